@@ -1,0 +1,199 @@
+//! A Tiled map as a game sees it: plain data, with groups flattened and templates applied.
+
+use crate::{Color, Rect, Vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A whole map.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Map {
+    /// The area that the tile grid covers, in pixels.
+    pub bounds: Rect,
+    /// The size of one grid cell.
+    pub tile_size: Vec2,
+    /// The map's class.
+    pub class: String,
+    /// The map's own properties.
+    pub properties: Properties,
+    /// Every layer but groups, back to front.
+    pub layers: Vec<Layer>,
+    /// The tilesets, in the file's order.
+    pub tilesets: Vec<Tileset>,
+    /// Each tile that a cell or an object uses.
+    pub tiles: Vec<Tile>,
+    /// The objects of all layers, in the order of layers and then of the file.
+    pub objects: Vec<Object>,
+}
+
+/// One layer. Visibility, opacity, tint, offset and parallax include those of its groups.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Layer {
+    /// Its name, which need not be unique.
+    pub name: String,
+    /// Its class.
+    pub class: String,
+    /// What it holds.
+    pub kind: LayerKind,
+    /// Whether Tiled shows it.
+    pub visible: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// Multiplies its pictures.
+    pub tint: Color,
+    /// How far it is drawn from the grid.
+    pub offset: Vec2,
+    /// How fast it scrolls on each axis: 1 moves with the world, 0 stays with the camera.
+    pub parallax: Vec2,
+    /// Its own properties, over those of its groups.
+    pub properties: Properties,
+    /// The filled cells of a tile layer, row by row.
+    pub cells: Vec<Cell>,
+}
+
+/// What a [`Layer`] holds.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LayerKind {
+    /// A grid of tiles.
+    #[default]
+    Tiles,
+    /// One picture, which may repeat.
+    Image,
+    /// Shapes, points and tile objects.
+    Objects,
+}
+
+/// A filled place in a tile layer.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+    /// What stands there.
+    pub tile: PlacedTile,
+}
+
+/// A tile and the way it is turned. The diagonal flip is applied first.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlacedTile {
+    /// Its place in [`Map::tiles`].
+    pub index: u32,
+    /// Mirrored left to right.
+    pub flip_x: bool,
+    /// Mirrored top to bottom.
+    pub flip_y: bool,
+    /// With x and y exchanged.
+    pub flip_diagonal: bool,
+}
+
+/// A set of tiles.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Tileset {
+    /// Its name.
+    pub name: String,
+    /// Its class.
+    pub class: String,
+    /// Its properties.
+    pub properties: Properties,
+}
+
+/// One tile of a tileset.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Tile {
+    /// Its tileset's place in [`Map::tilesets`].
+    pub tileset: u32,
+    /// Its id within that tileset.
+    pub id: u32,
+    /// Its class.
+    pub class: String,
+    /// Its properties.
+    pub properties: Properties,
+}
+
+/// Something placed on an object layer.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Object {
+    /// Unique in its map, and kept by Tiled across edits.
+    pub id: u32,
+    /// Its layer's place in [`Map::layers`].
+    pub layer: u32,
+    /// Its name.
+    pub name: String,
+    /// Its class, else its template's, else its tile's.
+    pub class: String,
+    /// Where it lies before rotation, with its layer's offset. A point has no size.
+    pub area: Rect,
+    /// Clockwise, in radians.
+    pub rotation: f32,
+    /// Whether Tiled shows it.
+    pub visible: bool,
+    /// Its outline.
+    pub shape: ObjectShape,
+    /// Its picture, if it is a tile object.
+    pub tile: Option<PlacedTile>,
+    /// Its own properties, over its template's, over its tile's.
+    pub properties: Properties,
+}
+
+/// The outline of an [`Object`]. Points are in map coordinates.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub enum ObjectShape {
+    /// The object's area.
+    #[default]
+    Rect,
+    /// The ellipse that fills its area.
+    Ellipse,
+    /// A single point.
+    Point,
+    /// A closed outline.
+    Polygon(Vec<Vec2>),
+    /// An open line.
+    Polyline(Vec<Vec2>),
+    /// Words set in its area.
+    Text(String),
+}
+
+/// Custom properties, by name.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Properties(pub BTreeMap<String, Property>);
+
+/// The value of one custom property.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub enum Property {
+    /// A `bool`.
+    Flag(bool),
+    /// An `int` or a `float`.
+    Number(f64),
+    /// A `string`, or a `file` as it is written.
+    Text(String),
+    /// A `color`.
+    Color(Color),
+    /// An `object`: the [`Object::id`] that it refers to.
+    Object(u32),
+    /// A `class` with its members.
+    Class(Properties),
+    /// A `list`.
+    List(Vec<Property>),
+}
+
+impl Properties {
+    /// The `bool` of that name.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        if let Property::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
+    }
+
+    /// The `int` or `float` of that name.
+    pub fn number(&self, name: &str) -> Option<f32> {
+        if let Property::Number(number) = self.0.get(name)? { Some(*number as f32) } else { None }
+    }
+
+    /// The `string` or `file` of that name.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if let Property::Text(text) = self.0.get(name)? { Some(text) } else { None }
+    }
+
+    /// The `color` of that name.
+    pub fn color(&self, name: &str) -> Option<Color> {
+        if let Property::Color(color) = self.0.get(name)? { Some(*color) } else { None }
+    }
+}
