@@ -1,0 +1,53 @@
+//! The bounds on a map, which keep a broken file from costing much time or memory. `docs/maps.md` repeats them.
+
+use crate::element::Element;
+use crate::error::Result;
+
+/// One map, tileset or template.
+pub const FILE_BYTES: usize = 64 << 20;
+/// XML elements or JSON objects in one file.
+pub const ELEMENTS: usize = 2_000_000;
+/// XML elements inside one another. `serde_json` has the same limit of its own.
+pub const ELEMENT_DEPTH: usize = 128;
+/// Groups inside one another.
+pub const GROUP_DEPTH: usize = 32;
+/// Either side of an image or a tile.
+pub const IMAGE_SIDE_PX: u32 = 16_384;
+/// How far anything may lie from the origin. Beyond it an `f32` no longer holds every whole pixel.
+pub const REACH_PX: f32 = 16_777_216.0;
+/// The copies of a repeating image along one axis of one view.
+pub const REPEATS_PER_AXIS: i64 = 1 << 16;
+/// The copies of a repeating image in one view.
+pub const REPEATS: i64 = 1 << 20;
+
+/// Places in tile layers, filled or not. Compressed data is unpacked only as far as its layer's size.
+pub const CELLS: Budget = Budget::new(1 << 24, "cells in all tile layers");
+pub const LAYERS: Budget = Budget::new(4096, "layers and groups");
+pub const OBJECTS: Budget = Budget::new(250_000, "objects");
+pub const USED_TILES: Budget = Budget::new(1 << 20, "different tiles in use");
+/// Tilesets, templates and images.
+pub const FILES: Budget = Budget::new(16_384, "files");
+/// A small file can ask for many copies of a large template, tile or group.
+pub const INHERITED_BYTES: Budget = Budget::new(256 << 20, "bytes inherited from templates, tiles and groups");
+
+/// A running total that may not pass a limit.
+pub struct Budget {
+    spent: u64,
+    limit: u64,
+    what: &'static str,
+}
+
+impl Budget {
+    const fn new(limit: u64, what: &'static str) -> Budget {
+        Budget { spent: 0, limit, what }
+    }
+
+    /// Adds `amount`, and blames `at` if that is too much.
+    pub fn spend(&mut self, amount: u64, at: &Element) -> Result<()> {
+        self.spent = self.spent.saturating_add(amount);
+        if self.spent > self.limit {
+            return Err(at.error(format!("the map passes the limit of {} {}; split it up", self.limit, self.what)));
+        }
+        Ok(())
+    }
+}

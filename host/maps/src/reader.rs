@@ -1,0 +1,126 @@
+//! Reads a map from top to bottom, and holds what has been gathered so far.
+
+use crate::element::Element;
+use crate::error::{MapError, Result, quoted};
+use crate::files::Files;
+use crate::limits::{self, Budget};
+use crate::objects::Template;
+use crate::stamps::{Content, Look, Order, Scene};
+use crate::tileset::Tileset;
+use crate::{LoadedMap, MapImage, layers, properties};
+use hotsplice_api::map::Map;
+use hotsplice_api::{Rect, rect, vec2};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// An infinite map's bounds grow in blocks of this many cells each way, whatever chunk size its file has.
+const BLOCK_CELLS: i32 = 16;
+
+const ORDERS: [(&str, Order); 4] = [
+    ("right-down", Order { leftwards: false, upwards: false }),
+    ("right-up", Order { leftwards: false, upwards: true }),
+    ("left-down", Order { leftwards: true, upwards: false }),
+    ("left-up", Order { leftwards: true, upwards: true }),
+];
+
+/// `tiles.rs`, `layers.rs` and `objects.rs` each add their part of the reading.
+pub struct Reader<'a> {
+    pub files: Files<'a>,
+    pub budgets: Budgets,
+    pub map: Map,
+    pub warnings: Vec<MapError>,
+    pub images: Vec<MapImage>,
+    /// One for each of `map.tilesets`.
+    pub tilesets: Vec<Tileset>,
+    /// One for each of `map.tiles`.
+    pub looks: Vec<Look>,
+    /// One for each of `map.layers`.
+    pub contents: Vec<Content>,
+    pub templates: BTreeMap<PathBuf, Rc<Template>>,
+    pub tileset_files: BTreeMap<PathBuf, usize>,
+    pub tile_indices: BTreeMap<(usize, u32), u32>,
+    pub image_indices: BTreeMap<(PathBuf, Option<[u8; 3]>), usize>,
+}
+
+pub struct Budgets {
+    pub cells: Budget,
+    pub layers: Budget,
+    pub objects: Budget,
+    pub tiles: Budget,
+    pub inherited_bytes: Budget,
+}
+
+pub fn read_map(path: &Path, mut files: Files) -> Result<LoadedMap> {
+    let root = files.map(path)?;
+    let orientation = root.get("orientation").unwrap_or("orthogonal");
+    if orientation != "orthogonal" {
+        return Err(root.error(format!("{} maps are not supported; use an orthogonal map", quoted(orientation))));
+    }
+    let order = root.choice("renderorder", &ORDERS)?;
+    let [tile_width, tile_height] = root.tile_size()?;
+    let map = Map {
+        tile_size: vec2(tile_width as f32, tile_height as f32),
+        class: root.class().unwrap_or_default().to_owned(),
+        properties: properties::of(&root)?,
+        ..Map::default()
+    };
+
+    let mut reader = Reader::new(files, map);
+    let known = [&layers::TAGS[..], &["properties", "tileset", "editorsettings"]].concat();
+    reader.warnings.extend(root.strangers(&known));
+    let numbering = reader.numbering(&root)?;
+    reader.layers(&root, &layers::top(), &numbering, 0)?;
+    reader.check_unused_images()?;
+
+    let Reader { mut map, images, warnings, looks, contents, .. } = reader;
+    map.bounds = bounds(&root, &map)?;
+    Ok(LoadedMap {
+        map,
+        images,
+        parallax_origin: root.pair("parallaxoriginx", "parallaxoriginy", 0.0)?,
+        background: root.color("backgroundcolor")?,
+        warnings,
+        scene: Scene { order, looks, contents },
+    })
+}
+
+impl<'a> Reader<'a> {
+    fn new(files: Files<'a>, map: Map) -> Reader<'a> {
+        Reader {
+            files,
+            budgets: Budgets {
+                cells: limits::CELLS,
+                layers: limits::LAYERS,
+                objects: limits::OBJECTS,
+                tiles: limits::USED_TILES,
+                inherited_bytes: limits::INHERITED_BYTES,
+            },
+            map,
+            warnings: Vec::new(),
+            images: Vec::new(),
+            tilesets: Vec::new(),
+            looks: Vec::new(),
+            contents: Vec::new(),
+            templates: BTreeMap::new(),
+            tileset_files: BTreeMap::new(),
+            tile_indices: BTreeMap::new(),
+            image_indices: BTreeMap::new(),
+        }
+    }
+}
+
+fn bounds(root: &Element, map: &Map) -> Result<Rect> {
+    let cells = if root.flag("infinite")?.unwrap_or(false) {
+        let start = |at: i32| (at - at.rem_euclid(BLOCK_CELLS)) as f32;
+        let cells = map.layers.iter().flat_map(|layer| &layer.cells);
+        let blocks = cells.map(|cell| rect(start(cell.x), start(cell.y), BLOCK_CELLS as f32, BLOCK_CELLS as f32));
+        // Tiled gives an empty one a single cell.
+        blocks.reduce(Rect::union).unwrap_or(rect(0.0, 0.0, 1.0, 1.0))
+    } else {
+        let (width, height) = (root.required_count("width")?, root.required_count("height")?);
+        crate::grid::check_reach(root, [0, 0], [width, height], map.tile_size)?;
+        rect(0.0, 0.0, width as f32, height as f32)
+    };
+    Ok(Rect { min: cells.min * map.tile_size, max: cells.max * map.tile_size })
+}

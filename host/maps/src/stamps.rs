@@ -1,0 +1,288 @@
+//! Finds what a layer shows inside a view, at a cost that follows the view and not the map.
+
+use crate::tileset::Style;
+use crate::{LoadedMap, Stamp, limits};
+use hotsplice_api::map::{Cell, Layer, PlacedTile};
+use hotsplice_api::{Rect, Vec2, vec2};
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
+
+/// Tile objects are filed under the square of this size that holds their centre.
+const CHUNK_PX: f32 = 256.0;
+
+impl LoadedMap {
+    /// In drawing order, what layer `layer` shows inside `view` at `millis` of animation: tiles, a (repeating)
+    /// image, or visible tile objects. The caller applies the layer's visibility, opacity, tint and parallax.
+    ///
+    /// Any view is safe. A repeating image gives at most 2^20 copies, those nearest the view's centre.
+    pub fn stamps(&self, layer: usize, view: Rect, millis: u64, out: &mut dyn FnMut(Stamp)) {
+        let (Some(content), Some(layer)) = (self.scene.contents.get(layer), self.map.layers.get(layer)) else { return };
+        // A NaN fails this too.
+        if !(view.min.x < view.max.x && view.min.y < view.max.y) {
+            return;
+        }
+        let out = &mut |stamp: Stamp| {
+            if covered(&stamp).overlaps(view) {
+                out(stamp);
+            }
+        };
+        match content {
+            Content::Nothing => {}
+            Content::Tiles { reach } => self.tile_stamps(layer, *reach, view, millis, out),
+            Content::Image { image, size, repeat } => image_stamps(*image, *size, *repeat, layer.offset, view, out),
+            Content::Sprites { sprites, filed, reach } => {
+                let mut near = Vec::new();
+                let window = window(view, *reach, vec2(CHUNK_PX, CHUNK_PX));
+                rows(filed, |entry| entry.0, window, false, |row| near.extend(row.iter().map(|entry| entry.1)));
+                near.sort_unstable();
+                for sprite in near.into_iter().map(|index| &sprites[index]) {
+                    let look = &self.scene.looks[sprite.tile.index as usize];
+                    out(sprite.stamp(look, look.frame(millis)));
+                }
+            }
+        }
+    }
+
+    /// The area, in map pixels, of Tiled's own picture of the whole map: its bounds, grown to hold layer offsets.
+    pub fn picture_area(&self) -> Rect {
+        let grown = |area: Rect, layer: &Layer| {
+            let outwards = |offset: f32| offset.abs().ceil().copysign(offset);
+            area.union(self.map.bounds.moved(vec2(outwards(layer.offset.x), outwards(layer.offset.y))))
+        };
+        self.map.layers.iter().fold(self.map.bounds, grown)
+    }
+
+    fn tile_stamps(&self, layer: &Layer, reach: Rect, view: Rect, millis: u64, out: &mut dyn FnMut(Stamp)) {
+        let (grid, order) = (self.map.tile_size, self.scene.order);
+        let mut draw = |cell: &Cell| {
+            let Some(look) = self.scene.looks.get(cell.tile.index as usize) else { return };
+            let mut stamp = look.in_cell(look.frame(millis), cell.tile, grid);
+            stamp.area = stamp.area.moved(vec2(cell.x as f32, cell.y as f32) * grid + layer.offset);
+            out(stamp);
+        };
+        let window = window(view.moved(-layer.offset), reach, grid);
+        rows(
+            &layer.cells,
+            |cell| (cell.y, cell.x),
+            window,
+            order.upwards,
+            |row| {
+                if order.leftwards { row.iter().rev().for_each(&mut draw) } else { row.iter().for_each(&mut draw) }
+            },
+        );
+    }
+}
+
+/// What drawing needs beyond the map that a game sees.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub order: Order,
+    /// One for each of `Map::tiles`.
+    pub looks: Vec<Look>,
+    /// One for each of `Map::layers`.
+    pub contents: Vec<Content>,
+}
+
+/// The order of the cells of a tile layer. It is always row by row.
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    pub leftwards: bool,
+    pub upwards: bool,
+}
+
+/// How one tile is drawn.
+#[derive(Clone, Debug)]
+pub struct Look {
+    /// The tile's own size. Frames of another size are scaled to it.
+    pub size: Vec2,
+    pub style: Style,
+    /// Never empty.
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub image: usize,
+    pub source: [u32; 4],
+    /// When it ends, from the start of the loop: above 0, and `u64::MAX` for never.
+    pub until_millis: u64,
+}
+
+/// What a layer draws. A `reach` holds all that is drawn for a cell or chunk, measured from its top left corner.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Nothing,
+    Tiles {
+        reach: Rect,
+    },
+    Image {
+        image: usize,
+        size: [u32; 2],
+        repeat: [bool; 2],
+    },
+    Sprites {
+        /// In drawing order.
+        sprites: Vec<Sprite>,
+        /// The row and column of each sprite's chunk with its place in `sprites`, sorted.
+        filed: Vec<((i32, i32), usize)>,
+        reach: Rect,
+    },
+}
+
+/// A visible tile object.
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    pub tile: PlacedTile,
+    pub area: Rect,
+    pub pivot: Vec2,
+    pub rotation: f32,
+}
+
+impl Content {
+    pub fn tiles(cells: &[Cell], looks: &[Look], grid: Vec2) -> Content {
+        // Of the flips, only the diagonal one changes the area.
+        let mut kinds = BTreeSet::new();
+        kinds.extend(cells.iter().map(|cell| (cell.tile.index, cell.tile.flip_diagonal)));
+        let areas = kinds.into_iter().flat_map(|(index, flip_diagonal)| {
+            let (look, tile) = (&looks[index as usize], PlacedTile { flip_diagonal, ..PlacedTile::default() });
+            look.frames.iter().map(move |frame| look.in_cell(frame, tile, grid).area)
+        });
+        areas.reduce(Rect::union).map_or(Content::Nothing, |reach| Content::Tiles { reach })
+    }
+
+    pub fn sprites(sprites: Vec<Sprite>, looks: &[Look]) -> Content {
+        let (mut filed, mut reach) = (Vec::new(), Rect::default());
+        for (index, sprite) in sprites.iter().enumerate() {
+            let look = &looks[sprite.tile.index as usize];
+            let areas = look.frames.iter().map(|frame| covered(&sprite.stamp(look, frame)));
+            let area = areas.reduce(Rect::union).unwrap_or(sprite.area);
+            let [column, row] = [area.center().x, area.center().y].map(|at| (at / CHUNK_PX).floor() as i32);
+            filed.push(((row, column), index));
+            reach = reach.union(area.moved(vec2(column as f32, row as f32) * -CHUNK_PX));
+        }
+        filed.sort_unstable();
+        Content::Sprites { sprites, filed, reach }
+    }
+}
+
+impl Look {
+    fn frame(&self, millis: u64) -> &Frame {
+        let at_millis = millis % self.frames[self.frames.len() - 1].until_millis;
+        &self.frames[self.frames.partition_point(|frame| frame.until_millis <= at_millis)]
+    }
+
+    /// In the cell at the origin. A tile of another size than the grid stands on the cell's bottom left corner.
+    fn in_cell(&self, frame: &Frame, tile: PlacedTile, grid: Vec2) -> Stamp {
+        let size = if self.style.grid_sized { grid } else { self.size };
+        self.fitted(frame, tile, Rect { min: vec2(0.0, grid.y - size.y), max: vec2(size.x, grid.y) })
+    }
+
+    /// Scaled to `room`, with the tileset's offset scaled alike.
+    fn fitted(&self, frame: &Frame, tile: PlacedTile, room: Rect) -> Stamp {
+        let own = vec2(frame.source[2] as f32, frame.source[3] as f32);
+        let (mut size, mut center) = (room.size(), room.center());
+        let mut scale = vec2(size.x / own.x, size.y / own.y);
+        if self.style.keeps_aspect {
+            scale = Vec2::ONE * scale.x.min(scale.y);
+            size = own * scale;
+        }
+        center += self.style.offset * scale;
+        if tile.flip_diagonal {
+            // The sides change places and the bottom left corner stays.
+            center += Vec2::ONE * ((room.size().y - room.size().x) * 0.5);
+            size = vec2(size.y, size.x);
+        }
+        let PlacedTile { flip_x, flip_y, flip_diagonal, .. } = tile;
+        let area = Rect::around(center, size);
+        Stamp { image: frame.image, source: frame.source, area, rotation: 0.0, flip_x, flip_y, flip_diagonal }
+    }
+}
+
+impl Sprite {
+    fn stamp(&self, look: &Look, frame: &Frame) -> Stamp {
+        let stamp = look.fitted(frame, self.tile, self.area);
+        let arm = stamp.area.center() - self.pivot;
+        Stamp { area: stamp.area.moved(arm.rotated(self.rotation) - arm), rotation: self.rotation, ..stamp }
+    }
+}
+
+/// The upright rectangle around a stamp once it is rotated.
+fn covered(stamp: &Stamp) -> Rect {
+    if stamp.rotation == 0.0 {
+        return stamp.area;
+    }
+    let (size, axis) = (stamp.area.size(), vec2(1.0, 0.0).rotated(stamp.rotation));
+    let (cos, sin) = (axis.x.abs(), axis.y.abs());
+    Rect::around(stamp.area.center(), vec2(size.x * cos + size.y * sin, size.x * sin + size.y * cos))
+}
+
+/// The columns and rows of a grid of `step` whose `reach` can touch `view`.
+fn window(view: Rect, reach: Rect, step: Vec2) -> [RangeInclusive<i32>; 2] {
+    let (from, to) = (view.min - reach.max, view.max - reach.min);
+    let span = |from: f32, to: f32, step: f32| (from / step).floor() as i32..=(to / step).ceil() as i32;
+    [span(from.x, to.x, step.x), span(from.y, to.y, step.y)]
+}
+
+/// Visits each row's run of the `items` inside a window. They are sorted by `place`, which gives row and column.
+fn rows<T>(
+    items: &[T],
+    place: impl Fn(&T) -> (i32, i32),
+    [columns, rows]: [RangeInclusive<i32>; 2],
+    upwards: bool,
+    mut visit: impl FnMut(&[T]),
+) {
+    let items = &items[items.partition_point(|item| place(item).0 < *rows.start())..];
+    let mut rest = &items[..items.partition_point(|item| place(item).0 <= *rows.end())];
+    while let (Some(first), Some(last)) = (rest.first(), rest.last()) {
+        let row;
+        if upwards {
+            (rest, row) = rest.split_at(rest.partition_point(|item| place(item).0 < place(last).0));
+        } else {
+            (row, rest) = rest.split_at(rest.partition_point(|item| place(item).0 <= place(first).0));
+        }
+        let row = &row[row.partition_point(|item| place(item).1 < *columns.start())..];
+        visit(&row[..row.partition_point(|item| place(item).1 <= *columns.end())]);
+    }
+}
+
+fn image_stamps(image: usize, size: [u32; 2], repeat: [bool; 2], at: Vec2, view: Rect, out: &mut dyn FnMut(Stamp)) {
+    let across = Copies::new(at.x, size[0], repeat[0], view.min.x..view.max.x, limits::REPEATS_PER_AXIS);
+    let most_rows = limits::REPEATS / (across.numbers.end - across.numbers.start).max(1);
+    let down = Copies::new(at.y, size[1], repeat[1], view.min.y..view.max.y, most_rows.min(limits::REPEATS_PER_AXIS));
+    let source = [0, 0, size[0], size[1]];
+    for y in down.spans() {
+        for x in across.spans() {
+            let area = Rect { min: vec2(x.start, y.start), max: vec2(x.end, y.end) };
+            out(Stamp { image, source, area, rotation: 0.0, flip_x: false, flip_y: false, flip_diagonal: false });
+        }
+    }
+}
+
+/// The copies of an image along one axis. Number 0 begins at `start`.
+struct Copies {
+    start: f64,
+    side: f64,
+    numbers: Range<i64>,
+}
+
+impl Copies {
+    fn new(start: f32, side: u32, repeats: bool, view: Range<f32>, most: i64) -> Copies {
+        let (start, side) = (f64::from(start), f64::from(side));
+        if !repeats {
+            return Copies { start, side, numbers: 0..1 };
+        }
+        let along = |at: f32| (f64::from(at.clamp(-limits::REACH_PX, limits::REACH_PX)) - start) / side;
+        let (first, end) = (along(view.start).floor() as i64, along(view.end).ceil() as i64);
+        // Stretching an image one pixel wide looks the same as repeating it.
+        if side == 1.0 {
+            return Copies { start: start + first as f64, side: (end - first) as f64, numbers: 0..1 };
+        }
+        let first = first + (end - first - most).max(0) / 2;
+        Copies { start, side, numbers: first..end.min(first + most) }
+    }
+
+    fn spans(&self) -> impl Iterator<Item = Range<f32>> {
+        let edge = |number: i64| (self.start + number as f64 * self.side) as f32;
+        self.numbers.clone().map(move |number| edge(number)..edge(number + 1))
+    }
+}
