@@ -1,0 +1,69 @@
+//! Bakes every sprite sheet: the rigs and stills under `sprites/`, and the two sheets that are drawn by code.
+
+mod clip;
+mod effects;
+mod geometry;
+mod paint;
+mod palette;
+mod rig;
+mod scrap;
+mod skeleton;
+mod stills;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
+
+use crate::sheet::Sheet;
+use palette::Palette;
+
+/// Bakes the sheets whose name contains `filter` from the folder `sources` into `out/sprites`.
+pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
+    let palette = Palette::load(&sources.join("palette.toml"))?;
+    let bake = |name: &str, draw: &dyn Fn() -> Result<Sheet>| {
+        if !format!("sprites/{name}").contains(filter) {
+            return Ok(());
+        }
+        draw().and_then(|sheet| sheet.save(&out.join("sprites"), name)).with_context(|| format!("sheet `{name}`"))
+    };
+    for path in sorted_entries(sources)? {
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_dir() {
+            bake(&file, &|| rigged_sheet(&path, &palette))?;
+        } else if let Some(name) = file.strip_suffix(".stills.toml") {
+            bake(name, &|| stills::sheet(&path, &palette))?;
+        }
+    }
+    bake("effects", &|| Ok(effects::sheet()))?;
+    bake("scrap", &|| Ok(scrap::sheet()))
+}
+
+/// One sheet from all the `*.clips.toml` in `folder`, each of which poses a `*.rig.toml` beside it.
+fn rigged_sheet(folder: &Path, palette: &Palette) -> Result<Sheet> {
+    let mut clips = Vec::new();
+    for path in sorted_entries(folder)?.iter().filter(|path| path.to_string_lossy().ends_with(".clips.toml")) {
+        let file: clip::File = read_toml(path)?;
+        let rig = rig::Rig::load(&folder.join(format!("{}.rig.toml", file.rig)), palette)?;
+        for source in &file.clips {
+            let place = || format!("{}: clip `{}`", path.display(), source.name);
+            clips.push(source.bake(&rig, palette).with_context(place)?);
+        }
+    }
+    Ok(Sheet { origin: [paint::REACH_PX; 2], clips }.cropped())
+}
+
+fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>();
+    let mut paths = list().with_context(|| format!("cannot list {}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    toml::from_str(&text).with_context(|| path.display().to_string())
+}

@@ -1,0 +1,129 @@
+//! Packs clips into a sprite sheet: a colour PNG, a glow PNG, and JSON in Aseprite's export format.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use crate::canvas::Canvas;
+
+/// Rows wrap at this width, so that the sheet packs well into the engine's atlas.
+const ROW_PX: i32 = 768;
+/// Keeps a filtered sample at a frame's edge from reading its neighbour.
+const GAP_PX: i32 = 1;
+
+pub struct Sheet {
+    /// The point of every frame that is drawn at the sprite's position, from the frame's top left.
+    pub origin: [i32; 2],
+    pub clips: Vec<Clip>,
+}
+
+pub struct Clip {
+    pub name: String,
+    /// Plays once instead of looping.
+    pub once: bool,
+    pub frames: Vec<Frame>,
+}
+
+pub struct Frame {
+    pub picture: Canvas,
+    pub duration_ms: u32,
+}
+
+impl Clip {
+    /// A clip of `count` equally long frames, each drawn by `draw` from its number.
+    pub fn drawn(name: &str, once: bool, count: i32, duration_ms: u32, draw: impl Fn(i32) -> Canvas) -> Self {
+        let frames = (0..count).map(|frame| Frame { picture: draw(frame), duration_ms }).collect();
+        Self { name: name.to_owned(), once, frames }
+    }
+}
+
+impl Sheet {
+    /// Crops all frames to the one rectangle that holds the origin and every drawn pixel.
+    pub fn cropped(mut self) -> Self {
+        let ([mut left, mut top], [mut right, mut bottom]) = (self.origin, self.origin);
+        for Frame { picture, .. } in self.clips.iter().flat_map(|clip| &clip.frames) {
+            for i in (0..picture.colour.len()).filter(|&i| picture.colour[i][3] > 0 || picture.glow[i][3] > 0) {
+                let (x, y) = (i as i32 % picture.width, i as i32 / picture.width);
+                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+            }
+        }
+        for frame in self.clips.iter_mut().flat_map(|clip| &mut clip.frames) {
+            let mut picture = Canvas::new(right - left, bottom - top);
+            picture.blit(&frame.picture, -left, -top);
+            frame.picture = picture;
+        }
+        self.origin = [self.origin[0] - left, self.origin[1] - top];
+        self
+    }
+
+    /// Writes `NAME.png`, `NAME.glow.png` and `NAME.json` into `folder`.
+    pub fn save(&self, folder: &Path, name: &str) -> Result<()> {
+        let mut placed = Vec::new();
+        let mut tags = Vec::new();
+        let (mut x, mut y, mut width, mut height) = (0, 0, 0, 0);
+        for (i, clip) in self.clips.iter().enumerate() {
+            ensure!(self.clips[..i].iter().all(|other| other.name != clip.name), "two clips are named `{}`", clip.name);
+            let from = placed.len();
+            for frame in &clip.frames {
+                if x + frame.picture.width > ROW_PX {
+                    (x, y) = (0, height + GAP_PX);
+                }
+                placed.push((x, y, frame));
+                (width, height) = (width.max(x + frame.picture.width), height.max(y + frame.picture.height));
+                x += frame.picture.width + GAP_PX;
+            }
+            let mut tag = json!({ "name": clip.name, "from": from, "to": placed.len() - 1, "direction": "forward" });
+            if clip.once {
+                tag["repeat"] = json!("1");
+            }
+            tags.push(tag);
+        }
+        let first = &placed.first().context("the sheet has no clips")?.2.picture;
+
+        let mut atlas = Canvas::new(width, height);
+        let mut frames = Vec::new();
+        for (i, &(x, y, frame)) in placed.iter().enumerate() {
+            atlas.blit(&frame.picture, x, y);
+            let (w, h) = (frame.picture.width, frame.picture.height);
+            frames.push(json!({
+                "filename": format!("{name} {i}"),
+                "frame": { "x": x, "y": y, "w": w, "h": h },
+                "rotated": false,
+                "trimmed": false,
+                "spriteSourceSize": { "x": 0, "y": 0, "w": w, "h": h },
+                "sourceSize": { "w": w, "h": h },
+                "duration": frame.duration_ms,
+            }));
+        }
+        atlas.save(&folder.join(format!("{name}.png")))?;
+
+        let origin = json!({ "name": "origin", "keys": [{
+            "frame": 0,
+            "bounds": { "x": 0, "y": 0, "w": first.width, "h": first.height },
+            "pivot": { "x": self.origin[0], "y": self.origin[1] },
+        }] });
+        // One frame or tag to a line keeps the file short and its differences readable.
+        let lines =
+            |rows: &[serde_json::Value]| rows.iter().map(|row| format!("    {row}")).collect::<Vec<_>>().join(",\n");
+        let text = format!(
+            r#"{{
+  "frames": [
+{frames}
+  ],
+  "meta": {{ "app": "hotsplice-bake-art", "image": {image}, "format": "RGBA8888", "size": {size}, "scale": "1",
+  "frameTags": [
+{tags}
+  ],
+  "slices": [{origin}] }}
+}}
+"#,
+            frames = lines(&frames),
+            image = json!(format!("{name}.png")),
+            size = json!({ "w": width, "h": height }),
+            tags = lines(&tags),
+        );
+        let path = folder.join(format!("{name}.json"));
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
