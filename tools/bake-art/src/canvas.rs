@@ -64,14 +64,6 @@ impl Canvas {
         }
     }
 
-    pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, colour: Rgba) {
-        for row in y..y + height {
-            for column in x..x + width {
-                self.set(column, row, colour);
-            }
-        }
-    }
-
     /// Copies every pixel of `source` that has colour or glow, with its top left corner at `x`, `y`.
     pub fn blit(&mut self, source: &Canvas, x: i32, y: i32) {
         for (i, (&colour, &glow)) in source.colour.iter().zip(&source.glow).enumerate() {

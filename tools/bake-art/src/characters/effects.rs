@@ -74,7 +74,8 @@ fn dust(canvas: &mut Canvas, puffs: &[Puff], moment: f32) {
 
 /// A crown of jets that rises and collapses, drops thrown clear of it, and foam spreading on the surface.
 fn splash(canvas: &mut Canvas, moment: f32) {
-    for (x, height, life) in [(-8.0, 8.0, 0.5), (8.0, 9.0, 0.5), (-4.5, 14.0, 0.62), (4.0, 13.0, 0.6), (0.0, 19.0, 0.8)]
+    for (x, height, life) in
+        [(-8.0, 8.0, 0.5), (8.0, 9.0, 0.5), (-4.5, 14.0, 0.62), (4.0, 13.0, 0.6), (0.0, 19.0, 0.68)]
     {
         let age: f32 = moment / life;
         if age < 1.0 {

@@ -51,28 +51,32 @@ enum Hit {
 
 /// Marches a ray into the screen at `point`, through the nut turned about its upright axis.
 fn first_hit(point: Point, degrees: f32) -> Option<Hit> {
-    const HALF_THICKNESS_PX: f32 = 1.7;
+    const HALF_THICKNESS_PX: f32 = 1.55;
     const STEP_PX: f32 = 0.1;
     (-70..70).find_map(|step| {
         let Point(across, depth) = Point(point.0, step as f32 * STEP_PX).turned(degrees);
         let in_hexagon = across.abs() < 4.7 && across.abs() * 0.55 + point.1.abs() < 5.4;
-        let solid = in_hexagon && Point(across, point.1).length() > 2.0 && depth.abs() < HALF_THICKNESS_PX;
-        solid.then(|| if depth.abs() > HALF_THICKNESS_PX - STEP_PX { Hit::Face } else { Hit::Side })
+        let solid = in_hexagon && Point(across, point.1).length() > 2.3 && depth.abs() < HALF_THICKNESS_PX;
+        solid.then(|| if depth.abs() > HALF_THICKNESS_PX - 1.2 * STEP_PX { Hit::Face } else { Hit::Side })
     })
 }
 
-/// A flash that opens into a ring, while a four-pointed star flies apart.
+/// A four-pointed star that shrinks away while chips fly out between its points.
 fn take(frame: i32) -> Canvas {
-    let (ring_inner, ring_outer) =
-        [(0.0, 4.2), (4.0, 6.2), (6.6, 7.8), (8.2, 9.0), (0.0, 0.0), (0.0, 0.0)][frame as usize];
-    let (ray_inner, ray_outer) =
-        [(0.0, 7.0), (0.0, 10.0), (4.0, 11.0), (8.0, 12.0), (10.0, 12.0), (11.0, 12.0)][frame as usize];
-    let colour = BRASS[[4, 4, 3, 2, 2, 1][frame as usize]];
+    // The star's size, then the chips' distance and radius, then the tone.
+    let (star, flight_px, chip_px, tone) = [
+        (3.6, 0.0, 4.0, 4),
+        (4.1, 6.4, 1.2, 4),
+        (3.3, 8.5, 1.7, 3),
+        (2.5, 10.6, 1.2, 3),
+        (1.6, 11.3, 0.8, 2),
+        (0.0, 12.0, 0.5, 1),
+    ][frame as usize];
+    let chip = Point(0.0, flight_px).turned(-45.0);
     draw(|point| {
-        let (near, far) = (point.0.abs().min(point.1.abs()), point.0.abs().max(point.1.abs()));
-        let ring = (ring_inner..ring_outer).contains(&point.length()) && (frame < 3 || near > 3.0);
-        let ray = near < 1.0 && (ray_inner..ray_outer).contains(&far);
-        (ring || ray).then_some((colour, 0.9))
+        let folded = Point(point.0.abs(), point.1.abs());
+        let lit = folded.0.sqrt() + folded.1.sqrt() < star || (folded - chip).length() < chip_px;
+        lit.then_some((BRASS[tone], 0.9))
     })
 }
 
