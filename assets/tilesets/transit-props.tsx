@@ -1,0 +1,100 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="transit-props" tilewidth="256" tileheight="176" tilecount="32" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <image width="128" height="36" source="transit-props/rail_span.png"/>
+ </tile>
+ <tile id="1">
+  <image width="64" height="128" source="transit-props/rail_pier.png"/>
+ </tile>
+ <tile id="2">
+  <image width="208" height="62" source="transit-props/rail_car.png"/>
+ </tile>
+ <tile id="3">
+  <image width="16" height="72" source="transit-props/rail_signal.png"/>
+ </tile>
+ <tile id="4">
+  <image width="144" height="84" source="transit-props/shelter.png"/>
+ </tile>
+ <tile id="5">
+  <image width="112" height="92" source="transit-props/noodle_bar.png"/>
+ </tile>
+ <tile id="6">
+  <image width="96" height="80" source="transit-props/shop_front.png"/>
+ </tile>
+ <tile id="7">
+  <image width="24" height="73" source="transit-props/blade_sign_pink.png"/>
+ </tile>
+ <tile id="8">
+  <image width="24" height="47" source="transit-props/blade_sign_jade.png"/>
+ </tile>
+ <tile id="9">
+  <image width="24" height="60" source="transit-props/blade_sign_amber.png"/>
+ </tile>
+ <tile id="10">
+  <image width="104" height="72" source="transit-props/koi_sign.png"/>
+ </tile>
+ <tile id="11">
+  <image width="128" height="30" source="transit-props/lanterns.png"/>
+ </tile>
+ <tile id="12">
+  <image width="256" height="176" source="transit-props/depot_shed.png"/>
+ </tile>
+ <tile id="13">
+  <image width="192" height="160" source="transit-props/depot_crane.png"/>
+ </tile>
+ <tile id="14">
+  <image width="88" height="40" source="transit-props/container_teal.png"/>
+ </tile>
+ <tile id="15">
+  <image width="88" height="40" source="transit-props/container_plum.png"/>
+ </tile>
+ <tile id="16">
+  <image width="32" height="88" source="transit-props/street_lamp.png"/>
+ </tile>
+ <tile id="17">
+  <image width="26" height="44" source="transit-props/vending_machine.png"/>
+ </tile>
+ <tile id="18">
+  <image width="40" height="18" source="transit-props/bench.png"/>
+ </tile>
+ <tile id="19">
+  <image width="52" height="24" source="transit-props/rubbish.png"/>
+ </tile>
+ <tile id="20">
+  <image width="26" height="20" source="transit-props/air_conditioner.png"/>
+ </tile>
+ <tile id="21">
+  <image width="24" height="30" source="transit-props/window_lit.png"/>
+ </tile>
+ <tile id="22">
+  <image width="24" height="30" source="transit-props/window_dark.png"/>
+ </tile>
+ <tile id="23">
+  <image width="44" height="26" source="transit-props/posters.png"/>
+ </tile>
+ <tile id="24">
+  <image width="192" height="40" source="transit-props/wires.png"/>
+ </tile>
+ <tile id="25">
+  <image width="44" height="68" source="transit-props/water_tank.png"/>
+ </tile>
+ <tile id="26">
+  <image width="32" height="22" source="transit-props/barrier.png"/>
+ </tile>
+ <tile id="27">
+  <image width="36" height="16" source="transit-props/arrow_sign.png"/>
+ </tile>
+ <tile id="28">
+  <image width="32" height="6" source="transit-props/strip_light.png"/>
+ </tile>
+ <tile id="29">
+  <image width="48" height="40" source="transit-props/fence.png"/>
+ </tile>
+ <tile id="30">
+  <image width="36" height="36" source="transit-props/drain.png"/>
+ </tile>
+ <tile id="31">
+  <image width="112" height="22" source="transit-props/conduit.png"/>
+ </tile>
+</tileset>

@@ -1,0 +1,62 @@
+//! Bakes each area's terrain set, props and backdrops. `docs/areas.md` is the manual.
+
+mod fittings;
+mod noise;
+mod paint;
+mod scenery;
+mod terrain;
+mod transit;
+mod tsx;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+
+use paint::Painter;
+use terrain::Terrain;
+
+const AREAS: [&Area; 1] = [&transit::AREA];
+
+/// A file stem, and the code that draws the picture.
+type Picture = (&'static str, fn() -> Painter);
+
+struct Area {
+    name: &'static str,
+    terrain: Terrain,
+    backdrops: &'static [Picture],
+    /// A prop's place in this list is its tile id, which maps store: add to the end only.
+    props: &'static [Picture],
+}
+
+/// Bakes the parts whose name (`tilesets/AREA`, `tilesets/AREA-props` or `backdrops/AREA`) contains `filter`.
+pub fn bake(out: &Path, filter: &str) -> Result<()> {
+    for area in AREAS {
+        let name = area.name;
+        let wanted = |part: String| part.contains(filter).then(|| out.join(part));
+        if let Some(stem) = wanted(format!("tilesets/{name}")) {
+            area.terrain.sheet().canvas.save(&stem.with_extension("png"))?;
+            write(&stem.with_extension("tsx"), &tsx::terrain(name, &area.terrain))?;
+        }
+        if let Some(folder) = wanted(format!("tilesets/{name}-props")) {
+            let props = save_all(area.props, &folder)?;
+            write(&folder.with_extension("tsx"), &tsx::props(name, &props))?;
+        }
+        if let Some(folder) = wanted(format!("backdrops/{name}")) {
+            save_all(area.backdrops, &folder)?;
+        }
+    }
+    Ok(())
+}
+
+fn save_all(pictures: &[Picture], folder: &Path) -> Result<Vec<(&'static str, Painter)>> {
+    let save = |&(name, draw): &Picture| {
+        let picture = draw();
+        picture.canvas.save(&folder.join(format!("{name}.png")))?;
+        Ok((name, picture))
+    };
+    pictures.iter().map(save).collect()
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
