@@ -1,22 +1,41 @@
 //! Bakes the game's sprites, tilesets and backdrops from the sources in this crate.
 
+mod areas;
 mod canvas;
+mod characters;
+mod sheet;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result, bail};
 
-const USAGE: &str = "usage: hotsplice-bake-art [FILTER] [--out DIR]
-  FILTER     bake only what has this text in its name
-  --out DIR  write under DIR instead of the repository's assets folder";
+const USAGE: &str = "usage: hotsplice-bake-art [FILTER] [--out DIR] [--sprites DIR]
+  FILTER         bake only what has this text in its name
+  --out DIR      write under DIR instead of the repository's assets folder
+  --sprites DIR  read the palette, rigs and stills from DIR instead of tools/bake-art/sprites";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
     let mut out = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
+    let mut sprites = Path::new(env!("CARGO_MANIFEST_DIR")).join("sprites");
     let mut filter = String::new();
     let mut arguments = std::env::args().skip(1);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--out" => out = PathBuf::from(arguments.next().context("--out needs a folder")?),
+            "--sprites" => sprites = PathBuf::from(arguments.next().context("--sprites needs a folder")?),
             "-h" | "--help" => {
                 println!("{USAGE}");
                 return Ok(());
@@ -25,8 +44,6 @@ fn main() -> Result<()> {
             _ => filter = argument,
         }
     }
-    if Path::new(&out).is_file() {
-        bail!("{}: --out needs a folder, and this is a file", out.display());
-    }
-    Ok(())
+    characters::bake(&sprites, &out, &filter)?;
+    areas::bake(&out, &filter)
 }
