@@ -1,9 +1,11 @@
 //! Bakes each area's terrain set, props and backdrops. `docs/areas.md` is the manual.
 
 mod fittings;
+mod floodworks;
 mod noise;
 mod paint;
 mod scenery;
+mod spire;
 mod terrain;
 mod transit;
 mod tsx;
@@ -15,7 +17,7 @@ use anyhow::{Context, Result};
 use paint::Painter;
 use terrain::Terrain;
 
-const AREAS: [&Area; 1] = [&transit::AREA];
+const AREAS: [&Area; 3] = [&transit::AREA, &floodworks::AREA, &spire::AREA];
 
 /// A file stem, and the code that draws the picture.
 type Picture = (&'static str, fn() -> Painter);

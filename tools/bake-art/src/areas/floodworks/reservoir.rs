@@ -1,0 +1,93 @@
+//! The reservoirs: a landmark of sluice gates, outfalls and waterside furniture.
+
+use super::{BRASS, DEEP, ENAMEL, FOAM, IRON, MOSS, RED, RUST, SODIUM, STONE, clutter::handwheel};
+use crate::{
+    areas::{
+        noise::{Dice, dither, hash, smooth},
+        paint::{Ink, Painter, orbit},
+        scenery::{hazard, letters, masonry, weathered},
+    },
+    canvas::{CLEAR, mix, rgb, shade},
+};
+
+/// Falling water: translucent streaks, and spray where it lands.
+fn cascade(p: &mut Painter, x: i32, y: i32, w: i32, h: i32) {
+    for (u, v) in (0..w * h).map(|i| (i % w, i / w)) {
+        let streak = dither(0.7 * smooth(u, v, (1, 22), 1024, w) + 0.4 * smooth(u, v, (4, 40), 1024, h), 4, 0, 0);
+        let colour = mix(rgb(0x2c9094), FOAM, streak);
+        if u.min(w - 1 - u) > 1 || streak > 0.4 {
+            p.canvas.emit(x + u, y + v, colour, shade(colour, 0.25));
+        }
+    }
+    let mut dice = Dice::new(w);
+    for _ in 0..w * 2 {
+        let (u, v, radius) = (dice.roll(-5, w + 5), dice.roll(1, 4) * dice.roll(1, 3), dice.roll(0, 2));
+        p.disc(x + u, y + h - v, radius * (12 - v) / 8, Ink::Gleam(shade(FOAM, 0.6 + 0.3 * dice.unit())));
+    }
+}
+
+pub fn sluice_gate() -> Painter {
+    let mut p = Painter::new(176, 192);
+    masonry(&mut p, (16, 8), shade(STONE, 0.62), 4);
+    p.rect(32, 0, 112, 192, CLEAR);
+    p.rect(0, 0, 176, 22, CLEAR);
+    p.rect(32, 50, 112, 142, shade(DEEP, 1.4));
+    cascade(&mut p, 40, 140, 96, 52);
+    p.plate(32, 70, 112, 72, shade(ENAMEL, 0.7));
+    for x in [34, 88] {
+        p.beam((x + 2, 74), (x + 52, 128), 3, shade(ENAMEL, 0.5));
+        p.beam((x + 52, 74), (x + 2, 128), 3, shade(ENAMEL, 0.85));
+    }
+    p.fill(32, 72, 112, 60, |x, y| (hash(x / 2, 0, 3).powi(3) * 50.0 > y as f32).then_some(Ink::Wash(RUST, 0.4)));
+    p.fill(32, 132, 112, 9, |x, y| Some(shade(hazard(x, y), 0.8)));
+    for x in [50, 122] {
+        p.fill(x, 6, 5, 68, |u, v| Some(shade(BRASS, if (v + u / 2) % 3 == 0 { 0.5 } else { 0.9 })));
+        handwheel(&mut p, x + 2, 15, 13);
+    }
+    p.plate(0, 30, 176, 22, IRON);
+    (4..176).step_by(8).for_each(|x| p.rivet(x, 48));
+    letters(&mut p, 57, 35, 2, "SLUICE 2", Ink::Lamp(shade(FOAM, 0.8)));
+    for x in [15, 160] {
+        p.halo(x, 66, 16, SODIUM, 0.5);
+        p.disc(x, 66, 4, IRON);
+        p.disc(x, 66, 2, Ink::Lamp(SODIUM));
+    }
+    p.fill(0, 150, 176, 42, |x, y| {
+        (!(32..144).contains(&x) && hash(x, 0, 8) * 24.0 < y as f32).then_some(Ink::Wash(MOSS, 0.25))
+    });
+    weathered(p)
+}
+
+/// A pipe mouth and its waterfall. Sink the foot in water, or behind terrain.
+pub fn outfall() -> Painter {
+    let mut p = Painter::new(48, 176);
+    p.disc(23, 21, 21, shade(IRON, 0.8));
+    p.disc(23, 20, 19, mix(IRON, ENAMEL, 0.6));
+    (0..10).map(|n| orbit((23, 20), 17, n as f32 / 10.0)).for_each(|(x, y)| p.rivet(x, y));
+    p.disc(23, 20, 14, DEEP);
+    cascade(&mut p, 12, 26, 23, 150);
+    p.rect(13, 26, 21, 1, Ink::Gleam(FOAM));
+    p
+}
+
+pub fn depth_gauge() -> Painter {
+    let mut p = Painter::new(16, 96);
+    p.plate(0, 0, 16, 96, rgb(0x84988c));
+    p.fill(1, 2, 6, 92, |x, y| (y % 4 == 0 && (x < 3 || y % 16 == 0)).then_some(DEEP));
+    for (n, metres) in (0..).zip(["6", "5", "4", "3", "2", "1"]) {
+        letters(&mut p, 10, 3 + 16 * n, 1, metres, if n < 2 { RED } else { DEEP });
+    }
+    p.fill(0, 50, 16, 46, |x, y| (hash(x, 0, 1) * 26.0 < y as f32).then_some(Ink::Wash(shade(MOSS, 0.6), 0.55)));
+    weathered(p)
+}
+
+pub fn life_ring() -> Painter {
+    let mut p = Painter::new(20, 36);
+    p.post(8, 0, 3, 36, IRON);
+    p.ring(9, 11, 9, 1, BRASS);
+    p.ring(9, 11, 7, 4, RED);
+    for (x, y) in (0..4).map(|n| orbit((9, 11), 5, 0.125 + n as f32 / 4.0)) {
+        p.rect(x - 1, y - 1, 3, 3, Ink::Wash(FOAM, 0.8));
+    }
+    weathered(p)
+}

@@ -1,0 +1,110 @@
+//! The Broadcast Spire's small props.
+
+use super::{ALLOY, CARBON, CRYSTAL, GOLD, MOONLIGHT, SIGNAL, VOID};
+use crate::{
+    areas::{
+        noise::Dice,
+        paint::{Ink, Painter, orbit},
+        scenery::{letters, vent, weathered},
+    },
+    canvas::{mix, rgb, shade},
+};
+
+pub fn beacon() -> Painter {
+    let mut p = Painter::new(12, 28);
+    p.post(4, 8, 4, 20, shade(ALLOY, 0.6));
+    p.oval(5, 5, 3, 4, Ink::Lamp(SIGNAL));
+    p.rect(5, 3, 1, 4, Ink::Lamp(MOONLIGHT));
+    [8, 25].into_iter().for_each(|y| p.plate(1, y, 10, 3, CARBON));
+    p
+}
+
+pub fn floodlight() -> Painter {
+    let mut p = Painter::new(28, 64);
+    p.post(8, 8, 3, 46, shade(ALLOY, 0.6));
+    [1, 9, 17].into_iter().for_each(|x| p.beam((9, 50), (x, 63), 2, shade(ALLOY, 0.5)));
+    p.polygon(&[(5, 3), (12, 0), (26, 4), (19, 16), (6, 10)], shade(CARBON, 1.5));
+    p.beam((25, 6), (20, 15), 2, Ink::Lamp(MOONLIGHT));
+    weathered(p)
+}
+
+pub fn server_rack() -> Painter {
+    let (mut p, mut dice) = (Painter::new(44, 50), Dice::new(2));
+    for x in [0, 22] {
+        p.plate(x, 0, 22, 50, shade(ALLOY, 0.45));
+        for y in (3..45).step_by(6) {
+            p.plate(x + 2, y, 18, 6, shade(CARBON, 0.8));
+            for n in 0..dice.roll(1, 4) {
+                p.dot(x + 4 + n * 2, y + 2, Ink::Lamp(dice.pick(&[SIGNAL, CRYSTAL, GOLD])));
+            }
+            p.rect(x + 13, y + 2, 5, 2, VOID);
+        }
+    }
+    weathered(p)
+}
+
+pub fn transformer() -> Painter {
+    let mut p = Painter::new(44, 46);
+    for x in [9, 21, 33] {
+        p.rect(x, 2, 2, 16, CARBON);
+        [5, 9, 13].into_iter().for_each(|y| p.post(x - 3, y, 8, 2, shade(ALLOY, 0.85)));
+    }
+    p.path(&[(10, 2), (14, 0), (16, 4), (19, 1), (22, 2)], Ink::Lamp(CRYSTAL));
+    p.plate(2, 17, 40, 29, shade(ALLOY, 0.5));
+    [0, 34].into_iter().for_each(|x| vent(&mut p, x, 22, 10, 20, shade(CARBON, 1.5)));
+    p.polygon(&[(22, 23), (30, 38), (14, 38)], shade(GOLD, 0.75));
+    p.path(&[(22, 28), (20, 32), (23, 32), (21, 36)], VOID);
+    weathered(p)
+}
+
+pub fn windsock() -> Painter {
+    let mut p = Painter::new(44, 60);
+    p.post(40, 0, 2, 60, shade(ALLOY, 0.7));
+    for n in 0..34 {
+        let stripe = if n / 7 % 2 == 0 { rgb(0xd84860) } else { ALLOY };
+        p.tube(36 - n, 2 + n * n / 130 + n / 9 % 2, 1, 11 - n / 5, shade(stripe, 0.85));
+    }
+    [2, 12].into_iter().for_each(|y| p.line((36, y), (40, 7), ALLOY));
+    p
+}
+
+pub fn pennants() -> Painter {
+    let mut p = Painter::new(112, 28);
+    let string = p.cable((0, 0), (111, 0), 13, shade(ALLOY, 0.5));
+    for (n, &(x, y)) in string.iter().skip(8).step_by(12).enumerate() {
+        p.polygon(&[(x, y), (x + 8, y + 1), (x - 3, y + 12)], shade([SIGNAL, ALLOY, CRYSTAL][n % 3], 0.7));
+    }
+    p
+}
+
+pub fn cable_drum() -> Painter {
+    let mut p = Painter::new(44, 28);
+    p.cable((20, 14), (43, 26), 5, shade(SIGNAL, 0.55));
+    p.disc(13, 14, 13, shade(ALLOY, 0.55));
+    p.disc(13, 14, 11, VOID);
+    [10, 8, 6].into_iter().for_each(|radius| p.ring(13, 14, radius, 1, shade(SIGNAL, 0.5)));
+    (0..4).for_each(|n| p.beam((13, 14), orbit((13, 14), 11, 0.1 + n as f32 / 4.0), 3, shade(ALLOY, 0.55)));
+    p.disc(13, 14, 1, VOID);
+    weathered(p)
+}
+
+pub fn on_air() -> Painter {
+    let mut p = Painter::new(60, 22);
+    p.plate(0, 0, 60, 22, CARBON);
+    p.rect(3, 3, 54, 16, Ink::Lamp(shade(SIGNAL, 0.3)));
+    p.frame(2, 2, 56, 18, Ink::Lamp(SIGNAL));
+    letters(&mut p, 7, 6, 2, "ON AIR", Ink::Lamp(mix(SIGNAL, MOONLIGHT, 0.6)));
+    p
+}
+
+pub fn solar_panel() -> Painter {
+    let mut p = Painter::new(56, 30);
+    [16, 40].into_iter().for_each(|x| p.post(x, 16, 3, 14, shade(ALLOY, 0.5)));
+    for y in 0..20 {
+        p.fill(12 - y * 3 / 5, y, 43, 1, |u, _| {
+            let cell = rgb(if (u + y) % 30 < 8 { 0x5048b0 } else { 0x282470 });
+            Some(if u % 7 == 0 || y % 6 == 0 || y == 19 { shade(ALLOY, 0.6) } else { cell })
+        });
+    }
+    p
+}
