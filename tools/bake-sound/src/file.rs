@@ -8,7 +8,7 @@ use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisDecoder, VorbisEncoderBui
 use crate::signal::{Frame, RATE_HZ};
 
 /// On libvorbis's scale of -0.1 to 1. This is what fits all the sound in 9 MB.
-const VORBIS_QUALITY: f32 = 0.3;
+const VORBIS_QUALITY: f32 = 0.2;
 const WAV_HEADER_BYTES: usize = 44;
 
 pub struct Decoded {

@@ -124,3 +124,30 @@ fn saw(phase: f32, step: f32) -> f32 {
         naive
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The amplitude at `hz` of one second of sound.
+    fn amplitude(second: &[f32], hz: u32) -> f64 {
+        let step = std::f64::consts::TAU * f64::from(hz) / f64::from(RATE_HZ);
+        let along = |wave: fn(f64) -> f64| -> f64 {
+            second.iter().enumerate().map(|(index, &sample)| f64::from(sample) * wave(step * index as f64)).sum()
+        };
+        2.0 * along(f64::sin).hypot(along(f64::cos)) / second.len() as f64
+    }
+
+    #[test]
+    fn a_high_saw_is_in_tune_and_its_aliases_under_4_khz_are_70_db_down() {
+        let mut second = vec![0.0; RATE_HZ as usize];
+        Wave::Saw.add_tone(&mut second, &[1000.0; 1400], 1.0, 0.0, None);
+        let fundamental = amplitude(&second, 1000);
+        assert!((fundamental - std::f64::consts::FRAC_2_PI).abs() < 0.01, "{fundamental}");
+        // Harmonics 41 to 44 fold down to these.
+        for alias_hz in [3100, 2100, 1100, 100] {
+            let db = 20.0 * (amplitude(&second, alias_hz) / fundamental).log10();
+            assert!(db < -70.0, "{db} dB at {alias_hz} Hz");
+        }
+    }
+}
