@@ -1,6 +1,49 @@
 //! The boundary between the Hotsplice host and a game.
+//!
+//! A game is one serialisable value that implements [`Game`]. It changes in [`Game::tick`], 60 times a second,
+//! through a [`Context`], and shows itself in [`Game::draw`] on a [`Canvas`]. The same code runs loaded from a
+//! library in development and linked into the release.
+//!
+//! ```
+#![doc = include_str!("../hello/src/lib.rs")]
+//! # fn main() {}
+//! ```
+#![warn(missing_docs)]
 
+pub mod abi;
+mod canvas;
+pub mod codec;
+mod context;
+mod draw;
+mod error;
+#[doc(hidden)]
+pub mod export;
+mod game;
 pub mod map;
 mod math;
+mod physics;
+mod sound;
+pub mod tuning;
+mod view;
 
+pub use canvas::Canvas;
+pub use context::{Action, Context, Controls};
+pub use draw::*;
+pub use error::{Error, Result};
+pub use game::{Game, Readouts};
 pub use math::*;
+pub use physics::*;
+pub use sound::{Bus, Sound};
+pub use view::View;
+
+/// Ticks in a second.
+pub const TICK_RATE: u32 = 60;
+/// The length of a tick.
+pub const TICK_SECS: f32 = 1.0 / TICK_RATE as f32;
+
+/// All that a game needs in scope.
+pub mod prelude {
+    pub use crate::{Action, Bus, Canvas, Context, Error, Game, Readouts, Result, Sound, TICK_SECS, View};
+    pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
+    pub use serde::{Deserialize, Serialize};
+}

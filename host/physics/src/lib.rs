@@ -1,0 +1,187 @@
+//! The physics world: rapier behind ids that a game can store, with arguments checked and one-way bodies.
+//!
+//! Every method that takes a game's arguments refuses bad ones with the cause, and then has changed nothing.
+
+mod bodies;
+mod check;
+mod contacts;
+mod convex;
+mod joints;
+mod one_way;
+mod queries;
+mod shapes;
+
+use hotsplice_api::{BodyId, BodySettings, JointId, PhysicsStats, Vec2, vec2};
+use rapier2d::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use xxhash_rust::xxh3::Xxh3;
+
+pub use shapes::Outline;
+
+/// The result of a call, or why it was refused.
+pub type Refusable<T = ()> = Result<T, String>;
+
+/// Rapier's tolerances are in metres. This many pixels make one.
+pub const PIXELS_PER_METRE: f32 = 32.0;
+/// The most bodies, and the most joints, that a world holds.
+pub const MAX_BODIES: usize = 100_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct Physics {
+    world: PhysicsWorld,
+    bodies: BTreeMap<BodyId, Entry>,
+    joints: BTreeMap<JointId, ImpulseJointHandle>,
+    /// The last id given out, to a body or a joint.
+    last_id: u64,
+    /// The (body, one-way body) pairs that the solver held apart in the last step.
+    landed: BTreeSet<(BodyId, BodyId)>,
+    motion_conflicts: u64,
+    /// The priority of each body's motion command in the current call of the game.
+    #[serde(skip)]
+    commanded: BTreeMap<BodyId, u8>,
+}
+
+/// What the host keeps beside rapier's own body.
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    body: RigidBodyHandle,
+    collider: ColliderHandle,
+    settings: BodySettings,
+    /// The pose when the tick began.
+    previous: (Vec2, f32),
+    /// The position and velocity before the last step.
+    before_step: (Vec2, Vec2),
+    /// What a kinematic body reports: rapier knows its speed only while it steps.
+    velocity: (Vec2, f32),
+    drive: Drive,
+}
+
+/// What the next step does with a kinematic body.
+#[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
+enum Drive {
+    Rest,
+    Placed,
+    Drift,
+    Glide(Vec2),
+}
+
+impl Default for Physics {
+    fn default() -> Physics {
+        let mut world = PhysicsWorld::new();
+        world.gravity = Vector::ZERO;
+        world.integration_parameters.length_unit = PIXELS_PER_METRE;
+        let (bodies, joints, landed, commanded) = Default::default();
+        Physics { world, bodies, joints, last_id: 0, landed, motion_conflicts: 0, commanded }
+    }
+}
+
+impl Physics {
+    /// Remembers every pose, for drawing between this tick and the next.
+    pub fn begin_tick(&mut self) {
+        for entry in self.bodies.values_mut() {
+            let body = &self.world.bodies[entry.body];
+            entry.previous = (ours(body.translation()), angle_of(body));
+        }
+    }
+
+    /// Lets every body take a motion command again.
+    pub fn end_call(&mut self) {
+        self.commanded.clear();
+    }
+
+    pub fn set_gravity(&mut self, gravity: Vec2) -> Refusable {
+        check::vector("gravity", gravity)?;
+        if self.world.gravity != theirs(gravity) {
+            self.world.gravity = theirs(gravity);
+            self.world.wake_up_all(true);
+        }
+        Ok(())
+    }
+
+    pub fn step(&mut self, secs: f32) -> Refusable {
+        check::within("secs", secs, 0.0, 0.25)?;
+        if secs < 1e-6 {
+            return Ok(());
+        }
+        self.world.integration_parameters.dt = secs;
+        let hooks = one_way::Hooks { bodies: &self.bodies, landed: &self.landed };
+        let before: Vec<_> = self.bodies.values().map(|entry| entry.aim(&mut self.world.bodies, secs)).collect();
+        self.world.step_with_events(&hooks, &());
+        for (entry, before_step) in self.bodies.values_mut().zip(before) {
+            entry.arrive(before_step);
+        }
+        self.landed = self.landings();
+        Ok(())
+    }
+
+    pub fn stats(&self) -> PhysicsStats {
+        let (bodies, joints) = (self.world.bodies.len() as u32, self.world.impulse_joints.len() as u32);
+        PhysicsStats { bodies, joints, motion_conflicts: self.motion_conflicts }
+    }
+
+    /// Covers which bodies and joints there are, and each body's pose, speed, extent and settings.
+    pub fn hash(&self) -> u64 {
+        let mut hash = Xxh3::new();
+        for (&id, entry) in &self.bodies {
+            let (body, settings) = (self.describe(entry), &entry.settings);
+            let points = [body.position, body.velocity, body.bounds.min, body.bounds.max, vec2(body.angle, body.spin)];
+            for point in points {
+                hash.update(&[point.x.to_le_bytes(), point.y.to_le_bytes()].concat());
+            }
+            bincode::serialize_into(Feed(&mut hash), &(id, settings)).expect("hashing cannot fail");
+        }
+        let rest = (self.joints.keys().collect::<Vec<_>>(), self.last_id, ours(self.world.gravity));
+        bincode::serialize_into(Feed(&mut hash), &rest).expect("hashing cannot fail");
+        hash.digest()
+    }
+
+    /// The whole world. One restored from it goes on bit for bit.
+    pub fn snapshot(&self) -> Vec<u8> {
+        bincode::serialize(self).expect("every shape that the host makes can be serialised")
+    }
+
+    pub fn restore(snapshot: &[u8]) -> Refusable<Physics> {
+        bincode::deserialize(snapshot).map_err(|error| format!("the physics snapshot is damaged: {error}"))
+    }
+
+    fn entry(&self, id: BodyId) -> Refusable<&Entry> {
+        self.bodies.get(&id).ok_or_else(|| format!("there is no body {}", id.0))
+    }
+}
+
+struct Feed<'a>(&'a mut Xxh3);
+
+impl std::io::Write for Feed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+fn id_of(collider: &Collider) -> BodyId {
+    BodyId(collider.user_data as u64)
+}
+
+fn angle_of(body: &RigidBody) -> f32 {
+    let rotation = body.rotation();
+    if rotation.im == 0.0 && rotation.re > 0.0 { 0.0 } else { libm::atan2f(rotation.im, rotation.re) }
+}
+
+fn rotation(angle: f32) -> Rotation {
+    let (sin, cos) = libm::sincosf(angle);
+    Rotation::from_cos_sin_unchecked(cos, sin)
+}
+
+#[inline]
+fn ours(vector: Vector) -> Vec2 {
+    vec2(vector.x, vector.y)
+}
+
+#[inline]
+fn theirs(vector: Vec2) -> Vector {
+    Vector::new(vector.x, vector.y)
+}

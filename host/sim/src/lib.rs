@@ -1,0 +1,33 @@
+//! All of the host that runs headless: the tick, assets, input, saves and replays.
+//!
+//! A [`Sim`] is one running game. It takes an [`InputFrame`] for each tick and gives out plain data: a
+//! [`DrawList`], [`SoundRequest`]s and save writes. It touches no device, so any number can run side by side.
+
+pub mod assets;
+mod clock;
+mod draw_list;
+mod font;
+mod game;
+mod host;
+pub mod input;
+pub mod replay;
+pub mod saves;
+mod sim;
+pub mod text_file;
+pub mod tuning;
+
+pub use assets::Assets;
+pub use clock::Clock;
+pub use draw_list::{DrawList, Run, RunKind};
+pub use game::{CallObserver, Fault, Plugin};
+pub use host::{Output, Readouts, SoundRequest};
+pub use hotsplice_physics::{Outline, Physics, PIXELS_PER_METRE};
+pub use input::InputFrame;
+pub use sim::{Origin, Sim, Snapshot, Stage};
+
+/// The known name that `name` is most likely a slip for, as " (did you mean `x`?)", or nothing.
+pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase());
+    let best = known.into_iter().map(|known| (likeness(known), known)).max_by(|a, b| a.0.total_cmp(&b.0));
+    best.filter(|best| best.0 >= 0.5).map(|best| format!(" (did you mean `{}`?)", best.1)).unwrap_or_default()
+}

@@ -1,0 +1,208 @@
+//! Writes a serde value as MessagePack: structs as maps, and a variant as its name or as a map of one entry.
+
+use super::{CodecError, WRAPPED_NONE};
+use rmp::Marker;
+use rmp::encode::{self as put, ByteBuf};
+use serde::ser::{self, Serialize};
+
+type Result<T = ()> = std::result::Result<T, CodecError>;
+
+/// Writing to a `ByteBuf` cannot fail, so the results of `put` are ignored.
+#[derive(Default)]
+pub struct Encoder {
+    out: ByteBuf,
+    /// For each open list or map: where its length stands, if that was not known, and its items so far.
+    open: Vec<(Option<usize>, u32)>,
+}
+
+impl Encoder {
+    pub fn finish(self) -> Vec<u8> {
+        self.out.into_vec()
+    }
+
+    fn name(&mut self, name: &str) {
+        let _ = put::write_str(&mut self.out, name);
+    }
+
+    fn variant(&mut self, name: &str) {
+        let _ = put::write_map_len(&mut self.out, 1);
+        self.name(name);
+    }
+
+    fn begin(&mut self, wide: Marker, length: Option<usize>) {
+        let patch = length.is_none().then(|| self.position() + 1);
+        match (length, wide) {
+            (Some(length), Marker::Map32) => _ = put::write_map_len(&mut self.out, length as u32),
+            (Some(length), _) => _ = put::write_array_len(&mut self.out, length as u32),
+            (None, _) => self.out.as_mut_vec().extend([wide.to_u8(), 0, 0, 0, 0]),
+        }
+        self.open.push((patch, 0));
+    }
+
+    fn count(&mut self) {
+        if let Some((_, items)) = self.open.last_mut() {
+            *items += 1;
+        }
+    }
+
+    fn close(&mut self) -> Result {
+        if let Some((Some(patch), items)) = self.open.pop() {
+            self.out.as_mut_vec()[patch..patch + 4].copy_from_slice(&items.to_be_bytes());
+        }
+        Ok(())
+    }
+
+    fn position(&self) -> usize {
+        self.out.as_slice().len()
+    }
+
+    /// `Some(x)` is written as `x`, so that a field can become optional. Only round a `None` does it leave a mark.
+    fn wrap(&mut self, start: usize) {
+        let (out, extension) = (self.out.as_mut_vec(), Marker::FixExt1.to_u8());
+        if out[start..] == [Marker::Null.to_u8()] {
+            out.splice(start.., [extension, WRAPPED_NONE as u8, 1]);
+        } else if out.get(start) == Some(&extension) {
+            out[start + 2] += 1;
+        }
+    }
+}
+
+macro_rules! scalars {
+    ($($method:ident $type:ty: $write:ident),*) => {$(
+        fn $method(self, value: $type) -> Result {
+            let _ = put::$write(&mut self.out, value.into());
+            Ok(())
+        }
+    )*};
+}
+
+impl ser::Serializer for &mut Encoder {
+    type Ok = ();
+    type Error = CodecError;
+    type SerializeSeq = Self;
+    type SerializeTuple = Self;
+    type SerializeTupleStruct = Self;
+    type SerializeTupleVariant = Self;
+    type SerializeMap = Self;
+    type SerializeStruct = Self;
+    type SerializeStructVariant = Self;
+
+    scalars!(
+        serialize_bool bool: write_bool, serialize_f32 f32: write_f32, serialize_f64 f64: write_f64,
+        serialize_i8 i8: write_sint, serialize_i16 i16: write_sint, serialize_i32 i32: write_sint,
+        serialize_i64 i64: write_sint, serialize_u8 u8: write_uint, serialize_u16 u16: write_uint,
+        serialize_u32 u32: write_uint, serialize_u64 u64: write_uint, serialize_str &str: write_str,
+        serialize_bytes &[u8]: write_bin
+    );
+
+    fn serialize_char(self, value: char) -> Result {
+        self.serialize_str(value.encode_utf8(&mut [0; 4]))
+    }
+
+    fn serialize_none(self) -> Result {
+        let _ = put::write_nil(&mut self.out);
+        Ok(())
+    }
+
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Result {
+        let start = self.position();
+        let written = value.serialize(&mut *self);
+        self.wrap(start);
+        written
+    }
+
+    fn serialize_unit(self) -> Result {
+        let _ = put::write_array_len(&mut self.out, 0);
+        Ok(())
+    }
+
+    fn serialize_unit_struct(self, _: &'static str) -> Result {
+        self.serialize_unit()
+    }
+
+    fn serialize_unit_variant(self, _: &'static str, _: u32, variant: &'static str) -> Result {
+        self.serialize_str(variant)
+    }
+
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &'static str, value: &T) -> Result {
+        value.serialize(self)
+    }
+
+    fn serialize_newtype_variant<T>(self, _: &'static str, _: u32, variant: &'static str, value: &T) -> Result
+    where
+        T: Serialize + ?Sized,
+    {
+        self.variant(variant);
+        value.serialize(self)
+    }
+
+    fn serialize_seq(self, length: Option<usize>) -> Result<Self> {
+        self.begin(Marker::Array32, length);
+        Ok(self)
+    }
+
+    fn serialize_tuple(self, length: usize) -> Result<Self> {
+        self.serialize_seq(Some(length))
+    }
+
+    fn serialize_tuple_struct(self, _: &'static str, length: usize) -> Result<Self> {
+        self.serialize_seq(Some(length))
+    }
+
+    fn serialize_tuple_variant(self, _: &'static str, _: u32, variant: &'static str, length: usize) -> Result<Self> {
+        self.variant(variant);
+        self.serialize_seq(Some(length))
+    }
+
+    fn serialize_map(self, length: Option<usize>) -> Result<Self> {
+        self.begin(Marker::Map32, length);
+        Ok(self)
+    }
+
+    fn serialize_struct(self, _: &'static str, length: usize) -> Result<Self> {
+        self.serialize_map(Some(length))
+    }
+
+    fn serialize_struct_variant(self, _: &'static str, _: u32, variant: &'static str, length: usize) -> Result<Self> {
+        self.variant(variant);
+        self.serialize_map(Some(length))
+    }
+}
+
+macro_rules! containers {
+    ($($trait:ident { $($method:tt)* })*) => {$(
+        impl ser::$trait for &mut Encoder {
+            type Ok = ();
+            type Error = CodecError;
+            containers!(@ $($method)*);
+            fn end(self) -> Result {
+                self.close()
+            }
+        }
+    )*};
+    (@ $item:ident $(, $value:ident)?) => {
+        fn $item<T: Serialize + ?Sized>(&mut self, value: &T) -> Result {
+            self.count();
+            value.serialize(&mut **self)
+        }
+        $(fn $value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result {
+            value.serialize(&mut **self)
+        })?
+    };
+    (@) => {
+        fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> Result {
+            self.name(name);
+            value.serialize(&mut **self)
+        }
+    };
+}
+
+containers! {
+    SerializeSeq { serialize_element }
+    SerializeTuple { serialize_element }
+    SerializeTupleStruct { serialize_field }
+    SerializeTupleVariant { serialize_field }
+    SerializeMap { serialize_key, serialize_value }
+    SerializeStruct {}
+    SerializeStructVariant {}
+}

@@ -1,0 +1,206 @@
+//! Changing the host's world during a tick.
+
+use crate::{Result, Sound, View, codec, math::*, physics::*};
+use abi_stable::StableAbi;
+use abi_stable::std_types::{RNone, RSome};
+use serde::{Serialize, de::DeserializeOwned};
+use std::ops::Deref;
+
+/// What a tick may do: read input, move bodies, play sounds and save. It also reads, as a [`View`].
+///
+/// A call with a stale id, a number that is not finite or a size that is not positive changes nothing, and returns
+/// an error that names the call.
+pub struct Context<'a>(pub(crate) View<'a>);
+
+impl<'a> Deref for Context<'a> {
+    type Target = View<'a>;
+    fn deref(&self) -> &View<'a> {
+        &self.0
+    }
+}
+
+/// The state of a named action in this tick. A tap shorter than a tick is pressed, held and released at once.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Action {
+    /// It is down.
+    pub held: bool,
+    /// It went down since the last tick.
+    pub pressed: bool,
+    /// It came up since the last tick.
+    pub released: bool,
+}
+
+/// One player's input. Actions are named and bound in `assets/input.toml`.
+pub struct Controls<'v, 'a> {
+    view: &'v View<'a>,
+    player: u8,
+}
+
+impl Controls<'_, '_> {
+    /// All that is known of an action. One that is not bound is never down, and is reported once.
+    pub fn action(&self, name: &str) -> Action {
+        self.view.host().action(self.player, name.into())
+    }
+
+    /// Whether an action is down.
+    pub fn held(&self, name: &str) -> bool {
+        self.action(name).held
+    }
+
+    /// Whether an action went down since the last tick.
+    pub fn pressed(&self, name: &str) -> bool {
+        self.action(name).pressed
+    }
+
+    /// -1, 0 or 1, from two opposite actions.
+    pub fn axis(&self, negative: &str, positive: &str) -> f32 {
+        f32::from(i8::from(self.held(positive)) - i8::from(self.held(negative)))
+    }
+
+    /// The left stick, past its dead zone, with a length of at most 1.
+    pub fn stick(&self) -> Vec2 {
+        self.view.host().stick(self.player)
+    }
+}
+
+impl<'a> Context<'a> {
+    #[doc(hidden)]
+    pub fn new(view: View<'a>) -> Context<'a> {
+        Context(view)
+    }
+
+    /// The first player's input.
+    pub fn input(&self) -> Controls<'_, 'a> {
+        self.input_of(0)
+    }
+
+    /// The input of a player slot, from 0 to 3.
+    pub fn input_of(&self, player: u8) -> Controls<'_, 'a> {
+        Controls { view: self, player }
+    }
+
+    /// The run's seed, from `--seed`.
+    pub fn seed(&self) -> u64 {
+        self.host().seed()
+    }
+
+    /// The value of `--start KEY=VALUE`.
+    pub fn start_value(&self, key: &str) -> Option<String> {
+        self.host().start_value(key.into()).into_option().map(|value| value.to_string())
+    }
+
+    /// What the earlier code's [`Game::progress`](crate::Game::progress) kept, if this start is a restart.
+    #[track_caller]
+    pub fn progress<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        let bytes = self.host().progress().to_vec();
+        Ok(if bytes.is_empty() { None } else { Some(codec::decode(&bytes)?) })
+    }
+
+    /// Closes the window after this tick.
+    pub fn quit(&mut self) {
+        self.host().quit();
+    }
+
+    /// What was last saved in a slot, by this run or an earlier one.
+    #[track_caller]
+    pub fn load<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
+        let Some(bytes) = self.host().read_save(slot.into()).into_option().map(|bytes| bytes.to_vec()) else {
+            return Ok(None);
+        };
+        Ok(Some(codec::decode(&bytes)?))
+    }
+
+    /// Saves a value in a slot, whose name is 1 to 64 of `a`-`z`, `0`-`9`, `-` and `_`.
+    /// It can be loaded at once. The file is written whole or not at all, off the game's thread.
+    #[track_caller]
+    pub fn save<T: Serialize>(&mut self, slot: &str, value: &T) -> Result {
+        let bytes = codec::encode(value)?;
+        self.ask(|host| host.write_save(slot.into(), bytes.as_slice().into()).then_some(()))
+    }
+
+    /// Plays a WAV or Ogg file once. One that is missing or broken is reported once, and is silent.
+    pub fn play(&mut self, path: &str) {
+        self.host().play(path.into(), Sound::default(), RNone);
+    }
+
+    /// Plays a file once, with settings.
+    #[track_caller]
+    pub fn play_with(&mut self, path: &str, sound: Sound) -> Result {
+        self.ask(|host| host.play(path.into(), sound, RNone).then_some(()))
+    }
+
+    /// Keeps a file looping. The loop fades out on the first tick that does not name it, so none can be orphaned.
+    /// `key` tells apart loops of the same file.
+    #[track_caller]
+    pub fn keep_playing(&mut self, path: &str, key: u64, sound: Sound) -> Result {
+        self.ask(|host| host.play(path.into(), sound, RSome(key)).then_some(()))
+    }
+
+    /// Sets the pull on dynamic bodies, in px/s². It begins as zero.
+    #[track_caller]
+    pub fn set_gravity(&mut self, gravity: Vec2) -> Result {
+        self.ask(|host| host.set_gravity(gravity).then_some(()))
+    }
+
+    /// Advances the physics world by up to a quarter of a second. Nothing else does, so a game pauses, slows and
+    /// orders its physics by when and how it calls this.
+    #[track_caller]
+    pub fn step_physics(&mut self, secs: f32) -> Result {
+        self.ask(|host| host.step_physics(secs).then_some(()))
+    }
+
+    /// Makes a body. The next query sees it.
+    #[track_caller]
+    pub fn add_body(&mut self, position: Vec2, shape: Shape, settings: BodySettings) -> Result<BodyId> {
+        self.ask(|host| Some(host.add_body(position, shape, settings)).filter(|id| id.0 != 0))
+    }
+
+    /// Removes a body and its joints.
+    #[track_caller]
+    pub fn remove_body(&mut self, body: BodyId) -> Result {
+        self.ask(|host| host.remove_body(body).then_some(()))
+    }
+
+    /// Changes how a live body behaves.
+    #[track_caller]
+    pub fn set_body_settings(&mut self, body: BodyId, settings: BodySettings) -> Result {
+        self.ask(|host| host.set_body_settings(body, settings).then_some(()))
+    }
+
+    /// Changes a body's shape. Its id, position, joints and contacts stay.
+    #[track_caller]
+    pub fn reshape_body(&mut self, body: BodyId, shape: Shape) -> Result {
+        self.ask(|host| host.reshape_body(body, shape).then_some(()))
+    }
+
+    /// Moves a body. See [`Motion`] for what happens to a second command in one tick.
+    #[track_caller]
+    pub fn move_body(&mut self, body: BodyId, motion: Motion) -> Result {
+        self.ask(|host| host.move_body(body, motion).then_some(()))
+    }
+
+    /// Adds `impulse / mass` to a dynamic body's speed. Pushes add up, and are not a [`Motion`].
+    #[track_caller]
+    pub fn push_body(&mut self, body: BodyId, impulse: Vec2) -> Result {
+        self.ask(|host| host.push_body(body, impulse).then_some(()))
+    }
+
+    /// Links two bodies.
+    #[track_caller]
+    pub fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> Result<JointId> {
+        self.ask(|host| Some(host.add_joint(a, b, joint)).filter(|id| id.0 != 0))
+    }
+
+    /// Changes a joint in place.
+    #[track_caller]
+    pub fn set_joint(&mut self, id: JointId, joint: Joint) -> Result {
+        self.ask(|host| host.set_joint(id, joint).then_some(()))
+    }
+
+    /// Removes a joint.
+    #[track_caller]
+    pub fn remove_joint(&mut self, id: JointId) -> Result {
+        self.ask(|host| host.remove_joint(id).then_some(()))
+    }
+}

@@ -1,0 +1,242 @@
+//! The values that describe a picture.
+
+use crate::{Color, Rect, Vec2};
+use abi_stable::StableAbi;
+
+/// Names an image. It derives from the image's path, so it is the same in every run. The default is plain white.
+#[repr(transparent)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ImageId(pub u64);
+
+impl ImageId {
+    /// The id of the image at `path` under `assets/`.
+    pub fn of(path: &str) -> ImageId {
+        let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        ImageId(path.bytes().fold(0xcbf2_9ce4_8422_2325, fnv))
+    }
+}
+
+/// One picture of a sheet, or a whole image. That of a missing asset is empty, and draws nothing.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// The image that holds it.
+    pub image: ImageId,
+    /// Its x, y, width and height in that image.
+    pub source: [u16; 4],
+    /// Where it lies, relative to the sprite's origin.
+    pub area: Rect,
+}
+
+/// What a sheet says of one of its clips. That of a missing clip has no frames.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clip {
+    /// How many frames one pass shows.
+    pub frames: u32,
+    /// The length of one pass.
+    pub secs: f32,
+    /// Whether it starts again. Otherwise it holds its last frame.
+    pub looping: bool,
+}
+
+/// A moment of a clip.
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub enum ClipAt {
+    /// Seconds since it began.
+    Secs(f32),
+    /// A frame, counted from 0. Past the end is the last.
+    Frame(u32),
+}
+
+/// How to draw a sprite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// About its origin. A negative part mirrors it.
+    pub scale: Vec2,
+    /// About its origin, clockwise, in radians.
+    pub angle: f32,
+    /// Its colours.
+    pub paint: Paint,
+}
+
+impl Default for Style {
+    fn default() -> Style {
+        Style { scale: Vec2::ONE, angle: 0.0, paint: Paint::default() }
+    }
+}
+
+/// The colours of a sprite or a shape. A [`Color`] converts to a paint with that tint.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    /// Multiplies its colour and opacity.
+    pub tint: Color,
+    /// Covers it, as far as this colour is opaque.
+    pub flash: Color,
+    /// A line of one pixel round it.
+    pub outline: Color,
+    /// How much of it has crumbled away, from 0 to 255.
+    pub dissolve: u8,
+    /// How far its own colour shines as a glow map would, from 0 to 255.
+    pub glow: u8,
+}
+
+impl Default for Paint {
+    #[inline]
+    fn default() -> Paint {
+        Color::WHITE.into()
+    }
+}
+
+impl From<Color> for Paint {
+    #[inline]
+    fn from(tint: Color) -> Paint {
+        Paint { tint, flash: Color::CLEAR, outline: Color::CLEAR, dissolve: 0, glow: 0 }
+    }
+}
+
+impl Paint {
+    /// A colour that shines in the dark and blooms.
+    pub fn glowing(tint: Color) -> Paint {
+        Paint { glow: 255, ..tint.into() }
+    }
+}
+
+/// Colour adjustments, applied in this order. The default changes nothing.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    /// Multiplies.
+    pub tint: Color,
+    /// Replaces the hue and keeps the brightness, as far as this colour is opaque.
+    pub colorize: Color,
+    /// Turns the hue, in radians.
+    pub hue: f32,
+    /// 0 is grey.
+    pub saturation: f32,
+    /// A factor on the distance from middle grey.
+    pub contrast: f32,
+    /// A factor.
+    pub brightness: f32,
+}
+
+impl Default for Grade {
+    fn default() -> Grade {
+        Grade { tint: Color::WHITE, colorize: Color::CLEAR, hue: 0.0, saturation: 1.0, contrast: 1.0, brightness: 1.0 }
+    }
+}
+
+/// Where the things drawn next lie, and how they are coloured.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Layer {
+    /// How fast it scrolls on each axis. At 0 its origin stays in the middle of the view.
+    pub parallax: Vec2,
+    /// Whether lights and the ambient colour fall on it.
+    pub lit: bool,
+    /// Its origin is the view's top left corner, and it lies over the world, its bloom, grade and transition.
+    pub screen: bool,
+    /// Its own colour adjustments.
+    pub grade: Grade,
+}
+
+impl Layer {
+    /// The lit world. Each frame begins on it.
+    pub fn world() -> Layer {
+        Layer { parallax: Vec2::ONE, lit: true, screen: false, grade: Grade::default() }
+    }
+
+    /// The interface.
+    pub fn screen() -> Layer {
+        Layer { lit: false, screen: true, ..Layer::world() }
+    }
+}
+
+/// The settings of a whole frame.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    /// What lies behind everything.
+    pub sky: Color,
+    /// The light on lit layers where no [`Light`] reaches.
+    pub ambient: Color,
+    /// The physics layers whose fixed bodies cast shadows.
+    pub shadow_mask: u32,
+    /// How far glow spreads: 0 is not at all, 1 is strongly.
+    pub bloom: f32,
+    /// How much the corners darken, from 0 to 1.
+    pub vignette: f32,
+    /// Adjusts the finished world.
+    pub grade: Grade,
+    /// How much of the world a transition covers, from 0 to 1.
+    pub cover: f32,
+    /// What it covers it with.
+    pub cover_color: Color,
+    /// The way that it sweeps. Zero is an even fade.
+    pub cover_direction: Vec2,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            sky: Color::BLACK,
+            ambient: Color::WHITE,
+            shadow_mask: 0,
+            bloom: 0.0,
+            vignette: 0.0,
+            grade: Grade::default(),
+            cover: 0.0,
+            cover_color: Color::BLACK,
+            cover_direction: Vec2::ZERO,
+        }
+    }
+}
+
+/// A point or cone of light in the world.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// Its source.
+    pub position: Vec2,
+    /// Where it has faded to nothing.
+    pub radius: f32,
+    /// Its colour.
+    pub color: Color,
+    /// A factor on its colour.
+    pub intensity: f32,
+    /// The way a cone points, in radians clockwise from the right.
+    pub direction: f32,
+    /// A cone's whole angle. A full turn is a point light.
+    pub spread: f32,
+}
+
+impl Light {
+    /// A light that shines all round.
+    pub fn point(position: Vec2, radius: f32, color: Color) -> Light {
+        Light { position, radius, color, intensity: 1.0, direction: 0.0, spread: std::f32::consts::TAU }
+    }
+}
+
+/// How to set text. A [`Color`] converts to a style of that colour.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    /// Of the letters.
+    pub color: Color,
+    /// Of a line round them.
+    pub outline: Color,
+    /// A factor on the font's size. Whole numbers stay crisp.
+    pub scale: f32,
+    /// Which part of each line stands at the given point: 0 its left, 0.5 its middle, 1 its right.
+    pub align: f32,
+    /// The width at which lines break, or 0 for none.
+    pub wrap: f32,
+}
+
+impl From<Color> for TextStyle {
+    fn from(color: Color) -> TextStyle {
+        TextStyle { color, outline: Color::CLEAR, scale: 1.0, align: 0.0, wrap: 0.0 }
+    }
+}

@@ -1,0 +1,83 @@
+//! What a game implements.
+
+use crate::abi::Readout;
+use crate::{Canvas, Context, Result, Vec2, View, tuning::Tuned, vec2};
+use serde::{Serialize, de::DeserializeOwned};
+use std::ops::Deref;
+
+/// A game: its whole state, and the functions that change and draw it.
+///
+/// The state, the physics world and the input must decide the next tick. Keep nothing in statics, read no clock
+/// or file, and take randomness from a seed in the state. Reloading, rewinding and replays all rest on that.
+pub trait Game: Serialize + DeserializeOwned + 'static {
+    /// The window's title, and the name of the save folder.
+    const NAME: &'static str;
+    /// The size of the camera's view, in pixels.
+    const VIEW: Vec2 = vec2(640.0, 360.0);
+
+    /// A [`tuning!`](crate::tuning!) struct with a field for each file in `assets/tuning/`, or `()`.
+    type Tuning: Tuned;
+
+    /// Makes the first state.
+    fn start(cx: &mut Context, tuning: &Self::Tuning) -> Result<Self>;
+
+    /// Advances by [`TICK_SECS`](crate::TICK_SECS).
+    fn tick(&mut self, cx: &mut Context, tuning: &Self::Tuning) -> Result;
+
+    /// Draws one frame, back to front.
+    fn draw(&self, canvas: &mut Canvas, tuning: &Self::Tuning) -> Result;
+
+    /// Publishes values for the overlay, for scenarios and for `drive`.
+    fn watch(&self, _out: &mut Readouts, _tuning: &Self::Tuning) -> Result {
+        Ok(())
+    }
+
+    /// Runs between two ticks when code or assets may have changed. Compare [`View::revision`] with what the state
+    /// was built from, and rebuild what differs. It must change nothing when nothing differs.
+    fn refresh(&mut self, _cx: &mut Context, _tuning: &Self::Tuning) -> Result {
+        Ok(())
+    }
+
+    /// What to keep when an edit leaves the state unfit and the game has to start again, made with
+    /// [`codec::encode`](crate::codec::encode). The new code's `start` finds it in [`Context::progress`].
+    fn progress(&self) -> Result<Vec<u8>> {
+        Ok(Vec::new())
+    }
+}
+
+/// Where [`Game::watch`] writes. It also reads the world, as a [`View`].
+pub struct Readouts<'a>(pub(crate) View<'a>);
+
+impl<'a> Deref for Readouts<'a> {
+    type Target = View<'a>;
+    fn deref(&self) -> &View<'a> {
+        &self.0
+    }
+}
+
+impl Readouts<'_> {
+    /// Publishes a number. The overlay can plot it.
+    pub fn number(&mut self, name: &str, value: f32) {
+        self.host().readout(name.into(), Readout::Number(value));
+    }
+
+    /// Publishes a whole number.
+    pub fn count(&mut self, name: &str, value: i64) {
+        self.host().readout(name.into(), Readout::Count(value));
+    }
+
+    /// Publishes a yes or no.
+    pub fn flag(&mut self, name: &str, value: bool) {
+        self.host().readout(name.into(), Readout::Flag(value));
+    }
+
+    /// Publishes a word.
+    pub fn text(&mut self, name: &str, value: &str) {
+        self.host().readout(name.into(), Readout::Text(value.into()));
+    }
+
+    /// Names the point in the world whose coming path the paused host draws.
+    pub fn trail(&mut self, point: Vec2) {
+        self.host().readout("".into(), Readout::Trail(point));
+    }
+}

@@ -1,0 +1,321 @@
+//! The values that describe bodies, joints, queries and contacts.
+
+use crate::{Rect, Vec2, vec2};
+use abi_stable::{StableAbi, std_types::RSlice};
+use serde::{Deserialize, Serialize};
+
+/// Names a body. Ids are never reused, so a stale one finds nothing. The default names no body.
+#[repr(transparent)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BodyId(pub u64);
+
+/// Names a joint. Ids are never reused. The default names no joint.
+#[repr(transparent)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct JointId(pub u64);
+
+/// An outline, relative to a body's position or to a query's.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug)]
+pub struct Shape<'a> {
+    #[doc(hidden)]
+    pub kind: ShapeKind,
+    #[doc(hidden)]
+    pub area: Rect,
+    #[doc(hidden)]
+    pub points: RSlice<'a, Vec2>,
+}
+
+#[doc(hidden)]
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    Rect,
+    Round,
+    Polygon,
+    Cells,
+}
+
+impl<'a> Shape<'a> {
+    /// A box.
+    pub fn rect(area: Rect) -> Shape<'a> {
+        Shape { kind: ShapeKind::Rect, area, points: RSlice::EMPTY }
+    }
+
+    /// A disc.
+    pub fn circle(center: Vec2, radius: f32) -> Shape<'a> {
+        Shape::capsule(Rect::around(center, vec2(radius, radius) * 2.0))
+    }
+
+    /// A box whose two shorter sides are half circles.
+    pub fn capsule(area: Rect) -> Shape<'a> {
+        Shape { kind: ShapeKind::Round, area, points: RSlice::EMPTY }
+    }
+
+    /// The convex hull of 3 to 64 points.
+    pub fn polygon(points: &'a [Vec2]) -> Shape<'a> {
+        Shape { kind: ShapeKind::Polygon, area: Rect::default(), points: points.into() }
+    }
+
+    /// Filled cells of a grid, each given as a whole column and row, with no seams between them.
+    /// It suits terrain, and cannot be the shape of a query or of a dynamic body.
+    pub fn cells(cell_size: Vec2, cells: &'a [Vec2]) -> Shape<'a> {
+        Shape { kind: ShapeKind::Cells, area: Rect { min: Vec2::ZERO, max: cell_size }, points: cells.into() }
+    }
+}
+
+/// What moves a body.
+#[repr(u8)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BodyKind {
+    /// Nothing but a teleport.
+    #[default]
+    Fixed,
+    /// The game, with a [`Motion`]. It pushes dynamic bodies, and nothing stops it.
+    Kinematic,
+    /// Gravity, contacts and joints.
+    Dynamic,
+}
+
+/// How a body behaves. All of it can be changed on a live body.
+#[repr(C)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub struct BodySettings {
+    /// What moves it.
+    pub kind: BodyKind,
+    /// The layers that it is on, as bits.
+    pub layers: u32,
+    /// The layers that it touches. Two bodies touch when each is in the other's mask.
+    pub mask: u32,
+    /// It reports contacts and stops nothing.
+    pub sensor: bool,
+    /// It stops only bodies that come from above.
+    pub one_way: bool,
+    /// It falls through one-way bodies.
+    pub drop_through: bool,
+    /// Contacts may turn it.
+    pub rotates: bool,
+    /// A factor on the world's gravity.
+    pub gravity_scale: f32,
+    /// In any unit, as long as impulses and springs use the same.
+    pub mass: f32,
+    /// 0 is ice; 1 grips.
+    pub friction: f32,
+    /// 0 stops dead; 1 keeps its speed.
+    pub bounce: f32,
+    /// The rate at which it loses speed, per second.
+    pub damping: f32,
+}
+
+impl BodySettings {
+    /// Terrain: on layer 1, touching everything.
+    pub const FIXED: BodySettings = BodySettings {
+        kind: BodyKind::Fixed,
+        layers: 1,
+        mask: u32::MAX,
+        sensor: false,
+        one_way: false,
+        drop_through: false,
+        rotates: false,
+        gravity_scale: 1.0,
+        mass: 1.0,
+        friction: 0.5,
+        bounce: 0.0,
+        damping: 0.0,
+    };
+    /// As [`FIXED`](Self::FIXED), but moved by the game.
+    pub const KINEMATIC: BodySettings = BodySettings { kind: BodyKind::Kinematic, ..BodySettings::FIXED };
+    /// As [`FIXED`](Self::FIXED), but moved by the solver, and free to turn.
+    pub const DYNAMIC: BodySettings = BodySettings { kind: BodyKind::Dynamic, rotates: true, ..BodySettings::FIXED };
+}
+
+/// Where a body is and how it moves.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// Its origin.
+    pub position: Vec2,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    /// In px/s.
+    pub velocity: Vec2,
+    /// In radians a second.
+    pub spin: f32,
+    /// Its position when this tick began, or where it was teleported to since.
+    pub previous_position: Vec2,
+    /// Its angle when this tick began.
+    pub previous_angle: f32,
+    /// The upright rectangle round its shape.
+    pub bounds: Rect,
+}
+
+/// A command that moves a body.
+///
+/// A body obeys one in each tick. Of two, the one further down this list wins, and of two alike the later.
+/// Each such clash counts in [`PhysicsStats::motion_conflicts`].
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    /// Sets its speed, which a kinematic body keeps until the next command.
+    Velocity {
+        /// In px/s.
+        linear: Vec2,
+        /// In radians a second.
+        spin: f32,
+    },
+    /// A kinematic body travels there during the next physics step, carrying and pushing dynamic bodies.
+    Glide {
+        /// Where it arrives.
+        to: Vec2,
+    },
+    /// It is there at once, and is drawn travelling. This is for a body that has swept its own way.
+    Place {
+        /// Where it is.
+        at: Vec2,
+        /// The speed that it reports.
+        velocity: Vec2,
+    },
+    /// It is there at once with its angle kept, and is never drawn in between.
+    Teleport {
+        /// Where it is.
+        to: Vec2,
+        /// The speed that it arrives with.
+        velocity: Vec2,
+    },
+}
+
+/// A link between two bodies.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Joint {
+    /// What it allows.
+    pub kind: JointKind,
+    /// Where it holds the first body, relative to that body.
+    pub anchor_a: Vec2,
+    /// Where it holds the second.
+    pub anchor_b: Vec2,
+}
+
+/// What a [`Joint`] allows.
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub enum JointKind {
+    /// Any distance up to a length.
+    Rope {
+        /// In pixels.
+        length: f32,
+    },
+    /// A pull towards a length.
+    Spring {
+        /// The length at rest.
+        length: f32,
+        /// Force for each pixel of stretch.
+        stiffness: f32,
+        /// Force for each px/s.
+        damping: f32,
+    },
+    /// No movement.
+    Fixed,
+    /// Turning about the anchors.
+    Revolute {
+        /// Its speed is in radians a second.
+        motor: Motor,
+    },
+    /// Sliding along a line.
+    Prismatic {
+        /// The line's direction, relative to the first body.
+        axis: Vec2,
+        /// The least distance along it.
+        min: f32,
+        /// The greatest.
+        max: f32,
+        /// Its speed is in px/s.
+        motor: Motor,
+    },
+}
+
+/// Drives a joint. The default is off.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Motor {
+    /// The speed that it aims for.
+    pub speed: f32,
+    /// The most that it pushes with. At 0 it is off.
+    pub max_force: f32,
+}
+
+/// Which bodies a query sees. The default sees every body but sensors, one-way bodies from any side.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Filter {
+    /// The layers to look in.
+    pub mask: u32,
+    /// Whether sensors count.
+    pub sensors: bool,
+    /// The body that asks. It does not see itself, and sees a one-way body only where that would stop it.
+    pub asker: BodyId,
+}
+
+impl Default for Filter {
+    fn default() -> Filter {
+        Filter { mask: u32::MAX, sensors: false, asker: BodyId::default() }
+    }
+}
+
+/// The first thing that a cast meets.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hit {
+    /// What it met.
+    pub body: BodyId,
+    /// How much of the way it got, from 0 to 1.
+    pub fraction: f32,
+    /// The surface's outward direction. A floor's is (0, -1).
+    pub normal: Vec2,
+}
+
+/// A body that shares area with a query's shape.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Overlap {
+    /// The body. One made of cells is listed once for each cell.
+    pub body: BodyId,
+    /// The direction of the shortest way out.
+    pub normal: Vec2,
+    /// The length of that way.
+    pub depth: f32,
+}
+
+/// The deepest point of two bodies that touched in the last physics step.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Contact {
+    /// The body asked about, or the older of the two.
+    pub body: BodyId,
+    /// What it touches.
+    pub other: BodyId,
+    /// Where.
+    pub point: Vec2,
+    /// Points from `other` to `body`. For a body on a floor it is (0, -1).
+    pub normal: Vec2,
+    /// How far they overlap.
+    pub depth: f32,
+    /// What the solver applied to keep them apart. It is 0 for a sensor.
+    pub impulse: f32,
+    /// How fast they were closing before the step, in px/s.
+    pub approach_speed: f32,
+    /// Whether either is a sensor.
+    pub sensor: bool,
+}
+
+/// Counts for the whole physics world.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PhysicsStats {
+    /// Live bodies.
+    pub bodies: u32,
+    /// Live joints.
+    pub joints: u32,
+    /// How often a body has had a second [`Motion`] in one tick.
+    pub motion_conflicts: u64,
+}

@@ -1,0 +1,42 @@
+//! How a sound is to be played.
+
+use abi_stable::StableAbi;
+use serde::{Deserialize, Serialize};
+
+/// A group of sounds that is mixed together.
+#[repr(u8)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bus {
+    /// Things that happen in the world.
+    #[default]
+    Effects,
+    /// The score.
+    Music,
+    /// The bed of a place.
+    Ambience,
+    /// The interface.
+    Menus,
+}
+
+/// Settings for [`Context::play_with`](crate::Context::play_with) and
+/// [`Context::keep_playing`](crate::Context::keep_playing).
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Sound {
+    /// Where it is mixed.
+    pub bus: Bus,
+    /// A factor on the samples, from 0 to 4.
+    pub volume: f32,
+    /// A factor on the speed, from 1/16 to 16.
+    pub pitch: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// How long a loop takes to come in and to go, up to a minute.
+    pub fade_secs: f32,
+}
+
+impl Default for Sound {
+    fn default() -> Sound {
+        Sound { bus: Bus::Effects, volume: 1.0, pitch: 1.0, pan: 0.0, fade_secs: 0.03 }
+    }
+}

@@ -1,0 +1,211 @@
+//! Typed numbers that live in `assets/tuning/*.toml` and change while the game runs.
+//!
+//! The game declares their types and ranges with [`tuning!`](crate::tuning!). The host checks the files against
+//! that [`Schema`], so a game only ever receives values that fit.
+
+use crate::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Declares structs that are read from tuning files.
+///
+/// A field is a number, `bool`, `String`, [`Vec2`], another such struct, or a `Vec` or a `BTreeMap` by name of any of
+/// them. A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
+///
+/// ```
+/// hotsplice_api::tuning! {
+///     /// Each field of the outermost struct is a file: this one reads `tuning/player.toml`.
+///     pub struct Tuning {
+///         player: PlayerTuning,
+///     }
+///     pub struct PlayerTuning {
+///         /// In px/s.
+///         run_speed: f32 = 0..=600,
+///         air_jumps: u32 = 0..=3,
+///     }
+/// }
+/// ```
+#[macro_export]
+macro_rules! tuning {
+    ($($(#[$meta:meta])* $vis:vis struct $name:ident {
+        $($(#[doc = $doc:literal])* $field:ident: $type:ty $(= $min:literal..=$max:literal)?),* $(,)?
+    })*) => {$(
+        $(#[$meta])*
+        $vis struct $name {
+            $($(#[doc = $doc])* pub $field: $type,)*
+        }
+
+        impl $crate::tuning::Tuned for $name {
+            fn schema() -> $crate::tuning::Schema {
+                $crate::tuning::Schema::Table(::std::vec![$($crate::tuning::Field::new(
+                    stringify!($field),
+                    concat!($($doc),*),
+                    <$type as $crate::tuning::Tuned>::schema()$(.within($min as f64, $max as f64))?,
+                )),*])
+            }
+
+            fn read(value: &$crate::tuning::Value) -> Self {
+                Self { $($field: $crate::tuning::Tuned::read(value.field(stringify!($field)))),* }
+            }
+        }
+    )*};
+}
+
+/// A type that a tuning file can hold.
+pub trait Tuned: Sized {
+    /// What the file must hold.
+    fn schema() -> Schema;
+    /// Reads a value that fits the schema.
+    fn read(value: &Value) -> Self;
+}
+
+/// What a tuning value may be.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub enum Schema {
+    /// A number.
+    Number {
+        /// The least.
+        min: f64,
+        /// The greatest.
+        max: f64,
+        /// Whether fractions are refused.
+        whole: bool,
+    },
+    /// `true` or `false`.
+    Flag,
+    /// A string.
+    Text,
+    /// An array of exactly two.
+    Pair(Box<Schema>),
+    /// An array of any length.
+    List(Box<Schema>),
+    /// A table with any keys.
+    Named(Box<Schema>),
+    /// A table with exactly these keys.
+    Table(Vec<Field>),
+}
+
+/// One key of a table.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct Field {
+    /// The key.
+    pub name: String,
+    /// Its comment in the source.
+    pub doc: String,
+    /// What it holds.
+    pub schema: Schema,
+}
+
+impl Field {
+    #[doc(hidden)]
+    pub fn new(name: &str, doc: &str, schema: Schema) -> Field {
+        Field { name: name.trim_start_matches("r#").to_owned(), doc: doc.trim().to_owned(), schema }
+    }
+}
+
+impl Schema {
+    /// With its numbers bounded.
+    pub fn within(self, least: f64, greatest: f64) -> Schema {
+        match self {
+            Schema::Number { min, max, whole } => Schema::Number { min: min.max(least), max: max.min(greatest), whole },
+            Schema::Pair(item) => Schema::Pair(Box::new(item.within(least, greatest))),
+            Schema::List(item) => Schema::List(Box::new(item.within(least, greatest))),
+            Schema::Named(item) => Schema::Named(Box::new(item.within(least, greatest))),
+            other => other,
+        }
+    }
+}
+
+/// A tuning value.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub enum Value {
+    /// A number, whole or not.
+    Number(f64),
+    /// `true` or `false`.
+    Flag(bool),
+    /// A string.
+    Text(String),
+    /// An array.
+    List(Vec<Value>),
+    /// A table.
+    Table(BTreeMap<String, Value>),
+}
+
+impl Value {
+    /// The value under a key. It panics if there is none, which the host's check rules out.
+    pub fn field(&self, name: &str) -> &Value {
+        let Value::Table(table) = self else { self.unfit() };
+        table.get(name.trim_start_matches("r#")).unwrap_or_else(|| self.unfit())
+    }
+
+    fn unfit(&self) -> ! {
+        panic!("the tuning value {self:?} does not fit its schema")
+    }
+}
+
+macro_rules! tuned_numbers {
+    ($($type:ty: $whole:literal),*) => {$(
+        impl Tuned for $type {
+            fn schema() -> Schema {
+                Schema::Number { min: <$type>::MIN as f64, max: <$type>::MAX as f64, whole: $whole }
+            }
+            fn read(value: &Value) -> $type {
+                if let Value::Number(number) = value { *number as $type } else { value.unfit() }
+            }
+        }
+    )*};
+}
+tuned_numbers!(f32: false, i32: true, u32: true, u8: true);
+
+impl Tuned for bool {
+    fn schema() -> Schema {
+        Schema::Flag
+    }
+    fn read(value: &Value) -> bool {
+        if let Value::Flag(flag) = value { *flag } else { value.unfit() }
+    }
+}
+
+impl Tuned for String {
+    fn schema() -> Schema {
+        Schema::Text
+    }
+    fn read(value: &Value) -> String {
+        if let Value::Text(text) = value { text.clone() } else { value.unfit() }
+    }
+}
+
+impl Tuned for Vec2 {
+    fn schema() -> Schema {
+        Schema::Pair(Box::new(f32::schema()))
+    }
+    fn read(value: &Value) -> Vec2 {
+        if let [x, y] = Vec::read(value)[..] { vec2(x, y) } else { value.unfit() }
+    }
+}
+
+impl<T: Tuned> Tuned for Vec<T> {
+    fn schema() -> Schema {
+        Schema::List(Box::new(T::schema()))
+    }
+    fn read(value: &Value) -> Vec<T> {
+        if let Value::List(items) = value { items.iter().map(T::read).collect() } else { value.unfit() }
+    }
+}
+
+impl<T: Tuned> Tuned for BTreeMap<String, T> {
+    fn schema() -> Schema {
+        Schema::Named(Box::new(T::schema()))
+    }
+    fn read(value: &Value) -> BTreeMap<String, T> {
+        let Value::Table(table) = value else { value.unfit() };
+        table.iter().map(|(name, item)| (name.clone(), T::read(item))).collect()
+    }
+}
+
+impl Tuned for () {
+    fn schema() -> Schema {
+        Schema::Table(Vec::new())
+    }
+    fn read(_: &Value) {}
+}

@@ -1,0 +1,117 @@
+//! Reading the host's world without changing it.
+
+use crate::abi::HostRef;
+use crate::{Error, Result, codec, draw::*, map::Map, math::*, physics::*};
+use abi_stable::std_types::{RNone, RSome};
+use std::cell::{RefCell, RefMut};
+
+/// The calls that only read. [`Context`](crate::Context) and [`Canvas`](crate::Canvas) have them all.
+///
+/// A path is relative to `assets/`, with `/` between folders.
+pub struct View<'a>(RefCell<HostRef<'a>>);
+
+impl<'a> View<'a> {
+    #[doc(hidden)]
+    pub fn new(host: HostRef<'a>) -> View<'a> {
+        View(RefCell::new(host))
+    }
+
+    pub(crate) fn host(&self) -> RefMut<'_, HostRef<'a>> {
+        self.0.borrow_mut()
+    }
+
+    /// Makes a call, and turns its refusal into the host's own message.
+    #[track_caller]
+    pub(crate) fn ask<T>(&self, call: impl FnOnce(&mut HostRef<'a>) -> Option<T>) -> Result<T> {
+        let mut host = self.host();
+        match call(&mut host) {
+            Some(answer) => Ok(answer),
+            None => Err(Error::new(host.error())),
+        }
+    }
+
+    /// A number that changes when the asset does, or any file that it is made from. It is 0 for a missing asset.
+    pub fn revision(&self, path: &str) -> u64 {
+        self.host().revision(path.into())
+    }
+
+    /// The paths of the assets under a folder, sorted.
+    pub fn list_assets(&self, folder: &str) -> Vec<String> {
+        codec::decode(self.host().list_assets(folder.into()).as_slice()).unwrap_or_default()
+    }
+
+    /// A Tiled map. This copies the whole map, so ask when a room begins and not in every tick.
+    #[track_caller]
+    pub fn map(&self, path: &str) -> Result<Map> {
+        Ok(self.ask(|host| host.map(path.into()).into_option().map(|bytes| codec::decode(bytes.as_slice())))??)
+    }
+
+    /// A whole image, with its origin in the middle.
+    pub fn image(&self, path: &str) -> Frame {
+        self.host().image(path.into())
+    }
+
+    /// A clip of a sheet. A sheet is the JSON that Aseprite exports, and a clip is one of its tags.
+    pub fn clip(&self, sheet: &str, clip: &str) -> Clip {
+        self.host().clip(sheet.into(), clip.into())
+    }
+
+    /// The picture that a clip shows at a moment.
+    pub fn frame(&self, sheet: &str, clip: &str, at: ClipAt) -> Frame {
+        self.host().frame(sheet.into(), clip.into(), at)
+    }
+
+    /// The size that [`Canvas::text`](crate::Canvas::text) would fill.
+    pub fn measure_text(&self, text: &str, style: TextStyle) -> Vec2 {
+        self.host().measure_text(text.into(), style)
+    }
+
+    /// Where a body is and how it moves.
+    #[track_caller]
+    pub fn body(&self, body: BodyId) -> Result<Body> {
+        self.ask(|host| host.body(body).into_option())
+    }
+
+    /// How a body behaves.
+    #[track_caller]
+    pub fn body_settings(&self, body: BodyId) -> Result<BodySettings> {
+        self.ask(|host| host.body_settings(body).into_option())
+    }
+
+    /// Counts for the physics world.
+    pub fn physics_stats(&self) -> PhysicsStats {
+        self.host().physics_stats()
+    }
+
+    /// The first body on the line from `from` to `from + by`. A ray that starts inside a body hits it at once.
+    #[track_caller]
+    pub fn cast_ray(&self, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
+        self.ask(|host| host.cast(RNone, from, by, filter).into_option().map(|hits| hits.first().copied()))
+    }
+
+    /// The first body that a shape meets on its way from `from` to `from + by`.
+    ///
+    /// Sliding along a surface is not meeting it. A shape that starts inside a body hits it at once, unless it is
+    /// on its way out.
+    #[track_caller]
+    pub fn cast_shape(&self, shape: Shape, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
+        self.ask(|host| host.cast(RSome(shape), from, by, filter).into_option().map(|hits| hits.first().copied()))
+    }
+
+    /// The bodies that share area with a shape placed at `at`, deepest first. Touching is not overlapping.
+    #[track_caller]
+    pub fn overlaps(&self, shape: Shape, at: Vec2, filter: Filter) -> Result<Vec<Overlap>> {
+        self.ask(|host| host.overlaps(shape, at, filter).into_option().map(|found| found.to_vec()))
+    }
+
+    /// What a body touched in the last physics step, in the order of the others' ids.
+    #[track_caller]
+    pub fn contacts_of(&self, body: BodyId) -> Result<Vec<Contact>> {
+        self.ask(|host| host.contacts(RSome(body)).into_option().map(|found| found.to_vec()))
+    }
+
+    /// Every pair that touched in the last physics step, once each, in the order of their ids.
+    pub fn contacts(&self) -> Vec<Contact> {
+        self.host().contacts(RNone).map_or_else(Vec::new, |found| found.to_vec())
+    }
+}

@@ -1,0 +1,84 @@
+//! The one rule for when a one-way body stops another. The solver and the queries both ask it.
+
+use crate::{Entry, Physics, id_of, ours};
+use hotsplice_api::BodyId;
+use rapier2d::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How far below a one-way body's top a body's lowest point may be, and still count as above it.
+const TOLERANCE_PX: f32 = 0.25;
+
+pub struct Hooks<'a> {
+    pub bodies: &'a BTreeMap<BodyId, Entry>,
+    pub landed: &'a BTreeSet<(BodyId, BodyId)>,
+}
+
+impl Hooks<'_> {
+    /// It does if the body is not dropping, and is above it, or was before the last step, or rests on it.
+    pub fn stops(&self, bodies: &RigidBodySet, platform: &Collider, body: &Collider) -> bool {
+        let (Some(lower), Some(upper)) = (self.bodies.get(&id_of(platform)), self.bodies.get(&id_of(body))) else {
+            return false;
+        };
+        let fell = |entry: &Entry| (ours(bodies[entry.body].translation()) - entry.before_step.0).y;
+        let sunk = body.compute_aabb().maxs.y - platform.compute_aabb().mins.y;
+        !upper.settings.drop_through
+            && (sunk <= TOLERANCE_PX
+                || sunk - fell(upper) + fell(lower) <= TOLERANCE_PX
+                || self.landed.contains(&(id_of(body), id_of(platform))))
+    }
+
+    /// Which of two is the one-way body: of two one-way bodies, the lower.
+    fn first_is_platform(&self, first: &Collider, second: &Collider) -> bool {
+        let one_way = |collider| self.bodies.get(&id_of(collider)).is_some_and(|entry| entry.settings.one_way);
+        one_way(first) && !(one_way(second) && second.compute_aabb().mins.y > first.compute_aabb().mins.y)
+    }
+
+    fn sort<'c>(&self, first: &'c Collider, second: &'c Collider) -> (&'c Collider, &'c Collider) {
+        if self.first_is_platform(first, second) { (first, second) } else { (second, first) }
+    }
+}
+
+impl PhysicsHooks for Hooks<'_> {
+    fn filter_contact_pair(&self, pair: &PairFilterContext) -> Option<SolverFlags> {
+        let (platform, body) = self.sort(&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
+        self.stops(pair.bodies, platform, body).then(SolverFlags::default)
+    }
+
+    /// A one-way body pushes only upwards. A fast landing on its very end sinks further than it overlaps sideways,
+    /// and would otherwise be pushed off.
+    fn modify_solver_contacts(&self, pair: &mut ContactModificationContext) {
+        let (first, second) = (&pair.colliders[pair.collider1], &pair.colliders[pair.collider2]);
+        let up = if self.first_is_platform(first, second) { -Vector::Y } else { Vector::Y };
+        let (platform, body) = self.sort(first, second);
+        let (platform, body) = (platform.compute_aabb(), body.compute_aabb());
+        let Some(contacts) = pair.rigid_mut().filter(|contacts| contacts.normal.dot(up) < 0.7) else { return };
+        let (left, right) = (body.mins.x.max(platform.mins.x), body.maxs.x.min(platform.maxs.x));
+        if left >= right {
+            return contacts.solver_contacts.clear();
+        }
+        *contacts.normal = up;
+        for (contact, x) in contacts.solver_contacts.iter_mut().zip([left, right]) {
+            let (top, sole) = (Vector::new(x, platform.mins.y), Vector::new(x, body.maxs.y));
+            (contact.anchor1, contact.anchor2) = if up.y < 0.0 { (top, sole) } else { (sole, top) };
+            contact.dist = top.y - sole.y;
+        }
+    }
+}
+
+impl Physics {
+    pub(crate) fn one_way(&self) -> Hooks<'_> {
+        Hooks { bodies: &self.bodies, landed: &self.landed }
+    }
+
+    /// The dynamic bodies that the solver is holding on one-way bodies.
+    pub(crate) fn landings(&self) -> BTreeSet<(BodyId, BodyId)> {
+        let mut landed = BTreeSet::new();
+        for (&id, entry) in self.bodies.iter().filter(|(_, entry)| entry.settings.one_way) {
+            for pair in self.world.contact_pairs_with(entry.collider).filter(|pair| pair.total_impulse_magnitude() > 0.0) {
+                let other = if pair.collider1 == entry.collider { pair.collider2 } else { pair.collider1 };
+                landed.insert((id_of(&self.world.colliders[other]), id));
+            }
+        }
+        landed
+    }
+}

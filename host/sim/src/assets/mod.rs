@@ -1,0 +1,233 @@
+//! Everything under `assets/`, parsed. A broken or deleted file keeps its last good version.
+//!
+//! An [`Assets`] never changes. A change of files makes a new one that shares all the rest, so history can keep the
+//! assets that each moment was played with.
+
+pub mod files;
+mod images;
+mod sheets;
+
+pub use files::{File, Files};
+pub use images::{Image, MAX_IMAGE_PX};
+pub use sheets::{Sheet, SheetClip};
+
+use crate::input::Bindings;
+use crate::{font, text_file};
+use hotsplice_api::{ImageId, codec};
+use hotsplice_maps::LoadedMap;
+use images::Source;
+use std::collections::BTreeMap;
+use std::{io, path::Path, sync::Arc};
+use xxhash_rust::xxh3::Xxh3;
+
+/// Checks a kind of file that another part of the host reads: given its path and bytes, it names any fault.
+pub type Validator = fn(&str, &[u8]) -> Result<(), String>;
+
+const BINDINGS: &str = "input.toml";
+
+#[derive(Default)]
+pub struct Assets {
+    files: Files,
+    images: BTreeMap<ImageId, Arc<Image>>,
+    sheets: BTreeMap<String, Arc<Sheet>>,
+    maps: BTreeMap<String, Arc<MapAsset>>,
+    pub bindings: Arc<Bindings>,
+    /// What is wrong with the files as they are now, by path.
+    pub problems: BTreeMap<String, String>,
+}
+
+pub struct MapAsset {
+    pub loaded: LoadedMap,
+    /// The id of each of `loaded.images`.
+    pub images: Vec<ImageId>,
+    /// What a game receives.
+    pub(crate) encoded: Vec<u8>,
+    /// Of `encoded`, so that repainting a tileset does not make a game rebuild its room.
+    revision: u64,
+    /// The files that it was read from, with their revisions.
+    sources: Vec<(String, u64)>,
+}
+
+impl Assets {
+    /// Parses files as they come. Images are checked only by their headers, which keeps start-up quick.
+    pub fn new(files: Files) -> Assets {
+        Assets::default().parse(files, BTreeMap::new())
+    }
+
+    /// The assets after a change of files. Each file that differs is checked in full before it is taken.
+    pub fn updated(&self, on_disk: &Files, validators: &[Validator]) -> Assets {
+        let (mut files, mut problems) = (self.files.clone(), BTreeMap::new());
+        for path in self.files.keys().filter(|path| !on_disk.contains_key(*path)) {
+            problems.insert(path.clone(), format!("{path}: it was deleted; its last version stays until a restart"));
+        }
+        for (path, file) in on_disk {
+            let changed = self.files.get(path).is_none_or(|old| old.revision != file.revision);
+            if changed || self.problems.contains_key(path) {
+                let image = if is_image(path) { images::decode(path, file).map(drop) } else { Ok(()) };
+                match image.and_then(|()| validators.iter().try_for_each(|check| check(path, &file.bytes))) {
+                    Ok(()) => _ = files.insert(path.clone(), file.clone()),
+                    Err(problem) => _ = problems.insert(path.clone(), problem),
+                }
+            }
+        }
+        self.parse(files, problems)
+    }
+
+    /// A map from anywhere on disk with the files that it needs, and its path among them.
+    pub fn of_map(path: &Path) -> Result<(Assets, String), String> {
+        let mut files = Files::new();
+        let mut first = None;
+        hotsplice_maps::load(path, &mut |path| {
+            let bytes = std::fs::read(path)?;
+            first.get_or_insert_with(|| files::key(path));
+            files.insert(files::key(path), File::new(bytes.clone()));
+            Ok(bytes)
+        })
+        .map_err(|error| error.to_string())?;
+        Ok((Assets::new(files), first.unwrap_or_default()))
+    }
+
+    /// `self` supplies the last good version of whatever does not parse.
+    fn parse(&self, files: Files, problems: BTreeMap<String, String>) -> Assets {
+        let (sheets, maps, bindings) = (self.sheets.clone(), self.maps.clone(), self.bindings.clone());
+        let mut next = Assets { files: files.clone(), images: BTreeMap::new(), sheets, maps, bindings, problems };
+        next.images.insert(font::image_id(), font::image(|path, pixels| Image {
+            path: path.to_owned(),
+            size: [pixels.width(), pixels.height()],
+            revision: 1,
+            source: Source::Pixels(pixels),
+        }));
+        let (images, others): (Vec<_>, Vec<_>) = files.iter().partition(|(path, _)| is_image(path));
+        for (path, file) in images.into_iter().chain(others) {
+            if let Err(problem) = next.take(path, file) {
+                next.problems.entry(path.clone()).or_insert(problem);
+            }
+        }
+        for map in next.maps.values().cloned().collect::<Vec<_>>() {
+            for image in map.loaded.images.iter().filter(|image| image.transparent.is_some()) {
+                // The image was checked under its own name.
+                let _ = next.take_image(&files::key(&image.path), image.transparent);
+            }
+        }
+        next
+    }
+
+    fn take(&mut self, path: &str, file: &File) -> Result<(), String> {
+        if is_image(path) {
+            return self.take_image(path, None);
+        }
+        if path == BINDINGS {
+            self.bindings = Arc::new(Bindings::parse(path, &text_file::decode(&file.bytes))?);
+        }
+        if hotsplice_maps::is_map(Path::new(path)) {
+            return self.take_map(path);
+        }
+        if files::extension(path) == "json" {
+            let text = text_file::decode(&file.bytes);
+            let has = |key: &str| text.contains(&format!("\"{key}\""));
+            if self.sheets.contains_key(path) || (has("frames") && has("sourceSize")) {
+                let sheet = sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
+                self.sheets.insert(path.to_owned(), Arc::new(sheet));
+            } else if self.maps.contains_key(path) || (has("layers") && has("tilesets")) {
+                return self.take_map(path);
+            } else if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(&text) {
+                return Err(format!("{path}:{}: {error}", error.line()));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_image(&mut self, path: &str, transparent: Option<[u8; 3]>) -> Result<(), String> {
+        let Some(color) = self.files.get(path).cloned() else { return Ok(()) };
+        let size = images::size(path, &color)?;
+        let glow_path = images::glow_path(path);
+        let (glow, unfit) = match self.files.get(&glow_path).map(|glow| (glow, images::size(&glow_path, glow))) {
+            Some((glow, Ok(glow_size))) if glow_size == size => (Some(glow.clone()), false),
+            other => (None, matches!(other, Some((_, Ok(_))))),
+        };
+        let revision = color.revision ^ glow.as_ref().map_or(0, |glow| glow.revision.rotate_left(1));
+        let image = Image { path: path.to_owned(), size, revision, source: Source::Encoded { color, glow, transparent } };
+        self.images.insert(keyed_id(path, transparent), Arc::new(image));
+        if unfit { Err(format!("{glow_path}: a glow map must be the size of {path}, {}×{}", size[0], size[1])) } else { Ok(()) }
+    }
+
+    fn take_map(&mut self, path: &str) -> Result<(), String> {
+        let revision_of = |path: &str| self.files.get(path).map_or(0, |file| file.revision);
+        if self.maps.get(path).is_some_and(|map| map.sources.iter().all(|(path, was)| revision_of(path) == *was)) {
+            return Ok(());
+        }
+        let mut sources = Vec::new();
+        let loaded = hotsplice_maps::load(Path::new(path), &mut |path| {
+            let file = self.files.get(&files::key(path)).ok_or_else(|| io::Error::other("it is not among the assets"))?;
+            sources.push((files::key(path), file.revision));
+            Ok(file.bytes.to_vec())
+        });
+        let loaded = loaded.map_err(|error| {
+            if error.file == Path::new(path) { error.to_string() } else { format!("{error} (needed by {path})") }
+        })?;
+        let images = loaded.images.iter().map(|image| keyed_id(&files::key(&image.path), image.transparent)).collect();
+        let encoded = codec::encode(&loaded.map).map_err(|error| format!("{path}: {error}"))?;
+        let revision = File::new(encoded.clone()).revision;
+        self.maps.insert(path.to_owned(), Arc::new(MapAsset { loaded, images, encoded, revision, sources }));
+        Ok(())
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    pub fn file(&self, path: &str) -> Option<&Arc<File>> {
+        self.files.get(path)
+    }
+
+    pub fn image(&self, id: ImageId) -> Option<&Image> {
+        self.images.get(&id).map(|image| &**image)
+    }
+
+    pub fn sheet(&self, path: &str) -> Option<&Sheet> {
+        self.sheets.get(path).map(|sheet| &**sheet)
+    }
+
+    pub fn map(&self, path: &str) -> Option<&MapAsset> {
+        self.maps.get(path).map(|map| &**map)
+    }
+
+    pub fn maps(&self) -> impl Iterator<Item = (&str, &MapAsset)> {
+        self.maps.iter().map(|(path, map)| (path.as_str(), &**map))
+    }
+
+    /// 0 for an asset that is missing, and for a map that has never been good.
+    pub fn revision(&self, path: &str) -> u64 {
+        match self.maps.get(path) {
+            Some(map) => map.revision,
+            None if hotsplice_maps::is_map(Path::new(path)) => 0,
+            None => self.files.get(path).map_or(0, |file| file.revision),
+        }
+    }
+
+    /// Of all the files together.
+    pub fn digest(&self) -> u64 {
+        let mut hash = Xxh3::new();
+        self.files.values().for_each(|file| hash.update(&file.revision.to_le_bytes()));
+        hash.digest()
+    }
+
+    /// Why there is no usable asset of some kind at `path`.
+    pub fn absence(&self, path: &str, kind: &str) -> String {
+        match (self.problems.get(path), self.files.contains_key(path)) {
+            (Some(problem), _) => problem.clone(),
+            (None, true) => format!("{path}: it is not {kind}"),
+            (None, false) => {
+                format!("{path}: there is no such asset{}", crate::suggestion(path, self.files.keys().map(String::as_str)))
+            }
+        }
+    }
+}
+
+fn is_image(path: &str) -> bool {
+    matches!(files::extension(path).as_str(), "png" | "jpg" | "jpeg")
+}
+
+fn keyed_id(path: &str, transparent: Option<[u8; 3]>) -> ImageId {
+    transparent.map_or_else(|| ImageId::of(path), |key| ImageId::of(&format!("{path}#{key:?}")))
+}

@@ -1,0 +1,118 @@
+//! Input: from keys, buttons and sticks, through bindings, to the named actions of one tick.
+
+mod bindings;
+mod devices;
+
+pub use bindings::Bindings;
+pub use devices::{Device, Devices};
+
+use hotsplice_api::{Action, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+pub const PLAYERS: usize = 4;
+const MAX_ACTIONS: usize = 64;
+
+/// All the input of one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputFrame {
+    pub players: [PlayerInput; PLAYERS],
+}
+
+/// Each set has a bit for each of the run's [`Actions`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerInput {
+    pub held: u64,
+    pub pressed: u64,
+    pub released: u64,
+    /// In 127ths.
+    pub stick: [i8; 2],
+}
+
+impl InputFrame {
+    pub fn action(&self, player: usize, bit: u64) -> Action {
+        let input = self.players.get(player).copied().unwrap_or_default();
+        Action { held: input.held & bit != 0, pressed: input.pressed & bit != 0, released: input.released & bit != 0 }
+    }
+
+    pub fn stick(&self, player: usize) -> Vec2 {
+        let [x, y] = self.players.get(player).map_or([0; 2], |input| input.stick);
+        let stick = vec2(x.into(), y.into()) / 127.0;
+        stick / stick.length().max(1.0)
+    }
+
+    /// The next tick's input if nothing is pressed or let go.
+    pub fn sustained(&self) -> InputFrame {
+        let sustain = |was: PlayerInput| {
+            PlayerInput { held: was.held & !was.released, stick: was.stick, ..PlayerInput::default() }
+        };
+        InputFrame { players: self.players.map(sustain) }
+    }
+}
+
+/// The names of a run's actions. It only grows, so a recorded bit keeps its meaning when the bindings are edited.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actions(Arc<Vec<String>>);
+
+impl Actions {
+    pub fn with<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Result<Actions, String> {
+        let mut all = self.0.to_vec();
+        for name in names {
+            if !all.iter().any(|known| known == name) {
+                all.push(name.to_owned());
+            }
+        }
+        if all.len() > MAX_ACTIONS {
+            return Err(format!("input.toml: there are {} actions; the limit is {MAX_ACTIONS}", all.len()));
+        }
+        Ok(Actions(Arc::new(all)))
+    }
+
+    pub fn bit(&self, name: &str) -> Option<u64> {
+        self.0.iter().position(|known| known == name).and_then(|index| 1_u64.checked_shl(index as u32))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+/// The input of a whole run. Only changes are stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct InputLog {
+    changes: Vec<(u64, InputFrame)>,
+    ticks: u64,
+}
+
+impl InputLog {
+    /// How many ticks it covers.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The input that leads from `tick` to the next. Past the end, the last input is sustained.
+    pub fn at(&self, tick: u64) -> InputFrame {
+        let after = self.changes.partition_point(|&(start, _)| start <= tick);
+        let frame = after.checked_sub(1).map(|index| self.changes[index].1).unwrap_or_default();
+        if tick < self.ticks { frame } else { frame.sustained() }
+    }
+
+    /// Adds `count` ticks of the same input.
+    pub fn push(&mut self, frame: InputFrame, count: u64) {
+        if count > 0 && self.changes.last().is_none_or(|(_, last)| *last != frame) {
+            self.changes.push((self.ticks, frame));
+        }
+        self.ticks = self.ticks.saturating_add(count);
+    }
+
+    pub fn truncate(&mut self, ticks: u64) {
+        self.changes.truncate(self.changes.partition_point(|&(start, _)| start < ticks));
+        self.ticks = self.ticks.min(ticks);
+    }
+
+    /// Each input, and for how many ticks it lasts.
+    pub fn spans(&self) -> impl Iterator<Item = (InputFrame, u64)> + '_ {
+        let ends = self.changes.iter().skip(1).map(|&(start, _)| start).chain([self.ticks]);
+        self.changes.iter().zip(ends).map(|(&(start, frame), end)| (frame, end - start))
+    }
+}

@@ -1,0 +1,166 @@
+//! The replay file: JSON with a run's origin and input, and hashes along the way to tell if the game has changed.
+
+use crate::input::{Actions, InputFrame, InputLog, PLAYERS, PlayerInput};
+use crate::{Assets, Origin, Output, Plugin, Sim, Stage, saves, text_file};
+use anyhow::{Context, Result, anyhow, bail};
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+const VERSION: u32 = 1;
+/// A week of play.
+const MAX_TICKS: u64 = 7 * 24 * 3600 * 60;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    pub game: String,
+    pub origin: Origin,
+    pub actions: Actions,
+    pub input: InputLog,
+    /// States that were put in from outside, each before the tick of its key runs.
+    pub edits: BTreeMap<u64, Vec<u8>>,
+    /// The hash after some of the ticks, and after their edits.
+    pub checks: BTreeMap<u64, u64>,
+}
+
+/// For so many ticks, each player's (held, pressed, released, stick). Idle players at the end are left out.
+type Span = (u64, Vec<(u64, u64, u64, [i8; 2])>);
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    hotsplice_replay: u32,
+    game: String,
+    seed: u64,
+    start: BTreeMap<String, String>,
+    saves: BTreeMap<String, String>,
+    actions: Vec<String>,
+    input: Vec<Span>,
+    edits: BTreeMap<u64, String>,
+    checks: BTreeMap<u64, String>,
+}
+
+/// A hash as every command prints it.
+pub fn hash_text(hash: u64) -> String {
+    format!("{hash:016x}")
+}
+
+impl Replay {
+    pub fn write(&self, path: &Path) -> Result<()> {
+        let span = |(frame, ticks): (InputFrame, u64)| {
+            let used = frame.players.iter().rposition(|player| *player != PlayerInput::default()).map_or(0, |n| n + 1);
+            (ticks, frame.players[..used].iter().map(|it| (it.held, it.pressed, it.released, it.stick)).collect())
+        };
+        let file = File {
+            hotsplice_replay: VERSION,
+            game: self.game.clone(),
+            seed: self.origin.seed,
+            start: self.origin.start.clone(),
+            saves: self.origin.saves.iter().map(|(slot, bytes)| (slot.clone(), BASE64.encode(bytes))).collect(),
+            actions: self.actions.iter().map(str::to_owned).collect(),
+            input: self.input.spans().map(span).collect(),
+            edits: self.edits.iter().map(|(&tick, state)| (tick, BASE64.encode(state))).collect(),
+            checks: self.checks.iter().map(|(&tick, &hash)| (tick, hash_text(hash))).collect(),
+        };
+        saves::write_atomically(path, (serde_json::to_string(&file)? + "\n").as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    pub fn read(path: &Path) -> Result<Replay> {
+        let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Replay::parse(&text_file::decode(&bytes)).with_context(|| format!("{} is not a usable replay", path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Replay> {
+        #[derive(Deserialize)]
+        struct Head {
+            hotsplice_replay: u32,
+        }
+        let version = serde_json::from_str::<Head>(text)?.hotsplice_replay;
+        if version > VERSION {
+            bail!("it has format {version}, and this build reads up to {VERSION}; use a newer build");
+        }
+        let file: File = serde_json::from_str(text)?;
+        let mut input = InputLog::default();
+        for (ticks, players) in file.input {
+            let mut frame = InputFrame::default();
+            for (slot, (held, pressed, released, stick)) in players.into_iter().take(PLAYERS).enumerate() {
+                frame.players[slot] = PlayerInput { held, pressed, released, stick };
+            }
+            input.push(frame, ticks);
+        }
+        if input.ticks() > MAX_TICKS {
+            bail!("it is {} ticks long; the limit is {MAX_TICKS}", input.ticks());
+        }
+        let saves = file.saves.into_iter().map(|(slot, text)| Ok((slot, BASE64.decode(text)?.into())));
+        let edits = file.edits.into_iter().map(|(tick, text)| Ok((tick, BASE64.decode(text)?)));
+        let checks = file.checks.into_iter().map(|(tick, text)| Ok((tick, u64::from_str_radix(&text, 16)?)));
+        Ok(Replay {
+            game: file.game,
+            origin: Origin { seed: file.seed, start: file.start, saves: saves.collect::<Result<_>>()? },
+            actions: Actions::default().with(file.actions.iter().map(String::as_str)).map_err(|error| anyhow!(error))?,
+            input,
+            edits: edits.collect::<Result<_>>()?,
+            checks: checks.collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// A replay being run. It never writes a save.
+pub struct Playback {
+    pub sim: Sim,
+    replay: Replay,
+    /// The first checked tick at which the run differed from the recording.
+    pub drift: Option<u64>,
+}
+
+impl Playback {
+    pub fn new(replay: Replay, plugin: &Plugin, assets: Arc<Assets>) -> Result<Playback> {
+        let game = plugin.describe()?;
+        if game.name != replay.game {
+            bail!("the replay is of the game `{}`, and this is `{}`", replay.game, game.name);
+        }
+        let stage = Stage { origin: Arc::new(replay.origin.clone()), actions: replay.actions.clone(), ..Stage::default() };
+        let sim = Sim::start(plugin, stage.refitted(&game, assets).map_err(|error| anyhow!(error))?)?;
+        let mut playback = Playback { sim, replay, drift: None };
+        playback.arrive()?;
+        Ok(playback)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.sim.tick() >= self.replay.input.ticks()
+    }
+
+    pub fn step(&mut self) -> Result<Output> {
+        let tick = self.sim.tick();
+        let output = self.sim.step(&self.replay.input.at(tick)).with_context(|| format!("tick {} failed", tick + 1))?;
+        self.arrive()?;
+        Ok(output)
+    }
+
+    fn arrive(&mut self) -> Result<()> {
+        let tick = self.sim.tick();
+        if let Some(state) = self.replay.edits.get(&tick) {
+            self.sim.load(state).with_context(|| format!("the state edit at tick {tick} no longer fits the game"))?;
+        }
+        if self.drift.is_none() && self.replay.checks.contains_key(&tick) && self.replay.checks[&tick] != self.sim.hash()? {
+            self.drift = Some(tick);
+            eprintln!("warning: the game has changed under this replay: it differs from the recording by tick {tick}");
+        }
+        Ok(())
+    }
+
+    /// Runs to the end, and prints `tick N hash H` there, or after every tick.
+    pub fn run_headless(mut self, every_tick: bool) -> Result<()> {
+        use std::io::Write;
+        let mut out = std::io::stdout().lock();
+        loop {
+            if every_tick || self.is_over() {
+                writeln!(out, "tick {} hash {}", self.sim.tick(), hash_text(self.sim.hash()?))?;
+            }
+            if self.is_over() {
+                return Ok(());
+            }
+            self.step()?;
+        }
+    }
+}

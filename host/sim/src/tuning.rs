@@ -1,0 +1,166 @@
+//! Checks tuning files against the game's schema, and keeps the last good version of each.
+
+use crate::text_file::{self, line_of};
+use crate::{Assets, suggestion};
+use hotsplice_api::tuning::{Field, Schema, Value};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, ops::Range};
+use toml_edit::{Item, TableLike};
+
+/// The tuning in force.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// A table with an entry for each file.
+    pub values: BTreeMap<String, Value>,
+    /// The text that each file's values came from, by path.
+    pub texts: BTreeMap<String, String>,
+    /// What is wrong with the files as they are now.
+    pub problems: Vec<String>,
+}
+
+/// The asset that a field of the outermost tuning struct is read from.
+pub fn path_of(name: &str) -> String {
+    format!("tuning/{name}.toml")
+}
+
+impl Tuning {
+    /// Reads each file, or else the text that it had in `self`. It fails if neither gives the game all its values.
+    pub fn reread(&self, schema: &Schema, assets: &Assets) -> Result<Tuning, String> {
+        let Schema::Table(files) = schema else { return Err("a game's Tuning must be a `tuning!` struct".to_owned()) };
+        let mut next = Tuning::default();
+        for file in files {
+            let path = path_of(&file.name);
+            let current = assets.file(&path).map(|file| text_file::decode(&file.bytes));
+            let readings: Vec<_> = [current.as_ref(), self.texts.get(&path)]
+                .map(|text| text.map(|text| (text, read(&path, text, &file.schema))))
+                .into();
+            let problems = match &readings[0] {
+                Some((_, reading)) => reading.problems.clone(),
+                None => vec![format!("{path}: the game reads this file, and it is not there")],
+            };
+            // A key that the code has stopped reading is worth a message, but must not hold the code back.
+            let complete = || readings.iter().flatten().filter(|(_, reading)| reading.value.is_some());
+            let best = complete().find(|(_, reading)| reading.problems.is_empty()).or_else(|| complete().next());
+            let Some((text, Reading { value: Some(value), .. })) = best else { return Err(problems.join("\n")) };
+            next.values.insert(file.name.clone(), value.clone());
+            next.texts.insert(path, (*text).clone());
+            next.problems.extend(problems);
+        }
+        Ok(next)
+    }
+}
+
+struct Reading {
+    /// Present if nothing is wrong but unknown keys.
+    value: Option<Value>,
+    problems: Vec<String>,
+}
+
+fn read(path: &str, text: &str, schema: &Schema) -> Reading {
+    match text_file::parse_toml(path, text) {
+        Ok(document) => {
+            let mut checker = Checker { path, text, problems: Vec::new() };
+            Reading { value: checker.item("", document.as_item(), schema), problems: checker.problems }
+        }
+        Err(problem) => Reading { value: None, problems: vec![problem] },
+    }
+}
+
+struct Checker<'a> {
+    path: &'a str,
+    text: &'a str,
+    problems: Vec<String>,
+}
+
+impl Checker<'_> {
+    fn refuse(&mut self, key: &str, span: Option<Range<usize>>, cause: &str) -> Option<Value> {
+        self.problems.push(format!("{}:{}: `{key}` {cause}", self.path, line_of(self.text, span)));
+        None
+    }
+
+    fn item(&mut self, key: &str, item: &Item, schema: &Schema) -> Option<Value> {
+        match (item, schema) {
+            (Item::Value(value), _) => self.value(key, value, schema),
+            (Item::Table(table), _) => self.table(key, table, table.span(), schema),
+            (Item::ArrayOfTables(tables), Schema::List(each)) => {
+                let items = tables.iter().enumerate();
+                all(items.map(|(n, table)| self.table(&format!("{key}[{n}]"), table, table.span(), each))).map(Value::List)
+            }
+            _ => self.refuse(key, item.span(), &format!("must be {}, not a list of tables", wanted(schema))),
+        }
+    }
+
+    fn value(&mut self, key: &str, value: &toml_edit::Value, schema: &Schema) -> Option<Value> {
+        use toml_edit::Value as Toml;
+        let written = value.span().and_then(|span| self.text.get(span)).unwrap_or_default();
+        let number = value.as_float().or(value.as_integer().map(|number| number as f64));
+        match (value, number, schema) {
+            (_, Some(number), &Schema::Number { min, max, whole }) if !whole || number.fract() == 0.0 => {
+                if (min..=max).contains(&number) {
+                    return Some(Value::Number(number));
+                }
+                let range = if max < f64::from(f32::MAX) { format!("from {min} to {max}") } else { "finite".to_owned() };
+                self.refuse(key, value.span(), &format!("is {written}; it must be {range}"))
+            }
+            (Toml::Boolean(flag), _, Schema::Flag) => Some(Value::Flag(*flag.value())),
+            (Toml::String(text), _, Schema::Text) => Some(Value::Text(text.value().clone())),
+            (Toml::Array(items), _, Schema::List(each) | Schema::Pair(each))
+                if items.len() == 2 || matches!(schema, Schema::List(_)) =>
+            {
+                let items = items.iter().enumerate();
+                all(items.map(|(n, item)| self.value(&format!("{key}[{n}]"), item, each))).map(Value::List)
+            }
+            (Toml::InlineTable(table), ..) => self.table(key, table, value.span(), schema),
+            _ => self.refuse(key, value.span(), &format!("is {written}; it must be {}", wanted(schema))),
+        }
+    }
+
+    fn table(&mut self, key: &str, table: &dyn TableLike, span: Option<Range<usize>>, schema: &Schema) -> Option<Value> {
+        let inner = |name: &str| if key.is_empty() { name.to_owned() } else { format!("{key}.{name}") };
+        let entries = match schema {
+            Schema::Named(each) => {
+                all(table.iter().map(|(name, item)| Some((name.to_owned(), self.item(&inner(name), item, each)?))))
+            }
+            Schema::Table(fields) => {
+                let absent = || fields.iter().map(|field| field.name.as_str()).filter(|name| !table.contains_key(name));
+                let mut explained = String::new();
+                for (name, _) in table.iter().filter(|(name, _)| fields.iter().all(|field| field.name != *name)) {
+                    let mut hint = suggestion(name, absent());
+                    if hint.is_empty() {
+                        hint = suggestion(name, fields.iter().map(|field| field.name.as_str()));
+                    }
+                    let span = table.key(name).and_then(|key| key.span());
+                    self.refuse(&inner(name), span, &format!("is not a key that the game reads{hint}"));
+                    explained += &hint;
+                }
+                all(fields.iter().map(|Field { name, schema, .. }| {
+                    let value = match table.get(name) {
+                        Some(item) => self.item(&inner(name), item, schema),
+                        None if explained.contains(&format!("`{name}`")) => None,
+                        None => self.refuse(&inner(name), span.clone(), &format!("is missing; add {}", wanted(schema))),
+                    };
+                    Some((name.clone(), value?))
+                }))
+            }
+            _ => return self.refuse(key, span, &format!("must be {}, not a table", wanted(schema))),
+        };
+        Some(Value::Table(entries?.into_iter().collect()))
+    }
+}
+
+/// Runs every check, so that one reading reports every fault.
+fn all<T>(checks: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    checks.collect::<Vec<_>>().into_iter().collect()
+}
+
+fn wanted(schema: &Schema) -> &'static str {
+    match schema {
+        Schema::Number { whole: true, .. } => "a whole number",
+        Schema::Number { .. } => "a number",
+        Schema::Flag => "true or false",
+        Schema::Text => "text in quotes",
+        Schema::Pair(_) => "a pair such as [1, 2]",
+        Schema::List(_) => "a list",
+        Schema::Named(_) | Schema::Table(_) => "a table",
+    }
+}
