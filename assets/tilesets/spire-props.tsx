@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="spire-props" tilewidth="224" tileheight="272" tilecount="23" columns="0">
+<tileset version="1.8" name="spire-props" tilewidth="224" tileheight="272" tilecount="38" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="224" height="208" source="spire-props/root.png"/>
@@ -30,6 +30,14 @@
  </tile>
  <tile id="9">
   <image width="48" height="112" source="spire-props/emitter.png"/>
+  <animation>
+   <frame tileid="9" duration="120"/>
+   <frame tileid="1091" duration="120"/>
+   <frame tileid="1092" duration="120"/>
+   <frame tileid="1093" duration="120"/>
+   <frame tileid="1094" duration="120"/>
+   <frame tileid="1095" duration="120"/>
+  </animation>
  </tile>
  <tile id="10">
   <image width="160" height="184" source="spire-props/dish_large.png"/>
@@ -54,9 +62,25 @@
  </tile>
  <tile id="17">
   <image width="44" height="60" source="spire-props/windsock.png"/>
+  <animation>
+   <frame tileid="17" duration="90"/>
+   <frame tileid="1171" duration="90"/>
+   <frame tileid="1172" duration="90"/>
+   <frame tileid="1173" duration="90"/>
+   <frame tileid="1174" duration="90"/>
+   <frame tileid="1175" duration="90"/>
+  </animation>
  </tile>
  <tile id="18">
   <image width="112" height="28" source="spire-props/pennants.png"/>
+  <animation>
+   <frame tileid="18" duration="100"/>
+   <frame tileid="1181" duration="100"/>
+   <frame tileid="1182" duration="100"/>
+   <frame tileid="1183" duration="100"/>
+   <frame tileid="1184" duration="100"/>
+   <frame tileid="1185" duration="100"/>
+  </animation>
  </tile>
  <tile id="19">
   <image width="44" height="28" source="spire-props/cable_drum.png"/>
@@ -69,5 +93,50 @@
  </tile>
  <tile id="22">
   <image width="48" height="20" source="spire-props/boulders.png"/>
+ </tile>
+ <tile id="1091">
+  <image width="48" height="112" source="spire-props/frames/emitter_1.png"/>
+ </tile>
+ <tile id="1092">
+  <image width="48" height="112" source="spire-props/frames/emitter_2.png"/>
+ </tile>
+ <tile id="1093">
+  <image width="48" height="112" source="spire-props/frames/emitter_3.png"/>
+ </tile>
+ <tile id="1094">
+  <image width="48" height="112" source="spire-props/frames/emitter_4.png"/>
+ </tile>
+ <tile id="1095">
+  <image width="48" height="112" source="spire-props/frames/emitter_5.png"/>
+ </tile>
+ <tile id="1171">
+  <image width="44" height="60" source="spire-props/frames/windsock_1.png"/>
+ </tile>
+ <tile id="1172">
+  <image width="44" height="60" source="spire-props/frames/windsock_2.png"/>
+ </tile>
+ <tile id="1173">
+  <image width="44" height="60" source="spire-props/frames/windsock_3.png"/>
+ </tile>
+ <tile id="1174">
+  <image width="44" height="60" source="spire-props/frames/windsock_4.png"/>
+ </tile>
+ <tile id="1175">
+  <image width="44" height="60" source="spire-props/frames/windsock_5.png"/>
+ </tile>
+ <tile id="1181">
+  <image width="112" height="28" source="spire-props/frames/pennants_1.png"/>
+ </tile>
+ <tile id="1182">
+  <image width="112" height="28" source="spire-props/frames/pennants_2.png"/>
+ </tile>
+ <tile id="1183">
+  <image width="112" height="28" source="spire-props/frames/pennants_3.png"/>
+ </tile>
+ <tile id="1184">
+  <image width="112" height="28" source="spire-props/frames/pennants_4.png"/>
+ </tile>
+ <tile id="1185">
+  <image width="112" height="28" source="spire-props/frames/pennants_5.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="transit-props" tilewidth="256" tileheight="176" tilecount="32" columns="0">
+<tileset version="1.8" name="transit-props" tilewidth="256" tileheight="176" tilecount="47" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="128" height="36" source="transit-props/rail_span.png"/>
@@ -18,6 +18,14 @@
  </tile>
  <tile id="5">
   <image width="112" height="92" source="transit-props/noodle_bar.png"/>
+  <animation>
+   <frame tileid="5" duration="180"/>
+   <frame tileid="1051" duration="180"/>
+   <frame tileid="1052" duration="180"/>
+   <frame tileid="1053" duration="180"/>
+   <frame tileid="1054" duration="180"/>
+   <frame tileid="1055" duration="180"/>
+  </animation>
  </tile>
  <tile id="6">
   <image width="96" height="80" source="transit-props/shop_front.png"/>
@@ -33,6 +41,14 @@
  </tile>
  <tile id="10">
   <image width="104" height="72" source="transit-props/koi_sign.png"/>
+  <animation>
+   <frame tileid="10" duration="220"/>
+   <frame tileid="1101" duration="220"/>
+   <frame tileid="1102" duration="220"/>
+   <frame tileid="1103" duration="220"/>
+   <frame tileid="1104" duration="220"/>
+   <frame tileid="1105" duration="220"/>
+  </animation>
  </tile>
  <tile id="11">
   <image width="128" height="30" source="transit-props/lanterns.png"/>
@@ -84,6 +100,14 @@
  </tile>
  <tile id="27">
   <image width="36" height="16" source="transit-props/arrow_sign.png"/>
+  <animation>
+   <frame tileid="27" duration="130"/>
+   <frame tileid="1271" duration="130"/>
+   <frame tileid="1272" duration="130"/>
+   <frame tileid="1273" duration="130"/>
+   <frame tileid="1274" duration="130"/>
+   <frame tileid="1275" duration="130"/>
+  </animation>
  </tile>
  <tile id="28">
   <image width="32" height="6" source="transit-props/strip_light.png"/>
@@ -96,5 +120,50 @@
  </tile>
  <tile id="31">
   <image width="112" height="22" source="transit-props/conduit.png"/>
+ </tile>
+ <tile id="1051">
+  <image width="112" height="92" source="transit-props/frames/noodle_bar_1.png"/>
+ </tile>
+ <tile id="1052">
+  <image width="112" height="92" source="transit-props/frames/noodle_bar_2.png"/>
+ </tile>
+ <tile id="1053">
+  <image width="112" height="92" source="transit-props/frames/noodle_bar_3.png"/>
+ </tile>
+ <tile id="1054">
+  <image width="112" height="92" source="transit-props/frames/noodle_bar_4.png"/>
+ </tile>
+ <tile id="1055">
+  <image width="112" height="92" source="transit-props/frames/noodle_bar_5.png"/>
+ </tile>
+ <tile id="1101">
+  <image width="104" height="72" source="transit-props/frames/koi_sign_1.png"/>
+ </tile>
+ <tile id="1102">
+  <image width="104" height="72" source="transit-props/frames/koi_sign_2.png"/>
+ </tile>
+ <tile id="1103">
+  <image width="104" height="72" source="transit-props/frames/koi_sign_3.png"/>
+ </tile>
+ <tile id="1104">
+  <image width="104" height="72" source="transit-props/frames/koi_sign_4.png"/>
+ </tile>
+ <tile id="1105">
+  <image width="104" height="72" source="transit-props/frames/koi_sign_5.png"/>
+ </tile>
+ <tile id="1271">
+  <image width="36" height="16" source="transit-props/frames/arrow_sign_1.png"/>
+ </tile>
+ <tile id="1272">
+  <image width="36" height="16" source="transit-props/frames/arrow_sign_2.png"/>
+ </tile>
+ <tile id="1273">
+  <image width="36" height="16" source="transit-props/frames/arrow_sign_3.png"/>
+ </tile>
+ <tile id="1274">
+  <image width="36" height="16" source="transit-props/frames/arrow_sign_4.png"/>
+ </tile>
+ <tile id="1275">
+  <image width="36" height="16" source="transit-props/frames/arrow_sign_5.png"/>
  </tile>
 </tileset>

@@ -129,7 +129,7 @@ impl Fitting {
             p.rect(0, 0, 16, 4, terrain.dark);
             for x in [1, 9] {
                 p.rect(x, 0, 6, 3, Ink::Lamp(terrain.cap));
-                p.rect(x, 0, 6, 1, Ink::Lamp(mix(terrain.cap, rgb(0xffffff), 0.6)));
+                p.rect(x, 0, 6, 1, Ink::Lamp(mix(terrain.cap, rgb(0xffffff), 0.4)));
             }
         }
     }

@@ -4,6 +4,7 @@ mod fittings;
 mod floodworks;
 mod noise;
 mod paint;
+mod props;
 mod scenery;
 mod spire;
 mod terrain;
@@ -15,19 +16,20 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 
 use paint::Painter;
+use props::Prop;
 use terrain::Terrain;
 
 const AREAS: [&Area; 3] = [&transit::AREA, &floodworks::AREA, &spire::AREA];
 
 /// A file stem, and the code that draws the picture.
-type Picture = (&'static str, fn() -> Painter);
+type Backdrop = (&'static str, fn() -> Painter);
 
 struct Area {
     name: &'static str,
     terrain: Terrain,
-    backdrops: &'static [Picture],
+    backdrops: &'static [Backdrop],
     /// A prop's place in this list is its tile id, which maps store: add to the end only.
-    props: &'static [Picture],
+    props: &'static [Prop],
 }
 
 /// Bakes the parts whose name (`tilesets/AREA`, `tilesets/AREA-props` or `backdrops/AREA`) contains `filter`.
@@ -40,23 +42,15 @@ pub fn bake(out: &Path, filter: &str) -> Result<()> {
             write(&stem.with_extension("tsx"), &tsx::terrain(name, &area.terrain))?;
         }
         if let Some(folder) = wanted(format!("tilesets/{name}-props")) {
-            let props = save_all(area.props, &folder)?;
-            write(&folder.with_extension("tsx"), &tsx::props(name, &props))?;
+            write(&folder.with_extension("tsx"), &props::bake(area.props, &format!("{name}-props"), &folder)?)?;
         }
         if let Some(folder) = wanted(format!("backdrops/{name}")) {
-            save_all(area.backdrops, &folder)?;
+            for (layer, draw) in area.backdrops {
+                draw().canvas.save(&folder.join(format!("{layer}.png")))?;
+            }
         }
     }
     Ok(())
-}
-
-fn save_all(pictures: &[Picture], folder: &Path) -> Result<Vec<(&'static str, Painter)>> {
-    let save = |&(name, draw): &Picture| {
-        let picture = draw();
-        picture.canvas.save(&folder.join(format!("{name}.png")))?;
-        Ok((name, picture))
-    };
-    pictures.iter().map(save).collect()
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {

@@ -44,15 +44,24 @@ pub fn mist(colour: Rgba, opacity: f32, seed: i32) -> Painter {
     p
 }
 
-/// A character of the city's invented script, `size` pixels square: a stem, a bar or two, and a flourish.
+/// A character of the city's invented script, `size` pixels square.
 pub fn glyph(p: &mut Painter, x: i32, y: i32, size: i32, dice: &mut Dice, ink: impl Into<Ink>) {
-    const STEMS: [[i32; 4]; 4] = [[2, 0, 2, 4], [0, 0, 0, 4], [3, 0, 3, 4], [1, 0, 1, 4]];
-    const BARS: [[i32; 4]; 5] = [[0, 0, 4, 0], [0, 1, 4, 1], [0, 4, 4, 4], [0, 2, 4, 2], [1, 3, 4, 3]];
-    const FLOURISHES: [[i32; 4]; 5] = [[2, 2, 0, 4], [2, 2, 4, 4], [4, 1, 4, 4], [4, 0, 4, 2], [0, 2, 0, 4]];
+    // Strokes from (x, y) to (x, y) on a grid of 5 by 5 points, as four octal digits.
+    const SCRIPT: [&[i32]; 10] = [
+        &[0o2024, 0o0141, 0o2204, 0o2244],
+        &[0o0004, 0o0040, 0o4044, 0o0242, 0o0444],
+        &[0o1014, 0o3034, 0o0141, 0o0343],
+        &[0o2002, 0o2042, 0o1333, 0o0444],
+        &[0o0040, 0o2023, 0o2314, 0o4244, 0o0203],
+        &[0o1001, 0o1114, 0o2040, 0o2242, 0o2444, 0o3034],
+        &[0o0030, 0o3012, 0o1232, 0o3234, 0o3404, 0o4041],
+        &[0o2021, 0o0141, 0o0103, 0o4143, 0o2224, 0o1434],
+        &[0o1030, 0o0242, 0o1204, 0o3234, 0o3444],
+        &[0o0001, 0o0304, 0o2040, 0o2022, 0o4044, 0o2242, 0o4434],
+    ];
     let ink = ink.into();
-    let strokes = [dice.pick(&STEMS), dice.pick(&BARS[..2]), dice.pick(&BARS[2..]), dice.pick(&FLOURISHES)];
-    for stroke in strokes {
-        let [a, b, c, d] = stroke.map(|n| n * (size - 1) / 4);
+    for stroke in dice.pick(&SCRIPT) {
+        let [a, b, c, d] = [9, 6, 3, 0].map(|shift| (stroke >> shift & 7) * (size - 1) / 4);
         p.line((x + a, y + b), (x + c, y + d), ink);
     }
 }
@@ -63,7 +72,7 @@ pub fn letters(p: &mut Painter, x: i32, y: i32, scale: i32, text: &str, ink: imp
     // An octal digit for each row, from the top.
     const ROWS: [u16; 36] = [
         0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655, 0o44447,
-        0o57755, 0o65555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255,
+        0o57755, 0o75555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255,
         0o55222, 0o71247, 0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717,
     ];
     let ink = ink.into();

@@ -133,7 +133,7 @@ impl Terrain {
                 p.dot(x, y, ink);
             }
             match texel.top {
-                0 if is_solid(index) => p.dot(x, y, Ink::Lamp(mix(self.cap, rgb(0xffffff), 0.35))),
+                0 if is_solid(index) => p.dot(x, y, Ink::Lamp(mix(self.cap, rgb(0xffffff), 0.2))),
                 1 if is_solid(index) => p.dot(x, y, Ink::Wash(self.cap, 0.62)),
                 2 if is_solid(index) => p.dot(x, y, Ink::Wash(self.cap, 0.14)),
                 _ => {}
@@ -162,7 +162,8 @@ impl Shape {
 
     fn texel(self, x: i32, y: i32) -> Texel {
         let inside = Texel { x, y, variant: self.variant(), top: FAR, bottom: FAR, left: FAR, right: FAR, corner: FAR };
-        let floor = |left: i32, right: i32| (32 * left + (right - left) * (2 * x + 1) + 16) / 32;
+        // At least one pixel, so that the cap never falls into the tile below.
+        let floor = |left: i32, right: i32| ((32 * left + (right - left) * (2 * x + 1) + 16) / 32).max(1);
         match self {
             Self::Slope(left, right) => Texel { top: y - TILE_PX + floor(left, right), ..inside },
             Self::UnderSlope(left, right) => Texel { top: y + floor(left, right), ..inside },
@@ -173,5 +174,61 @@ impl Shape {
                 Texel { top: to(0), right: to(2), bottom: to(4), left: to(6), corner, ..inside }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::areas::AREAS;
+
+    /// The row of the floor in column `x` of a tile, if the tile can be stood on.
+    fn floor_row(tile: Tile, x: i32) -> Option<f32> {
+        match tile {
+            Tile::Cut(material, Shape::Block { mask, .. }) if is_solid(material) && mask & 1 == 0 => Some(0.0),
+            Tile::Cut(material, Shape::Slope(left, right)) if is_solid(material) => {
+                Some(16.0 - left as f32 - (right - left) as f32 * (x as f32 + 0.5) / 16.0)
+            }
+            Tile::Fitting(fitting) if fitting.has_cap() => Some(0.0),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn the_cap_lies_on_every_floor_and_nowhere_else() {
+        for area in AREAS {
+            let sheet = area.terrain.sheet().canvas;
+            let glow = |id: i32, x, y| {
+                sheet.glow[sheet.index(id % COLUMNS * TILE_PX + x, id / COLUMNS * TILE_PX + y).unwrap()]
+            };
+            // Tile 0 is a lone block. Column 4 lies within a one-way platform's dash.
+            let cap = glow(0, 4, 0);
+            assert!(cap[3] > 0, "{}: the cap does not glow", area.name);
+            for (id, tile) in (0..).zip(tiles()) {
+                match floor_row(tile, 4) {
+                    Some(floor) => {
+                        let lit = (0..TILE_PX).find(|&y| glow(id, 4, y)[3] > 0);
+                        let on_floor = lit.is_some_and(|y| (y as f32 - floor).abs() <= 1.0);
+                        assert!(on_floor, "{} tile {id}: the floor is at {floor}, the cap at {lit:?}", area.name);
+                    }
+                    None => {
+                        let capped = (0..TILE_PX * TILE_PX).any(|i| glow(id, i % TILE_PX, i / TILE_PX) == cap);
+                        assert!(!capped, "{} tile {id} has a cap and cannot be stood on", area.name);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Maps store these numbers, and `docs/areas.md` lists them.
+    #[test]
+    fn tile_ids_stay_where_maps_expect_them() {
+        let tiles = tiles();
+        assert!(matches!(tiles[46], Tile::Cut(0, Shape::Block { mask: 0xff, variant: 0 })));
+        assert!(matches!(tiles[68], Tile::Cut(0, Shape::Slope(0, 16))));
+        assert!(matches!(tiles[2 * BLOCK - 1], Tile::Cut(1, Shape::UnderSlope(8, 0))));
+        assert!(matches!(tiles[255], Tile::Shade([1, 1, 1, 1])));
+        assert!(matches!(tiles[272], Tile::Fitting(Fitting::PlatformLeft)));
+        assert!(matches!(tiles[287], Tile::Fitting(Fitting::ColumnFoot)));
     }
 }

@@ -1,11 +1,8 @@
-//! Writes Tiled tilesets: each tile's role, and the terrain sets that Tiled's terrain brush paints with.
+//! Writes a terrain sheet's Tiled tileset: each tile's role, and the sets that the terrain brush paints with.
 
-use super::{
-    paint::Painter,
-    terrain::{self, BLOCK, COLUMNS, FIRST_FEATURE, Shape, TILE_PX, Terrain, Tile, is_solid},
-};
+use super::terrain::{self, BLOCK, COLUMNS, FIRST_FEATURE, Shape, TILE_PX, Terrain, Tile, is_solid};
 
-const HEAD: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\"";
+pub const HEAD: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\"";
 
 pub fn terrain(name: &str, terrain: &Terrain) -> String {
     let tiles = terrain::tiles();
@@ -80,22 +77,4 @@ fn wang_set(
         }
     }
     xml + "  </wangset>\n"
-}
-
-/// An image collection, with one picture for each prop in the folder `AREA-props`.
-pub fn props(area: &str, props: &[(&str, Painter)]) -> String {
-    let widest = props.iter().map(|(_, p)| p.canvas.width).max().unwrap_or(TILE_PX);
-    let tallest = props.iter().map(|(_, p)| p.canvas.height).max().unwrap_or(TILE_PX);
-    let mut xml = format!(
-        "{HEAD} name=\"{area}-props\" tilewidth=\"{widest}\" tileheight=\"{tallest}\" tilecount=\"{}\" \
-         columns=\"0\">\n <grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>\n",
-        props.len()
-    );
-    for (id, (name, p)) in props.iter().enumerate() {
-        xml += &format!(
-            " <tile id=\"{id}\">\n  <image width=\"{}\" height=\"{}\" source=\"{area}-props/{name}.png\"/>\n </tile>\n",
-            p.canvas.width, p.canvas.height
-        );
-    }
-    xml + "</tileset>\n"
 }

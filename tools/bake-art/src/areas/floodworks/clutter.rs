@@ -5,6 +5,7 @@ use crate::{
     areas::{
         noise::{Dice, hash, smooth},
         paint::{Ink, Painter, orbit},
+        props::phase,
         scenery::{vent, weathered},
     },
     canvas::{rgb, shade},
@@ -123,12 +124,12 @@ pub fn lockers() -> Painter {
 }
 
 /// To set into a wall or the ground.
-pub fn fan() -> Painter {
+pub fn fan(frame: i32) -> Painter {
     let mut p = Painter::new(44, 44);
     p.plate(0, 0, 44, 44, IRON);
     p.disc(21, 21, 19, shade(ENAMEL, 0.8));
     p.disc(21, 21, 17, Ink::Lamp(rgb(0x1c5850)));
-    for turn in (0..5).map(|n| n as f32 / 5.0) {
+    for turn in (0..5).map(|n| (n as f32 + phase(frame)) / 5.0) {
         p.polygon(&[(22, 22), orbit((22, 22), 17, turn), orbit((22, 22), 17, turn + 0.12)], DEEP);
     }
     p.disc(21, 21, 3, BRASS);

@@ -7,7 +7,10 @@ mod pump_hall;
 mod reservoir;
 mod tanks;
 
-use super::Area;
+use super::{
+    Area,
+    props::Prop::{Loop, Still},
+};
 use crate::canvas::{Rgba, rgb};
 
 const STONE: Rgba = rgb(0x587470);
@@ -35,29 +38,29 @@ pub const AREA: Area = Area {
         ("mist", backdrop::low_mist),
     ],
     props: &[
-        ("tank_tall", tanks::tall),
-        ("tank_round", tanks::round),
-        ("manifold", tanks::manifold),
-        ("main", tanks::trunk_main),
-        ("sluice_gate", reservoir::sluice_gate),
-        ("outfall", reservoir::outfall),
-        ("depth_gauge", reservoir::depth_gauge),
-        ("life_ring", reservoir::life_ring),
-        ("pump", pump_hall::pump),
-        ("hall_window", pump_hall::window),
-        ("control_desk", pump_hall::control_desk),
-        ("hall_sign", pump_hall::sign),
-        ("cage_lamp", clutter::cage_lamp),
-        ("pendant_lamp", clutter::pendant_lamp),
-        ("barrels", clutter::barrels),
-        ("fungus", clutter::fungus),
-        ("moss_long", || clutter::hanging_moss(48, 56)),
-        ("moss_short", || clutter::hanging_moss(32, 24)),
-        ("reeds", clutter::reeds),
-        ("valve", clutter::valve),
-        ("warning", clutter::warning),
-        ("lockers", clutter::lockers),
-        ("fan", clutter::fan),
-        ("sight_glass", clutter::sight_glass),
+        Still("tank_tall", tanks::tall),
+        Still("tank_round", tanks::round),
+        Still("manifold", tanks::manifold),
+        Still("main", tanks::trunk_main),
+        Loop("sluice_gate", 70, reservoir::sluice_gate),
+        Loop("outfall", 60, reservoir::outfall),
+        Still("depth_gauge", reservoir::depth_gauge),
+        Still("life_ring", reservoir::life_ring),
+        Loop("pump", 90, pump_hall::pump),
+        Still("hall_window", pump_hall::window),
+        Still("control_desk", pump_hall::control_desk),
+        Still("hall_sign", pump_hall::sign),
+        Still("cage_lamp", clutter::cage_lamp),
+        Still("pendant_lamp", clutter::pendant_lamp),
+        Still("barrels", clutter::barrels),
+        Still("fungus", clutter::fungus),
+        Still("moss_long", || clutter::hanging_moss(48, 56)),
+        Still("moss_short", || clutter::hanging_moss(32, 24)),
+        Still("reeds", clutter::reeds),
+        Still("valve", clutter::valve),
+        Still("warning", clutter::warning),
+        Still("lockers", clutter::lockers),
+        Loop("fan", 70, clutter::fan),
+        Still("sight_glass", clutter::sight_glass),
     ],
 };

@@ -8,20 +8,21 @@ use crate::{
     areas::{
         noise::{along, hash, length},
         paint::{Ink, Painter, orbit},
+        props::phase,
         scenery::{hazard, letters, vent, weathered},
     },
     canvas::{mix, rgb, shade},
 };
 
-/// A flywheel that drives a snail-shell pump.
-pub fn pump() -> Painter {
+/// A flywheel that drives a pump by a chain.
+pub fn pump(frame: i32) -> Painter {
     let (mut p, wheel, shell) = (Painter::new(208, 144), (62, 72), (158, 90));
     for n in 0..8 {
-        let end = orbit(wheel, 52, 0.04 + n as f32 / 8.0);
+        let end = orbit(wheel, 52, (n as f32 + phase(frame)) / 8.0);
         p.beam(wheel, end, 6, shade(RED, 0.42));
         p.beam((wheel.0 - 1, wheel.1 - 1), (end.0 - 1, end.1 - 1), 2, shade(RED, 0.62));
     }
-    for (x, y) in (0..48).map(|n| orbit(wheel, 59, n as f32 / 48.0)) {
+    for (x, y) in (0..48).map(|n| orbit(wheel, 59, (n as f32 + 2.0 * phase(frame)) / 48.0)) {
         p.disc(x, y, 2, IRON);
     }
     p.ring(wheel.0, wheel.1, 58, 10, shade(RED, 0.55));
@@ -40,17 +41,21 @@ pub fn pump() -> Painter {
     (0..14).map(|n| orbit(shell, 22, n as f32 / 14.0)).for_each(|(x, y)| p.rivet(x, y));
     p.disc(shell.0, shell.1, 18, Ink::Lamp(shade(LIME, 0.5)));
     p.disc(shell.0, shell.1, 12, Ink::Lamp(shade(LIME, 0.8)));
-    for turn in (0..7).map(|n| n as f32 / 7.0) {
+    for turn in (0..7).map(|n| (n as f32 + phase(frame)) / 7.0) {
         p.beam(shell, orbit(shell, 10, turn), 2, DEEP);
         p.beam(orbit(shell, 10, turn), orbit(shell, 17, turn + 0.08), 2, DEEP);
     }
-    p.disc(wheel.0, wheel.1, 11, shade(BRASS, 0.8));
-    p.beam((78, 56), (134, 96), 7, shade(STONE, 0.7));
-    p.beam((78, 54), (134, 94), 2, shade(STONE, 1.3));
-    p.beam(wheel, (78, 56), 8, BRASS);
-    for (x, y) in [wheel, (78, 56), (134, 96)] {
-        p.disc(x, y, 6, shade(BRASS, 1.15));
-        p.disc(x, y, 2, IRON);
+    for side in [-1, 1] {
+        p.beam((wheel.0, wheel.1 + side * 14), (shell.0, shell.1 + side * 6), 3, DEEP);
+        for x in (2 + side * frame..96).step_by(6) {
+            p.rect(wheel.0 + x, wheel.1 + side * 14 + (18 - side * 8) * x / 96, 3, 1, STONE);
+        }
+    }
+    for ((x, y), radius) in [(wheel, 14), (shell, 6)] {
+        p.disc(x, y, radius + 1, DEEP);
+        p.disc(x, y, radius - 1, BRASS);
+        p.ring(x, y, radius * 2 / 3, 1, Ink::Gain(0.6));
+        p.disc(x, y, radius / 4, IRON);
     }
     p.post(141, 38, 3, 14, BRASS);
     dial(&mut p, 142, 34, 8);
@@ -71,7 +76,7 @@ pub fn window() -> Painter {
             28.0.. => None,
             23.0.. => Some(shade(STONE, if y % 8 == 0 { 0.4 } else { 0.62 }).into()),
             _ if bar || out > 21.5 => Some(DEEP.into()),
-            _ => Some(Ink::Lamp(shade(glass, 0.8))),
+            _ => Some(Ink::Lamp(shade(glass, 0.62))),
         }
     });
     p.plate(0, 114, 56, 6, shade(STONE, 0.62));

@@ -5,34 +5,35 @@ use crate::{
     areas::{
         noise::{Dice, dither, hash, smooth},
         paint::{Ink, Painter, orbit},
+        props::FRAMES,
         scenery::{hazard, letters, masonry, weathered},
     },
     canvas::{CLEAR, mix, rgb, shade},
 };
 
-/// Falling water: translucent streaks, and spray where it lands.
-fn cascade(p: &mut Painter, x: i32, y: i32, w: i32, h: i32) {
-    for (u, v) in (0..w * h).map(|i| (i % w, i / w)) {
-        let streak = dither(0.7 * smooth(u, v, (1, 22), 1024, w) + 0.4 * smooth(u, v, (4, 40), 1024, h), 4, 0, 0);
-        let colour = mix(rgb(0x2c9094), FOAM, streak);
-        if u.min(w - 1 - u) > 1 || streak > 0.4 {
-            p.canvas.emit(x + u, y + v, colour, shade(colour, 0.25));
-        }
-    }
-    let mut dice = Dice::new(w);
+/// Falling water: streaks, and spray where it lands.
+fn cascade(p: &mut Painter, x: i32, y: i32, w: i32, h: i32, frame: i32) {
+    const FALL_PX: i32 = 12;
+    p.fill(x, y, w, h, |u, v| {
+        let fallen = v - FALL_PX * frame + (hash(u, 0, 1) * 24.0) as i32;
+        let streak = 0.65 * smooth(fallen, u, (24, 1), FALL_PX * FRAMES, w) + 0.35 * smooth(u, 0, (5, 1), 1000, h);
+        let colour = mix(rgb(0x14505c), shade(FOAM, 0.85), dither(streak * streak * 1.3, 4, 0, 0));
+        (u.min(w - 1 - u) > 1 || streak > 0.45).then_some(Ink::Gleam(colour))
+    });
+    let mut dice = Dice::new(w + frame);
     for _ in 0..w * 2 {
         let (u, v, radius) = (dice.roll(-5, w + 5), dice.roll(1, 4) * dice.roll(1, 3), dice.roll(0, 2));
-        p.disc(x + u, y + h - v, radius * (12 - v) / 8, Ink::Gleam(shade(FOAM, 0.6 + 0.3 * dice.unit())));
+        p.disc(x + u, y + h - v, radius * (12 - v) / 8, Ink::Gleam(shade(FOAM, 0.5 + 0.3 * dice.unit())));
     }
 }
 
-pub fn sluice_gate() -> Painter {
+pub fn sluice_gate(frame: i32) -> Painter {
     let mut p = Painter::new(176, 192);
     masonry(&mut p, (16, 8), shade(STONE, 0.62), 4);
     p.rect(32, 0, 112, 192, CLEAR);
     p.rect(0, 0, 176, 22, CLEAR);
     p.rect(32, 50, 112, 142, shade(DEEP, 1.4));
-    cascade(&mut p, 40, 140, 96, 52);
+    cascade(&mut p, 40, 140, 96, 52, frame);
     p.plate(32, 70, 112, 72, shade(ENAMEL, 0.7));
     for x in [34, 88] {
         p.beam((x + 2, 74), (x + 52, 128), 3, shade(ENAMEL, 0.5));
@@ -59,13 +60,13 @@ pub fn sluice_gate() -> Painter {
 }
 
 /// A pipe mouth and its waterfall. Sink the foot in water, or behind terrain.
-pub fn outfall() -> Painter {
+pub fn outfall(frame: i32) -> Painter {
     let mut p = Painter::new(48, 176);
     p.disc(23, 21, 21, shade(IRON, 0.8));
     p.disc(23, 20, 19, mix(IRON, ENAMEL, 0.6));
     (0..10).map(|n| orbit((23, 20), 17, n as f32 / 10.0)).for_each(|(x, y)| p.rivet(x, y));
     p.disc(23, 20, 14, DEEP);
-    cascade(&mut p, 12, 26, 23, 150);
+    cascade(&mut p, 12, 26, 23, 150, frame);
     p.rect(13, 26, 21, 1, Ink::Gleam(FOAM));
     p
 }

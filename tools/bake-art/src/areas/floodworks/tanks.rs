@@ -26,7 +26,7 @@ pub fn tall() -> Painter {
         p.post(3, y, 74, 4, shade(hull, 0.8));
         (6..76).step_by(6).for_each(|x| p.rivet(x, y + 1));
     }
-    letters(&mut p, 30, 48, 3, "W4", Ink::Wash(FOAM, 0.4));
+    letters(&mut p, 30, 48, 3, "T4", Ink::Wash(FOAM, 0.4));
     p.plate(17, 82, 10, 66, BRASS);
     p.rect(20, 85, 4, 60, DEEP);
     p.fill(20, 102, 4, 43, |x, y| Some(Ink::Lamp(shade(LIME, if hash(x, y, 0) < 0.08 { 1.0 } else { 0.62 }))));

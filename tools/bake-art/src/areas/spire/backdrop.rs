@@ -107,9 +107,10 @@ pub fn arrays() -> Painter {
     let (mut p, stone) = (layer(), rgb(0x2c1c68));
     for (x, half, top) in [(130, 96, 276), (470, 60, 250), (790, 120, 286)] {
         p.fill(x - half - 70, top, 2 * half + 140, LAYER.1, |u, v| {
-            let cliff = ((u - half - 70).abs() - half).max(0) * 2 + ridge(u + x, 8, 18.0, 4).max(0) / 2;
-            let gully = smooth(u + x + v / 3, v, (8, 40), 1024, 1) > 0.62;
-            (v >= cliff).then(|| shade(stone, if gully { 1.25 } else { 1.0 }))
+            let out = ((u - half - 70).abs() - half + 10).max(0);
+            let cliff = out + out * out / 40 + ridge(3 * (u + x), 0, 14.0, 4) * (out + 8).min(40) / 24 + 5;
+            let lit = billow(u + x + v / 2, v, (16, 32), 1024, 1) - 0.004 * (v - cliff) as f32 > 0.45;
+            (v >= cliff).then(|| shade(stone, if lit { 1.4 } else { 1.0 }))
         });
         for (n, at) in (0..).zip((x - half + 24..x + half - 10).step_by(50)) {
             let radius = [24, 15, 19][(n + x as usize) % 3];

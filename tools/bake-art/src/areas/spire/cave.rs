@@ -104,9 +104,9 @@ pub fn cable_roots() -> Painter {
 pub fn geode() -> Painter {
     let (mut p, mut dice) = (Painter::new(44, 44), Dice::new(4));
     let rim: Vec<Point> = (0..11).map(|n| orbit((22, 22), dice.roll(16, 21), n as f32 / 11.0)).collect();
-    p.polygon(&rim, VOID);
+    p.polygon(&rim, Ink::Lamp(shade(CRYSTAL, 0.16)));
     for (n, &foot) in rim.iter().enumerate() {
-        prism(&mut p, foot, 0.5 + n as f32 / 11.0, dice.roll(8, 14), 3, 0.6 + 0.4 * dice.unit());
+        prism(&mut p, foot, 0.5 + n as f32 / 11.0, dice.roll(5, 13), 4, 0.9 + 0.3 * dice.unit());
     }
     (0..11).for_each(|n| p.beam(rim[n], rim[(n + 1) % 11], 2, ROCK));
     p

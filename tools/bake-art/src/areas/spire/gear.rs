@@ -5,6 +5,7 @@ use crate::{
     areas::{
         noise::Dice,
         paint::{Ink, Painter, orbit},
+        props::phase,
         scenery::{letters, vent, weathered},
     },
     canvas::{mix, rgb, shade},
@@ -57,22 +58,31 @@ pub fn transformer() -> Painter {
     weathered(p)
 }
 
-pub fn windsock() -> Painter {
+pub fn windsock(frame: i32) -> Painter {
     let mut p = Painter::new(44, 60);
     p.post(40, 0, 2, 60, shade(ALLOY, 0.7));
     for n in 0..34 {
         let stripe = if n / 7 % 2 == 0 { rgb(0xd84860) } else { ALLOY };
-        p.tube(36 - n, 2 + n * n / 130 + n / 9 % 2, 1, 11 - n / 5, shade(stripe, 0.85));
+        p.tube(
+            36 - n,
+            2 + n * n / 130 + orbit((0, 0), n / 10, n as f32 / 24.0 - phase(frame)).1,
+            1,
+            11 - n / 5,
+            shade(stripe, 0.85),
+        );
     }
     [2, 12].into_iter().for_each(|y| p.line((36, y), (40, 7), ALLOY));
     p
 }
 
-pub fn pennants() -> Painter {
+pub fn pennants(frame: i32) -> Painter {
     let mut p = Painter::new(112, 28);
     let string = p.cable((0, 0), (111, 0), 13, shade(ALLOY, 0.5));
     for (n, &(x, y)) in string.iter().skip(8).step_by(12).enumerate() {
-        p.polygon(&[(x, y), (x + 8, y + 1), (x - 3, y + 12)], shade([SIGNAL, ALLOY, CRYSTAL][n % 3], 0.7));
+        p.polygon(
+            &[(x, y), (x + 8, y + 1), orbit((x - 3, y + 11), 2, n as f32 * 0.3 + phase(frame))],
+            shade([SIGNAL, ALLOY, CRYSTAL][n % 3], 0.7),
+        );
     }
     p
 }

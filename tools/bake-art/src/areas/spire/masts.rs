@@ -44,7 +44,7 @@ pub fn aerial() -> Painter {
 }
 
 /// A stack of coils under a ringed orb.
-pub fn emitter() -> Painter {
+pub fn emitter(frame: i32) -> Painter {
     let mut p = Painter::new(48, 112);
     p.post(20, 24, 8, 70, CARBON);
     p.rect(23, 24, 2, 68, Ink::Lamp(SIGNAL));
@@ -52,8 +52,9 @@ pub fn emitter() -> Painter {
         p.oval(23, 42 + n * 9, 7 + n * 2, 2, VOID);
         p.oval(23, 41 + n * 9, 7 + n * 2, 1, shade(ALLOY, 0.8));
     }
-    p.ring(23, 18, 18, 1, Ink::Lamp(shade(SIGNAL, 0.45)));
-    p.ring(23, 18, 12, 1, Ink::Lamp(shade(SIGNAL, 0.75)));
+    for radius in [7 + frame, 13 + frame] {
+        p.ring(23, 18, radius, 1, Ink::Lamp(shade(SIGNAL, 1.35 - 0.055 * radius as f32)));
+    }
     p.disc(23, 18, 6, Ink::Lamp(SIGNAL));
     p.disc(22, 17, 3, Ink::Lamp(mix(SIGNAL, MOONLIGHT, 0.7)));
     p.polygon(&[(12, 92), (36, 92), (46, 112), (2, 112)], shade(ALLOY, 0.6));

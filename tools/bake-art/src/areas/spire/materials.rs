@@ -1,22 +1,22 @@
-//! The Broadcast Spire's terrain: faceted rock, alloy over a dark truss, and cave walls.
+//! The Broadcast Spire's terrain: bedded rock, alloy over a dark truss, and cave walls.
 
 use super::{ALLOY, CARBON, CRYSTAL, GOLD, MOONLIGHT, ROCK, SIGNAL, VOID};
 use crate::{
     areas::{
-        noise::{hash, length, smooth},
+        noise::{hash, smooth},
         paint::{Ink, Painter},
         terrain::{Material, Terrain, Texel},
     },
     canvas::{CLEAR, Rgba, rgb, shade},
 };
 
-const CAVE: Rgba = rgb(0x241c48);
+const CAVE: Rgba = rgb(0x201840);
 
 pub const TERRAIN: Terrain = Terrain {
     materials: [
         Material { name: "rock", face: rock, trim: crag },
         Material { name: "alloy", face: bracing, trim: cladding },
-        Material { name: "cave wall", face: |p, variant| facets(p, variant, CAVE, 0.4), trim: cave_mouth },
+        Material { name: "cave wall", face: |p, variant| strata(p, variant, CAVE, 0.4), trim: cave_mouth },
     ],
     cap: GOLD,
     dark: VOID,
@@ -30,33 +30,28 @@ fn outrigger(p: &mut Painter) {
     p.polygon(&[(5, 6), (11, 6), (9, 9), (7, 9)], CLEAR);
 }
 
-/// Broken stone. The shards on the tile's border are the same in every variant, so that tiles join.
-fn facets(p: &mut Painter, variant: i32, colour: Rgba, relief: f32) {
-    let roll = |n, low: i32, span: f32| low + (hash(variant, n, 7) * span) as i32;
-    let mut shards = vec![(roll(0, 4, 8.0), roll(1, 4, 8.0), hash(variant, 2, 7))];
-    if variant % 2 == 1 {
-        shards.push((16 - shards[0].0, roll(3, 4, 8.0), hash(variant, 4, 7)));
-    }
-    shards.extend([(0, 0), (16, 0), (0, 16), (16, 16)].map(|(x, y)| (x - 1, y + 1, 0.4)));
-    let nearest = |x: i32, y: i32| {
-        // Sheared distance makes the shards lean, like strata.
-        let distance = |s: &&(i32, i32, f32)| (length(x - s.0, (y - s.1) + (x - s.0) / 2) * 16.0) as i32;
-        shards.iter().min_by_key(distance).copied().unwrap_or_default()
-    };
+/// Tilted beds of broken stone. They warp only away from the tile's border, so that tiles join.
+fn strata(p: &mut Painter, variant: i32, colour: Rgba, relief: f32) {
     p.cover(|x, y| {
-        let here = nearest(x, y);
-        let gain = match () {
-            _ if nearest(x, y + 1) != here || nearest(x + 1, y) != here => -0.45,
-            _ if nearest(x, y - 1) != here => 0.3,
-            _ if x - here.0 + y - here.1 > 1 => 0.3 * here.2 - 0.3,
-            _ => 0.3 * here.2 - 0.1,
+        // A bed climbs 8 pixels across a tile, so it meets the next bed of the next tile.
+        let inward = (x.min(15 - x).min(y).min(15 - y) as f32 / 3.0).min(1.0);
+        let warp = (smooth(x, y, (5, 8), 80, variant) - 0.5) * 9.0 * inward;
+        let height = y + x / 2 + warp.round() as i32;
+        let (bed, down) = (height.div_euclid(8), height.rem_euclid(8));
+        let past_joint = x - down / 2 - 2 - (hash(bed, variant, 1) * 18.0) as i32;
+        let gain = match (down, past_joint) {
+            (7, _) | (_, 0) => -0.48,
+            (0, _) | (..=4, 1) => 0.1 + 0.35 * smooth(x, bed, (4, 1), 16, variant),
+            (5 | 6, _) | (_, -2..0) => -0.2,
+            (_, 1..6) => 0.4 * hash(bed, variant, 2) - 0.15,
+            _ => 0.0,
         };
         Some(shade(colour, 1.0 + gain * relief))
     });
 }
 
 fn rock(p: &mut Painter, variant: i32) {
-    facets(p, variant, ROCK, 1.0);
+    strata(p, variant, ROCK, 1.0);
     match variant {
         5 | 6 => p.path(&[(3, 13), (6, 10), (9, 11), (12, 7)], Ink::Lamp(shade(CRYSTAL, 0.55))),
         7 | 8 => {

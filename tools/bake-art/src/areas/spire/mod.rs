@@ -7,10 +7,13 @@ mod gear;
 mod masts;
 mod materials;
 
-use super::Area;
+use super::{
+    Area,
+    props::Prop::{Loop, Still},
+};
 use crate::canvas::{Rgba, rgb};
 
-const ROCK: Rgba = rgb(0x4a3f78);
+const ROCK: Rgba = rgb(0x54488a);
 const ALLOY: Rgba = rgb(0xa9a4d0);
 const CARBON: Rgba = rgb(0x2c2850);
 const VOID: Rgba = rgb(0x070516);
@@ -31,28 +34,28 @@ pub const AREA: Area = Area {
         ("clouds_near", backdrop::clouds_near),
     ],
     props: &[
-        ("root", cave::root),
-        ("crystals_large", || cave::crystals(56, 3)),
-        ("crystals_small", || cave::crystals(26, 8)),
-        ("stalactites", || cave::spikes(true)),
-        ("stalagmites", || cave::spikes(false)),
-        ("cable_roots", cave::cable_roots),
-        ("geode", cave::geode),
-        ("mast", masts::mast),
-        ("aerial", masts::aerial),
-        ("emitter", masts::emitter),
-        ("dish_large", dishes::large),
-        ("dish_small", dishes::small),
-        ("radome", dishes::radome),
-        ("beacon", gear::beacon),
-        ("floodlight", gear::floodlight),
-        ("server_rack", gear::server_rack),
-        ("transformer", gear::transformer),
-        ("windsock", gear::windsock),
-        ("pennants", gear::pennants),
-        ("cable_drum", gear::cable_drum),
-        ("on_air", gear::on_air),
-        ("solar_panel", gear::solar_panel),
-        ("boulders", cave::boulders),
+        Still("root", cave::root),
+        Still("crystals_large", || cave::crystals(56, 3)),
+        Still("crystals_small", || cave::crystals(26, 8)),
+        Still("stalactites", || cave::spikes(true)),
+        Still("stalagmites", || cave::spikes(false)),
+        Still("cable_roots", cave::cable_roots),
+        Still("geode", cave::geode),
+        Still("mast", masts::mast),
+        Still("aerial", masts::aerial),
+        Loop("emitter", 120, masts::emitter),
+        Still("dish_large", dishes::large),
+        Still("dish_small", dishes::small),
+        Still("radome", dishes::radome),
+        Still("beacon", gear::beacon),
+        Still("floodlight", gear::floodlight),
+        Still("server_rack", gear::server_rack),
+        Still("transformer", gear::transformer),
+        Loop("windsock", 90, gear::windsock),
+        Loop("pennants", 100, gear::pennants),
+        Still("cable_drum", gear::cable_drum),
+        Still("on_air", gear::on_air),
+        Still("solar_panel", gear::solar_panel),
+        Still("boulders", cave::boulders),
     ],
 };

@@ -21,18 +21,11 @@ pub fn sky() -> Painter {
         let colour = mix(rgb(0xfff0b8), rgb(0xffb04c), dither(along(v, 10, 90), 6, u, v));
         ((u - 46).pow(2) + (v - 46).pow(2) < 46 * 46).then_some(colour)
     });
-    // Long clouds, dark on top and lit from below.
-    let cloud = |x, y| billow(x + y, y, (160, 20), 640, 11) - 0.53 - 0.2 * along(y, 70, 210);
-    p.cover(|u, v| {
-        let near = 1.0 - along((u - x).abs(), 30, 420);
-        let lit = mix(rgb(0xb8446a), rgb(0xffc070), dither(along(v, 0, 150) * (0.4 + 0.6 * near), 6, u, v));
-        match (cloud(u, v) > 0.0, cloud(u, v + 2) > 0.0, cloud(u, v + 5) > 0.0) {
-            (false, ..) => None,
-            (_, false, _) => Some(Ink::Wash(lit, 0.8)),
-            (_, _, false) => Some(Ink::Wash(mix(lit, rgb(0x70285a), 0.6), 0.7)),
-            _ => Some(Ink::Wash(mix(rgb(0x24123c), rgb(0x8a3456), dither(along(v, 10, 160), 8, u, v)), 0.75)),
-        }
-    });
+    for (n, bank) in
+        (0..).zip([(110, 34, 170), (520, 30, 150), (330, 68, 130), (590, 92, 90), (60, 104, 110), (400, 122, 70)])
+    {
+        cloud(&mut p, bank, n);
+    }
     // The Broadcast Spire, where the game ends.
     let far = rgb(0x6c2a58);
     p.polygon(&[(232, 300), (247, 110), (251, 40), (253, 40), (257, 110), (272, 300)], far);
@@ -42,6 +35,20 @@ pub fn sky() -> Painter {
     }
     p.dot(251, 15, Ink::Gleam(rgb(0xff5060)));
     p
+}
+
+/// A long bank about the column `x` with its base on the row `y`: billowing on top, and sunlit from below.
+fn cloud(p: &mut Painter, (x, y, half): (i32, i32, i32), seed: i32) {
+    let low = along(y, 10, 130);
+    let (body, lit) = (mix(rgb(0x4c2058), rgb(0x8c3058), low), mix(rgb(0xd0546c), rgb(0xffb464), low));
+    p.fill(x - half, y - 36, 2 * half, 48, |u, v| {
+        let (rise, taper) = (36 - v, 1.0 - along((u - half).abs(), 0, half).powi(2));
+        let top = taper * half as f32 / 5.0 * (billow(u, v, (32, 16), 640, seed) - 0.1);
+        let streaks = billow(u + 3 * v, v, (64, 4), 640, seed + 9);
+        let base = 4.0 - taper * 14.0 * streaks;
+        let warmth = 1.25 * streaks - (rise as f32 - base) / 13.0 + 0.2;
+        (base..top).contains(&(rise as f32)).then(|| mix(body, lit, dither(warmth, 4, u, v)))
+    });
 }
 
 /// A tower with setbacks, a sunlit side and rows of windows spaced by `pitch`. It runs to the layer's foot.
@@ -88,7 +95,8 @@ pub fn skyline() -> Painter {
             tower(&mut p, &mut dice, at, w, rgb(wall), (2, 3), 0.14);
         }
     }
-    fog(&mut p, rgb(0xe27c48), (190, 0.0), (320, 0.85));
+    fog(&mut p, rgb(0xe27c48), (190, 0.0), (250, 0.5));
+    fog(&mut p, rgb(0xb85450), (220, 0.0), (290, 0.9));
     p
 }
 
@@ -109,7 +117,7 @@ pub fn towers() -> Painter {
     for (x, y) in [(30, 215), (670, 205), (735, 240)] {
         truss(&mut p, x, y, 50, 6, rgb(0x552449));
     }
-    fog(&mut p, rgb(0xb9564a), (170, 0.05), (370, 0.85));
+    fog(&mut p, rgb(0xa04650), (170, 0.05), (330, 0.88));
     p
 }
 
@@ -123,7 +131,7 @@ pub fn train() -> Painter {
         p.rect(x, 13, 66, 1, Ink::Gleam(shade(PINK, 0.8)));
         p.fill(x + 4, 6, 58, 5, |u, v| {
             let passenger = v > 1 && u % 10 / 2 == 1 && hash(x, u / 10, 0) < 0.5;
-            (u % 10 < 7 && !passenger).then_some(Ink::Gleam(AMBER))
+            (u % 10 < 7 && !passenger).then_some(Ink::Gleam(shade(SUNLIGHT, 0.9)))
         });
         [6, 48].into_iter().for_each(|u| p.rect(x + u, 16, 12, 2, shade(body, 0.6)));
     }
@@ -139,7 +147,7 @@ pub fn viaduct() -> Painter {
     for x in (0..LAYER.0).step_by(128) {
         p.oval(x + 64, 300, 55, 46, CLEAR);
         p.rect(x + 9, 300, 111, 180, CLEAR);
-        [(-15, 259, 4), (15, 259, 4), (0, 263, 6)].into_iter().for_each(|(u, y, r)| p.disc(x + u, y, r, CLEAR));
+        p.ring(x, 264, 7, 2, Ink::Gain(0.8));
         p.rect(x - 11, 300, 23, 3, stone);
         p.rect(x, 208, 2, 32, stone);
         p.rect(x - 5, 212, 12, 1, stone);
@@ -162,7 +170,11 @@ pub fn roofs() -> Painter {
         p.rect(x - 2, top, w + 4, 3, shade(wall, 1.15));
         p.fill(x + 5, top + 9, w - 9, 170, |u, v| {
             let on = hash(u / 9 + x, v / 13, 5) < 0.13;
-            (u % 9 < 5 && v % 13 < 6).then_some(if on { Ink::Gleam(mix(wall, AMBER, 0.5)) } else { Ink::Gain(0.8) })
+            (u % 9 < 5 && u % 9 != 2 && v % 13 < 6).then_some(if on {
+                mix(wall, SUNLIGHT, 0.35).into()
+            } else {
+                Ink::Gain(0.8)
+            })
         });
         let at = x + dice.roll(10, w - 22);
         match dice.roll(0, 2) {
@@ -188,5 +200,5 @@ pub fn roofs() -> Painter {
 }
 
 pub fn haze() -> Painter {
-    mist(rgb(0xe8845a), 0.4, 4)
+    mist(rgb(0xc86458), 0.4, 4)
 }

@@ -29,7 +29,7 @@ fn lantern(p: &mut Painter, x: i32, y: i32, colour: Rgba) {
     [2, 11].into_iter().for_each(|v| p.rect(x - 1, y + v, 3, 1, NIGHT));
 }
 
-pub fn noodle_bar() -> Painter {
+pub fn noodle_bar(frame: i32) -> Painter {
     let (mut p, mut dice) = (Painter::new(112, 92), Dice::new(5));
     p.rect(8, 34, 96, 58, shade(WOOD, 0.5));
     p.fill(12, 42, 88, 28, |_, v| Some(Ink::Lamp(shade(rgb(0xd8803c), 0.72 - 0.07 * (v / 5) as f32))));
@@ -43,7 +43,10 @@ pub fn noodle_bar() -> Painter {
     p.oval(68, 67, 7, 7, 0x3c2028);
     p.rect(63, 52, 11, 2, 0x3c2028);
     p.post(82, 61, 13, 9, STEEL);
-    p.path(&[(87, 59), (89, 56), (87, 53), (89, 50)], Ink::Wash(CREAM, 0.5));
+    for (x, y) in (47..60).flat_map(|y| [(85, y), (90, y - 2)]) {
+        p.dot(x + [0, 0, 1, 2, 2, 1][(y + frame) as usize % 6], y, Ink::Wash(CREAM, 0.5));
+    }
+    p.line((73, 63), (82, 59 + frame / 3), 0x3c2028);
     p.fill(8, 72, 96, 20, |u, _| Some(shade(WOOD, if u % 6 == 0 { 0.45 } else { 0.72 })));
     p.plate(4, 69, 104, 4, WOOD);
     [22, 44].into_iter().for_each(|x| p.polygon(&[(x, 65), (x + 8, 65), (x + 6, 69), (x + 2, 69)], 0xd8c8b8));
@@ -57,7 +60,7 @@ pub fn noodle_bar() -> Painter {
     [22, 88].into_iter().for_each(|x| p.rect(x, 24, 2, 5, IRON));
     p.plate(12, 5, 88, 21, shade(IRON, 0.6));
     p.frame(14, 7, 84, 17, Ink::Lamp(shade(PINK, 0.8)));
-    letters(&mut p, 41, 11, 2, "NOODLES", Ink::Lamp(AMBER));
+    letters(&mut p, 41, 11, 2, "HOT POT", Ink::Lamp(AMBER));
     p.path(&[(19, 15), (35, 15), (33, 19), (30, 21), (24, 21), (21, 19), (19, 15)], Ink::Lamp(JADE));
     [24, 28].into_iter().for_each(|x| p.line((x, 13), (x + 7, 9), Ink::Lamp(CREAM)));
     weathered(p)
@@ -96,7 +99,7 @@ pub fn blade_sign(neon: Rgba, glyphs: i32, seed: i32) -> Painter {
 }
 
 /// A rooftop hoarding with a neon carp.
-pub fn koi_sign() -> Painter {
+pub fn koi_sign(frame: i32) -> Painter {
     let (mut p, mut dice) = (Painter::new(104, 72), Dice::new(2));
     for x in [14, 70] {
         [x, x + 18].into_iter().for_each(|leg| p.post(leg, 50, 3, 22, IRON));
@@ -106,10 +109,16 @@ pub fn koi_sign() -> Painter {
     p.plate(0, 0, 104, 54, IRON);
     p.fill(3, 3, 98, 48, |x, y| Some(shade(rgb(0x221430), if x % 4 == 0 || y % 4 == 0 { 0.8 } else { 1.1 })));
     p.halo(44, 25, 44, PINK, 0.35);
-    let body = [(10, 27), (16, 19), (28, 14), (42, 15), (54, 21), (62, 22), (76, 11), (72, 24), (78, 35), (62, 28)];
+    let body = [(62, 22), (54, 21), (42, 15), (28, 14), (16, 19), (10, 27)];
+    // Neon moves by switching between fixed tubes.
+    let flick = frame / 3 * 6;
+    let tail = [(62, 22), (76, 9 + flick), (72, 22 + flick), (78, 33 + flick), (62, 28)];
     let belly = [(62, 28), (50, 32), (36, 36), (22, 35), (13, 31), (10, 27)];
     let (tube, fin) = (Ink::Lamp(PINK), Ink::Lamp(AMBER));
-    body.windows(2).chain(belly.windows(2)).for_each(|pair| p.beam(pair[0], pair[1], 2, tube));
+    [&body[..], &tail, &belly]
+        .into_iter()
+        .flat_map(|line| line.windows(2))
+        .for_each(|pair| p.beam(pair[0], pair[1], 2, tube));
     p.path(&[(30, 12), (41, 6), (49, 16)], fin);
     p.path(&[(27, 37), (36, 43), (37, 38)], fin);
     p.path(&[(22, 19), (25, 25), (22, 32)], Ink::Lamp(CREAM));
@@ -117,7 +126,7 @@ pub fn koi_sign() -> Painter {
         p.path(&[(x, y), (x + 2, y + 2), (x, y + 4)], fin);
     }
     p.rect(16, 24, 2, 2, Ink::Lamp(CREAM));
-    p.fill(8, 43, 72, 5, |x, y| (y == [2, 1, 1, 2, 3, 3][x as usize / 2 % 6] + 1).then_some(Ink::Lamp(JADE)));
+    p.fill(8, 43, 72, 5, |x, y| (y == [2, 1, 1, 2, 3, 3][(x / 2 + frame) as usize % 6] + 1).then_some(Ink::Lamp(JADE)));
     (0..3).for_each(|n| glyph(&mut p, 86, 8 + n * 14, 9, &mut dice, Ink::Lamp(CREAM)));
     p
 }

@@ -19,7 +19,7 @@ pub const TERRAIN: Terrain = Terrain {
         Material { name: "steel", face: steel, trim: steel_frame },
         Material { name: "tenement wall", face: wall, trim: cornice },
     ],
-    cap: rgb(0x8fe8f0),
+    cap: rgb(0x62dcec),
     dark: NIGHT,
     metal: rgb(0x6c7298),
     deck: |p| truss(p, 0, 4, 17, 8, rgb(0x6c7298)),

@@ -103,7 +103,7 @@ pub fn shelter() -> Painter {
     p.rect(0, 21, 144, 2, IRON);
     [26, 86].into_iter().for_each(|x| p.rect(x, 23, 32, 1, Ink::Lamp(CREAM)));
     p.plate(40, 0, 64, 16, shade(IRON, 0.7));
-    letters(&mut p, 49, 3, 2, "WARD 7", Ink::Lamp(AMBER));
+    letters(&mut p, 49, 3, 2, "STOP 7", Ink::Lamp(AMBER));
     p.plate(84, 36, 36, 26, IRON);
     p.rect(86, 38, 32, 22, Ink::Lamp(rgb(0x223a52)));
     p.path(&[(88, 55), (97, 55), (107, 43), (115, 43)], Ink::Lamp(PINK));

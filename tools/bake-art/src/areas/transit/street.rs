@@ -125,10 +125,11 @@ pub fn barrier() -> Painter {
     weathered(p)
 }
 
-pub fn arrow_sign() -> Painter {
+pub fn arrow_sign(frame: i32) -> Painter {
     let mut p = Painter::new(36, 16);
     p.plate(0, 0, 36, 16, shade(IRON, 0.65));
-    for (x, gain) in [(6, 0.45), (15, 0.7), (24, 1.0)] {
+    for n in 0..3 {
+        let (x, gain) = (6 + 9 * n, if n == frame / 2 { 1.0 } else { 0.45 });
         [4, 12].into_iter().for_each(|y| p.beam((x, y), (x + 4, 8), 2, Ink::Lamp(shade(AMBER, gain))));
     }
     p
