@@ -47,7 +47,7 @@ pub fn pump(frame: i32) -> Painter {
     }
     for side in [-1, 1] {
         p.beam((wheel.0, wheel.1 + side * 14), (shell.0, shell.1 + side * 6), 3, DEEP);
-        for x in (2 + side * frame..96).step_by(6) {
+        for x in (6 - side * frame..96).step_by(6) {
             p.rect(wheel.0 + x, wheel.1 + side * 14 + (18 - side * 8) * x / 96, 3, 1, STONE);
         }
     }
