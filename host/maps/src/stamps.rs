@@ -4,7 +4,6 @@ use crate::tileset::Style;
 use crate::{LoadedMap, Stamp, limits};
 use hotsplice_api::map::{Cell, Layer, PlacedTile};
 use hotsplice_api::{Rect, Vec2, vec2};
-use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 /// Tile objects are filed under the square of this size that holds their centre.
@@ -22,7 +21,7 @@ impl LoadedMap {
             return;
         }
         let out = &mut |stamp: Stamp| {
-            if covered(&stamp).overlaps(view) {
+            if covered(stamp.area, stamp.rotation).overlaps(view) {
                 out(stamp);
             }
         };
@@ -37,7 +36,8 @@ impl LoadedMap {
                 near.sort_unstable();
                 for sprite in near.into_iter().map(|index| &sprites[index]) {
                     let look = &self.scene.looks[sprite.tile.index as usize];
-                    out(sprite.stamp(look, look.frame(millis)));
+                    let stamp = look.stamp(millis, sprite.tile, sprite.area);
+                    out(Stamp { area: sprite.swung(stamp.area), rotation: sprite.rotation, ..stamp });
                 }
             }
         }
@@ -56,7 +56,7 @@ impl LoadedMap {
         let (grid, order) = (self.map.tile_size, self.scene.order);
         let mut draw = |cell: &Cell| {
             let Some(look) = self.scene.looks.get(cell.tile.index as usize) else { return };
-            let mut stamp = look.in_cell(look.frame(millis), cell.tile, grid);
+            let mut stamp = look.stamp(millis, cell.tile, look.room_in_cell(grid));
             stamp.area = stamp.area.moved(vec2(cell.x as f32, cell.y as f32) * grid + layer.offset);
             out(stamp);
         };
@@ -97,7 +97,9 @@ pub struct Look {
     pub size: Vec2,
     pub style: Style,
     /// Never empty.
-    pub frames: Vec<Frame>,
+    frames: Vec<Frame>,
+    /// The least width and the least height among the frames.
+    least: Vec2,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -140,12 +142,9 @@ pub struct Sprite {
 
 impl Content {
     pub fn tiles(cells: &[Cell], looks: &[Look], grid: Vec2) -> Content {
-        // Of the flips, only the diagonal one changes the area.
-        let mut kinds = BTreeSet::new();
-        kinds.extend(cells.iter().map(|cell| (cell.tile.index, cell.tile.flip_diagonal)));
-        let areas = kinds.into_iter().flat_map(|(index, flip_diagonal)| {
-            let (look, tile) = (&looks[index as usize], PlacedTile { flip_diagonal, ..PlacedTile::default() });
-            look.frames.iter().map(move |frame| look.in_cell(frame, tile, grid).area)
+        let areas = cells.iter().map(|cell| {
+            let look = &looks[cell.tile.index as usize];
+            look.envelope(cell.tile, look.room_in_cell(grid))
         });
         areas.reduce(Rect::union).map_or(Content::Nothing, |reach| Content::Tiles { reach })
     }
@@ -154,8 +153,7 @@ impl Content {
         let (mut filed, mut reach) = (Vec::new(), Rect::default());
         for (index, sprite) in sprites.iter().enumerate() {
             let look = &looks[sprite.tile.index as usize];
-            let areas = look.frames.iter().map(|frame| covered(&sprite.stamp(look, frame)));
-            let area = areas.reduce(Rect::union).unwrap_or(sprite.area);
+            let area = covered(sprite.swung(look.envelope(sprite.tile, sprite.area)), sprite.rotation);
             let [column, row] = [area.center().x, area.center().y].map(|at| (at / CHUNK_PX).floor() as i32);
             filed.push(((row, column), index));
             reach = reach.union(area.moved(vec2(column as f32, row as f32) * -CHUNK_PX));
@@ -166,54 +164,69 @@ impl Content {
 }
 
 impl Look {
-    fn frame(&self, millis: u64) -> &Frame {
-        let at_millis = millis % self.frames[self.frames.len() - 1].until_millis;
-        &self.frames[self.frames.partition_point(|frame| frame.until_millis <= at_millis)]
+    pub fn new(source: [u32; 4], style: Style, frames: Vec<Frame>) -> Look {
+        let size = size_of_source(source);
+        let sizes = frames.iter().map(|frame| size_of_source(frame.source));
+        let least = sizes.fold(size, |least, size| vec2(least.x.min(size.x), least.y.min(size.y)));
+        Look { size, style, frames, least }
     }
 
     /// In the cell at the origin. A tile of another size than the grid stands on the cell's bottom left corner.
-    fn in_cell(&self, frame: &Frame, tile: PlacedTile, grid: Vec2) -> Stamp {
+    fn room_in_cell(&self, grid: Vec2) -> Rect {
         let size = if self.style.grid_sized { grid } else { self.size };
-        self.fitted(frame, tile, Rect { min: vec2(0.0, grid.y - size.y), max: vec2(size.x, grid.y) })
+        Rect { min: vec2(0.0, grid.y - size.y), max: vec2(size.x, grid.y) }
     }
 
-    /// Scaled to `room`, with the tileset's offset scaled alike.
-    fn fitted(&self, frame: &Frame, tile: PlacedTile, room: Rect) -> Stamp {
-        let own = vec2(frame.source[2] as f32, frame.source[3] as f32);
-        let (mut size, mut center) = (room.size(), room.center());
+    /// The frame at `millis` scaled to `room`, with the tileset's offset scaled alike.
+    fn stamp(&self, millis: u64, tile: PlacedTile, room: Rect) -> Stamp {
+        let at_millis = millis % self.frames[self.frames.len() - 1].until_millis;
+        let Frame { image, source, .. } = self.frames[self.frames.partition_point(|it| it.until_millis <= at_millis)];
+        let (own, mut size) = (size_of_source(source), room.size());
         let mut scale = vec2(size.x / own.x, size.y / own.y);
         if self.style.keeps_aspect {
             scale = Vec2::ONE * scale.x.min(scale.y);
             size = own * scale;
         }
-        center += self.style.offset * scale;
-        if tile.flip_diagonal {
-            // The sides change places and the bottom left corner stays.
-            center += Vec2::ONE * ((room.size().y - room.size().x) * 0.5);
-            size = vec2(size.y, size.x);
-        }
+        let area = centered(size, tile, room).moved(self.style.offset * scale);
         let PlacedTile { flip_x, flip_y, flip_diagonal, .. } = tile;
-        let area = Rect::around(center, size);
-        Stamp { image: frame.image, source: frame.source, area, rotation: 0.0, flip_x, flip_y, flip_diagonal }
+        Stamp { image, source, area, rotation: 0.0, flip_x, flip_y, flip_diagonal }
+    }
+
+    /// Holds the area of [`Look::stamp`] at any time. The smallest frame is scaled most, and so offset furthest.
+    fn envelope(&self, tile: PlacedTile, room: Rect) -> Rect {
+        let (area, size) = (centered(room.size(), tile, room), room.size());
+        area.union(area.moved(self.style.offset * vec2(size.x / self.least.x, size.y / self.least.y)))
     }
 }
 
 impl Sprite {
-    fn stamp(&self, look: &Look, frame: &Frame) -> Stamp {
-        let stamp = look.fitted(frame, self.tile, self.area);
-        let arm = stamp.area.center() - self.pivot;
-        Stamp { area: stamp.area.moved(arm.rotated(self.rotation) - arm), rotation: self.rotation, ..stamp }
+    /// `area`, moved to where its centre goes when the object turns about its pivot.
+    fn swung(&self, area: Rect) -> Rect {
+        let arm = area.center() - self.pivot;
+        area.moved(arm.rotated(self.rotation) - arm)
     }
 }
 
-/// The upright rectangle around a stamp once it is rotated.
-fn covered(stamp: &Stamp) -> Rect {
-    if stamp.rotation == 0.0 {
-        return stamp.area;
+fn size_of_source([_, _, width, height]: [u32; 4]) -> Vec2 {
+    vec2(width as f32, height as f32)
+}
+
+/// A picture of `size` in the middle of `room`. A diagonal flip swaps the sides and keeps the bottom left corner.
+fn centered(size: Vec2, tile: PlacedTile, room: Rect) -> Rect {
+    if !tile.flip_diagonal {
+        return Rect::around(room.center(), size);
     }
-    let (size, axis) = (stamp.area.size(), vec2(1.0, 0.0).rotated(stamp.rotation));
+    Rect::around(room.center() + Vec2::ONE * ((room.size().y - room.size().x) * 0.5), vec2(size.y, size.x))
+}
+
+/// The upright rectangle around `area` once it is turned about its centre.
+fn covered(area: Rect, rotation: f32) -> Rect {
+    if rotation == 0.0 {
+        return area;
+    }
+    let (size, axis) = (area.size(), vec2(1.0, 0.0).rotated(rotation));
     let (cos, sin) = (axis.x.abs(), axis.y.abs());
-    Rect::around(stamp.area.center(), vec2(size.x * cos + size.y * sin, size.x * sin + size.y * cos))
+    Rect::around(area.center(), vec2(size.x * cos + size.y * sin, size.x * sin + size.y * cos))
 }
 
 /// The columns and rows of a grid of `step` whose `reach` can touch `view`.

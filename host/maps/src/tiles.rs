@@ -1,13 +1,12 @@
 //! Turns global tile ids into the map's own list of tiles, and gathers the tilesets and images behind them.
 
 use crate::element::Element;
-use crate::error::{Result, quoted};
+use crate::error::{MapError, Result, quoted};
 use crate::reader::Reader;
 use crate::stamps::{Frame, Look};
 use crate::tileset::Tileset;
 use crate::{MapImage, files, properties};
 use hotsplice_api::map::{self, PlacedTile, Tile};
-use hotsplice_api::vec2;
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
@@ -50,7 +49,7 @@ impl Reader<'_> {
     }
 
     fn add_tileset(&mut self, element: &Element) -> Result<usize> {
-        let within = |error: crate::MapError| error.within(format_args!("tileset {}", quoted(element.name())));
+        let within = |error: MapError| error.within(format_args!("tileset {}", quoted(element.name())));
         self.tilesets.push(Tileset::read(element, &mut self.warnings).map_err(within)?);
         self.map.tilesets.push(map::Tileset {
             name: element.name().to_owned(),
@@ -108,11 +107,7 @@ impl Reader<'_> {
         }
 
         let index = self.map.tiles.len() as u32;
-        self.looks.push(Look {
-            size: vec2(source[2] as f32, source[3] as f32),
-            style: self.tilesets[set].style,
-            frames,
-        });
+        self.looks.push(Look::new(source, self.tilesets[set].style, frames));
         self.map.tiles.push(tile);
         self.tile_indices.insert((set, id), index);
         Ok(index)
