@@ -82,6 +82,7 @@ fn a_view_holds_exactly_the_stamps_that_touch_it() {
     let map = load(&tmx(&format!("<objectgroup>{objects}</objectgroup>")));
     let all = stamps(&map, 0, EVERYWHERE, 0);
     assert_eq!(all.len(), 300);
+    assert!(all.is_sorted_by_key(|stamp| stamp.area.max.y), "the draw order is top down");
     for _ in 0..200 {
         let view = rect(dice.below(3000) as f32, -(dice.below(3000) as f32), 640.0, 360.0);
         let touching: Vec<_> = all.iter().copied().filter(|stamp| stamp.area.overlaps(view)).collect();

@@ -87,7 +87,8 @@ fn json_from_before_tiled_1_2_keeps_its_properties() {
         r##"{"width":1, "height":1, "tilewidth":8, "tileheight":8,
         "properties":{"fog":"#102030"}, "propertytypes":{"fog":"color"},
         "tilesets":[{"firstgid":1, "tilewidth":8, "tileheight":8, "image":"pictures/parts/keyed.png",
-            "tiles":{"1":{"type":"lamp"}}, "tileproperties":{"1":{"watts":40}}, "tilepropertytypes":{"1":{"watts":"int"}}}],
+            "tiles":{"1":{"type":"lamp"}},
+            "tileproperties":{"1":{"watts":40}}, "tilepropertytypes":{"1":{"watts":"int"}}}],
         "layers":[{"type":"tilelayer", "width":1, "height":1, "data":[2]}]}"##,
     )
     .map;
