@@ -103,6 +103,8 @@ pub trait Instance {
     fn refresh(&mut self, host: HostRef<'_>);
     fn draw(&mut self, host: HostRef<'_>, blend: f32);
     fn watch(&mut self, host: HostRef<'_>);
+    /// Replies with a `Vec<String>` of faults. It needs no state.
+    fn check(&mut self, host: HostRef<'_>);
     /// Drops the state, where a panic can still be caught.
     #[sabi(last_prefix_field)]
     fn close(&mut self, host: HostRef<'_>);

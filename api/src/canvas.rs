@@ -112,8 +112,13 @@ impl<'a> Canvas<'a> {
         let columns = slices(x, width, border, area.min.x, area.size().x);
         for (source_y, source_height, top, height) in slices(y, height, border, area.min.y, area.size().y) {
             for &(source_x, source_width, left, width) in &columns {
-                let (source, part) = ([source_x, source_y, source_width, source_height], rect(left, top, width, height));
-                self.sprite_with(Frame { source, area: part, ..frame }, Vec2::ZERO, Style { paint, ..Style::default() });
+                let (source, part) =
+                    ([source_x, source_y, source_width, source_height], rect(left, top, width, height));
+                self.sprite_with(
+                    Frame { source, area: part, ..frame },
+                    Vec2::ZERO,
+                    Style { paint, ..Style::default() },
+                );
             }
         }
     }

@@ -57,6 +57,7 @@ trait Erased {
     fn refresh(&mut self, cx: &mut Context) -> Result;
     fn draw(&self, canvas: &mut Canvas) -> Result;
     fn watch(&self, out: &mut Readouts) -> Result;
+    fn check(&self, cx: &mut Context) -> Result<Vec<String>>;
     fn close(&mut self);
 }
 
@@ -101,6 +102,9 @@ impl<G: Game> Erased for Typed<G> {
     }
     fn watch(&self, out: &mut Readouts) -> Result {
         self.state.as_ref().expect(UNSTARTED).watch(out, self.tuning.as_ref().expect(UNTUNED))
+    }
+    fn check(&self, cx: &mut Context) -> Result<Vec<String>> {
+        G::check(cx, self.tuning.as_ref().expect(UNTUNED))
     }
     fn close(&mut self) {
         drop(self.state.take());
@@ -147,6 +151,14 @@ impl Instance for Guarded {
     }
     fn watch(&mut self, host: HostRef<'_>) {
         run(host, |view| self.0.watch(&mut Readouts(view)));
+    }
+    fn check(&mut self, host: HostRef<'_>) {
+        run(host, |view| {
+            let mut cx = Context(view);
+            let faults = codec::encode(&self.0.check(&mut cx)?)?;
+            cx.host().reply(faults.as_slice().into());
+            Ok(())
+        });
     }
     fn close(&mut self, host: HostRef<'_>) {
         reply(host, || {

@@ -43,6 +43,11 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     fn progress(&self) -> Result<Vec<u8>> {
         Ok(Vec::new())
     }
+
+    /// For `tools/run check`: the faults in the assets that only the game can see, each naming its file.
+    fn check(_cx: &mut Context, _tuning: &Self::Tuning) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
 }
 
 /// Where [`Game::watch`] writes. It also reads the world, as a [`View`].

@@ -30,7 +30,7 @@ pub struct Map {
 pub struct Layer {
     /// Its name, which need not be unique.
     pub name: String,
-    /// Its class.
+    /// Its class, else its group's.
     pub class: String,
     /// What it holds.
     pub kind: LayerKind,

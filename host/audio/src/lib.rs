@@ -1,0 +1,201 @@
+//! Sound requests in, samples out.
+//!
+//! Kira mixes into a buffer that either a [`Speaker`] or the caller pulls, so tests and `drive` hear exactly what a
+//! player would. Loops are declared by every tick and not started, so a reload or a rewind cannot double or orphan one.
+
+mod library;
+mod limiter;
+mod speaker;
+
+pub use library::check_sound;
+pub use speaker::Speaker;
+
+use hotsplice_api::{Bus, Sound};
+use hotsplice_sim::{Assets, SoundRequest};
+use kira::backend::{Backend, Renderer};
+use kira::sound::{PlaybackState, static_sound::StaticSoundHandle};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use library::Library;
+use serde::Serialize;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// The rate of [`Mixer::mix`]. A speaker changes the mixer to its device's own.
+pub const SAMPLE_RATE: u32 = 48_000;
+/// One more sound than this ends the oldest one-shot.
+const MAX_VOICES: usize = 64;
+/// Long enough that a change makes no click.
+const GLIDE_SECS: f32 = 0.015;
+const BUSES: [Bus; 4] = [Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus];
+
+type SharedRenderer = Arc<Mutex<Option<Renderer>>>;
+
+/// A kira backend that only holds the renderer for someone else to pull from.
+struct Pulled(SharedRenderer);
+
+impl Backend for Pulled {
+    type Settings = SharedRenderer;
+    type Error = std::convert::Infallible;
+
+    fn setup(renderer: SharedRenderer, _: usize) -> Result<(Pulled, u32), Self::Error> {
+        Ok((Pulled(renderer), SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
+        self.0.lock().into_iter().zip([renderer]).for_each(|(mut slot, renderer)| *slot = Some(renderer));
+        Ok(())
+    }
+}
+
+fn pull(renderer: &SharedRenderer, samples: &mut [f32], channels: u16) {
+    if let Ok(Some(renderer)) = renderer.lock().as_deref_mut() {
+        renderer.on_start_processing();
+        renderer.process(samples, channels);
+    }
+}
+
+/// A row of the census.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct VoiceInfo {
+    pub id: u64,
+    pub path: String,
+    pub bus: Bus,
+    /// For a loop, the key that the game keeps it going by.
+    pub key: Option<u64>,
+    pub volume: f32,
+    /// It is no longer asked for, and is fading out.
+    pub stopping: bool,
+}
+
+struct Voice {
+    info: VoiceInfo,
+    sound: Sound,
+    revision: u64,
+    handle: StaticSoundHandle,
+}
+
+impl Voice {
+    fn stop(&mut self, secs: f32) {
+        if !std::mem::replace(&mut self.info.stopping, true) {
+            self.handle.stop(tween(secs));
+        }
+    }
+
+    fn is(&self, request: &SoundRequest) -> bool {
+        !self.info.stopping && self.info.key == request.loop_key && self.info.path == request.path
+    }
+}
+
+pub struct Mixer {
+    _manager: AudioManager<Pulled>,
+    renderer: SharedRenderer,
+    buses: Vec<TrackHandle>,
+    library: Library,
+    voices: Vec<Voice>,
+    last_id: u64,
+}
+
+impl Default for Mixer {
+    fn default() -> Mixer {
+        let renderer = SharedRenderer::default();
+        let Ok(mut manager) = AudioManager::new(AudioManagerSettings {
+            main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(limiter::Limiter::default())),
+            backend_settings: renderer.clone(),
+            ..AudioManagerSettings::default()
+        });
+        let mut add_bus = |_| manager.add_sub_track(TrackBuilder::new().sound_capacity(4 * MAX_VOICES)).ok();
+        let buses = BUSES.iter().filter_map(&mut add_bus).collect();
+        Mixer { _manager: manager, renderer, buses, library: Library::default(), voices: Vec::new(), last_id: 0 }
+    }
+}
+
+impl Mixer {
+    /// Sends the mix to the default device, whenever there is one. From now on long files decode in the background.
+    pub fn open_speaker(&mut self) -> Speaker {
+        self.library.in_background = true;
+        Speaker::open(self.renderer.clone())
+    }
+
+    /// Takes all of one tick's requests. A loop that is not among them fades out.
+    pub fn play(&mut self, requests: &[SoundRequest], assets: &Assets) {
+        self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        for voice in self.voices.iter_mut().filter(|voice| voice.info.key.is_some()) {
+            let edited = assets.revision(&voice.info.path) != voice.revision;
+            if edited || !requests.iter().any(|request| voice.is(request)) {
+                voice.stop(if edited { GLIDE_SECS } else { voice.sound.fade_secs });
+            }
+        }
+        for request in requests {
+            match self.voices.iter_mut().find(|voice| request.loop_key.is_some() && voice.is(request)) {
+                Some(voice) if voice.sound == request.sound => {}
+                Some(voice) => {
+                    (voice.sound, voice.info.volume) = (request.sound, request.sound.volume);
+                    voice.handle.set_volume(decibels(voice.sound.volume), tween(GLIDE_SECS));
+                    voice.handle.set_playback_rate(f64::from(voice.sound.pitch), tween(GLIDE_SECS));
+                    voice.handle.set_panning(voice.sound.pan, tween(GLIDE_SECS));
+                }
+                None => self.start(request, assets),
+            }
+        }
+        self.library.forget_long(|path| requests.iter().any(|request| request.path == path));
+    }
+
+    fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, assets: &Assets) {
+        let Some(data) = self.library.get(path, assets) else { return };
+        if self.voices.iter().filter(|voice| !voice.info.stopping).count() >= MAX_VOICES {
+            match self.voices.iter_mut().find(|voice| voice.info.key.is_none() && !voice.info.stopping) {
+                Some(oldest) => oldest.stop(GLIDE_SECS),
+                None => return,
+            }
+        }
+        let mut data = data.volume(decibels(sound.volume)).playback_rate(f64::from(sound.pitch)).panning(sound.pan);
+        if loop_key.is_some() {
+            data = data
+                .loop_region(..)
+                .fade_in_tween(Tween { easing: kira::Easing::OutPowi(3), ..tween(sound.fade_secs) });
+        }
+        let Ok(handle) = self.buses[sound.bus as usize].play(data) else { return };
+        self.last_id += 1;
+        let (id, bus, volume) = (self.last_id, sound.bus, sound.volume);
+        let info = VoiceInfo { id, path: path.clone(), bus, key: *loop_key, volume, stopping: false };
+        self.voices.push(Voice { info, sound: *sound, revision: assets.revision(path), handle });
+    }
+
+    /// Fades out a bus's loops until a tick asks for them again.
+    pub fn stop_loops(&mut self, bus: Bus) {
+        let loops = self.voices.iter_mut().filter(|voice| voice.info.key.is_some() && voice.info.bus == bus);
+        loops.for_each(|voice| voice.stop(voice.sound.fade_secs));
+    }
+
+    /// Every voice, silent ones too, oldest first.
+    pub fn census(&self) -> Vec<VoiceInfo> {
+        let alive = self.voices.iter().filter(|voice| voice.handle.state() != PlaybackState::Stopped);
+        alive.map(|voice| voice.info.clone()).collect()
+    }
+
+    /// The next stereo samples, for a mixer without a speaker.
+    pub fn mix(&mut self, frames: usize) -> Vec<[f32; 2]> {
+        let mut samples = vec![[0.0; 2]; frames];
+        pull(&self.renderer, samples.as_flattened_mut(), 2);
+        samples
+    }
+
+    /// The files that have failed since this was last called. Each version of a file is reported once.
+    pub fn take_problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.library.problems)
+    }
+}
+
+fn decibels(volume: f32) -> Decibels {
+    Decibels((20.0 * volume.log10()).max(Decibels::SILENCE.0))
+}
+
+/// Kira fades in decibels. Eased in, a fade out keeps its level long enough to cross a fade in.
+fn tween(secs: f32) -> Tween {
+    Tween {
+        duration: Duration::from_secs_f32(secs.max(GLIDE_SECS)),
+        easing: kira::Easing::InPowi(3),
+        ..Tween::default()
+    }
+}

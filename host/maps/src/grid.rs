@@ -2,7 +2,7 @@
 
 use crate::element::Element;
 use crate::error::{Result, quoted};
-use crate::{limits, zstd};
+use crate::limits;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::bufread::{GzDecoder, ZlibDecoder};
@@ -90,7 +90,11 @@ impl Block<'_> {
             Format::Base64 => self.words(self.bytes()?.as_slice(), count)?,
             Format::Zlib => self.words(ZlibDecoder::new(self.bytes()?.as_slice()), count)?,
             Format::Gzip => self.words(GzDecoder::new(self.bytes()?.as_slice()), count)?,
-            Format::Zstd => zstd::gids(&self.bytes()?, count).map_err(|cause| self.element.error(cause))?,
+            Format::Zstd => {
+                let bytes = self.bytes()?;
+                let unpacked = zstd::Decoder::with_buffer(bytes.as_slice());
+                self.words(unpacked.map_err(|cause| self.element.error(cause.to_string()))?, count)?
+            }
         };
         let needed = || format!("{width}x{height} cells need {count} tile ids");
         match gids.len() {

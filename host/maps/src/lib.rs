@@ -18,7 +18,6 @@ mod stamps;
 mod tiles;
 mod tileset;
 mod xml;
-mod zstd;
 
 pub use error::MapError;
 

@@ -1,0 +1,180 @@
+//! The development window: a [`Live`] game with the overlay on top. F1 shows and hides it; errors always show.
+
+mod gui;
+mod monitor;
+mod notices;
+mod outlines;
+mod panel;
+mod state_view;
+mod timeline;
+mod tuning_view;
+
+use anyhow::Result;
+use hotsplice_api::Vec2;
+use hotsplice_app::Program;
+use hotsplice_audio::{Mixer, Speaker};
+use hotsplice_reload::{Live, Session};
+use hotsplice_render::ScreenPass;
+use hotsplice_sim::input::Devices;
+use hotsplice_sim::{DrawList, Output};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::WindowEvent;
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::window::{Window, WindowAttributes};
+
+/// In the session's folder, so that the window comes back where it was after a crash.
+const PLACEMENT: &str = "window";
+
+pub struct Studio {
+    pub live: Live,
+    /// Set from any thread to close the window.
+    pub quit: Arc<AtomicBool>,
+    /// The session that can be resumed, and its tick.
+    earlier: Option<(PathBuf, u64)>,
+    mixer: Mixer,
+    _speaker: Speaker,
+    /// Drawn into first, so that a failed frame leaves the last good one on show.
+    spare: DrawList,
+    gui: Option<gui::Gui>,
+    shown: bool,
+    steps_asked: u32,
+    panel: panel::Panel,
+    timeline: timeline::Timeline,
+    notices: notices::Notices,
+}
+
+impl Studio {
+    pub fn new(live: Live, earlier: Option<(PathBuf, u64)>) -> Studio {
+        let (mut mixer, spare) = (Mixer::default(), live.session.sim().empty_frame());
+        let (quit, gui, shown, steps_asked, panel, timeline, notices) = Default::default();
+        Studio {
+            live,
+            quit,
+            earlier,
+            _speaker: mixer.open_speaker(),
+            mixer,
+            spare,
+            gui,
+            shown,
+            steps_asked,
+            panel,
+            timeline,
+            notices,
+        }
+    }
+
+    /// Says whether it is one of the host's keys.
+    fn key(&mut self, key: KeyCode, repeat: bool) -> bool {
+        match key {
+            KeyCode::F1 if !repeat => self.shown = !self.shown,
+            KeyCode::F2 if !repeat => timeline::toggle_pause(&mut self.live),
+            KeyCode::F3 => (self.live.paused, self.steps_asked) = (true, self.steps_asked + 1),
+            KeyCode::F5 => {
+                self.resume().err().into_iter().for_each(|error| self.report(format!("cannot resume: {error:#}")))
+            }
+            KeyCode::F6 if !repeat => {
+                self.live.session.restart().err().into_iter().for_each(|error| self.report(format!("{error:#}")))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// It comes back paused, because it may be in mid-jump.
+    fn resume(&mut self) -> Result<()> {
+        let Some((folder, _)) = self.earlier.take() else { return Ok(()) };
+        let now = &self.live.session;
+        let (library, assets) = (now.library().clone(), now.sim().stage().assets.clone());
+        let mut session =
+            Session::recover(now.setup.clone(), &folder, assets.clone(), None, &mut || Ok(library.clone()))?;
+        session.set_assets(assets);
+        // A refusal shows as a notice.
+        _ = session.swap(library);
+        eprintln!("resumed at tick {}", session.tick());
+        (self.live.session, self.live.paused) = (session, true);
+        Ok(())
+    }
+
+    fn hear(&mut self, output: &Output) {
+        self.mixer.play(&output.sounds, &self.live.session.sim().stage().assets);
+        self.quit.fetch_or(output.quit, Ordering::Relaxed);
+    }
+}
+
+impl Program for Studio {
+    fn describe(&self) -> (String, Vec2) {
+        let game = &self.live.session.sim().description;
+        (format!("{} (F1: overlay)", game.name), game.view)
+    }
+
+    fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        self.live.poll();
+        let mut outputs = self.live.advance(elapsed, devices);
+        outputs.extend((0..std::mem::take(&mut self.steps_asked)).map_while(|_| self.live.step(devices)));
+        if outputs.is_empty() && self.live.is_halted() {
+            // Music goes on while time stands still, and the world's own loops do not.
+            self.mixer.stop_loops(hotsplice_api::Bus::Effects);
+        }
+        outputs.iter().for_each(|output| self.hear(output));
+        if self.live.session.draw(self.live.blend(), &mut self.spare).is_ok() {
+            std::mem::swap(list, &mut self.spare);
+        }
+        self.panel.monitor.record(&mut self.live, elapsed, self.shown);
+        self.mixer.take_problems().into_iter().for_each(|problem| self.report(problem));
+        self.notices.update(&mut self.live, self.earlier.as_ref().map(|(_, tick)| *tick), self.shown);
+        Ok(!self.quit.load(Ordering::Relaxed))
+    }
+
+    fn place_window(&self, attributes: WindowAttributes) -> WindowAttributes {
+        let saved = std::fs::read(self.live.session.setup.folder.join(PLACEMENT)).unwrap_or_default();
+        match serde_json::from_slice::<([i32; 2], [u32; 2])>(&saved) {
+            Ok((corner, size)) => attributes
+                .with_position(PhysicalPosition::<i32>::from(corner))
+                .with_inner_size(PhysicalSize::<u32>::from(size)),
+            Err(_) => attributes,
+        }
+    }
+
+    fn window_event(&mut self, window: &Window, event: &WindowEvent) -> bool {
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                if matches!(event.physical_key, PhysicalKey::Code(key) if self.key(key, event.repeat)) {
+                    return true;
+                }
+            }
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
+                let (corner, size) = (window.outer_position().unwrap_or_default(), window.inner_size());
+                let placement = serde_json::json!([[corner.x, corner.y], [size.width, size.height]]);
+                _ = std::fs::write(self.live.session.setup.folder.join(PLACEMENT), placement.to_string());
+            }
+            _ => {}
+        }
+        self.gui.get_or_insert_with(|| gui::Gui::new(window)).event(window, event) && self.shown
+    }
+
+    fn draw_over(&mut self, window: &Window, list: &DrawList, pass: ScreenPass) {
+        let gui = self.gui.get_or_insert_with(|| gui::Gui::new(window));
+        let (live, size, mut failures) = (&mut self.live, pass.size, Vec::new());
+        gui.frame(window, pass, |ui| {
+            let world = outlines::WorldPainter::new(ui, list, size);
+            if live.is_halted() {
+                world.trails(live.trails());
+            }
+            if self.shown {
+                world.outlines(live.session.sim().physics(), list, self.panel.outlines);
+                failures.extend(self.timeline.show(ui, live, &mut self.steps_asked).err());
+                failures.extend(self.panel.show(ui, live, &self.mixer).err());
+            }
+            self.notices.show(ui);
+        });
+        failures.into_iter().for_each(|error| self.report(format!("{error:#}")));
+    }
+
+    fn report(&mut self, problem: String) {
+        self.notices.pass(problem);
+    }
+}

@@ -43,7 +43,8 @@ impl Physics {
     }
 
     fn sensed(&self, (first, second, touching): (ColliderHandle, ColliderHandle, bool)) -> Option<Contact> {
-        let (first, second) = (self.world.colliders.get(first)?, self.world.colliders.get(second).filter(|_| touching)?);
+        let (first, second) =
+            (self.world.colliders.get(first)?, self.world.colliders.get(second).filter(|_| touching)?);
         let (from, to) = (first.compute_aabb().center(), second.compute_aabb().center());
         let (point, normal, depth) =
             match query::contact(first.position(), first.shape(), second.position(), second.shape(), f32::MAX.sqrt()) {
@@ -53,7 +54,14 @@ impl Physics {
         Some(Contact { sensor: true, ..self.contact(first, second, point, normal, depth)? })
     }
 
-    fn contact(&self, first: &Collider, second: &Collider, point: Vector, normal: Vector, depth: f32) -> Option<Contact> {
+    fn contact(
+        &self,
+        first: &Collider,
+        second: &Collider,
+        point: Vector,
+        normal: Vector,
+        depth: f32,
+    ) -> Option<Contact> {
         let (body, other) = (id_of(first), id_of(second));
         let closing = self.bodies.get(&other)?.before_step.1 - self.bodies.get(&body)?.before_step.1;
         let (point, normal, depth) = (ours(point), ours(normal), depth.max(0.0));

@@ -74,7 +74,9 @@ impl Physics {
     pub(crate) fn landings(&self) -> BTreeSet<(BodyId, BodyId)> {
         let mut landed = BTreeSet::new();
         for (&id, entry) in self.bodies.iter().filter(|(_, entry)| entry.settings.one_way) {
-            for pair in self.world.contact_pairs_with(entry.collider).filter(|pair| pair.total_impulse_magnitude() > 0.0) {
+            for pair in
+                self.world.contact_pairs_with(entry.collider).filter(|pair| pair.total_impulse_magnitude() > 0.0)
+            {
                 let other = if pair.collider1 == entry.collider { pair.collider2 } else { pair.collider1 };
                 landed.insert((id_of(&self.world.colliders[other]), id));
             }

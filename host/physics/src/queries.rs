@@ -49,7 +49,8 @@ impl Piece<'_> {
             return Some((hit.time_of_impact, ours(hit.normal)));
         }
         let options = ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
-        let hit = query::cast_shapes(&mover.pose, theirs(by), mover.shape, &self.pose, Vector::ZERO, self.shape, options);
+        let hit =
+            query::cast_shapes(&mover.pose, theirs(by), mover.shape, &self.pose, Vector::ZERO, self.shape, options);
         let (fraction, normal) = hit.ok()?.map(|hit| (hit.time_of_impact, ours(self.pose.rotation * hit.normal2)))?;
         (normal.is_finite() && by.normalized().dot(normal) < -1e-3).then_some((fraction, normal))
     }
@@ -64,7 +65,8 @@ impl Physics {
         self.probe(shape, from, by, filter, &mut |body, one_way, mover, piece| {
             let Some((fraction, normal)) = piece.sweep(mover, by) else { return };
             let rank = (fraction, normal.y, body);
-            if (!one_way || normal.y < UPWARD) && first.is_none_or(|hit| rank < (hit.fraction, hit.normal.y, hit.body)) {
+            if (!one_way || normal.y < UPWARD) && first.is_none_or(|hit| rank < (hit.fraction, hit.normal.y, hit.body))
+            {
                 first = Some(Hit { body, fraction, normal });
             }
         })?;
@@ -121,7 +123,10 @@ impl Physics {
                 let (shape, offset) = shapes::build(shape)?;
                 let pose = Pose::from_translation(offset);
                 let points = shape.as_convex_polygon().map(|polygon| placed(polygon.points(), pose));
-                run(&Piece { points: points.as_deref(), shape: &*shape, pose, open }, shapes::bounds(shape.compute_aabb(&pose)));
+                run(
+                    &Piece { points: points.as_deref(), shape: &*shape, pose, open },
+                    shapes::bounds(shape.compute_aabb(&pose)),
+                );
             }
         }
         Ok(())
@@ -162,7 +167,9 @@ fn pieces(collider: &Collider, origin: Vec2, area: Rect, each: &mut dyn FnMut(&P
         TypedShape::Voxels(grid) => {
             return shapes::cells_in(grid, area.moved(-shift), |cell, open| with_box(cell.moved(shift), open, each));
         }
-        TypedShape::Cuboid(cuboid) => Some(placed(&convex::corners(shapes::bounds(cuboid.local_aabb())).map(theirs), pose)),
+        TypedShape::Cuboid(cuboid) => {
+            Some(placed(&convex::corners(shapes::bounds(cuboid.local_aabb())).map(theirs), pose))
+        }
         TypedShape::ConvexPolygon(polygon) => Some(placed(polygon.points(), pose)),
         _ => None,
     };

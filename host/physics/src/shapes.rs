@@ -58,7 +58,10 @@ fn cells(size: Vec2, cells: &[Vec2]) -> Refusable<SharedShape> {
     check::within("a cell's height", size.y, 1.0, 1024.0)?;
     let is_index = |value: f32| value.fract() == 0.0 && value.abs() <= MAX_CELL_INDEX;
     if let Some(cell) = cells.iter().find(|cell| !is_index(cell.x) || !is_index(cell.y)) {
-        return Err(format!("the cell ({}, {}) is not a whole column and row within ±{MAX_CELL_INDEX}", cell.x, cell.y));
+        return Err(format!(
+            "the cell ({}, {}) is not a whole column and row within ±{MAX_CELL_INDEX}",
+            cell.x, cell.y
+        ));
     }
     let cells: Vec<_> = cells.iter().map(|cell| IVector::new(cell.x as i32, cell.y as i32)).collect();
     Ok(SharedShape::voxels(theirs(size), &cells))

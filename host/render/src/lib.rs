@@ -1,0 +1,163 @@
+//! A draw list in, a picture out: to a window or to an image.
+//!
+//! A frame is drawn at a whole multiple of the game's view, so pixel art stays square while the camera moves in
+//! fractions of its pixels. `painter` has the order of the passes. Colours are blended as sRGB numbers with
+//! premultiplied alpha, as Tiled and Aseprite blend them.
+
+mod atlas;
+mod batches;
+mod effects;
+mod gpu;
+mod map_picture;
+mod painter;
+mod pipelines;
+mod screen;
+mod targets;
+
+pub use effects::check_shader;
+pub use gpu::Gpu;
+pub use screen::{Screen, ScreenPass, fit};
+
+use anyhow::{Context, Result, bail};
+use hotsplice_sim::DrawList;
+use image::RgbaImage;
+use painter::Painter;
+use std::collections::BTreeSet;
+
+/// How often in a row a lost device is asked for again.
+const MAX_REBUILDS: u32 = 8;
+/// After this many good frames, a loss counts as a new one.
+const FRAMES_TO_TRUST: u32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// At the game's own resolution, with coarser light and no bloom.
+    Low,
+    High,
+}
+
+impl std::str::FromStr for Quality {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Quality, &'static str> {
+        [("low", Quality::Low), ("high", Quality::High)]
+            .iter()
+            .find(|it| it.0 == word)
+            .map(|it| it.1)
+            .ok_or("use low or high")
+    }
+}
+
+/// Writes a picture as a PNG, whatever the path's extension, and makes its folder.
+pub fn save_png(picture: &RgbaImage, path: &std::path::Path) -> Result<()> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png)?;
+    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.and_then(|()| std::fs::write(path, bytes.get_ref()))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// What the last frame cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stats {
+    pub draw_calls: u32,
+    pub quads: usize,
+}
+
+/// Problems, each told once.
+#[derive(Default)]
+struct Reports {
+    seen: BTreeSet<String>,
+    fresh: Vec<String>,
+}
+
+impl Reports {
+    fn once(&mut self, problem: String) {
+        if self.seen.len() < 1024 && self.seen.insert(problem.clone()) {
+            self.fresh.push(problem);
+        }
+    }
+}
+
+pub struct Renderer {
+    instance: wgpu::Instance,
+    /// Everything that lives on the device. A loss replaces it whole, so nothing stale can remain.
+    painter: Painter,
+    pub quality: Quality,
+    reports: Reports,
+    rebuilds: u32,
+    good_frames: u32,
+}
+
+impl Renderer {
+    /// A renderer that needs no display.
+    pub fn headless() -> Result<Renderer> {
+        Renderer::new(gpu::instance(), None)
+    }
+
+    fn new(instance: wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Renderer> {
+        let painter = Painter::new(Gpu::open(&instance, surface)?);
+        Ok(Renderer {
+            instance,
+            painter,
+            quality: Quality::High,
+            reports: Reports::default(),
+            rebuilds: 0,
+            good_frames: 0,
+        })
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.painter.gpu
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.painter.stats
+    }
+
+    /// The problems that are new since this was last called.
+    pub fn take_problems(&mut self) -> Vec<String> {
+        self.painter.gpu.take_errors().into_iter().for_each(|error| self.reports.once(error));
+        std::mem::take(&mut self.reports.fresh)
+    }
+
+    /// The camera's view at the game's resolution, with straight alpha.
+    pub fn capture(&mut self, list: &DrawList) -> Result<RgbaImage> {
+        loop {
+            self.draw(list, 1)?;
+            match self.painter.read_back() {
+                Err(_) if self.painter.gpu.is_lost() => {}
+                picture => return picture,
+            }
+        }
+    }
+
+    /// Draws a frame at `scale` times the view, and leaves it on the GPU.
+    pub fn draw(&mut self, list: &DrawList, scale: u32) -> Result<()> {
+        self.recover(None)?;
+        let (limit, size) = (self.gpu().device.limits().max_texture_dimension_2d, list.view * scale as f32);
+        if !(size.x >= 1.0 && size.y >= 1.0 && size.x.max(size.y) <= limit as f32) {
+            bail!("cannot draw a picture of {}×{}: on this GPU each side is 1 to {limit} pixels", size.x, size.y);
+        }
+        self.painter.paint(list, scale, self.quality, &mut self.reports);
+        self.good_frames += 1;
+        Ok(())
+    }
+
+    fn recover(&mut self, surface: Option<&wgpu::Surface>) -> Result<()> {
+        while self.painter.gpu.is_lost() {
+            if std::mem::take(&mut self.good_frames) >= FRAMES_TO_TRUST {
+                self.rebuilds = 0;
+            }
+            if self.rebuilds == MAX_REBUILDS {
+                bail!("the GPU was lost again and again; gave up after {MAX_REBUILDS} rebuilds");
+            }
+            self.rebuilds += 1;
+            match Gpu::open(&self.instance, surface) {
+                Ok(gpu) => self.painter = Painter::new(gpu),
+                Err(_) => std::thread::sleep(std::time::Duration::from_millis(250)),
+            }
+        }
+        Ok(())
+    }
+}

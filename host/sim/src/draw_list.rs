@@ -8,7 +8,8 @@ use hotsplice_physics::Physics;
 use std::{f32::consts::FRAC_PI_2, ops::Range, sync::Arc};
 
 const MAX_QUADS: usize = 2_000_000;
-const MAX_RUNS: usize = 4096;
+/// The most layers and effects in a frame.
+pub const MAX_RUNS: usize = 4096;
 const MAX_LIGHTS: usize = 1024;
 /// A light that is further from the view than this casts no shadow into it.
 pub const SHADOW_REACH_PX: f32 = 160.0;
@@ -78,7 +79,10 @@ impl DrawList {
             Draw::Nothing => {}
             Draw::Camera(center) => self.camera = finite("camera", &[center.x, center.y]).map(|()| center)?,
             Draw::Look(look) => {
-                finite("look", &[look.bloom, look.vignette, look.cover, sum(look.cover_direction), grade_sum(look.grade)])?;
+                finite(
+                    "look",
+                    &[look.bloom, look.vignette, look.cover, sum(look.cover_direction), grade_sum(look.grade)],
+                )?;
                 self.look = look;
             }
             Draw::Layer(layer) => {
@@ -157,8 +161,10 @@ impl DrawList {
         }
         physics.outlines(self.visible(&Layer::world()).grown(SHADOW_REACH_PX), &mut |piece| {
             let body = piece.settings;
-            if body.kind == BodyKind::Fixed && body.layers & self.look.shadow_mask != 0 && !body.sensor && !body.one_way {
-                self.occluders.extend(piece.points[1..].windows(2).flat_map(|edge| [piece.points[0], edge[0], edge[1]]));
+            if body.kind == BodyKind::Fixed && body.layers & self.look.shadow_mask != 0 && !body.sensor && !body.one_way
+            {
+                self.occluders
+                    .extend(piece.points[1..].windows(2).flat_map(|edge| [piece.points[0], edge[0], edge[1]]));
             }
         });
     }

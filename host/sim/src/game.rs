@@ -90,7 +90,12 @@ impl Game {
         Ok((game, description))
     }
 
-    pub fn call(&mut self, name: &'static str, world: &mut World, export: impl FnOnce(&mut InstanceBox, HostRef)) -> Reply {
+    pub fn call(
+        &mut self,
+        name: &'static str,
+        world: &mut World,
+        export: impl FnOnce(&mut InstanceBox, HostRef),
+    ) -> Reply {
         self.plugin.call(name, world, |host| export(&mut self.instance, host)).1
     }
 }

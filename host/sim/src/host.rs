@@ -82,7 +82,10 @@ impl World {
             Some(sheet) => match sheet.clips.get(name) {
                 Some(clip) => return read(clip),
                 None => {
-                    format!("{path}: it has no clip `{name}`{}", suggestion(name, sheet.clips.keys().map(String::as_str)))
+                    format!(
+                        "{path}: it has no clip `{name}`{}",
+                        suggestion(name, sheet.clips.keys().map(String::as_str))
+                    )
                 }
             },
             None => self.stage.assets.absence(path, "a sheet"),
@@ -98,7 +101,8 @@ impl World {
             ("pan", sound.pan, -1.0, 1.0),
             ("fade_secs", sound.fade_secs, 0.0, 60.0),
         ];
-        if let Some((name, value, min, max)) = ranges.iter().find(|(_, value, min, max)| !(min..=max).contains(&value)) {
+        if let Some((name, value, min, max)) = ranges.iter().find(|(_, value, min, max)| !(min..=max).contains(&value))
+        {
             return Err(format!("{name} is {value}; it must be {min} to {max}"));
         }
         if self.output.sounds.len() == MAX_SOUNDS_A_TICK {
@@ -305,7 +309,11 @@ impl Host for World {
     }
 
     fn draw(&mut self, quads: RSlice<'_, Quad>, then: Draw<'_>) -> bool {
-        match self.drawing.as_mut().map_or_else(|| Err("draw: no frame is open".to_owned()), |list| list.add(&quads, then)) {
+        match self
+            .drawing
+            .as_mut()
+            .map_or_else(|| Err("draw: no frame is open".to_owned()), |list| list.add(&quads, then))
+        {
             Ok(None) => {}
             Ok(Some(missing)) => self.warn(self.stage.assets.absence(&missing, "a map")),
             Err(error) => {

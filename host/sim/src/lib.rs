@@ -18,10 +18,10 @@ pub mod tuning;
 
 pub use assets::Assets;
 pub use clock::Clock;
-pub use draw_list::{DrawList, Run, RunKind};
+pub use draw_list::{DrawList, MAX_RUNS, Run, RunKind, SHADOW_REACH_PX};
 pub use game::{CallObserver, Fault, Plugin};
 pub use host::{Output, Readouts, SoundRequest};
-pub use hotsplice_physics::{Outline, Physics, PIXELS_PER_METRE};
+pub use hotsplice_physics::{Outline, PIXELS_PER_METRE, Physics};
 pub use input::InputFrame;
 pub use sim::{Origin, Sim, Snapshot, Stage};
 

@@ -97,7 +97,9 @@ impl Replay {
         Ok(Replay {
             game: file.game,
             origin: Origin { seed: file.seed, start: file.start, saves: saves.collect::<Result<_>>()? },
-            actions: Actions::default().with(file.actions.iter().map(String::as_str)).map_err(|error| anyhow!(error))?,
+            actions: Actions::default()
+                .with(file.actions.iter().map(String::as_str))
+                .map_err(|error| anyhow!(error))?,
             input,
             edits: edits.collect::<Result<_>>()?,
             checks: checks.collect::<Result<_>>()?,
@@ -119,7 +121,8 @@ impl Playback {
         if game.name != replay.game {
             bail!("the replay is of the game `{}`, and this is `{}`", replay.game, game.name);
         }
-        let stage = Stage { origin: Arc::new(replay.origin.clone()), actions: replay.actions.clone(), ..Stage::default() };
+        let stage =
+            Stage { origin: Arc::new(replay.origin.clone()), actions: replay.actions.clone(), ..Stage::default() };
         let sim = Sim::start(plugin, stage.refitted(&game, assets).map_err(|error| anyhow!(error))?)?;
         let mut playback = Playback { sim, replay, drift: None };
         playback.arrive()?;
@@ -142,7 +145,10 @@ impl Playback {
         if let Some(state) = self.replay.edits.get(&tick) {
             self.sim.load(state).with_context(|| format!("the state edit at tick {tick} no longer fits the game"))?;
         }
-        if self.drift.is_none() && self.replay.checks.contains_key(&tick) && self.replay.checks[&tick] != self.sim.hash()? {
+        if self.drift.is_none()
+            && self.replay.checks.contains_key(&tick)
+            && self.replay.checks[&tick] != self.sim.hash()?
+        {
             self.drift = Some(tick);
             eprintln!("warning: the game has changed under this replay: it differs from the recording by tick {tick}");
         }

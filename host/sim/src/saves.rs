@@ -70,7 +70,8 @@ impl SaveStore {
             })
             .collect();
         let mut tell = |problem| _ = report.send(problem);
-        let slots = names.into_iter().filter_map(|slot| read_slot(folder, &slot, &mut tell).map(|it| (slot, it))).collect();
+        let slots =
+            names.into_iter().filter_map(|slot| read_slot(folder, &slot, &mut tell).map(|it| (slot, it))).collect();
         let folder = folder.to_owned();
         let writer = thread::spawn(move || {
             for (slot, bytes) in queue {

@@ -47,7 +47,8 @@ impl Stage {
 
     /// What is wrong with the files as they are now.
     pub fn problems(&self) -> Vec<String> {
-        self.assets.problems.values().chain(&self.tuning.problems).cloned().collect()
+        let ignored = self.assets.maps().flat_map(|(_, map)| &map.loaded.warnings).map(ToString::to_string);
+        self.assets.problems.values().chain(&self.tuning.problems).cloned().chain(ignored).collect()
     }
 }
 
@@ -93,6 +94,14 @@ impl Sim {
         Ok((sim, notes))
     }
 
+    /// The faults that the game finds in the assets, and what it asked for in vain while looking.
+    pub fn check(plugin: &Plugin, stage: Stage) -> Result<Vec<String>, Fault> {
+        let mut sim = Sim::open(plugin, stage, 0, Slots::new())?;
+        let faults = sim.game.call("check", &mut sim.world, |game, host| game.check(host))?;
+        let faults: Vec<String> = codec::decode(&faults).map_err(|error| fault("check", error.to_string()))?;
+        Ok(faults.into_iter().chain(sim.warnings().iter().cloned()).collect())
+    }
+
     fn open(plugin: &Plugin, stage: Stage, tick: u64, saves: Slots) -> Result<Sim, Fault> {
         let mut world = World::default();
         world.saves = saves;
@@ -117,7 +126,8 @@ impl Sim {
     }
 
     fn load_beside(&mut self, state: &[u8], fresh: &[u8]) -> Result<Notes, Fault> {
-        let notes = self.game.call("load", &mut self.world, |game, host| game.load(host, state.into(), fresh.into()))?;
+        let notes =
+            self.game.call("load", &mut self.world, |game, host| game.load(host, state.into(), fresh.into()))?;
         codec::decode(&notes).map_err(|error| fault("load", error.to_string()))
     }
 

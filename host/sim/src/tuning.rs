@@ -84,7 +84,8 @@ impl Checker<'_> {
             (Item::Table(table), _) => self.table(key, table, table.span(), schema),
             (Item::ArrayOfTables(tables), Schema::List(each)) => {
                 let items = tables.iter().enumerate();
-                all(items.map(|(n, table)| self.table(&format!("{key}[{n}]"), table, table.span(), each))).map(Value::List)
+                all(items.map(|(n, table)| self.table(&format!("{key}[{n}]"), table, table.span(), each)))
+                    .map(Value::List)
             }
             _ => self.refuse(key, item.span(), &format!("must be {}, not a list of tables", wanted(schema))),
         }
@@ -99,7 +100,8 @@ impl Checker<'_> {
                 if (min..=max).contains(&number) {
                     return Some(Value::Number(number));
                 }
-                let range = if max < f64::from(f32::MAX) { format!("from {min} to {max}") } else { "finite".to_owned() };
+                let range =
+                    if max < f64::from(f32::MAX) { format!("from {min} to {max}") } else { "finite".to_owned() };
                 self.refuse(key, value.span(), &format!("is {written}; it must be {range}"))
             }
             (Toml::Boolean(flag), _, Schema::Flag) => Some(Value::Flag(*flag.value())),
@@ -115,7 +117,13 @@ impl Checker<'_> {
         }
     }
 
-    fn table(&mut self, key: &str, table: &dyn TableLike, span: Option<Range<usize>>, schema: &Schema) -> Option<Value> {
+    fn table(
+        &mut self,
+        key: &str,
+        table: &dyn TableLike,
+        span: Option<Range<usize>>,
+        schema: &Schema,
+    ) -> Option<Value> {
         let inner = |name: &str| if key.is_empty() { name.to_owned() } else { format!("{key}.{name}") };
         let entries = match schema {
             Schema::Named(each) => {

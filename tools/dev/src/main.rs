@@ -1,1 +1,46 @@
-fn main() {}
+//! The development host: a game in a window or over a pipe, with its code and assets reloading.
+
+mod arguments;
+mod check;
+mod drive;
+mod lab;
+mod launch;
+mod window;
+
+use anyhow::Result;
+use arguments::{Arguments, Command, MapCommand};
+use clap::Parser;
+use hotsplice_render::{Renderer, save_png};
+use hotsplice_sim::Assets;
+use hotsplice_sim::replay::{Playback, Replay};
+use std::{path::Path, process::ExitCode, sync::Arc};
+
+fn main() -> ExitCode {
+    run(&Arguments::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let options = &arguments.options;
+    match &arguments.command {
+        None => window::run(options, None),
+        Some(Command::Drive) => drive::run(options),
+        Some(Command::Lab(lab)) => lab::run(options, lab),
+        Some(Command::Check) => check::run(options),
+        Some(Command::Replay { file, every_tick }) => {
+            let replay = Replay::read(file)?;
+            let game = launch::Loaded::new(options)?;
+            Playback::new(replay, &game.library.plugin, game.assets.clone())?.run_headless(*every_tick)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Some(Command::Map(MapCommand::Render { map, output })) => render_map(map, output).map(|()| ExitCode::SUCCESS),
+    }
+}
+
+fn render_map(map: &Path, output: &Path) -> Result<()> {
+    let (assets, key) = Assets::of_map(map).map_err(anyhow::Error::msg)?;
+    assets.maps().flat_map(|(_, map)| &map.loaded.warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    save_png(&Renderer::headless()?.map_picture(&Arc::new(assets), &key)?, output)
+}

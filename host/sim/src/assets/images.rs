@@ -50,9 +50,12 @@ fn unreadable(path: &str, error: &image::ImageError) -> String {
 }
 
 pub(super) fn size(path: &str, file: &File) -> Result<[u32; 2], String> {
-    let (width, height) = reader(file).and_then(ImageReader::into_dimensions).map_err(|error| unreadable(path, &error))?;
+    let (width, height) =
+        reader(file).and_then(ImageReader::into_dimensions).map_err(|error| unreadable(path, &error))?;
     if width.max(height) > MAX_IMAGE_PX {
-        return Err(format!("{path}: it is {width}×{height}; an image's sides are at most {MAX_IMAGE_PX}, so split it"));
+        return Err(format!(
+            "{path}: it is {width}×{height}; an image's sides are at most {MAX_IMAGE_PX}, so split it"
+        ));
     }
     Ok([width, height])
 }

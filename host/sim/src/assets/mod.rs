@@ -91,12 +91,15 @@ impl Assets {
     fn parse(&self, files: Files, problems: BTreeMap<String, String>) -> Assets {
         let (sheets, maps, bindings) = (self.sheets.clone(), self.maps.clone(), self.bindings.clone());
         let mut next = Assets { files: files.clone(), images: BTreeMap::new(), sheets, maps, bindings, problems };
-        next.images.insert(font::image_id(), font::image(|path, pixels| Image {
-            path: path.to_owned(),
-            size: [pixels.width(), pixels.height()],
-            revision: 1,
-            source: Source::Pixels(pixels),
-        }));
+        next.images.insert(
+            font::image_id(),
+            font::image(|path, pixels| Image {
+                path: path.to_owned(),
+                size: [pixels.width(), pixels.height()],
+                revision: 1,
+                source: Source::Pixels(pixels),
+            }),
+        );
         let (images, others): (Vec<_>, Vec<_>) = files.iter().partition(|(path, _)| is_image(path));
         for (path, file) in images.into_iter().chain(others) {
             if let Err(problem) = next.take(path, file) {
@@ -126,7 +129,8 @@ impl Assets {
             let text = text_file::decode(&file.bytes);
             let has = |key: &str| text.contains(&format!("\"{key}\""));
             if self.sheets.contains_key(path) || (has("frames") && has("sourceSize")) {
-                let sheet = sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
+                let sheet =
+                    sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
                 self.sheets.insert(path.to_owned(), Arc::new(sheet));
             } else if self.maps.contains_key(path) || (has("layers") && has("tilesets")) {
                 return self.take_map(path);
@@ -146,9 +150,14 @@ impl Assets {
             other => (None, matches!(other, Some((_, Ok(_))))),
         };
         let revision = color.revision ^ glow.as_ref().map_or(0, |glow| glow.revision.rotate_left(1));
-        let image = Image { path: path.to_owned(), size, revision, source: Source::Encoded { color, glow, transparent } };
+        let image =
+            Image { path: path.to_owned(), size, revision, source: Source::Encoded { color, glow, transparent } };
         self.images.insert(keyed_id(path, transparent), Arc::new(image));
-        if unfit { Err(format!("{glow_path}: a glow map must be the size of {path}, {}×{}", size[0], size[1])) } else { Ok(()) }
+        if unfit {
+            Err(format!("{glow_path}: a glow map must be the size of {path}, {}×{}", size[0], size[1]))
+        } else {
+            Ok(())
+        }
     }
 
     fn take_map(&mut self, path: &str) -> Result<(), String> {
@@ -158,7 +167,8 @@ impl Assets {
         }
         let mut sources = Vec::new();
         let loaded = hotsplice_maps::load(Path::new(path), &mut |path| {
-            let file = self.files.get(&files::key(path)).ok_or_else(|| io::Error::other("it is not among the assets"))?;
+            let file =
+                self.files.get(&files::key(path)).ok_or_else(|| io::Error::other("it is not among the assets"))?;
             sources.push((files::key(path), file.revision));
             Ok(file.bytes.to_vec())
         });
@@ -218,7 +228,10 @@ impl Assets {
             (Some(problem), _) => problem.clone(),
             (None, true) => format!("{path}: it is not {kind}"),
             (None, false) => {
-                format!("{path}: there is no such asset{}", crate::suggestion(path, self.files.keys().map(String::as_str)))
+                format!(
+                    "{path}: there is no such asset{}",
+                    crate::suggestion(path, self.files.keys().map(String::as_str))
+                )
             }
         }
     }

@@ -131,7 +131,8 @@ pub fn parse(path: &str, text: &str, size_of: &dyn Fn(&str) -> Option<[u32; 2]>)
         return Err(format!("{path}: the sheet has no frames"));
     }
     let all = Tag { name: String::new(), from: 0, to: frames.len() - 1, direction: String::new(), repeat: None };
-    let clips = export.meta.frame_tags.iter().chain([&all]).map(|tag| Ok((tag.name.clone(), clip(path, tag, &frames)?)));
+    let clips =
+        export.meta.frame_tags.iter().chain([&all]).map(|tag| Ok((tag.name.clone(), clip(path, tag, &frames)?)));
     Ok(Sheet { clips: clips.collect::<Result<_, String>>()?, image })
 }
 
@@ -152,7 +153,9 @@ fn find_image(
     [format!("{folder}{written}"), format!("{folder}{name}"), twin.clone()]
         .into_iter()
         .find_map(|image| size_of(&image).map(|size| (image, size)))
-        .ok_or_else(|| format!("{path}: its image `{}` is missing or broken", if name.is_empty() { &twin } else { name }))
+        .ok_or_else(|| {
+            format!("{path}: its image `{}` is missing or broken", if name.is_empty() { &twin } else { name })
+        })
 }
 
 fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)]) -> Result<SheetClip, String> {

@@ -60,7 +60,8 @@ impl Bindings {
                     Some(names) => names.iter().map(|name| name.as_str()).collect(),
                     None => list.as_str().map(|name| vec![name]),
                 };
-                let names: Vec<&str> = names.ok_or_else(|| fault(r#"give a list such as ["Space", "PadSouth"]"#.into()))?;
+                let names: Vec<&str> =
+                    names.ok_or_else(|| fault(r#"give a list such as ["Space", "PadSouth"]"#.into()))?;
                 if let Some(name) = names.iter().find(|name| !known.iter().any(|known| known == *name)) {
                     let spelt = if name.len() == 1 { format!("Key{name}") } else { (*name).to_owned() };
                     let hint = suggestion(&spelt, known.iter().map(String::as_str));

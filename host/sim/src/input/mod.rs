@@ -43,8 +43,10 @@ impl InputFrame {
 
     /// The next tick's input if nothing is pressed or let go.
     pub fn sustained(&self) -> InputFrame {
-        let sustain = |was: PlayerInput| {
-            PlayerInput { held: was.held & !was.released, stick: was.stick, ..PlayerInput::default() }
+        let sustain = |was: PlayerInput| PlayerInput {
+            held: was.held & !was.released,
+            stick: was.stick,
+            ..PlayerInput::default()
         };
         InputFrame { players: self.players.map(sustain) }
     }

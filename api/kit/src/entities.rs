@@ -1,0 +1,193 @@
+//! The things in a game: found by id, key, kind or area, always in the order that they were made.
+
+use hotsplice_api::{BodyId, Context, Motion, Rect, Result, Sound, Vec2, View};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Never reused, so a stale one finds nothing.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EntityId(pub u64);
+
+/// One thing. `T` is the game's own data for it, usually an enum of its kinds.
+#[derive(Serialize, Deserialize, Clone, Debug)]
+pub struct Entity<T> {
+    /// The game's part.
+    pub data: T,
+    /// Relative to its parent, if it has one.
+    pub position: Vec2,
+    /// Likewise, in radians.
+    pub angle: f32,
+    /// The name that its author gave it, or that its parent knows it by.
+    pub key: String,
+    /// A body that goes when it does.
+    pub body: Option<BodyId>,
+    /// A sound that loops for as long as it is set and the entity lives.
+    pub hum: Option<String>,
+    /// It outlives the room.
+    pub persistent: bool,
+    parent: Option<EntityId>,
+    doomed: bool,
+}
+
+impl<T> Entity<T> {
+    /// With no key, body, sound or parent.
+    pub fn new(position: Vec2, data: T) -> Entity<T> {
+        let (angle, key, body, hum, persistent, parent, doomed) = Default::default();
+        Entity { data, position, angle, key, body, hum, persistent, parent, doomed }
+    }
+
+    /// Marks it to go at the next [`Entities::sweep`]. It can be called while iterating.
+    pub fn despawn(&mut self) {
+        self.doomed = true;
+    }
+}
+
+/// All of them. A despawned entity is not found any more, and is removed by the next [`sweep`](Self::sweep).
+#[derive(Serialize, Deserialize, Clone, Debug)]
+pub struct Entities<T> {
+    all: BTreeMap<EntityId, Entity<T>>,
+    last_id: u64,
+}
+
+impl<T> Default for Entities<T> {
+    fn default() -> Entities<T> {
+        Entities { all: BTreeMap::new(), last_id: 0 }
+    }
+}
+
+impl<T> Entities<T> {
+    /// Adds one.
+    pub fn spawn(&mut self, entity: Entity<T>) -> EntityId {
+        self.last_id += 1;
+        self.all.insert(EntityId(self.last_id), entity);
+        EntityId(self.last_id)
+    }
+
+    /// Adds one under a parent, in place of any child of that name. `None` if the parent is gone.
+    pub fn attach(&mut self, parent: EntityId, name: &str, child: Entity<T>) -> Option<EntityId> {
+        self.get(parent)?;
+        self.child(parent, name).into_iter().for_each(|old| self.despawn(old));
+        Some(self.spawn(Entity { parent: Some(parent), key: name.to_owned(), ..child }))
+    }
+
+    /// What a room does for each thing that it declares. One that is already here keeps its state, and is only moved.
+    pub fn declare(
+        &mut self,
+        cx: &mut Context,
+        key: &str,
+        position: Vec2,
+        make: impl FnOnce(&mut Context) -> Result<Entity<T>>,
+    ) -> Result<EntityId> {
+        let Some((id, entity)) = self.iter_mut().find(|(_, entity)| entity.key == key && entity.parent.is_none())
+        else {
+            return Ok(self.spawn(Entity { key: key.to_owned(), position, ..make(cx)? }));
+        };
+        entity.position = position;
+        if let Some(body) = entity.body {
+            cx.move_body(body, Motion::Teleport { to: position, velocity: cx.body(body)?.velocity })?;
+        }
+        Ok(id)
+    }
+
+    /// Marks one to go. A stale id is ignored.
+    pub fn despawn(&mut self, id: EntityId) {
+        self.get_mut(id).into_iter().for_each(Entity::despawn);
+    }
+
+    /// Removes what was despawned, with its descendants and all their bodies.
+    pub fn sweep(&mut self, cx: &mut Context) -> Result {
+        // A parent is older than its children, so one pass in order reaches every descendant.
+        let mut gone = Vec::new();
+        for (&id, entity) in &self.all {
+            if entity.doomed || entity.parent.is_some_and(|parent| gone.binary_search(&parent).is_ok()) {
+                gone.push(id);
+            }
+        }
+        gone.iter().filter_map(|id| self.all.remove(id)?.body).try_for_each(|body| cx.remove_body(body))
+    }
+
+    /// Removes all but the persistent ones and their descendants.
+    pub fn leave_room(&mut self, cx: &mut Context) -> Result {
+        self.all.values_mut().filter(|entity| !entity.persistent && entity.parent.is_none()).for_each(Entity::despawn);
+        self.sweep(cx)
+    }
+
+    /// Keeps every [`hum`](Entity::hum) going for this tick, quieter with distance and silent at `reach`.
+    pub fn play_hums(&self, cx: &mut Context, listener: Vec2, reach: f32) -> Result {
+        for (id, entity) in self.iter() {
+            let (Some(path), Some((at, _))) = (&entity.hum, entity.hum.as_ref().and_then(|_| self.pose(id))) else {
+                continue;
+            };
+            let (near, pan) = (1.0 - (at - listener).length() / reach, ((at.x - listener.x) / reach).clamp(-1.0, 1.0));
+            if near > 0.0 {
+                cx.keep_playing(path, id.0, Sound { volume: near * near, pan, fade_secs: 0.15, ..Sound::default() })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives each entity without a parent its body's pose. Call it after the physics step.
+    pub fn follow_bodies(&mut self, view: &View) -> Result {
+        for entity in self.all.values_mut().filter(|entity| entity.parent.is_none()) {
+            if let Some(body) = entity.body {
+                let body = view.body(body)?;
+                (entity.position, entity.angle) = (body.position, body.angle);
+            }
+        }
+        Ok(())
+    }
+
+    /// By id.
+    pub fn get(&self, id: EntityId) -> Option<&Entity<T>> {
+        self.all.get(&id).filter(|entity| !entity.doomed)
+    }
+
+    /// By id, to change.
+    pub fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity<T>> {
+        self.all.get_mut(&id).filter(|entity| !entity.doomed)
+    }
+
+    /// By its author's key.
+    pub fn by_key(&self, key: &str) -> Option<EntityId> {
+        self.iter().find(|(_, entity)| entity.key == key && entity.parent.is_none()).map(|(id, _)| id)
+    }
+
+    /// By its parent and its name there.
+    pub fn child(&self, parent: EntityId, name: &str) -> Option<EntityId> {
+        self.iter().find(|(_, entity)| entity.key == name && entity.parent == Some(parent)).map(|(id, _)| id)
+    }
+
+    /// Those of one kind: `kind` picks the variant, and gives its data.
+    pub fn of_kind<'a, K: 'a>(
+        &'a self,
+        kind: impl Fn(&'a T) -> Option<K> + 'a,
+    ) -> impl Iterator<Item = (EntityId, K)> + 'a {
+        self.iter().filter_map(move |(id, entity)| Some((id, kind(&entity.data)?)))
+    }
+
+    /// Those whose position in the world is inside `area`.
+    pub fn within(&self, area: Rect) -> impl Iterator<Item = EntityId> + '_ {
+        self.iter().map(|(id, _)| id).filter(move |&id| self.pose(id).is_some_and(|(at, _)| area.contains(at)))
+    }
+
+    /// Its position and angle in the world.
+    pub fn pose(&self, id: EntityId) -> Option<(Vec2, f32)> {
+        let mut entity = self.get(id)?;
+        let (mut position, mut angle) = (entity.position, entity.angle);
+        while let Some(parent) = entity.parent {
+            entity = self.get(parent)?;
+            (position, angle) = (entity.position + position.rotated(entity.angle), entity.angle + angle);
+        }
+        Some((position, angle))
+    }
+
+    /// All, oldest first.
+    pub fn iter(&self) -> impl Iterator<Item = (EntityId, &Entity<T>)> {
+        self.all.iter().filter(|(_, entity)| !entity.doomed).map(|(&id, entity)| (id, entity))
+    }
+
+    /// All, to change.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (EntityId, &mut Entity<T>)> {
+        self.all.iter_mut().filter(|(_, entity)| !entity.doomed).map(|(&id, entity)| (id, entity))
+    }
+}

@@ -1,0 +1,273 @@
+//! Moves an upright box through the world by sweeping it: the body of a character in a platformer.
+//!
+//! In each tick, move the platforms, step the physics, and then call [`Mover::step`]. The host's sweeps are exact and
+//! ignore the seams between cells, so the box needs no skin and rests exactly on a floor.
+
+use crate::{on_grid, on_grid_towards, unstick};
+use hotsplice_api::{BodyId, BodySettings, Context, Filter, Hit, Motion, Rect, Result, Shape, Vec2, View, vec2};
+use serde::{Deserialize, Serialize};
+
+/// A surface can be stood on if its normal points up at least this much: 45°, and a little for rounding.
+const WALKABLE: f32 = -0.7;
+/// The most surfaces that one sideways move follows.
+const MAX_TURNS: usize = 8;
+/// Beyond the drop of a 45° slope, the ground is followed down by this much.
+const STICK_PX: f32 = 2.0;
+
+/// How far a mover is nudged round a corner that it would otherwise just catch.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Forgiveness {
+    /// Sideways, past the edge of a ceiling.
+    pub ceiling_px: u32,
+    /// Upwards, onto a ledge or a step.
+    pub ledge_px: u32,
+}
+
+/// What a mover stands on.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub struct Ground {
+    /// The body.
+    pub body: BodyId,
+    /// Its surface's outward direction.
+    pub normal: Vec2,
+}
+
+/// What happened in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moved {
+    /// How far its platform took it.
+    pub carried: Vec2,
+    /// The speed that it landed at, if it did.
+    pub landed: Option<f32>,
+    /// What stopped it sideways.
+    pub wall: Option<Hit>,
+    /// Whether a ceiling stopped it.
+    pub bumped: bool,
+    /// It is inside something, with no way out, and has not been moved further.
+    pub crushed: bool,
+}
+
+/// A box with its position at its feet.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct Mover {
+    /// A kinematic body that follows it, for queries, sensors and drawing. It pushes nothing.
+    pub body: BodyId,
+    /// The middle of its lower edge.
+    pub position: Vec2,
+    /// In px/s, relative to its platform. On a slope, `x` is the speed across the map.
+    pub velocity: Vec2,
+    /// 1 or -1. It settles which way to slip out of a pinch.
+    pub facing: f32,
+    /// What it stands on.
+    pub ground: Option<Ground>,
+    size: Vec2,
+    solids: u32,
+}
+
+impl Mover {
+    /// A mover whose body is on `layers`, and which is stopped by the bodies on `solids`.
+    pub fn new(cx: &mut Context, feet: Vec2, size: Vec2, layers: u32, solids: u32) -> Result<Mover> {
+        let position = on_grid(feet);
+        let settings = BodySettings { layers, mask: !solids, ..BodySettings::KINEMATIC };
+        let body = cx.add_body(position, Shape::rect(Rect::standing(Vec2::ZERO, size)), settings)?;
+        Ok(Mover { body, position, velocity: Vec2::ZERO, facing: 1.0, ground: None, size, solids })
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// What it fills.
+    pub fn area(&self) -> Rect {
+        Rect::standing(self.position, self.size)
+    }
+
+    /// Moves it by its velocity, after its platform has carried it and whatever moved into it has pushed it.
+    pub fn step(&mut self, cx: &mut Context, secs: f32, forgiveness: Forgiveness) -> Result<Moved> {
+        let mut moved = Moved::default();
+        // Anything may have been written into the state.
+        self.position = on_grid(self.position);
+        let platform = self.ground.and_then(|ground| cx.body(ground.body).ok());
+        if let Some(by) = platform.map(|body| body.position - body.previous_position).filter(|by| *by != Vec2::ZERO) {
+            let before = self.position;
+            self.sweep(cx, vec2(0.0, by.y))?;
+            self.sweep(cx, vec2(by.x, 0.0))?;
+            moved.carried = self.position - before;
+        }
+        moved.crushed = !self.get_free(cx)?;
+        if !moved.crushed {
+            let (by, was_grounded) = (self.velocity * secs, self.ground.is_some());
+            self.ground.take_if(|_| self.velocity.y < 0.0);
+            moved.wall = self.move_sideways(cx, by.x, forgiveness)?;
+            let stick = self.ground.map_or(0.0, |_| by.x.abs() + STICK_PX);
+            let speed = self.velocity.y;
+            moved.bumped = self.move_upright(cx, by.y, stick, forgiveness)?;
+            moved.landed = self.ground.filter(|_| !was_grounded).map(|_| speed);
+            // Rounding to the grid can leave a sliver inside a slope or a dynamic body.
+            self.get_free(cx)?;
+        }
+        let platform_velocity = if secs > 0.0 { moved.carried / secs } else { Vec2::ZERO };
+        cx.move_body(self.body, Motion::Place { at: self.position, velocity: self.velocity + platform_velocity })?;
+        Ok(moved)
+    }
+
+    /// Puts it at the nearest free place to `feet` inside `bounds`, at rest, with nothing drawn in between.
+    pub fn teleport(&mut self, cx: &mut Context, feet: Vec2, bounds: Rect) -> Result {
+        // No one-way body is in the way of an arrival. Seen from below everything, there are none.
+        let below = vec2(feet.x, bounds.max.y + 2.0 * self.size.y);
+        cx.move_body(self.body, Motion::Teleport { to: below, velocity: Vec2::ZERO })?;
+        let free = unstick::nearest_free(cx, self.outline(), on_grid(feet), self.filter(), bounds)?;
+        (self.position, self.velocity) = (on_grid(free.unwrap_or(feet)), Vec2::ZERO);
+        cx.move_body(self.body, Motion::Teleport { to: self.position, velocity: Vec2::ZERO })?;
+        let floor = self.probe(cx, vec2(0.0, 0.01))?.filter(|hit| hit.normal.y <= WALKABLE);
+        self.ground = floor.map(|hit| Ground { body: hit.body, normal: hit.normal });
+        Ok(())
+    }
+
+    /// Changes its size with its feet planted, if there is room. It says whether it did.
+    pub fn resize(&mut self, cx: &mut Context, size: Vec2) -> Result<bool> {
+        if size == self.size {
+            return Ok(true);
+        }
+        // Only what it would gain counts: a platform that has just moved into its side is no reason to stay small.
+        let (old, new) = (self.outline(), Rect::standing(Vec2::ZERO, size));
+        let blockers = |area| cx.overlaps(Shape::rect(area), self.position, self.filter());
+        let (before, after) = (blockers(old)?, blockers(new)?);
+        let is_new = |now: &hotsplice_api::Overlap| {
+            !before.iter().any(|was| was.body == now.body && was.normal == now.normal && was.depth >= now.depth)
+        };
+        if (size.x > self.size.x || size.y > self.size.y) && after.iter().any(is_new) {
+            return Ok(false);
+        }
+        cx.reshape_body(self.body, Shape::rect(new))?;
+        self.size = size;
+        Ok(true)
+    }
+
+    /// Lets it fall through one-way bodies, or stops that.
+    pub fn set_drop_through(&self, cx: &mut Context, drop_through: bool) -> Result {
+        cx.set_body_settings(self.body, BodySettings { drop_through, ..cx.body_settings(self.body)? })
+    }
+
+    /// What it would meet if it moved by this much.
+    pub fn probe(&self, view: &View, by: Vec2) -> Result<Option<Hit>> {
+        self.cast(view, self.position, by)
+    }
+
+    /// Whether it overlaps a solid by more than `depth`.
+    pub fn is_inside(&self, view: &View, depth: f32) -> Result<bool> {
+        Ok(view.overlaps(Shape::rect(self.outline()), self.position, self.filter())?.iter().any(|it| it.depth > depth))
+    }
+
+    /// The filter of its own queries.
+    pub fn filter(&self) -> Filter {
+        Filter { mask: self.solids, sensors: false, asker: self.body }
+    }
+
+    fn outline(&self) -> Rect {
+        Rect::standing(Vec2::ZERO, self.size)
+    }
+
+    fn cast(&self, view: &View, from: Vec2, by: Vec2) -> Result<Option<Hit>> {
+        view.cast_shape(Shape::rect(self.outline()), from, by, self.filter())
+    }
+
+    fn get_free(&mut self, view: &View) -> Result<bool> {
+        let freed = unstick::free(view, self.outline(), self.position, self.filter(), self.facing)?;
+        self.position = freed.position;
+        Ok(!freed.crushed)
+    }
+
+    /// Goes as far as it can.
+    fn sweep(&mut self, view: &View, by: Vec2) -> Result<Option<Hit>> {
+        let by = on_grid(by);
+        let hit = if by == Vec2::ZERO { None } else { self.probe(view, by)? };
+        self.position += hit.map_or(by, |hit| on_grid_towards(by * hit.fraction, hit.normal));
+        Ok(hit)
+    }
+
+    /// Follows slopes up and down, and steps onto low ledges. Gives the wall that stopped it.
+    fn move_sideways(&mut self, view: &View, distance: f32, forgiveness: Forgiveness) -> Result<Option<Hit>> {
+        let goal = self.position.x + on_grid(vec2(distance, 0.0)).x;
+        let mut surface = self.ground.map_or(vec2(0.0, -1.0), |ground| ground.normal);
+        for _ in 0..MAX_TURNS {
+            let left = goal - self.position.x;
+            if left * distance <= 0.0 {
+                break;
+            }
+            // Rounded upwards, so that it stays clear of the slope that it runs along.
+            let along = on_grid_towards(vec2(left, -left * surface.x / surface.y), vec2(0.0, -1.0));
+            let Some(hit) = self.sweep(view, along)? else { break };
+            if hit.normal.y <= WALKABLE {
+                surface = hit.normal;
+            } else if hit.normal.y > 0.0 || !self.step_up(view, goal - self.position.x, forgiveness.ledge_px)? {
+                self.velocity.x = 0.0;
+                return Ok(Some(hit));
+            }
+        }
+        Ok(None)
+    }
+
+    fn step_up(&mut self, view: &View, onward: f32, reach_px: u32) -> Result<bool> {
+        for lift in
+            (1..=reach_px).map(|lift| vec2(0.0, -(lift as f32))).filter(|_| self.velocity.y >= 0.0 && onward != 0.0)
+        {
+            if self.probe(view, lift)?.is_some() {
+                break;
+            }
+            let over = vec2(onward.signum() * onward.abs().min(1.0), 0.0);
+            if self.cast(view, self.position + lift, over)?.is_none() {
+                // Only onto something that can be stood on, or it would climb any steep slope.
+                let Some(ledge) =
+                    self.cast(view, self.position + lift + over, -lift)?.filter(|hit| hit.normal.y <= WALKABLE)
+                else {
+                    break;
+                };
+                self.position += on_grid_towards(lift * (1.0 - ledge.fraction), ledge.normal);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Rises or falls, and finds the ground. Says whether a ceiling stopped it.
+    fn move_upright(&mut self, view: &View, distance: f32, stick_px: f32, forgiveness: Forgiveness) -> Result<bool> {
+        self.ground = None;
+        let goal = self.position.y + distance;
+        if distance < 0.0 {
+            let bumped = self.sweep(view, vec2(0.0, distance))?.is_some()
+                && !self.round_corner(view, goal, forgiveness.ceiling_px)?;
+            self.velocity.y = if bumped { 0.0 } else { self.velocity.y };
+            return Ok(bumped);
+        }
+        let reach = vec2(0.0, distance.max(stick_px).max(0.01));
+        match self.probe(view, reach)? {
+            Some(hit) if hit.normal.y <= WALKABLE => {
+                self.position += on_grid_towards(reach * hit.fraction, vec2(0.0, -1.0));
+                (self.ground, self.velocity.y) = (Some(Ground { body: hit.body, normal: hit.normal }), 0.0);
+            }
+            _ => {
+                if let Some(steep) = self.sweep(view, vec2(0.0, distance))? {
+                    let rest = vec2(0.0, goal - self.position.y);
+                    self.sweep(view, on_grid_towards(rest - steep.normal * rest.dot(steep.normal), steep.normal))?;
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Never against the way that it is moving.
+    fn round_corner(&mut self, view: &View, goal_y: f32, reach_px: u32) -> Result<bool> {
+        let rest = vec2(0.0, (goal_y - self.position.y).min(-0.5));
+        let shifts =
+            (1..=reach_px).flat_map(|shift| [self.facing, -self.facing].map(|side| vec2(side * shift as f32, 0.0)));
+        for shift in shifts.filter(|shift| shift.x * self.velocity.x >= 0.0) {
+            if self.probe(view, shift)?.is_none() && self.cast(view, self.position + shift, rest)?.is_none() {
+                self.position += shift + on_grid(rest);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

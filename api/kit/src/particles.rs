@@ -1,0 +1,105 @@
+//! Sparks, dust and spray. What a burst looks like is tuning data, so it can be edited while it flies.
+
+use crate::Rng;
+use hotsplice_api::{Canvas, Color, Paint, Rect, Vec2, tuning, vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Past this, the oldest go.
+const MAX_PARTICLES: usize = 2000;
+
+tuning! {
+    /// One kind of burst. A pair is a range to pick from, unless it says otherwise.
+    pub struct Emitter {
+        /// How many.
+        count: u32 = 0..=200,
+        /// In px/s.
+        speed: Vec2 = 0..=600,
+        /// In degrees clockwise from the right, for a burst that faces right.
+        direction: Vec2 = -360..=360,
+        /// How long each lasts.
+        life_secs: Vec2 = 0.01..=4,
+        /// In px/s².
+        gravity: f32 = -1500..=1500,
+        /// The time in which each loses half its speed.
+        drag_half_life_secs: f32 = 0.01..=4,
+        /// Its size at birth, and at death.
+        size_px: Vec2 = 0..=12,
+        /// Red, green and blue.
+        color: Vec<u8>,
+        /// Whether it shines.
+        glows: bool,
+    }
+}
+
+/// All that are in the air.
+#[derive(Serialize, Deserialize, Clone, Debug, Default)]
+pub struct Particles(Vec<Particle>);
+
+#[derive(Serialize, Deserialize, Clone, Debug)]
+struct Particle {
+    emitter: String,
+    at: Vec2,
+    moved: Vec2,
+    velocity: Vec2,
+    age_secs: f32,
+    life_secs: f32,
+}
+
+impl Particles {
+    /// Sends out the burst of that name, mirrored if `facing` is negative. One that is not in `emitters` is an error.
+    #[track_caller]
+    pub fn burst(
+        &mut self,
+        emitters: &BTreeMap<String, Emitter>,
+        name: &str,
+        at: Vec2,
+        facing: f32,
+        rng: &mut Rng,
+    ) -> hotsplice_api::Result {
+        let Some(emitter) = emitters.get(name) else {
+            return Err(hotsplice_api::Error::new(format!("there is no emitter `{name}`")));
+        };
+        let mut pick = |range: Vec2| rng.between(range.x, range.y);
+        for _ in 0..emitter.count {
+            let velocity = vec2(pick(emitter.speed), 0.0).rotated(pick(emitter.direction).to_radians())
+                * vec2(facing.signum(), 1.0);
+            let (emitter, life_secs) = (name.to_owned(), pick(emitter.life_secs));
+            self.0.push(Particle { emitter, at, moved: Vec2::ZERO, velocity, age_secs: 0.0, life_secs });
+        }
+        self.0.drain(..self.0.len().saturating_sub(MAX_PARTICLES));
+        Ok(())
+    }
+
+    /// Call it in every tick, with 0 seconds while time stands still.
+    pub fn advance(&mut self, emitters: &BTreeMap<String, Emitter>, secs: f32) {
+        self.0.retain_mut(|particle| {
+            let Some(emitter) = emitters.get(&particle.emitter) else { return false };
+            particle.velocity *= 1.0 - crate::ease(emitter.drag_half_life_secs, secs);
+            particle.velocity.y += emitter.gravity * secs;
+            particle.moved = particle.velocity * secs;
+            particle.at += particle.moved;
+            particle.age_secs += secs;
+            particle.age_secs < particle.life_secs
+        });
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Draws them as squares that shrink and fade.
+    pub fn draw(&self, canvas: &mut Canvas, emitters: &BTreeMap<String, Emitter>) {
+        for (particle, emitter) in
+            self.0.iter().filter_map(|particle| Some((particle, emitters.get(&particle.emitter)?)))
+        {
+            let age = particle.age_secs / particle.life_secs;
+            let size = (emitter.size_px.x + (emitter.size_px.y - emitter.size_px.x) * age).round().max(1.0);
+            let [r, g, b] = [0, 1, 2].map(|part| emitter.color.get(part).copied().unwrap_or(255));
+            let color = Color { r, g, b, a: 255 }.faded(3.0 * (1.0 - age));
+            let area = Rect::around(canvas.between(particle.at - particle.moved, particle.at), vec2(size, size));
+            canvas.rect(area, if emitter.glows { Paint::glowing(color) } else { color.into() });
+        }
+    }
+}

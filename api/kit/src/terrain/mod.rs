@@ -1,0 +1,131 @@
+//! Collision from a map's tiles, so that what is drawn and what blocks cannot drift apart.
+//!
+//! Every tile layer that moves with the world counts. A tile's `role` property is `solid`, `one_way`, `ladder` or
+//! `slope`; a slope has `left` and `right`, the height of its floor at each edge. A rectangle of the class
+//! `collision` blocks too.
+
+mod check;
+
+pub use check::faults;
+
+use hotsplice_api::map::{Cell, Layer, Map};
+use hotsplice_api::{BodyId, BodySettings, Context, Rect, Result, Shape, Vec2, rect, vec2};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The class of a rectangle that blocks.
+pub const COLLISION: &str = "collision";
+const ONE_WAY_PX: f32 = 4.0;
+/// How far above the map a jump may go, and how thick the unseen walls round it are.
+const HEADROOM_PX: f32 = 64.0;
+
+/// A room's fixed bodies and its ladders.
+#[derive(Serialize, Deserialize, Clone, Debug, Default)]
+pub struct Terrain {
+    /// The area that the map covers.
+    pub bounds: Rect,
+    /// One for each unbroken column.
+    pub ladders: Vec<Rect>,
+    bodies: Vec<BodyId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Solid,
+    OneWay,
+    Ladder,
+    Slope { left: f32, right: f32 },
+}
+
+fn collides(layer: &Layer) -> bool {
+    layer.parallax == Vec2::ONE
+}
+
+fn role(map: &Map, cell: &Cell) -> Option<Role> {
+    let properties = &map.tiles[cell.tile.index as usize].properties;
+    let [left, right] =
+        ["left", "right"].map(|edge| properties.number(edge).unwrap_or(0.0).clamp(0.0, map.tile_size.y));
+    match properties.text("role")? {
+        "solid" => Some(Role::Solid),
+        "one_way" => Some(Role::OneWay),
+        "ladder" => Some(Role::Ladder),
+        "slope" if cell.tile.flip_x => Some(Role::Slope { left: right, right: left }),
+        "slope" => Some(Role::Slope { left, right }),
+        _ => None,
+    }
+}
+
+/// By (row, column).
+fn roles(map: &Map) -> BTreeMap<(i32, i32), Role> {
+    let cells = map.layers.iter().filter(|layer| collides(layer)).flat_map(|layer| &layer.cells);
+    cells.filter_map(|cell| Some(((cell.y, cell.x), role(map, cell)?))).collect()
+}
+
+impl Terrain {
+    /// Makes the bodies, on `layers`. Unseen walls close the map at its sides and above; it is open below.
+    pub fn build(cx: &mut Context, map: &Map, layers: u32) -> Result<Terrain> {
+        let (roles, size, bounds) = (roles(map), map.tile_size, map.bounds);
+        let (mut solid, mut slopes, mut platforms, mut ladders) =
+            (Vec::new(), Vec::new(), Vec::<Rect>::new(), Vec::<Rect>::new());
+        for (&(row, column), &role) in &roles {
+            let cell = rect(column as f32 * size.x, row as f32 * size.y, size.x, size.y);
+            if role == Role::OneWay || (role == Role::Ladder && !roles.contains_key(&(row - 1, column))) {
+                match platforms.last_mut().filter(|last| last.min.y == cell.min.y && last.max.x == cell.min.x) {
+                    Some(last) => last.max.x = cell.max.x,
+                    None => platforms.push(rect(cell.min.x, cell.min.y, size.x, ONE_WAY_PX)),
+                }
+            }
+            match role {
+                Role::Solid => solid.push(vec2(column as f32, row as f32)),
+                Role::Ladder => {
+                    match ladders.iter_mut().find(|above| above.min.x == cell.min.x && above.max.y == cell.min.y) {
+                        Some(above) => above.max.y = cell.max.y,
+                        None => ladders.push(cell),
+                    }
+                }
+                Role::Slope { left, right } if left + right > 0.0 => {
+                    slopes.push((
+                        cell.feet(),
+                        [(-0.5, 0.0), (0.5, 0.0), (0.5, -right), (-0.5, -left)].map(|(x, y)| vec2(x * size.x, y)),
+                    ));
+                }
+                Role::Slope { .. } | Role::OneWay => {}
+            }
+        }
+        let outer = bounds.grown(HEADROOM_PX);
+        let walls = [
+            Rect { max: vec2(bounds.min.x, outer.max.y), ..outer },
+            Rect { min: vec2(bounds.max.x, outer.min.y), ..outer },
+            rect(outer.min.x, outer.min.y - HEADROOM_PX, outer.size().x, HEADROOM_PX),
+        ];
+        let blocks = map.objects.iter().filter(|object| object.class == COLLISION).map(|object| object.area);
+
+        let (settings, mut bodies) = (BodySettings { layers, ..BodySettings::FIXED }, Vec::new());
+        if !solid.is_empty() {
+            bodies.push(cx.add_body(Vec2::ZERO, Shape::cells(size, &solid), settings)?);
+        }
+        for (feet, points) in &slopes {
+            bodies.push(cx.add_body(*feet, Shape::polygon(points), settings)?);
+        }
+        for (area, one_way) in
+            blocks.chain(walls).map(|area| (area, false)).chain(platforms.into_iter().map(|area| (area, true)))
+        {
+            let shape = Shape::rect(area.moved(-area.center()));
+            bodies.push(cx.add_body(area.center(), shape, BodySettings { one_way, ..settings })?);
+        }
+        Ok(Terrain { bounds, ladders, bodies })
+    }
+
+    /// Removes the bodies.
+    pub fn remove(&mut self, cx: &mut Context) -> Result {
+        self.bodies.drain(..).try_for_each(|body| cx.remove_body(body))
+    }
+
+    /// The ladder that `point` is on.
+    pub fn ladder_at(&self, point: Vec2) -> Option<Rect> {
+        self.ladders.iter().copied().find(|ladder| {
+            (point.x - ladder.center().x).abs() <= ladder.size().x / 2.0
+                && (ladder.min.y..=ladder.max.y).contains(&point.y)
+        })
+    }
+}

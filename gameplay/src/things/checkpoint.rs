@@ -1,0 +1,41 @@
+//! A splice post. Touching it heals the hero and saves the game.
+
+use crate::Event;
+use hotsplice_api::prelude::*;
+use hotsplice_kit::Animation;
+
+pub const SIZE: Vec2 = vec2(16.0, 40.0);
+const SHEET: &str = "sprites/checkpoint.json";
+
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    object: u32,
+    animation: Animation,
+}
+
+impl Checkpoint {
+    pub fn new(object: u32, lit: bool) -> Checkpoint {
+        Checkpoint { object, animation: Animation::new(if lit { "on" } else { "off" }) }
+    }
+
+    /// It makes no sound of its own.
+    pub fn tick(&mut self, view: &View, secs: f32) -> Option<&'static str> {
+        if self.animation.advance(view, SHEET, secs) {
+            self.animation.play("on");
+        }
+        None
+    }
+
+    pub fn meet(&mut self, at: Vec2) -> Event {
+        self.animation.restart("activate");
+        Event::Rested { at, object: self.object }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.sprite(self.animation.frame(canvas, SHEET), area.feet());
+        canvas.hitbox(area);
+        if self.animation.clip() != "off" {
+            canvas.light(Light::point(area.center() - vec2(0.0, 12.0), 70.0, rgb(0x50f0ff)));
+        }
+    }
+}

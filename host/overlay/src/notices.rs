@@ -1,0 +1,122 @@
+//! What the person tuning has to know. Each notice shows in the window while it holds, and is printed once.
+
+use egui::{Color32, RichText};
+use hotsplice_reload::{BuildStatus, Live};
+use std::time::{Duration, Instant};
+
+const SUCCESS_SHOWS: Duration = Duration::from_secs(3);
+const PASSING_SHOWS: Duration = Duration::from_secs(10);
+const OFFER_SHOWS: Duration = Duration::from_secs(30);
+/// Of one notice in the window. The terminal has the whole.
+const MAX_LINES: usize = 22;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Error,
+    Warning,
+    News,
+    /// Not printed.
+    Status,
+}
+
+pub struct Notices {
+    showing: Vec<(Level, String)>,
+    passing: Vec<(Instant, String)>,
+    opened: Instant,
+    last_swap: Option<Instant>,
+}
+
+impl Default for Notices {
+    fn default() -> Notices {
+        Notices { showing: Vec::new(), passing: Vec::new(), opened: Instant::now(), last_swap: None }
+    }
+}
+
+impl Notices {
+    /// A problem that happened once, and does not stand.
+    pub fn pass(&mut self, problem: String) {
+        self.passing.retain(|(_, earlier)| *earlier != problem);
+        self.passing.push((Instant::now(), problem));
+    }
+
+    pub fn update(&mut self, live: &mut Live, resumable_tick: Option<u64>, overlay_shown: bool) {
+        let (mut now, session) = (Vec::new(), &mut live.session);
+        if let Some(fault) = &session.fault {
+            now.push((
+                Level::Error,
+                format!("{fault}\nPaused on tick {}. Save a fix to go on, or press F2 to try again.", session.tick()),
+            ));
+        }
+        match &live.build {
+            BuildStatus::Failed(errors) => {
+                now.push((Level::Error, format!("the build failed, and the old code keeps running:\n{errors}")))
+            }
+            BuildStatus::Building(_) => now.push((Level::Status, "building…".to_owned())),
+            BuildStatus::UpToDate => {}
+        }
+        if let Some(refusal) = &session.refusal {
+            let offer = if refusal.unfit_state {
+                "\nF6 restarts the room on the new code, and keeps your progress."
+            } else {
+                ""
+            };
+            now.push((Level::Error, format!("{refusal}{offer}")));
+        }
+        let restart = live
+            .needs_restart
+            .iter()
+            .map(|path| format!("{} is part of the host: a restart is needed", path.display()));
+        self.passing.retain(|(since, _)| since.elapsed() < PASSING_SHOWS);
+        let passing = self.passing.iter().map(|(_, problem)| problem.clone());
+        now.extend(restart.chain(session.problems()).chain(passing).map(|problem| (Level::Warning, problem)));
+        if let (Some(swapped), Some(report)) =
+            (live.swapped.filter(|swapped| swapped.elapsed() < SUCCESS_SHOWS), &session.report)
+        {
+            if self.last_swap.replace(swapped) != Some(swapped) {
+                eprintln!("reloaded at tick {}: {report}", session.tick());
+            }
+            now.push((Level::Status, format!("reloaded: {report}")));
+        }
+        if let Some(tick) = resumable_tick.filter(|_| self.opened.elapsed() < OFFER_SHOWS) {
+            now.push((
+                Level::News,
+                format!("F5 resumes where you were, {} into the last session", crate::timeline::clock_text(tick)),
+            ));
+        }
+        if live.paused && !overlay_shown {
+            now.push((Level::Status, "paused: F2 goes on, F3 steps".to_owned()));
+        }
+        for (level, text) in now.iter().filter(|notice| !self.showing.contains(notice)) {
+            match level {
+                Level::Error => eprintln!("error: {text}"),
+                Level::Warning => eprintln!("warning: {text}"),
+                Level::News => eprintln!("{text}"),
+                Level::Status => {}
+            }
+        }
+        self.showing = now;
+    }
+
+    pub fn show(&self, ui: &mut egui::Ui) {
+        let room = ui.available_rect_before_wrap();
+        let area = egui::Area::new(egui::Id::unique("notices"))
+            .pivot(egui::Align2::LEFT_BOTTOM)
+            .fixed_pos(room.left_bottom() + egui::vec2(8.0, -8.0));
+        area.interactable(false).show(ui.ctx(), |ui| {
+            ui.set_max_width((room.width() - 32.0).max(100.0));
+            for (level, text) in self.showing.iter().take(6) {
+                let color = match level {
+                    Level::Error => Color32::from_rgb(255, 130, 130),
+                    Level::Warning => Color32::from_rgb(255, 210, 110),
+                    Level::News | Level::Status => Color32::from_rgb(140, 235, 255),
+                };
+                let mut lines: Vec<_> = text.lines().collect();
+                if lines.len() > MAX_LINES {
+                    lines.splice(MAX_LINES.., ["… the rest is in the terminal"]);
+                }
+                let frame = egui::Frame::NONE.fill(Color32::from_black_alpha(225)).inner_margin(6).corner_radius(3);
+                frame.show(ui, |ui| ui.label(RichText::new(lines.join("\n")).monospace().color(color)));
+            }
+        });
+    }
+}

@@ -1,0 +1,74 @@
+//! Lines over the game's world: colliders, contacts, hitboxes and the trail.
+
+use egui::{Color32, Pos2, Stroke};
+use hotsplice_api::{BodyKind, Layer, Rect, Vec2, vec2};
+use hotsplice_reload::Trails;
+use hotsplice_sim::{DrawList, Physics};
+
+#[derive(Clone, Copy, Default)]
+pub struct Outlines {
+    pub colliders: bool,
+    pub contacts: bool,
+    pub hitboxes: bool,
+}
+
+pub struct WorldPainter {
+    painter: egui::Painter,
+    visible: Rect,
+    /// Where the view lies, in egui's points.
+    area: Rect,
+}
+
+impl WorldPainter {
+    pub fn new(ui: &egui::Ui, list: &DrawList, window: [u32; 2]) -> WorldPainter {
+        let (fitted, scale) = (hotsplice_render::fit(list.view, window), ui.ctx().pixels_per_point());
+        let area = Rect { min: fitted.min / scale, max: fitted.max / scale };
+        WorldPainter { painter: ui.painter().clone(), visible: list.visible(&Layer::world()), area }
+    }
+
+    fn at(&self, world: Vec2) -> Pos2 {
+        let point = self.area.min + (world - self.visible.min) * (self.area.size().x / self.visible.size().x);
+        Pos2::new(point.x, point.y)
+    }
+
+    fn line(&self, from: Vec2, to: Vec2, color: Color32) {
+        self.painter.line_segment([self.at(from), self.at(to)], Stroke::new(1.0, color));
+    }
+
+    /// A dot for each tick shows the speed.
+    pub fn trails(&self, trails: &Trails) {
+        for (points, color) in
+            [(&trails.before, Color32::from_white_alpha(70)), (&trails.now, Color32::from_rgb(255, 225, 70))]
+        {
+            points.windows(2).for_each(|pair| self.line(pair[0], pair[1], color));
+            points.iter().for_each(|&point| _ = self.painter.circle_filled(self.at(point), 1.8, color));
+        }
+    }
+
+    pub fn outlines(&self, physics: &Physics, list: &DrawList, wanted: Outlines) {
+        if wanted.colliders {
+            physics.outlines(self.visible, &mut |piece| {
+                let color = match piece.settings.kind {
+                    _ if piece.settings.sensor => Color32::YELLOW,
+                    _ if piece.settings.one_way => Color32::from_rgb(255, 160, 60),
+                    BodyKind::Fixed => Color32::GREEN,
+                    BodyKind::Kinematic => Color32::LIGHT_BLUE,
+                    BodyKind::Dynamic => Color32::from_rgb(255, 120, 255),
+                };
+                let edges = (0..piece.points.len()).filter(|&n| piece.inner_edges >> n.min(63) & 1 == 0);
+                edges.for_each(|n| self.line(piece.points[n], piece.points[(n + 1) % piece.points.len()], color));
+            });
+        }
+        let mut contacts = Vec::new();
+        if wanted.contacts && physics.contacts(None, &mut contacts).is_ok() {
+            for contact in contacts.iter().filter(|contact| self.visible.contains(contact.point)) {
+                self.painter.circle_filled(self.at(contact.point), 3.0, Color32::WHITE);
+                self.line(contact.point, contact.point + contact.normal * 12.0, Color32::WHITE);
+            }
+        }
+        for &Rect { min, max } in list.hitboxes.iter().filter(|_| wanted.hitboxes) {
+            let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min];
+            corners.windows(2).for_each(|pair| self.line(pair[0], pair[1], Color32::RED));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The side panel and its tabs.
+
+use crate::{monitor::Monitor, outlines::Outlines, state_view::StateView, tuning_view};
+use anyhow::Result;
+use hotsplice_audio::Mixer;
+use hotsplice_reload::{BuildStatus, Live};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Tuning,
+    State,
+    Readouts,
+    Host,
+}
+
+#[derive(Default)]
+pub struct Panel {
+    pub outlines: Outlines,
+    pub monitor: Monitor,
+    tab: Tab,
+    search: String,
+    state: StateView,
+}
+
+impl Panel {
+    pub fn show(&mut self, ui: &mut egui::Ui, live: &mut Live, mixer: &Mixer) -> Result<()> {
+        let frame =
+            egui::Frame::side_top_panel(ui.style()).fill(egui::Color32::from_rgba_unmultiplied(18, 16, 28, 235));
+        let shown = egui::Panel::right("panel").default_size(350.0).frame(frame).show(ui, |ui| {
+            ui.add_space(4.0);
+            ui.horizontal(|ui| {
+                for (tab, name) in
+                    [(Tab::Tuning, "Tuning"), (Tab::State, "State"), (Tab::Readouts, "Readouts"), (Tab::Host, "Host")]
+                {
+                    ui.selectable_value(&mut self.tab, tab, name);
+                }
+            });
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut self.outlines.colliders, "Colliders");
+                ui.checkbox(&mut self.outlines.contacts, "Contacts");
+                ui.checkbox(&mut self.outlines.hitboxes, "Hitboxes");
+            });
+            if self.tab != Tab::Host {
+                ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(f32::INFINITY));
+            }
+            ui.separator();
+            let search = self.search.trim().to_lowercase();
+            let tab = |ui: &mut egui::Ui| match self.tab {
+                Tab::Tuning => tuning_view::show(ui, live, &search),
+                Tab::State => self.state.show(ui, &mut live.session, &search),
+                Tab::Readouts => {
+                    self.monitor.show_readouts(ui, &search);
+                    Ok(())
+                }
+                Tab::Host => {
+                    show_host(ui, live, mixer, &self.monitor);
+                    Ok(())
+                }
+            };
+            egui::ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, tab).inner
+        });
+        shown.inner
+    }
+}
+
+fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &Mixer, monitor: &Monitor) {
+    ui.strong("Build");
+    ui.label(match &live.build {
+        BuildStatus::UpToDate if live.session.refusal.is_some() => "Built, and not taken: see the notice".to_owned(),
+        BuildStatus::UpToDate => "Up to date".to_owned(),
+        BuildStatus::Building(since) => format!("Building for {:.1} s", since.elapsed().as_secs_f32()),
+        BuildStatus::Failed(errors) => errors.clone(),
+    });
+    ui.label(
+        live.session
+            .report
+            .as_ref()
+            .map_or_else(|| "No reload yet".to_owned(), |report| format!("Last reload: {report}")),
+    );
+    ui.separator();
+    monitor.show_times(ui);
+    let physics = live.session.sim().physics().stats();
+    ui.label(format!(
+        "{} bodies, {} joints, {} motion conflicts",
+        physics.bodies, physics.joints, physics.motion_conflicts
+    ));
+    ui.separator();
+    ui.strong("Voices");
+    for voice in mixer.census() {
+        let kind = [("fading", voice.stopping), ("loop", voice.key.is_some())]
+            .into_iter()
+            .find(|it| it.1)
+            .map_or("once", |it| it.0);
+        ui.monospace(format!("{:.2} {kind:<6} {}", voice.volume, voice.path)).on_hover_text(format!("{:?}", voice.bus));
+    }
+}

@@ -1,0 +1,221 @@
+//! The session on disk, written as it goes, so that a crash or a quit loses nothing.
+//!
+//! Nothing is synced: it has to outlive the process, not the machine. A file is appended to, or replaced by rename.
+
+use crate::Library;
+use crate::history::{History, Keyframe, Packed};
+use anyhow::{Context, Result};
+use hotsplice_sim::input::Actions;
+use hotsplice_sim::tuning::Tuning;
+use hotsplice_sim::{InputFrame, Origin, Stage};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+/// A journal of another version is not resumed.
+const VERSION: u32 = 1;
+const CURRENT: &str = "session";
+const PREVIOUS: &str = "session-before";
+
+/// Where a supervisor keeps its journal: beside the saves, or in a temporary folder if another host is there.
+pub struct SessionFolder {
+    path: PathBuf,
+    _lock: Option<File>,
+    _temporary: Option<tempfile::TempDir>,
+}
+
+impl SessionFolder {
+    /// The last session is kept aside to be resumed, unless nobody played in it.
+    pub fn claim(saves: &Path) -> Result<SessionFolder> {
+        let lock = fs::create_dir_all(saves).and_then(|()| File::create(saves.join("session.lock")));
+        let Some(lock) = lock.ok().filter(|lock| lock.try_lock().is_ok()) else { return SessionFolder::temporary() };
+        let (path, previous) = (saves.join(CURRENT), saves.join(PREVIOUS));
+        if read_input(&path).iter().any(|(_, frame)| *frame != InputFrame::default()) || !previous.exists() {
+            _ = fs::remove_dir_all(&previous);
+            _ = fs::rename(&path, &previous);
+        }
+        _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).with_context(|| format!("cannot make {}", path.display()))?;
+        Ok(SessionFolder { path, _lock: Some(lock), _temporary: None })
+    }
+
+    pub fn temporary() -> Result<SessionFolder> {
+        let temporary =
+            tempfile::Builder::new().prefix("hotsplice-").tempdir().context("cannot make a temporary folder")?;
+        let path = temporary.path().join(CURRENT);
+        fs::create_dir(&path)?;
+        Ok(SessionFolder { path, _lock: None, _temporary: Some(temporary) })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The session before the one in `folder`, and the tick that it stopped on.
+    pub fn previous(folder: &Path) -> Option<(PathBuf, u64)> {
+        let previous = folder.with_file_name(PREVIOUS);
+        let (tick, _) = read_cursor(&previous).filter(|(tick, _)| *tick > 0)?;
+        Some((previous, tick))
+    }
+
+    pub(crate) fn has_run(&self) -> bool {
+        self.path.join("anchor").exists()
+    }
+
+    /// Linux keeps a running executable reachable even after a build has replaced it.
+    pub(crate) fn executable(&self) -> io::Result<PathBuf> {
+        let (path, running) = (std::env::current_exe()?, PathBuf::from(format!("/proc/{}/exe", std::process::id())));
+        Ok(if path.exists() { path } else { running })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Run {
+    version: u32,
+    pub origin: Origin,
+    pub actions: Actions,
+    pub tuning: Tuning,
+    pub edits: BTreeMap<u64, Vec<u8>>,
+}
+
+/// What a journal holds.
+pub struct Recovered {
+    pub run: Run,
+    pub history: History,
+    pub library: PathBuf,
+    pub anchor: Packed,
+    pub tick: u64,
+}
+
+pub struct Journal {
+    folder: PathBuf,
+    input: File,
+    cursor: File,
+    last_input: Option<InputFrame>,
+    library_digest: Option<u64>,
+    /// The first write that failed. The session goes on, and only a crash would cost it.
+    pub problem: Option<String>,
+}
+
+impl Journal {
+    /// Begins a journal that holds `history`.
+    pub fn create(folder: &Path, history: &History) -> Result<Journal> {
+        let create = || {
+            let keyframes = folder.join("keyframes");
+            _ = fs::remove_dir_all(&keyframes);
+            fs::create_dir_all(&keyframes)?;
+            let cursor = File::options().write(true).create(true).truncate(false).open(folder.join("cursor"))?;
+            io::Result::Ok((File::create(folder.join("input"))?, cursor))
+        };
+        let (input, cursor) = create().with_context(|| format!("cannot keep a journal in {}", folder.display()))?;
+        let mut journal =
+            Journal { folder: folder.to_owned(), input, cursor, last_input: None, library_digest: None, problem: None };
+        history.input.spans().fold(0, |tick, (frame, ticks)| {
+            journal.input(tick, &frame);
+            tick + ticks
+        });
+        history.keyframes.iter().for_each(|(&tick, keyframe)| journal.keyframe(tick, &keyframe.packed));
+        Ok(journal)
+    }
+
+    pub fn read(folder: &Path) -> Result<Recovered> {
+        let read = |name: &str| {
+            fs::read(folder.join(name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
+        };
+        let run = hotsplice_api::codec::decode::<Run>(&read("run")?).ok().filter(|run| run.version == VERSION);
+        let (run, (tick, head)) =
+            run.zip(read_cursor(folder)).context("the journal is damaged, or from another version")?;
+        let mut history = History { edits: run.edits.clone(), ..History::default() };
+        let mut held = InputFrame::default();
+        for (start, frame) in read_input(folder).into_iter().chain([(head, held)]) {
+            history.input.truncate(start);
+            history.input.push(held, start - history.input.ticks());
+            held = frame;
+        }
+        for file in fs::read_dir(folder.join("keyframes"))?.flatten() {
+            if let Some(tick) = file.file_name().to_str().and_then(|name| name.parse().ok()) {
+                history
+                    .keyframes
+                    .insert(tick, Keyframe { packed: Packed(fs::read(file.path())?.into()), setting: None });
+            }
+        }
+        Ok(Recovered { run, history, library: folder.join("library"), anchor: Packed(read("anchor")?.into()), tick })
+    }
+
+    /// The input that leads on from `tick`. It replaces all later input.
+    pub fn input(&mut self, tick: u64, frame: &InputFrame) {
+        if self.last_input.replace(*frame) != Some(*frame) {
+            let written =
+                bincode::serialize(&(tick, frame)).map_err(io::Error::other).and_then(|it| self.input.write_all(&it));
+            self.note(written);
+        }
+    }
+
+    /// The future has been cut off, so the next input must be written even if it is the same.
+    pub fn branch(&mut self) {
+        self.last_input = None;
+    }
+
+    /// The present tick, and the last that there is input for.
+    pub fn cursor(&mut self, tick: u64, head: u64) {
+        let written = self
+            .cursor
+            .rewind()
+            .and_then(|()| self.cursor.write_all([tick, head].map(u64::to_le_bytes).as_flattened()));
+        self.note(written);
+    }
+
+    pub fn anchor(&mut self, anchor: &Packed) {
+        self.replace("anchor", &anchor.0);
+    }
+
+    pub fn keyframe(&mut self, tick: u64, packed: &Packed) {
+        self.replace(&format!("keyframes/{tick}"), &packed.0);
+    }
+
+    pub fn forget(&mut self, keyframes: &[u64]) {
+        keyframes.iter().for_each(|tick| _ = fs::remove_file(self.folder.join(format!("keyframes/{tick}"))));
+    }
+
+    pub fn setting(&mut self, library: &Library, stage: &Stage, edits: &BTreeMap<u64, Vec<u8>>) {
+        let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
+        let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
+        self.replace("run", &hotsplice_api::codec::encode(&run).unwrap_or_default());
+        if let Some(copy) = library.copy_path()
+            && self.library_digest.replace(library.digest()) != Some(library.digest())
+        {
+            let fresh = self.folder.join("fresh");
+            let linked = fs::hard_link(copy, &fresh).or_else(|_| fs::copy(copy, &fresh).map(drop));
+            let written = linked.and_then(|()| fs::rename(&fresh, self.folder.join("library")));
+            self.note(written);
+        }
+    }
+
+    fn replace(&mut self, name: &str, bytes: &[u8]) {
+        let (fresh, path) = (self.folder.join("fresh"), self.folder.join(name));
+        // `fresh` may be a link left by a kill.
+        _ = fs::remove_file(&fresh);
+        let written = fs::write(&fresh, bytes).and_then(|()| fs::rename(&fresh, path));
+        self.note(written);
+    }
+
+    fn note(&mut self, written: io::Result<()>) {
+        if let Err(error) = written {
+            let folder = self.folder.display();
+            self.problem
+                .get_or_insert_with(|| format!("cannot write in {folder}: {error}; a crash would lose this session"));
+        }
+    }
+}
+
+fn read_input(folder: &Path) -> Vec<(u64, InputFrame)> {
+    let bytes = fs::read(folder.join("input")).unwrap_or_default();
+    let mut rest = bytes.as_slice();
+    std::iter::from_fn(|| bincode::deserialize_from(&mut rest).ok()).collect()
+}
+
+fn read_cursor(folder: &Path) -> Option<(u64, u64)> {
+    bincode::deserialize(&fs::read(folder.join("cursor")).ok()?).ok()
+}

@@ -1,0 +1,172 @@
+//! A session that keeps up with the disk and with the clock. The overlay is only a face on this.
+
+use crate::watcher::{News, Watcher};
+use crate::{Library, Project, Session};
+use anyhow::Result;
+use hotsplice_api::{TICK_RATE, Vec2};
+use hotsplice_sim::input::Devices;
+use hotsplice_sim::{Clock, Output};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+const TRAIL_TICKS: u64 = 3 * TICK_RATE as u64;
+/// Changes this close together are one drag of a slider, and share the trail from before it.
+const ONE_DRAG: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BuildStatus {
+    UpToDate,
+    Building(Instant),
+    /// The old code is running.
+    Failed(String),
+}
+
+#[derive(Default)]
+pub struct Trails {
+    pub now: Vec<Vec2>,
+    /// From before the last change of code or tuning.
+    pub before: Vec<Vec2>,
+    /// The tick and the count of changes that `now` was traced at, and when.
+    traced: Option<(u64, u64, Instant)>,
+}
+
+pub struct Live {
+    pub session: Session,
+    pub project: Project,
+    pub build: BuildStatus,
+    /// An edited source of the host.
+    pub needs_restart: Option<PathBuf>,
+    pub paused: bool,
+    /// 1 is real time.
+    pub speed: f64,
+    /// A span whose recorded input plays again and again.
+    pub looping: Option<Range<u64>>,
+    /// When the code was last swapped.
+    pub swapped: Option<Instant>,
+    /// How long the last tick took.
+    pub tick_time: Duration,
+    watcher: Watcher,
+    clock: Clock,
+    trails: Trails,
+    /// Whether the last frame ran on live input.
+    was_playing: bool,
+}
+
+impl Live {
+    pub fn new(session: Session, project: Project) -> Result<Live> {
+        let watcher = Watcher::start(&project, &session.setup, session.sim().stage().assets.clone())?;
+        let (needs_restart, paused, looping, swapped, tick_time, clock, trails, was_playing) = Default::default();
+        let (build, speed) = (BuildStatus::Building(Instant::now()), 1.0);
+        Ok(Live {
+            session,
+            project,
+            build,
+            needs_restart,
+            paused,
+            speed,
+            looping,
+            swapped,
+            tick_time,
+            watcher,
+            clock,
+            trails,
+            was_playing,
+        })
+    }
+
+    /// Takes up what has changed on disk.
+    pub fn poll(&mut self) {
+        let mut assets = None;
+        while let Ok(news) = self.watcher.news.try_recv() {
+            match news {
+                News::Assets(newer) => assets = Some(newer),
+                News::Building => self.build = BuildStatus::Building(Instant::now()),
+                News::EngineChanged(path) => self.needs_restart = Some(path),
+                News::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
+                News::Built(Ok(file)) => {
+                    assets.take().into_iter().for_each(|assets| self.session.set_assets(assets));
+                    self.build = self
+                        .take(file)
+                        .map_or_else(|error| BuildStatus::Failed(format!("{error:#}")), |()| BuildStatus::UpToDate);
+                }
+            }
+        }
+        assets.into_iter().for_each(|assets| self.set_assets(assets));
+    }
+
+    fn set_assets(&mut self, assets: std::sync::Arc<hotsplice_sim::Assets>) {
+        let was_waiting = self.session.refusal.is_some();
+        self.session.set_assets(assets);
+        if was_waiting && self.session.refusal.is_none() {
+            self.swapped = Some(Instant::now());
+        }
+    }
+
+    fn take(&mut self, file: crate::LibraryFile) -> Result<()> {
+        if file.digest == self.session.library().digest() {
+            // The edit that could not be taken has been undone.
+            self.session.refusal = None;
+        } else if let Some((crash, _)) = self.session.barred.as_ref().filter(|(_, digest)| *digest == file.digest) {
+            anyhow::bail!("the old code keeps running: {crash}");
+        } else if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
+            self.swapped = Some(Instant::now());
+        }
+        Ok(())
+    }
+
+    /// Whether time stands still.
+    pub fn is_halted(&self) -> bool {
+        self.paused || self.session.fault.is_some()
+    }
+
+    /// Runs the ticks that `elapsed` pays for, and gives each one's output.
+    pub fn advance(&mut self, elapsed: Duration, devices: &mut Devices) -> Vec<Output> {
+        let playing = !self.is_halted() && self.looping.is_none();
+        if !std::mem::replace(&mut self.was_playing, playing) && self.session.tick() > 0 {
+            devices.follow(&self.session.last_input());
+        }
+        let ticks = if self.is_halted() { 0 } else { self.clock.advance(elapsed, self.speed) };
+        (0..ticks).map_while(|_| self.step(devices)).collect()
+    }
+
+    /// Runs one tick, even while paused. In the past it follows the recorded input, unless it is playing.
+    pub fn step(&mut self, devices: &mut Devices) -> Option<Output> {
+        if let Some(span) = self.looping.clone().filter(|span| !span.contains(&self.session.tick()))
+            && let Err(error) = self.session.seek(span.start)
+        {
+            eprintln!("warning: {error:#}");
+            (self.looping, self.paused) = (None, true);
+            return None;
+        }
+        let began = Instant::now();
+        let output = if self.looping.is_some() || (self.paused && self.session.tick() < *self.session.reach().end()) {
+            self.session.step_recorded()
+        } else {
+            self.session.step(&devices.next_frame(self.session.sim().stage()))
+        };
+        self.tick_time = began.elapsed();
+        output.ok()
+    }
+
+    /// How far between the last two ticks to draw.
+    pub fn blend(&self) -> f32 {
+        if self.is_halted() { 1.0 } else { self.clock.blend() }
+    }
+
+    /// The path ahead, traced again if the moment, the code or the tuning has changed.
+    pub fn trails(&mut self) -> &Trails {
+        let (tick, changes) = (self.session.tick(), self.session.changes);
+        match self.trails.traced {
+            Some((then, seen, _)) if (then, seen) == (tick, changes) => return &self.trails,
+            Some((then, _, when)) if then == tick && (when.elapsed() > ONE_DRAG || self.trails.before.is_empty()) => {
+                self.trails.before = std::mem::take(&mut self.trails.now);
+            }
+            Some((then, ..)) if then == tick => {}
+            _ => self.trails.before.clear(),
+        }
+        self.trails.now = self.session.trail(TRAIL_TICKS);
+        self.trails.traced = Some((tick, changes, Instant::now()));
+        &self.trails
+    }
+}

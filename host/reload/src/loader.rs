@@ -1,0 +1,149 @@
+//! Opens a game's library, and refuses one that is not whole or does not fit this host.
+#![allow(unsafe_code, reason = "opening a library runs its code")]
+
+use crate::Guard;
+use abi_stable::StableAbi;
+use abi_stable::abi_stability::abi_checking::{
+    AbiInstability, AbiInstabilityErrors, CheckingGlobals, check_layout_compatibility_with_globals,
+};
+use abi_stable::library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME, ROOT_MODULE_LOADER_NAME_WITH_NUL};
+use anyhow::{Context, Result, anyhow, bail};
+use hotsplice_api::abi::GameModule;
+use hotsplice_sim::Plugin;
+use object::{Object, ObjectSegment};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::{fs, rc::Rc};
+
+/// A private copy of a library that has been found whole. The copy goes when this does.
+///
+/// The system would hand back the old code for a path that it has seen, and a linker may write over the original.
+pub struct LibraryFile {
+    pub origin: PathBuf,
+    pub digest: u64,
+    copy: PathBuf,
+}
+
+impl LibraryFile {
+    pub fn copy(origin: &Path, into: &Path) -> Result<LibraryFile> {
+        static COPIES: AtomicU64 = AtomicU64::new(0);
+        let bytes = fs::read(origin).with_context(|| format!("cannot read the library {}", origin.display()))?;
+        inspect(&bytes).with_context(|| format!("{} is refused", origin.display()))?;
+        let name = format!("game-{}-{}", std::process::id(), COPIES.fetch_add(1, Ordering::Relaxed));
+        let copy = into.join(name).with_extension(std::env::consts::DLL_EXTENSION);
+        fs::create_dir_all(into)
+            .and_then(|()| fs::write(&copy, &bytes))
+            .with_context(|| format!("cannot write {}", copy.display()))?;
+        Ok(LibraryFile { origin: origin.to_owned(), digest: xxhash_rust::xxh3::xxh3_64(&bytes), copy })
+    }
+}
+
+impl Drop for LibraryFile {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.copy);
+    }
+}
+
+/// The system's loader maps a short file without complaint, and the process dies on touching the missing part.
+fn inspect(bytes: &[u8]) -> Result<()> {
+    const CUT_SHORT: &str = "it is truncated or only half written";
+    if bytes.is_empty() {
+        bail!("it is empty");
+    }
+    if bytes.iter().take(64).all(|&byte| byte == 0) {
+        bail!(CUT_SHORT);
+    }
+    if ![&b"\x7fELF"[..], b"MZ", b"\xcf\xfa\xed\xfe"].iter().any(|magic| bytes.starts_with(magic)) {
+        bail!("it is not a shared library");
+    }
+    let file = object::File::parse(bytes).map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
+    let exports = file.exports().map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
+    if file.sections().next().is_none() || file.segments().any(|segment| segment.data().is_err()) {
+        bail!(CUT_SHORT);
+    }
+    if !exports.iter().any(|export| export.name().ends_with(ROOT_MODULE_LOADER_NAME.as_bytes())) {
+        bail!("it is not a Hotsplice plugin: it does not call `export_game!`");
+    }
+    Ok(())
+}
+
+/// A game's code, and where it came from.
+#[derive(Clone)]
+pub struct Library {
+    pub plugin: Plugin,
+    /// `None` for a game that is linked in.
+    pub file: Option<Rc<LibraryFile>>,
+}
+
+impl Library {
+    pub fn linked(plugin: Plugin) -> Library {
+        Library { plugin, file: None }
+    }
+
+    pub fn open(file: LibraryFile, guard: &Guard) -> Result<Library> {
+        guard.enter("library", file.digest);
+        let opened = check(&file.copy).with_context(|| format!("{} is refused", file.origin.display()));
+        guard.leave();
+        let ((library, module), file, guard) = (opened?, Rc::new(file), guard.clone());
+        // In this order, so that the library closes before its file goes.
+        let kept = (library, file.clone());
+        let observer = move |call: Option<&'static str>| {
+            let (_, file) = &kept;
+            call.map_or_else(|| guard.leave(), |call| guard.enter(call, file.digest));
+        };
+        Ok(Library { plugin: Plugin::loaded(module, Rc::new(observer)), file: Some(file) })
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.file.as_ref().map_or(0, |file| file.digest)
+    }
+
+    pub(crate) fn copy_path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.copy.as_path())
+    }
+}
+
+/// `RootModule::load_from_file` would cache the first module for ever, and the stock layout check would keep pointers
+/// into a library that is later closed. This does their work without either.
+fn check(path: &Path) -> Result<(libloading::Library, GameModule)> {
+    // SAFETY: this runs the library's initialisers. It is the user's own game, and the supervisor outlives a crash.
+    let library = unsafe { libloading::Library::new(path) }?;
+    // SAFETY: the symbol of this name is an `AbiHeader`, whose layout abi_stable keeps for ever.
+    let header = *unsafe { library.get::<AbiHeaderRef>(ROOT_MODULE_LOADER_NAME_WITH_NUL.as_bytes()) }?;
+    // Each error borrows from the library, so it becomes text before that closes.
+    let header = header.upgrade().map_err(|error| anyhow!("it was built with another abi_stable: {error}"))?;
+    let theirs = header.layout().context("it carries no layout to check")?;
+    // The library's layout is the interface, and ours must extend it: an older game fits a newer host.
+    check_layout_compatibility_with_globals(theirs, GameModule::LAYOUT, &CheckingGlobals::new())
+        .map_err(|errors| anyhow!(summary(&errors)))?;
+    // SAFETY: the layouts were just found compatible.
+    let module = unsafe { header.unchecked_layout::<GameModule>() }.map_err(|error| anyhow!("{error}"))?;
+    Ok((library, module))
+}
+
+/// The full report runs to hundreds of lines.
+fn summary(errors: &AbiInstabilityErrors) -> String {
+    let causes = errors.errors.iter().take(1).flat_map(|error| {
+        let place = error.stack_trace.last().map(|field| field.expected.to_string()).unwrap_or_default();
+        let place = place.lines().take(2).map(str::trim).collect::<Vec<_>>().join(", ");
+        error.errs.iter().take(2).map(move |cause| match cause {
+            AbiInstability::Size(size) => format!("{place} is {} bytes there and {} here", size.expected, size.found),
+            AbiInstability::FieldCountMismatch(count) => {
+                format!("{place} has {} members there and {} here", count.expected, count.found)
+            }
+            AbiInstability::UnexpectedField(field) => {
+                format!("{place} has `{}` there and `{}` here", field.expected.name(), field.found.name())
+            }
+            AbiInstability::PackageVersion(version) => {
+                format!("it was built against version {}, and this is {}", version.expected, version.found)
+            }
+            other => {
+                format!("{place} differs in {}", format!("{other:?}").split(['(', ' ']).next().unwrap_or_default())
+            }
+        })
+    });
+    format!(
+        "its layout does not match this host's: {}. It was built against another `api/`; rebuild it, and restart the host",
+        causes.collect::<Vec<_>>().join("; ")
+    )
+}

@@ -1,0 +1,119 @@
+//! What a reload did to the state, found by comparing it before and after.
+
+use hotsplice_api::codec::Notes;
+use rmpv::ValueRef;
+use serde::Serialize;
+use std::{collections::BTreeSet, fmt};
+
+/// A path has `[*]` for the items of a list, or of a map by number.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub defaulted: BTreeSet<String>,
+    pub dropped: BTreeSet<String>,
+    /// As `old -> new`.
+    pub renamed: BTreeSet<String>,
+    /// The game started again, and kept only its progress.
+    pub restarted: bool,
+}
+
+impl Report {
+    pub(crate) fn compare(mut before: &[u8], mut after: &[u8], notes: &Notes) -> Report {
+        let mut report = Report::default();
+        if before != after
+            && let (Ok(before), Ok(after)) =
+                (rmpv::decode::read_value_ref(&mut before), rmpv::decode::read_value_ref(&mut after))
+        {
+            report.walk(&mut String::new(), &before, &after, notes);
+        }
+        report
+    }
+
+    fn walk(&mut self, path: &mut String, before: &ValueRef, after: &ValueRef, notes: &Notes) {
+        let length = path.len();
+        match (before, after) {
+            (ValueRef::Array(before), ValueRef::Array(after)) => {
+                *path += "[*]";
+                before.iter().zip(after).for_each(|(before, after)| self.walk(path, before, after, notes));
+                self.defaulted.extend((before.len()..after.len()).map(|n| format!("{}[{n}]", &path[..length])));
+                self.dropped.extend((after.len()..before.len()).map(|n| format!("{}[{n}]", &path[..length])));
+            }
+            (ValueRef::Map(before), ValueRef::Map(after)) => self.fields(path, before, after, notes),
+            // A variant that gained or lost its data.
+            (ValueRef::String(_), ValueRef::Map(after)) => {
+                self.defaulted.extend(after.iter().map(|it| joined(path, &it.0)))
+            }
+            (ValueRef::Map(before), ValueRef::String(_)) => {
+                self.dropped.extend(before.iter().map(|it| joined(path, &it.0)))
+            }
+            _ => {}
+        }
+        path.truncate(length);
+    }
+
+    fn fields(
+        &mut self,
+        path: &mut String,
+        before: &[(ValueRef, ValueRef)],
+        after: &[(ValueRef, ValueRef)],
+        notes: &Notes,
+    ) {
+        let length = path.len();
+        let mut gone = Vec::new();
+        let mut matched = vec![false; after.len()];
+        for (index, (key, value)) in before.iter().enumerate() {
+            let in_place = after.get(index).filter(|entry| entry.0 == *key).map(|_| index);
+            let Some(found) = in_place.or_else(|| after.iter().position(|entry| entry.0 == *key)) else {
+                gone.push((key, value));
+                continue;
+            };
+            matched[found] = true;
+            if matches!(value, ValueRef::Map(_) | ValueRef::Array(_)) || matches!(after[found].1, ValueRef::Map(_)) {
+                push(path, key);
+                self.walk(path, value, &after[found].1, notes);
+                path.truncate(length);
+            }
+        }
+        let mut new: Vec<_> =
+            after.iter().zip(matched).filter(|(_, matched)| !matched).map(|(entry, _)| entry).collect();
+        for (key, value) in gone {
+            // A field that went without being passed over was read under an alias.
+            let aliased = name(key).is_some_and(|name| !notes.dropped.contains(name)) && !new.is_empty();
+            if aliased {
+                let renamed = new.remove(new.iter().position(|entry| entry.1 == *value).unwrap_or(0));
+                self.renamed.insert(format!("{} -> {}", joined(path, key), joined(path, &renamed.0)));
+            } else {
+                self.dropped.insert(joined(path, key));
+            }
+        }
+        self.defaulted.extend(new.into_iter().map(|entry| joined(path, &entry.0)));
+    }
+}
+
+fn name<'a>(key: &'a ValueRef) -> Option<&'a str> {
+    if let ValueRef::String(name) = key { name.as_str() } else { None }
+}
+
+fn push(path: &mut String, key: &ValueRef) {
+    match name(key) {
+        Some(name) => path.extend([if path.is_empty() { "" } else { "." }, name]),
+        None => *path += "[*]",
+    }
+}
+
+fn joined(path: &str, key: &ValueRef) -> String {
+    let mut path = path.to_owned();
+    push(&mut path, key);
+    path
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if self.restarted { "started again with the progress kept" } else { "the state is kept" })?;
+        for (what, paths) in [("defaulted", &self.defaulted), ("dropped", &self.dropped), ("renamed", &self.renamed)] {
+            if !paths.is_empty() {
+                write!(f, "; {what}: {}", paths.iter().map(String::as_str).collect::<Vec<_>>().join(", "))?;
+            }
+        }
+        Ok(())
+    }
+}

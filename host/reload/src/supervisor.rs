@@ -1,0 +1,155 @@
+//! Only another process outlives an abort, a segmentation fault, a stack overflow or a hang. So the development host
+//! starts itself a second time as a worker, and starts that again from the journal whenever it dies.
+//!
+//! The worker reads lines on standard input and answers with marked lines. All else that it prints goes to standard
+//! error, so a game's `println!` cannot corrupt a protocol. It ends when its input does.
+
+use crate::guard::HANG_LINE;
+use crate::{Crash, SessionFolder};
+use anyhow::{Context, Result, bail};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::thread::{self, JoinHandle};
+
+const FOLDER_VARIABLE: &str = "HOTSPLICE_WORKER_FOLDER";
+const CRASH_VARIABLE: &str = "HOTSPLICE_WORKER_CRASH";
+const ANSWER_MARK: &str = "\u{1e}answer ";
+/// How often in a row a worker may die before it is ready.
+const MAX_FALSE_STARTS: u32 = 3;
+
+/// What a worker is told.
+pub struct Worker {
+    pub folder: PathBuf,
+    /// Present if it replaces one that died.
+    pub crash: Option<Crash>,
+}
+
+impl Worker {
+    /// `None` in a process that no supervisor started.
+    pub fn from_environment() -> Option<Worker> {
+        let crash = std::env::var(CRASH_VARIABLE).ok().and_then(|crash| serde_json::from_str(&crash).ok());
+        Some(Worker { folder: std::env::var_os(FOLDER_VARIABLE)?.into(), crash })
+    }
+
+    /// The first answer says that the worker is ready.
+    pub fn answer(line: &str) {
+        _ = std::io::stdout().write_all(format!("{ANSWER_MARK}{line}\n").as_bytes());
+    }
+}
+
+pub struct Supervisor {
+    folder: SessionFolder,
+    running: Option<Running>,
+}
+
+struct Running {
+    child: Child,
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
+    /// Passes the worker's errors on, and gives the cause of death if they name one.
+    errors: JoinHandle<Option<&'static str>>,
+}
+
+/// What came instead of an answer.
+pub enum Silence {
+    /// The worker died, and a new one is ready. This is its first answer.
+    Recovered(String),
+    /// It ended by itself, with this code.
+    Ended(u8),
+}
+
+impl Supervisor {
+    /// Starts this executable again with the same arguments.
+    pub fn start(folder: SessionFolder) -> Result<Supervisor> {
+        let running = Some(spawn(&folder, None)?);
+        Ok(Supervisor { folder, running })
+    }
+
+    pub fn send(&mut self, line: &[u8]) {
+        if let Some(input) = self.running.as_mut().and_then(|running| running.input.as_mut()) {
+            // A dead worker shows in the answer.
+            _ = input.write_all(&[line, b"\n"].concat());
+        }
+    }
+
+    /// Ends the worker's input, which tells it to finish.
+    pub fn close(&mut self) {
+        self.running.iter_mut().for_each(|running| running.input = None);
+    }
+
+    pub fn answer(&mut self) -> Result<Result<String, Silence>> {
+        for false_starts in 0..=MAX_FALSE_STARTS {
+            let mut running = self.running.take().context("the worker has ended")?;
+            if let Some(answer) = running.answer() {
+                self.running = Some(running);
+                return Ok(if false_starts == 0 { Ok(answer) } else { Err(Silence::Recovered(answer)) });
+            }
+            let status = running.child.wait()?;
+            let Some(cause) = cause_of_death(status, running.errors.join().ok().flatten()) else {
+                return Ok(Err(Silence::Ended(status.code().map_or(1, |code| code as u8))));
+            };
+            let crash = Crash::examine(self.folder.path(), cause, false_starts > 0);
+            if running.input.is_none() || false_starts == MAX_FALSE_STARTS || !self.folder.has_run() {
+                let call = crash.culprit.map(|(call, _)| format!(" in the game's `{call}`")).unwrap_or_default();
+                bail!("there was {}{call}, and no good tick to come back to", crash.cause);
+            }
+            self.running = Some(spawn(&self.folder, Some(&crash))?);
+        }
+        unreachable!("the last false start gives up")
+    }
+}
+
+impl Running {
+    fn answer(&mut self) -> Option<String> {
+        for line in (&mut self.output).split(b'\n').map_while(Result::ok) {
+            let line = String::from_utf8_lossy(&line);
+            match line.split_once(ANSWER_MARK) {
+                Some((before, answer)) => {
+                    eprint!("{before}");
+                    return Some(answer.to_owned());
+                }
+                None => eprintln!("{line}"),
+            }
+        }
+        None
+    }
+}
+
+fn spawn(folder: &SessionFolder, crash: Option<&Crash>) -> Result<Running> {
+    let mut command = Command::new(folder.executable()?);
+    command.args(std::env::args_os().skip(1)).env(FOLDER_VARIABLE, folder.path());
+    command.envs(crash.map(serde_json::to_string).transpose()?.map(|crash| (CRASH_VARIABLE, crash)));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .context("cannot start a worker")?;
+    let (input, output, errors) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    let (output, errors) = output.zip(errors).context("the worker has no pipes")?;
+    let errors = thread::spawn(move || {
+        let signs = [("has overflowed its stack", "a stack overflow"), (HANG_LINE, "an endless loop or a deadlock")];
+        BufReader::new(errors).split(b'\n').map_while(Result::ok).fold(None, |cause, line| {
+            let line = String::from_utf8_lossy(&line);
+            _ = writeln!(std::io::stderr(), "{line}");
+            signs.iter().find(|(sign, _)| line.contains(sign)).map(|(_, cause)| *cause).or(cause)
+        })
+    });
+    Ok(Running { child, input, output: BufReader::new(output), errors })
+}
+
+/// `None` if it ended on purpose, or was asked to.
+fn cause_of_death(status: ExitStatus, printed: Option<&str>) -> Option<String> {
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal: Option<i32> = None;
+    let cause = match (status.code(), signal) {
+        (Some(0..=2), _) | (_, Some(1 | 2 | 15)) => return None,
+        (_, Some(6)) => "an abort".to_owned(),
+        (_, Some(11)) => "a segmentation fault".to_owned(),
+        _ => format!("a crash ({status})"),
+    };
+    Some(printed.map_or(cause, str::to_owned))
+}

@@ -1,0 +1,141 @@
+//! Changing a session's code, assets or state between two ticks.
+//!
+//! Each change is tried on a second game, made from a snapshot. The running one is let go only when that has worked.
+
+use crate::session::rerun;
+use crate::{Library, Report, Session, state_tree};
+use anyhow::{Result, bail};
+use hotsplice_api::codec::Notes;
+use hotsplice_sim::assets::Files;
+use hotsplice_sim::{Assets, Fault, Sim, Snapshot, Stage};
+use std::{fmt, sync::Arc};
+
+/// A library that opened, and could not take over.
+#[derive(Clone)]
+pub struct Refusal {
+    library: Library,
+    pub cause: String,
+    /// The state does not fit it, and [`Session::restart`] would.
+    pub unfit_state: bool,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the old code keeps running: {}", self.cause)
+    }
+}
+
+impl Session {
+    /// The assets that the files on disk make. Nothing is taken up yet.
+    pub fn assets_from(&self, files: &Files) -> Arc<Assets> {
+        Arc::new(self.sim.stage().assets.updated(files, self.setup.validators))
+    }
+
+    /// Runs new code on the present state. If it cannot, the old code goes on and [`Session::refusal`] says why.
+    pub fn swap(&mut self, library: Library) -> Result<Report, Refusal> {
+        let refuse = |cause, unfit_state| Refusal { library: library.clone(), cause, unfit_state };
+        let attempt = self.stage_for(&library).map_err(|cause| refuse(cause, false)).and_then(|stage| {
+            self.carry_present(&library, stage).map_err(|fault| match fault.call.as_str() {
+                "load" => refuse(format!("the state does not fit the new code: {}", fault.message), true),
+                _ => refuse(fault.to_string(), fault.call != "tune"),
+            })
+        });
+        self.refusal = attempt.as_ref().err().cloned();
+        let (sim, snapshot, report) = attempt?;
+        self.adopt(library, sim, &snapshot);
+        self.refused_assets = None;
+        Ok(self.report.insert(report).clone())
+    }
+
+    /// Starts the refused library afresh, with the progress that the old code keeps. The history stays.
+    pub fn restart(&mut self) -> Result<()> {
+        let library = self.refusal.as_ref().map_or(&self.library, |refusal| &refusal.library).clone();
+        let stage = self.stage_for(&library).map_err(anyhow::Error::msg)?;
+        let progress = self.read("progress", Sim::progress).unwrap_or_else(|fault| {
+            eprintln!("warning: starting from the saves alone: {fault}");
+            Vec::new()
+        });
+        let mut sim = Sim::restart(&library.plugin, stage, self.tick(), self.sim.saves().clone(), progress)?;
+        let snapshot = sim.snapshot()?;
+        self.adopt(library, sim, &snapshot);
+        (self.refusal, self.refused_assets) = (None, None);
+        self.report = Some(Report { restarted: true, ..Report::default() });
+        Ok(())
+    }
+
+    /// Takes other assets. A library that was only waiting for its tuning is tried again with them.
+    pub fn set_assets(&mut self, assets: Arc<Assets>) {
+        self.refused_assets = Some((assets.clone(), String::new()));
+        if let Some(waiting) = self.refusal.as_ref().filter(|refusal| !refusal.unfit_state)
+            && self.swap(waiting.library.clone()).is_ok()
+        {
+            return;
+        }
+        let library = self.library.clone();
+        let attempt =
+            self.stage_for(&library).and_then(|stage| self.carry_present(&library, stage).map_err(|it| it.to_string()));
+        self.refused_assets = match attempt {
+            Ok((sim, snapshot, _)) => {
+                self.adopt(library, sim, &snapshot);
+                // A new value may have mended what crashed.
+                self.barred.take_if(|(_, digest)| *digest == self.library.digest());
+                None
+            }
+            Err(cause) => {
+                Some((assets, format!("the last good assets stay, because the game failed on the new ones: {cause}")))
+            }
+        };
+    }
+
+    /// Replaces the part of the state at `path`.
+    pub fn set_state(&mut self, path: &str, value: &serde_json::Value) -> Result<()> {
+        let mut snapshot = self.snapshot()?;
+        snapshot.state = state_tree::set(&snapshot.state, path, value)?;
+        let (sim, snapshot, notes) = match self.carry(&self.library, self.sim.stage().clone(), &snapshot) {
+            Ok(carried) => carried,
+            Err(fault) => bail!("the game cannot take that value: {}", fault.message),
+        };
+        if let Some(name) = notes.dropped.first() {
+            bail!("`{path}` has no field `{name}`");
+        }
+        self.adopt(self.library.clone(), sim, &snapshot);
+        self.edited = true;
+        Ok(())
+    }
+
+    /// With the newest assets, even if the running code refused them.
+    fn stage_for(&self, library: &Library) -> Result<Stage, String> {
+        if let Some((crash, _)) = self.barred.as_ref().filter(|(_, digest)| *digest == library.digest())
+            && library.digest() != self.library.digest()
+        {
+            return Err(crash.to_string());
+        }
+        let assets = self.refused_assets.as_ref().map_or(&self.sim.stage().assets, |(assets, _)| assets);
+        self.sim.stage().refitted(&library.plugin.describe().map_err(|fault| fault.to_string())?, assets.clone())
+    }
+
+    fn carry_present(&mut self, library: &Library, stage: Stage) -> Result<(Sim, Snapshot, Report), Fault> {
+        let present = match (self.snapshot(), self.anchor.unpack()) {
+            // The old code cannot even write its state, so the new code makes the present from the anchor.
+            (Err(_), Ok(anchor)) => rerun(library, stage.clone(), &anchor, &self.history, self.tick())?.snapshot()?,
+            (present, _) => present?,
+        };
+        let (mut sim, notes) = Sim::resume(&library.plugin, stage, &present)?;
+        let report = Report::compare(&present.state, &sim.state()?, &notes);
+        sim.refresh()?;
+        let snapshot = sim.snapshot()?;
+        Ok((sim, snapshot, report))
+    }
+
+    pub(crate) fn carry(
+        &self,
+        library: &Library,
+        stage: Stage,
+        from: &Snapshot,
+    ) -> Result<(Sim, Snapshot, Notes), Fault> {
+        let (mut sim, notes) = Sim::resume(&library.plugin, stage, from)?;
+        sim.refresh()?;
+        let snapshot = sim.snapshot()?;
+        Ok((sim, snapshot, notes))
+    }
+}

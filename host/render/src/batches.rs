@@ -1,0 +1,163 @@
+//! Turns a draw list into instances and as few draw calls as its order allows.
+
+use crate::atlas::Place;
+use bytemuck::{Pod, Zeroable};
+use hotsplice_api::abi::Quad;
+use hotsplice_api::{Color, Grade, ImageId, Layer};
+use hotsplice_sim::{DrawList, Run, RunKind};
+use std::ops::Range;
+
+const TEXTURED: u32 = 1;
+const GLOW_MAP: u32 = 2;
+const ROUND: u32 = 4;
+
+/// One quad, as `sprite.wgsl` reads it.
+#[repr(C)]
+#[derive(Pod, Zeroable, Clone, Copy)]
+pub struct Instance {
+    center_size: [f32; 4],
+    angle: f32,
+    source: [u16; 4],
+    /// Tint, flash and outline; then the run (12 bits), the flags (4), dissolve (8) and glow (8).
+    paint: [u32; 4],
+}
+
+/// One run's layer, as the shaders read it.
+#[repr(C)]
+#[derive(Pod, Zeroable, Clone, Copy)]
+pub struct RunData {
+    grade: [[f32; 4]; 3],
+    /// The view's top left corner on this layer, and whether it is lit.
+    origin_lit: [f32; 4],
+    /// An effect's area and values.
+    effect: [[f32; 4]; 3],
+}
+
+pub enum Batch<'a> {
+    /// `plain` quads are unlit and ungraded with no paint but a tint, and get a shorter shader.
+    Quads {
+        page: Option<usize>,
+        plain: bool,
+        instances: Range<u32>,
+    },
+    Effect {
+        path: &'a str,
+        run: u32,
+    },
+}
+
+#[derive(Default)]
+pub struct Batches<'a> {
+    pub runs: Vec<RunData>,
+    pub world: Vec<Batch<'a>>,
+    pub screen: Vec<Batch<'a>>,
+}
+
+pub fn build<'a>(
+    list: &'a DrawList,
+    instances: &mut Vec<Instance>,
+    place: &mut dyn FnMut(ImageId) -> Option<Place>,
+) -> Batches<'a> {
+    instances.clear();
+    let mut all = Batches::default();
+    for (run, index) in list.runs.iter().zip(0..) {
+        all.runs.push(run_data(list, run));
+        let batches = if run.layer.screen { &mut all.screen } else { &mut all.world };
+        match &run.kind {
+            RunKind::Effect { path, .. } => batches.push(Batch::Effect { path, run: index }),
+            RunKind::Quads(range) => {
+                add_quads(&list.quads[range.clone()], &run.layer, index, instances, batches, place)
+            }
+        }
+    }
+    all
+}
+
+fn add_quads(
+    quads: &[Quad],
+    layer: &Layer,
+    run: u32,
+    instances: &mut Vec<Instance>,
+    batches: &mut Vec<Batch>,
+    place: &mut dyn FnMut(ImageId) -> Option<Place>,
+) {
+    let is_plain = |quad: &Quad| quad.paint.flash.a | quad.paint.outline.a | quad.paint.dissolve == 0 && !quad.round;
+    let plain = !layer.lit && layer.grade == Grade::default() && quads.iter().all(is_plain);
+    for alike in quads.chunk_by(|a, b| a.image == b.image) {
+        let image = alike[0].image;
+        let found = if image == ImageId::default() { None } else { place(image) };
+        if found.is_none() && image != ImageId::default() {
+            continue;
+        }
+        let start = instances.len() as u32;
+        instances.extend(alike.iter().map(|quad| instance(quad, found, run)));
+        let (needs, end) = (found.map(|place| place.page), instances.len() as u32);
+        match batches.last_mut() {
+            Some(Batch::Quads { page, plain: was_plain, instances })
+                if *was_plain == plain && instances.end == start && page.zip(needs).is_none_or(|(a, b)| a == b) =>
+            {
+                (*page, instances.end) = (page.or(needs), end);
+            }
+            _ => batches.push(Batch::Quads { page: needs, plain, instances: start..end }),
+        }
+    }
+}
+
+#[inline]
+fn instance(quad: &Quad, place: Option<Place>, run: u32) -> Instance {
+    let (mut flags, mut source, mut size) = (if quad.round { ROUND } else { 0 }, [0, 0, 1, 1], quad.size);
+    if let Some(place) = place {
+        // A frame may be older than its image, and must never show a neighbour in the atlas.
+        let [x, y] = [quad.source[0].min(place.size[0]), quad.source[1].min(place.size[1])];
+        let [width, height] = [quad.source[2].min(place.size[0] - x), quad.source[3].min(place.size[1] - y)];
+        source = [place.corner[0] + x, place.corner[1] + y, width.max(1), height.max(1)];
+        flags |= TEXTURED | if place.glows { GLOW_MAP } else { 0 };
+        size *= f32::from(width != 0 && height != 0);
+    }
+    let (paint, packed) = (quad.paint, |color: Color| u32::from_le_bytes([color.r, color.g, color.b, color.a]));
+    let rest = run | flags << 12 | u32::from(paint.dissolve) << 16 | u32::from(paint.glow) << 24;
+    Instance {
+        center_size: [quad.center.x, quad.center.y, size.x, size.y],
+        angle: quad.angle,
+        source,
+        paint: [packed(paint.tint), packed(paint.flash), packed(paint.outline), rest],
+    }
+}
+
+fn run_data(list: &DrawList, run: &Run) -> RunData {
+    // On a fine grid, so that subtracting it from a tile's corner is exact and neighbouring tiles never part.
+    let origin = list.visible(&run.layer).min;
+    let [x, y] = [origin.x, origin.y].map(|part| (part * 256.0).round() / 256.0);
+    let effect = match run.kind {
+        RunKind::Effect { area, values: [a, b, c, d, e, f, g, h], .. } => {
+            [[area.min.x, area.min.y, area.size().x, area.size().y], [a, b, c, d], [e, f, g, h]]
+        }
+        RunKind::Quads(_) => Default::default(),
+    };
+    RunData { grade: matrix(run.layer.grade), origin_lit: [x, y, run.layer.lit.into(), 0.0], effect }
+}
+
+pub fn floats(color: Color) -> [f32; 4] {
+    [color.r, color.g, color.b, color.a].map(|part| f32::from(part) / 255.0)
+}
+
+/// Every step of a grade is affine, so it is three rows to multiply (r, g, b, alpha) by.
+pub fn matrix(grade: Grade) -> [[f32; 4]; 3] {
+    let [black, red, green, blue] =
+        [[0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|it| apply(grade, it));
+    [0, 1, 2].map(|row| [red[row] - black[row], green[row] - black[row], blue[row] - black[row], black[row]])
+}
+
+fn apply(grade: Grade, color: [f32; 3]) -> [f32; 3] {
+    let luma = |[r, g, b]: [f32; 3]| 0.299 * r + 0.587 * g + 0.114 * b;
+    let (tint, dye) = (floats(grade.tint), floats(grade.colorize));
+    let color = [0, 1, 2].map(|n| color[n] * tint[n]);
+    let dyed = luma(color) / luma([dye[0], dye[1], dye[2]]).max(0.25);
+    let color = [0, 1, 2].map(|n| color[n] + (dye[n] * dyed - color[n]) * dye[3]);
+    // A turn about the grey diagonal of the colour cube.
+    let ((sin, cos), grey) = (grade.hue.sin_cos(), color.iter().sum::<f32>() / 3.0);
+    let across = |n: usize| (color[(n + 2) % 3] - color[(n + 1) % 3]) / 3_f32.sqrt();
+    let color = [0, 1, 2].map(|n| color[n] * cos + across(n) * sin + grey * (1.0 - cos));
+    let color = color.map(|part| part + (luma(color) - part) * (1.0 - grade.saturation));
+    color.map(|part| ((part - 0.5) * grade.contrast + 0.5) * grade.brightness)
+}

@@ -1,0 +1,91 @@
+//! WGSL effects that a game supplies. A broken one costs only itself.
+
+use crate::pipelines::{self, COMMON, FORMAT, Pipelines, Recipe};
+use crate::{Gpu, Reports};
+use hotsplice_sim::{Assets, text_file};
+use std::collections::HashMap;
+use wgpu::naga;
+
+const FRAME: &str = include_str!("shaders/effect.wgsl");
+
+#[derive(Clone)]
+pub struct Effect {
+    pub pipeline: wgpu::RenderPipeline,
+    /// Whether it calls `behind`, and so needs a copy of what has been drawn.
+    pub reads_behind: bool,
+}
+
+/// By path and by whether it also writes the glow target: the revision that was compiled, and the result.
+#[derive(Default)]
+pub struct Effects(HashMap<(String, bool), (u64, Option<Effect>)>);
+
+/// The game's text comes first, so that its line numbers hold.
+fn whole_source(text: &str) -> String {
+    format!("{text}\n{COMMON}{FRAME}")
+}
+
+/// A [`Validator`](hotsplice_sim::assets::Validator) for `.wgsl` files.
+pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
+    if hotsplice_sim::assets::files::extension(path) != "wgsl" {
+        return Ok(());
+    }
+    let text = text_file::decode(bytes);
+    let source = whole_source(&text);
+    let fault = |at: Option<naga::SourceLocation>, cause: String| match at.map(|at| at.line_number as usize) {
+        Some(line) if line <= text.lines().count() => format!("{path}:{line}: {cause}"),
+        _ => {
+            format!("{path}:{}: {cause}; it must define `fn effect(at: Effect) -> vec4f`", text.lines().count().max(1))
+        }
+    };
+    let module = naga::front::wgsl::parse_str(&source)
+        .map_err(|error| fault(error.location(&source), error.message().into()))?;
+    let mut validator =
+        naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default());
+    validator.validate(&module).map(drop).map_err(|error| {
+        let causes = std::iter::successors(Some(error.as_inner() as &dyn std::error::Error), |cause| cause.source());
+        let innermost = error.spans().last().map(|(span, _)| span.location(&source));
+        fault(innermost, causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
+    })
+}
+
+impl Effects {
+    pub fn get(
+        &mut self,
+        path: &str,
+        bloom: bool,
+        assets: &Assets,
+        gpu: &Gpu,
+        pipelines: &Pipelines,
+        reports: &mut Reports,
+    ) -> Option<Effect> {
+        let (key, revision) = ((path.to_owned(), bloom), assets.revision(path));
+        if self.0.get(&key).is_none_or(|(compiled, _)| *compiled != revision) {
+            let effect = compile(path, bloom, assets, gpu, pipelines).map_err(|problem| reports.once(problem)).ok();
+            self.0.insert(key.clone(), (revision, effect));
+        }
+        self.0[&key].1.clone()
+    }
+}
+
+fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &Pipelines) -> Result<Effect, String> {
+    let file = assets.file(path).filter(|_| path.to_lowercase().ends_with(".wgsl"));
+    let bytes = &file.ok_or_else(|| assets.absence(path, "a WGSL effect"))?.bytes;
+    check_shader(path, bytes)?;
+    let text = text_file::decode(bytes);
+    let scopes =
+        [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| gpu.device.push_error_scope(kind));
+    let recipe = Recipe {
+        module: &pipelines::compile(gpu, whole_source(&text)),
+        entries: ["effect_vertex", if bloom { "effect_with_glow" } else { "effect_alone" }],
+        constants: &[],
+        vertices: None,
+        topology: wgpu::PrimitiveTopology::TriangleStrip,
+        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
+    };
+    let pipeline = pipelines.cook(gpu, recipe);
+    let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+    errors.first().map_or(Ok(Effect { pipeline, reads_behind: text.contains("behind(") }), |error| {
+        Err(format!("{path}: {error}"))
+    })
+}

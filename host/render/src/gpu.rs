@@ -1,0 +1,105 @@
+//! Finds a device, and keeps its errors from ending the process.
+
+use anyhow::{Context, Result};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's, which also draws \
+    without a GPU (Debian and Ubuntu: apt install mesa-vulkan-drivers)";
+
+pub fn instance() -> wgpu::Instance {
+    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
+}
+
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    lost: Arc<AtomicBool>,
+    errors: Arc<Mutex<Vec<String>>>,
+}
+
+impl Gpu {
+    pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Gpu> {
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)?;
+        let required_limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
+        let memory_hints = wgpu::MemoryHints::MemoryUsage;
+        let descriptor = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
+        let gpu = Gpu { adapter, device, queue, lost: Arc::default(), errors: Arc::default() };
+        let (lost, errors) = (gpu.lost.clone(), gpu.errors.clone());
+        gpu.device.set_device_lost_callback(move |_, _| lost.store(true, Ordering::Relaxed));
+        gpu.device.on_uncaptured_error(Arc::new(move |error| {
+            errors
+                .lock()
+                .into_iter()
+                .filter(|all| all.len() < 16)
+                .for_each(|mut all| all.push(format!("GPU: {error}")));
+        }));
+        Ok(gpu)
+    }
+
+    /// Whether it is a software driver.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// Waits until all that was submitted has been drawn.
+    pub fn finish(&self) {
+        _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        _ = self.device.poll(wgpu::PollType::Poll);
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn take_errors(&self) -> Vec<String> {
+        self.errors.lock().map(|mut errors| std::mem::take(&mut *errors)).unwrap_or_default()
+    }
+
+    pub(crate) fn texture(&self, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
+        let descriptor = wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: crate::pipelines::FORMAT,
+            usage: usage | wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            view_formats: &[],
+        };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+
+    pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+    }
+
+    pub(crate) fn bind(&self, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource]) -> wgpu::BindGroup {
+        let entry = |(resource, binding)| wgpu::BindGroupEntry { binding, resource };
+        let entries: Vec<_> = resources.iter().cloned().zip(0..).map(entry).collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+}
+
+/// A vertex buffer that is filled anew in each frame, and grows as needed.
+pub(crate) struct Stream(pub wgpu::Buffer);
+
+impl Stream {
+    pub fn new(gpu: &Gpu) -> Stream {
+        Stream(gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX))
+    }
+
+    pub fn fill<T: bytemuck::Pod>(&mut self, gpu: &Gpu, items: &[T]) {
+        let bytes: &[u8] = bytemuck::cast_slice(items);
+        if bytes.len() as u64 > self.0.size() {
+            self.0 = gpu.buffer((bytes.len() as u64).next_power_of_two(), wgpu::BufferUsages::VERTEX);
+        }
+        gpu.queue.write_buffer(&self.0, 0, bytes);
+    }
+}

@@ -1,0 +1,70 @@
+// What every pass and every effect can read.
+
+struct Frame {
+    view: vec2f,
+    // Target pixels to one of the game's.
+    scale: f32,
+    secs: f32,
+    // The view's top left corner in the world.
+    corner: vec2f,
+    shadow_reach: f32,
+    shadow_steps: f32,
+    ambient: vec4f,
+    grade: mat3x4f,
+    cover_color: vec4f,
+    cover_direction: vec2f,
+    cover: f32,
+    unused: f32,
+    bloom: f32,
+    vignette: f32,
+}
+
+struct Run {
+    grade: mat3x4f,
+    origin: vec2f,
+    lit: f32,
+    area: vec4f,
+    a: vec4f,
+    b: vec4f,
+}
+
+struct WithGlow {
+    @location(0) color: vec4f,
+    @location(1) glow: vec4f,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var<storage, read> runs: array<Run>;
+@group(0) @binding(2) var smoothly: sampler;
+@group(1) @binding(0) var first_texture: texture_2d<f32>;
+@group(1) @binding(1) var second_texture: texture_2d<f32>;
+@group(1) @binding(2) var third_texture: texture_2d<f32>;
+@group(2) @binding(0) var light_texture: texture_2d<f32>;
+@group(2) @binding(1) var behind_texture: texture_2d<f32>;
+
+// The light target holds half the light, and white is stored as 128.
+const LIGHT_RANGE = 255.0 / 128.0;
+
+fn strip_corner(vertex: u32) -> vec2f {
+    return vec2f(f32(vertex & 1u), f32(vertex >> 1u));
+}
+
+// From a fraction of the target, y down.
+fn to_clip(at: vec2f) -> vec4f {
+    return vec4f(at.x * 2.0 - 1.0, 1.0 - at.y * 2.0, 0.0, 1.0);
+}
+
+// A number from 0 to 1 for each whole point.
+fn noise(at: vec2f) -> f32 {
+    let cell = vec2u(vec2i(floor(at)));
+    var bits = (cell.x * 0x9e3779b1u) ^ (cell.y * 0x85ebca6bu);
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    return f32((bits ^ (bits >> 13u)) & 0xffffu) / 65536.0;
+}
+
+// The 4×4 ordered dither's threshold at a point, from 0 to 1.
+fn dither(at: vec2f) -> f32 {
+    let cell = vec2u(vec2i(floor(at)));
+    let crossed = cell.x ^ cell.y;
+    return (f32((crossed & 1u) * 8u + (cell.y & 1u) * 4u + (crossed & 2u) + ((cell.y >> 1u) & 1u)) + 0.5) / 16.0;
+}

@@ -1,0 +1,125 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use hotsplice_render::Quality;
+use std::path::PathBuf;
+
+const MORE: &str = "\
+In the window: F1 overlay, F2 pause, F3 single step, F11 full screen.
+
+tools/run also has:
+  bake [FILTER]  Rebuild art and sound from their sources
+  bench [NAME]   Run the benchmarks (reload, physics, render), each beside its peer
+  dist           Build the release archive; the last line is its path";
+
+const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":true,...} or {"ok":false,"error":"..."}.
+
+  {"cmd":"hold","actions":["right","jump"]}   hold these from now on
+  {"cmd":"step","ticks":60}                   -> tick, hash (0 only reads)
+  {"cmd":"watch"}                             -> values: the game's readouts
+  {"cmd":"state","path":"player"}             -> value (path is optional)
+  {"cmd":"set","path":"a.b[0]","value":1}     -> value
+  {"cmd":"reload"}                            build, swap, reread assets -> report
+                                              ("plugin": FILE swaps to it; "restart": true starts again, keeping progress)
+  {"cmd":"rewind","ticks":60}                 -> tick, hash
+  {"cmd":"screenshot","path":"view.png"}
+  {"cmd":"record","path":"run.replay"}
+  {"cmd":"audio"}                             -> voices"#;
+
+/// Runs a game while you edit it. With no command it opens a window, and reloads code and assets as they are saved.
+#[derive(Parser)]
+#[command(version, bin_name = "tools/run", after_help = MORE)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args, Clone)]
+pub struct Options {
+    /// Another game's folder, which is built and watched
+    #[arg(long, global = true, value_name = "DIR")]
+    pub game: Option<PathBuf>,
+    /// A library that is already built, in place of building one
+    #[arg(long, global = true, value_name = "FILE")]
+    pub plugin: Option<PathBuf>,
+    /// The assets [default: the game's assets/]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
+    /// Where saves and the session are kept [default: the platform's data folder; for drive, nowhere]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub save_dir: Option<PathBuf>,
+    /// The seed of the game's randomness
+    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Handed to the game unread, such as room=gym; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub start: Vec<(String, String)>,
+    /// Go on from where the last session in the save folder stopped
+    #[arg(long, global = true)]
+    pub resume: bool,
+    /// How long one call of the game may take before it counts as an endless loop
+    #[arg(long, global = true, value_name = "SECS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
+    pub hang_secs: u64,
+    /// The renderer's quality [default: low in a window without a GPU, else high]
+    #[arg(long, global = true, value_name = "low|high")]
+    pub quality: Option<Quality>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The same host without a window, driven over standard input
+    #[command(after_help = PROTOCOL)]
+    Drive,
+    /// Run a replay headless; the last line is `tick N hash H`
+    Replay {
+        /// As `record` wrote it
+        file: PathBuf,
+        /// Print that line after every tick
+        #[arg(long)]
+        every_tick: bool,
+    },
+    /// Run scenarios headless
+    Lab(Lab),
+    /// Check every asset and map; exit with 1 on a fault
+    Check,
+    /// Work with Tiled maps
+    #[command(subcommand)]
+    Map(MapCommand),
+}
+
+#[derive(Args)]
+pub struct Lab {
+    /// Only those whose `file/name` contains this
+    pub filter: Option<String>,
+    /// Loop the first of them in the window at real speed, with reload
+    #[arg(long)]
+    pub watch: bool,
+    /// Write a filmstrip of each, and not only of those that fail or ask for one
+    #[arg(long)]
+    pub film: bool,
+    /// Where filmstrips go [default: target/lab beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// The scenario files [default: scenarios/ beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub scenarios: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum MapCommand {
+    /// Draw a map with the game's loader and renderer, on a transparent ground and without object layers
+    Render {
+        /// Any Tiled map
+        map: PathBuf,
+        /// The picture to write
+        #[arg(short, long, value_name = "PNG")]
+        output: PathBuf,
+    },
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').filter(|(key, _)| !key.is_empty()).ok_or("write it as KEY=VALUE")?;
+    Ok((key.to_owned(), value.to_owned()))
+}

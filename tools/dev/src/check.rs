@@ -1,0 +1,24 @@
+//! `check`: every asset is read in full, and then the game looks for the faults that only it can see.
+
+use crate::arguments::Options;
+use crate::launch::{Loaded, VALIDATORS};
+use anyhow::Result;
+use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use std::{collections::BTreeSet, process::ExitCode, sync::Arc};
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let game = Loaded::new(options)?;
+    let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
+    let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
+    faults.extend(hotsplice_manifest::licence_faults(&game.project.assets));
+    match Stage::new(&game.library.plugin, Origin::default(), assets) {
+        Ok(stage) => {
+            faults.extend(stage.problems());
+            faults.extend(Sim::check(&game.library.plugin, stage).unwrap_or_else(|fault| vec![fault.to_string()]));
+        }
+        Err(error) => faults.extend(format!("{error:#}").lines().map(str::to_owned)),
+    }
+    faults.iter().for_each(|fault| println!("{fault}"));
+    println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

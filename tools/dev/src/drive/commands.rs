@@ -1,0 +1,166 @@
+//! The worker's side of the drive protocol: what each command does.
+
+use crate::{arguments::Options, launch};
+use anyhow::{Context, Result, anyhow, bail};
+use hotsplice_api::TICK_RATE;
+use hotsplice_audio::{Mixer, SAMPLE_RATE};
+use hotsplice_reload::{Code, Project, Session, Worker, state_tree};
+use hotsplice_render::{Quality, Renderer, save_png};
+use hotsplice_sim::input::Devices;
+use hotsplice_sim::replay::hash_text;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::{io::BufRead, path::PathBuf};
+
+#[derive(Deserialize)]
+#[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
+enum Command {
+    Hold { actions: Vec<String> },
+    Step { ticks: f64 },
+    Watch {},
+    State { path: Option<String> },
+    Set { path: String, value: Value },
+    Reload { plugin: Option<PathBuf>, restart: Option<bool> },
+    Rewind { ticks: f64 },
+    Screenshot { path: PathBuf },
+    Record { path: PathBuf },
+    Audio {},
+}
+
+struct Driven {
+    session: Session,
+    project: Project,
+    devices: Devices,
+    mixer: Mixer,
+    renderer: Option<Renderer>,
+    quality: Quality,
+    /// The standing problems that have been printed.
+    told: BTreeSet<String>,
+}
+
+pub fn serve(options: &Options, worker: &Worker) -> Result<()> {
+    let project = options.project()?;
+    let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
+    let session = launch::session(options, worker, &project, saves)?;
+    let (devices, mixer, renderer, told) = Default::default();
+    let quality = options.quality.unwrap_or(Quality::High);
+    let mut driven = Driven { session, project, devices, mixer, renderer, quality, told };
+    driven.devices.follow(&driven.session.last_input());
+    let crash = driven
+        .session
+        .fault
+        .as_ref()
+        .map(|fault| format!("{fault}; the game is back on tick {}", driven.session.tick()));
+    driven.tell_problems();
+    Worker::answer(&crash.unwrap_or_default());
+    for line in std::io::stdin().lock().split(b'\n') {
+        let command = serde_json::from_slice(&line?).context("that is not a command");
+        let answer = command.and_then(|command| driven.run(command)).map(|fields| {
+            let ok = [("ok".to_owned(), true.into())];
+            Value::from_iter(ok.into_iter().chain(fields.as_object().cloned().unwrap_or_default())).to_string()
+        });
+        driven.tell_problems();
+        Worker::answer(&answer.unwrap_or_else(|error| super::failure(&format!("{error:#}"))));
+    }
+    driven.session.close();
+    driven.tell_problems();
+    Ok(())
+}
+
+/// `60.0` is as good as `60`.
+fn whole(ticks: f64) -> Result<u64> {
+    if ticks >= 0.0 && ticks.fract() == 0.0 {
+        Ok(ticks as u64)
+    } else {
+        bail!("`ticks` is {ticks}; it must be whole, and not negative")
+    }
+}
+
+impl Driven {
+    fn run(&mut self, command: Command) -> Result<Value> {
+        match command {
+            Command::Hold { actions } => {
+                self.devices.hold(&actions, self.session.sim().stage()).map_err(|error| anyhow!(error))?
+            }
+            Command::Step { ticks } => {
+                (0..whole(ticks)?).try_for_each(|_| self.step())?;
+                return self.moment();
+            }
+            Command::Watch {} => return Ok(json!({ "values": self.session.readouts()?.values })),
+            Command::State { path } => return self.value(&path.unwrap_or_default()),
+            Command::Set { path, value } => {
+                self.session.set_state(&path, &value)?;
+                return self.value(&path);
+            }
+            Command::Reload { plugin, restart } => return self.reload(plugin, restart.unwrap_or(false)),
+            Command::Rewind { ticks } => {
+                self.session.seek(self.session.tick().saturating_sub(whole(ticks)?))?;
+                self.devices.follow(&self.session.last_input());
+                return self.moment();
+            }
+            Command::Screenshot { path } => {
+                let mut list = self.session.sim().empty_frame();
+                self.session.draw(1.0, &mut list)?;
+                let renderer = self.renderer.take().map_or_else(Renderer::headless, Ok)?;
+                let renderer = self.renderer.insert(renderer);
+                renderer.quality = self.quality;
+                save_png(&renderer.capture(&list)?, &path)?;
+            }
+            Command::Record { path } => self.session.replay()?.write(&path)?,
+            Command::Audio {} => return Ok(json!({ "voices": self.mixer.census() })),
+        }
+        Ok(Value::Null)
+    }
+
+    fn step(&mut self) -> Result<()> {
+        let input = self.devices.next_frame(self.session.sim().stage());
+        let output = self.session.step(&input).map_err(|fault| {
+            // The tick that failed has not seen its presses.
+            self.devices.follow(&self.session.last_input());
+            anyhow!("{fault}; the game is on tick {}", self.session.tick())
+        })?;
+        self.mixer.play(&output.sounds, &self.session.sim().stage().assets);
+        self.mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
+        Ok(())
+    }
+
+    fn moment(&mut self) -> Result<Value> {
+        Ok(json!({ "tick": self.session.tick(), "hash": hash_text(self.session.hash()?) }))
+    }
+
+    fn value(&mut self, path: &str) -> Result<Value> {
+        Ok(json!({ "value": state_tree::get(&self.session.state()?, path)? }))
+    }
+
+    /// The assets are taken up even if the library is refused.
+    fn reload(&mut self, plugin: Option<PathBuf>, restart: bool) -> Result<Value> {
+        let assets = self.session.assets_from(&self.project.read_assets()?);
+        self.session.refusal = None;
+        self.session.set_assets(assets);
+        let path = plugin.clone().map_or_else(|| launch::build(&self.project, false), Ok)?;
+        let library = self.session.setup.load(&path)?;
+        match self.session.swap(library) {
+            Ok(_) if !restart => {}
+            Err(refusal) if !refusal.unfit_state => bail!("{refusal}"),
+            Err(refusal) if !restart => {
+                bail!("{refusal}. To restart the room with the progress kept, reload with \"restart\":true")
+            }
+            _ => self.session.restart()?,
+        }
+        if plugin.is_some() {
+            self.project.code = Code::Prebuilt(path);
+        }
+        let mut report = serde_json::to_value(&self.session.report)?;
+        report["problems"] = self.session.problems().into();
+        Ok(json!({ "report": report }))
+    }
+
+    fn tell_problems(&mut self) {
+        let standing: BTreeSet<_> = self.session.problems().into_iter().collect();
+        let passing =
+            self.mixer.take_problems().into_iter().chain(self.renderer.iter_mut().flat_map(Renderer::take_problems));
+        standing.difference(&self.told).cloned().chain(passing).for_each(|problem| eprintln!("warning: {problem}"));
+        self.told = standing;
+    }
+}

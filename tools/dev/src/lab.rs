@@ -1,0 +1,51 @@
+//! `lab`: runs scenarios, and shows the ones that fail.
+
+use crate::arguments::{Lab, Options};
+use crate::launch::Loaded;
+use anyhow::{Result, bail};
+use hotsplice_lab::Scenario;
+use hotsplice_render::{Renderer, save_png};
+use std::{path::Path, process::ExitCode};
+
+pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
+    let assets = options.project()?.assets;
+    let folder = lab.scenarios.clone().unwrap_or_else(|| assets.with_file_name("scenarios"));
+    let filter = lab.filter.as_deref().unwrap_or_default();
+    let mut scenarios = hotsplice_lab::read_folder(&folder)?;
+    scenarios.retain(|scenario| scenario.name.contains(filter));
+    if scenarios.is_empty() {
+        bail!("no scenario in {} has `{filter}` in its name", folder.display());
+    }
+    if lab.watch {
+        let named = scenarios.iter().find(|scenario| scenario.name.rsplit('/').next() == filter.rsplit('/').next());
+        return crate::window::run(options, named.or(scenarios.first()));
+    }
+
+    let (game, films) =
+        (Loaded::new(options)?, lab.out.clone().unwrap_or_else(|| assets.with_file_name("target").join("lab")));
+    let (mut renderer, mut failed) = (None, 0);
+    for scenario in &scenarios {
+        let failure = scenario
+            .run(&game.library.plugin, &game.assets, None)
+            .map_or_else(|error| Some(format!("{error:#}")), |run| run.failure);
+        match &failure {
+            Some(failure) => println!("FAILED {}: {failure}", scenario.name),
+            None => println!("ok     {}", scenario.name),
+        }
+        failed += usize::from(failure.is_some());
+        if failure.is_some() || scenario.film || lab.film {
+            let path = films.join(scenario.name.replace('/', "-") + ".png");
+            match film(scenario, &game, &mut renderer, &path) {
+                Ok(()) => println!("       filmstrip: {}", path.display()),
+                Err(error) => println!("       no filmstrip: {error:#}"),
+            }
+        }
+    }
+    println!("lab: {} passed, {failed} failed", scenarios.len() - failed);
+    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn film(scenario: &Scenario, game: &Loaded, renderer: &mut Option<Renderer>, path: &Path) -> Result<()> {
+    let ready = renderer.take().map_or_else(Renderer::headless, Ok)?;
+    save_png(&scenario.filmstrip(&game.library.plugin, &game.assets, renderer.insert(ready))?, path)
+}

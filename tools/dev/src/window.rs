@@ -1,0 +1,68 @@
+//! The game in a window, under a supervisor.
+
+use crate::{arguments::Options, launch};
+use anyhow::Result;
+use hotsplice_lab::Scenario;
+use hotsplice_overlay::Studio;
+use hotsplice_reload::{Live, Session, SessionFolder, Silence, Supervisor, Worker};
+use std::io::Read;
+use std::process::ExitCode;
+use std::sync::atomic::Ordering;
+
+/// With a scenario, its input loops in place of the player's.
+pub fn run(options: &Options, scenario: Option<&Scenario>) -> Result<ExitCode> {
+    if let Some(worker) = Worker::from_environment() {
+        return work(options, &worker, scenario).map(|()| ExitCode::SUCCESS);
+    }
+    let folder =
+        if scenario.is_some() { SessionFolder::temporary() } else { SessionFolder::claim(&options.save_folder()?) };
+    let mut supervisor = Supervisor::start(folder?)?;
+    loop {
+        if let Err(Silence::Ended(code)) = supervisor.answer()? {
+            return Ok(code.into());
+        }
+    }
+}
+
+fn work(options: &Options, worker: &Worker, scenario: Option<&Scenario>) -> Result<()> {
+    let mut project = options.project()?;
+    let mut options = options.clone();
+    let mut saves = worker.folder.join("saves");
+    match scenario {
+        Some(scenario) => {
+            (project.extra_assets, options.start, options.seed) =
+                (scenario.rooms.clone(), scenario.start(), scenario.seed)
+        }
+        None => saves = options.save_folder()?,
+    }
+    let mut live = Live::new(launch::session(&options, worker, &project, saves)?, project)?;
+    if let Some(scenario) = scenario {
+        if worker.crash.is_none() {
+            rehearse(scenario, &mut live.session)?;
+        }
+        live.looping = Some(0..*live.session.reach().end()).filter(|span| !span.is_empty());
+    }
+    live.paused = options.resume && worker.crash.is_none();
+    let is_new = !options.resume && worker.crash.is_none();
+    let mut studio = Studio::new(live, SessionFolder::previous(&worker.folder).filter(|_| is_new));
+
+    let quit = studio.quit.clone();
+    std::thread::spawn(move || {
+        // The supervisor never writes, so this returns when it is gone.
+        _ = std::io::stdin().read(&mut [0]);
+        quit.store(true, Ordering::Relaxed);
+    });
+    Worker::answer("ready");
+    let outcome = hotsplice_app::run(&mut studio, options.quality);
+    studio.live.session.close();
+    outcome
+}
+
+/// Puts the scenario's input into the session's history.
+fn rehearse(scenario: &Scenario, session: &mut Session) -> Result<()> {
+    let run = scenario.run(&session.library().plugin, &session.sim().stage().assets, None)?;
+    println!("{}: {}", scenario.name, run.failure.as_deref().unwrap_or("ok"));
+    // A fault stays on show in the window.
+    _ = (0..run.input.ticks()).try_for_each(|tick| session.step(&run.input.at(tick)).map(drop));
+    Ok(())
+}

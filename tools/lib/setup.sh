@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Shared by the scripts: finds the checkout, and installs or names what the machine lacks.
+
+checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
+window_packages=(libvulkan1 libx11-6 libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
+# Mesa draws without a GPU. A machine with another Vulkan driver does not need it.
+compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || window_packages+=(mesa-vulkan-drivers)
+
+# need PACKAGE...: installs those Debian packages that are missing, or prints the command and fails.
+need() {
+  if ! command -v dpkg-query >/dev/null; then
+    if [[ $(uname) == Linux ]] && ! pkg-config --exists alsa libudev 2>/dev/null; then
+      echo "Install your system's equivalents of these Debian packages: $*" >&2
+      return 1
+    fi
+    return 0
+  fi
+  local package installed missing=() root=()
+  installed=$(dpkg-query -W -f='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    root=(sudo -n)
+    [[ -t 0 && -t 2 ]] && root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  # One unreachable source fails the update, and need not stop the install.
+  "${root[@]}" apt-get update -qq >&2 </dev/null || true
+  if ! "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null; then
+    printf 'These packages are missing. Install them, and run this again:\n  sudo apt-get install %s\n' "${missing[*]}" >&2
+    return 1
+  fi
+}
+
+need_to_play() {
+  command -v cargo >/dev/null || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+  if ! command -v cargo >/dev/null; then
+    echo "Rust 1.95 or later is needed. Install it from https://rustup.rs, and run this again." >&2
+    return 1
+  fi
+  need "${build_packages[@]}" "${window_packages[@]}" "$@"
+}
+
+target=${CARGO_TARGET_DIR:-$checkout/target}
+[[ $target == /* ]] || target=$PWD/$target
+[[ -z ${CARGO_TARGET_DIR:-} ]] || export CARGO_TARGET_DIR=$target
+
+# build ARGUMENT...: cargo build in the checkout. Standard input and output are left to the program being built.
+build() {
+  (cd "$checkout" && cargo build "$@" >&2 </dev/null)
+}
