@@ -134,7 +134,7 @@ impl Terrain {
             }
             match texel.top {
                 0 if is_solid(index) => p.dot(x, y, Ink::Lamp(mix(self.cap, rgb(0xffffff), 0.2))),
-                1 if is_solid(index) => p.dot(x, y, Ink::Wash(self.cap, 0.62)),
+                1 if is_solid(index) => p.dot(x, y, Ink::Lamp(mix(self.cap, self.dark, 0.35))),
                 2 if is_solid(index) => p.dot(x, y, Ink::Wash(self.cap, 0.14)),
                 _ => {}
             }

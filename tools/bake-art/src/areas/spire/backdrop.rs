@@ -38,7 +38,7 @@ fn moon(p: &mut Painter, x: i32, y: i32, radius: i32) {
     p.fill(x - radius, y - radius, 2 * radius, 2 * radius, |u, v| {
         let seas = ((billow(u, v, (32, 28), 640, 5) - 0.5) * 6.0).clamp(0.0, 1.0);
         let night = along(length(u - radius + 26, v - radius + 18) as i32, radius - 8, radius + 30);
-        let ground = mix(rgb(0xeee6ff), rgb(0xbcacf0), dither(seas, 2, u, v));
+        let ground = mix(rgb(0xd4c8f8), rgb(0xa894e4), dither(seas, 2, u, v));
         (length(u - radius, v - radius) < radius as f32).then(|| mix(ground, rgb(0x5c40b0), dither(night, 5, u, v)))
     });
     let mut dice = Dice::new(12);
