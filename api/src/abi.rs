@@ -63,7 +63,6 @@ pub trait Host {
 
     fn set_gravity(&mut self, gravity: Vec2) -> bool;
     fn step_physics(&mut self, secs: f32) -> bool;
-    fn physics_stats(&mut self) -> PhysicsStats;
     fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> BodyId;
     fn remove_body(&mut self, body: BodyId) -> bool;
     fn body(&mut self, body: BodyId) -> ROption<Body>;
@@ -84,6 +83,8 @@ pub trait Host {
     /// Adds quads to the frame, and then one other thing. A bad one fails the frame.
     #[sabi(last_prefix_field)]
     fn draw(&mut self, quads: RSlice<'_, Quad>, then: Draw<'_>) -> bool;
+
+    fn physics_stats(&mut self) -> PhysicsStats;
 }
 
 /// A live game, as the host calls it. Each method reports a panic or an error through [`Host::fail`].
@@ -103,11 +104,14 @@ pub trait Instance {
     fn refresh(&mut self, host: HostRef<'_>);
     fn draw(&mut self, host: HostRef<'_>, blend: f32);
     fn watch(&mut self, host: HostRef<'_>);
-    /// Replies with a `Vec<String>` of faults. It needs no state.
-    fn check(&mut self, host: HostRef<'_>);
     /// Drops the state, where a panic can still be caught.
     #[sabi(last_prefix_field)]
     fn close(&mut self, host: HostRef<'_>);
+
+    /// Replies with a `Vec<String>` of faults. It needs no state. The default serves a library that lacks it.
+    fn check(&mut self, mut host: HostRef<'_>) {
+        host.reply(crate::codec::encode::<[String]>(&[]).unwrap_or_default().as_slice().into());
+    }
 }
 
 /// What a library exports.

@@ -1,1 +1,83 @@
+//! What the suites share: a game that runs a test's closures, real plugins and scratch games, and a drive client.
+//!
+//! `tools/test` builds the binaries that some of these run.
 
+mod drive;
+mod pictures;
+mod rig;
+mod scratch;
+
+pub use drive::Drive;
+pub use pictures::{assert_alike, png};
+pub use rig::Rig;
+pub use scratch::{Scratch, copy_folder, edit, plugin};
+
+use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage, assets::files};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+/// The checkout.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is in the checkout").to_owned()
+}
+
+/// Cargo's target folder, which tests and benchmarks run from.
+pub fn target() -> PathBuf {
+    let running = std::env::current_exe().expect("this executable has a path");
+    let profile = running.ancestors().find(|folder| folder.ends_with("debug") || folder.ends_with("release"));
+    profile.and_then(Path::parent).expect("this executable is in a target folder").to_owned()
+}
+
+/// A binary or library of the development profile.
+pub fn built(name: &str) -> PathBuf {
+    let path = target().join("debug").join(name);
+    assert!(path.exists(), "{} is not built; run the tests with tools/test", path.display());
+    path
+}
+
+/// The game as a library.
+pub fn game_library() -> PathBuf {
+    built(&scratch::library_name("hotsplice-gameplay-dylib"))
+}
+
+pub fn game_assets() -> Arc<Assets> {
+    static ASSETS: LazyLock<Arc<Assets>> = LazyLock::new(|| {
+        Arc::new(Assets::new(files::read_folder(&root().join("assets")).expect("the assets can be read")))
+    });
+    ASSETS.clone()
+}
+
+pub fn linked_game() -> Plugin {
+    Plugin::linked::<hotsplice_gameplay::Hotsplice>()
+}
+
+/// The linked game, with these start values.
+pub fn start_game(assets: Arc<Assets>, start: &[(&str, &str)]) -> Sim {
+    let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
+    let stage = Stage::new(&linked_game(), Origin { start, ..Origin::default() }, assets).expect("the tuning is whole");
+    Sim::start(&linked_game(), stage).expect("the game starts")
+}
+
+/// Polls until something has come about. The limit only keeps a broken test from hanging: it measures nothing.
+#[track_caller]
+pub fn wait_for(what: &str, mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < Duration::from_secs(400), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Asserts that a text holds every one of some parts.
+#[track_caller]
+pub fn assert_says(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "`{part}` is not in: {text}");
+    }
+}
+
+#[track_caller]
+pub fn assert_near(found: f32, expected: f32, tolerance: f32) {
+    assert!((found - expected).abs() <= tolerance, "expected {expected} ± {tolerance}, found {found}");
+}

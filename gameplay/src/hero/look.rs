@@ -106,7 +106,7 @@ impl Hero {
         };
         canvas.sprite_with(self.look.animation.frame(canvas, SHEET), at + vec2(0.0, self.look.sink_px.round()), style);
         canvas.light(Light {
-            intensity: 0.35,
+            intensity: 0.16,
             ..Light::point(at - vec2(0.0, self.mover.size().y / 2.0), 72.0, rgb(0xffd9ec))
         });
         canvas.hitbox(Rect::standing(at, self.mover.size()));

@@ -123,8 +123,13 @@ impl Renderer {
 
     /// The camera's view at the game's resolution, with straight alpha.
     pub fn capture(&mut self, list: &DrawList) -> Result<RgbaImage> {
+        self.capture_scaled(list, 1)
+    }
+
+    /// The same at a multiple of it, as a window of that size shows it.
+    pub fn capture_scaled(&mut self, list: &DrawList, scale: u32) -> Result<RgbaImage> {
         loop {
-            self.draw(list, 1)?;
+            self.draw(list, scale)?;
             match self.painter.read_back() {
                 Err(_) if self.painter.gpu.is_lost() => {}
                 picture => return picture,

@@ -24,7 +24,7 @@ pub enum Device {
     Script,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Devices {
     down: BTreeSet<(Device, String)>,
     sticks: BTreeMap<Device, Vec2>,

@@ -1,0 +1,106 @@
+//! Talks to a real `hotsplice-dev drive` process.
+
+use serde_json::{Value, json};
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+/// Dropping it ends the process as a script would, by closing its input.
+pub struct Drive {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Drive {
+    /// The game in the gym.
+    pub fn game(more: &[&dyn AsRef<OsStr>]) -> Drive {
+        Drive::start(
+            &[&[&"--plugin" as &dyn AsRef<OsStr>, &crate::game_library(), &"--start", &"room=gym"], more].concat(),
+        )
+    }
+
+    /// The test plugin with these features.
+    pub fn counter(features: &str, more: &[&dyn AsRef<OsStr>]) -> Drive {
+        let (plugin, assets) = (crate::plugin(features), crate::root().join("tests/plugin/assets"));
+        Drive::start(&[&[&"--plugin" as &dyn AsRef<OsStr>, &plugin, &"--assets", &assets], more].concat())
+    }
+
+    pub fn start(arguments: &[&dyn AsRef<OsStr>]) -> Drive {
+        let mut command = Command::new(crate::built("hotsplice-dev"));
+        command
+            .arg("drive")
+            .args(arguments)
+            .env("HOTSPLICE_CHECKOUT", crate::root())
+            .env("CARGO_TARGET_DIR", crate::target());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("the host starts");
+        Drive { output: BufReader::new(child.stdout.take().expect("it is piped")), child }
+    }
+
+    #[track_caller]
+    pub fn line(&mut self, line: &[u8]) -> Value {
+        let mut answer = String::new();
+        self.child.stdin.as_mut().expect("it is piped").write_all(&[line, b"\n"].concat()).expect("the host is alive");
+        self.output.read_line(&mut answer).expect("the host is alive");
+        serde_json::from_str(&answer).unwrap_or_else(|_| panic!("the answer is not JSON: {answer:?}"))
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, command: Value) -> Value {
+        let answer = self.line(command.to_string().as_bytes());
+        assert_eq!(answer["ok"], true, "{command} gave {answer}");
+        answer
+    }
+
+    #[track_caller]
+    pub fn error(&mut self, command: Value) -> String {
+        let answer = self.line(command.to_string().as_bytes());
+        assert_eq!(answer["ok"], false, "{command} gave {answer}");
+        answer["error"].as_str().expect("a failure has an error").to_owned()
+    }
+
+    /// Holds these actions for some ticks. Gives the answer, with `tick` and `hash`.
+    #[track_caller]
+    pub fn play(&mut self, actions: &[&str], ticks: u64) -> Value {
+        self.ok(json!({ "cmd": "hold", "actions": actions }));
+        self.step(ticks)
+    }
+
+    #[track_caller]
+    pub fn step(&mut self, ticks: u64) -> Value {
+        self.ok(json!({ "cmd": "step", "ticks": ticks }))
+    }
+
+    #[track_caller]
+    pub fn state(&mut self, path: &str) -> Value {
+        self.ok(json!({ "cmd": "state", "path": path }))["value"].take()
+    }
+
+    #[track_caller]
+    pub fn readout(&mut self, name: &str) -> Value {
+        self.ok(json!({ "cmd": "watch" }))["values"][name].take()
+    }
+
+    /// Gives the report.
+    #[track_caller]
+    pub fn swap(&mut self, plugin: &Path) -> Value {
+        self.ok(json!({ "cmd": "reload", "plugin": plugin }))["report"].take()
+    }
+
+    #[track_caller]
+    pub fn refused(&mut self, plugin: &Path) -> String {
+        self.error(json!({ "cmd": "reload", "plugin": plugin }))
+    }
+}
+
+impl Drop for Drive {
+    fn drop(&mut self) {
+        let status = self.child.wait();
+        assert!(std::thread::panicking() || status.is_ok_and(|status| status.success()), "the host did not end well");
+    }
+}

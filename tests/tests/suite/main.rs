@@ -1,0 +1,23 @@
+//! The whole suite is one binary, because linking the engine is most of a test's build.
+//!
+//! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken.
+
+mod audio;
+mod codec;
+mod commands;
+mod crashes;
+mod input;
+mod kit;
+mod live;
+mod maps;
+mod mover;
+mod physics;
+mod project;
+mod properties;
+mod reload;
+mod rendering;
+mod rooms;
+mod saves;
+mod time;
+mod tuning;
+mod window;

@@ -1,0 +1,72 @@
+//! Maps through the GPU, and the checker of collision against art. `host/maps` tests the reader itself.
+
+use hotsplice_kit::terrain;
+use hotsplice_render::Renderer;
+use hotsplice_sim::Assets;
+use hotsplice_tests::*;
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+/// The expected pictures are Tiled's own.
+#[test]
+fn maps_draw_as_tiled_draws_them() {
+    let mut renderer = Renderer::headless().unwrap();
+    let files =
+        std::fs::read_dir(root().join("host/maps/tests/fixtures/pictures")).unwrap().flatten().map(|file| file.path());
+    let maps: Vec<_> = files.filter(|path| path.extension().is_some_and(|end| end == "tmx" || end == "tmj")).collect();
+    assert!(maps.len() >= 12);
+    for path in maps {
+        let (assets, key) = Assets::of_map(&path).unwrap();
+        let expected = image::open(path.with_extension("expected.png")).unwrap().into_rgba8();
+        assert_alike(
+            path.file_stem().unwrap().to_str().unwrap(),
+            &renderer.map_picture(&Arc::new(assets), &key).unwrap(),
+            &expected,
+            3,
+        );
+    }
+}
+
+/// Tiles: 1 is solid, 2 only looks walkable, and 3 and 4 are the halves of a unit.
+fn faults(shown: [u32; 4], hidden: [u32; 4], blocks: &[[f32; 2]]) -> Vec<String> {
+    let tile = |id: u32, name: &str, kind: &str, value: Value| json!({ "id": id, "properties": [{ "name": name, "type": kind, "value": value }] });
+    let tiles = [
+        tile(0, "role", "string", json!("solid")),
+        tile(1, "cap", "bool", json!(true)),
+        tile(2, "next_right", "int", json!(3)),
+    ];
+    let layer = |name: &str, data: [u32; 4]| json!({ "type": "tilelayer", "name": name, "visible": name == "shown", "width": 4, "height": 1, "data": data });
+    let objects: Vec<_> = blocks
+        .iter()
+        .map(|[x, width]| json!({ "id": 9, "type": "collision", "x": x, "y": 0, "width": width, "height": 16 }))
+        .collect();
+    let map = json!({
+        "type": "map", "orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{ "firstgid": 1, "name": "set", "image": "set.png", "imagewidth": 64, "imageheight": 16, "tilewidth": 16, "tileheight": 16, "tilecount": 4, "columns": 4, "tiles": tiles }],
+        "layers": [layer("shown", shown), layer("hidden", hidden), { "type": "objectgroup", "name": "things", "objects": objects }],
+    });
+    let mut rig =
+        Rig::with_assets(&[("room.tmj", map.to_string().as_bytes()), ("set.png", &png(64, 16, |_, _| [255; 4]))]);
+    rig.tick(|cx| Ok(terrain::faults(&cx.map("room.tmj")?)))
+}
+
+#[test]
+fn collision_agrees_with_art() {
+    const FLIPPED: u32 = 1 << 31;
+    for whole in
+        [faults([1, 2, 3, 4], [0; 4], &[[16.0, 16.0]]), faults([4 | FLIPPED, 3 | FLIPPED, 0, 2], [0, 0, 0, 1], &[])]
+    {
+        assert_eq!(whole, Vec::<String>::new());
+    }
+    let cases = [
+        (faults([1, 1, 0, 0], [0; 4], &[[0.0, 30.5]]), "object 9: the collision rectangle is not snapped"),
+        (faults([1, 0, 0, 0], [0; 4], &[[0.0, 32.0]]), "object 9: it blocks at (1, 0), where no tile is drawn"),
+        (faults([0; 4], [0, 0, 1, 0], &[]), "layer `hidden` at (2, 0): it blocks where no tile is drawn"),
+        (faults([1, 2, 0, 0], [0; 4], &[]), "layer `shown` at (1, 0): a walkable cap has no collision"),
+        (faults([3, 1, 0, 0], [0; 4], &[]), "layer `shown` at (0, 0): tile 2 is part of a unit"),
+        (faults([3, 4, 0, 4], [0; 4], &[]), "layer `shown` at (3, 0): tile 3 is part of a unit"),
+    ];
+    for (found, expected) in cases {
+        assert!(found.len() == 1 && found[0].starts_with(expected), "{found:?}");
+    }
+}

@@ -1,0 +1,121 @@
+//! The layering, and what may ship.
+
+use hotsplice_tests::*;
+use std::collections::BTreeSet;
+use std::{fs, path::PathBuf, process::Command};
+
+/// Everything that a package needs at run time, by name.
+fn dependencies(package: &str, depth: &str) -> BTreeSet<String> {
+    let arguments = ["tree", "--edges", "normal", "--prefix", "none", "--depth", depth, "--package", package];
+    let ran = Command::new(env!("CARGO")).current_dir(root()).args(arguments).output().unwrap();
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+    String::from_utf8(ran.stdout)
+        .unwrap()
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.split(' ').next())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let files = walkdir::WalkDir::new(root().join(folder)).into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let is_source = |path: &PathBuf| {
+        path.extension().is_some_and(|end| end == "rs" || end == "wgsl") && path.iter().any(|part| part == "src")
+    };
+    let all: Vec<_> = files.filter(is_source).map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
+    assert!(!all.is_empty(), "there is no source in {folder}");
+    all
+}
+
+#[test]
+fn host_knows_no_game() {
+    let vocabulary = [
+        "health",
+        "enemy",
+        "enemies",
+        "checkpoint",
+        "scrap",
+        "tether",
+        "hero",
+        "splicer",
+        "boss",
+        "gym",
+        "parry",
+        "damage",
+    ];
+    for (path, text) in sources("host").into_iter().chain(sources("api")) {
+        let text = text.to_lowercase();
+        let used: Vec<_> = text
+            .split(|letter: char| !letter.is_alphabetic())
+            .filter(|word| vocabulary.contains(&word.trim_end_matches('s')))
+            .collect();
+        assert!(used.is_empty(), "{} says {used:?}", path.display());
+    }
+    for folder in fs::read_dir(root().join("host")).unwrap().flatten() {
+        let needs = dependencies(&format!("hotsplice-{}", folder.file_name().display()), "99");
+        assert!(
+            !needs.iter().any(|name| name.contains("gameplay") || name == "hotsplice-kit"),
+            "{folder:?} needs {needs:?}"
+        );
+    }
+    assert_eq!(
+        dependencies("hotsplice-kit", "99").iter().filter(|name| name.starts_with("hotsplice")).collect::<Vec<_>>(),
+        ["hotsplice-api"]
+    );
+}
+
+#[test]
+fn gameplay_sees_only_the_api() {
+    assert_eq!(Vec::from_iter(dependencies("hotsplice-gameplay", "1")), ["hotsplice-api", "hotsplice-kit", "serde"]);
+    assert_eq!(Vec::from_iter(dependencies("hotsplice-kit", "1")), ["hotsplice-api", "libm", "serde"]);
+    let state =
+        ["static ", "thread_local", "unsafe", "HashMap", "HashSet", "Instant", "SystemTime", "std::time", "include_"];
+    let outside = ["std::fs", "std::io", "std::env", "std::net", "std::thread", "std::process", "abi::", "abi_stable"];
+    // These differ between builds and systems; `libm`'s do not.
+    let inexact =
+        [".sin()", ".cos()", ".tan()", ".sin_cos()", ".atan2(", ".powf(", ".powi(", ".exp()", ".ln()", ".hypot("];
+    for (path, text) in sources("gameplay").into_iter().chain(sources("api/kit")) {
+        let code: String = text.lines().map(|line| line.split("//").next().unwrap().replace("'static ", "")).collect();
+        let used: Vec<_> = state.iter().chain(&outside).chain(&inexact).filter(|word| code.contains(**word)).collect();
+        assert!(used.is_empty(), "{} uses {used:?}", path.display());
+    }
+}
+
+#[test]
+fn release_has_no_dev_code() {
+    let (shipped, dev) = (dependencies("hotsplice", "99"), dependencies("hotsplice-dev", "99"));
+    for name in ["hotsplice-reload", "hotsplice-overlay", "hotsplice-lab", "notify", "egui", "object"] {
+        assert!(dev.contains(name) && !shipped.contains(name), "{name}");
+    }
+    let [shipped, dev] = ["hotsplice", "hotsplice-dev"]
+        .map(|name| String::from_utf8_lossy(&fs::read(built(name)).unwrap()).into_owned());
+    for sign in
+        ["is not a Hotsplice plugin", "HOTSPLICE_WORKER_FOLDER", "Play on from here", "the script checks nothing"]
+    {
+        assert!(dev.contains(sign) && !shipped.contains(sign), "{sign}");
+    }
+    assert!(!shipped.contains("What the letters of a scenario"));
+}
+
+#[test]
+fn every_asset_may_ship() {
+    assert_eq!(hotsplice_manifest::licence_faults(&root().join("assets")), Vec::<String>::new());
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("art")).unwrap();
+    ["art/ours.png", "art/found.png", "tune.ogg"]
+        .into_iter()
+        .for_each(|name| fs::write(folder.path().join(name), "").unwrap());
+    let embedding = |record: &str| {
+        fs::write(folder.path().join("licences.txt"), record).unwrap();
+        hotsplice_manifest::embedding(folder.path())
+    };
+    let faults = embedding("\u{feff}art/ | baked | MIT\r\nart/found.png | a forum | pending\r\ntune.ogg | | MIT\r\n")
+        .unwrap_err();
+    assert_eq!(faults.len(), 3);
+    assert_says(
+        &faults.concat(),
+        &["art/found.png: its licence is pending", "tune.ogg: it has no source", "licences.txt:3"],
+    );
+    assert_says(&embedding("art/ | baked | MIT\ntune.ogg | composed | CC0\n").unwrap(), &["art/found.png", "tune.ogg"]);
+}

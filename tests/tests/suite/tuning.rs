@@ -1,0 +1,90 @@
+//! Tuning files as people write them, rightly and wrongly.
+
+use hotsplice_api::tuning::{Tuned, Value};
+use hotsplice_api::{Vec2, tuning, vec2};
+use hotsplice_reload::tuning_edit;
+use hotsplice_sim::assets::File;
+use hotsplice_sim::{Assets, tuning::Tuning};
+use hotsplice_tests::assert_says;
+
+tuning! {
+    struct All { hero: Hero }
+    struct Hero { run_speed: f32 = 0..=600, lives: u32 = 1..=9, spring: Spring }
+    struct Spring { loud: bool, push: Vec2 = -9..=9 }
+}
+
+const GOOD: &str = "run_speed = 190.0\nlives = 3\n\n[spring]\nloud = true\npush = [0.5, -2.0]\n";
+
+fn reread(last: &Tuning, bytes: &[u8]) -> Result<Tuning, String> {
+    last.reread(&All::schema(), &Assets::new([("tuning/hero.toml".to_owned(), File::new(bytes.to_vec()))].into()))
+}
+
+#[test]
+fn every_spelling_reads_the_same() {
+    let good = reread(&Tuning::default(), GOOD.as_bytes()).unwrap();
+    let hero = All::read(&Value::Table(good.values.clone())).hero;
+    assert_eq!((hero.run_speed, hero.lives, hero.spring.loud, hero.spring.push), (190.0, 3, true, vec2(0.5, -2.0)));
+    let utf16: Vec<u8> = format!("\u{feff}{GOOD}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let spellings = [
+        GOOD.replace("190.0", "190").replace("= 3", "= 3.0").into_bytes(),
+        format!("\u{feff}{}", GOOD.replace('\n', "\r\n")).into_bytes(),
+        b"# caf\xe9\nspring = { push = [5e-1, -2], loud = true } # ours\n\tlives=3\n  run_speed = 1.9e2".to_vec(),
+        utf16,
+    ];
+    for bytes in spellings {
+        let read = reread(&Tuning::default(), &bytes).unwrap();
+        assert_eq!((&read.values, &read.problems), (&good.values, &Vec::new()));
+    }
+}
+
+#[test]
+fn a_mistake_names_its_place_and_the_last_good_values_stay() {
+    let good = reread(&Tuning::default(), GOOD.as_bytes()).unwrap();
+    let cases: [(&str, &str, &[&str]); 12] = [
+        ("run_speed", "run_sped", &["hero.toml:1:", "`run_sped`", "did you mean `run_speed`"]),
+        ("loud", "luod", &["hero.toml:5:", "`spring.luod`", "did you mean `loud`"]),
+        ("190.0", "\"fast\"", &["hero.toml:1:", "`run_speed`", "a number"]),
+        ("190.0", "190,5", &["hero.toml:1:", "`run_speed`", "decimal comma", "190.5"]),
+        ("190.0", ".5", &["hero.toml:1:", "`run_speed`", "0.5"]),
+        ("190.0", "nan", &["hero.toml:1:", "`run_speed`", "nan", "0 to 600"]),
+        ("190.0", "601", &["hero.toml:1:", "`run_speed`", "601", "0 to 600"]),
+        ("190.0", "", &["hero.toml:1:", "`run_speed`"]),
+        ("= 3", "= 2.5", &["hero.toml:2:", "`lives`", "whole"]),
+        ("lives = 3", "lives = 3\nlives = 4", &["hero.toml:3:", "`lives`"]),
+        ("-2.0]", "-20]", &["hero.toml:6:", "`spring.push[1]`", "-9 to 9"]),
+        ("loud = true\n", "", &["hero.toml:4:", "`spring.loud` is missing"]),
+    ];
+    for (old, new, says) in cases {
+        let broken = GOOD.replace(old, new).replace("0.5,", "0.75,");
+        let read = reread(&good, broken.as_bytes()).unwrap();
+        assert_eq!((&read.values, read.problems.len()), (&good.values, 1), "{:?}", read.problems);
+        assert_says(&read.problems[0], says);
+        assert_says(&reread(&Tuning::default(), broken.as_bytes()).unwrap_err(), says);
+    }
+}
+
+#[test]
+fn a_slider_changes_only_its_own_value() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, before) = (
+        folder.path().join("héro.toml"),
+        "\u{feff}# Mine\r\nrun_speed =  190 # px/s\r\nlives = 3\r\n[spring]\r\npush = [ 0.5,-2 ]\r\n",
+    );
+    std::fs::write(&file, before).unwrap();
+    let write = |keys: &[&str], number, whole| {
+        tuning_edit::write(
+            &file,
+            &keys.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            &Value::Number(number),
+            whole,
+        )
+    };
+    write(&["run_speed"], 0.1 + 0.2, false).unwrap();
+    write(&["lives"], 7.0, true).unwrap();
+    write(&["spring", "push", "1"], 4.0, false).unwrap();
+    assert_says(&write(&["spring", "loud"], 1.0, false).unwrap_err().to_string(), &["héro.toml", "spring.loud"]);
+    assert_eq!(
+        std::fs::read_to_string(&file).unwrap(),
+        before.replace("190", "0.3").replace("= 3", "= 7").replace("-2", "4.0")
+    );
+}

@@ -1,0 +1,188 @@
+//! The real window under Xvfb, with real key presses.
+
+use hotsplice_tests::*;
+use image::RgbImage;
+use serde_json::Value;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    folder: tempfile::TempDir,
+    _server: Running,
+}
+
+impl Desktop {
+    fn new() -> Desktop {
+        let arguments = ["-displayfd", "1", "-screen", "0", "800x450x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Desktop { display: format!(":{number}"), folder: tempfile::tempdir().unwrap(), _server: Running(server) }
+    }
+
+    fn open(&self, command: &mut Command) -> Running {
+        command.arg("--save-dir").arg(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        let mut running =
+            Running(command.stderr(fs::File::create(self.folder.path().join("log")).unwrap()).spawn().unwrap());
+        wait_for("the window", || {
+            assert!(running.0.try_wait().unwrap().is_none(), "{}", self.log());
+            self.focus() && self.picture().pixels().any(|pixel| pixel.0 != [0; 3])
+        });
+        running
+    }
+
+    fn focus(&self) -> bool {
+        self.xdotool("search --onlyvisible --name . windowfocus --sync")
+    }
+
+    fn xdotool(&self, words: &str) -> bool {
+        Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output().unwrap().status.success()
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// The game's 640×360 corner of the screen.
+    fn picture(&self) -> RgbImage {
+        let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap().stdout;
+        let pixels = &dump[dump.len() - 800 * 450 * 4..];
+        RgbImage::from_fn(640, 360, |x, y| [2, 1, 0].map(|part| pixels[(y * 800 + x) as usize * 4 + part]).into())
+    }
+
+    /// Whether an error's red letters are in the lower left.
+    fn shows_an_error(&self) -> bool {
+        let is_red = |&(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| {
+            x < 320 && y > 290 && pixel[0] > 220 && (110..140).contains(&pixel[1]) && pixel[1].abs_diff(pixel[2]) < 6
+        };
+        self.picture().enumerate_pixels().filter(is_red).count() > 30
+    }
+
+    /// The last line that the game has printed with `seen`.
+    fn seen(&self) -> Value {
+        let log = self.log();
+        log.lines().rev().find_map(|line| serde_json::from_str(line.strip_prefix("seen ")?).ok()).unwrap_or_default()
+    }
+
+    #[track_caller]
+    fn until(&self, what: &str, done: impl Fn(&Value) -> bool) -> Value {
+        wait_for(what, || done(&self.seen()));
+        self.seen()
+    }
+}
+
+/// Makes a copy of the game print its state in every tick, which is how the test sees into a window.
+fn make_talkative(scratch: &Scratch) {
+    let print = r#"let crate_x = self.room.things.iter().find(|(_, it)| matches!(it.data.thing, things::Thing::Crate(_))).map_or(0.0, |it| it.1.position.x);
+        let (at, speed) = (self.player.mover.position, self.player.mover.velocity.x);
+        let line = format!("seen {{\"x\":{},\"y\":{},\"vx\":{speed},\"crate\":{crate_x:.1},\"score\":{},\"secs\":{}}}\n", at.x, at.y, self.progress.scrap, self.time.secs());
+        eprint!("{line}");
+        let mut events = Events::default();"#;
+    edit(&scratch.path("src/lib.rs"), "let mut events = Events::default();", print);
+}
+
+fn dev_host(game: &Path) -> Command {
+    let mut command = Command::new(built("hotsplice-dev"));
+    command.arg("--game").arg(game).args(["--start", "room=gym"]);
+    command
+}
+
+#[test]
+fn an_edit_shows_in_the_window_with_the_old_state() {
+    let (scratch, desktop) = (Scratch::gameplay("window"), Desktop::new());
+    make_talkative(&scratch);
+    let host = desktop.open(&mut dev_host(&scratch.folder));
+    let number = |seen: &Value, name: &str| seen[name].as_f64().unwrap_or(f64::NAN);
+    let place = |seen: &Value| ["x", "y", "crate", "score"].map(|name| number(seen, name));
+    let at_rest = || {
+        let secs = number(&desktop.until("the hero to stop", |seen| number(seen, "vx") == 0.0), "secs");
+        desktop.until("all to settle", |seen| number(seen, "secs") > secs + 1.0)
+    };
+    let start = desktop.until("a tick", |seen| !seen.is_null());
+
+    desktop.xdotool("keydown Right");
+    desktop.until("the crate to be pushed", |seen| number(seen, "crate") > number(&start, "crate") + 8.0);
+    desktop.xdotool("keyup Right");
+    let before = at_rest();
+    assert_eq!(number(&before, "score"), 3.0);
+
+    let movement = scratch.path("src/hero/movement.rs");
+    edit(&movement, "now.across * tuning.run_speed, grip)", "now.across * HALF * tuning.run_speed, grip)");
+    wait_for("the error in the terminal", || desktop.log().contains("cannot find value `HALF`"));
+    wait_for("the error in the window", || desktop.shows_an_error());
+    assert_eq!(place(&at_rest()), place(&before), "the old code plays on");
+
+    edit(&movement, "HALF", "0.5");
+    wait_for("the swap", || desktop.log().contains("reloaded at tick"));
+    assert_eq!(place(&at_rest()), place(&before));
+    wait_for("the error to go", || !desktop.shows_an_error());
+    desktop.xdotool("keydown Left");
+    desktop
+        .until("the new speed", |seen| number(seen, "vx") == -95.0 && number(seen, "x") < number(&before, "x") - 30.0);
+    edit(&scratch.path("assets/tuning/player.toml"), "run_speed = 190.0", "run_speed = 40");
+    desktop.until("the new tuning", |seen| number(seen, "vx") == -20.0);
+    desktop.xdotool("keyup Left");
+    let before = at_rest();
+
+    // The window comes back from a crash, paused, and the next good build goes on from there.
+    edit(
+        &movement,
+        "self.verb.advance(secs, tuning)?;",
+        "if jump_held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
+    );
+    wait_for("the second swap", || desktop.log().matches("reloaded at tick").count() == 2);
+    desktop.xdotool("keydown space");
+    wait_for("the crash to be told", || desktop.log().contains("there was an abort"));
+    desktop.xdotool("keyup space");
+    wait_for("the crash in the window", || desktop.focus() && desktop.shows_an_error());
+    edit(&movement, "if jump_held { std::process::abort() }", "");
+    let last = at_rest();
+    assert_eq!(place(&last), place(&before));
+
+    drop(host);
+    let lock = fs::File::open(desktop.folder.path().join("session.lock")).unwrap();
+    wait_for("the host to go", || !desktop.focus() && lock.try_lock().is_ok());
+    drop(lock);
+    let _host = desktop.open(&mut dev_host(&scratch.folder));
+    wait_for("the offer", || desktop.log().contains("F5 resumes"));
+    assert_ne!(place(&desktop.until("a tick", |seen| !seen.is_null())), place(&last));
+    desktop.xdotool("key F5");
+    wait_for("the session", || desktop.log().contains("resumed at tick"));
+    desktop.xdotool("key F2");
+    desktop.until("the old place", |seen| place(seen) == place(&last));
+}
+
+#[test]
+fn the_shipped_game_plays_saves_and_survives_any_window_size() {
+    let desktop = Desktop::new();
+    let mut game = desktop
+        .open(Command::new(built("hotsplice")).current_dir(desktop.folder.path()).env("WINIT_X11_SCALE_FACTOR", "1.5"));
+    let window = "search --name Hotsplice";
+    for change in ["windowsize 1 1", "windowunmap", "windowmap --sync", "windowsize 333 444", "windowsize 640 240"] {
+        assert!(desktop.xdotool(&format!("{window} {change}")));
+        std::thread::sleep(std::time::Duration::from_millis(150));
+    }
+    // The view keeps its proportions: 427×240, with black at the sides.
+    wait_for("the picture to fit", || {
+        let picture = desktop.picture();
+        (0..240).all(|y| picture[(105, y)].0 == [0; 3] && picture[(534, y)].0 == [0; 3])
+            && picture[(108, 120)].0 != [0; 3]
+    });
+    assert!(desktop.focus() && desktop.xdotool("keydown d"));
+    wait_for("the checkpoint's save", || desktop.folder.path().join("auto.save").exists());
+    assert!(game.0.try_wait().unwrap().is_none());
+    assert!(!desktop.log().contains("warning"), "{}", desktop.log());
+}
