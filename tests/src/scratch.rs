@@ -115,9 +115,9 @@ impl Scratch {
         Scratch { folder, package, _temporary: temporary }
     }
 
-    /// Gives it its own copy of `api/`, at `engine/api`.
+    /// Gives it its own copy of `api/`, and an empty `engine/host`.
     pub fn with_own_api(self) -> Scratch {
-        let api = self.path("engine/api");
+        let api = self.api("");
         for part in ["src", "hello/src"] {
             copy_folder(&root().join("api").join(part), &api.join(part));
         }
@@ -135,9 +135,14 @@ impl Scratch {
             format!("{package}\n[dependencies]\n{}\n", needs.collect::<Vec<_>>().join("\n")),
         )
         .expect("it writes");
-        edit(&self.path("Cargo.toml"), &format!("{:?}", root().join("api")), "\"engine/api\"");
+        edit(&self.path("Cargo.toml"), &format!("{:?}", root().join("api")), &format!("\"engine/{}\"", self.package));
         edit(&self.path("Cargo.toml"), "hotsplice-api.opt-level = 2", "hotsplice-api.opt-level = 0");
         self
+    }
+
+    /// In its own copy of `api/`. Cargo tells packages apart by their relative paths, so each copy has its own.
+    pub fn api(&self, inside: &str) -> PathBuf {
+        self.path("engine").join(&self.package).join(inside)
     }
 
     pub fn path(&self, inside: &str) -> PathBuf {

@@ -45,6 +45,9 @@ need_to_play() {
   need "${build_packages[@]}" "${window_packages[@]}" "$@"
 }
 
+# Without a desktop session, Mesa's device chooser prints errors that mean nothing.
+[[ -n ${XDG_RUNTIME_DIR:-} ]] || export NODEVICE_SELECT=1
+
 target=${CARGO_TARGET_DIR:-$checkout/target}
 [[ $target == /* ]] || target=$PWD/$target
 [[ -z ${CARGO_TARGET_DIR:-} ]] || export CARGO_TARGET_DIR=$target

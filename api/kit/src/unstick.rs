@@ -84,12 +84,16 @@ pub fn nearest_free(view: &View, area: Rect, position: Vec2, filter: Filter, bou
     while radius <= bounds.size().length() {
         let spacing = (radius / 16.0).clamp(1.0, 8.0).floor();
         let points = (radius * std::f32::consts::PI / spacing / 2.0).ceil().max(1.0) as u32 * 2;
+        let mut best: Option<Vec2> = None;
         for (point, side) in (0..=points).flat_map(|point| [(point, 1.0), (point, -1.0)]) {
             let offset = vec2(0.0, -radius).rotated(side * std::f32::consts::PI * point as f32 / points as f32);
-            let at = start + vec2(offset.x.round(), offset.y.round());
-            if is_free(at)? {
-                return Ok(Some(at));
+            let offset = vec2(offset.x.round(), offset.y.round());
+            if best.is_none_or(|best| offset.length() < best.length()) && is_free(start + offset)? {
+                best = Some(offset);
             }
+        }
+        if let Some(offset) = best {
+            return Ok(Some(start + offset));
         }
         radius += spacing;
     }

@@ -99,11 +99,10 @@ impl Hero {
     pub fn draw(&self, canvas: &mut Canvas) -> Result {
         let (at, _) = canvas.pose(self.mover.body)?;
         let flash = if self.verb.state() == Verb::Hurt { Color::WHITE.faded(0.7) } else { Color::CLEAR };
-        let style = Style {
-            scale: vec2(self.mover.facing, 1.0),
-            paint: Paint { flash, ..Paint::default() },
-            ..Style::default()
-        };
+        // A slide lies along the ground. Up to 45°, the sine is near enough to the angle.
+        let angle =
+            self.mover.ground.filter(|_| self.verb.state() == Verb::Slide).map_or(0.0, |ground| ground.normal.x);
+        let style = Style { scale: vec2(self.mover.facing, 1.0), angle, paint: Paint { flash, ..Paint::default() } };
         canvas.sprite_with(self.look.animation.frame(canvas, SHEET), at + vec2(0.0, self.look.sink_px.round()), style);
         canvas.light(Light {
             intensity: 0.16,

@@ -111,7 +111,9 @@ impl Hero {
         let (feet, grounded) = (self.mover.position, self.mover.ground.is_some());
         let ladder_at = |below: f32| now.room.terrain.ladder_at(feet + vec2(0.0, below)).is_some();
         if self.verb.state() == Verb::Climb {
-            return ladder_at(-0.01) && !(grounded && now.upright >= 0.0);
+            // At the top it holds on until its feet have found the platform there.
+            let goes_up = now.upright < 0.0 && ladder_at(-0.01);
+            return ladder_at(0.0) && (!grounded || goes_up);
         }
         let goes_down = now.upright > 0.0 && grounded && now.across == 0.0 && ladder_at(2.0);
         if goes_down {
@@ -253,8 +255,8 @@ impl Hero {
         }
         // At a turn, the speed from before it is the one that the player meant to take.
         let platform = moved.carried / now.secs;
-        let keeps_old =
-            self.timers.platform_memory.is_running() && platform.length() < self.platform_velocity.length() - 1.0;
+        let has_slowed = platform.dot(self.platform_velocity.normalized()) < self.platform_velocity.length() - 1.0;
+        let keeps_old = has_slowed && self.timers.platform_memory.is_running();
         if platform != Vec2::ZERO && !keeps_old {
             self.platform_velocity = platform;
             self.timers.platform_memory.start(tuning.platform_memory_secs);
@@ -281,17 +283,25 @@ impl Hero {
             if self.verb.state() == Verb::Slide && ground.normal.x * self.mover.velocity.x > 0.0 {
                 self.verb.go(Verb::Slide)?;
             }
-            let standing = Rect::standing(at, tuning.size(false));
-            let is_firm =
-                cx.body_settings(ground.body)?.kind == BodyKind::Fixed && self.mover.size() == standing.size();
-            if is_firm
-                && now.depth == 0.0
-                && at != self.safe_ground
-                && now.room.is_safe(standing.grown(tuning.width_px))
-            {
+            if at != self.safe_ground && self.stands_safely(cx, now, ground.body)? {
                 self.safe_ground = at;
             }
         }
         Ok(())
+    }
+
+    /// Upright on dry terrain, clear of its edge and of anything that moves.
+    fn stands_safely(&self, view: &View, now: &Moment, ground: BodyId) -> Result<bool> {
+        let (area, margin) = (self.mover.area(), now.tuning.width_px);
+        let has_floor = |side: f32| {
+            let from = area.feet() + vec2(side * margin, -1.0);
+            view.cast_ray(from, vec2(0.0, 2.0 * margin), self.mover.filter()).map(|hit| hit.is_some())
+        };
+        Ok(view.body_settings(ground)?.kind == BodyKind::Fixed
+            && self.mover.size() == now.tuning.size(false)
+            && now.depth == 0.0
+            && has_floor(-1.0)?
+            && has_floor(1.0)?
+            && now.room.is_safe(area.grown(margin)))
     }
 }

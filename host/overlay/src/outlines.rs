@@ -5,6 +5,9 @@ use hotsplice_api::{BodyKind, Layer, Rect, Vec2, vec2};
 use hotsplice_reload::Trails;
 use hotsplice_sim::{DrawList, Physics};
 
+/// A trail that moves further than this in a tick has jumped, and gets no line there.
+const TELEPORT_PX: f32 = 64.0;
+
 #[derive(Clone, Copy, Default)]
 pub struct Outlines {
     pub colliders: bool,
@@ -40,7 +43,8 @@ impl WorldPainter {
         for (points, color) in
             [(&trails.before, Color32::from_white_alpha(70)), (&trails.now, Color32::from_rgb(255, 225, 70))]
         {
-            points.windows(2).for_each(|pair| self.line(pair[0], pair[1], color));
+            let travelled = points.windows(2).filter(|pair| (pair[1] - pair[0]).length() < TELEPORT_PX);
+            travelled.for_each(|pair| self.line(pair[0], pair[1], color));
             points.iter().for_each(|&point| _ = self.painter.circle_filled(self.at(point), 1.8, color));
         }
     }

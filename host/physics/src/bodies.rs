@@ -25,8 +25,16 @@ impl Physics {
         configure_collider(&mut collider, &settings);
         let (body, collider) = self.world.insert(body, collider);
         let (previous, before_step) = ((position, 0.0), (position, Vec2::ZERO));
-        let entry =
-            Entry { body, collider, settings, previous, before_step, velocity: (Vec2::ZERO, 0.0), drive: Drive::Rest };
+        let entry = Entry {
+            body,
+            collider,
+            settings,
+            previous,
+            before_step,
+            velocity: (Vec2::ZERO, 0.0),
+            drive: Drive::Rest,
+            reshaped: false,
+        };
         self.bodies.insert(id, entry);
         self.show_to_queries(body, collider);
         Ok(id)
@@ -86,7 +94,19 @@ impl Physics {
         self.world.colliders[collider].set_position_wrt_parent(Pose::from_translation(offset));
         self.world.wake_up(body, true);
         self.show_to_queries(body, collider);
+        self.bodies.entry(id).and_modify(|entry| entry.reshaped = true);
         Ok(())
+    }
+
+    /// Rapier would go on using contact points that lay on the old shape, and throw the body off the floor.
+    /// Renewing the collider only as the step begins keeps its contacts readable until then.
+    pub(crate) fn renew_reshaped_colliders(&mut self) {
+        for entry in self.bodies.values_mut().filter(|entry| entry.reshaped) {
+            let mut collider = self.world.colliders[entry.collider].clone();
+            collider.set_position(collider.position_wrt_parent().copied().unwrap_or_default());
+            self.world.remove_collider(entry.collider);
+            (entry.collider, entry.reshaped) = (self.world.insert_collider(collider, Some(entry.body)), false);
+        }
     }
 
     pub fn move_body(&mut self, id: BodyId, motion: Motion) -> Refusable {

@@ -55,6 +55,8 @@ struct Entry {
     /// What a kinematic body reports: rapier knows its speed only while it steps.
     velocity: (Vec2, f32),
     drive: Drive,
+    /// Its shape has changed since the last step.
+    reshaped: bool,
 }
 
 /// What the next step does with a kinematic body.
@@ -105,6 +107,7 @@ impl Physics {
             return Ok(());
         }
         self.world.integration_parameters.dt = secs;
+        self.renew_reshaped_colliders();
         let hooks = one_way::Hooks { bodies: &self.bodies, landed: &self.landed };
         let before: Vec<_> = self.bodies.values().map(|entry| entry.aim(&mut self.world.bodies, secs)).collect();
         self.world.step_with_events(&hooks, &());

@@ -6,7 +6,7 @@ use rapier2d::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How far below a one-way body's top a body's lowest point may be, and still count as above it.
-const TOLERANCE_PX: f32 = 0.25;
+const TOLERANCE_PX: f32 = 0.0625;
 
 pub struct Hooks<'a> {
     pub bodies: &'a BTreeMap<BodyId, Entry>,

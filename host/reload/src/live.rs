@@ -56,8 +56,8 @@ pub struct Live {
 impl Live {
     pub fn new(session: Session, project: Project) -> Result<Live> {
         let watcher = Watcher::start(&project, &session.setup, session.sim().stage().assets.clone())?;
-        let (needs_restart, paused, looping, swapped, tick_time, clock, trails, was_playing) = Default::default();
-        let (build, speed) = (BuildStatus::Building(Instant::now()), 1.0);
+        let (needs_restart, paused, looping, swapped, tick_time, clock, trails) = Default::default();
+        let (build, speed, was_playing) = (BuildStatus::Building(Instant::now()), 1.0, session.tick() == 0);
         Ok(Live {
             session,
             project,
@@ -123,7 +123,8 @@ impl Live {
     /// Runs the ticks that `elapsed` pays for, and gives each one's output.
     pub fn advance(&mut self, elapsed: Duration, devices: &mut Devices) -> Vec<Output> {
         let playing = !self.is_halted() && self.looping.is_none();
-        if !std::mem::replace(&mut self.was_playing, playing) && self.session.tick() > 0 {
+        // Presses made while the game was not listening are not for it.
+        if !(std::mem::replace(&mut self.was_playing, playing) && playing) {
             devices.follow(&self.session.last_input());
         }
         let ticks = if self.is_halted() { 0 } else { self.clock.advance(elapsed, self.speed) };

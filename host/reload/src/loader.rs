@@ -58,7 +58,7 @@ fn inspect(bytes: &[u8]) -> Result<()> {
     }
     let file = object::File::parse(bytes).map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
     let exports = file.exports().map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
-    if file.sections().next().is_none() || file.segments().any(|segment| segment.data().is_err()) {
+    if file.section_by_name(".text").is_none() || file.segments().any(|segment| segment.data().is_err()) {
         bail!(CUT_SHORT);
     }
     if !exports.iter().any(|export| export.name().ends_with(ROOT_MODULE_LOADER_NAME.as_bytes())) {

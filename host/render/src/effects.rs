@@ -31,7 +31,11 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
     }
     let text = text_file::decode(bytes);
     let source = whole_source(&text);
-    let fault = |at: Option<naga::SourceLocation>, cause: String| match at.map(|at| at.line_number as usize) {
+    let fault = |at: Option<naga::SourceLocation>, cause: String| match at
+        .filter(|at| at.length > 0)
+        .map(|at| at.line_number as usize)
+    {
+        None => format!("{path}: {cause}"),
         Some(line) if line <= text.lines().count() => format!("{path}:{line}: {cause}"),
         _ => {
             format!("{path}:{}: {cause}; it must define `fn effect(at: Effect) -> vec4f`", text.lines().count().max(1))

@@ -160,11 +160,11 @@ fn any_way_of_saving_tuning_works_and_the_host_asks_for_its_restart() {
     fs::write(&file, "step = 31").unwrap();
     until(&mut live, "the file that was put back", |live| stride(live) == 31 && live.session.problems().is_empty());
 
-    for part in ["engine/api/src/math.rs", "engine/host/sim/src/lib.rs"] {
+    for part in [scratch.api("src/math.rs"), scratch.path("engine/host/sim/src/lib.rs")] {
         assert_eq!(live.needs_restart, None);
-        fs::write(scratch.path(part), "// edited").unwrap();
+        fs::write(&part, "// edited").unwrap();
         until(&mut live, "the notice", |live| live.needs_restart.is_some());
-        assert!(live.needs_restart.take().unwrap().ends_with(part));
+        assert_eq!(live.needs_restart.take(), part.canonicalize().ok());
     }
 }
 
@@ -212,7 +212,7 @@ fn the_trail_follows_the_tuning_and_keeps_the_old_one() {
     live.session.seek(5).unwrap();
     let moment = live.session.hash();
     let height = |points: &[hotsplice_api::Vec2]| {
-        (points[0].y - points.iter().map(|point| point.y).fold(f32::MAX, f32::min)) / 16.0
+        (points[0].y - points[..55].iter().map(|point| point.y).fold(f32::MAX, f32::min)) / 16.0
     };
 
     let first = live.trails().now.clone();

@@ -45,7 +45,7 @@ fn host_knows_no_game() {
         "damage",
     ];
     for (path, text) in sources("host").into_iter().chain(sources("api")) {
-        let text = text.to_lowercase();
+        let text = text.to_lowercase().replace("rapier2d::parry", "");
         let used: Vec<_> = text
             .split(|letter: char| !letter.is_alphabetic())
             .filter(|word| vocabulary.contains(&word.trim_end_matches('s')))

@@ -142,9 +142,9 @@ fn bad_library_is_refused() {
 
     let changed = Scratch::counter("layout").with_own_api();
     edit(
-        &changed.path("engine/api/src/context.rs"),
+        &changed.api("src/context.rs"),
         "    pub held: bool,",
-        "    pub held: bool,\n    /// New.\n    pub force: f32,",
+        "    pub held: bool,\n    /// New.\n    pub force: u32,",
     );
     let refusal = drive.refused(&changed.build("changed"));
     assert_says(&refusal, &["layout", "Action", "rebuild"]);
@@ -158,13 +158,9 @@ fn bad_library_is_refused() {
 fn older_plugin_loads() {
     let older = Scratch::counter("older").with_own_api();
     let cut = |file: &str, from: &str, to: &str| {
-        let text = fs::read_to_string(older.path("engine/api/src").join(file)).unwrap();
+        let text = fs::read_to_string(older.api("src").join(file)).unwrap();
         let start = text.find(from).unwrap();
-        edit(
-            &older.path("engine/api/src").join(file),
-            &text[start..start + text[start..].find(to).unwrap() + to.len()],
-            "",
-        );
+        edit(&older.api("src").join(file), &text[start..start + text[start..].find(to).unwrap() + to.len()], "");
     };
     cut("abi.rs", "fn physics_stats", ";");
     cut("view.rs", "/// Counts for the physics world", "\n    }");
@@ -187,11 +183,7 @@ fn older_plugin_loads() {
     assert_says(&String::from_utf8_lossy(&check.unwrap().stdout), &["0 faults"]);
 
     let two_more = "fn newer(&mut self) {}\n    fn newest(&mut self) {}\n";
-    edit(
-        &older.path("engine/api/src/abi.rs"),
-        "then: Draw<'_>) -> bool;",
-        &format!("then: Draw<'_>) -> bool;\n{two_more}"),
-    );
+    edit(&older.api("src/abi.rs"), "then: Draw<'_>) -> bool;", &format!("then: Draw<'_>) -> bool;\n{two_more}"));
     assert_says(&drive.refused(&older.build("newer")), &["layout"]);
 }
 
@@ -260,6 +252,7 @@ fn bad_asset_keeps_last_good() {
     copy_folder(&root().join("assets"), &assets);
     let mut drive = Drive::game(&[&"--assets", &assets]);
     let mut control = Drive::game(&[]);
+    assert_eq!(drive.step(0), control.step(0));
     let cut = |path: &str| fs::write(assets.join(path), &fs::read(assets.join(path)).unwrap()[..30]).unwrap();
     edit(&assets.join("tuning/player.toml"), "run_speed = 190.0", "run_speed = 19,5");
     edit(&assets.join("maps/transit/gym.tmx"), "<tileset ", "<tileset <");

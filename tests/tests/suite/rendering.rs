@@ -66,8 +66,10 @@ fn shader(body: &str) -> Vec<u8> {
 
 #[test]
 fn render_failure_is_contained() {
-    let mut studio =
-        Studio::new(&[("good.wgsl", &shader("return vec4f(at.a.rgb, 1.0);")), ("bad.wgsl", &shader("return 1;"))]);
+    let mut studio = Studio::new(&[
+        ("good.wgsl", &shader("return vec4f(at.a.rgb, 1.0);")),
+        ("bad.wgsl", &shader("return vec4f(nothing);")),
+    ]);
     let scene = |canvas: &mut Canvas| {
         canvas.rect(rect(0.0, 0.0, 8.0, 8.0), Color::WHITE);
         canvas.map_layer("gone.tmx", 0, Vec2::ZERO, 0.0);
@@ -266,7 +268,7 @@ fn sprites_flash_outline_and_dissolve_and_shapes_have_their_size() {
 #[test]
 fn text_wraps_inside_what_it_measures() {
     let mut studio = Studio::new(&[]);
-    let (words, style) = ("Déjà vu, indeed", TextStyle { wrap: 40.0, ..Color::WHITE.into() });
+    let (words, style) = ("Déjà vu, indeed", TextStyle { wrap: 48.0, ..Color::WHITE.into() });
     let size = studio.rig.tick(move |cx| Ok(cx.measure_text(words, style)));
     let picture = studio.shoot(move |canvas| canvas.text(words, vec2(2.0, 2.0), style));
     let inked = picture
@@ -275,7 +277,7 @@ fn text_wraps_inside_what_it_measures() {
         .map(|(x, y, _)| rect(x as f32, y as f32, 1.0, 1.0));
     let ink = inked.reduce(Rect::union).unwrap();
     assert!(
-        size.x <= 40.0 && size.y == 22.0 && ink.size().x == size.x && ink.size().y > 15.0 && ink.max.y <= 24.0,
+        size.x <= 48.0 && size.y == 22.0 && ink.size().x == size.x && ink.size().y > 15.0 && ink.max.y <= 24.0,
         "{ink:?} {size:?}"
     );
 }

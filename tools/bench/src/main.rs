@@ -1,1 +1,100 @@
-fn main() {}
+//! The benchmarks. Each prints medians with their spread, beside its target and its peer from the same run.
+
+mod crowd;
+mod physics;
+mod reload;
+mod render;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, ValueEnum};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Instant;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Name {
+    /// Edits, swaps and rewinding, beside hot-lib-reloader
+    Reload,
+    /// Bodies through the API, beside bare rapier2d
+    Physics,
+    /// Sprites beside macroquad, and the rooms' frames
+    Render,
+}
+
+/// Runs one benchmark. Keep the machine idle meanwhile.
+#[derive(Parser)]
+#[command(bin_name = "tools/run bench")]
+struct Arguments {
+    name: Name,
+}
+
+fn main() -> Result<()> {
+    match Arguments::parse().name {
+        Name::Reload => reload::run(),
+        Name::Physics => physics::run(),
+        Name::Render => render::run(),
+    }
+}
+
+/// Measurements in milliseconds.
+#[derive(Default)]
+struct Samples(Vec<f64>);
+
+impl Samples {
+    fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let began = Instant::now();
+        let result = work();
+        self.since(began);
+        result
+    }
+
+    fn since(&mut self, began: Instant) {
+        self.0.push(began.elapsed().as_secs_f64() * 1e3);
+    }
+
+    fn at(&self, fraction: f64) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        sorted.get(((sorted.len().max(1) - 1) as f64 * fraction).round() as usize).copied().unwrap_or(f64::NAN)
+    }
+
+    fn median(&self) -> f64 {
+        self.at(0.5)
+    }
+
+    fn text(&self) -> String {
+        let digits = [100.0, 10.0].iter().position(|&least| self.median() >= least).unwrap_or(2);
+        format!(
+            "{:.digits$} ms ({:.digits$} to {:.digits$}, n={})",
+            self.median(),
+            self.at(0.0),
+            self.at(1.0),
+            self.0.len()
+        )
+    }
+}
+
+/// A figure without a target.
+fn note(what: &str, found: &str) {
+    println!("{what:<58} {found}");
+}
+
+fn judge(what: &str, found: &str, target: &str, met: bool) {
+    println!("{what:<58} {found:<36} target {target}: {}", if met { "met" } else { "MISSED" });
+}
+
+/// Builds a peer, optimised, and gives its path.
+fn peer(name: &str) -> Result<PathBuf> {
+    let (folder, target) = (hotsplice_tests::root().join("tools/bench/peers"), hotsplice_tests::target().join("peers"));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(folder).args(["build", "--release", "--quiet", "--package", name, "--target-dir"]).arg(&target);
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "{name} does not build");
+    Ok(target.join("release").join(name))
+}
+
+/// Runs a peer that prints a measurement on each line.
+fn peer_samples(command: &mut Command) -> Result<Samples> {
+    let ran = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(ran.status.success(), "the peer failed: {}", String::from_utf8_lossy(&ran.stderr));
+    Ok(Samples(String::from_utf8_lossy(&ran.stdout).lines().filter_map(|line| line.parse().ok()).collect()))
+}

@@ -80,6 +80,10 @@ impl Terrain {
                 Role::Ladder => {
                     match ladders.iter_mut().find(|above| above.min.x == cell.min.x && above.max.y == cell.min.y) {
                         Some(above) => above.max.y = cell.max.y,
+                        // It leads up through a platform that lies on its top.
+                        None if roles.get(&(row - 1, column)) == Some(&Role::OneWay) => {
+                            ladders.push(cell.union(cell.moved(vec2(0.0, -size.y))));
+                        }
                         None => ladders.push(cell),
                     }
                 }

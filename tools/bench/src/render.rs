@@ -1,0 +1,120 @@
+//! The processor's cost of many sprites, and the whole cost of the rooms' frames.
+
+use crate::{Samples, judge, note, peer, peer_samples};
+use anyhow::Result;
+use hotsplice_api::prelude::*;
+use hotsplice_render::{Quality, Renderer};
+use hotsplice_sim::assets::File;
+use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
+use hotsplice_tests::{game_assets, png, start_game};
+use std::{process::Command, sync::Arc};
+
+const SPRITES: u32 = 100_000;
+const FRAMES: usize = 60;
+/// The first frames make pipelines and buffers.
+const WARM_UP: usize = 10;
+
+/// The same work as the macroquad peer's.
+#[derive(Serialize, Deserialize)]
+struct Swarm(Vec<(Vec2, Vec2)>);
+
+impl Game for Swarm {
+    const NAME: &str = "Swarm";
+    type Tuning = ();
+
+    fn start(_: &mut Context, _: &()) -> hotsplice_api::Result<Swarm> {
+        let start = |n: u32| {
+            (vec2((n * 7 % 640) as f32, (n * 13 % 360) as f32), vec2((n % 9) as f32 - 4.0, (n % 7) as f32 - 3.0))
+        };
+        Ok(Swarm((0..SPRITES).map(start).collect()))
+    }
+
+    fn tick(&mut self, _: &mut Context, _: &()) -> hotsplice_api::Result {
+        for (at, velocity) in &mut self.0 {
+            *at += *velocity;
+            velocity.x *= if (0.0..640.0).contains(&at.x) { 1.0 } else { -1.0 };
+            velocity.y *= if (0.0..360.0).contains(&at.y) { 1.0 } else { -1.0 };
+        }
+        Ok(())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &()) -> hotsplice_api::Result {
+        let frame = canvas.image("dot.png");
+        self.0.iter().for_each(|&(at, _)| canvas.sprite(frame, at));
+        Ok(())
+    }
+}
+
+pub fn run() -> Result<()> {
+    let (peer, mut renderer) = (peer("peer-macroquad")?, Renderer::headless()?);
+    note("adapter", &renderer.gpu().adapter.get_info().name);
+    let (plugin, assets) = (
+        Plugin::linked::<Swarm>(),
+        Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into()),
+    );
+    let mut sim = Sim::start(&plugin, Stage::new(&plugin, Origin::default(), Arc::new(assets))?)?;
+    let (mut list, mut ours) = (sim.empty_frame(), Samples::default());
+    for _ in 0..FRAMES {
+        ours.time(|| {
+            sim.step(&Default::default())?;
+            sim.draw(1.0, &mut list)?;
+            renderer.draw(&list, 1)
+        })?;
+        renderer.gpu().finish();
+    }
+    ours.0.drain(..WARM_UP);
+    let mut best = f64::MAX;
+    for (batches, label) in [("default", "at its defaults"), ("large", "with its largest batches")] {
+        let mut command = Command::new("xvfb-run");
+        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(&peer).args([
+            &SPRITES.to_string(),
+            &FRAMES.to_string(),
+            batches,
+        ]))?;
+        theirs.0.drain(..WARM_UP.min(theirs.0.len()));
+        note(&format!("  macroquad {label}, before its upload"), &theirs.text());
+        best = best.min(theirs.median());
+    }
+    judge(
+        "100,000 sprites: moving, drawing, uploading, submitting",
+        &ours.text(),
+        "4 ms, and macroquad's",
+        ours.median() <= best.min(4.0),
+    );
+    ["gym", "transit_showcase", "floodworks_showcase", "spire_showcase"]
+        .into_iter()
+        .try_for_each(|room| frames(room, &mut renderer))
+}
+
+/// Each frame is timed until the adapter has finished it.
+fn frames(room: &str, renderer: &mut Renderer) -> Result<()> {
+    let software = renderer.gpu().is_software();
+    for (quality, scale) in [(Quality::Low, 1), (Quality::High, if software { 1 } else { 3 })] {
+        let (mut sim, mut devices) =
+            (start_game(game_assets(), &[("room", room)]), hotsplice_sim::input::Devices::default());
+        let (mut list, mut times, mut calls) = (sim.empty_frame(), Samples::default(), 0);
+        renderer.quality = quality;
+        for frame in 0..FRAMES {
+            let actions = ["right", if frame % 5 < 3 { "jump" } else { "up" }].map(str::to_owned);
+            devices.hold(&actions, sim.stage()).map_err(anyhow::Error::msg)?;
+            (0..8).try_for_each(|_| sim.step(&devices.next_frame(sim.stage())).map(drop))?;
+            times.time(|| {
+                sim.draw(1.0, &mut list)?;
+                renderer.draw(&list, scale).map(|()| renderer.gpu().finish())
+            })?;
+            // A window adds one.
+            calls = calls.max(renderer.stats().draw_calls + 1);
+        }
+        times.0.drain(..WARM_UP);
+        let what = format!("{room}, {quality:?} at {}p", 360 * scale);
+        match (quality, software) {
+            (Quality::Low, true) => judge(&what, &times.text(), "33 ms", times.median() <= 1000.0 / 30.0),
+            (Quality::High, false) => judge(&what, &times.text(), "1 ms", times.median() <= 1.0),
+            _ => note(&what, &times.text()),
+        }
+        if quality == Quality::High {
+            judge("  most draw calls", &calls.to_string(), "30", calls <= 30);
+        }
+    }
+    Ok(())
+}
