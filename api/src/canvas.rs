@@ -59,7 +59,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Puts the middle of the view at a point of the world. Until then its top left corner is at the origin.
-    /// Call it before [`map_layer`](Self::map_layer), which draws only what the camera sees.
+    /// Call it first: map layers, lights and effects are left out where the camera does not see them.
     #[track_caller]
     pub fn camera(&mut self, center: Vec2) {
         self.send(Draw::Camera(center));

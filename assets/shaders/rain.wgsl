@@ -1,4 +1,4 @@
-// Slanting rain in two depths. It catches the light that it falls through.
+// Slanting rain in two depths. It catches the light that it falls through. `b.x` is the game's time.
 
 fn streaks(position: vec2f, secs: f32, speed: f32, length: f32, density: f32) -> f32 {
     let pixel = floor(position);
@@ -10,7 +10,7 @@ fn streaks(position: vec2f, secs: f32, speed: f32, length: f32, density: f32) ->
 }
 
 fn effect(at: Effect) -> vec4f {
-    let near = streaks(at.position, at.secs, 520.0, 15.0, 0.1);
-    let far = streaks(mix(at.screen, at.position, 0.6), at.secs, 330.0, 8.0, 0.2);
+    let near = streaks(at.position, at.b.x, 520.0, 15.0, 0.1);
+    let far = streaks(mix(at.screen, at.position, 0.6), at.b.x, 330.0, 8.0, 0.2);
     return vec4f(vec3f(0.75, 0.78, 0.95) * light_at(at.screen), max(near * 0.5, far * 0.28));
 }

@@ -82,9 +82,9 @@ impl Game for Hotsplice {
         self.room.draw_things(canvas, view, secs)?;
         self.player.draw(canvas)?;
         self.effects.draw(canvas, tuning);
-        self.room.draw_water(canvas);
+        self.room.draw_water(canvas, secs);
         self.room.scenery.draw_before(canvas, secs);
-        self.room.draw_weather(canvas, view);
+        self.room.draw_weather(canvas, view, secs);
         hud::draw(self, canvas, tuning);
         Ok(())
     }

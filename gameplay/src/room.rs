@@ -96,7 +96,10 @@ impl Room {
         self.scenery = Scenery::new(&self.path, &map, ACTOR_LAYER);
         self.water = Water::default();
         let keys = map.objects.iter().map(things::key).collect::<Result<Vec<_>>>()?;
-        self.things.iter_mut().filter(|(_, thing)| !keys.contains(&thing.key)).for_each(|(_, thing)| thing.despawn());
+        self.things
+            .iter_mut()
+            .filter(|(_, thing)| !thing.persistent && !keys.contains(&thing.key))
+            .for_each(|(_, thing)| thing.despawn());
         self.things.sweep(cx)?;
         for (object, key) in map.objects.iter().zip(keys) {
             if object.class == "water" {
@@ -174,21 +177,25 @@ impl Room {
         self.things.iter().try_for_each(|(_, thing)| things::draw(canvas, thing, view, secs))
     }
 
-    pub fn draw_water(&self, canvas: &mut Canvas) {
+    pub fn draw_water(&self, canvas: &mut Canvas, secs: f32) {
         let tint = self.scenery.properties().color("water").unwrap_or(rgb(0x1c8fa6));
         let [r, g, b] = [tint.r, tint.g, tint.b].map(|part| f32::from(part) / 255.0);
         for mut area in self.water.areas(self.secs) {
             // Room for the waves.
             area.min.y -= 2.0;
-            canvas.effect("shaders/water.wgsl", area, [r, g, b, 0.0, 0.0, 0.0, 0.0, 0.0]);
+            canvas.effect("shaders/water.wgsl", area, [r, g, b, 0.0, secs, 0.0, 0.0, 0.0]);
         }
     }
 
-    pub fn draw_weather(&self, canvas: &mut Canvas, view: Rect) {
+    pub fn draw_weather(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         if let Some(weather) =
             self.scenery.properties().text("weather").filter(|weather| !matches!(*weather, "" | "none"))
         {
-            canvas.effect(&format!("shaders/{weather}.wgsl"), view.grown(1.0), [0.0; 8]);
+            canvas.effect(
+                &format!("shaders/{weather}.wgsl"),
+                view.grown(1.0),
+                [0.0, 0.0, 0.0, 0.0, secs, 0.0, 0.0, 0.0],
+            );
         }
     }
 

@@ -1,7 +1,7 @@
 //! How a serde value crosses a reload or rests in a save: MessagePack with named fields, read forgivingly.
 //!
 //! Fields are matched by name. An unknown one is dropped. A missing one takes its `#[serde(default)]`, else its value
-//! in a fresh state, else zero, empty, `None` or the first variant.
+//! in a fresh state, else zero, empty or the first variant. A missing `Option` is always `None`.
 //!
 //! The front to serde is our own because a game's derives are compiled against it at every edit. It is one concrete
 //! type each way, and it calls only the one visitor method that a type asks for, so little code is generated.

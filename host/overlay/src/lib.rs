@@ -29,6 +29,9 @@ use winit::window::{Window, WindowAttributes};
 /// In the session's folder, so that the window comes back where it was after a crash.
 const PLACEMENT: &str = "window";
 
+/// The offer to resume ends after a minute, so that a stray F5 cannot replace a run that has become worth keeping.
+const OFFER_TICKS: u64 = 60 * hotsplice_api::TICK_RATE as u64;
+
 pub struct Studio {
     pub live: Live,
     /// Set from any thread to close the window.
@@ -112,6 +115,7 @@ impl Program for Studio {
     }
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        self.earlier.take_if(|_| self.live.session.tick() > OFFER_TICKS);
         self.live.poll();
         let mut outputs = self.live.advance(elapsed, devices);
         outputs.extend((0..std::mem::take(&mut self.steps_asked)).map_while(|_| self.live.step(devices)));

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 const SUCCESS_SHOWS: Duration = Duration::from_secs(3);
 const PASSING_SHOWS: Duration = Duration::from_secs(10);
-const OFFER_SHOWS: Duration = Duration::from_secs(30);
 /// Of one notice in the window. The terminal has the whole.
 const MAX_LINES: usize = 22;
 
@@ -19,17 +18,11 @@ enum Level {
     Status,
 }
 
+#[derive(Default)]
 pub struct Notices {
     showing: Vec<(Level, String)>,
     passing: Vec<(Instant, String)>,
-    opened: Instant,
     last_swap: Option<Instant>,
-}
-
-impl Default for Notices {
-    fn default() -> Notices {
-        Notices { showing: Vec::new(), passing: Vec::new(), opened: Instant::now(), last_swap: None }
-    }
 }
 
 impl Notices {
@@ -77,7 +70,7 @@ impl Notices {
             }
             now.push((Level::Status, format!("reloaded: {report}")));
         }
-        if let Some(tick) = resumable_tick.filter(|_| self.opened.elapsed() < OFFER_SHOWS) {
+        if let Some(tick) = resumable_tick {
             now.push((
                 Level::News,
                 format!("F5 resumes where you were, {} into the last session", crate::timeline::clock_text(tick)),

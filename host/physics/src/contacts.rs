@@ -5,7 +5,7 @@ use hotsplice_api::{BodyId, Contact};
 use rapier2d::parry::query;
 use rapier2d::prelude::*;
 
-/// Bodies this close count as touching. The kit's mover keeps a smaller gap.
+/// Bodies this close count as touching.
 const TOUCHING_PX: f32 = 0.1;
 
 impl Physics {

@@ -7,6 +7,7 @@ use crate::Library;
 use anyhow::{Context, Result};
 use hotsplice_api::TICK_RATE;
 use hotsplice_sim::input::InputLog;
+use hotsplice_sim::replay::Edit;
 use hotsplice_sim::{Snapshot, Stage};
 use std::collections::BTreeMap;
 
@@ -55,7 +56,7 @@ pub struct History {
     pub input: InputLog,
     pub keyframes: BTreeMap<u64, Keyframe>,
     /// For a replay: the states that were put in from outside, and hashes along the way.
-    pub edits: BTreeMap<u64, Vec<u8>>,
+    pub edits: BTreeMap<u64, Edit>,
     pub checks: BTreeMap<u64, u64>,
 }
 

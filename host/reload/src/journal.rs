@@ -6,6 +6,7 @@ use crate::Library;
 use crate::history::{History, Keyframe, Packed};
 use anyhow::{Context, Result};
 use hotsplice_sim::input::Actions;
+use hotsplice_sim::replay::Edit;
 use hotsplice_sim::tuning::Tuning;
 use hotsplice_sim::{InputFrame, Origin, Stage};
 use serde::{Deserialize, Serialize};
@@ -77,7 +78,7 @@ pub struct Run {
     pub origin: Origin,
     pub actions: Actions,
     pub tuning: Tuning,
-    pub edits: BTreeMap<u64, Vec<u8>>,
+    pub edits: BTreeMap<u64, Edit>,
 }
 
 /// What a journal holds.
@@ -179,7 +180,7 @@ impl Journal {
         keyframes.iter().for_each(|tick| _ = fs::remove_file(self.folder.join(format!("keyframes/{tick}"))));
     }
 
-    pub fn setting(&mut self, library: &Library, stage: &Stage, edits: &BTreeMap<u64, Vec<u8>>) {
+    pub fn setting(&mut self, library: &Library, stage: &Stage, edits: &BTreeMap<u64, Edit>) {
         let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
         let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
         self.replace("run", &hotsplice_api::codec::encode(&run).unwrap_or_default());

@@ -7,6 +7,7 @@ use abi_stable::abi_stability::abi_checking::{
     AbiInstability, AbiInstabilityErrors, CheckingGlobals, check_layout_compatibility_with_globals,
 };
 use abi_stable::library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME, ROOT_MODULE_LOADER_NAME_WITH_NUL};
+use abi_stable::type_layout::TLFieldOrFunction;
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::abi::GameModule;
 use hotsplice_sim::Plugin;
@@ -123,9 +124,12 @@ fn check(path: &Path) -> Result<(libloading::Library, GameModule)> {
 
 /// The full report runs to hundreds of lines.
 fn summary(errors: &AbiInstabilityErrors) -> String {
-    let causes = errors.errors.iter().take(1).flat_map(|error| {
-        let place = error.stack_trace.last().map(|field| field.expected.to_string()).unwrap_or_default();
-        let place = place.lines().take(2).map(str::trim).collect::<Vec<_>>().join(", ");
+    let causes = errors.errors.iter().filter(|error| !error.errs.is_empty()).take(1).flat_map(|error| {
+        let place = match error.stack_trace.last().map(|step| &step.expected) {
+            Some(TLFieldOrFunction::Field(field)) => format!("`{}`", field.layout().name()),
+            Some(TLFieldOrFunction::Function(function)) => format!("`{}`", function.name),
+            None => "the root module".to_owned(),
+        };
         error.errs.iter().take(2).map(move |cause| match cause {
             AbiInstability::Size(size) => format!("{place} is {} bytes there and {} here", size.expected, size.found),
             AbiInstability::FieldCountMismatch(count) => {

@@ -95,7 +95,7 @@ impl Project {
         let mut waiting = vec![(game.name.as_str(), game.manifest_path.parent().unwrap_or(&folder))];
         while let Some((name, path)) = waiting.pop() {
             if name == "hotsplice-api" {
-                engine = vec![path.join("src"), path.with_file_name("host")];
+                engine = vec![path.join("src"), path.join("Cargo.toml"), path.with_file_name("host")];
             } else if !sources.iter().any(|known| known == path) {
                 sources.push(path.to_owned());
                 let needs = all.packages.iter().filter(|package| package.name == name).flat_map(|it| &it.dependencies);

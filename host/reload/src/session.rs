@@ -9,7 +9,7 @@ use crate::{Crash, Guard, Library, LibraryFile, Refusal, Report};
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::Vec2;
 use hotsplice_sim::assets::Validator;
-use hotsplice_sim::replay::Replay;
+use hotsplice_sim::replay::{Edit, Replay};
 use hotsplice_sim::saves::SaveStore;
 use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Readouts, Sim, Snapshot, Stage};
 use std::collections::BTreeMap;
@@ -48,7 +48,7 @@ pub struct Session {
     /// The history may not lead to the present, so playing on begins with a keyframe.
     pub(crate) detached: bool,
     /// The state was replaced at this tick, which a replay has to be told.
-    pub(crate) edited: bool,
+    pub(crate) edited: Option<Edit>,
     /// Why the game is halted. New code or assets clear it.
     pub fault: Option<Fault>,
     /// The call that crashed the process, and its library. It is not made again unasked.
@@ -119,7 +119,7 @@ impl Session {
         let anchor = anchor.map_or_else(|| sim.snapshot().map(|snapshot| Packed::of(&snapshot)), Ok)?;
         let journal = Journal::create(&setup.folder, &history)?;
         let (fault, barred, refusal, refused_assets, report, save_problems) = Default::default();
-        let (detached, edited, changes) = (true, false, 0);
+        let (detached, edited, changes) = (true, None, 0);
         let mut session = Session {
             sim,
             library,
@@ -221,17 +221,14 @@ impl Session {
         self.journal.branch();
         // A loop can run past the end of the input.
         self.history.input.push(self.history.input.at(tick), tick - self.history.input.ticks());
-        let state = self.take_keyframe()?;
-        if std::mem::take(&mut self.edited) {
-            self.history.edits.insert(tick, state);
-        }
+        self.take_keyframe()?;
+        self.history.edits.extend(self.edited.take().map(|edit| (tick, edit)));
         self.detached = false;
         self.write_present();
         Ok(())
     }
 
-    /// Gives the state that it holds.
-    fn take_keyframe(&mut self) -> Result<Vec<u8>, Fault> {
+    fn take_keyframe(&mut self) -> Result<(), Fault> {
         let snapshot = self.snapshot()?;
         self.anchor = Packed::of(&snapshot);
         self.history.checks.insert(snapshot.tick, self.sim.hash_with(&snapshot.state));
@@ -240,7 +237,7 @@ impl Session {
         self.journal.keyframe(snapshot.tick, &self.anchor);
         self.journal.anchor(&self.anchor);
         self.journal.forget(&gone);
-        Ok(snapshot.state)
+        Ok(())
     }
 
     /// Makes `sim` the present, with `snapshot` of it as the anchor.
@@ -265,7 +262,7 @@ impl Session {
         // An edit at the end of the history is part of it.
         if self.detached
             && self.tick() == self.history.input.ticks()
-            && (self.edited || self.history.keyframes.is_empty())
+            && (self.edited.is_some() || self.history.keyframes.is_empty())
         {
             self.branch()?;
         }
@@ -280,7 +277,7 @@ impl Session {
             .with_context(|| format!("the present code cannot go on from tick {tick}"))?;
         let changes = self.changes;
         self.adopt(self.library.clone(), sim, &snapshot);
-        (self.changes, self.edited) = (changes, false);
+        (self.changes, self.edited) = (changes, None);
         Ok(())
     }
 
@@ -310,7 +307,7 @@ impl Session {
         (past.edits, past.checks) = (self.history.edits.clone(), self.history.checks.clone());
         past.cut(tick);
         past.checks.insert(tick, self.sim.hash_with(&state));
-        past.edits.extend(self.edited.then_some((tick, state)));
+        past.edits.extend(self.edited.clone().map(|edit| (tick, edit)));
         let (game, stage) = (self.sim.description.name.clone(), self.sim.stage());
         let (origin, actions) = ((*stage.origin).clone(), stage.actions.clone());
         Ok(Replay { game, origin, actions, input: past.input, edits: past.edits, checks: past.checks })

@@ -7,6 +7,7 @@ use crate::{Library, Report, Session, state_tree};
 use anyhow::{Result, bail};
 use hotsplice_api::codec::Notes;
 use hotsplice_sim::assets::Files;
+use hotsplice_sim::replay::Edit;
 use hotsplice_sim::{Assets, Fault, Sim, Snapshot, Stage};
 use std::{fmt, sync::Arc};
 
@@ -55,9 +56,10 @@ impl Session {
             eprintln!("warning: starting from the saves alone: {fault}");
             Vec::new()
         });
-        let mut sim = Sim::restart(&library.plugin, stage, self.tick(), self.sim.saves().clone(), progress)?;
+        let mut sim = Sim::restart(&library.plugin, stage, self.tick(), self.sim.saves().clone(), progress.clone())?;
         let snapshot = sim.snapshot()?;
         self.adopt(library, sim, &snapshot);
+        self.edited = Some(Edit { restart: Some(progress), state: snapshot.state });
         (self.refusal, self.refused_assets) = (None, None);
         self.report = Some(Report { restarted: true, ..Report::default() });
         Ok(())
@@ -99,7 +101,8 @@ impl Session {
             bail!("`{path}` has no field `{name}`");
         }
         self.adopt(self.library.clone(), sim, &snapshot);
-        self.edited = true;
+        let earlier = self.edited.as_ref().or(self.history.edits.get(&self.tick()));
+        self.edited = Some(Edit { restart: earlier.and_then(|edit| edit.restart.clone()), state: snapshot.state });
         Ok(())
     }
 

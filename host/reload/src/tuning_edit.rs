@@ -1,4 +1,4 @@
-//! Writes one tuning value back to its file. Every other byte stays: comments, order, line ends and byte order mark.
+//! Writes one tuning value back to its file. Comments, order, line ends and a byte order mark stay. It writes UTF-8.
 
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::tuning::Value;

@@ -187,8 +187,11 @@ impl Kind {
         !name.starts_with('.')
             && match (self, entry.file_type().is_dir()) {
                 (Kind::Assets, is_folder) => is_folder || files::is_asset(&name),
-                (Kind::Sources, true) => entry.depth() > 1 || !matches!(&*name, "target" | "assets"),
-                (Kind::Sources, false) => name.ends_with(".rs") || name == "Cargo.toml",
+                (Kind::Sources, true) => {
+                    entry.path().iter().rev().take(entry.depth() + 1).any(|part| part == "src")
+                        || !matches!(&*name, "target" | "assets" | "tests")
+                }
+                (Kind::Sources, false) => name.ends_with(".rs") || name.ends_with(".wgsl") || name == "Cargo.toml",
             }
     }
 }

@@ -29,7 +29,7 @@ pub struct DrawList {
     /// What casts shadows near the view: triangles in the world.
     pub occluders: Vec<Vec2>,
     pub hitboxes: Vec<Rect>,
-    /// Game time, for effects.
+    /// The run's ticks as seconds, for effects.
     pub secs: f32,
 }
 

@@ -17,10 +17,19 @@ pub struct Replay {
     pub origin: Origin,
     pub actions: Actions,
     pub input: InputLog,
-    /// States that were put in from outside, each before the tick of its key runs.
-    pub edits: BTreeMap<u64, Vec<u8>>,
+    /// Each is made before the tick of its key runs.
+    pub edits: BTreeMap<u64, Edit>,
     /// The hash after some of the ticks, and after their edits.
     pub checks: BTreeMap<u64, u64>,
+}
+
+/// A change from outside the game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Edit {
+    /// First the game started again, with this progress.
+    pub restart: Option<Vec<u8>>,
+    /// The state that it then had.
+    pub state: Vec<u8>,
 }
 
 /// For so many ticks, each player's (held, pressed, released, stick). Idle players at the end are left out.
@@ -35,7 +44,8 @@ struct File {
     saves: BTreeMap<String, String>,
     actions: Vec<String>,
     input: Vec<Span>,
-    edits: BTreeMap<u64, String>,
+    /// The state, and the progress of a restart.
+    edits: BTreeMap<u64, (String, Option<String>)>,
     checks: BTreeMap<u64, String>,
 }
 
@@ -50,6 +60,9 @@ impl Replay {
             let used = frame.players.iter().rposition(|player| *player != PlayerInput::default()).map_or(0, |n| n + 1);
             (ticks, frame.players[..used].iter().map(|it| (it.held, it.pressed, it.released, it.stick)).collect())
         };
+        let edit = |(&tick, edit): (&u64, &Edit)| {
+            (tick, (BASE64.encode(&edit.state), edit.restart.as_ref().map(|it| BASE64.encode(it))))
+        };
         let file = File {
             hotsplice_replay: VERSION,
             game: self.game.clone(),
@@ -58,7 +71,7 @@ impl Replay {
             saves: self.origin.saves.iter().map(|(slot, bytes)| (slot.clone(), BASE64.encode(bytes))).collect(),
             actions: self.actions.iter().map(str::to_owned).collect(),
             input: self.input.spans().map(span).collect(),
-            edits: self.edits.iter().map(|(&tick, state)| (tick, BASE64.encode(state))).collect(),
+            edits: self.edits.iter().map(edit).collect(),
             checks: self.checks.iter().map(|(&tick, &hash)| (tick, hash_text(hash))).collect(),
         };
         saves::write_atomically(path, (serde_json::to_string(&file)? + "\n").as_bytes())
@@ -92,7 +105,9 @@ impl Replay {
             bail!("it is {} ticks long; the limit is {MAX_TICKS}", input.ticks());
         }
         let saves = file.saves.into_iter().map(|(slot, text)| Ok((slot, BASE64.decode(text)?.into())));
-        let edits = file.edits.into_iter().map(|(tick, text)| Ok((tick, BASE64.decode(text)?)));
+        let edits = file.edits.into_iter().map(|(tick, (state, restart))| {
+            Ok((tick, Edit { state: BASE64.decode(state)?, restart: restart.map(|it| BASE64.decode(it)).transpose()? }))
+        });
         let checks = file.checks.into_iter().map(|(tick, text)| Ok((tick, u64::from_str_radix(&text, 16)?)));
         Ok(Replay {
             game: file.game,
@@ -142,7 +157,11 @@ impl Playback {
 
     fn arrive(&mut self) -> Result<()> {
         let tick = self.sim.tick();
-        if let Some(state) = self.replay.edits.get(&tick) {
+        if let Some(Edit { restart, state }) = self.replay.edits.get(&tick) {
+            if let Some(progress) = restart.clone() {
+                let was = &self.sim;
+                self.sim = Sim::restart(was.plugin(), was.stage().clone(), tick, was.saves().clone(), progress)?;
+            }
             self.sim.load(state).with_context(|| format!("the state edit at tick {tick} no longer fits the game"))?;
         }
         if self.drift.is_none()

@@ -72,7 +72,9 @@ fn a_replay_holds_its_saves_edits_and_rewinds_and_says_when_the_game_has_changed
     drive.play(&["left", "jump"], 70);
     drive.ok(json!({ "cmd": "rewind", "ticks": 25 }));
     assert_eq!(drive.ok(json!({ "cmd": "set", "path": "player.mover.velocity.y", "value": -500 }))["value"], -500.0);
-    drive.play(&["right"], 60);
+    drive.play(&["right"], 30);
+    drive.ok(json!({ "cmd": "reload", "restart": true }));
+    drive.step(30);
     drive.ok(json!({ "cmd": "set", "path": "progress.scrap", "value": 99 }));
     drive.ok(json!({ "cmd": "record", "path": folder.path().join("ma partie.replay") }));
     let last_line = format!("tick 105 hash {}\n", drive.step(0)["hash"].as_str().unwrap());

@@ -66,7 +66,8 @@ pub struct Loaded {
 impl Loaded {
     pub fn new(options: &Options) -> Result<Loaded> {
         let (project, folder) = (options.project()?, SessionFolder::temporary()?);
-        let library = Library::open(LibraryFile::copy(&build(&project, true)?, folder.path())?, &Guard::default())?;
+        let guard = Guard::new(folder.path(), Duration::from_secs(options.hang_secs))?;
+        let library = Library::open(LibraryFile::copy(&build(&project, true)?, folder.path())?, &guard)?;
         Ok(Loaded { assets: Arc::new(Assets::new(project.read_assets()?)), project, library, _folder: folder })
     }
 }
