@@ -12,7 +12,7 @@ use std::{cell::Cell, marker::PhantomData, mem::ManuallyDrop, sync::Once};
 
 pub use abi_stable;
 
-/// Makes a crate of type `cdylib` into a game that the development host can load.
+/// Makes a library crate into a game that the development host can build and load.
 #[macro_export]
 macro_rules! export_game {
     ($game:ty) => {

@@ -35,6 +35,8 @@ pub struct Hotsplice {
     curtain: travel::Curtain,
 }
 
+export_game!(Hotsplice);
+
 impl Game for Hotsplice {
     const NAME: &str = "Hotsplice";
     type Tuning = Tuning;

@@ -38,7 +38,7 @@ pub fn built(name: &str) -> PathBuf {
 
 /// The game as a library.
 pub fn game_library() -> PathBuf {
-    built(&scratch::library_name("hotsplice-gameplay-dylib"))
+    built(&scratch::library_name("hotsplice-gameplay"))
 }
 
 pub fn game_assets() -> Arc<Assets> {

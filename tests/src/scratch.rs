@@ -22,7 +22,9 @@ fn build(folder: &Path, package: &str, features: &str, copy: &str) -> PathBuf {
     lock.lock().expect("the file can be locked");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(folder).env("CARGO_TARGET_DIR", target()).args([
-        "build",
+        "rustc",
+        "--lib",
+        "--crate-type=cdylib",
         "--package",
         package,
         "--features",
@@ -82,9 +84,7 @@ impl Scratch {
 
     /// A copy of the game.
     pub fn gameplay(name: &str) -> Scratch {
-        let scratch = Scratch::of(name, "gameplay/src", "assets");
-        edit(&scratch.path("src/lib.rs"), "impl Game for", "export_game!(Hotsplice);\n\nimpl Game for");
-        scratch
+        Scratch::of(name, "gameplay/src", "assets")
     }
 
     fn of(name: &str, sources: &str, assets: &str) -> Scratch {

@@ -13,7 +13,10 @@ pub fn build(code: &Code, progress: bool) -> Result<PathBuf, String> {
         Code::Cargo { folder, package, .. } => (folder, package),
     };
     let mut command = cargo(folder);
-    command.args(["build", "--lib", "--message-format=json", "--package", package]).stdin(Stdio::null());
+    // The game's own crate is built as the library. A crate that only wrapped it would cost a third of a second an edit.
+    command
+        .args(["rustc", "--lib", "--crate-type=cdylib", "--message-format=json", "--package", package])
+        .stdin(Stdio::null());
     let ran = command.stderr(if progress { Stdio::inherit() } else { Stdio::piped() }).output();
     let ran = ran.map_err(|error| format!("cannot run cargo: {error}"))?;
     let (mut library, mut errors) = (None, String::new());

@@ -123,7 +123,7 @@ impl Journal {
 
     pub fn read(folder: &Path) -> Result<Recovered> {
         let read = |name: &str| {
-            fs::read(folder.join(name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
+            fs::read(newest(folder, name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
         };
         let run = hotsplice_api::codec::decode::<Run>(&read("run")?).ok().filter(|run| run.version == VERSION);
         let (run, (tick, head)) =
@@ -142,7 +142,7 @@ impl Journal {
                     .insert(tick, Keyframe { packed: Packed(fs::read(file.path())?.into()), setting: None });
             }
         }
-        Ok(Recovered { run, history, library: folder.join("library"), anchor: Packed(read("anchor")?.into()), tick })
+        Ok(Recovered { run, history, library: newest(folder, "library"), anchor: Packed(read("anchor")?.into()), tick })
     }
 
     /// The input that leads on from `tick`. It replaces all later input.
@@ -187,18 +187,26 @@ impl Journal {
         if let Some(copy) = library.copy_path()
             && self.library_digest.replace(library.digest()) != Some(library.digest())
         {
-            let fresh = self.folder.join("fresh");
-            let linked = fs::hard_link(copy, &fresh).or_else(|_| fs::copy(copy, &fresh).map(drop));
-            let written = linked.and_then(|()| fs::rename(&fresh, self.folder.join("library")));
-            self.note(written);
+            self.install("library", |fresh| fs::hard_link(copy, fresh).or_else(|_| fs::copy(copy, fresh).map(drop)));
         }
     }
 
     fn replace(&mut self, name: &str, bytes: &[u8]) {
+        self.install(name, |fresh| fs::write(fresh, bytes));
+    }
+
+    /// Renaming over a file makes ext4 wait for the disk, which would hold up a frame. So the old file first steps
+    /// aside, where [`newest`] finds it if a kill comes in between.
+    fn install(&mut self, name: &str, make: impl FnOnce(&Path) -> io::Result<()>) {
         let (fresh, path) = (self.folder.join("fresh"), self.folder.join(name));
-        // `fresh` may be a link left by a kill.
         _ = fs::remove_file(&fresh);
-        let written = fs::write(&fresh, bytes).and_then(|()| fs::rename(&fresh, path));
+        let written = make(&fresh).and_then(|()| {
+            _ = fs::rename(&path, path.with_extension("old"));
+            fs::rename(&fresh, &path)
+        });
+        if written.is_ok() {
+            _ = fs::remove_file(path.with_extension("old"));
+        }
         self.note(written);
     }
 
@@ -209,6 +217,11 @@ impl Journal {
                 .get_or_insert_with(|| format!("cannot write in {folder}: {error}; a crash would lose this session"));
         }
     }
+}
+
+fn newest(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    if path.exists() { path } else { path.with_extension("old") }
 }
 
 fn read_input(folder: &Path) -> Vec<(u64, InputFrame)> {

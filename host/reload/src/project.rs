@@ -40,13 +40,7 @@ struct Metadata {
 struct Package {
     name: String,
     manifest_path: PathBuf,
-    targets: Vec<Target>,
     dependencies: Vec<Dependency>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    crate_types: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +56,7 @@ pub(crate) fn cargo(folder: &Path) -> Command {
 }
 
 impl Project {
-    /// The game in a folder: its one `cdylib` package, and `assets/` there or in its workspace.
+    /// The game in a folder: the package there or the one that its workspace names, and `assets/` there or in its workspace.
     pub fn find(folder: &Path) -> Result<Project> {
         let folder =
             folder.canonicalize().with_context(|| format!("cannot open the game's folder {}", folder.display()))?;
@@ -77,17 +71,13 @@ impl Project {
             bail!("cargo cannot read {}:\n{}", folder.display(), String::from_utf8_lossy(&asked.stderr).trim_end());
         }
         let all: Metadata = serde_json::from_slice(&asked.stdout).context("cannot read cargo's metadata")?;
-        let is_library =
-            |package: &&Package| package.targets.iter().any(|it| it.crate_types.iter().any(|kind| kind == "cdylib"));
-        let inside: Vec<_> =
-            all.packages.iter().filter(is_library).filter(|it| it.manifest_path.starts_with(&folder)).collect();
+        let inside: Vec<_> = all.packages.iter().filter(|it| it.manifest_path.starts_with(&folder)).collect();
         let named = inside.iter().find(|package| all.metadata["hotsplice"]["game"] == *package.name);
-        let Some(&game) = named.or(inside.first().filter(|_| inside.len() == 1)) else {
+        let own = inside.iter().find(|package| package.manifest_path == folder.join("Cargo.toml"));
+        let Some(&game) = named.or(own) else {
             bail!(
-                "{} has {} packages with crate-type = [\"cdylib\"]; a game has one, or names it as `game` under \
-                 [workspace.metadata.hotsplice]",
-                folder.display(),
-                inside.len()
+                "{} is only a workspace; name the game's package as `game` under [workspace.metadata.hotsplice]",
+                folder.display()
             );
         };
 

@@ -45,6 +45,8 @@ pub struct Session {
     pub(crate) history: History,
     journal: Journal,
     pub(crate) anchor: Packed,
+    /// The anchor's tick and hash, if they are known. A keyframe at that tick needs no snapshot of its own.
+    anchored: Option<(u64, u64)>,
     /// The history may not lead to the present, so playing on begins with a keyframe.
     pub(crate) detached: bool,
     /// The state was replaced at this tick, which a replay has to be told.
@@ -119,7 +121,7 @@ impl Session {
         let anchor = anchor.map_or_else(|| sim.snapshot().map(|snapshot| Packed::of(&snapshot)), Ok)?;
         let journal = Journal::create(&setup.folder, &history)?;
         let (fault, barred, refusal, refused_assets, report, save_problems) = Default::default();
-        let (detached, edited, changes) = (true, None, 0);
+        let (detached, anchored, edited, changes) = (true, None, None, 0);
         let mut session = Session {
             sim,
             library,
@@ -128,6 +130,7 @@ impl Session {
             history,
             journal,
             anchor,
+            anchored,
             detached,
             edited,
             fault,
@@ -198,18 +201,29 @@ impl Session {
         self.fault = None;
         self.sim.step(input).inspect_err(|fault| {
             self.fault = Some(fault.clone());
-            if let Err(error) = self.roll_back(tick) {
-                eprintln!("error: cannot go back to tick {tick}: {error:#}");
-            }
+            self.roll_back(self.sim.stage().clone(), tick);
         })
     }
 
-    fn roll_back(&mut self, tick: u64) -> Result<()> {
-        let (anchor, stage) = (self.anchor.unpack()?, self.sim.stage());
-        // A game that is not deterministic may fail on the way. Then the anchor is the last good tick.
-        let again = |tick| rerun(&self.library, stage.clone(), &anchor, &self.history, tick);
-        self.sim = again(tick).or_else(|_| again(anchor.tick))?;
+    fn roll_back(&mut self, stage: Stage, tick: u64) {
+        let again = |anchor: Snapshot| {
+            // A game that is not deterministic may fail on the way. Then the anchor is the last good tick.
+            let run_to = |tick| rerun(&self.library, stage.clone(), &anchor, &self.history, tick);
+            Ok(run_to(tick).or_else(|_| run_to(anchor.tick))?)
+        };
+        match self.anchor.unpack().and_then(again) {
+            Ok(sim) => self.sim = sim,
+            Err(error) => eprintln!("error: cannot go back to tick {tick}: {error:#}"),
+        }
         self.journal.cursor(self.tick(), self.history.input.ticks());
+    }
+
+    /// Gives the running game other assets and tuning. After a fault it is back as it was.
+    pub(crate) fn restage(&mut self, stage: Stage) -> Result<(), Fault> {
+        let before = self.sim.stage().clone();
+        let taken = self.sim.set_stage(stage).and_then(|()| self.sim.refresh()).and_then(|()| self.snapshot());
+        let snapshot = taken.inspect_err(|_| self.roll_back(before, self.tick()))?;
+        self.anchor_at(&snapshot);
         Ok(())
     }
 
@@ -222,27 +236,47 @@ impl Session {
         // A loop can run past the end of the input.
         self.history.input.push(self.history.input.at(tick), tick - self.history.input.ticks());
         self.take_keyframe()?;
-        self.history.edits.extend(self.edited.take().map(|edit| (tick, edit)));
+        if let Some(edit) = self.edited.take() {
+            self.history.edits.insert(tick, edit);
+            self.write_present();
+        }
         self.detached = false;
-        self.write_present();
         Ok(())
     }
 
     fn take_keyframe(&mut self) -> Result<(), Fault> {
-        let snapshot = self.snapshot()?;
-        self.anchor = Packed::of(&snapshot);
-        self.history.checks.insert(snapshot.tick, self.sim.hash_with(&snapshot.state));
+        let tick = self.tick();
+        let hash = match self.anchored.filter(|(anchored, _)| *anchored == tick) {
+            Some((_, hash)) => hash,
+            None => {
+                let snapshot = self.snapshot()?;
+                let hash = self.set_anchor(&snapshot);
+                self.journal.anchor(&self.anchor);
+                hash
+            }
+        };
+        self.history.checks.insert(tick, hash);
         let setting = Some((self.library.clone(), self.sim.stage().clone()));
-        let gone = self.history.add(snapshot.tick, Keyframe { packed: self.anchor.clone(), setting });
-        self.journal.keyframe(snapshot.tick, &self.anchor);
-        self.journal.anchor(&self.anchor);
+        let gone = self.history.add(tick, Keyframe { packed: self.anchor.clone(), setting });
+        self.journal.keyframe(tick, &self.anchor);
         self.journal.forget(&gone);
         Ok(())
     }
 
+    /// Gives the present's hash.
+    fn set_anchor(&mut self, snapshot: &Snapshot) -> u64 {
+        self.anchor = Packed::of(snapshot);
+        self.anchored.insert((snapshot.tick, self.sim.hash_with(&snapshot.state))).1
+    }
+
     /// Makes `sim` the present, with `snapshot` of it as the anchor.
     pub(crate) fn adopt(&mut self, library: Library, sim: Sim, snapshot: &Snapshot) {
-        (self.sim, self.library, self.anchor) = (sim, library, Packed::of(snapshot));
+        (self.sim, self.library) = (sim, library);
+        self.anchor_at(snapshot);
+    }
+
+    fn anchor_at(&mut self, snapshot: &Snapshot) {
+        self.set_anchor(snapshot);
         (self.detached, self.fault) = (true, None);
         self.changes += 1;
         self.write_present();

@@ -1,6 +1,7 @@
 //! Changing a session's code, assets or state between two ticks.
 //!
-//! Each change is tried on a second game, made from a snapshot. The running one is let go only when that has worked.
+//! New code or state is tried on a second game, made from a snapshot, and the running one is let go only when that has
+//! worked. Assets change at every frame of a slider's drag, so they are tried in place and rolled back if they fail.
 
 use crate::session::rerun;
 use crate::{Library, Report, Session, state_tree};
@@ -73,12 +74,10 @@ impl Session {
         {
             return;
         }
-        let library = self.library.clone();
         let attempt =
-            self.stage_for(&library).and_then(|stage| self.carry_present(&library, stage).map_err(|it| it.to_string()));
+            self.stage_for(&self.library).and_then(|stage| self.restage(stage).map_err(|fault| fault.to_string()));
         self.refused_assets = match attempt {
-            Ok((sim, snapshot, _)) => {
-                self.adopt(library, sim, &snapshot);
+            Ok(()) => {
                 // A new value may have mended what crashed.
                 self.barred.take_if(|(_, digest)| *digest == self.library.digest());
                 None
@@ -123,10 +122,8 @@ impl Session {
             (Err(_), Ok(anchor)) => rerun(library, stage.clone(), &anchor, &self.history, self.tick())?.snapshot()?,
             (present, _) => present?,
         };
-        let (mut sim, notes) = Sim::resume(&library.plugin, stage, &present)?;
-        let report = Report::compare(&present.state, &sim.state()?, &notes);
-        sim.refresh()?;
-        let snapshot = sim.snapshot()?;
+        let (sim, snapshot, notes) = self.carry(library, stage, &present)?;
+        let report = Report::compare(&present.state, &snapshot.state, &notes);
         Ok((sim, snapshot, report))
     }
 

@@ -132,16 +132,35 @@ const TICK: &str = r#"        while self.kind@.0.len() < COUNT {
         }
 "#;
 
-pub fn game(name: &str, kinds: usize) -> Result<Scratch> {
+/// The kinds are dealt out to `crates` crates beside the game's own, as its features are to be when it grows.
+pub fn game(name: &str, kinds: usize, crates: usize) -> Result<Scratch> {
     let scratch = Scratch::gameplay(name);
     let each = |count: usize, text: &str| (0..count).map(|n| text.replace('@', &n.to_string())).collect::<String>();
     let kind = KIND
         .replace("ARMS", &each(MOVES, "            @ => self.move_@(cx, memory),\n"))
         .replace("MOVES", &each(MOVES, MOVE));
     fs::create_dir(scratch.path("src/crowd"))?;
-    (0..kinds).try_for_each(|n| fs::write(scratch.path(&format!("src/crowd/kind{n}.rs")), &kind))?;
+    let (manifest, mut uses) = (fs::read_to_string(scratch.path("Cargo.toml"))?, String::new());
+    let needs = manifest.split("\n\n").find(|table| table.starts_with("[dependencies]")).unwrap_or_default();
+    for part in 0..crates {
+        let (package, folder) = (format!("{name}_part{part}"), scratch.path(&format!("part{part}")));
+        fs::create_dir_all(folder.join("src"))?;
+        fs::write(folder.join("Cargo.toml"), format!("[package]\nname = {package:?}\nedition = \"2024\"\n{needs}"))?;
+        let own: Vec<_> = (part..kinds).step_by(crates).map(|n| format!("kind{n}")).collect();
+        own.iter().try_for_each(|module| fs::write(folder.join(format!("src/{module}.rs")), &kind))?;
+        fs::write(
+            folder.join("src/lib.rs"),
+            own.iter().map(|module| format!("pub mod {module};\n")).collect::<String>(),
+        )?;
+        edit(
+            &scratch.path("Cargo.toml"),
+            "[dependencies]",
+            &format!("[dependencies]\n{package}.path = \"part{part}\""),
+        );
+        uses += &format!("use {package}::*;\n");
+    }
     let crowd = CROWD
-        .replace("MODULES", &each(kinds, "mod kind@;\n"))
+        .replace("MODULES", &uses)
         .replace("FIELDS", &each(kinds, "    kind@: (Vec<kind@::Machine>, kind@::Memory),\n"))
         .replace("TICKS", &each(kinds, &TICK.replace("COUNT", &2000_usize.div_ceil(kinds).to_string())))
         .replace("DRAWS", &each(kinds, "        self.kind@.0.iter().for_each(|machine| machine.draw(canvas));\n"));
@@ -162,7 +181,13 @@ pub fn game(name: &str, kinds: usize) -> Result<Scratch> {
 /// The lines of Rust in a folder.
 pub fn lines(folder: &std::path::Path) -> usize {
     let count = |path: std::path::PathBuf| {
-        if path.is_dir() { lines(&path) } else { fs::read_to_string(path).map_or(0, |text| text.lines().count()) }
+        if path.is_dir() {
+            lines(&path)
+        } else if path.extension() != Some("rs".as_ref()) {
+            0
+        } else {
+            fs::read_to_string(path).map_or(0, |text| text.lines().count())
+        }
     };
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| count(entry.path())).sum()
 }

@@ -82,8 +82,8 @@ impl Running {
 
 pub fn run() -> Result<()> {
     let peer = peer("peer-hot-lib-reloader")?;
-    edits(&crowd::game("bench-today", 1)?)?;
-    let game = crowd::game("bench-full", FULL_SIZE_KINDS)?;
+    edits(&crowd::game("bench_today", 1, 1)?)?;
+    let game = crowd::game("bench_full", FULL_SIZE_KINDS, 4)?;
     let libraries = edits(&game)?;
 
     let watched = game.folder.with_file_name("game.so");
@@ -103,11 +103,7 @@ pub fn run() -> Result<()> {
     for library in &turns[1..] {
         let fresh = running.folder.path().join("built");
         fs::copy(library, &fresh)?;
-        running.time(
-            &mut swaps,
-            |live| live.swapped,
-            || fs::remove_file(&watched).and(fs::rename(&fresh, &watched)).expect("it moves"),
-        )?;
+        running.time(&mut swaps, |live| live.swapped, || fs::rename(&fresh, &watched).expect("it moves"))?;
     }
     let theirs =
         |debounce| peer_samples(Command::new(&peer).arg(tempfile::tempdir()?.path()).arg(debounce).args(&turns));
@@ -129,7 +125,7 @@ pub fn run() -> Result<()> {
 
 /// Gives two builds that differ in their logic.
 fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
-    let file = game.path("src/crowd/kind0.rs");
+    let file = game.path("part0/src/kind0.rs");
     let libraries = ["first", "second"].map(|version| {
         edit(&file, crowd::LOGIC, &format!("{}1.0 + ", crowd::LOGIC));
         game.build(version)
@@ -148,7 +144,7 @@ fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
             || edit(&file, crowd::FIELD, &format!("{}\n    pub new{round}: u32,", crowd::FIELD)),
         )?;
     }
-    let (lines, state_kb) = (crowd::lines(&game.path("src")), running.live.session.state()?.len() / 1000);
+    let (lines, state_kb) = (crowd::lines(&game.folder), running.live.session.state()?.len() / 1000);
     note(&format!("With {lines} lines of gameplay and {state_kb} KB of state:"), "");
     judge("logic edit saved → running", &logic.text(), "2 s", logic.median() <= 2000.0);
     judge("state field added → running", &field.text(), "5 s", field.median() <= 5000.0);

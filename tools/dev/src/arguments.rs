@@ -8,9 +8,9 @@ const MORE: &str = "\
 In the window: F1 overlay, F2 pause, F3 single step, F11 full screen.
 
 tools/run also has:
-  bake [FILTER]  Rebuild art and sound from their sources
-  bench [NAME]   Run the benchmarks (reload, physics, render), each beside its peer
-  dist           Build the release archive; the last line is its path";
+  bake [art|sound] [FILTER]  Rebuild art and sound from their sources
+  bench [NAME]               Run the benchmarks (reload, physics, render), each beside its peer
+  dist                       Build the release archive; the last line is its path";
 
 const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":true,...} or {"ok":false,"error":"..."}.
 
