@@ -114,10 +114,10 @@ impl Mover {
 
     /// Puts it at the nearest free place to `feet` inside `bounds`, at rest, with nothing drawn in between.
     pub fn teleport(&mut self, cx: &mut Context, feet: Vec2, bounds: Rect) -> Result {
-        // No one-way body is in the way of an arrival. Seen from below everything, there are none.
-        let below = vec2(feet.x, bounds.max.y + 2.0 * self.size.y);
-        cx.move_body(self.body, Motion::Teleport { to: below, velocity: Vec2::ZERO })?;
+        // No one-way body is in the way of an arrival.
+        self.set_drop_through(cx, true)?;
         let free = unstick::nearest_free(cx, self.outline(), on_grid(feet), self.filter(), bounds)?;
+        self.set_drop_through(cx, false)?;
         (self.position, self.velocity) = (on_grid(free.unwrap_or(feet)), Vec2::ZERO);
         cx.move_body(self.body, Motion::Teleport { to: self.position, velocity: Vec2::ZERO })?;
         let floor = self.probe(cx, vec2(0.0, 0.01))?.filter(|hit| hit.normal.y <= WALKABLE);

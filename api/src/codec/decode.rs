@@ -32,7 +32,7 @@ macro_rules! ok {
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident $type:ty),*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-            let wanted = concat!("of type ", stringify!($type));
+            let wanted = concat!("the type ", stringify!($type));
             visitor.$visit(ok!(self.whole(<$type>::MIN as i128, <$type>::MAX as i128, wanted)) as $type)
         }
     )*};
@@ -52,7 +52,7 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'de> {
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_f32(ok!(self.float()) as f32)
+        visitor.visit_f32(ok!(self.single()))
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {

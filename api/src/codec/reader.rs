@@ -129,6 +129,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    pub fn single(&mut self) -> Result<f32> {
+        let number = self.float()?;
+        let fits = (number as f32).is_finite() || !number.is_finite();
+        if fits { Ok(number as f32) } else { Err(mismatch(Token::Float(number), "the type f32")) }
+    }
+
     pub fn text(&mut self, blank: &'static str) -> Result<&'a str> {
         match self.token(Token::Text(blank))? {
             Token::Text(text) => Ok(text),
@@ -310,5 +316,5 @@ impl<'a> Reader<'a> {
 }
 
 fn mismatch(found: Token, wanted: &str) -> CodecError {
-    CodecError::new(format!("it held {found}, and is now {wanted}"))
+    CodecError::new(format!("found {found}, where the code needs {wanted}"))
 }

@@ -106,7 +106,6 @@ impl Hero {
 
     /// Begins afresh at a place, or the nearest one that is free, with only its health and its facing kept.
     pub fn arrive(&mut self, cx: &mut Context, room: &Room, feet: Vec2, tuning: &PlayerTuning) -> Result {
-        self.mover.set_drop_through(cx, false)?;
         self.mover.resize(cx, tuning.size(true))?;
         let was = self.mover.clone();
         self.mover.teleport(cx, feet, room.terrain.bounds)?;

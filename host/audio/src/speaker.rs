@@ -28,6 +28,9 @@ impl Speaker {
                 }
                 if output.is_none() && Instant::now() >= retry_at {
                     retry_at = Instant::now() + RETRY;
+                    // Otherwise ALSA prints eight lines at every try. Each call replaces the buffer that takes them.
+                    #[cfg(target_os = "linux")]
+                    let _ = alsa::Output::local_error_handler();
                     match connect(&renderer) {
                         Ok(stream) => (output, told) = (Some(stream), false),
                         Err(error) if !std::mem::replace(&mut told, true) => {

@@ -32,7 +32,12 @@ const PLACEMENT: &str = "window";
 /// The offer to resume ends after a minute, so that a stray F5 cannot replace a run that has become worth keeping.
 const OFFER_TICKS: u64 = 60 * hotsplice_api::TICK_RATE as u64;
 
+/// Says how a session stands, in a line.
+pub type Judge = Box<dyn FnMut(&Session) -> String>;
+
 pub struct Studio {
+    /// It is asked again after each change, with the count of changes that it last saw.
+    judge: Option<(Judge, u64)>,
     pub live: Live,
     /// Set from any thread to close the window.
     pub quit: Arc<AtomicBool>,
@@ -55,6 +60,7 @@ impl Studio {
         let (mut mixer, spare) = (Mixer::default(), live.session.sim().empty_frame());
         let (quit, gui, shown, steps_asked, panel, timeline, notices) = Default::default();
         Studio {
+            judge: None,
             live,
             quit,
             earlier,
@@ -68,6 +74,11 @@ impl Studio {
             timeline,
             notices,
         }
+    }
+
+    /// Shows `verdict` in the window and the terminal, and the judge's new one after each change.
+    pub fn judge_with(&mut self, judge: Judge, verdict: String) {
+        (self.judge, self.notices.verdict) = (Some((judge, self.live.session.changes())), Some(verdict));
     }
 
     /// Says whether it is one of the host's keys.
@@ -117,6 +128,9 @@ impl Program for Studio {
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
         self.earlier.take_if(|_| self.live.session.tick() > OFFER_TICKS);
         self.live.poll();
+        if let Some((judge, seen)) = self.judge.as_mut().filter(|(_, seen)| *seen != self.live.session.changes()) {
+            (self.notices.verdict, *seen) = (Some(judge(&self.live.session)), self.live.session.changes());
+        }
         let mut outputs = self.live.advance(elapsed, devices);
         outputs.extend((0..std::mem::take(&mut self.steps_asked)).map_while(|_| self.live.step(devices)));
         if outputs.is_empty() && self.live.is_halted() {

@@ -20,6 +20,7 @@ enum Level {
 
 #[derive(Default)]
 pub struct Notices {
+    pub verdict: Option<String>,
     showing: Vec<(Level, String)>,
     passing: Vec<(Instant, String)>,
     last_swap: Option<Instant>,
@@ -76,6 +77,7 @@ impl Notices {
                 format!("F5 resumes where you were, {} into the last session", crate::timeline::clock_text(tick)),
             ));
         }
+        now.extend(self.verdict.clone().map(|verdict| (Level::News, verdict)));
         if live.paused && !overlay_shown {
             now.push((Level::Status, "paused: F2 goes on, F3 steps".to_owned()));
         }

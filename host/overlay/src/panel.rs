@@ -27,7 +27,7 @@ impl Panel {
     pub fn show(&mut self, ui: &mut egui::Ui, live: &mut Live, mixer: &Mixer) -> Result<()> {
         let frame =
             egui::Frame::side_top_panel(ui.style()).fill(egui::Color32::from_rgba_unmultiplied(18, 16, 28, 235));
-        let shown = egui::Panel::right("panel").default_size(350.0).frame(frame).show(ui, |ui| {
+        let shown = egui::Panel::left("panel").default_size(350.0).frame(frame).show(ui, |ui| {
             ui.add_space(4.0);
             ui.horizontal(|ui| {
                 for (tab, name) in

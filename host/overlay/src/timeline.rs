@@ -31,7 +31,9 @@ impl Timeline {
             ui.add(egui::Slider::new(&mut tick, reach.clone()).show_value(false).smart_aim(false).trailing_fill(true));
             ui.horizontal(|ui| {
                 let play = if now < *reach.end() && live.looping.is_none() { "Play on from here" } else { "Play" };
-                if ui.button(if live.is_halted() { play } else { "Pause" }).on_hover_text("F2").clicked() {
+                // One width for every label, or a second click on its neighbour would land here and replace the future.
+                let button = egui::Button::new(if live.is_halted() { play } else { "Pause" });
+                if ui.add_sized([120.0, 20.0], button).on_hover_text("F2").clicked() {
                     toggle_pause(live);
                 }
                 for (label, by) in [("-1 s", -i64::from(TICK_RATE)), ("-1", -1)] {

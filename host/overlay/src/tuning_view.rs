@@ -1,6 +1,6 @@
 //! A control for every tuning value. A change is written to its file, and comes back as any other edit does.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use hotsplice_api::tuning::{Schema, Value};
 use hotsplice_reload::{Live, tuning_edit};
 use hotsplice_sim::tuning::path_of;
@@ -22,6 +22,7 @@ pub fn show(ui: &mut egui::Ui, live: &Live, search: &str) -> Result<()> {
     walk.children(ui, &sim.description.tuning, &Value::Table(sim.stage().tuning.values.clone()));
     let Some((keys, value, whole)) = walk.edit else { return Ok(()) };
     tuning_edit::write(&live.project.assets.join(path_of(&keys[0])), &keys[1..], &value, whole)
+        .with_context(|| format!("`{}` was not saved", keys.join(".")))
 }
 
 /// Each (key, its comment, schema, value).

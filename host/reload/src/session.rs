@@ -162,6 +162,11 @@ impl Session {
         (*self.history.reach().start()).min(self.tick())..=self.history.input.ticks().max(self.tick())
     }
 
+    /// Goes up with every change of code, assets or state.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
     pub fn history_bytes(&self) -> usize {
         self.history.bytes()
     }

@@ -154,14 +154,12 @@ impl Host for World {
     }
 
     fn action(&mut self, player: u8, name: RStr<'_>) -> Action {
-        match self.stage.actions.bit(&name) {
-            Some(bit) => self.input.action(player.into(), bit),
-            None => {
-                let hint = suggestion(&name, self.stage.actions.iter());
-                self.warn(format!("input.toml: the game reads the action `{name}`, which is not bound{hint}"));
-                Action::default()
-            }
+        let bindings = &self.stage.assets.bindings;
+        if !bindings.actions().any(|bound| bound == name.as_str()) {
+            let hint = suggestion(&name, bindings.actions());
+            self.warn(format!("input.toml: the game reads the action `{name}`, which is not bound{hint}"));
         }
+        self.stage.actions.bit(&name).map(|bit| self.input.action(player.into(), bit)).unwrap_or_default()
     }
 
     fn stick(&mut self, player: u8) -> Vec2 {

@@ -80,6 +80,7 @@ fn shapes_that_changed_are_forgiven_or_named() {
     assert_eq!(decode::<[u8; 2]>(&encode(&[1.0, 2.0, 3.0]).unwrap()).unwrap(), [1, 2]);
     let by_number = encode(&BTreeMap::from([(7, 2.5)])).unwrap();
     assert_says(&decode::<BTreeMap<u8, u8>>(&by_number).unwrap_err().to_string(), &["[7]", "2.5", "u8"]);
+    assert_says(&decode::<f32>(&encode(&1e300).unwrap()).unwrap_err().to_string(), &["1e300", "f32"]);
     assert_says(&decode::<u8>(&encode(&256).unwrap()).unwrap_err().to_string(), &["256", "u8"]);
 }
 

@@ -81,4 +81,7 @@ fn edited_bindings_apply_and_an_unbound_action_is_told() {
     rig.save_files(&[("input.toml", b"[player2]\nhonk = [\"KeyQ\"]\n")]);
     assert!(next(&mut rig, &mut devices, 1, "honk").pressed);
     assert!(rig.sim.warnings().is_empty());
+    rig.save_files(&[("input.toml", b"[player2]\nhnok = [\"KeyQ\"]\n")]);
+    next(&mut rig, &mut devices, 1, "honk");
+    assert_says(rig.sim.warnings().first().unwrap(), &["`honk`", "`hnok`"]);
 }

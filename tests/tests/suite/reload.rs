@@ -259,6 +259,7 @@ fn bad_asset_keeps_last_good() {
     edit(&assets.join("shaders/rain.wgsl"), "floor(position)", "floor(postion)");
     edit(&assets.join("input.toml"), "\"KeyD\"", "\"KeyDD\"");
     ["sprites/hero.png", "sprites/crate.json", "sounds/pickup.wav"].into_iter().for_each(cut);
+    fs::write(assets.join("sprites/checkpoint.png"), png(4, 4, |_, _| [255; 4])).unwrap();
     fs::remove_file(assets.join("backdrops/transit/sky.png")).unwrap();
 
     let problems = drive.ok(json!({ "cmd": "reload" }))["report"]["problems"].to_string();
@@ -269,6 +270,7 @@ fn bad_asset_keeps_last_good() {
         "input.toml:4:",
         "hero.png",
         "crate.json:",
+        "outside sprites/checkpoint.png",
         "pickup.wav",
         "sky.png",
     ];

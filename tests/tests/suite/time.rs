@@ -83,7 +83,7 @@ fn teleport_does_not_smear() {
 
 #[test]
 fn timers_run_on_game_time() {
-    let ticks_until_out = |mut meddle: Box<dyn FnMut(u32, &mut GameTime)>| {
+    let ticks_until_out = |meddle: fn(u32, &mut GameTime)| {
         let (mut time, mut timer) = (GameTime::default(), Timer::default());
         timer.start(0.2);
         (1..1000).find(|&tick| {
@@ -92,15 +92,15 @@ fn timers_run_on_game_time() {
             !timer.is_running()
         })
     };
-    assert_eq!(ticks_until_out(Box::new(|_, _| {})), Some(12));
-    assert_eq!(ticks_until_out(Box::new(|tick, time| time.paused = (3..53).contains(&tick))), Some(62));
-    assert_eq!(ticks_until_out(Box::new(|tick, time| time.hit_stop(if tick == 3 { 5 } else { 0 }))), Some(17));
-    assert_eq!(ticks_until_out(Box::new(|_, time| time.scale = 0.5)), Some(24));
+    assert_eq!(ticks_until_out(|_, _| {}), Some(12));
+    assert_eq!(ticks_until_out(|tick, time| time.paused = (3..53).contains(&tick)), Some(62));
+    assert_eq!(ticks_until_out(|tick, time| time.hit_stop(if tick == 3 { 5 } else { 0 })), Some(17));
+    assert_eq!(ticks_until_out(|_, time| time.scale = 0.5), Some(24));
     let pause_in_hit_stop = |tick, time: &mut GameTime| {
         time.hit_stop(if tick == 3 { 5 } else { 0 });
         time.paused = (5..15).contains(&tick);
     };
-    assert_eq!(ticks_until_out(Box::new(pause_in_hit_stop)), Some(27));
+    assert_eq!(ticks_until_out(pause_in_hit_stop), Some(27));
 
     // In the game: a jump pressed just before landing still happens after a long pause.
     let mut drive = Drive::game(&[&"--start", &"at=328,440"]);

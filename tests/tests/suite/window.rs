@@ -184,5 +184,11 @@ fn the_shipped_game_plays_saves_and_survives_any_window_size() {
     assert!(desktop.focus() && desktop.xdotool("keydown d"));
     wait_for("the checkpoint's save", || desktop.folder.path().join("auto.save").exists());
     assert!(game.0.try_wait().unwrap().is_none());
-    assert!(!desktop.log().contains("warning"), "{}", desktop.log());
+    assert!(!desktop.log().contains("warning") && !desktop.log().contains("ALSA lib"), "{}", desktop.log());
+}
+
+/// Without its fonts, egui draws a box for every letter and reports nothing.
+#[test]
+fn the_overlay_has_letters() {
+    assert!(!egui::FontDefinitions::default().font_data.is_empty());
 }

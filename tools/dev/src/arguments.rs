@@ -5,7 +5,7 @@ use hotsplice_render::Quality;
 use std::path::PathBuf;
 
 const MORE: &str = "\
-In the window: F1 overlay, F2 pause, F3 single step, F11 full screen.
+In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session, F6 restart the room, F11 full screen.
 
 tools/run also has:
   bake [art|sound] [FILTER]  Rebuild art and sound from their sources

@@ -17,8 +17,9 @@ pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
         bail!("no scenario in {} has `{filter}` in its name", folder.display());
     }
     if lab.watch {
-        let named = scenarios.iter().find(|scenario| scenario.name.rsplit('/').next() == filter.rsplit('/').next());
-        return crate::window::run(options, named.or(scenarios.first()));
+        // A whole name comes first, then a file of that name, then any match.
+        let rank = |name: &str| (!name.ends_with(&format!("/{filter}")), !name.starts_with(filter));
+        return crate::window::run(options, scenarios.into_iter().min_by_key(|scenario| rank(&scenario.name)));
     }
 
     let (game, films) =

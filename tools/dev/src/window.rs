@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 /// With a scenario, its input loops in place of the player's.
-pub fn run(options: &Options, scenario: Option<&Scenario>) -> Result<ExitCode> {
+pub fn run(options: &Options, scenario: Option<Scenario>) -> Result<ExitCode> {
     if let Some(worker) = Worker::from_environment() {
         return work(options, &worker, scenario).map(|()| ExitCode::SUCCESS);
     }
@@ -24,11 +24,11 @@ pub fn run(options: &Options, scenario: Option<&Scenario>) -> Result<ExitCode> {
     }
 }
 
-fn work(options: &Options, worker: &Worker, scenario: Option<&Scenario>) -> Result<()> {
+fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Result<()> {
     let mut project = options.project()?;
     let mut options = options.clone();
     let mut saves = worker.folder.join("saves");
-    match scenario {
+    match &scenario {
         Some(scenario) => {
             (project.extra_assets, options.start, options.seed) =
                 (scenario.rooms.clone(), scenario.start(), scenario.seed)
@@ -36,8 +36,10 @@ fn work(options: &Options, worker: &Worker, scenario: Option<&Scenario>) -> Resu
         None => saves = options.save_folder()?,
     }
     let mut live = Live::new(launch::session(&options, worker, &project, saves)?, project)?;
-    if let Some(scenario) = scenario {
+    let mut first_verdict = "the scenario crashed the game".to_owned();
+    if let Some(scenario) = &scenario {
         if worker.crash.is_none() {
+            first_verdict = verdict(scenario, &live.session);
             rehearse(scenario, &mut live.session)?;
         }
         live.looping = Some(0..*live.session.reach().end()).filter(|span| !span.is_empty());
@@ -45,6 +47,10 @@ fn work(options: &Options, worker: &Worker, scenario: Option<&Scenario>) -> Resu
     live.paused = options.resume && worker.crash.is_none();
     let is_new = !options.resume && worker.crash.is_none();
     let mut studio = Studio::new(live, SessionFolder::previous(&worker.folder).filter(|_| is_new));
+
+    if let Some(scenario) = scenario {
+        studio.judge_with(Box::new(move |session| verdict(&scenario, session)), first_verdict);
+    }
 
     let quit = studio.quit.clone();
     std::thread::spawn(move || {
@@ -58,10 +64,17 @@ fn work(options: &Options, worker: &Worker, scenario: Option<&Scenario>) -> Resu
     outcome
 }
 
+fn verdict(scenario: &Scenario, session: &Session) -> String {
+    let run = scenario.run(&session.library().plugin, &session.sim().stage().assets, None);
+    match run.map_or_else(|error| Some(format!("{error:#}")), |run| run.failure) {
+        Some(failure) => format!("FAILED {}: {failure}", scenario.name),
+        None => format!("ok {}", scenario.name),
+    }
+}
+
 /// Puts the scenario's input into the session's history.
 fn rehearse(scenario: &Scenario, session: &mut Session) -> Result<()> {
     let run = scenario.run(&session.library().plugin, &session.sim().stage().assets, None)?;
-    println!("{}: {}", scenario.name, run.failure.as_deref().unwrap_or("ok"));
     // A fault stays on show in the window.
     _ = (0..run.input.ticks()).try_for_each(|tick| session.step(&run.input.at(tick)).map(drop));
     Ok(())

@@ -70,7 +70,16 @@ impl Assets {
                 }
             }
         }
-        self.parse(files, problems)
+        let next = self.parse(files.clone(), problems);
+        // A sheet's last good version needs the image that it was cut from.
+        let broken = self.sheets.iter().filter(|(path, _)| next.problems.contains_key(*path));
+        let images = broken.flat_map(|(_, sheet)| [sheet.image.clone(), images::glow_path(&sheet.image)]);
+        let kept: Files = images.filter_map(|path| Some((path.clone(), self.files.get(&path)?.clone()))).collect();
+        if kept.is_empty() {
+            return next;
+        }
+        files.extend(kept);
+        self.parse(files, next.problems)
     }
 
     /// A map from anywhere on disk with the files that it needs, and its path among them.
