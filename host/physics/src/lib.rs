@@ -111,10 +111,13 @@ impl Physics {
         let hooks = one_way::Hooks { bodies: &self.bodies, landed: &self.landed };
         let before: Vec<_> = self.bodies.values().map(|entry| entry.aim(&mut self.world.bodies, secs)).collect();
         self.world.step_with_events(&hooks, &());
-        for (entry, before_step) in self.bodies.values_mut().zip(before) {
+        self.landed.clear();
+        for ((&id, entry), before_step) in self.bodies.iter_mut().zip(before) {
             entry.arrive(before_step);
+            if entry.settings.one_way {
+                self.landed.extend(one_way::riders(&self.world, entry).map(|rider| (rider, id)));
+            }
         }
-        self.landed = self.landings();
         Ok(())
     }
 

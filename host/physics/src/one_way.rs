@@ -69,18 +69,11 @@ impl Physics {
     pub(crate) fn one_way(&self) -> Hooks<'_> {
         Hooks { bodies: &self.bodies, landed: &self.landed }
     }
+}
 
-    /// The dynamic bodies that the solver is holding on one-way bodies.
-    pub(crate) fn landings(&self) -> BTreeSet<(BodyId, BodyId)> {
-        let mut landed = BTreeSet::new();
-        for (&id, entry) in self.bodies.iter().filter(|(_, entry)| entry.settings.one_way) {
-            for pair in
-                self.world.contact_pairs_with(entry.collider).filter(|pair| pair.total_impulse_magnitude() > 0.0)
-            {
-                let other = if pair.collider1 == entry.collider { pair.collider2 } else { pair.collider1 };
-                landed.insert((id_of(&self.world.colliders[other]), id));
-            }
-        }
-        landed
-    }
+/// The dynamic bodies that the solver is holding on a one-way body.
+pub fn riders<'a>(world: &'a PhysicsWorld, platform: &'a Entry) -> impl Iterator<Item = BodyId> + 'a {
+    let held = world.contact_pairs_with(platform.collider).filter(|pair| pair.total_impulse_magnitude() > 0.0);
+    held.map(|pair| if pair.collider1 == platform.collider { pair.collider2 } else { pair.collider1 })
+        .map(|other| id_of(&world.colliders[other]))
 }

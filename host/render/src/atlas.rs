@@ -38,6 +38,8 @@ pub struct Place {
     pub corner: [u16; 2],
     pub size: [u16; 2],
     pub glows: bool,
+    /// The first row with anything in it, and the row after the last.
+    pub rows: [u16; 2],
 }
 
 impl Atlas {
@@ -79,10 +81,17 @@ impl Atlas {
         let (page, space) =
             self.allocate(size, gpu, pipelines).ok_or_else(|| format!("{}: it is empty", image.path))?;
         let corner = [space.rectangle.min.x as u32, space.rectangle.min.y as u32];
-        let glows = glow.is_some();
+        let is_used = |&y: &u32| {
+            [Some(&color), glow.as_ref()].into_iter().flatten().any(|image| (0..size[0]).any(|x| image[(x, y)][3] != 0))
+        };
+        let rows = [(0..size[1]).find(is_used).unwrap_or(0), (0..size[1]).rfind(is_used).map_or(0, |y| y + 1)];
+        let (glows, rows) = (glow.is_some(), rows.map(|y| y as u16));
         write(gpu, &self.pages[page].color, corner, color);
         glow.into_iter().for_each(|glow| write(gpu, &self.pages[page].glow, corner, glow));
-        Ok((Place { page, corner: corner.map(|at| at as u16), size: size.map(|side| side as u16), glows }, space.id))
+        Ok((
+            Place { page, corner: corner.map(|at| at as u16), size: size.map(|side| side as u16), glows, rows },
+            space.id,
+        ))
     }
 
     fn allocate(&mut self, size: [u32; 2], gpu: &Gpu, pipelines: &Pipelines) -> Option<(usize, etagere::Allocation)> {

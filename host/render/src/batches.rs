@@ -3,7 +3,7 @@
 use crate::atlas::Place;
 use bytemuck::{Pod, Zeroable};
 use hotsplice_api::abi::Quad;
-use hotsplice_api::{Color, Grade, ImageId, Layer};
+use hotsplice_api::{Color, Grade, ImageId, Layer, vec2};
 use hotsplice_sim::{DrawList, Run, RunKind};
 use std::ops::Range;
 
@@ -33,17 +33,20 @@ pub struct RunData {
     effect: [[f32; 4]; 3],
 }
 
+/// How much of the sprite shader a run needs. A software driver pays for a branch even when no pixel takes it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Shading {
+    /// Unlit and ungraded, with no paint but tint and glow.
+    Plain,
+    /// With light and a grade.
+    Lit,
+    /// With flashes, outlines, dissolving and round shapes too.
+    Painted,
+}
+
 pub enum Batch<'a> {
-    /// `plain` quads are unlit and ungraded with no paint but a tint, and get a shorter shader.
-    Quads {
-        page: Option<usize>,
-        plain: bool,
-        instances: Range<u32>,
-    },
-    Effect {
-        path: &'a str,
-        run: u32,
-    },
+    Quads { page: Option<usize>, shading: Shading, instances: Range<u32> },
+    Effect { path: &'a str, run: u32 },
 }
 
 #[derive(Default)]
@@ -82,7 +85,11 @@ fn add_quads(
     place: &mut dyn FnMut(ImageId) -> Option<Place>,
 ) {
     let is_plain = |quad: &Quad| quad.paint.flash.a | quad.paint.outline.a | quad.paint.dissolve == 0 && !quad.round;
-    let plain = !layer.lit && layer.grade == Grade::default() && quads.iter().all(is_plain);
+    let shading = match quads.iter().all(is_plain) {
+        true if !layer.lit && layer.grade == Grade::default() => Shading::Plain,
+        true => Shading::Lit,
+        false => Shading::Painted,
+    };
     for alike in quads.chunk_by(|a, b| a.image == b.image) {
         let image = alike[0].image;
         let found = if image == ImageId::default() { None } else { place(image) };
@@ -90,17 +97,34 @@ fn add_quads(
             continue;
         }
         let start = instances.len() as u32;
-        instances.extend(alike.iter().map(|quad| instance(quad, found, run)));
+        match found.filter(|place| shading != Shading::Painted && place.rows != [0, place.size[1]]) {
+            Some(place) => instances.extend(alike.iter().map(|quad| instance(&trimmed(quad, place.rows), found, run))),
+            None => instances.extend(alike.iter().map(|quad| instance(quad, found, run))),
+        }
         let (needs, end) = (found.map(|place| place.page), instances.len() as u32);
         match batches.last_mut() {
-            Some(Batch::Quads { page, plain: was_plain, instances })
-                if *was_plain == plain && instances.end == start && page.zip(needs).is_none_or(|(a, b)| a == b) =>
+            Some(Batch::Quads { page, shading: was, instances })
+                if *was == shading && instances.end == start && page.zip(needs).is_none_or(|(a, b)| a == b) =>
             {
                 (*page, instances.end) = (page.or(needs), end);
             }
-            _ => batches.push(Batch::Quads { page: needs, plain, instances: start..end }),
+            _ => batches.push(Batch::Quads { page: needs, shading, instances: start..end }),
         }
     }
+}
+
+/// Without the empty rows above and below its image. A backdrop's sky is most of it, and would be shaded for nothing.
+fn trimmed(quad: &Quad, [first, end]: [u16; 2]) -> Quad {
+    let [x, y, width, height] = quad.source;
+    let (above, below) = (first.saturating_sub(y), y.saturating_add(height).saturating_sub(end));
+    let Some(kept) = height.checked_sub(above.saturating_add(below)).filter(|_| quad.angle == 0.0) else {
+        return *quad;
+    };
+    if quad.size.y != f32::from(height) {
+        return *quad;
+    }
+    let center = vec2(quad.center.x, quad.center.y + (f32::from(above) - f32::from(below)) / 2.0);
+    Quad { source: [x, y.saturating_add(above), width, kept], center, size: vec2(quad.size.x, kept.into()), ..*quad }
 }
 
 #[inline]

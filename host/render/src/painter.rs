@@ -188,8 +188,8 @@ impl Frame<'_> {
         let mut pass = open(&mut self.encoder, painter, load, clear([0.0; 4]));
         for batch in batches {
             match batch {
-                Batch::Quads { page, plain, instances } => {
-                    pass.set_pipeline(&painter.pipelines.get(&painter.gpu, Pass::Sprites { plain: *plain, bloom }));
+                Batch::Quads { page, shading, instances } => {
+                    pass.set_pipeline(&painter.pipelines.get(&painter.gpu, Pass::Sprites { shading: *shading, bloom }));
                     pass.set_bind_group(1, &painter.atlas.pages[page.unwrap_or(0)].bindings, &[]);
                     pass.draw(0..4, instances.clone());
                 }

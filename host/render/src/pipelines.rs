@@ -1,6 +1,6 @@
 //! The bind group layouts that all passes share, and each pass's pipeline, made when it is first needed.
 
-use crate::Gpu;
+use crate::{Gpu, batches::Shading};
 use std::collections::HashMap;
 use wgpu::{BlendState, VertexAttribute, vertex_attr_array};
 
@@ -21,7 +21,7 @@ const ADD: BlendState = {
 pub enum Pass {
     /// With `bloom`, it also writes the glow target.
     Sprites {
-        plain: bool,
+        shading: Shading,
         bloom: bool,
     },
     Occluders,
@@ -123,7 +123,7 @@ impl Pipelines {
             formats: &[FORMAT],
         };
         let switches = match pass {
-            Pass::Sprites { plain, .. } => [("PLAIN", f64::from(plain))],
+            Pass::Sprites { shading, .. } => [("SHADING", f64::from(shading as u8))],
             _ => [("BLOOM", f64::from(pass == Pass::Finish { bloom: true }))],
         };
         let recipe = match pass {

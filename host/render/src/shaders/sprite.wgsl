@@ -1,6 +1,7 @@
 // Quads: sprites, tiles, text and shapes. Group 1 is an atlas page and its glow maps.
 
-override PLAIN: bool = false;
+// 0 is plain, 1 adds light and a grade, and 2 adds paint.
+override SHADING: u32 = 2u;
 
 const TEXTURED = 0x1000u;
 const GLOW_MAP = 0x2000u;
@@ -68,7 +69,7 @@ fn shade_sprite(in: Sprite) -> WithGlow {
         glow = textureLoad(second_texture, texel, 0).rgb * in.tint.rgb;
     }
     let shine = f32(flags >> 24u) / 255.0;
-    if PLAIN {
+    if SHADING == 0u {
         return WithGlow(vec4f(color.rgb + glow, color.a), vec4f(glow + color.rgb * shine, color.a));
     }
 
@@ -79,6 +80,9 @@ fn shade_sprite(in: Sprite) -> WithGlow {
     let lit = color.rgb * mix(vec3f(1.0), light * LIGHT_RANGE, in.lit * (1.0 - shine));
     var out = WithGlow(vec4f(lit + glow, color.a), vec4f(glow + color.rgb * shine, color.a));
 
+    if SHADING == 1u {
+        return out;
+    }
     if (((in.paint.x | in.paint.y) >> 24u) | (flags & (ROUND | 0xff0000u))) != 0u {
         let flash = unpack4x8unorm(in.paint.x);
         out.color = vec4f(mix(out.color.rgb, flash.rgb * color.a, flash.a), color.a);

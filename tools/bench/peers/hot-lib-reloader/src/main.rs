@@ -9,7 +9,8 @@ use std::{error::Error, fs, path::Path};
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [folder, debounce, first, rest @ ..] = &arguments[..] else { return Err("too few arguments".into()) };
-    let (watched, fresh) = (Path::new(folder).join(format!("{DLL_PREFIX}game{DLL_SUFFIX}")), Path::new(folder).join("fresh"));
+    let (watched, fresh) =
+        (Path::new(folder).join(format!("{DLL_PREFIX}game{DLL_SUFFIX}")), Path::new(folder).join("fresh"));
     fs::copy(first, &watched)?;
     let mut reloader = LibReloader::new(folder, "game", debounce.parse().ok().map(Duration::from_millis), None)?;
     for library in rest {

@@ -13,7 +13,9 @@ fn configuration() -> macroquad::conf::Conf {
     let plain = macroquad::conf::Conf { miniquad_conf, ..Default::default() };
     match argument(3).as_str() {
         // As many as its 16-bit indices allow in one draw call.
-        "large" => macroquad::conf::Conf { draw_call_vertex_capacity: 64_000, draw_call_index_capacity: 96_000, ..plain },
+        "large" => {
+            macroquad::conf::Conf { draw_call_vertex_capacity: 64_000, draw_call_index_capacity: 96_000, ..plain }
+        }
         _ => plain,
     }
 }
@@ -22,7 +24,8 @@ fn configuration() -> macroquad::conf::Conf {
 async fn main() {
     let [count, frames] = [1, 2].map(|index| argument(index).parse::<u32>().unwrap_or(0));
     let texture = Texture2D::from_rgba8(2, 2, &[255; 16]);
-    let start = |n: u32| (vec2((n * 7 % 640) as f32, (n * 13 % 360) as f32), vec2((n % 9) as f32 - 4.0, (n % 7) as f32 - 3.0));
+    let start =
+        |n: u32| (vec2((n * 7 % 640) as f32, (n * 13 % 360) as f32), vec2((n % 9) as f32 - 4.0, (n % 7) as f32 - 3.0));
     let mut sprites: Vec<_> = (0..count).map(start).collect();
     for _ in 0..frames {
         let began = Instant::now();
