@@ -47,6 +47,8 @@ pub struct Live {
     /// How long the last tick took.
     pub tick_time: Duration,
     watcher: Watcher,
+    /// Opening a library and swapping to it each take much of a frame, so each gets its own.
+    opened: Option<Library>,
     clock: Clock,
     trails: Trails,
     /// Whether the last frame ran on live input.
@@ -69,6 +71,7 @@ impl Live {
             swapped,
             tick_time,
             watcher,
+            opened: None,
             clock,
             trails,
             was_playing,
@@ -77,18 +80,23 @@ impl Live {
 
     /// Takes up what has changed on disk.
     pub fn poll(&mut self) {
+        if let Some(library) = self.opened.take() {
+            self.build = BuildStatus::UpToDate;
+            if self.session.swap(library).is_ok() {
+                self.swapped = Some(Instant::now());
+            }
+        }
         let mut assets = None;
         while let Ok(news) = self.watcher.news.try_recv() {
             match news {
                 News::Assets(newer) => assets = Some(newer),
-                News::Building => self.build = BuildStatus::Building(Instant::now()),
+                News::Building => (self.build, self.opened) = (BuildStatus::Building(Instant::now()), None),
                 News::EngineChanged(path) => self.needs_restart = Some(path),
                 News::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
                 News::Built(Ok(file)) => {
-                    assets.take().into_iter().for_each(|assets| self.session.set_assets(assets));
-                    self.build = self
-                        .take(file)
-                        .map_or_else(|error| BuildStatus::Failed(format!("{error:#}")), |()| BuildStatus::UpToDate);
+                    if let Err(error) = self.open(file) {
+                        self.build = BuildStatus::Failed(format!("{error:#}"));
+                    }
                 }
             }
         }
@@ -103,14 +111,14 @@ impl Live {
         }
     }
 
-    fn take(&mut self, file: crate::LibraryFile) -> Result<()> {
+    fn open(&mut self, file: crate::LibraryFile) -> Result<()> {
         if file.digest == self.session.library().digest() {
             // The edit that could not be taken has been undone.
-            self.session.refusal = None;
+            (self.session.refusal, self.build) = (None, BuildStatus::UpToDate);
         } else if let Some((crash, _)) = self.session.barred.as_ref().filter(|(_, digest)| *digest == file.digest) {
             anyhow::bail!("the old code keeps running: {crash}");
-        } else if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
-            self.swapped = Some(Instant::now());
+        } else {
+            self.opened = Some(Library::open(file, &self.session.setup.guard)?);
         }
         Ok(())
     }
