@@ -1,0 +1,126 @@
+//! Attacks as data, and one attack in progress. The hero, machines and bosses all use these.
+
+use crate::{Blow, Kind, Side, Who};
+use hotsplice_api::prelude::*;
+
+/// Six sixtieths are a tenth, whatever the rounding.
+const SLOP_TICKS: f32 = 1e-3;
+
+tuning! {
+    pub struct Attack {
+        wind_up_ticks: u32 = 1..=240,
+        active_ticks: u32 = 1..=600,
+        recovery_ticks: u32 = 1..=240,
+        /// How far into the recovery it can be cut short by another move.
+        cancel_ticks: u32 = 0..=240,
+        hitboxes: Vec<Hitbox>,
+        /// The attacker's own speed as the blow begins, in px/s, facing right.
+        lunge: Vec2 = -1000..=1000,
+        /// The hero's health is about 5, and a machine's is some tens.
+        damage: u32 = 0..=1000,
+        /// Against the poise of a machine.
+        stagger: u32 = 0..=1000,
+        /// The victim's speed, in px/s, for a blow to the right.
+        knockback: Vec2 = -1000..=1000,
+        hit_stop_ticks: u32 = 0..=30,
+    }
+
+    /// From the feet, facing right. Each pair is the two ends.
+    pub struct Hitbox {
+        x: Vec2 = -1000..=1000,
+        y: Vec2 = -1000..=1000,
+    }
+}
+
+/// What a blow does if it lands.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Force {
+    pub damage: u32,
+    pub stagger: u32,
+    /// For a blow to the right.
+    pub knockback: Vec2,
+    pub hit_stop_ticks: u32,
+}
+
+impl Attack {
+    pub fn force(&self) -> Force {
+        let Attack { damage, stagger, knockback, hit_stop_ticks, .. } = *self;
+        Force { damage, stagger, knockback, hit_stop_ticks }
+    }
+}
+
+impl Hitbox {
+    /// Facing left flips its x, and leaves its y.
+    pub fn at(&self, feet: Vec2, facing: f32) -> Rect {
+        let (near, far) = (self.x.x * facing, self.x.y * facing);
+        Rect { min: vec2(near.min(far), self.y.x.min(self.y.y)), max: vec2(near.max(far), self.y.x.max(self.y.y)) }
+            .moved(feet)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    WindUp,
+    Active,
+    Recovery,
+    Over,
+}
+
+/// It holds only a name and a time, so an edit of the attack shows in mid-swing.
+#[derive(Serialize, Deserialize, Clone, Debug)]
+pub struct Strike {
+    pub name: String,
+    /// The attacker counts its attacks. Each count lands once on each victim.
+    pub serial: u32,
+    /// Of game time, so they are fractions at a lower game speed.
+    ticks: f32,
+}
+
+impl Strike {
+    pub fn new(name: &str, serial: u32) -> Strike {
+        Strike { name: name.to_owned(), serial, ticks: 0.0 }
+    }
+
+    /// Gives the phase that it has just entered, if any.
+    pub fn advance(&mut self, attack: &Attack, secs: f32) -> Option<Phase> {
+        let was = self.phase(attack);
+        self.ticks += secs / TICK_SECS;
+        Some(self.phase(attack)).filter(|now| *now != was)
+    }
+
+    pub fn phase(&self, attack: &Attack) -> Phase {
+        self.progress(attack).0
+    }
+
+    /// The phase, and how much of it has passed, from 0 to 1.
+    pub fn progress(&self, attack: &Attack) -> (Phase, f32) {
+        let mut ticks = self.ticks + SLOP_TICKS;
+        let lengths = [attack.wind_up_ticks, attack.active_ticks, attack.recovery_ticks];
+        for (phase, length) in [Phase::WindUp, Phase::Active, Phase::Recovery].into_iter().zip(lengths) {
+            if ticks < length as f32 {
+                return (phase, ticks / length as f32);
+            }
+            ticks -= length as f32;
+        }
+        (Phase::Over, 1.0)
+    }
+
+    pub fn can_cancel(&self, attack: &Attack) -> bool {
+        self.ticks + SLOP_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
+    }
+
+    /// Ends the blow early, as when a charge meets a wall.
+    pub fn skip_to_recovery(&mut self, attack: &Attack) {
+        self.ticks = self.ticks.max((attack.wind_up_ticks + attack.active_ticks) as f32);
+    }
+
+    /// One blade blow for each hitbox, while it is active.
+    pub fn blows(&self, attack: &Attack, from: Who, side: Side, feet: Vec2, facing: f32) -> Vec<Blow> {
+        let blow = |hitbox: &Hitbox| Blow {
+            origin: feet,
+            facing,
+            ..Blow::new(from, self.serial, side, Kind::Blade, hitbox.at(feet, facing), attack.force())
+        };
+        if self.phase(attack) == Phase::Active { attack.hitboxes.iter().map(blow).collect() } else { Vec::new() }
+    }
+}

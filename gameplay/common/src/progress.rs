@@ -1,0 +1,85 @@
+//! What the player has achieved, which is all that a save holds, and the conditions that read it.
+
+use hotsplice_api::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// In the order that they are found.
+pub const UNLOCKS: [&str; 7] = ["tether", "grip", "catch", "pulse", "swing", "discharge", "dash"];
+
+/// An object of a map: the room's name, and the object's id there.
+pub type Place = (String, u32);
+
+#[derive(Serialize, Deserialize, Clone, Default)]
+pub struct Progress {
+    pub scrap: u32,
+    /// Unlocks, finds, purchases, switches thrown and bosses beaten.
+    pub flags: BTreeSet<String>,
+    /// Scrap taken, walls broken and triggers fired.
+    pub taken: BTreeSet<Place>,
+    pub checkpoint: Option<Place>,
+    pub deaths: u32,
+    /// The health lost in the whole game.
+    pub damage: u32,
+}
+
+impl Progress {
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains(flag)
+    }
+
+    /// How many flags begin so, such as `health_`.
+    pub fn count(&self, prefix: &str) -> u32 {
+        let from = (std::ops::Bound::Included(prefix), std::ops::Bound::Unbounded);
+        self.flags.range::<str, _>(from).take_while(|flag| flag.starts_with(prefix)).count() as u32
+    }
+}
+
+/// Words that hold for a while, and only in the present room, each with its seconds left.
+#[derive(Serialize, Deserialize, Clone, Default)]
+pub struct Signals(BTreeMap<String, f32>);
+
+impl Signals {
+    pub fn raise(&mut self, name: &str, secs: f32) {
+        self.0.insert(name.to_owned(), secs);
+    }
+
+    pub fn lower(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    pub fn left(&self, name: &str) -> Option<f32> {
+        self.0.get(name).copied()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub fn advance(&mut self, secs: f32) {
+        self.0.retain(|_, left| {
+            *left -= secs;
+            *left > 0.0
+        });
+    }
+}
+
+/// All that a condition can read.
+#[derive(Clone, Copy)]
+pub struct Flags<'a> {
+    pub progress: &'a Progress,
+    pub signals: &'a Signals,
+}
+
+impl Flags<'_> {
+    pub fn has(&self, word: &str) -> bool {
+        self.progress.has(word) || self.signals.0.contains_key(word)
+    }
+
+    /// A condition is words that must all hold. `!word` must not, and the empty condition holds.
+    pub fn hold(&self, condition: &str) -> bool {
+        condition.is_empty()
+            || condition
+                .split_whitespace()
+                .all(|word| word.strip_prefix('!').map_or_else(|| self.has(word), |word| !self.has(word)))
+    }
+}
