@@ -9,6 +9,8 @@ use crate::canvas::Canvas;
 
 /// Rows wrap at this width, so that the sheet packs well into the engine's atlas.
 const ROW_PX: i32 = 768;
+/// A frame wider than this is trimmed, as the parts of one large machine differ too much to share a size.
+const TRIM_ABOVE_PX: i32 = 256;
 /// Keeps a filtered sample at a frame's edge from reading its neighbour.
 const GAP_PX: i32 = 1;
 
@@ -59,6 +61,7 @@ impl Sheet {
 
     /// Writes `NAME.png`, `NAME.glow.png` and `NAME.json` into `folder`.
     pub fn save(&self, folder: &Path, name: &str) -> Result<()> {
+        let first = &self.clips.iter().flat_map(|clip| &clip.frames).next().context("the sheet has no clips")?.picture;
         let mut placed = Vec::new();
         let mut tags = Vec::new();
         let (mut x, mut y, mut width, mut height) = (0, 0, 0, 0);
@@ -66,12 +69,14 @@ impl Sheet {
             ensure!(self.clips[..i].iter().all(|other| other.name != clip.name), "two clips are named `{}`", clip.name);
             let from = placed.len();
             for frame in &clip.frames {
-                if x + frame.picture.width > ROW_PX {
+                let (picture, corner) = trimmed(&frame.picture);
+                if x + picture.width > ROW_PX {
                     (x, y) = (0, height + GAP_PX);
                 }
-                placed.push((x, y, frame));
-                (width, height) = (width.max(x + frame.picture.width), height.max(y + frame.picture.height));
-                x += frame.picture.width + GAP_PX;
+                (width, height) = (width.max(x + picture.width), height.max(y + picture.height));
+                let next = x + picture.width + GAP_PX;
+                placed.push((x, y, picture, corner, frame.duration_ms));
+                x = next;
             }
             let mut tag = json!({ "name": clip.name, "from": from, "to": placed.len() - 1, "direction": "forward" });
             if clip.once {
@@ -79,21 +84,21 @@ impl Sheet {
             }
             tags.push(tag);
         }
-        let first = &placed.first().context("the sheet has no clips")?.2.picture;
 
         let mut atlas = Canvas::new(width, height);
         let mut frames = Vec::new();
-        for (i, &(x, y, frame)) in placed.iter().enumerate() {
-            atlas.blit(&frame.picture, x, y);
-            let (w, h) = (frame.picture.width, frame.picture.height);
+        for (i, (x, y, picture, corner, duration_ms)) in placed.into_iter().enumerate() {
+            atlas.blit(&picture, x, y);
+            let (w, h) = (picture.width, picture.height);
+            let ([left, top], whole) = corner.map_or(([0, 0], &picture), |corner| (corner, first));
             frames.push(json!({
                 "filename": format!("{name} {i}"),
                 "frame": { "x": x, "y": y, "w": w, "h": h },
                 "rotated": false,
-                "trimmed": false,
-                "spriteSourceSize": { "x": 0, "y": 0, "w": w, "h": h },
-                "sourceSize": { "w": w, "h": h },
-                "duration": frame.duration_ms,
+                "trimmed": corner.is_some(),
+                "spriteSourceSize": { "x": left, "y": top, "w": w, "h": h },
+                "sourceSize": { "w": whole.width, "h": whole.height },
+                "duration": duration_ms,
             }));
         }
         atlas.save(&folder.join(format!("{name}.png")))?;
@@ -126,4 +131,17 @@ impl Sheet {
         let path = folder.join(format!("{name}.json"));
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+/// What to pack of a picture and, if that is not all of it, where its top left corner lay.
+fn trimmed(picture: &Canvas) -> (Canvas, Option<[i32; 2]>) {
+    let drawn = (0..).zip(&picture.colour).filter(|(_, colour)| colour[3] > 0);
+    let places = drawn.map(|(i, _)| [i % picture.width, i / picture.width]);
+    let bounds = places.map(|[x, y]| [x, y, x, y]).reduce(|[l, t, r, b], [x, y, ..]| [l.min(x), t, r.max(x), b.max(y)]);
+    let Some([left, top, right, bottom]) = bounds.filter(|_| picture.width > TRIM_ABOVE_PX) else {
+        return (picture.clone(), None);
+    };
+    let mut part = Canvas::new(right - left + 1, bottom - top + 1);
+    part.blit(picture, -left, -top);
+    (part, Some([left, top]))
 }

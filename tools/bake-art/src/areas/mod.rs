@@ -2,7 +2,7 @@
 
 mod fittings;
 mod floodworks;
-mod noise;
+pub mod noise;
 mod paint;
 mod props;
 mod scenery;

@@ -5,6 +5,7 @@ mod effects;
 mod geometry;
 mod paint;
 mod palette;
+mod relief;
 mod rig;
 mod scrap;
 mod skeleton;
@@ -36,6 +37,8 @@ pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
             bake(&file, &|| rigged_sheet(&path, &palette))?;
         } else if let Some(name) = file.strip_suffix(".stills.toml") {
             bake(name, &|| stills::sheet(&path, &palette))?;
+        } else if let Some(name) = file.strip_suffix(".relief.toml") {
+            bake(name, &|| relief::sheet(&path))?;
         }
     }
     bake("effects", &|| Ok(effects::sheet()))?;
