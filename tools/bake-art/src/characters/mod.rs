@@ -1,14 +1,17 @@
-//! Bakes every sprite sheet: the rigs and stills under `sprites/`, and the two sheets that are drawn by code.
+//! Bakes every sprite sheet: the rigs and stills under `sprites/`, and the sheets that are drawn by code.
 
 mod clip;
 mod effects;
 mod geometry;
+mod impacts;
+mod light;
 mod paint;
 mod palette;
 mod relief;
 mod rig;
 mod scrap;
 mod skeleton;
+mod slashes;
 mod stills;
 
 use std::{
@@ -42,6 +45,8 @@ pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
         }
     }
     bake("effects", &|| Ok(effects::sheet()))?;
+    bake("impacts", &|| Ok(impacts::sheet()))?;
+    bake("slashes", &|| Ok(slashes::sheet()))?;
     bake("scrap", &|| Ok(scrap::sheet()))
 }
 

@@ -35,6 +35,9 @@ pub struct Joint {
     /// The value in clips that do not key this joint.
     #[serde(default)]
     pub rest: Vec<f32>,
+    /// A bone's angle is measured from upright instead of from its parent's, as suits a blade in a hand.
+    #[serde(default)]
+    pub upright: bool,
     pub limb: Option<Limb>,
     pub cloth: Option<Cloth>,
 }

@@ -45,7 +45,7 @@ fn bones(rig: &Rig, motion: &Motion, frame: f32) -> BTreeMap<String, Placement> 
 
 fn root(joint: &Joint, bones: &BTreeMap<String, Placement>) -> Placement {
     let parent = joint.parent.as_ref().map_or_else(Placement::default, |name| bones[name]);
-    Placement { at: parent.apply(joint.at), degrees: parent.degrees }
+    Placement { at: parent.apply(joint.at), degrees: if joint.upright { 0.0 } else { parent.degrees } }
 }
 
 /// Two-bone inverse kinematics. A bend between -1 and 1 foreshortens the limb, as if it folded toward the viewer.
