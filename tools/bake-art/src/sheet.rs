@@ -11,6 +11,8 @@ use crate::canvas::Canvas;
 const ROW_PX: i32 = 768;
 /// A frame wider than this is trimmed, as the parts of one large machine differ too much to share a size.
 const TRIM_ABOVE_PX: i32 = 256;
+/// Frames that together cover more than this would not fit a page of the atlas, so they are trimmed too.
+const TRIM_ABOVE_AREA_PX: usize = 768 * 1700;
 /// Keeps a filtered sample at a frame's edge from reading its neighbour.
 const GAP_PX: i32 = 1;
 
@@ -62,6 +64,8 @@ impl Sheet {
     /// Writes `NAME.png`, `NAME.glow.png` and `NAME.json` into `folder`.
     pub fn save(&self, folder: &Path, name: &str) -> Result<()> {
         let first = &self.clips.iter().flat_map(|clip| &clip.frames).next().context("the sheet has no clips")?.picture;
+        let area_px: usize =
+            self.clips.iter().flat_map(|clip| &clip.frames).map(|frame| frame.picture.colour.len()).sum();
         let mut placed = Vec::new();
         let mut tags = Vec::new();
         let (mut x, mut y, mut width, mut height) = (0, 0, 0, 0);
@@ -69,7 +73,7 @@ impl Sheet {
             ensure!(self.clips[..i].iter().all(|other| other.name != clip.name), "two clips are named `{}`", clip.name);
             let from = placed.len();
             for frame in &clip.frames {
-                let (picture, corner) = trimmed(&frame.picture);
+                let (picture, corner) = trimmed(&frame.picture, area_px > TRIM_ABOVE_AREA_PX);
                 if x + picture.width > ROW_PX {
                     (x, y) = (0, height + GAP_PX);
                 }
@@ -134,11 +138,11 @@ impl Sheet {
 }
 
 /// What to pack of a picture and, if that is not all of it, where its top left corner lay.
-fn trimmed(picture: &Canvas) -> (Canvas, Option<[i32; 2]>) {
+fn trimmed(picture: &Canvas, crowded: bool) -> (Canvas, Option<[i32; 2]>) {
     let drawn = (0..).zip(&picture.colour).filter(|(_, colour)| colour[3] > 0);
     let places = drawn.map(|(i, _)| [i % picture.width, i / picture.width]);
     let bounds = places.map(|[x, y]| [x, y, x, y]).reduce(|[l, t, r, b], [x, y, ..]| [l.min(x), t, r.max(x), b.max(y)]);
-    let Some([left, top, right, bottom]) = bounds.filter(|_| picture.width > TRIM_ABOVE_PX) else {
+    let Some([left, top, right, bottom]) = bounds.filter(|_| crowded || picture.width > TRIM_ABOVE_PX) else {
         return (picture.clone(), None);
     };
     let mut part = Canvas::new(right - left + 1, bottom - top + 1);

@@ -13,7 +13,7 @@ const SHARDS: Ramp = [rgb(0xf4a258), rgb(0xb8b4cc), rgb(0xc8622e), rgb(0x7c7896)
 
 pub fn sheet() -> Sheet {
     let clips = vec![
-        clip("hit", true, 6, 33, |brush, moment| hit(brush, moment, 1.0, FIRE)),
+        clip("hit", true, 6, 33, |brush, moment| hit(brush, moment, 1.15)),
         clip("hit_heavy", true, 8, 33, hit_heavy),
         clip("parry", true, 9, 33, parry),
         clip("block", true, 6, 33, block),
@@ -39,17 +39,17 @@ fn eased(moment: f32) -> f32 {
 }
 
 /// A cut across the blow, and thorns of light that leave it, longest in the blow's direction.
-fn hit(brush: &mut Brush, moment: f32, size: f32, ramp: Ramp) {
+fn hit(brush: &mut Brush, moment: f32, size: f32) {
     let out = eased(moment);
     for (degrees, reach) in [(-38.0, 20.0), (-6.0, 25.0), (30.0, 18.0), (155.0, 13.0), (205.0, 15.0), (75.0, 11.0)] {
-        let span = [reach * size * out, reach * size * (0.6 + 0.48 * out)];
-        brush.ray(degrees, span, 3.4 * size * (1.0 - moment), tone(ramp, 0.25 + 0.6 * moment));
+        let span = [reach * size * out, reach * size * (0.72 + 0.42 * out)];
+        brush.ray(degrees, span, 3.4 * size * (1.0 - moment), tone(FIRE, 0.25 + 0.4 * moment));
     }
     if moment < 0.45 {
         for degrees in [-62.0, 118.0] {
-            brush.ray(degrees, [-2.0, size * (17.0 + 14.0 * moment)], size * (4.5 - 10.0 * moment), ramp[0]);
+            brush.ray(degrees, [-2.0, size * (17.0 + 14.0 * moment)], size * (4.5 - 10.0 * moment), FIRE[0]);
         }
-        brush.disc(ORIGIN, size * (5.5 - 18.0 * moment), ramp[0]);
+        brush.disc(ORIGIN, size * (5.5 - 18.0 * moment), FIRE[0]);
     }
 }
 
@@ -57,7 +57,7 @@ fn hit_heavy(brush: &mut Brush, moment: f32) {
     if moment < 0.7 {
         brush.ring(13.0 + 17.0 * eased(moment), 4.0 - 5.0 * moment, 0.75, tone(ROSE, 0.3 + moment));
     }
-    hit(brush, moment, 1.55, FIRE);
+    hit(brush, moment, 1.65);
 }
 
 /// The brightest thing in a fight: a long star in a ring.
@@ -80,12 +80,17 @@ fn block(brush: &mut Brush, moment: f32) {
     let out = eased(moment);
     if moment < 0.6 {
         brush.fill(Point(-9.0 + 3.0 * out, 0.0), 13.0, |offset| {
-            let width = (4.0 - 5.0 * moment) * (offset.0 - 4.0) / 8.0;
+            let width = (5.5 - 7.0 * moment) * (offset.0 - 2.0) / 10.0;
             (0.0..width).contains(&(12.0 - offset.length())).then(|| tone(ICE, 0.1 + 1.4 * moment))
         });
     }
     for (degrees, reach) in [(-75.0, 18.0), (-42.0, 15.0), (-8.0, 11.0), (38.0, 14.0), (72.0, 17.0)] {
-        brush.ray(degrees, [reach * (0.2 + 0.8 * out), reach * (0.55 + 0.5 * out)], 1.3, tone(FIRE, 0.1 + moment));
+        brush.ray(
+            degrees,
+            [reach * (0.2 + 0.8 * out), reach * (0.75 + 0.45 * out)],
+            2.2 - moment,
+            tone(FIRE, 0.25 + 0.5 * moment),
+        );
     }
 }
 
@@ -107,16 +112,19 @@ fn explosion(brush: &mut Brush, moment: f32, size: f32) {
         let degrees = ball as f32 * if inner { 120.0 } else { 45.0 } + 30.0 * scatter(ball + 20);
         let centre =
             toward(degrees, size * distance * (0.45 + 0.55 * eased(moment))) + Point(0.0, -9.0 * size * moment);
-        let radius = size * (8.5 + 4.0 * scatter(ball + 60)) * (0.7 + 2.0 * age).min(1.25 - 0.7 * age);
+        let radius = size * (8.5 + 4.0 * scatter(ball + 60)) * (0.7 + 2.0 * age).min(1.25 - 0.35 * age);
         let bite = toward(degrees + 180.0, 0.6) + Point(0.0, 0.6);
-        let bite = bite * (radius * (4.2 - 4.0 * age).max(0.0) / bite.length().max(0.1));
+        let bite = bite * (radius * (3.4 - 3.3 * age).max(0.0) / bite.length().max(0.1));
         let heat = |offset: Point| {
             1.9 * age + 0.42 * (offset + Point(0.2, 0.35) * radius).length() / radius - if inner { 0.42 } else { 0.12 }
         };
         let solid = |offset: Point| age < 1.0 && offset.length() < radius && (offset - bite).length() > radius;
         brush.glow = 0.25;
         brush.fill(centre, radius, |offset| {
-            solid(offset).then(|| tone(SMOKE, 0.6 * (offset + Point(0.2, 0.5) * radius).length() / radius))
+            // Shaded by height in the whole cloud, so that the balls merge.
+            let rim = (offset - Point(0.15, 0.3) * radius).length() > radius;
+            let low = (centre.1 + offset.1) / (60.0 * size);
+            solid(offset).then(|| tone(SMOKE, low + if rim { 0.2 } else { 0.45 }))
         });
         brush.glow = 0.85;
         brush.fill(centre, radius, |offset| (solid(offset) && heat(offset) < 1.0).then(|| tone(FIRE, heat(offset))));
@@ -199,7 +207,7 @@ fn warp_in(brush: &mut Brush, moment: f32) {
 fn alert(brush: &mut Brush, moment: f32) {
     let frame = (moment * 10.0 + 0.5) as usize;
     let size = [0.6, 1.35, 1.1, 1.0, 1.0, 1.0, 1.0, 1.0, 0.9, 0.55][frame];
-    for (grow, colour, glow) in [(1.1, OUTLINE, 0.0), (0.0, if frame < 2 { FIRE[0] } else { FIRE[1] }, 0.8)] {
+    for (grow, colour, glow) in [(1.5, OUTLINE, 0.0), (0.0, if frame < 2 { FIRE[0] } else { FIRE[1] }, 0.8)] {
         brush.glow = glow;
         let ends = [(Point(0.0, -6.0 * size), 2.2 * size + grow), (Point(0.0, size), 1.1 * size + grow)];
         brush.streak(ends, colour);
@@ -215,7 +223,7 @@ fn glint(brush: &mut Brush, moment: f32) {
     if moment < 0.5 {
         brush.ring(5.0 + 14.0 * moment, 1.0, 1.0, ALARM[2]);
     }
-    brush.star(ORIGIN, [21.0 * size, 17.0 * size], FIRE);
+    brush.star(ORIGIN, [21.0 * size, 17.0 * size], [FIRE[0], FIRE[0], ALARM[2], ALARM[3]]);
 }
 
 /// Shards of plate that tumble out and fall.
@@ -223,7 +231,7 @@ fn debris(brush: &mut Brush, moment: f32) {
     for shard in (0..11).filter(|&shard| moment < 0.65 + 0.4 * scatter(shard + 5)) {
         let thrown = toward(-195.0 + 21.0 * shard as f32, 24.0 + 26.0 * scatter(shard));
         let centre = thrown * (0.15 + 0.85 * moment) + Point(0.0, 42.0 * moment * moment);
-        let size = (1.8 + 2.2 * scatter(shard + 30)) * (1.0 - 0.4 * moment);
+        let size = (2.2 + 2.8 * scatter(shard + 30)) * (1.0 - 0.4 * moment);
         let spin = 360.0 * scatter(shard + 9) + 900.0 * moment * (scatter(shard + 50) - 0.5);
         for (size, colour, glow) in [(size + 1.4, OUTLINE, 0.0), (size, SHARDS[shard as usize % 4], 0.25)] {
             let corners = [0.0, 110.0, 170.0, 260.0].map(|degrees| centre + toward(spin + degrees, size));

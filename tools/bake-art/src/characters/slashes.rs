@@ -54,7 +54,7 @@ impl Slash {
         let [long, short] = self.radii;
         let head = (0.88 + moment / 2.0).min(1.0);
         let belly = self.belly * (1.0 - 1.3 * moment * moment - 0.15 * moment);
-        brush.glow = 0.7;
+        brush.glow = 0.55;
         brush.fill(self.centre, long.max(short), |offset| {
             let local = offset.turned(-self.aim);
             let round = Point(local.0 / long, local.1 / short);
@@ -68,7 +68,7 @@ impl Slash {
             let lane = (inward * 11.0) as i32;
             let tail = 0.7 * moment + (lane % 2) as f32 * (0.34 + 0.12 * scatter(lane));
             let depth = inward / (belly * libm::sinf(std::f32::consts::PI * libm::powf(along, 1.35)));
-            let cooled = 0.62 * depth * depth + 0.9 * (0.45 - along).max(0.0) + 0.8 * moment;
+            let cooled = 0.8 * depth + 0.9 * (0.4 - along).max(0.0) + 0.7 * moment;
             (depth < 1.0 && along > tail).then(|| tone(self.ramp, cooled))
         });
     }
