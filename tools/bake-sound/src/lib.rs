@@ -12,6 +12,7 @@ pub mod level;
 mod mix;
 mod notation;
 mod random;
+mod rate;
 pub mod score;
 mod signal;
 mod space;
@@ -93,15 +94,12 @@ impl Source {
     }
 
     fn synthesise(&self) -> Result<Baked> {
-        let (frames, limited_db) = match self.kind {
-            Kind::Music => {
-                let instruments = self.path.with_file_name("../instruments.toml");
-                mix::render(&self.score()?, &read_toml(&instruments)?)?
-            }
-            kind => read_toml::<effect::Effect>(&self.path)?.render(&self.name, kind)?,
-        };
-        let bytes = if self.kind == Kind::Effect { file::encode_wav(&frames) } else { file::encode_ogg(&frames)? };
-        Ok(Baked { bytes, limited_db })
+        if self.kind != Kind::Music {
+            return read_toml::<effect::Effect>(&self.path)?.bake(&self.name, self.kind);
+        }
+        let (score, instruments) = (self.score()?, self.path.with_file_name("../instruments.toml"));
+        let (frames, limited_db) = mix::render(&score, &read_toml(&instruments)?)?;
+        Ok(Baked { bytes: file::encode_ogg(&frames, score.quality)?, limited_db })
     }
 }
 

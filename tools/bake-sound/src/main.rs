@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use hotsplice_bake_sound::{Kind, RATE_HZ, Source, file, level, sounds_dir, sources, sources_dir};
 
 const USAGE: &str = "usage: hotsplice-bake-sound [FILTER] [--out DIR] [--notes]
-  FILTER     only files whose path contains this, such as step, .wav or music/boss
+  FILTER     only files whose path contains this, such as step, .wav or music/title
   --out DIR  write here instead of assets/sounds
   --notes    bake nothing; list the music's notes as: cue, track, start and length in beats, MIDI key";
 

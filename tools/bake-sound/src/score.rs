@@ -19,6 +19,8 @@ pub struct Score {
     #[serde(default)]
     swing: f32,
     pub(crate) lufs: f32,
+    #[serde(default)]
+    pub(crate) quality: f32,
     form: String,
     pub(crate) reverb: Reverb,
     pub(crate) echo: Echo,

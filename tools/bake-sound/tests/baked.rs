@@ -11,6 +11,7 @@ struct Sound {
     bytes: Vec<u8>,
     frames: Vec<Frame>,
     channels: u8,
+    stride: usize,
     settings: toml::Table,
 }
 
@@ -18,9 +19,9 @@ static SOUNDS: LazyLock<Vec<Sound>> = LazyLock::new(|| {
     let load = |source: Source| {
         let name = source.output();
         let bytes = fs::read(sounds_dir().join(&name)).unwrap_or_else(|error| panic!("{name}: {error}; bake it"));
-        let file::Decoded { frames, channels } = file::decode(&bytes).unwrap();
+        let file::Decoded { frames, channels, stride } = file::decode(&bytes).unwrap();
         let settings = fs::read_to_string(&source.path).unwrap().parse().unwrap();
-        Sound { source, name, bytes, frames, channels, settings }
+        Sound { source, name, bytes, frames, channels, stride, settings }
     };
     sources(&sources_dir()).unwrap().into_iter().map(load).collect()
 });
@@ -100,20 +101,22 @@ fn one_shots_start_at_once_and_end_in_silence() {
 
 #[test]
 fn loops_have_no_click_at_the_seam_and_no_gap() {
-    const SIDE: usize = 2205;
-    for Sound { name, frames, source, .. } in SOUNDS.iter().filter(|sound| sound.loops()) {
+    for Sound { name, frames, source, stride, .. } in SOUNDS.iter().filter(|sound| sound.loops()) {
+        // Only the stored samples count, because interpolation would smear a click.
+        let frames: Vec<Frame> = frames.iter().copied().step_by(*stride).collect();
+        let near = 2205 / stride;
         // A click is a kink in the wave, so the second difference at the seam is held against the 50 ms either side.
-        let joined = [&frames[frames.len() - SIDE..], &frames[..SIDE]].concat();
+        let joined = [&frames[frames.len() - near..], &frames[..near]].concat();
         let kink = |three: &[Frame]| [0, 1].map(|side| three[0][side] - 2.0 * three[1][side] + three[2][side]);
         let kinks: Vec<Frame> = joined.windows(3).map(kink).collect();
-        let seam_db = level::peak_db(&kinks[SIDE - 2..SIDE]);
-        let near_db = level::peak_db(&kinks[..SIDE - 2]).max(level::peak_db(&kinks[SIDE..]));
+        let seam_db = level::peak_db(&kinks[near - 2..near]);
+        let near_db = level::peak_db(&kinks[..near - 2]).max(level::peak_db(&kinks[near..]));
         assert!(seam_db < (near_db + 3.0).max(-50.0), "{name}: {seam_db} dB at the seam, {near_db} dB near it");
 
         // Music may start on a downbeat. A bed must not swell or dip there.
-        let step_db = rms_db(&joined[SIDE..]) - rms_db(&joined[..SIDE]);
+        let step_db = rms_db(&joined[near..]) - rms_db(&joined[..near]);
         assert!(source.kind == Kind::Music || step_db.abs() < 4.0, "{name} changes by {step_db} dB at the seam");
-        let quietest_db = frames.rchunks_exact(2 * SIDE).map(rms_db).fold(0.0, f32::min);
+        let quietest_db = frames.rchunks_exact(2 * near).map(rms_db).fold(0.0, f32::min);
         assert!(quietest_db > -55.0, "{name} falls to {quietest_db} dBFS");
     }
 }

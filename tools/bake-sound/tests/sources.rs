@@ -77,11 +77,38 @@ fn the_meter_reads_the_reference_tone_of_ebu_tech_3341() {
 }
 
 #[test]
+fn a_lower_rate_keeps_a_tone_that_fits_and_drops_one_that_would_alias() {
+    for (rate_hz, high_hz) in [(22_050, 13_000), (14_700, 9_000)] {
+        let text = format!(
+            "secs = 1\nlufs = -20\nlooped = true\nrate_hz = {rate_hz}\nlayers = [{{ hz = 1000 }}, {{ hz = {high_hz} }}]"
+        );
+        let bytes = source(Kind::Effect, "rate", &text).bake().unwrap().bytes;
+        assert_eq!(bytes.len(), 44 + 2 * rate_hz);
+        let frames = file::decode(&bytes).unwrap().frames;
+        let db_at = |hz: usize| {
+            let step = std::f64::consts::TAU * hz as f64 / f64::from(RATE_HZ);
+            let along = |wave: fn(f64) -> f64| -> f64 {
+                frames.iter().enumerate().map(|(index, frame)| f64::from(frame[0]) * wave(step * index as f64)).sum()
+            };
+            20.0 * (2.0 * along(f64::sin).hypot(along(f64::cos)) / frames.len() as f64).log10()
+        };
+        let (kept_db, alias_db) = (db_at(1000), db_at(rate_hz - high_hz));
+        assert!((kept_db + 20.0).abs() < 0.2 && alias_db < -80.0, "{rate_hz}: {kept_db} and {alias_db} dBFS");
+    }
+}
+
+#[test]
 fn bad_sources_are_told_the_file_the_place_and_the_cause() {
     let effect =
         |layer: &str| (Kind::Effect, format!("secs = 1\nlufs = -20\nlayers = [{{ decay = 1 }}, {{ {layer} }}]"));
     let music = |lines: &str| (Kind::Music, cue(lines));
+    let headed = |kind, head: &str| (kind, format!("{head}\nlufs = -20\nlayers = [{{ decay = 1 }}]"));
     let cases = [
+        (headed(Kind::Effect, "secs = 1\nrate_hz = 8000"), ["`rate_hz`", "must be 44100, 22050 or 14700"]),
+        (headed(Kind::Effect, "secs = 0.13"), ["`secs`", "a multiple of 0.02"]),
+        (headed(Kind::Effect, "secs = 1\nquality = 0"), ["`quality`", "an effect has `rate_hz`"]),
+        (headed(Kind::Ambience, "secs = 1\nrate_hz = 22050"), ["`rate_hz`", "a bed has `quality`"]),
+        (headed(Kind::Ambience, "secs = 1\nquality = 5"), ["`quality`", "from -0.1 to 1"]),
         (effect("decai = 1"), ["line 3", "unknown field `decai`"]),
         (effect("decay = 1, hz = \"1:200 0:100\""), ["line 3", "times must rise"]),
         (effect("hz = 200"), ["layer 2", "never ends"]),
