@@ -14,7 +14,7 @@
     reason = "abi_stable's macros generate the vtables"
 )]
 
-use crate::{Action, Sound, draw::*, math::*, physics::*, tuning::Schema};
+use crate::{Action, Bus, Device, Mix, Notices, Pointer, Sound, draw::*, math::*, physics::*, tuning::Schema};
 use abi_stable::library::RootModule;
 use abi_stable::sabi_types::{RMut, VersionStrings};
 use abi_stable::std_types::{RBox, ROption, RSlice, RStr};
@@ -45,21 +45,42 @@ pub trait Host {
 
     fn action(&mut self, player: u8, name: RStr<'_>) -> Action;
     fn stick(&mut self, player: u8) -> Vec2;
+    fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> bool;
+    fn pointer(&mut self) -> Pointer;
+    fn device(&mut self) -> Device;
+    fn notices(&mut self) -> Notices;
+    /// Empty if there is none.
+    fn pressed_control(&mut self) -> RStr<'_>;
+    /// With spaces between.
+    fn controls(&mut self, action: RStr<'_>) -> RStr<'_>;
+    fn label(&mut self, control: RStr<'_>) -> RStr<'_>;
+    /// A [`Rebound`](crate::Rebound) as `codec` bytes.
+    fn rebind(&mut self, action: RStr<'_>, control: RStr<'_>) -> ROption<RSlice<'_, u8>>;
+    fn reset_bindings(&mut self);
 
     fn revision(&mut self, path: RStr<'_>) -> u64;
     /// The paths under a folder, as `codec` bytes of a `Vec<String>`.
     fn list_assets(&mut self, folder: RStr<'_>) -> RSlice<'_, u8>;
     /// A [`Map`](crate::map::Map) as `codec` bytes.
     fn map(&mut self, path: RStr<'_>) -> ROption<RSlice<'_, u8>>;
+    /// A `Vec<(String, Rect)>` as `codec` bytes.
+    fn world(&mut self, path: RStr<'_>) -> ROption<RSlice<'_, u8>>;
     fn image(&mut self, path: RStr<'_>) -> Frame;
     fn clip(&mut self, sheet: RStr<'_>, clip: RStr<'_>) -> Clip;
     fn frame(&mut self, sheet: RStr<'_>, clip: RStr<'_>, at: ClipAt) -> Frame;
 
-    fn read_save(&mut self, slot: RStr<'_>) -> ROption<RSlice<'_, u8>>;
-    fn write_save(&mut self, slot: RStr<'_>, bytes: RSlice<'_, u8>) -> bool;
+    fn read_save(&mut self, slot: RStr<'_>) -> SavedBytes<'_>;
+    /// Without bytes it deletes.
+    fn write_save(&mut self, slot: RStr<'_>, bytes: ROption<RSlice<'_, u8>>) -> bool;
+    /// With spaces between.
+    fn list_saves(&mut self) -> RStr<'_>;
+    fn setting(&mut self, key: RStr<'_>) -> ROption<SettingValue<'_>>;
+    fn set_setting(&mut self, key: RStr<'_>, value: SettingValue<'_>) -> bool;
 
     /// Plays once, or with a key keeps a loop going for this tick.
     fn play(&mut self, path: RStr<'_>, sound: Sound, loop_key: ROption<u64>) -> bool;
+    fn mix(&mut self, bus: Bus, mix: Mix) -> bool;
+    fn stop_sounds(&mut self, bus: Bus);
 
     fn set_gravity(&mut self, gravity: Vec2) -> bool;
     fn step_physics(&mut self, secs: f32) -> bool;
@@ -148,6 +169,25 @@ pub enum Readout<'a> {
     Flag(bool),
     Text(RStr<'a>),
     Trail(Vec2),
+}
+
+/// A [`Slot`](crate::Slot) as it crosses.
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug)]
+pub enum SavedBytes<'a> {
+    Missing,
+    Good(RSlice<'a, u8>),
+    Previous(RSlice<'a, u8>),
+    Damaged,
+    Newer,
+}
+
+#[repr(u8)]
+#[derive(StableAbi, Clone, Copy, Debug)]
+pub enum SettingValue<'a> {
+    Number(f32),
+    Flag(bool),
+    Text(RStr<'a>),
 }
 
 /// A textured rectangle: the one thing that is drawn in bulk.

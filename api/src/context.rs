@@ -1,9 +1,8 @@
 //! Changing the host's world during a tick.
 
-use crate::{Result, Sound, View, codec, math::*, physics::*};
-use abi_stable::StableAbi;
+use crate::{Bus, Mix, Result, Sound, View, codec, math::*, physics::*};
 use abi_stable::std_types::{RNone, RSome};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use std::ops::Deref;
 
 /// What a tick may do: read input, move bodies, play sounds and save. It also reads, as a [`View`].
@@ -19,65 +18,10 @@ impl<'a> Deref for Context<'a> {
     }
 }
 
-/// The state of a named action in this tick. A tap shorter than a tick is pressed, held and released at once.
-#[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Action {
-    /// It is down.
-    pub held: bool,
-    /// It went down since the last tick.
-    pub pressed: bool,
-    /// It came up since the last tick.
-    pub released: bool,
-}
-
-/// One player's input. Actions are named and bound in `assets/input.toml`.
-pub struct Controls<'v, 'a> {
-    view: &'v View<'a>,
-    player: u8,
-}
-
-impl Controls<'_, '_> {
-    /// All that is known of an action. One that is not bound is never down, and is reported once.
-    pub fn action(&self, name: &str) -> Action {
-        self.view.host().action(self.player, name.into())
-    }
-
-    /// Whether an action is down.
-    pub fn held(&self, name: &str) -> bool {
-        self.action(name).held
-    }
-
-    /// Whether an action went down since the last tick.
-    pub fn pressed(&self, name: &str) -> bool {
-        self.action(name).pressed
-    }
-
-    /// -1, 0 or 1, from two opposite actions.
-    pub fn axis(&self, negative: &str, positive: &str) -> f32 {
-        f32::from(i8::from(self.held(positive)) - i8::from(self.held(negative)))
-    }
-
-    /// The left stick, past its dead zone, with a length of at most 1.
-    pub fn stick(&self) -> Vec2 {
-        self.view.host().stick(self.player)
-    }
-}
-
 impl<'a> Context<'a> {
     #[doc(hidden)]
     pub fn new(view: View<'a>) -> Context<'a> {
         Context(view)
-    }
-
-    /// The first player's input.
-    pub fn input(&self) -> Controls<'_, 'a> {
-        self.input_of(0)
-    }
-
-    /// The input of a player slot, from 0 to 3.
-    pub fn input_of(&self, player: u8) -> Controls<'_, 'a> {
-        Controls { view: self, player }
     }
 
     /// The run's seed, from `--seed`.
@@ -102,23 +46,6 @@ impl<'a> Context<'a> {
         self.host().quit();
     }
 
-    /// What was last saved in a slot, by this run or an earlier one.
-    #[track_caller]
-    pub fn load<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
-        let Some(bytes) = self.host().read_save(slot.into()).into_option().map(|bytes| bytes.to_vec()) else {
-            return Ok(None);
-        };
-        Ok(Some(codec::decode(&bytes)?))
-    }
-
-    /// Saves a value in a slot, whose name is 1 to 64 of `a`-`z`, `0`-`9`, `-` and `_`.
-    /// It can be loaded at once. The file is written whole or not at all, off the game's thread.
-    #[track_caller]
-    pub fn save<T: Serialize>(&mut self, slot: &str, value: &T) -> Result {
-        let bytes = codec::encode(value)?;
-        self.ask(|host| host.write_save(slot.into(), bytes.as_slice().into()).then_some(()))
-    }
-
     /// Plays a WAV or Ogg file once. One that is missing or broken is reported once, and is silent.
     pub fn play(&mut self, path: &str) {
         self.host().play(path.into(), Sound::default(), RNone);
@@ -135,6 +62,17 @@ impl<'a> Context<'a> {
     #[track_caller]
     pub fn keep_playing(&mut self, path: &str, key: u64, sound: Sound) -> Result {
         self.ask(|host| host.play(path.into(), sound, RSome(key)).then_some(()))
+    }
+
+    /// Sets how a bus sounds in this tick. One that a tick does not name goes back to [`Mix::default`].
+    #[track_caller]
+    pub fn mix(&mut self, bus: Bus, mix: Mix) -> Result {
+        self.ask(|host| host.mix(bus, mix).then_some(()))
+    }
+
+    /// Fades out the sounds that earlier ticks played once on a bus. If there are none, the log says why, once.
+    pub fn stop_sounds(&mut self, bus: Bus) {
+        self.host().stop_sounds(bus);
     }
 
     /// Sets the pull on dynamic bodies, in px/s². It begins as zero.

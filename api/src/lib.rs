@@ -19,21 +19,25 @@ mod error;
 #[doc(hidden)]
 pub mod export;
 mod game;
+mod input;
 pub mod map;
 mod math;
 mod physics;
+mod saves;
 mod sound;
 pub mod tuning;
 mod view;
 
 pub use canvas::Canvas;
-pub use context::{Action, Context, Controls};
+pub use context::Context;
 pub use draw::*;
 pub use error::{Error, Result};
 pub use game::{Game, Readouts};
+pub use input::{Action, Controls, Device, Notices, Pointer, Prompt, Rebound};
 pub use math::*;
 pub use physics::*;
-pub use sound::{Bus, Sound};
+pub use saves::{SaveFailure, Setting, Slot};
+pub use sound::{Bus, Mix, Sound};
 pub use view::View;
 
 /// Ticks in a second.
@@ -44,6 +48,7 @@ pub const TICK_SECS: f32 = 1.0 / TICK_RATE as f32;
 /// All that a game needs in scope.
 pub mod prelude {
     pub use crate::{Action, Bus, Canvas, Context, Error, Game, Readouts, Result, Sound, TICK_SECS, View};
+    pub use crate::{Device, Mix, Notices, Pointer, Prompt, Rebound, SaveFailure, Slot};
     pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
     pub use serde::{Deserialize, Serialize};
 }

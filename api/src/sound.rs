@@ -33,10 +33,30 @@ pub struct Sound {
     pub pan: f32,
     /// How long a loop takes to come in and to go, up to a minute.
     pub fade_secs: f32,
+    /// When 64 voices are playing, a new one ends the oldest of the lowest priority, unless that is above its own.
+    pub priority: u8,
+    /// How far it turns the music down while it plays, from 0 to 1.
+    pub duck: f32,
 }
 
 impl Default for Sound {
     fn default() -> Sound {
-        Sound { bus: Bus::Effects, volume: 1.0, pitch: 1.0, pan: 0.0, fade_secs: 0.03 }
+        Sound { bus: Bus::Effects, volume: 1.0, pitch: 1.0, pan: 0.0, fade_secs: 0.03, priority: 128, duck: 0.0 }
+    }
+}
+
+/// How a whole bus sounds, for [`Context::mix`](crate::Context::mix). A change glides.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+pub struct Mix {
+    /// A factor on the samples, from 0 to 1.
+    pub volume: f32,
+    /// A low-pass filter, for a pause or under water: from 0, which is off, to 1, which cuts at 400 Hz.
+    pub muffle: f32,
+}
+
+impl Default for Mix {
+    fn default() -> Mix {
+        Mix { volume: 1.0, muffle: 0.0 }
     }
 }

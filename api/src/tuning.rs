@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 
 /// Declares structs that are read from tuning files.
 ///
-/// A field is a number, `bool`, `String`, [`Vec2`], another such struct, or a `Vec` or a `BTreeMap` by name of any of
-/// them. A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
+/// A field is a number, `bool`, `String`, [`Vec2`], another such struct, or a `Vec`, an `Option` or a `BTreeMap` by
+/// name of any of them. A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
+/// The key of an `Option` may be left out. A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`.
 ///
 /// ```
 /// hotsplice_api::tuning! {
@@ -83,6 +84,8 @@ pub enum Schema {
     Named(Box<Schema>),
     /// A table with exactly these keys.
     Table(Vec<Field>),
+    /// A key that may be left out.
+    Optional(Box<Schema>),
 }
 
 /// One key of a table.
@@ -111,6 +114,7 @@ impl Schema {
             Schema::Pair(item) => Schema::Pair(Box::new(item.within(least, greatest))),
             Schema::List(item) => Schema::List(Box::new(item.within(least, greatest))),
             Schema::Named(item) => Schema::Named(Box::new(item.within(least, greatest))),
+            Schema::Optional(item) => Schema::Optional(Box::new(item.within(least, greatest))),
             other => other,
         }
     }
@@ -129,6 +133,8 @@ pub enum Value {
     List(Vec<Value>),
     /// A table.
     Table(BTreeMap<String, Value>),
+    /// An optional key that was left out.
+    Absent,
 }
 
 impl Value {
@@ -200,6 +206,15 @@ impl<T: Tuned> Tuned for BTreeMap<String, T> {
     fn read(value: &Value) -> BTreeMap<String, T> {
         let Value::Table(table) = value else { value.unfit() };
         table.iter().map(|(name, item)| (name.clone(), T::read(item))).collect()
+    }
+}
+
+impl<T: Tuned> Tuned for Option<T> {
+    fn schema() -> Schema {
+        Schema::Optional(Box::new(T::schema()))
+    }
+    fn read(value: &Value) -> Option<T> {
+        if let Value::Absent = value { None } else { Some(T::read(value)) }
     }
 }
 

@@ -46,6 +46,12 @@ impl<'a> View<'a> {
         Ok(self.ask(|host| host.map(path.into()).into_option().map(|bytes| codec::decode(bytes.as_slice())))??)
     }
 
+    /// A Tiled `.world` file: the path of each map, and its area in the world.
+    #[track_caller]
+    pub fn world(&self, path: &str) -> Result<Vec<(String, Rect)>> {
+        Ok(self.ask(|host| host.world(path.into()).into_option().map(|bytes| codec::decode(bytes.as_slice())))??)
+    }
+
     /// A whole image, with its origin in the middle.
     pub fn image(&self, path: &str) -> Frame {
         self.host().image(path.into())

@@ -1,19 +1,21 @@
 //! The window and the frame loop. What runs in them is a [`Program`]: the shipped game, or the development host.
 
+mod keys;
 mod pads;
 mod shipped;
 
 pub use shipped::Shipped;
 
 use anyhow::{Context, Result};
-use hotsplice_api::Vec2;
-use hotsplice_render::{Quality, Screen, ScreenPass};
+use hotsplice_api::{Rect, Vec2, rect, vec2};
+use hotsplice_render::{Quality, Screen, ScreenPass, fit_within};
 use hotsplice_sim::DrawList;
-use hotsplice_sim::input::{Device, Devices};
+use hotsplice_sim::input::{Devices, Source};
+use hotsplice_sim::saves::Profile;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::event::{MouseButton, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
@@ -22,13 +24,28 @@ use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 const UNSYNCED_FRAME: Duration = Duration::from_micros(16_667);
 const SHORTEST_FRAME: Duration = Duration::from_millis(2);
 
-/// The line that every failure to open a window ends with.
-const HEADLESS_HINT: &str =
-    "Without a window, use `tools/run drive`, `tools/run replay FILE` or `hotsplice --replay FILE --headless`";
+/// What a touchpad scrolls for one notch of a wheel.
+const NOTCH_PX: f64 = 40.0;
 
 pub trait Program {
     /// The window's title, and the game's view.
     fn describe(&self) -> (String, Vec2);
+
+    /// For the settings that the window obeys.
+    fn profile(&self) -> &Profile;
+
+    /// The line that every failure to open a window ends with.
+    fn headless_hint(&self) -> &'static str;
+
+    /// Whether the game is told when the player goes to another window.
+    fn tells_lost_focus(&self) -> bool {
+        true
+    }
+
+    /// The part of a window of this size that the game is fitted into.
+    fn room(&self, [width, height]: [u32; 2]) -> Rect {
+        rect(0.0, 0.0, width as f32, height as f32)
+    }
 
     /// Runs the ticks that `elapsed` pays for, and draws. It gives `false` to close the window.
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool>;
@@ -53,19 +70,32 @@ pub trait Program {
 
 /// Opens a window and runs until it is closed. Without a quality, the adapter decides.
 pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
+    let hint = program.headless_hint();
     let events = EventLoop::new().map_err(|error| {
         let cause = error.to_string();
         anyhow::anyhow!(
             "cannot open a window: {}\nA window needs an X11 or Wayland display, and on X11 these libraries (Debian and \
-             Ubuntu): apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2\n{HEADLESS_HINT}",
+             Ubuntu): apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2\n{hint}",
             cause.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause.as_str(), |parts| parts.1)
         )
     })?;
     let list = DrawList::new(Arc::default(), program.describe().1);
     let (devices, pads) = (Devices::default(), pads::Pads::open());
     let now = Instant::now();
-    let mut app =
-        App { program, quality, open: None, devices, pads, list, last_frame: now, next_frame: now, outcome: Ok(()) };
+    let (open, focused, fullscreen, last_frame, next_frame) = (None, false, false, now, now);
+    let mut app = App {
+        program,
+        quality,
+        open,
+        focused,
+        fullscreen,
+        devices,
+        pads,
+        list,
+        last_frame,
+        next_frame,
+        outcome: Ok(()),
+    };
     events.run_app(&mut app).context("the window's event loop failed")?;
     app.outcome
 }
@@ -74,6 +104,9 @@ struct App<'a> {
     program: &'a mut dyn Program,
     quality: Option<Quality>,
     open: Option<(Screen, Arc<Window>)>,
+    focused: bool,
+    /// The setting as it was last obeyed. Only a change is, so that F11 also works while no tick runs.
+    fullscreen: bool,
     devices: Devices,
     pads: pads::Pads,
     list: DrawList,
@@ -91,12 +124,16 @@ impl App<'_> {
         let scale =
             room.map_or(2.0, |room| (room.width as f32 * 0.85 / view.x).min(room.height as f32 * 0.85 / view.y));
         let size = view * scale.floor().max(1.0);
+        self.fullscreen = self.program.profile().flag("fullscreen").unwrap_or(false);
+        self.devices.layout = keys::ask_display().unwrap_or_default();
         let attributes = Window::default_attributes()
+            .with_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)))
             .with_title(title)
             .with_inner_size(winit::dpi::PhysicalSize::new(size.x, size.y));
         let window =
             Arc::new(events.create_window(self.program.place_window(attributes)).context("cannot open a window")?);
-        let mut screen = Screen::new(window.clone()).map_err(|error| anyhow::anyhow!("{error:#}\n{HEADLESS_HINT}"))?;
+        let hint = self.program.headless_hint();
+        let mut screen = Screen::new(window.clone()).map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?;
         screen.renderer.quality = self.quality.unwrap_or(screen.renderer.quality);
         self.open = Some((screen, window));
         self.last_frame = Instant::now();
@@ -109,8 +146,15 @@ impl App<'_> {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.pads.poll(&mut self.devices);
         let goes_on = self.program.frame(elapsed, &mut self.devices, &mut self.list)?;
+        let fullscreen = self.program.profile().flag("fullscreen").unwrap_or(false);
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        screen.vsync = self.program.profile().flag("vsync").unwrap_or(true);
+        let size = window.inner_size().into();
+        let room = self.program.room(size);
         let mut over = |pass: ScreenPass| self.program.draw_over(window, &self.list, pass);
-        let shown = screen.present(&self.list, window.inner_size().into(), &mut over)?;
+        let shown = screen.present(&self.list, size, room, &mut over)?;
         screen.renderer.take_problems().into_iter().for_each(|problem| self.program.report(problem));
         self.next_frame =
             now + if shown && !screen.renderer.gpu().is_software() { SHORTEST_FRAME } else { UNSYNCED_FRAME };
@@ -140,14 +184,31 @@ impl ApplicationHandler for App<'_> {
         let taken = self.program.window_event(window, &event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.settle(events, Ok(false)),
-            WindowEvent::Focused(false) => self.devices.release(Device::Keyboard),
+            WindowEvent::Focused(focused) => match (std::mem::replace(&mut self.focused, focused), focused) {
+                // The layout may have been changed meanwhile.
+                (_, true) => keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout),
+                (true, false) if self.program.tells_lost_focus() => self.devices.lose_focus(),
+                (_, false) => self.devices.release(Source::Keyboard),
+            },
+            WindowEvent::CursorMoved { position, .. } => {
+                let area = fit_within(self.list.view, self.program.room(window.inner_size().into()));
+                let at = Some(vec2(position.x as f32, position.y as f32)).filter(|at| area.contains(*at) && !taken);
+                self.devices.point(at.map(|at| (at - area.min) * (self.list.view.x / area.size().x)));
+            }
+            WindowEvent::CursorLeft { .. } => self.devices.point(None),
+            WindowEvent::MouseWheel { delta, .. } if !taken => self.devices.scroll(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(by) => (by.y / NOTCH_PX) as f32,
+            }),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                keys::learn(&mut self.devices.layout, &event);
                 match (event.physical_key, event.state.is_pressed()) {
                     (PhysicalKey::Code(KeyCode::F11), true) => {
                         window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+                        self.devices.set_fullscreen(window.fullscreen().is_some());
                     }
                     (PhysicalKey::Code(code), down) if !(down && taken) => {
-                        self.devices.set(Device::Keyboard, &format!("{code:?}"), down);
+                        self.devices.set(Source::Keyboard, &format!("{code:?}"), down);
                     }
                     _ => {}
                 }
@@ -157,7 +218,7 @@ impl ApplicationHandler for App<'_> {
                 button: button @ (MouseButton::Left | MouseButton::Right | MouseButton::Middle),
                 ..
             } if !(state.is_pressed() && taken) => {
-                self.devices.set(Device::Keyboard, &format!("Mouse{button:?}"), state.is_pressed());
+                self.devices.set(Source::Keyboard, &format!("Mouse{button:?}"), state.is_pressed());
             }
             _ => {}
         }

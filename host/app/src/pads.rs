@@ -1,33 +1,72 @@
-//! Passes gamepad events on under the names that `input.toml` uses.
+//! Passes gamepad events on under the names that `input.toml` uses, and rumbles back.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
-use hotsplice_api::vec2;
-use hotsplice_sim::input::{Device, Devices};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+use hotsplice_api::{Device, vec2};
+use hotsplice_sim::input::{Devices, Rumble, Source};
+use std::collections::BTreeMap;
 
-/// Empty on a system where gamepads cannot be read at all.
-pub struct Pads(Option<Gilrs>);
+pub struct Pads {
+    /// `None` on a system where gamepads cannot be read at all.
+    gilrs: Option<Gilrs>,
+    /// Each pad's last rumble, which ends if it is dropped.
+    rumbles: BTreeMap<usize, Effect>,
+}
 
 impl Pads {
     pub fn open() -> Pads {
-        Pads(Gilrs::new().map_err(|error| eprintln!("playing without gamepads: {error}")).ok())
+        let gilrs = Gilrs::new().map_err(|error| eprintln!("playing without gamepads: {error}")).ok();
+        Pads { gilrs, rumbles: BTreeMap::new() }
     }
 
     pub fn poll(&mut self, devices: &mut Devices) {
-        let Some(gilrs) = &mut self.0 else { return };
+        let Some(gilrs) = &mut self.gilrs else { return };
         while let Some(event) = gilrs.next_event() {
-            let (device, pad) = (Device::Pad(event.id.into()), gilrs.gamepad(event.id));
+            let (id, pad) = (event.id.into(), gilrs.gamepad(event.id));
+            if event.event == EventType::Disconnected {
+                devices.unplug(id);
+                self.rumbles.remove(&id);
+            }
+            // Keyboards, mice and lamps announce axes too, but none of them has a pad's main button.
+            if !pad.is_connected() || pad.button_code(Button::South).is_none() {
+                continue;
+            }
+            devices.plug(id, family(&pad));
             match event.event {
                 EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                     let down = matches!(event.event, EventType::ButtonPressed(..));
-                    name(button).into_iter().for_each(|name| devices.set(device, name, down));
+                    name(button).into_iter().for_each(|name| devices.set(Source::Pad(id), name, down));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    devices.set_stick(device, vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
+                    devices.set_stick(Source::Pad(id), vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
                 }
-                EventType::Disconnected => devices.release(device),
                 _ => {}
             }
         }
+        for (id, rumble) in devices.take_rumbles() {
+            self.rumbles.extend(start_rumble(gilrs, id, rumble).map(|effect| (id, effect)));
+        }
+    }
+}
+
+/// A pad without motors gives `None`.
+fn start_rumble(gilrs: &mut Gilrs, id: usize, rumble: Rumble) -> Option<Effect> {
+    let (pad, _) = gilrs.gamepads().find(|(it, pad)| usize::from(*it) == id && pad.is_ff_supported())?;
+    let magnitude = (rumble.strength * f32::from(u16::MAX)) as u16;
+    let mut builder = EffectBuilder::new();
+    for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
+        builder.add_effect(BaseEffect { kind, ..BaseEffect::default() });
+    }
+    let lasts = Repeat::For(Ticks::from_ms((rumble.secs * 1000.0) as u32));
+    builder.repeat(lasts).gamepads(&[pad]).finish(gilrs).ok().filter(|effect| effect.play().is_ok())
+}
+
+/// By its maker's USB id.
+fn family(pad: &Gamepad) -> Device {
+    match pad.vendor_id() {
+        Some(0x054c) => Device::PlayStation,
+        Some(0x057e) => Device::Nintendo,
+        _ => Device::Xbox,
     }
 }
 

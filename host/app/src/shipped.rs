@@ -6,15 +6,19 @@ use hotsplice_api::Vec2;
 use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::replay::Playback;
-use hotsplice_sim::saves::SaveStore;
+use hotsplice_sim::saves::{Profile, SaveStore};
 use hotsplice_sim::{Clock, DrawList, Sim};
-use std::time::Duration;
+use std::collections::BTreeSet;
+use std::{fs::File, io::Write, path::PathBuf, time::Duration};
 
 pub struct Shipped {
     source: Source,
     clock: Clock,
     mixer: Mixer,
     _speaker: Speaker,
+    /// A game that is started from a desktop has no terminal, so its warnings also go here. The first makes the file.
+    log: Option<(PathBuf, Option<File>)>,
+    told: BTreeSet<String>,
 }
 
 enum Source {
@@ -23,53 +27,105 @@ enum Source {
 }
 
 impl Shipped {
-    pub fn live(sim: Sim, store: SaveStore) -> Shipped {
-        Shipped::new(Source::Live(Box::new(sim), store))
+    pub fn live(sim: Sim, store: SaveStore, log: PathBuf) -> Shipped {
+        Shipped::new(Source::Live(Box::new(sim), store), Some(log))
     }
 
     /// The window closes when the replay ends.
     pub fn replaying(playback: Playback) -> Shipped {
-        Shipped::new(Source::Replay(Box::new(playback)))
+        Shipped::new(Source::Replay(Box::new(playback)), None)
     }
 
-    fn new(source: Source) -> Shipped {
+    fn new(source: Source, log: Option<PathBuf>) -> Shipped {
         let mut mixer = Mixer::default();
-        Shipped { source, clock: Clock::default(), _speaker: mixer.open_speaker(), mixer }
+        let (log, told) = (log.map(|path| (path, None)), BTreeSet::new());
+        let mut game = Shipped { source, clock: Clock::default(), _speaker: mixer.open_speaker(), mixer, log, told };
+        game.sim().stage().problems().into_iter().for_each(|problem| game.report(problem));
+        game
+    }
+
+    fn sim(&self) -> &Sim {
+        match &self.source {
+            Source::Live(sim, _) => sim,
+            Source::Replay(playback) => &playback.sim,
+        }
+    }
+
+    /// Waits for the saves, and logs what is still to be told, such as the error that ended the game.
+    pub fn close(mut self, outcome: Result<()>) -> Result<()> {
+        if let Source::Live(_, store) = &mut self.source {
+            store.finish();
+        }
+        self.report_problems();
+        outcome.inspect_err(|error| self.write_log(&format!("error: {error:#}")))
+    }
+
+    fn report_problems(&mut self) {
+        let mut problems = self.mixer.take_problems();
+        problems.extend(self.sim().warnings().difference(&self.told).cloned());
+        if let Source::Live(_, store) = &self.source {
+            problems.extend(store.take_problems());
+        }
+        problems.into_iter().for_each(|problem| self.report(problem));
+    }
+
+    fn write_log(&mut self, line: &str) {
+        let Some((path, file)) = &mut self.log else { return };
+        if file.is_none() {
+            _ = path.parent().map(std::fs::create_dir_all);
+            *file = File::create(path).ok();
+        }
+        _ = file.as_mut().map(|file| writeln!(file, "{line}"));
     }
 }
 
 impl Program for Shipped {
     fn describe(&self) -> (String, Vec2) {
-        let game = match &self.source {
-            Source::Live(sim, _) => &sim.description,
-            Source::Replay(playback) => &playback.sim.description,
-        };
+        let game = &self.sim().description;
         (game.name.clone(), game.view)
     }
 
+    fn profile(&self) -> &Profile {
+        self.sim().saves()
+    }
+
+    fn headless_hint(&self) -> &'static str {
+        "Without a window, only `--replay FILE --headless` can run"
+    }
+
+    fn report(&mut self, problem: String) {
+        if self.told.insert(problem.clone()) {
+            eprintln!("warning: {problem}");
+            self.write_log(&format!("warning: {problem}"));
+        }
+    }
+
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
-        let mut problems = self.mixer.take_problems();
         for _ in 0..self.clock.advance(elapsed, 1.0) {
             let (output, sim) = match &mut self.source {
                 Source::Live(sim, store) => {
-                    let mut output = sim.step(&devices.next_frame(sim.stage()))?;
+                    let mut input = devices.next_frame(sim);
+                    store.notify(&mut input);
+                    let mut output = sim.step(&input)?;
                     store.write(std::mem::take(&mut output.saves));
-                    problems.extend(store.take_problems());
+                    devices.rumble(&output.rumbles);
                     (output, &**sim)
                 }
                 Source::Replay(playback) if playback.is_over() => return Ok(false),
                 Source::Replay(playback) => (playback.step()?, &playback.sim),
             };
-            self.mixer.play(&output.sounds, &sim.stage().assets);
+            self.mixer.play(&output, &sim.stage().assets);
             if output.quit {
                 return Ok(false);
             }
         }
-        problems.into_iter().for_each(|problem| self.report(problem));
-        match &mut self.source {
-            Source::Live(sim, _) => sim.draw(self.clock.blend(), list)?,
-            Source::Replay(playback) => playback.sim.draw(self.clock.blend(), list)?,
-        }
+        self.report_problems();
+        let sim = match &mut self.source {
+            Source::Live(sim, _) => &mut **sim,
+            Source::Replay(playback) => &mut playback.sim,
+        };
+        sim.layout.clone_from(&devices.layout);
+        sim.draw(self.clock.blend(), list)?;
         Ok(true)
     }
 }

@@ -6,27 +6,31 @@
 mod library;
 mod limiter;
 mod speaker;
+mod strip;
 
 pub use library::check_sound;
-pub use speaker::Speaker;
+pub use speaker::{Feed, Speaker};
 
 use hotsplice_api::{Bus, Sound};
-use hotsplice_sim::{Assets, SoundRequest};
+use hotsplice_sim::{Assets, Output, SoundRequest};
 use kira::backend::{Backend, Renderer};
 use kira::sound::{PlaybackState, static_sound::StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use library::Library;
 use serde::Serialize;
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use strip::{Knobs, Strip};
 
 /// The rate of [`Mixer::mix`]. A speaker changes the mixer to its device's own.
 pub const SAMPLE_RATE: u32 = 48_000;
-/// One more sound than this ends the oldest one-shot.
+/// One more sound than this ends another, or is not played: see [`Sound::priority`].
 const MAX_VOICES: usize = 64;
 /// Long enough that a change makes no click.
 const GLIDE_SECS: f32 = 0.015;
+const STOP_SECS: f32 = 0.1;
 const BUSES: [Bus; 4] = [Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus];
 
 type SharedRenderer = Arc<Mutex<Option<Renderer>>>;
@@ -58,12 +62,15 @@ fn pull(renderer: &SharedRenderer, samples: &mut [f32], channels: u16) {
 /// A row of the census.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct VoiceInfo {
+    /// For [`Mixer::stop`].
     pub id: u64,
     pub path: String,
     pub bus: Bus,
     /// For a loop, the key that the game keeps it going by.
     pub key: Option<u64>,
     pub volume: f32,
+    pub pan: f32,
+    pub priority: u8,
     /// It is no longer asked for, and is fading out.
     pub stopping: bool,
 }
@@ -90,9 +97,13 @@ impl Voice {
 pub struct Mixer {
     _manager: AudioManager<Pulled>,
     renderer: SharedRenderer,
-    buses: Vec<TrackHandle>,
+    buses: Vec<(TrackHandle, Knobs)>,
     library: Library,
     voices: Vec<Voice>,
+    /// The paths and keys of loops that were stopped by hand, for as long as the game goes on asking for them.
+    silenced: BTreeSet<(String, Option<u64>)>,
+    /// All that has been said of stops that stopped nothing.
+    told: BTreeSet<String>,
     last_id: u64,
 }
 
@@ -104,48 +115,113 @@ impl Default for Mixer {
             backend_settings: renderer.clone(),
             ..AudioManagerSettings::default()
         });
-        let mut add_bus = |_| manager.add_sub_track(TrackBuilder::new().sound_capacity(4 * MAX_VOICES)).ok();
+        let mut add_bus = |_| {
+            let (knobs, track) = (Knobs::default(), TrackBuilder::new().sound_capacity(4 * MAX_VOICES));
+            Some((manager.add_sub_track(track.with_built_effect(Box::new(Strip::new(knobs.clone())))).ok()?, knobs))
+        };
         let buses = BUSES.iter().filter_map(&mut add_bus).collect();
-        Mixer { _manager: manager, renderer, buses, library: Library::default(), voices: Vec::new(), last_id: 0 }
+        let (library, voices, silenced, told) = Default::default();
+        Mixer { _manager: manager, renderer, buses, library, voices, silenced, told, last_id: 0 }
     }
 }
 
 impl Mixer {
     /// Sends the mix to the default device, whenever there is one. From now on long files decode in the background.
     pub fn open_speaker(&mut self) -> Speaker {
+        self.open_speaker_on(speaker::default_device)
+    }
+
+    /// The same, on whatever device `connect` finds. It gives a stream that plays until it is dropped, and its rate.
+    pub fn open_speaker_on<S>(
+        &mut self,
+        connect: impl FnMut(Feed) -> anyhow::Result<(S, u32)> + Send + 'static,
+    ) -> Speaker {
         self.library.in_background = true;
-        Speaker::open(self.renderer.clone())
+        Speaker::open(self.renderer.clone(), connect)
     }
 
     /// Takes all of one tick's requests. A loop that is not among them fades out.
-    pub fn play(&mut self, requests: &[SoundRequest], assets: &Assets) {
+    pub fn play(&mut self, output: &Output, assets: &Assets) {
+        let requests = &output.sounds;
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        output.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
+        self.silenced.retain(|(path, key)| requests.iter().any(|it| it.path == *path && it.loop_key == *key));
         for voice in self.voices.iter_mut().filter(|voice| voice.info.key.is_some()) {
             let edited = assets.revision(&voice.info.path) != voice.revision;
             if edited || !requests.iter().any(|request| voice.is(request)) {
                 voice.stop(if edited { GLIDE_SECS } else { voice.sound.fade_secs });
             }
         }
+        // A bus is turned down before a sound starts on it, in case the device pulls in between.
+        self.turn_knobs(output);
         for request in requests {
             match self.voices.iter_mut().find(|voice| request.loop_key.is_some() && voice.is(request)) {
                 Some(voice) if voice.sound == request.sound => {}
                 Some(voice) => {
-                    (voice.sound, voice.info.volume) = (request.sound, request.sound.volume);
+                    let Sound { volume, pan, priority, .. } = request.sound;
+                    voice.sound = request.sound;
+                    (voice.info.volume, voice.info.pan, voice.info.priority) = (volume, pan, priority);
                     voice.handle.set_volume(decibels(voice.sound.volume), tween(GLIDE_SECS));
                     voice.handle.set_playback_rate(f64::from(voice.sound.pitch), tween(GLIDE_SECS));
                     voice.handle.set_panning(voice.sound.pan, tween(GLIDE_SECS));
                 }
+                None if self.silenced.iter().any(|(path, key)| *path == request.path && *key == request.loop_key) => {}
                 None => self.start(request, assets),
             }
         }
+        self.turn_knobs(output);
         self.library.forget_long(|path| requests.iter().any(|request| request.path == path));
+    }
+
+    fn turn_knobs(&self, output: &Output) {
+        let ducking =
+            self.voices.iter().filter(|it| !it.info.stopping && it.info.bus != Bus::Music && it.sound.volume > 0.0);
+        let duck = ducking.fold(0.0, |most: f32, voice| most.max(voice.sound.duck));
+        for (((_, knobs), mix), bus) in self.buses.iter().zip(output.mixes).zip(BUSES) {
+            knobs.set([mix.volume, if bus == Bus::Music { duck } else { 0.0 }, mix.muffle]);
+        }
+    }
+
+    fn stop_one_shots(&mut self, bus: Bus) {
+        let on_bus = || self.voices.iter().map(|voice| &voice.info).filter(|voice| voice.bus == bus);
+        let cause = match on_bus().filter(|voice| !voice.stopping).map(|voice| voice.key).min() {
+            Some(None) => None,
+            Some(Some(_)) => Some("only loops are playing, which stop when no tick asks for them"),
+            None if on_bus().next().is_some() => Some("all its sounds are already fading out"),
+            None => Some("nothing is playing"),
+        };
+        if let Some(cause) = cause {
+            self.tell(format!("stop_sounds: on the bus {bus:?}, {cause}"));
+        }
+        let one_shots = self.voices.iter_mut().filter(|voice| voice.info.bus == bus && voice.info.key.is_none());
+        one_shots.for_each(|voice| voice.stop(STOP_SECS));
+    }
+
+    /// Fades out a voice of the census. A loop stays out for as long as the game goes on asking for it.
+    pub fn stop(&mut self, id: u64) {
+        match self.voices.iter_mut().find(|voice| voice.info.id == id) {
+            Some(voice) => {
+                self.silenced.extend(voice.info.key.map(|key| (voice.info.path.clone(), Some(key))));
+                voice.stop(STOP_SECS);
+            }
+            None => self.tell(format!("stop: there is no voice {id}")),
+        }
+    }
+
+    fn tell(&mut self, problem: String) {
+        if self.told.insert(problem.clone()) {
+            self.library.problems.push(problem);
+        }
     }
 
     fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, assets: &Assets) {
         let Some(data) = self.library.get(path, assets) else { return };
         if self.voices.iter().filter(|voice| !voice.info.stopping).count() >= MAX_VOICES {
-            match self.voices.iter_mut().find(|voice| voice.info.key.is_none() && !voice.info.stopping) {
-                Some(oldest) => oldest.stop(GLIDE_SECS),
+            // A loop yields only to a higher priority, or two would take turns in every tick.
+            let rank = |voice: &Voice| (voice.sound.priority, voice.info.key.is_some());
+            let least = self.voices.iter_mut().filter(|voice| !voice.info.stopping).min_by_key(|voice| rank(voice));
+            match least.filter(|voice| rank(voice) <= (sound.priority, false)) {
+                Some(least) => least.stop(GLIDE_SECS),
                 None => return,
             }
         }
@@ -155,10 +231,10 @@ impl Mixer {
                 .loop_region(..)
                 .fade_in_tween(Tween { easing: kira::Easing::OutPowi(3), ..tween(sound.fade_secs) });
         }
-        let Ok(handle) = self.buses[sound.bus as usize].play(data) else { return };
+        let Ok(handle) = self.buses[sound.bus as usize].0.play(data) else { return };
         self.last_id += 1;
-        let (id, bus, volume) = (self.last_id, sound.bus, sound.volume);
-        let info = VoiceInfo { id, path: path.clone(), bus, key: *loop_key, volume, stopping: false };
+        let (id, Sound { bus, volume, pan, priority, .. }) = (self.last_id, *sound);
+        let info = VoiceInfo { id, path: path.clone(), bus, key: *loop_key, volume, pan, priority, stopping: false };
         self.voices.push(Voice { info, sound: *sound, revision: assets.revision(path), handle });
     }
 
@@ -181,7 +257,7 @@ impl Mixer {
         samples
     }
 
-    /// The files that have failed since this was last called. Each version of a file is reported once.
+    /// What has gone wrong since this was last called. Each version of a file, and each cause, is reported once.
     pub fn take_problems(&mut self) -> Vec<String> {
         std::mem::take(&mut self.library.problems)
     }

@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 /// Other files, such as an editor's backups and an artist's sources, are not assets.
-const EXTENSIONS: [&str; 15] =
-    ["png", "jpg", "jpeg", "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "toml", "txt", "wgsl", "wav", "ogg"];
+const EXTENSIONS: [&str; 16] = [
+    "png", "jpg", "jpeg", "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "world", "toml", "txt", "wgsl", "wav", "ogg",
+];
 
 /// The record of sources and licences. Each line is `path or folder/ | source | licence`.
 pub const RECORD: &str = "licences.txt";

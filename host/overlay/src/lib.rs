@@ -10,12 +10,13 @@ mod timeline;
 mod tuning_view;
 
 use anyhow::Result;
-use hotsplice_api::Vec2;
+use hotsplice_api::{Rect, Vec2, rect};
 use hotsplice_app::Program;
 use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_reload::{Live, Session};
 use hotsplice_render::ScreenPass;
 use hotsplice_sim::input::Devices;
+use hotsplice_sim::saves::Profile;
 use hotsplice_sim::{DrawList, Output};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -49,6 +50,8 @@ pub struct Studio {
     spare: DrawList,
     gui: Option<gui::Gui>,
     shown: bool,
+    /// How far the panel reaches from the left, and the timeline from the bottom.
+    covered_px: Vec2,
     steps_asked: u32,
     panel: panel::Panel,
     timeline: timeline::Timeline,
@@ -69,6 +72,7 @@ impl Studio {
             spare,
             gui,
             shown,
+            covered_px: Vec2::ZERO,
             steps_asked,
             panel,
             timeline,
@@ -114,7 +118,7 @@ impl Studio {
     }
 
     fn hear(&mut self, output: &Output) {
-        self.mixer.play(&output.sounds, &self.live.session.sim().stage().assets);
+        self.mixer.play(output, &self.live.session.sim().stage().assets);
         self.quit.fetch_or(output.quit, Ordering::Relaxed);
     }
 }
@@ -123,6 +127,27 @@ impl Program for Studio {
     fn describe(&self) -> (String, Vec2) {
         let game = &self.live.session.sim().description;
         (format!("{} (F1: overlay)", game.name), game.view)
+    }
+
+    fn profile(&self) -> &Profile {
+        self.live.session.sim().saves()
+    }
+
+    fn headless_hint(&self) -> &'static str {
+        "Without a window, use `tools/run drive` or `tools/run replay FILE`"
+    }
+
+    /// Going to the editor must not put a menu over what is being tuned.
+    fn tells_lost_focus(&self) -> bool {
+        false
+    }
+
+    /// The game makes way for the panel and the timeline.
+    fn room(&self, [width, height]: [u32; 2]) -> Rect {
+        let (width, height) = (width as f32, height as f32);
+        let covered = if self.shown { self.covered_px } else { Vec2::ZERO };
+        let (left, bottom) = (covered.x.min(0.75 * width).floor(), covered.y.min(0.5 * height).floor());
+        rect(left, 0.0, width - left, height - bottom)
     }
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
@@ -138,6 +163,8 @@ impl Program for Studio {
             self.mixer.stop_loops(hotsplice_api::Bus::Effects);
         }
         outputs.iter().for_each(|output| self.hear(output));
+        outputs.iter().for_each(|output| devices.rumble(&output.rumbles));
+        self.live.session.set_layout(&devices.layout);
         if self.live.session.draw(self.live.blend(), &mut self.spare).is_ok() {
             std::mem::swap(list, &mut self.spare);
         }
@@ -176,16 +203,18 @@ impl Program for Studio {
 
     fn draw_over(&mut self, window: &Window, list: &DrawList, pass: ScreenPass) {
         let gui = self.gui.get_or_insert_with(|| gui::Gui::new(window));
-        let (live, size, mut failures) = (&mut self.live, pass.size, Vec::new());
+        let (live, size, area, mut failures) = (&mut self.live, pass.size, pass.area, Vec::new());
         gui.frame(window, pass, |ui| {
-            let world = outlines::WorldPainter::new(ui, list, size);
+            let world = outlines::WorldPainter::new(ui, list, area);
             if live.is_halted() {
                 world.trails(live.trails());
             }
             if self.shown {
                 world.outlines(live.session.sim().physics(), list, self.panel.outlines);
                 failures.extend(self.timeline.show(ui, live, &mut self.steps_asked).err());
-                failures.extend(self.panel.show(ui, live, &self.mixer).err());
+                failures.extend(self.panel.show(ui, live, &mut self.mixer).err());
+                let free = ui.available_rect_before_wrap() * ui.pixels_per_point();
+                self.covered_px = hotsplice_api::vec2(free.left(), (size[1] as f32 - free.bottom()).max(0.0));
             }
             self.notices.show(ui);
         });

@@ -23,8 +23,8 @@ pub struct WorldPainter {
 }
 
 impl WorldPainter {
-    pub fn new(ui: &egui::Ui, list: &DrawList, window: [u32; 2]) -> WorldPainter {
-        let (fitted, scale) = (hotsplice_render::fit(list.view, window), ui.ctx().pixels_per_point());
+    pub fn new(ui: &egui::Ui, list: &DrawList, fitted: Rect) -> WorldPainter {
+        let scale = ui.ctx().pixels_per_point();
         let area = Rect { min: fitted.min / scale, max: fitted.max / scale };
         WorldPainter { painter: ui.painter().clone(), visible: list.visible(&Layer::world()), area }
     }

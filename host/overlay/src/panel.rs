@@ -24,7 +24,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn show(&mut self, ui: &mut egui::Ui, live: &mut Live, mixer: &Mixer) -> Result<()> {
+    pub fn show(&mut self, ui: &mut egui::Ui, live: &mut Live, mixer: &mut Mixer) -> Result<()> {
         let frame =
             egui::Frame::side_top_panel(ui.style()).fill(egui::Color32::from_rgba_unmultiplied(18, 16, 28, 235));
         let shown = egui::Panel::left("panel").default_size(350.0).frame(frame).show(ui, |ui| {
@@ -64,7 +64,7 @@ impl Panel {
     }
 }
 
-fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &Mixer, monitor: &Monitor) {
+fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monitor) {
     ui.strong("Build");
     ui.label(match &live.build {
         BuildStatus::UpToDate if live.session.refusal.is_some() => "Built, and not taken: see the notice".to_owned(),
@@ -92,6 +92,9 @@ fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &Mixer, monitor: &Monitor) {
             .into_iter()
             .find(|it| it.1)
             .map_or("once", |it| it.0);
-        ui.monospace(format!("{:.2} {kind:<6} {}", voice.volume, voice.path)).on_hover_text(format!("{:?}", voice.bus));
+        let row = egui::RichText::new(format!("{:.2} {kind:<6} {}", voice.volume, voice.path)).monospace();
+        if ui.selectable_label(false, row).on_hover_text(format!("{:?}. A click stops it.", voice.bus)).clicked() {
+            mixer.stop(voice.id);
+        }
     }
 }

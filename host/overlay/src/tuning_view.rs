@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use hotsplice_api::tuning::{Schema, Value};
 use hotsplice_reload::{Live, tuning_edit};
-use hotsplice_sim::tuning::path_of;
 
 /// A range wider than this was never declared, and would make a useless slider.
 const WIDEST_SLIDER: f64 = 1e6;
@@ -21,7 +20,9 @@ pub fn show(ui: &mut egui::Ui, live: &Live, search: &str) -> Result<()> {
     ui.spacing_mut().slider_width = 120.0;
     walk.children(ui, &sim.description.tuning, &Value::Table(sim.stage().tuning.values.clone()));
     let Some((keys, value, whole)) = walk.edit else { return Ok(()) };
-    tuning_edit::write(&live.project.assets.join(path_of(&keys[0])), &keys[1..], &value, whole)
+    let place = sim.stage().tuning.locate(&keys).context("it is in no file");
+    place
+        .and_then(|(path, keys)| tuning_edit::write(&live.project.assets.join(path), keys, &value, whole))
         .with_context(|| format!("`{}` was not saved", keys.join(".")))
 }
 
@@ -30,7 +31,11 @@ fn children<'a>(schema: &'a Schema, value: &'a Value) -> Vec<(String, &'a str, &
     match (schema, value) {
         (Schema::Table(fields), Value::Table(values)) => fields
             .iter()
-            .filter_map(|it| Some((it.name.clone(), it.doc.as_str(), &it.schema, values.get(&it.name)?)))
+            .filter_map(|it| {
+                let schema = if let Schema::Optional(schema) = &it.schema { schema } else { &it.schema };
+                let value = values.get(&it.name).filter(|value| **value != Value::Absent)?;
+                Some((it.name.clone(), it.doc.as_str(), schema, value))
+            })
             .collect(),
         (Schema::Named(each), Value::Table(values)) => {
             values.iter().map(|(key, value)| (key.clone(), "", &**each, value)).collect()

@@ -25,11 +25,11 @@ pub struct Packed(pub std::rc::Rc<[u8]>);
 
 impl Packed {
     pub fn of(snapshot: &Snapshot) -> Packed {
-        let Snapshot { tick, state, physics, saves } = snapshot;
+        let Snapshot { tick, state, physics, saves, input } = snapshot;
         // As slices of bytes, which are copied whole.
-        let saves = bincode::serialize(saves).expect("plain data serialises");
+        let rest = bincode::serialize(&(saves, input)).expect("plain data serialises");
         let head = [*tick, state.len() as u64, physics.len() as u64].map(u64::to_le_bytes);
-        Packed(lz4_flex::compress_prepend_size(&[head.as_flattened(), state, physics, &saves].concat()).into())
+        Packed(lz4_flex::compress_prepend_size(&[head.as_flattened(), state, physics, &rest].concat()).into())
     }
 
     pub fn unpack(&self) -> Result<Snapshot> {
@@ -40,7 +40,8 @@ impl Packed {
             let [tick, state, physics] = [0, 1, 2].map(|n| u64::from_le_bytes(head[n]));
             let (state, physics) =
                 (rest.split_off(..state as usize)?.to_vec(), rest.split_off(..physics as usize)?.to_vec());
-            Some(Snapshot { tick, state, physics, saves: bincode::deserialize(rest).ok()? })
+            let (saves, input) = bincode::deserialize(rest).ok()?;
+            Some(Snapshot { tick, state, physics, saves, input })
         };
         parts().context("a keyframe is damaged")
     }

@@ -16,7 +16,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 /// A journal of another version is not resumed.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const CURRENT: &str = "session";
 const PREVIOUS: &str = "session-before";
 
@@ -33,7 +33,9 @@ impl SessionFolder {
         let lock = fs::create_dir_all(saves).and_then(|()| File::create(saves.join("session.lock")));
         let Some(lock) = lock.ok().filter(|lock| lock.try_lock().is_ok()) else { return SessionFolder::temporary() };
         let (path, previous) = (saves.join(CURRENT), saves.join(PREVIOUS));
-        if read_input(&path).iter().any(|(_, frame)| *frame != InputFrame::default()) || !previous.exists() {
+        if read_input(&path).iter().any(|(_, frame)| frame.players != InputFrame::default().players)
+            || !previous.exists()
+        {
             _ = fs::remove_dir_all(&previous);
             _ = fs::rename(&path, &previous);
         }

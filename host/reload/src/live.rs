@@ -152,7 +152,7 @@ impl Live {
         let output = if self.looping.is_some() || (self.paused && self.session.tick() < *self.session.reach().end()) {
             self.session.step_recorded()
         } else {
-            self.session.step(&devices.next_frame(self.session.sim().stage()))
+            self.session.step(&devices.next_frame(self.session.sim()))
         };
         self.tick_time = began.elapsed();
         output.ok()

@@ -9,6 +9,7 @@ use crate::{Crash, Guard, Library, LibraryFile, Refusal, Report};
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::Vec2;
 use hotsplice_sim::assets::Validator;
+use hotsplice_sim::input::Layout;
 use hotsplice_sim::replay::{Edit, Replay};
 use hotsplice_sim::saves::SaveStore;
 use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Readouts, Sim, Snapshot, Stage};
@@ -182,9 +183,11 @@ impl Session {
         if self.detached || tick != self.history.input.ticks() {
             self.branch()?;
         }
-        let mut output = self.run(input)?;
-        self.history.input.push(*input, 1);
-        self.journal.input(tick, input);
+        let mut input = *input;
+        self.store.notify(&mut input);
+        let mut output = self.run(&input)?;
+        self.history.input.push(input, 1);
+        self.journal.input(tick, &input);
         self.journal.cursor(tick + 1, tick + 1);
         self.store.write(std::mem::take(&mut output.saves));
         if self.tick().is_multiple_of(KEYFRAME_TICKS) {
@@ -350,6 +353,11 @@ impl Session {
         let (game, stage) = (self.sim.description.name.clone(), self.sim.stage());
         let (origin, actions) = ((*stage.origin).clone(), stage.actions.clone());
         Ok(Replay { game, origin, actions, input: past.input, edits: past.edits, checks: past.checks })
+    }
+
+    /// Lets `draw` label keys for the player's keyboard.
+    pub fn set_layout(&mut self, layout: &Layout) {
+        self.sim.layout.clone_from(layout);
     }
 
     pub fn draw(&mut self, blend: f32, list: &mut DrawList) -> Result<(), Fault> {

@@ -21,7 +21,7 @@ pub fn write(file: &Path, keys: &[String], value: &Value, whole: bool) -> Result
         Value::Number(number) => format!("{:?}", *number as f32),
         Value::Flag(flag) => flag.to_string(),
         Value::Text(text) => toml_edit::Value::from(text).to_string(),
-        Value::List(_) | Value::Table(_) => return Err(anyhow!("only a single value can be written")),
+        Value::List(_) | Value::Table(_) | Value::Absent => return Err(anyhow!("only a single value can be written")),
     };
     let mark = if bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
     // Renamed into place, so that a crash cannot leave half a file. It is not synced: a slider writes at every frame.

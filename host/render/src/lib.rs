@@ -16,7 +16,7 @@ mod targets;
 
 pub use effects::check_shader;
 pub use gpu::Gpu;
-pub use screen::{Screen, ScreenPass, fit};
+pub use screen::{Screen, ScreenPass, fit, fit_within};
 
 use anyhow::{Context, Result, bail};
 use hotsplice_sim::DrawList;

@@ -2,7 +2,7 @@
 
 use crate::{Gpu, Quality, Renderer, gpu, painter};
 use anyhow::{Context, Result};
-use hotsplice_api::{Rect, Vec2, rect};
+use hotsplice_api::{Rect, Vec2, rect, vec2};
 use hotsplice_sim::DrawList;
 use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture as Current;
@@ -24,12 +24,19 @@ pub fn fit(view: Vec2, [width, height]: [u32; 2]) -> Rect {
     )
 }
 
+/// The same within a part of a window.
+pub fn fit_within(view: Vec2, room: Rect) -> Rect {
+    fit(view, [room.size().x as u32, room.size().y as u32]).moved(room.min)
+}
+
 /// For drawing over the finished window.
 pub struct ScreenPass<'a> {
     pub gpu: &'a Gpu,
     pub encoder: &'a mut wgpu::CommandEncoder,
     pub format: wgpu::TextureFormat,
     pub size: [u32; 2],
+    /// Where the game is in the window.
+    pub area: Rect,
     target: &'a wgpu::TextureView,
 }
 
@@ -44,6 +51,7 @@ pub struct Screen {
     /// The device and settings that the surface was last configured with.
     configured: Option<(wgpu::Device, wgpu::SurfaceConfiguration)>,
     pub renderer: Renderer,
+    pub vsync: bool,
     window: Arc<dyn wgpu::DisplayAndWindowHandle>,
 }
 
@@ -57,11 +65,18 @@ impl Screen {
         if renderer.gpu().is_software() {
             renderer.quality = Quality::Low;
         }
-        Ok(Screen { surface: surface.context("the window cannot be drawn on")?, configured: None, renderer, window })
+        let surface = surface.context("the window cannot be drawn on")?;
+        Ok(Screen { surface, configured: None, renderer, vsync: true, window })
     }
 
-    /// Shows a frame. It says whether it did: a hidden or changing window skips frames.
-    pub fn present(&mut self, list: &DrawList, size: [u32; 2], over: &mut dyn FnMut(ScreenPass)) -> Result<bool> {
+    /// Shows a frame within `room`. It says whether it did: a hidden or changing window skips frames.
+    pub fn present(
+        &mut self,
+        list: &DrawList,
+        size: [u32; 2],
+        room: Rect,
+        over: &mut dyn FnMut(ScreenPass),
+    ) -> Result<bool> {
         if size.contains(&0) {
             return Ok(false);
         }
@@ -81,7 +96,8 @@ impl Screen {
                 return Ok(false);
             }
         };
-        let area = fit(list.view, size);
+        let corner = vec2(room.max.x.min(size[0] as f32), room.max.y.min(size[1] as f32));
+        let area = fit_within(list.view, Rect { max: corner, ..room });
         let largest = MAX_SCALE.min(limit as f32 / list.view.x.max(list.view.y));
         let scale = (area.size().x / list.view.x).clamp(1.0, largest.max(1.0)) as u32;
         self.renderer.draw(list, if self.renderer.quality == Quality::Low { 1 } else { scale })?;
@@ -91,7 +107,7 @@ impl Screen {
             texture.texture.create_view(&wgpu::TextureViewDescriptor { format: Some(format), ..Default::default() });
         let mut encoder = painter.gpu.device.create_command_encoder(&Default::default());
         painter.present(&mut encoder, &target, format, [area.min.x, area.min.y, area.size().x, area.size().y]);
-        over(ScreenPass { gpu: &painter.gpu, encoder: &mut encoder, format, size, target: &target });
+        over(ScreenPass { gpu: &painter.gpu, encoder: &mut encoder, format, size, area, target: &target });
         painter.gpu.queue.submit([encoder.finish()]);
         painter.gpu.queue.present(texture);
         if stale {
@@ -103,10 +119,10 @@ impl Screen {
     /// Gives the format to draw in, which never converts to sRGB: the colours already are.
     fn configure(&mut self, [width, height]: [u32; 2]) -> Result<wgpu::TextureFormat> {
         let gpu = self.renderer.gpu();
-        let current = self
-            .configured
-            .take()
-            .filter(|(device, it)| *device == gpu.device && (it.width, it.height) == (width, height));
+        let mode = if self.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        let current = self.configured.take().filter(|(device, it)| {
+            *device == gpu.device && (it.width, it.height, it.present_mode) == (width, height, mode)
+        });
         let config = match current {
             Some((_, config)) => config,
             None => {
@@ -116,7 +132,7 @@ impl Screen {
                 let offered = self.surface.get_capabilities(&gpu.adapter).formats;
                 config.format = plain.into_iter().find(|format| offered.contains(format)).unwrap_or(config.format);
                 config.view_formats = vec![config.format.remove_srgb_suffix()];
-                config.present_mode = wgpu::PresentMode::AutoVsync;
+                config.present_mode = mode;
                 self.surface.configure(&gpu.device, &config);
                 config
             }

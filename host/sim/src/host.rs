@@ -1,15 +1,15 @@
 //! The host's side of the boundary: every function that a game can call.
 
 use crate::assets::SheetClip;
-use crate::input::InputFrame;
-use crate::saves::{self, Slots};
+use crate::input::{Bindings, InputState, Layout, PLAYERS, Rumble, controls, rebinding};
+use crate::saves::{Profile, Write};
 use crate::{DrawList, Stage, font, suggestion};
 use abi_stable::std_types::{ROption, RSlice, RStr};
-use hotsplice_api::abi::{Draw, Host, Quad, Readout};
+use hotsplice_api::abi::{Draw, Host, Quad, Readout, SavedBytes, SettingValue};
+use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
 use hotsplice_physics::Physics;
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 const MAX_SOUNDS_A_TICK: usize = 1024;
 const MAX_WARNINGS: usize = 256;
@@ -19,8 +19,12 @@ const MAX_WARNINGS: usize = 256;
 pub(crate) struct World {
     pub stage: Stage,
     pub physics: Physics,
-    pub saves: Slots,
-    pub input: InputFrame,
+    pub saves: Profile,
+    pub input: InputState,
+    /// The stage's, with the changes in the settings.
+    pub bindings: Bindings,
+    /// The player's own, during a call that cannot change the state. Otherwise it is empty.
+    pub layout: Layout,
     /// What a restart carries over, during `start`.
     pub progress: Vec<u8>,
     pub output: Output,
@@ -32,6 +36,7 @@ pub(crate) struct World {
     // What a call returns is borrowed from these until the next call.
     error: String,
     bytes: Vec<u8>,
+    text: String,
     hit: Option<Hit>,
     overlaps: Vec<Overlap>,
     contacts: Vec<Contact>,
@@ -41,7 +46,12 @@ pub(crate) struct World {
 #[derive(Default)]
 pub struct Output {
     pub sounds: Vec<SoundRequest>,
-    pub saves: Vec<(String, Arc<[u8]>)>,
+    /// By bus.
+    pub mixes: [Mix; 4],
+    /// Their one-shots end before any of `sounds` begins.
+    pub stops: BTreeSet<Bus>,
+    pub rumbles: Vec<Rumble>,
+    pub saves: Vec<Write>,
     pub quit: bool,
 }
 
@@ -95,21 +105,57 @@ impl World {
     }
 
     fn check_sound(&self, sound: Sound) -> Result<(), String> {
-        let ranges = [
+        within(&[
             ("volume", sound.volume, 0.0, 4.0),
             ("pitch", sound.pitch, 0.0625, 16.0),
             ("pan", sound.pan, -1.0, 1.0),
             ("fade_secs", sound.fade_secs, 0.0, 60.0),
-        ];
-        if let Some((name, value, min, max)) = ranges.iter().find(|(_, value, min, max)| !(min..=max).contains(&value))
-        {
-            return Err(format!("{name} is {value}; it must be {min} to {max}"));
-        }
+            ("duck", sound.duck, 0.0, 1.0),
+        ])?;
         if self.output.sounds.len() == MAX_SOUNDS_A_TICK {
             return Err(format!("a tick plays at most {MAX_SOUNDS_A_TICK} sounds"));
         }
         Ok(())
     }
+
+    fn check_action(&mut self, name: &str) {
+        if !self.bindings.actions().any(|bound| bound == name) {
+            let hint = suggestion(name, self.bindings.actions());
+            self.warn(format!("input.toml: the game reads the action `{name}`, which is not bound{hint}"));
+        }
+    }
+
+    pub fn fit_bindings(&mut self) {
+        self.bindings = self.stage.assets.bindings.rebound(&self.saves.settings);
+    }
+
+    /// Only a tick's last write of a slot or setting goes out, and a setting only if it differs.
+    pub fn write(&mut self, write: Write) {
+        if matches!(&write, Write::Setting(key, value) if self.saves.settings.get(key) == value.as_ref()) {
+            return;
+        }
+        self.saves.apply(&write);
+        self.output.saves.retain(|earlier| match (earlier, &write) {
+            (Write::Slot(a, _), Write::Slot(b, _)) | (Write::Setting(a, _), Write::Setting(b, _)) => a != b,
+            _ => true,
+        });
+        self.output.saves.push(write);
+    }
+
+    fn write_checked(&mut self, call: &str, write: Write) -> bool {
+        self.checked(call, self.saves.check(&write)).map(|()| self.write(write)).is_some()
+    }
+
+    fn lend_text(&mut self, text: String) -> RStr<'_> {
+        self.text = text;
+        self.text.as_str().into()
+    }
+}
+
+/// Each is (name, value, least, greatest).
+fn within(ranges: &[(&str, f32, f32, f32)]) -> Result<(), String> {
+    let outside = ranges.iter().find(|(_, value, min, max)| !(min..=max).contains(&value));
+    outside.map_or(Ok(()), |(name, value, min, max)| Err(format!("{name} is {value}; it must be {min} to {max}")))
 }
 
 impl Host for World {
@@ -154,16 +200,65 @@ impl Host for World {
     }
 
     fn action(&mut self, player: u8, name: RStr<'_>) -> Action {
-        let bindings = &self.stage.assets.bindings;
-        if !bindings.actions().any(|bound| bound == name.as_str()) {
-            let hint = suggestion(&name, bindings.actions());
-            self.warn(format!("input.toml: the game reads the action `{name}`, which is not bound{hint}"));
-        }
+        self.check_action(&name);
         self.stage.actions.bit(&name).map(|bit| self.input.action(player.into(), bit)).unwrap_or_default()
     }
 
     fn stick(&mut self, player: u8) -> Vec2 {
-        self.input.stick(player.into())
+        self.input.frame.stick(player.into())
+    }
+
+    fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> bool {
+        let last = PLAYERS as f32 - 1.0;
+        let ranges = [("player", player.into(), 0.0, last), ("strength", strength, 0.0, 1.0), ("secs", secs, 0.0, 5.0)];
+        let allowed = self.checked("rumble", within(&ranges)).is_some();
+        let (rumbles, player) = (&mut self.output.rumbles, usize::from(player));
+        // A pad can do one thing at a time, so a tick's strongest goes out.
+        if allowed && strength > 0.0 && !rumbles.iter().any(|it| it.player == player && it.strength > strength) {
+            rumbles.retain(|it| it.player != player);
+            rumbles.push(Rumble { player, strength, secs });
+        }
+        allowed
+    }
+
+    fn pointer(&mut self) -> Pointer {
+        self.input.pointer()
+    }
+
+    fn device(&mut self) -> Device {
+        self.input.frame.around.device
+    }
+
+    fn notices(&mut self) -> Notices {
+        self.input.frame.around.notices
+    }
+
+    fn pressed_control(&mut self) -> RStr<'_> {
+        self.input.frame.around.control.and_then(|index| controls::names().nth(index.into())).unwrap_or("").into()
+    }
+
+    fn controls(&mut self, action: RStr<'_>) -> RStr<'_> {
+        self.check_action(&action);
+        self.lend_text(self.bindings.controls(&action).join(" "))
+    }
+
+    fn label(&mut self, control: RStr<'_>) -> RStr<'_> {
+        self.lend_text(self.layout.label(&control, self.input.frame.around.device))
+    }
+
+    fn rebind(&mut self, action: RStr<'_>, control: RStr<'_>) -> ROption<RSlice<'_, u8>> {
+        let attempt = self.stage.assets.bindings.rebind(&self.saves.settings, &action, &control);
+        let Some((outcome, changes)) = self.checked("rebind", attempt) else { return ROption::RNone };
+        changes.into_iter().for_each(|(key, value)| self.write(Write::Setting(key, Some(value))));
+        self.fit_bindings();
+        self.bytes = codec::encode(&outcome).unwrap_or_default();
+        ROption::RSome(self.bytes.as_slice().into())
+    }
+
+    fn reset_bindings(&mut self) {
+        let keys: Vec<_> = rebinding::changes(&self.saves.settings).map(|(key, _)| key.clone()).collect();
+        keys.into_iter().for_each(|key| self.write(Write::Setting(key, None)));
+        self.fit_bindings();
     }
 
     fn revision(&mut self, path: RStr<'_>) -> u64 {
@@ -185,6 +280,14 @@ impl Host for World {
         map.map(|map| map.encoded.as_slice().into()).into()
     }
 
+    fn world(&mut self, path: RStr<'_>) -> ROption<RSlice<'_, u8>> {
+        let world = self.stage.assets.world(&path);
+        if world.is_none() {
+            self.error = format!("world: {}", self.stage.assets.absence(&path, "a world"));
+        }
+        world.map(|world| (&*world.bytes).into()).into()
+    }
+
     fn image(&mut self, path: RStr<'_>) -> Frame {
         let image = ImageId::of(&path);
         let Some([width, height]) = self.stage.assets.image(image).map(|image| image.size) else {
@@ -203,19 +306,41 @@ impl Host for World {
         self.with_clip(&sheet, &clip, |clip| clip.frame(at))
     }
 
-    fn read_save(&mut self, slot: RStr<'_>) -> ROption<RSlice<'_, u8>> {
-        self.saves.get(slot.as_str()).map(|bytes| (&**bytes).into()).into()
+    fn read_save(&mut self, slot: RStr<'_>) -> SavedBytes<'_> {
+        match self.saves.slots.get(slot.as_str()) {
+            None | Some(Slot::Missing) => SavedBytes::Missing,
+            Some(Slot::Good(bytes)) => SavedBytes::Good((&**bytes).into()),
+            Some(Slot::Previous(bytes)) => SavedBytes::Previous((&**bytes).into()),
+            Some(Slot::Damaged) => SavedBytes::Damaged,
+            Some(Slot::Newer) => SavedBytes::Newer,
+        }
     }
 
-    fn write_save(&mut self, slot: RStr<'_>, bytes: RSlice<'_, u8>) -> bool {
-        let allowed = self.checked("save", saves::check_write(&self.saves, &slot, bytes.len())).is_some();
-        if allowed {
-            let bytes = Arc::<[u8]>::from(bytes.as_slice());
-            self.saves.insert(slot.to_string(), bytes.clone());
-            self.output.saves.retain(|(earlier, _)| earlier != slot.as_str());
-            self.output.saves.push((slot.to_string(), bytes));
-        }
-        allowed
+    fn write_save(&mut self, slot: RStr<'_>, bytes: ROption<RSlice<'_, u8>>) -> bool {
+        let bytes = bytes.into_option().map(|bytes| bytes.as_slice().into());
+        self.write_checked(if bytes.is_some() { "save" } else { "delete_save" }, Write::Slot(slot.to_string(), bytes))
+    }
+
+    fn list_saves(&mut self) -> RStr<'_> {
+        self.lend_text(self.saves.slots.keys().map(String::as_str).collect::<Vec<_>>().join(" "))
+    }
+
+    fn setting(&mut self, key: RStr<'_>) -> ROption<SettingValue<'_>> {
+        ROption::RSome(match self.saves.settings.get(key.as_str()) {
+            Some(Value::Number(number)) => SettingValue::Number(*number as f32),
+            Some(Value::Flag(flag)) => SettingValue::Flag(*flag),
+            Some(Value::Text(text)) => SettingValue::Text(text.as_str().into()),
+            _ => return ROption::RNone,
+        })
+    }
+
+    fn set_setting(&mut self, key: RStr<'_>, value: SettingValue<'_>) -> bool {
+        let value = match value {
+            SettingValue::Number(number) => Value::Number(number.into()),
+            SettingValue::Flag(flag) => Value::Flag(flag),
+            SettingValue::Text(text) => Value::Text(text.to_string()),
+        };
+        self.write_checked("set_setting", Write::Setting(key.to_string(), Some(value)))
     }
 
     fn play(&mut self, path: RStr<'_>, sound: Sound, loop_key: ROption<u64>) -> bool {
@@ -227,6 +352,15 @@ impl Host for World {
             self.output.sounds.push(SoundRequest { path: path.to_string(), sound, loop_key: loop_key.into() });
         }
         allowed
+    }
+
+    fn mix(&mut self, bus: Bus, mix: Mix) -> bool {
+        let ranges = [("volume", mix.volume, 0.0, 1.0), ("muffle", mix.muffle, 0.0, 1.0)];
+        self.checked("mix", within(&ranges)).map(|()| self.output.mixes[bus as usize] = mix).is_some()
+    }
+
+    fn stop_sounds(&mut self, bus: Bus) {
+        self.output.stops.insert(bus);
     }
 
     fn set_gravity(&mut self, gravity: Vec2) -> bool {

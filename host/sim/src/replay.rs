@@ -1,9 +1,11 @@
 //! The replay file: JSON with a run's origin and input, and hashes along the way to tell if the game has changed.
 
-use crate::input::{Actions, InputFrame, InputLog, PLAYERS, PlayerInput};
+use crate::input::{Actions, InputFrame, InputLog, PLAYERS, PlayerInput, Surroundings};
+use crate::saves::{Profile, Settings};
 use crate::{Assets, Origin, Output, Plugin, Sim, Stage, saves, text_file};
 use anyhow::{Context, Result, anyhow, bail};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use hotsplice_api::Slot;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
@@ -41,9 +43,14 @@ struct File {
     game: String,
     seed: u64,
     start: BTreeMap<String, String>,
-    saves: BTreeMap<String, String>,
+    saves: BTreeMap<String, Slot<String>>,
+    #[serde(default)]
+    settings: Settings,
     actions: Vec<String>,
     input: Vec<Span>,
+    /// By place in `input`, where they are not the span before's, sustained.
+    #[serde(default)]
+    surroundings: BTreeMap<usize, Surroundings>,
     /// The state, and the progress of a restart.
     edits: BTreeMap<u64, (String, Option<String>)>,
     checks: BTreeMap<u64, String>,
@@ -63,12 +70,20 @@ impl Replay {
         let edit = |(&tick, edit): (&u64, &Edit)| {
             (tick, (BASE64.encode(&edit.state), edit.restart.as_ref().map(|it| BASE64.encode(it))))
         };
+        let (mut surroundings, mut expected) = (BTreeMap::new(), Surroundings::default());
+        for (place, (frame, _)) in self.input.spans().enumerate() {
+            surroundings.extend((frame.around != expected).then_some((place, frame.around)));
+            expected = frame.around.sustained();
+        }
+        let slots = self.origin.saves.slots.iter();
         let file = File {
             hotsplice_replay: VERSION,
             game: self.game.clone(),
             seed: self.origin.seed,
             start: self.origin.start.clone(),
-            saves: self.origin.saves.iter().map(|(slot, bytes)| (slot.clone(), BASE64.encode(bytes))).collect(),
+            saves: slots.map(|(name, slot)| (name.clone(), slot.read(|bytes| Some(BASE64.encode(bytes))))).collect(),
+            settings: self.origin.saves.settings.clone(),
+            surroundings,
             actions: self.actions.iter().map(str::to_owned).collect(),
             input: self.input.spans().map(span).collect(),
             edits: self.edits.iter().map(edit).collect(),
@@ -93,9 +108,10 @@ impl Replay {
             bail!("it has format {version}, and this build reads up to {VERSION}; use a newer build");
         }
         let file: File = serde_json::from_str(text)?;
-        let mut input = InputLog::default();
-        for (ticks, players) in file.input {
-            let mut frame = InputFrame::default();
+        let (mut input, mut around) = (InputLog::default(), Surroundings::default());
+        for (place, (ticks, players)) in file.input.into_iter().enumerate() {
+            around = file.surroundings.get(&place).copied().unwrap_or(around.sustained());
+            let mut frame = InputFrame { around, ..InputFrame::default() };
             for (slot, (held, pressed, released, stick)) in players.into_iter().take(PLAYERS).enumerate() {
                 frame.players[slot] = PlayerInput { held, pressed, released, stick };
             }
@@ -104,14 +120,15 @@ impl Replay {
         if input.ticks() > MAX_TICKS {
             bail!("it is {} ticks long; the limit is {MAX_TICKS}", input.ticks());
         }
-        let saves = file.saves.into_iter().map(|(slot, text)| Ok((slot, BASE64.decode(text)?.into())));
+        let decoded = |slot: Slot<String>| slot.read(|text| Some(BASE64.decode(text).ok()?.into()));
+        let slots = file.saves.into_iter().map(|(name, slot)| (name, decoded(slot))).collect();
         let edits = file.edits.into_iter().map(|(tick, (state, restart))| {
             Ok((tick, Edit { state: BASE64.decode(state)?, restart: restart.map(|it| BASE64.decode(it)).transpose()? }))
         });
         let checks = file.checks.into_iter().map(|(tick, text)| Ok((tick, u64::from_str_radix(&text, 16)?)));
         Ok(Replay {
             game: file.game,
-            origin: Origin { seed: file.seed, start: file.start, saves: saves.collect::<Result<_>>()? },
+            origin: Origin { seed: file.seed, start: file.start, saves: Profile { slots, settings: file.settings } },
             actions: Actions::default()
                 .with(file.actions.iter().map(String::as_str))
                 .map_err(|error| anyhow!(error))?,

@@ -2,11 +2,11 @@
 
 use crate::game::{Fault, Game, Plugin};
 use crate::host::{Output, Readouts, World};
-use crate::input::{Actions, InputFrame};
-use crate::saves::Slots;
+use crate::input::{Actions, Bindings, InputFrame, InputState, Layout};
+use crate::saves::{Profile, Write};
 use crate::tuning::Tuning;
 use crate::{Assets, DrawList, Physics};
-use hotsplice_api::abi::Description;
+use hotsplice_api::abi::{Description, HostRef, InstanceBox};
 use hotsplice_api::codec::{self, Notes};
 use hotsplice_api::{TICK_SECS, tuning::Value};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 pub struct Origin {
     pub seed: u64,
     pub start: BTreeMap<String, String>,
-    pub saves: Slots,
+    pub saves: Profile,
 }
 
 /// What a game runs among, and cannot change.
@@ -59,7 +59,8 @@ pub struct Snapshot {
     /// The game's own value, as `codec` bytes.
     pub state: Vec<u8>,
     pub physics: Vec<u8>,
-    pub saves: Slots,
+    pub saves: Profile,
+    pub input: InputState,
 }
 
 /// After a [`Fault`] from a call that changes the state, it is half way through a tick: make it again from a snapshot.
@@ -67,6 +68,8 @@ pub struct Sim {
     game: Game,
     world: World,
     pub description: Description,
+    /// The player's keyboard. Only `draw` and `watch` see it, so it is no part of a replay.
+    pub layout: Layout,
     tick: u64,
 }
 
@@ -78,7 +81,7 @@ impl Sim {
     }
 
     /// Starts again at a later tick, with what [`progress`](Self::progress) kept.
-    pub fn restart(plugin: &Plugin, stage: Stage, tick: u64, saves: Slots, progress: Vec<u8>) -> Result<Sim, Fault> {
+    pub fn restart(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile, progress: Vec<u8>) -> Result<Sim, Fault> {
         let mut sim = Sim::open(plugin, stage, tick, saves)?;
         sim.world.progress = progress;
         sim.game.call("start", &mut sim.world, |game, host| game.start(host))?;
@@ -90,23 +93,24 @@ impl Sim {
     pub fn resume(plugin: &Plugin, stage: Stage, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
         let mut sim = Sim::open(plugin, stage, snapshot.tick, snapshot.saves.clone())?;
         sim.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
+        sim.world.input = snapshot.input.clone();
         let notes = sim.load(&snapshot.state)?;
         Ok((sim, notes))
     }
 
     /// The faults that the game finds in the assets, and what it asked for in vain while looking.
     pub fn check(plugin: &Plugin, stage: Stage) -> Result<Vec<String>, Fault> {
-        let mut sim = Sim::open(plugin, stage, 0, Slots::new())?;
+        let mut sim = Sim::open(plugin, stage, 0, Profile::default())?;
         let faults = sim.game.call("check", &mut sim.world, |game, host| game.check(host))?;
         let faults: Vec<String> = codec::decode(&faults).map_err(|error| fault("check", error.to_string()))?;
         Ok(faults.into_iter().chain(sim.warnings().iter().cloned()).collect())
     }
 
-    fn open(plugin: &Plugin, stage: Stage, tick: u64, saves: Slots) -> Result<Sim, Fault> {
+    fn open(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
         let mut world = World::default();
         world.saves = saves;
         let (game, description) = Game::open(plugin, &mut world)?;
-        let mut sim = Sim { game, world, description, tick };
+        let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
         sim.set_stage(stage)?;
         Ok(sim)
     }
@@ -136,19 +140,23 @@ impl Sim {
         let values = codec::encode(&Value::Table(stage.tuning.values.clone())).unwrap_or_default();
         self.game.call("tune", &mut self.world, |game, host| game.tune(host, values.as_slice().into()))?;
         self.world.stage = stage;
+        self.world.fit_bindings();
         self.world.warnings.clear();
         Ok(())
     }
 
     /// Lets the game catch up with changed code or assets, between two ticks.
     pub fn refresh(&mut self) -> Result<(), Fault> {
-        self.world.input = InputFrame::default();
+        self.world.input.frame = InputFrame { around: self.world.input.frame.around.sustained(), ..Default::default() };
         self.game.call("refresh", &mut self.world, |game, host| game.refresh(host)).map(drop)
     }
 
     /// Runs one tick. Its output includes that of a `start` or `refresh` just before it.
     pub fn step(&mut self, input: &InputFrame) -> Result<Output, Fault> {
-        self.world.input = *input;
+        self.world.input.advance(*input);
+        if let Some(fullscreen) = input.around.fullscreen {
+            self.world.write(Write::Setting("fullscreen".to_owned(), Some(Value::Flag(fullscreen))));
+        }
         self.world.physics.begin_tick();
         self.game.call("tick", &mut self.world, |game, host| game.tick(host))?;
         self.tick += 1;
@@ -161,10 +169,18 @@ impl Sim {
         frame.reset(self.world.stage.assets.clone(), self.description.view);
         frame.secs = ((self.tick as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK_SECS)) as f32;
         self.world.drawing = Some(frame);
-        let drawn = self.game.call("draw", &mut self.world, |game, host| game.draw(host, blend));
+        let drawn = self.show("draw", |game, host| game.draw(host, blend));
         *list = self.world.drawing.take().expect("it was just put there");
         list.gather_occluders(&self.world.physics);
         drawn.map(drop)
+    }
+
+    /// A call that cannot change the state, and may so see what a replay does not hold.
+    fn show(&mut self, name: &'static str, export: impl FnOnce(&mut InstanceBox, HostRef)) -> Result<Vec<u8>, Fault> {
+        std::mem::swap(&mut self.layout, &mut self.world.layout);
+        let reply = self.game.call(name, &mut self.world, export);
+        std::mem::swap(&mut self.layout, &mut self.world.layout);
+        reply
     }
 
     pub fn empty_frame(&self) -> DrawList {
@@ -172,7 +188,7 @@ impl Sim {
     }
 
     pub fn readouts(&mut self) -> Result<Readouts, Fault> {
-        let watched = self.game.call("watch", &mut self.world, |game, host| game.watch(host));
+        let watched = self.show("watch", |game, host| game.watch(host));
         let readouts = std::mem::take(&mut self.world.readouts);
         watched.map(|_| readouts)
     }
@@ -189,7 +205,7 @@ impl Sim {
 
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
         let (physics, saves) = (self.world.physics.snapshot(), self.world.saves.clone());
-        Ok(Snapshot { tick: self.tick, state: self.state()?, physics, saves })
+        Ok(Snapshot { tick: self.tick, state: self.state()?, physics, saves, input: self.world.input.clone() })
     }
 
     /// Covers the game's value and the physics world.
@@ -219,8 +235,13 @@ impl Sim {
         &self.world.physics
     }
 
-    pub fn saves(&self) -> &Slots {
+    pub fn saves(&self) -> &Profile {
         &self.world.saves
+    }
+
+    /// With the player's changes.
+    pub fn bindings(&self) -> &Bindings {
+        &self.world.bindings
     }
 
     /// The assets, clips and actions that the game has asked for in vain since its stage was set.

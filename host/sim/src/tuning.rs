@@ -1,5 +1,6 @@
 //! Checks tuning files against the game's schema, and keeps the last good version of each.
 
+use crate::assets::files::extension;
 use crate::text_file::{self, line_of};
 use crate::{Assets, suggestion};
 use hotsplice_api::tuning::{Field, Schema, Value};
@@ -18,35 +19,63 @@ pub struct Tuning {
     pub problems: Vec<String>,
 }
 
-/// The asset that a field of the outermost tuning struct is read from.
-pub fn path_of(name: &str) -> String {
-    format!("tuning/{name}.toml")
-}
-
 impl Tuning {
     /// Reads each file, or else the text that it had in `self`. It fails if neither gives the game all its values.
     pub fn reread(&self, schema: &Schema, assets: &Assets) -> Result<Tuning, String> {
         let Schema::Table(files) = schema else { return Err("a game's Tuning must be a `tuning!` struct".to_owned()) };
         let mut next = Tuning::default();
-        for file in files {
-            let path = path_of(&file.name);
-            let current = assets.file(&path).map(|file| text_file::decode(&file.bytes));
-            let readings: Vec<_> = [current.as_ref(), self.texts.get(&path)]
-                .map(|text| text.map(|text| (text, read(&path, text, &file.schema))))
-                .into();
-            let problems = match &readings[0] {
-                Some((_, reading)) => reading.problems.clone(),
-                None => vec![format!("{path}: the game reads this file, and it is not there")],
+        for Field { name, schema, .. } in files {
+            let (path, folder) = (format!("tuning/{name}.toml"), format!("tuning/{name}/"));
+            let mut in_folder = assets.files().keys().filter(|it| it.starts_with(&folder) && extension(it) == "toml");
+            let value = match (schema, assets.file(&path)) {
+                (Schema::Named(each), None) => {
+                    let mut table = BTreeMap::new();
+                    for path in in_folder {
+                        match next.take(path, each, self, assets) {
+                            Ok(value) => _ = table.insert(path[folder.len()..path.len() - 5].to_owned(), value),
+                            // A new file that is not right yet must not hold back every other edit.
+                            Err(problem) if self.values.contains_key(name) && !self.texts.contains_key(path) => {
+                                next.problems.push(problem);
+                            }
+                            Err(problem) => return Err(problem),
+                        }
+                    }
+                    Value::Table(table)
+                }
+                (Schema::Optional(_), None) => Value::Absent,
+                _ => {
+                    let unread = in_folder.next().filter(|_| matches!(schema, Schema::Named(_)));
+                    next.problems.extend(unread.map(|it| format!("{it}: it is not read, because {path} is there")));
+                    next.take(&path, schema, self, assets)?
+                }
             };
-            // A key that the code has stopped reading is worth a message, but must not hold the code back.
-            let complete = || readings.iter().flatten().filter(|(_, reading)| reading.value.is_some());
-            let best = complete().find(|(_, reading)| reading.problems.is_empty()).or_else(|| complete().next());
-            let Some((text, Reading { value: Some(value), .. })) = best else { return Err(problems.join("\n")) };
-            next.values.insert(file.name.clone(), value.clone());
-            next.texts.insert(path, (*text).clone());
-            next.problems.extend(problems);
+            next.values.insert(name.clone(), value);
         }
         Ok(next)
+    }
+
+    fn take(&mut self, path: &str, schema: &Schema, before: &Tuning, assets: &Assets) -> Result<Value, String> {
+        let current = assets.file(path).map(|file| text_file::decode(&file.bytes));
+        let earlier = before.texts.get(path).filter(|text| current.as_ref() != Some(text));
+        let readings = [current.as_ref(), earlier].map(|text| text.map(|text| (text, read(path, text, schema))));
+        let problems = match &readings[0] {
+            Some((_, reading)) => reading.problems.clone(),
+            None => vec![format!("{path}: the game reads this file, and it is not there")],
+        };
+        // A key that the code has stopped reading is worth a message, but must not hold the code back.
+        let complete = || readings.iter().flatten().filter(|(_, reading)| reading.value.is_some());
+        let best = complete().find(|(_, reading)| reading.problems.is_empty()).or_else(|| complete().next());
+        let Some((text, Reading { value: Some(value), .. })) = best else { return Err(problems.join("\n")) };
+        self.texts.insert(path.to_owned(), (*text).clone());
+        self.problems.extend(problems);
+        Ok(value.clone())
+    }
+
+    /// The file that holds the value that `keys` lead to, and the keys within that file.
+    pub fn locate<'k>(&self, keys: &'k [String]) -> Option<(&str, &'k [String])> {
+        let is_file = |path: &str, keys: &[String]| path[..path.len() - 5] == format!("tuning/{}", keys.join("/"));
+        let file = |depth: usize| self.texts.keys().find(|path| is_file(path, &keys[..depth]));
+        (1..=keys.len().min(2)).find_map(|depth| Some((file(depth)?.as_str(), &keys[depth..])))
     }
 }
 
@@ -80,6 +109,7 @@ impl Checker<'_> {
 
     fn item(&mut self, key: &str, item: &Item, schema: &Schema) -> Option<Value> {
         match (item, schema) {
+            (_, Schema::Optional(schema)) => self.item(key, item, schema),
             (Item::Value(value), _) => self.value(key, value, schema),
             (Item::Table(table), _) => self.table(key, table, table.span(), schema),
             (Item::ArrayOfTables(tables), Schema::List(each)) => {
@@ -96,6 +126,7 @@ impl Checker<'_> {
         let written = value.span().and_then(|span| self.text.get(span)).unwrap_or_default();
         let number = value.as_float().or(value.as_integer().map(|number| number as f64));
         match (value, number, schema) {
+            (.., Schema::Optional(schema)) => self.value(key, value, schema),
             (_, Some(number), &Schema::Number { min, max, whole }) if !whole || number.fract() == 0.0 => {
                 if (min..=max).contains(&number) {
                     return Some(Value::Number(number));
@@ -144,6 +175,7 @@ impl Checker<'_> {
                 all(fields.iter().map(|Field { name, schema, .. }| {
                     let value = match table.get(name) {
                         Some(item) => self.item(&inner(name), item, schema),
+                        None if matches!(schema, Schema::Optional(_)) => Some(Value::Absent),
                         None if explained.contains(&format!("`{name}`")) => None,
                         None => self.refuse(&inner(name), span.clone(), &format!("is missing; add {}", wanted(schema))),
                     };
@@ -169,6 +201,7 @@ fn wanted(schema: &Schema) -> &'static str {
         Schema::Text => "text in quotes",
         Schema::Pair(_) => "a pair such as [1, 2]",
         Schema::List(_) => "a list",
+        Schema::Optional(schema) => wanted(schema),
         Schema::Named(_) | Schema::Table(_) => "a table",
     }
 }

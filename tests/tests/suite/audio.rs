@@ -27,7 +27,7 @@ impl Booth {
     fn listen(&mut self, ticks: u32, tick: impl Fn(&mut Context) -> Result + Copy + 'static) -> Vec<f32> {
         let mut one = |_| {
             self.rig.tick(tick);
-            self.mixer.play(&self.rig.output.sounds, &self.rig.sim.stage().assets);
+            self.mixer.play(&self.rig.output, &self.rig.sim.stage().assets);
             self.mixer.mix(SAMPLE_RATE as usize / 60)
         };
         (0..ticks).flat_map(&mut one).map(|frame| frame[0]).collect()

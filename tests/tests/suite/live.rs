@@ -2,7 +2,7 @@
 
 use hotsplice_reload::{BuildStatus, Guard, Library, Live, Project, Session, Setup, state_tree};
 use hotsplice_sim::Assets;
-use hotsplice_sim::input::{Device, Devices};
+use hotsplice_sim::input::{Devices, Source};
 use hotsplice_tests::*;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -189,9 +189,9 @@ fn live_game(folder: &tempfile::TempDir) -> Live {
 }
 
 fn play(live: &mut Live, devices: &mut Devices, keys: &[&str], ticks: u32) {
-    keys.iter().for_each(|key| devices.set(Device::Injected, key, true));
+    keys.iter().for_each(|key| devices.set(Source::Injected, key, true));
     (0..ticks).for_each(|_| assert_eq!(live.advance(TICK, devices).len(), 1));
-    devices.release(Device::Injected);
+    devices.release(Source::Injected);
 }
 
 fn set_jump_height(live: &mut Live, tiles: f64) {
@@ -236,7 +236,7 @@ fn a_span_loops_its_input_through_edits() {
     let end = live.session.hash();
     live.looping = Some(5..55);
     let mut lap = |live: &mut Live| -> Vec<_> {
-        devices.set(Device::Keyboard, "ArrowRight", true);
+        devices.set(Source::Keyboard, "ArrowRight", true);
         let mut point = |_| {
             live.advance(TICK, &mut devices);
             live.session.readouts().unwrap().trail.unwrap()
@@ -260,8 +260,8 @@ fn pause_step_and_speed_decide_the_ticks() {
     live.speed = 0.25;
     assert_eq!((0..40).map(|_| live.advance(TICK, &mut devices).len()).sum::<usize>(), 10);
     live.paused = true;
-    devices.set(Device::Keyboard, "Space", true);
-    devices.set(Device::Keyboard, "Space", false);
+    devices.set(Source::Keyboard, "Space", true);
+    devices.set(Source::Keyboard, "Space", false);
     assert!(live.advance(TICK * 5, &mut devices).is_empty());
     live.step(&mut devices).unwrap();
     assert_eq!((live.session.tick(), live.blend()), (11, 1.0));

@@ -40,7 +40,7 @@ fn reload_every_tick_changes_nothing() {
     for (actions, ticks) in TOUR {
         devices.hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), unbroken.stage()).unwrap();
         for _ in 0..ticks {
-            let (input, plugin) = (devices.next_frame(unbroken.stage()), &libraries[broken.tick() as usize % 2].plugin);
+            let (input, plugin) = (devices.next_frame(&unbroken), &libraries[broken.tick() as usize % 2].plugin);
             broken = Sim::resume(plugin, unbroken.stage().clone(), &broken.snapshot().unwrap()).unwrap().0;
             broken.refresh().unwrap();
             for sim in [&mut unbroken, &mut broken] {

@@ -34,7 +34,7 @@ impl Play {
 
     pub fn tick(&mut self, actions: &[&str]) -> Output {
         self.devices.hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), self.sim.stage()).unwrap();
-        self.sim.step(&self.devices.next_frame(self.sim.stage())).unwrap()
+        self.sim.step(&self.devices.next_frame(&self.sim)).unwrap()
     }
 
     pub fn hold(&mut self, actions: &[&str], ticks: u32) {

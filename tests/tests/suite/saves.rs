@@ -1,20 +1,23 @@
 //! The save store, on real files.
 
-use hotsplice_sim::saves::SaveStore;
+use hotsplice_sim::saves::{SaveStore, Write};
 use hotsplice_tests::assert_says;
 use std::{fs, path::Path};
 
 /// Gives the problems.
 fn write(folder: &Path, saves: &[&[u8]]) -> String {
     let (mut store, _) = SaveStore::open(folder);
-    store.write(saves.iter().map(|&bytes| ("slot".to_owned(), bytes.into())).collect());
+    store.write(saves.iter().map(|&bytes| Write::Slot("slot".to_owned(), Some(bytes.into()))).collect());
     store.finish();
     store.take_problems().concat()
 }
 
 fn read(folder: &Path) -> (Option<Vec<u8>>, String) {
     let (store, slots) = SaveStore::open(folder);
-    (slots.get("slot").map(|bytes| bytes.to_vec()), store.take_problems().concat())
+    (
+        slots.slots.get("slot").and_then(|it| it.clone().best()).map(|bytes| bytes.to_vec()),
+        store.take_problems().concat(),
+    )
 }
 
 #[test]
@@ -23,8 +26,12 @@ fn last_save_wins() {
     assert_eq!(write(&folder.path().join("new"), &[&vec![1; 8 << 20], b"second"]), "");
     let (_, slots) = SaveStore::open(&folder.path().join("new"));
     assert_eq!(
-        slots.iter().map(|(slot, bytes)| (slot.as_str(), &bytes[..])).collect::<Vec<_>>(),
-        [("slot", &b"second"[..])]
+        slots
+            .slots
+            .iter()
+            .map(|(slot, bytes)| (slot.as_str(), bytes.clone().best().unwrap().to_vec()))
+            .collect::<Vec<_>>(),
+        [("slot", b"second".to_vec())]
     );
 }
 

@@ -106,7 +106,7 @@ pub fn run() -> Result<()> {
                 let actions =
                     [if tick % 1200 < 620 { "right" } else { "left" }, if tick % 50 < 25 { "jump" } else { "up" }];
                 devices.hold(&actions.map(str::to_owned), sim.stage()).map_err(|error| anyhow!(error))?;
-                sim.step(&devices.next_frame(sim.stage())).map(drop).map_err(anyhow::Error::from)
+                sim.step(&devices.next_frame(&sim)).map(drop).map_err(anyhow::Error::from)
             })
         })?;
     }

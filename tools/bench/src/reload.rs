@@ -178,7 +178,7 @@ fn rewinding(session: &mut Session) -> Result<()> {
     for tick in 0..18_000 {
         let actions = [if tick % 240 < 120 { "right" } else { "left" }, if tick % 50 < 20 { "jump" } else { "up" }];
         devices.hold(&actions.map(str::to_owned), session.sim().stage()).map_err(|error| anyhow!(error))?;
-        session.step(&devices.next_frame(session.sim().stage()))?;
+        session.step(&devices.next_frame(session.sim()))?;
     }
     let (held, end) = (resident_mb() - before + kept_before as f64 / 1e6, session.tick());
     let found = format!("{held:.0} MB resident, {:.0} in keyframes", session.history_bytes() as f64 / 1e6);

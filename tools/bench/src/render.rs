@@ -97,7 +97,7 @@ fn frames(room: &str, renderer: &mut Renderer) -> Result<()> {
         for frame in 0..FRAMES {
             let actions = ["right", if frame % 5 < 3 { "jump" } else { "up" }].map(str::to_owned);
             devices.hold(&actions, sim.stage()).map_err(anyhow::Error::msg)?;
-            (0..8).try_for_each(|_| sim.step(&devices.next_frame(sim.stage())).map(drop))?;
+            (0..8).try_for_each(|_| sim.step(&devices.next_frame(&sim)).map(drop))?;
             times.time(|| {
                 sim.draw(1.0, &mut list)?;
                 renderer.draw(&list, scale).map(|()| renderer.gpu().finish())

@@ -21,6 +21,8 @@ enum Test {
     Is(bool),
     Compare(String, Vec<String>),
     Within(f64, f64),
+    /// Whether a text of words with spaces between has this one.
+    Has(String, bool),
 }
 
 impl fmt::Display for Condition {
@@ -37,6 +39,9 @@ impl Condition {
         };
         let operator = words.iter().position(|word| matches!(*word, "==" | "!=" | "<" | "<=" | ">" | ">="));
         let parts = || match (words, operator) {
+            ([name, verb @ ("has" | "lacks"), word], _) => {
+                Some((vec![(*name).to_owned()], Test::Has((*word).to_owned(), *verb == "has")))
+            }
             (_, Some(at)) => Some((sum(&words[..at])?, Test::Compare(words[at].to_owned(), sum(&words[at + 1..])?))),
             ([left @ .., "in", range], _) => {
                 let (min, max) = range.split_once("..")?;
@@ -45,8 +50,9 @@ impl Condition {
             (["not", name], _) | ([name], _) => Some((vec![(*name).to_owned()], Test::Is(words.len() == 1))),
             _ => None,
         };
-        let (left, test) =
-            parts().ok_or("write NAME, not NAME, A == B (or != < <= > >=), or A in MIN..MAX, with spaces")?;
+        let (left, test) = parts().ok_or(
+            "write NAME, not NAME, A == B (or != < <= > >=), A in MIN..MAX, A has WORD or A lacks WORD, with spaces",
+        )?;
         Ok(Condition { text: words.join(" "), left, test })
     }
 
@@ -59,6 +65,10 @@ impl Condition {
         let holds = match &self.test {
             Test::Is(wanted) => {
                 left.as_bool().ok_or_else(|| format!("`{self}` needs true or false, and found {left}"))? == *wanted
+            }
+            Test::Has(word, wanted) => {
+                let words = left.as_str().ok_or_else(|| format!("`{self}` needs a text, and found {left}"))?;
+                words.split_whitespace().any(|it| it == word) == *wanted
             }
             Test::Within(min, max) => (min - EPSILON..=max + EPSILON).contains(&number(&left)?),
             Test::Compare(operator, terms)

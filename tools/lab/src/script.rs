@@ -1,11 +1,18 @@
 //! A scenario's script: one command a line, or several with `;` between.
 
 use crate::condition::Condition;
+use hotsplice_api::{Device, SaveFailure, Vec2, vec2};
+use hotsplice_sim::input::controls;
+use std::collections::BTreeMap;
 
 /// How long `until` waits if it is not told.
 const PATIENCE_TICKS: u64 = 600;
 /// An hour.
 const MAX_TICKS: u64 = 216_000;
+
+const COMMANDS: &str = "the commands are hold ACTIONS, tap ACTIONS, press CONTROLS, down CONTROLS, up CONTROLS, \
+    point X Y, click [X Y], wheel N, plug [FAMILY], unplug, unfocus, fail_save disk_full|read_only, damage_save SLOT, \
+    newer_save SLOT, restart [fresh|KEY=VALUE], wait N, until C [within N], expect C, always C, note NAME = READOUT";
 
 pub struct Line {
     /// In the scenario's file.
@@ -15,6 +22,21 @@ pub struct Line {
 
 pub enum Command {
     Hold(Vec<String>),
+    /// Holds these for a tick beside the others, and lets them go for a tick.
+    Tap(Vec<String>),
+    /// The same for controls, with the pointer moved first.
+    Press(Vec<String>, Option<Vec2>),
+    Set(Vec<String>, bool),
+    Point(Vec2),
+    Wheel(f32),
+    Plug(Device),
+    Unplug,
+    Unfocus,
+    FailSave(SaveFailure),
+    /// A slot's file is cut short, or with `true` given a later format, before the next restart.
+    Spoil(String, bool),
+    /// With other start values, if any are given.
+    Restart(Option<BTreeMap<String, String>>),
     Wait(u64),
     Until(Condition, u64),
     Expect(Condition),
@@ -47,19 +69,39 @@ fn command(words: &[&str]) -> Result<Command, String> {
     let ticks = |word: &str| {
         word.parse().ok().filter(|ticks| *ticks <= MAX_TICKS).ok_or(format!("give 0 to {MAX_TICKS} ticks"))
     };
+    let owned = |words: &[&str]| words.iter().map(ToString::to_string).collect();
+    let physical = |names: &[&str]| names.iter().try_for_each(|name| controls::check(name)).map(|()| owned(names));
+    let number =
+        |word: &str| word.parse().ok().filter(|it: &f32| it.is_finite()).ok_or(format!("`{word}` is no number"));
     Ok(match *words {
-        ["hold", ref actions @ ..] => Command::Hold(actions.iter().map(ToString::to_string).collect()),
+        ["hold", ref actions @ ..] => Command::Hold(owned(actions)),
+        ["tap", _, ..] => Command::Tap(owned(&words[1..])),
+        ["press", _, ..] => Command::Press(physical(&words[1..])?, None),
+        [way @ ("down" | "up"), _, ..] => Command::Set(physical(&words[1..])?, way == "down"),
+        ["point", x, y] => Command::Point(vec2(number(x)?, number(y)?)),
+        ["click"] => Command::Press(owned(&["MouseLeft"]), None),
+        ["click", x, y] => Command::Press(owned(&["MouseLeft"]), Some(vec2(number(x)?, number(y)?))),
+        ["wheel", notches] => Command::Wheel(number(notches)?),
+        ["plug"] | ["plug", "xbox"] => Command::Plug(Device::Xbox),
+        ["plug", "playstation"] => Command::Plug(Device::PlayStation),
+        ["plug", "nintendo"] => Command::Plug(Device::Nintendo),
+        ["unplug"] => Command::Unplug,
+        ["unfocus"] => Command::Unfocus,
+        ["fail_save", "disk_full"] => Command::FailSave(SaveFailure::DiskFull),
+        ["fail_save", "read_only"] => Command::FailSave(SaveFailure::ReadOnly),
+        [how @ ("damage_save" | "newer_save"), slot] => Command::Spoil(slot.to_owned(), how == "newer_save"),
+        ["restart"] => Command::Restart(None),
+        ["restart", "fresh"] => Command::Restart(Some(BTreeMap::new())),
+        ["restart", ref pairs @ ..] => {
+            let pairs = pairs.iter().map(|pair| pair.split_once('=').map(|(key, value)| (key.into(), value.into())));
+            Command::Restart(Some(pairs.collect::<Option<_>>().ok_or("give start values as KEY=VALUE")?))
+        }
         ["wait", count] => Command::Wait(ticks(count)?),
         ["until", ref condition @ .., "within", count] => Command::Until(Condition::parse(condition)?, ticks(count)?),
         ["until", ref condition @ ..] => Command::Until(Condition::parse(condition)?, PATIENCE_TICKS),
         ["expect", ref condition @ ..] => Command::Expect(Condition::parse(condition)?),
         ["always", ref condition @ ..] => Command::Always(Condition::parse(condition)?),
         ["note", name, "=", readout] => Command::Note(name.to_owned(), readout.to_owned()),
-        _ => {
-            return Err(
-                "the commands are hold ACTIONS, wait N, until C [within N], expect C, always C, note NAME = READOUT"
-                    .into(),
-            );
-        }
+        _ => return Err(COMMANDS.to_owned()),
     })
 }

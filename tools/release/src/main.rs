@@ -25,7 +25,7 @@ struct Arguments {
     /// Print that line after every tick
     #[arg(long, requires = "headless")]
     every_tick: bool,
-    /// Keep saves here [default: the platform's data folder]
+    /// Keep saves, settings and the log here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// `low` suits a weak machine [default: low without a GPU, else high]
@@ -55,7 +55,9 @@ fn run(arguments: Arguments) -> Result<()> {
     } else {
         let folder = arguments.save_dir.map_or_else(|| saves::default_folder(&plugin.describe()?.name), Ok)?;
         let (store, saves) = SaveStore::open(&folder);
-        Shipped::live(Sim::start(&plugin, Stage::new(&plugin, Origin { saves, ..Origin::default() }, assets)?)?, store)
+        let stage = Stage::new(&plugin, Origin { saves, ..Origin::default() }, assets)?;
+        Shipped::live(Sim::start(&plugin, stage)?, store, folder.join("log.txt"))
     };
-    hotsplice_app::run(&mut game, arguments.quality)
+    let outcome = hotsplice_app::run(&mut game, arguments.quality);
+    game.close(outcome)
 }

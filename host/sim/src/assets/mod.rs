@@ -6,6 +6,7 @@
 pub mod files;
 mod images;
 mod sheets;
+mod worlds;
 
 pub use files::{File, Files};
 pub use images::{Image, MAX_IMAGE_PX};
@@ -31,6 +32,8 @@ pub struct Assets {
     images: BTreeMap<ImageId, Arc<Image>>,
     sheets: BTreeMap<String, Arc<Sheet>>,
     maps: BTreeMap<String, Arc<MapAsset>>,
+    /// As a game receives them.
+    worlds: BTreeMap<String, Arc<File>>,
     pub bindings: Arc<Bindings>,
     /// What is wrong with the files as they are now, by path.
     pub problems: BTreeMap<String, String>,
@@ -99,7 +102,8 @@ impl Assets {
     /// `self` supplies the last good version of whatever does not parse.
     fn parse(&self, files: Files, problems: BTreeMap<String, String>) -> Assets {
         let (sheets, maps, bindings) = (self.sheets.clone(), self.maps.clone(), self.bindings.clone());
-        let mut next = Assets { files: files.clone(), images: BTreeMap::new(), sheets, maps, bindings, problems };
+        let (images, worlds) = (BTreeMap::new(), self.worlds.clone());
+        let mut next = Assets { files: files.clone(), images, sheets, maps, worlds, bindings, problems };
         next.images.insert(
             font::image_id(),
             font::image(|path, pixels| Image {
@@ -109,8 +113,10 @@ impl Assets {
                 source: Source::Pixels(pixels),
             }),
         );
-        let (images, others): (Vec<_>, Vec<_>) = files.iter().partition(|(path, _)| is_image(path));
-        for (path, file) in images.into_iter().chain(others) {
+        // Sheets need their images, and worlds their maps.
+        let mut in_order: Vec<_> = files.iter().collect();
+        in_order.sort_by_cached_key(|(path, _)| (!is_image(path), is_world(path)));
+        for (path, file) in in_order {
             if let Err(problem) = next.take(path, file) {
                 next.problems.entry(path.clone()).or_insert(problem);
             }
@@ -130,6 +136,11 @@ impl Assets {
         }
         if path == BINDINGS {
             self.bindings = Arc::new(Bindings::parse(path, &text_file::decode(&file.bytes))?);
+        }
+        if is_world(path) {
+            let maps = worlds::parse(path, &text_file::decode(&file.bytes), self)?;
+            let encoded = codec::encode(&maps).map_err(|error| format!("{path}: {error}"))?;
+            self.worlds.insert(path.to_owned(), File::new(encoded));
         }
         if hotsplice_maps::is_map(Path::new(path)) {
             return self.take_map(path);
@@ -211,15 +222,20 @@ impl Assets {
         self.maps.get(path).map(|map| &**map)
     }
 
+    pub(crate) fn world(&self, path: &str) -> Option<&File> {
+        self.worlds.get(path).map(|world| &**world)
+    }
+
     pub fn maps(&self) -> impl Iterator<Item = (&str, &MapAsset)> {
         self.maps.iter().map(|(path, map)| (path.as_str(), &**map))
     }
 
-    /// 0 for an asset that is missing, and for a map that has never been good.
+    /// 0 for an asset that is missing, and for a map or world that has never been good.
     pub fn revision(&self, path: &str) -> u64 {
         match self.maps.get(path) {
             Some(map) => map.revision,
             None if hotsplice_maps::is_map(Path::new(path)) => 0,
+            None if is_world(path) => self.world(path).map_or(0, |world| world.revision),
             None => self.files.get(path).map_or(0, |file| file.revision),
         }
     }
@@ -248,6 +264,10 @@ impl Assets {
 
 fn is_image(path: &str) -> bool {
     matches!(files::extension(path).as_str(), "png" | "jpg" | "jpeg")
+}
+
+fn is_world(path: &str) -> bool {
+    files::extension(path) == "world"
 }
 
 fn keyed_id(path: &str, transparent: Option<[u8; 3]>) -> ImageId {

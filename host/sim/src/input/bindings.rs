@@ -1,6 +1,6 @@
 //! `assets/input.toml`: which keys and buttons make which action.
 
-use super::PLAYERS;
+use super::{PLAYERS, controls, rebinding::Rules};
 use crate::suggestion;
 use crate::text_file::{self, line_of};
 
@@ -13,28 +13,18 @@ up = ["ArrowUp", "KeyW", "PadUp", "PadStickUp"]
 down = ["ArrowDown", "KeyS", "PadDown", "PadStickDown"]
 confirm = ["Space", "Enter", "PadSouth"]
 cancel = ["Escape", "PadEast"]
+
+[rebinding]
+menus = ["confirm", "cancel"]
+both = ["left", "right", "up", "down"]
+fixed = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PadLeft", "PadRight", "PadUp", "PadDown"]
 "#;
-
-/// Keys are physical, and have their W3C `code` names. Letters, digits and F keys are added in `controls`.
-const NAMED_CONTROLS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Tab Backspace CapsLock \
-    ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight Insert Delete Home End PageUp PageDown \
-    Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash Semicolon Quote Comma Period Slash \
-    NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter MouseLeft MouseRight MouseMiddle \
-    PadSouth PadEast PadWest PadNorth PadLeft PadRight PadUp PadDown PadStart PadSelect \
-    PadLeftBumper PadRightBumper PadLeftTrigger PadRightTrigger PadLeftThumb PadRightThumb \
-    PadStickLeft PadStickRight PadStickUp PadStickDown";
-
-fn controls() -> Vec<String> {
-    let letters = ('A'..='Z').map(|letter| format!("Key{letter}"));
-    let digits = (0..10).flat_map(|digit| [format!("Digit{digit}"), format!("Numpad{digit}")]);
-    let functions = (1..=12).map(|number| format!("F{number}"));
-    NAMED_CONTROLS.split_whitespace().map(str::to_owned).chain(letters).chain(digits).chain(functions).collect()
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     /// (player, action, its controls), in the file's order.
-    rows: Vec<(usize, String, Vec<String>)>,
+    pub(super) rows: Vec<(usize, String, Vec<String>)>,
+    pub(super) rules: Rules,
 }
 
 impl Default for Bindings {
@@ -46,33 +36,53 @@ impl Default for Bindings {
 
 impl Bindings {
     pub fn parse(path: &str, text: &str) -> Result<Bindings, String> {
-        let (document, known) = (text_file::parse_toml(path, text)?, controls());
-        let mut rows = Vec::new();
-        for (section, actions) in document.iter() {
+        let document = text_file::parse_toml(path, text)?;
+        let mut bindings = Bindings { rows: Vec::new(), rules: Rules::default() };
+        // The rules name actions, so they are read last.
+        let (rules, players): (Vec<_>, Vec<_>) = document.iter().partition(|(section, _)| *section == "rebinding");
+        for (section, table) in players.into_iter().chain(rules) {
             let player = (0..PLAYERS).find(|slot| section == format!("player{}", slot + 1));
-            let (Some(player), Some(actions)) = (player, actions.as_table_like()) else {
+            let Some(table) = table.as_table_like().filter(|_| player.is_some() || section == "rebinding") else {
                 let line = line_of(text, document.key(section).and_then(|key| key.span()));
-                return Err(format!("{path}:{line}: `{section}` must be a table from [player1] to [player{PLAYERS}]"));
+                return Err(format!(
+                    "{path}:{line}: `{section}` must be a table from [player1] to [player{PLAYERS}], or [rebinding]"
+                ));
             };
-            for (action, list) in actions.iter() {
-                let fault = |cause: String| format!("{path}:{}: `{action}`: {cause}", line_of(text, list.span()));
+            for (key, list) in table.iter() {
                 let names = match list.as_array() {
-                    Some(names) => names.iter().map(|name| name.as_str()).collect(),
-                    None => list.as_str().map(|name| vec![name]),
+                    Some(names) => names.iter().map(|name| name.as_str().map(str::to_owned)).collect(),
+                    None => list.as_str().map(|name| vec![name.to_owned()]),
                 };
-                let names: Vec<&str> =
-                    names.ok_or_else(|| fault(r#"give a list such as ["Space", "PadSouth"]"#.into()))?;
-                if let Some(name) = names.iter().find(|name| !known.iter().any(|known| known == *name)) {
-                    let spelt = if name.len() == 1 { format!("Key{name}") } else { (*name).to_owned() };
-                    let hint = suggestion(&spelt, known.iter().map(String::as_str));
-                    return Err(fault(format!("`{name}` is no key or button{hint}")));
-                }
-                rows.push((player, action.to_owned(), names.into_iter().map(str::to_owned).collect()));
+                names
+                    .ok_or_else(|| r#"give a list such as ["Space", "PadSouth"]"#.to_owned())
+                    .and_then(|names| bindings.add(player, key, names))
+                    .map_err(|cause| format!("{path}:{}: `{key}`: {cause}", line_of(text, list.span())))?;
             }
         }
-        let bindings = Bindings { rows };
         super::Actions::default().with(bindings.actions())?;
         Ok(bindings)
+    }
+
+    /// Takes a line of a player's table, or else of the rules.
+    fn add(&mut self, player: Option<usize>, key: &str, names: Vec<String>) -> Result<(), String> {
+        if player.is_some() || key == "fixed" {
+            names.iter().try_for_each(|name| controls::check(name))?;
+        } else if let Some(name) = names.iter().find(|name| !self.actions().any(|action| action == *name)) {
+            return Err(format!("there is no action `{name}`{}", suggestion(name, self.actions())));
+        }
+        match (player, key) {
+            (Some(player), _) => self.rows.push((player, key.to_owned(), names)),
+            (None, "menus") => self.rules.menus = names,
+            (None, "both") => self.rules.both = names,
+            (None, "fixed") => self.rules.fixed = names,
+            (None, _) => return Err("the keys of [rebinding] are `menus`, `both` and `fixed`".to_owned()),
+        }
+        Ok(())
+    }
+
+    /// Of one of the first player's actions.
+    pub fn controls(&self, action: &str) -> &[String] {
+        self.rows.iter().find(|(player, name, _)| *player == 0 && name == action).map_or(&[], |row| &row.2)
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &str> {

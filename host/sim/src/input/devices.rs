@@ -1,8 +1,9 @@
 //! Gathers what devices report between ticks, and deals it out so that every edge reaches exactly one tick.
 
-use super::{InputFrame, PLAYERS};
-use crate::{Stage, suggestion};
-use hotsplice_api::Vec2;
+use super::{InputFrame, Layout, PLAYERS, Rumble, Surroundings, controls, rebinding};
+use crate::saves::Settings;
+use crate::{Sim, Stage, suggestion};
+use hotsplice_api::{Device, SaveFailure, Vec2};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 const DEAD_ZONE: f32 = 0.2;
@@ -12,9 +13,9 @@ const STICK_UP: f32 = 0.3;
 /// Changes that wait for a tick. More than this means that nothing is ticking, and the oldest go.
 const MAX_WAITING: usize = 64;
 
-/// Each device has its own set of held controls, so an idle one cannot cancel another.
+/// Each source has its own set of held controls, so an idle one cannot cancel another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Device {
+pub enum Source {
     /// And the mouse.
     Keyboard,
     Pad(usize),
@@ -24,50 +25,151 @@ pub enum Device {
     Script,
 }
 
+type Down = BTreeSet<(Source, String)>;
+
 #[derive(Clone, Default)]
 pub struct Devices {
-    down: BTreeSet<(Device, String)>,
-    sticks: BTreeMap<Device, Vec2>,
+    pub layout: Layout,
+    down: Down,
+    /// Held since before the bindings changed. It counts again once it has been let go.
+    muted: Down,
+    rebinds: Settings,
+    sticks: BTreeMap<Source, Vec2>,
+    families: BTreeMap<usize, Device>,
+    /// The pads whose sticks have been seen short of full tilt. A keyboard that poses as a pad lies in a corner.
+    rested: BTreeSet<usize>,
     /// The pad in each player slot. A pad takes the first free one when it is first used.
     pads: [Option<usize>; PLAYERS],
     /// What was down after each change that no tick has seen yet.
-    waiting: VecDeque<BTreeSet<(Device, String)>>,
+    waiting: VecDeque<Down>,
     /// The actions that were down when the last tick ended.
     held: [u64; PLAYERS],
+    /// For the next tick.
+    around: Surroundings,
+    /// Notches that no tick has seen, and a touchpad's fraction of one.
+    wheel: f32,
+    rumbles: Vec<(usize, Rumble)>,
 }
 
 impl Devices {
     /// A key or button, named as in `input.toml`, went down or came up.
-    pub fn set(&mut self, device: Device, control: &str, down: bool) {
-        let key = (device, control.to_owned());
+    pub fn set(&mut self, source: Source, control: &str, down: bool) {
+        let key = (source, control.to_owned());
+        if control == "MouseLeft" {
+            self.around.pointer.held = down;
+        }
+        if if down { self.muted.contains(&key) } else { self.muted.remove(&key) } {
+            return;
+        }
         if if down { self.down.insert(key) } else { self.down.remove(&key) } {
-            if let Device::Pad(pad) = device
-                && !self.pads.contains(&Some(pad))
-                && let Some(free) = self.pads.iter_mut().find(|slot| slot.is_none())
-            {
-                *free = Some(pad);
+            if down {
+                self.pressed(source, control);
             }
             self.changed();
         }
     }
 
-    /// A pad's left stick moved. Its y points down.
-    pub fn set_stick(&mut self, device: Device, stick: Vec2) {
-        let stick = if stick.is_finite() { stick } else { Vec2::ZERO };
-        let reach = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-        self.sticks.insert(device, stick.normalized() * reach);
-        let ways = [("Left", -stick.x), ("Right", stick.x), ("Up", -stick.y), ("Down", stick.y)];
-        for (way, push) in ways.into_iter().filter(|(_, push)| !(STICK_UP..=STICK_DOWN).contains(push)) {
-            self.set(device, &format!("PadStick{way}"), push > STICK_DOWN);
+    fn pressed(&mut self, source: Source, control: &str) {
+        // A trigger is an axis, which an odd device may hold at its end.
+        if let Source::Pad(pad) = source
+            && !control.ends_with("Trigger")
+            && !self.pads.contains(&Some(pad))
+            && let Some(free) = self.pads.iter_mut().find(|slot| slot.is_none())
+        {
+            *free = Some(pad);
+        }
+        if let (Some(0), Some(index)) = (self.slot(source), controls::index(control)) {
+            let family = if let Source::Pad(pad) = source { self.families.get(&pad).copied() } else { None };
+            let around = &mut self.around;
+            around.device = if controls::is_pad(control) { family.unwrap_or(Device::Xbox) } else { Device::Keyboard };
+            around.control.get_or_insert(index);
+            around.pointer.clicked |= control == "MouseLeft";
+            around.pointer.right_clicked |= control == "MouseRight";
         }
     }
 
-    /// Lets go of all that a device holds, as when the window loses focus or a pad is unplugged.
-    pub fn release(&mut self, device: Device) {
-        self.down.retain(|(holder, _)| *holder != device);
-        self.sticks.remove(&device);
-        self.pads.iter_mut().filter(|slot| slot.map(Device::Pad) == Some(device)).for_each(|slot| *slot = None);
+    /// A pad's left stick moved. Its y points down.
+    pub fn set_stick(&mut self, source: Source, stick: Vec2) {
+        let stick = if stick.is_finite() { stick } else { Vec2::ZERO };
+        if let Source::Pad(pad) = source {
+            self.rested.extend((stick.length() < 0.9).then_some(pad));
+            if !self.rested.contains(&pad) && !self.pads.contains(&Some(pad)) {
+                return;
+            }
+        }
+        let reach = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        self.sticks.insert(source, stick.normalized() * reach);
+        let ways = [("Left", -stick.x), ("Right", stick.x), ("Up", -stick.y), ("Down", stick.y)];
+        for (way, push) in ways.into_iter().filter(|(_, push)| !(STICK_UP..=STICK_DOWN).contains(push)) {
+            self.set(source, &format!("PadStick{way}"), push > STICK_DOWN);
+        }
+    }
+
+    /// The mouse moved to a point of the view, or left it.
+    pub fn point(&mut self, at: Option<Vec2>) {
+        let pointer = &mut self.around.pointer;
+        let to = at.map_or(pointer.at, |at| [at.x, at.y].map(|part| part.floor() as i16));
+        pointer.moved |= at.is_some() && (to != pointer.at || !pointer.inside);
+        (pointer.at, pointer.inside) = (to, at.is_some());
+    }
+
+    /// Up is positive.
+    pub fn scroll(&mut self, notches: f32) {
+        self.wheel = (self.wheel + if notches.is_finite() { notches } else { 0.0 }).clamp(-100.0, 100.0);
+    }
+
+    pub fn plug(&mut self, pad: usize, family: Device) {
+        self.families.insert(pad, family);
+    }
+
+    /// Frees the pad's slot, and tells the game if it had one.
+    pub fn unplug(&mut self, pad: usize) {
+        self.release(Source::Pad(pad));
+        self.families.remove(&pad);
+        self.rested.remove(&pad);
+        if let Some(slot) = self.slot(Source::Pad(pad)) {
+            (self.pads[slot], self.around.notices.pad_unplugged) = (None, true);
+            if slot == 0 {
+                self.around.device = Device::Keyboard;
+            }
+        }
+    }
+
+    /// Lets go of the keys, whose releases would go to another window, and tells the game.
+    pub fn lose_focus(&mut self) {
+        self.release(Source::Keyboard);
+        self.around.notices.focus_lost = true;
+    }
+
+    /// The player changed the window's mode from outside the game, and the setting is to follow.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.around.fullscreen = Some(fullscreen);
+    }
+
+    /// Tells the game that a save failed, for a host without a save store.
+    pub fn fail_save(&mut self, failure: SaveFailure) {
+        self.around.notices.save_failure = failure;
+    }
+
+    /// Lets go of all that a source holds.
+    pub fn release(&mut self, source: Source) {
+        self.down.retain(|(holder, _)| *holder != source);
+        self.muted.retain(|(holder, _)| *holder != source);
+        self.sticks.remove(&source);
+        self.around.pointer.held &= source != Source::Keyboard;
         self.changed();
+    }
+
+    /// Passes on a tick's rumbles to the pads that are in use.
+    pub fn rumble(&mut self, rumbles: &[Rumble]) {
+        for rumble in rumbles.iter().filter(|rumble| rumble.player > 0 || self.around.device.is_pad()) {
+            self.rumbles.extend(self.pads[rumble.player].map(|pad| (pad, *rumble)));
+        }
+    }
+
+    /// Each with its pad.
+    pub fn take_rumbles(&mut self) -> Vec<(usize, Rumble)> {
+        std::mem::take(&mut self.rumbles)
     }
 
     /// Holds exactly these actions from now on.
@@ -76,8 +178,8 @@ impl Devices {
             let (hint, known) = (suggestion(unknown, stage.actions.iter()), stage.actions.iter().collect::<Vec<_>>());
             return Err(format!("there is no action `{unknown}`{hint}; the actions are {}", known.join(", ")));
         }
-        self.down.retain(|(holder, _)| *holder != Device::Script);
-        self.down.extend(actions.iter().map(|action| (Device::Script, action.clone())));
+        self.down.retain(|(holder, _)| *holder != Source::Script);
+        self.down.extend(actions.iter().map(|action| (Source::Script, action.clone())));
         self.changed();
         Ok(())
     }
@@ -86,13 +188,19 @@ impl Devices {
     pub fn follow(&mut self, last: &InputFrame) {
         self.waiting.clear();
         self.held = last.sustained().players.map(|player| player.held);
+        (self.around, self.wheel) =
+            (Surroundings { fullscreen: self.around.fullscreen, ..self.around.sustained() }, 0.0);
     }
 
-    /// The input of the next tick. An action's second press or release waits for the tick after.
-    pub fn next_frame(&mut self, stage: &Stage) -> InputFrame {
-        let mut frame = InputFrame::default();
+    /// The input of the game's next tick. An action's second press or release waits for the tick after.
+    pub fn next_frame(&mut self, sim: &Sim) -> InputFrame {
+        self.mute_if_rebound(&sim.saves().settings);
+        let mut frame = InputFrame { around: self.around, ..InputFrame::default() };
+        frame.around.pointer.wheel = self.wheel as i8;
+        frame.around.pointer.held |= frame.around.pointer.clicked;
+        (self.around, self.wheel) = (self.around.sustained(), self.wheel.fract());
         loop {
-            let now = self.actions(self.waiting.front().unwrap_or(&self.down), stage);
+            let now = self.actions(self.waiting.front().unwrap_or(&self.down), sim);
             let edges = |slot: usize| (now[slot] & !self.held[slot], self.held[slot] & !now[slot]);
             // A press after a release waits too, so that `released` always means that it is now up.
             let repeats = |slot: usize| (edges(slot).0 | edges(slot).1) & frame.players[slot].released != 0;
@@ -110,11 +218,24 @@ impl Devices {
         }
         for (slot, player) in frame.players.iter_mut().enumerate() {
             player.held = self.held[slot] | player.pressed;
-            let sticks = self.sticks.iter().filter(|(device, _)| self.slot(**device) == Some(slot));
+            let sticks = self.sticks.iter().filter(|(source, _)| self.slot(**source) == Some(slot));
             let stick = sticks.map(|(_, stick)| *stick).find(|stick| *stick != Vec2::ZERO).unwrap_or_default();
             player.stick = [stick.x, stick.y].map(|part| (part * 127.0).round() as i8);
         }
         frame
+    }
+
+    /// Otherwise the key that was pressed to bind it would at once do its new action.
+    fn mute_if_rebound(&mut self, settings: &Settings) {
+        if rebinding::changes(settings).eq(&self.rebinds) {
+            return;
+        }
+        self.rebinds = rebinding::changes(settings).map(|(key, value)| (key.clone(), value.clone())).collect();
+        let just_pressed = self.around.control.and_then(|index| controls::names().nth(index.into()));
+        let is_old = |(source, control): &(Source, String)| *source != Source::Script && just_pressed != Some(control);
+        let old: Down = self.down.extract_if(.., is_old).collect();
+        self.waiting.iter_mut().for_each(|down| down.retain(|held| !old.contains(held)));
+        self.muted.extend(old);
     }
 
     fn changed(&mut self) {
@@ -124,22 +245,22 @@ impl Devices {
         self.waiting.push_back(self.down.clone());
     }
 
-    fn slot(&self, device: Device) -> Option<usize> {
-        if let Device::Pad(pad) = device { self.pads.iter().position(|slot| *slot == Some(pad)) } else { Some(0) }
+    fn slot(&self, source: Source) -> Option<usize> {
+        if let Source::Pad(pad) = source { self.pads.iter().position(|slot| *slot == Some(pad)) } else { Some(0) }
     }
 
-    fn actions(&self, down: &BTreeSet<(Device, String)>, stage: &Stage) -> [u64; PLAYERS] {
+    fn actions(&self, down: &Down, sim: &Sim) -> [u64; PLAYERS] {
         let mut held = [0; PLAYERS];
         let mut hold = |slot: Option<usize>, action: &str| {
-            slot.into_iter().for_each(|slot| held[slot] |= stage.actions.bit(action).unwrap_or(0));
+            slot.into_iter().for_each(|slot| held[slot] |= sim.stage().actions.bit(action).unwrap_or(0));
         };
-        for (device, control) in down {
-            let bound = stage.assets.bindings.bound_to(control);
-            match device {
-                Device::Script => hold(Some(0), control),
+        for (source, control) in down {
+            let bound = sim.bindings().bound_to(control);
+            match source {
+                Source::Script => hold(Some(0), control),
                 // Every pad has the same bindings, and acts for the slot that it is in.
-                Device::Pad(_) => bound.for_each(|(_, action)| hold(self.slot(*device), action)),
-                Device::Keyboard | Device::Injected => bound.for_each(|(player, action)| hold(Some(player), action)),
+                Source::Pad(_) => bound.for_each(|(_, action)| hold(self.slot(*source), action)),
+                Source::Keyboard | Source::Injected => bound.for_each(|(player, action)| hold(Some(player), action)),
             }
         }
         held

@@ -1,22 +1,102 @@
 //! Input: from keys, buttons and sticks, through bindings, to the named actions of one tick.
 
 mod bindings;
+pub mod controls;
 mod devices;
+pub(crate) mod rebinding;
 
 pub use bindings::Bindings;
-pub use devices::{Device, Devices};
+pub use controls::Layout;
+pub use devices::{Devices, Source};
 
-use hotsplice_api::{Action, Vec2, vec2};
+use hotsplice_api::{Action, Device, Notices, Pointer, Vec2, vec2};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub const PLAYERS: usize = 4;
 const MAX_ACTIONS: usize = 64;
+const REPEAT_DELAY_TICKS: u32 = 21;
+const REPEAT_TICKS: u32 = 6;
 
 /// All the input of one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputFrame {
     pub players: [PlayerInput; PLAYERS],
+    pub around: Surroundings,
+}
+
+/// What a tick learns of the outside, beside the actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Surroundings {
+    pub device: Device,
+    /// The first control to go down since the last tick, by its [`controls::index`].
+    pub control: Option<u8>,
+    pub pointer: PointerInput,
+    pub notices: Notices,
+    /// The window's mode, if it was changed from outside the game.
+    pub fullscreen: Option<bool>,
+}
+
+impl Surroundings {
+    /// Without what lasts only a tick.
+    pub fn sustained(&self) -> Surroundings {
+        let PointerInput { at, inside, held, .. } = self.pointer;
+        let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
+        Surroundings { device: self.device, pointer, ..Surroundings::default() }
+    }
+}
+
+/// A [`Pointer`] in whole numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PointerInput {
+    pub at: [i16; 2],
+    pub inside: bool,
+    pub moved: bool,
+    pub held: bool,
+    pub clicked: bool,
+    pub right_clicked: bool,
+    pub wheel: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub player: usize,
+    pub strength: f32,
+    pub secs: f32,
+}
+
+/// The input as a game reads it. Repeats are worked out here, so that the log of a held key stays one entry.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputState {
+    pub(crate) frame: InputFrame,
+    /// By player and bit: the ticks since each held action was pressed.
+    ages: BTreeMap<(usize, u64), u32>,
+}
+
+impl InputState {
+    pub(crate) fn advance(&mut self, frame: InputFrame) {
+        let before = std::mem::take(&mut self.ages);
+        for (slot, player) in frame.players.iter().enumerate().filter(|(_, player)| player.held != 0) {
+            for bit in (0..MAX_ACTIONS).map(|n| 1 << n).filter(|bit| player.held & bit != 0) {
+                let age = before.get(&(slot, bit)).filter(|_| player.pressed & bit == 0);
+                self.ages.insert((slot, bit), age.map_or(0, |age| age.saturating_add(1)));
+            }
+        }
+        self.frame = frame;
+    }
+
+    pub(crate) fn action(&self, player: usize, bit: u64) -> Action {
+        let input = self.frame.players.get(player).copied().unwrap_or_default();
+        let [held, pressed, released] = [input.held, input.pressed, input.released].map(|set| set & bit != 0);
+        let overdue = self.ages.get(&(player, bit)).and_then(|age| age.checked_sub(REPEAT_DELAY_TICKS));
+        let repeats = held && overdue.is_some_and(|ticks| ticks.is_multiple_of(REPEAT_TICKS));
+        Action { held, pressed, released, repeated: pressed || repeats }
+    }
+
+    pub(crate) fn pointer(&self) -> Pointer {
+        let PointerInput { at: [x, y], inside, moved, held, clicked, right_clicked, wheel } = self.frame.around.pointer;
+        Pointer { at: vec2(x.into(), y.into()), inside, moved, held, clicked, right_clicked, wheel: wheel.into() }
+    }
 }
 
 /// Each set has a bit for each of the run's [`Actions`].
@@ -30,11 +110,6 @@ pub struct PlayerInput {
 }
 
 impl InputFrame {
-    pub fn action(&self, player: usize, bit: u64) -> Action {
-        let input = self.players.get(player).copied().unwrap_or_default();
-        Action { held: input.held & bit != 0, pressed: input.pressed & bit != 0, released: input.released & bit != 0 }
-    }
-
     pub fn stick(&self, player: usize) -> Vec2 {
         let [x, y] = self.players.get(player).map_or([0; 2], |input| input.stick);
         let stick = vec2(x.into(), y.into()) / 127.0;
@@ -48,7 +123,7 @@ impl InputFrame {
             stick: was.stick,
             ..PlayerInput::default()
         };
-        InputFrame { players: self.players.map(sustain) }
+        InputFrame { players: self.players.map(sustain), around: self.around.sustained() }
     }
 }
 

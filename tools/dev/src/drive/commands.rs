@@ -114,13 +114,13 @@ impl Driven {
     }
 
     fn step(&mut self) -> Result<()> {
-        let input = self.devices.next_frame(self.session.sim().stage());
+        let input = self.devices.next_frame(self.session.sim());
         let output = self.session.step(&input).map_err(|fault| {
             // The tick that failed has not seen its presses.
             self.devices.follow(&self.session.last_input());
             anyhow!("{fault}; the game is on tick {}", self.session.tick())
         })?;
-        self.mixer.play(&output.sounds, &self.session.sim().stage().assets);
+        self.mixer.play(&output, &self.session.sim().stage().assets);
         self.mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
         Ok(())
     }

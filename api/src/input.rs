@@ -1,0 +1,207 @@
+//! Input as a game reads it: actions, the pointer, prompts and rebinding.
+//!
+//! A *control* is a physical key or button, named as in `assets/input.toml`: `KeyZ`, `MouseLeft`, `PadSouth`.
+
+use crate::{Context, Result, SaveFailure, Vec2, View, codec};
+use abi_stable::StableAbi;
+use serde::{Deserialize, Serialize};
+
+/// The state of a named action in this tick. A tap shorter than a tick is pressed, held and released at once.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Action {
+    /// It is down.
+    pub held: bool,
+    /// It went down since the last tick.
+    pub pressed: bool,
+    /// It came up since the last tick.
+    pub released: bool,
+    /// A step in a menu: at the press, and while it is held every 0.1 s from 0.35 s on.
+    pub repeated: bool,
+}
+
+/// What the first player is playing with. An unknown pad counts as `Xbox`.
+#[repr(u8)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// And the mouse.
+    #[default]
+    Keyboard,
+    /// A pad with A at the bottom.
+    Xbox,
+    /// A pad with shapes.
+    PlayStation,
+    /// A pad with B at the bottom.
+    Nintendo,
+}
+
+impl Device {
+    /// Whether it is any pad.
+    pub fn is_pad(self) -> bool {
+        self != Device::Keyboard
+    }
+}
+
+/// The mouse in this tick.
+#[repr(C)]
+#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pointer {
+    /// In whole pixels from the view's top left.
+    pub at: Vec2,
+    /// It is over the view.
+    pub inside: bool,
+    /// It moved since the last tick.
+    pub moved: bool,
+    /// The left button is down.
+    pub held: bool,
+    /// The left button went down since the last tick.
+    pub clicked: bool,
+    /// The right button did.
+    pub right_clicked: bool,
+    /// Notches since the last tick. Up is positive.
+    pub wheel: i32,
+}
+
+/// What has happened outside the game. Each shows in one tick.
+#[repr(C)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notices {
+    /// The player went to another window.
+    pub focus_lost: bool,
+    /// A pad that was in use has gone.
+    pub pad_unplugged: bool,
+    /// An earlier save or setting did not reach the disk.
+    pub save_failure: SaveFailure,
+}
+
+/// How to tell the player what to press.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompt {
+    /// To choose a glyph by. It is empty for an action with no control.
+    pub control: String,
+    /// For where there is no glyph.
+    pub label: String,
+}
+
+/// What came of [`Context::rebind`].
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
+pub enum Rebound {
+    /// No other action had the control.
+    Done,
+    /// This action lost the control, and has another.
+    TakenFrom(String),
+    /// This action lost its only one, and has the rebound action's old ones.
+    SwappedWith(String),
+    /// Nothing changed, because the menus need it as it is.
+    Refused,
+}
+
+/// One player's input. Actions are named and bound in `assets/input.toml`.
+pub struct Controls<'v, 'a> {
+    view: &'v View<'a>,
+    player: u8,
+}
+
+impl Controls<'_, '_> {
+    /// All that is known of an action. One that is not bound is never down, and is reported once.
+    pub fn action(&self, name: &str) -> Action {
+        self.view.host().action(self.player, name.into())
+    }
+
+    /// Whether an action is down.
+    pub fn held(&self, name: &str) -> bool {
+        self.action(name).held
+    }
+
+    /// Whether an action went down since the last tick.
+    pub fn pressed(&self, name: &str) -> bool {
+        self.action(name).pressed
+    }
+
+    /// Whether a menu should take a step: see [`Action::repeated`].
+    pub fn repeated(&self, name: &str) -> bool {
+        self.action(name).repeated
+    }
+
+    /// -1, 0 or 1, from two opposite actions.
+    pub fn axis(&self, negative: &str, positive: &str) -> f32 {
+        f32::from(i8::from(self.held(positive)) - i8::from(self.held(negative)))
+    }
+
+    /// The left stick, past its radial dead zone, with a length of at most 1.
+    pub fn stick(&self) -> Vec2 {
+        self.view.host().stick(self.player)
+    }
+
+    /// Shakes the player's pad if it is in use, with a strength from 0 to 1, for up to 5 seconds.
+    #[track_caller]
+    pub fn rumble(&self, strength: f32, secs: f32) -> Result {
+        self.view.ask(|host| host.rumble(self.player, strength, secs).then_some(()))
+    }
+}
+
+impl View<'_> {
+    /// What the first player last used.
+    pub fn device(&self) -> Device {
+        self.host().device()
+    }
+
+    /// The mouse, as the last tick saw it.
+    pub fn pointer(&self) -> Pointer {
+        self.host().pointer()
+    }
+
+    /// The controls of one of the first player's actions, with any rebinding. A pad's begin with `Pad`.
+    pub fn controls(&self, action: &str) -> Vec<String> {
+        self.host().controls(action.into()).split_whitespace().map(str::to_owned).collect()
+    }
+
+    /// What is written on a control, in Latin-1. `draw` and `watch` get the letters of the player's own layout.
+    /// A tick gets those of a US keyboard, so that a replay is the same everywhere.
+    pub fn label(&self, control: &str) -> String {
+        self.host().label(control.into()).to_string()
+    }
+
+    /// An action's first control on the device last used, or else on any.
+    pub fn prompt(&self, action: &str) -> Prompt {
+        let (controls, on_pad) = (self.controls(action), self.device().is_pad());
+        let control = controls.iter().find(|control| control.starts_with("Pad") == on_pad).or(controls.first());
+        let control = control.cloned().unwrap_or_default();
+        Prompt { label: self.label(&control), control }
+    }
+}
+
+impl<'a> Context<'a> {
+    /// The first player's input.
+    pub fn input(&self) -> Controls<'_, 'a> {
+        self.input_of(0)
+    }
+
+    /// The input of a player slot, from 0 to 3.
+    pub fn input_of(&self, player: u8) -> Controls<'_, 'a> {
+        Controls { view: self, player }
+    }
+
+    /// What has happened outside the game since the last tick.
+    pub fn notices(&self) -> Notices {
+        self.host().notices()
+    }
+
+    /// The first player's control that went down since the last tick. Its actions are pressed as well.
+    pub fn pressed_control(&self) -> Option<String> {
+        Some(self.host().pressed_control().to_string()).filter(|control| !control.is_empty())
+    }
+
+    /// Makes a control the first player's way to an action on its kind of device, and keeps that in the settings.
+    /// `[rebinding]` in `input.toml` says what may not change. What is held does nothing until it is pressed again.
+    #[track_caller]
+    pub fn rebind(&mut self, action: &str, control: &str) -> Result<Rebound> {
+        let bytes = self.ask(|host| host.rebind(action.into(), control.into()).into_option().map(|it| it.to_vec()))?;
+        Ok(codec::decode(&bytes)?)
+    }
+
+    /// Goes back to the bindings of `input.toml`.
+    pub fn reset_bindings(&mut self) {
+        self.host().reset_bindings();
+    }
+}

@@ -1,0 +1,148 @@
+//! What outlives a run: save slots and settings.
+
+use crate::abi::{SavedBytes, SettingValue};
+use crate::{Context, Result, View, codec};
+use abi_stable::StableAbi;
+use abi_stable::std_types::{RNone, RSome};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// What a save slot holds.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
+pub enum Slot<T> {
+    /// Nothing was saved in it.
+    Missing,
+    /// The last save.
+    Good(T),
+    /// The last save is damaged, and this is the one before it.
+    Previous(T),
+    /// Nothing in it can be read.
+    Damaged,
+    /// It is from a newer version, and can be neither read, replaced nor deleted.
+    Newer,
+}
+
+impl<T> Slot<T> {
+    /// The newest save that can be read.
+    pub fn best(self) -> Option<T> {
+        if let Slot::Good(value) | Slot::Previous(value) = self { Some(value) } else { None }
+    }
+
+    /// With its contents converted. Contents that do not convert are damaged.
+    pub fn read<U>(&self, convert: impl FnOnce(&T) -> Option<U>) -> Slot<U> {
+        match self {
+            Slot::Missing => Slot::Missing,
+            Slot::Good(value) => convert(value).map_or(Slot::Damaged, Slot::Good),
+            Slot::Previous(value) => convert(value).map_or(Slot::Damaged, Slot::Previous),
+            Slot::Damaged => Slot::Damaged,
+            Slot::Newer => Slot::Newer,
+        }
+    }
+}
+
+/// Why a write did not reach the disk. The file before it stands.
+#[repr(u8)]
+#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SaveFailure {
+    /// None has failed.
+    #[default]
+    None,
+    /// There is no room.
+    DiskFull,
+    /// The folder cannot be written.
+    ReadOnly,
+    /// The slot holds a save from a newer version.
+    Newer,
+    /// The log has the cause.
+    Other,
+}
+
+/// A type that a setting can have: `f32`, `bool` or `String`.
+pub trait Setting: Sized {
+    #[doc(hidden)]
+    fn read(value: SettingValue) -> Option<Self>;
+    #[doc(hidden)]
+    fn written(&self) -> SettingValue<'_>;
+}
+
+impl Setting for f32 {
+    fn read(value: SettingValue) -> Option<f32> {
+        if let SettingValue::Number(number) = value { Some(number) } else { None }
+    }
+    fn written(&self) -> SettingValue<'_> {
+        SettingValue::Number(*self)
+    }
+}
+
+impl Setting for bool {
+    fn read(value: SettingValue) -> Option<bool> {
+        if let SettingValue::Flag(flag) = value { Some(flag) } else { None }
+    }
+    fn written(&self) -> SettingValue<'_> {
+        SettingValue::Flag(*self)
+    }
+}
+
+impl Setting for String {
+    fn read(value: SettingValue) -> Option<String> {
+        if let SettingValue::Text(text) = value { Some(text.to_string()) } else { None }
+    }
+    fn written(&self) -> SettingValue<'_> {
+        SettingValue::Text(self.as_str().into())
+    }
+}
+
+impl View<'_> {
+    fn saved_bytes(&self, name: &str) -> Slot<Vec<u8>> {
+        match self.host().read_save(name.into()) {
+            SavedBytes::Missing => Slot::Missing,
+            SavedBytes::Good(bytes) => Slot::Good(bytes.to_vec()),
+            SavedBytes::Previous(bytes) => Slot::Previous(bytes.to_vec()),
+            SavedBytes::Damaged => Slot::Damaged,
+            SavedBytes::Newer => Slot::Newer,
+        }
+    }
+
+    /// What a slot holds, from this run or an earlier one. It decodes the save, so do not ask in every frame.
+    pub fn slot<T: DeserializeOwned>(&self, name: &str) -> Slot<T> {
+        self.saved_bytes(name).read(|bytes| codec::decode(bytes).ok())
+    }
+
+    /// The newest save that a slot can give. One that does not fit `T` is an error.
+    #[track_caller]
+    pub fn load<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
+        Ok(self.saved_bytes(slot).best().map(|bytes| codec::decode(&bytes)).transpose()?)
+    }
+
+    /// The names of the slots that are not [`Slot::Missing`], sorted.
+    pub fn slots(&self) -> Vec<String> {
+        self.host().list_saves().split_whitespace().map(str::to_owned).collect()
+    }
+
+    /// A line of `settings.toml`, if it is there and of this type. Players edit the file, so bound a number.
+    pub fn setting<T: Setting>(&self, key: &str) -> Option<T> {
+        self.host().setting(key.into()).into_option().and_then(T::read)
+    }
+}
+
+impl Context<'_> {
+    /// Saves a value in a slot, whose name is 1 to 64 of `a`-`z`, `0`-`9`, `-` and `_`. It can be loaded at once.
+    /// The file is written whole or not at all, off the game's thread; [`Context::notices`] tells of a failure.
+    #[track_caller]
+    pub fn save<T: Serialize>(&mut self, slot: &str, value: &T) -> Result {
+        let bytes = codec::encode(value)?;
+        self.ask(|host| host.write_save(slot.into(), RSome(bytes.as_slice().into())).then_some(()))
+    }
+
+    /// Empties a slot, of its previous save too.
+    #[track_caller]
+    pub fn delete_save(&mut self, slot: &str) -> Result {
+        self.ask(|host| host.write_save(slot.into(), RNone).then_some(()))
+    }
+
+    /// Changes a line of `settings.toml`. A key is spelt as a slot's name is.
+    /// The window obeys the flags `fullscreen` and `vsync`.
+    #[track_caller]
+    pub fn set_setting<T: Setting>(&mut self, key: &str, value: T) -> Result {
+        self.ask(|host| host.set_setting(key.into(), value.written()).then_some(()))
+    }
+}
