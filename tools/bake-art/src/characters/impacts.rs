@@ -8,7 +8,7 @@ use super::{
 use crate::{canvas::rgb, sheet::Sheet};
 
 const ORIGIN: Point = Point(0.0, 0.0);
-const SMOKE: Ramp = [rgb(0x8c7c94), rgb(0x5c5070), rgb(0x3c3454), rgb(0x28223c)];
+const SMOKE: Ramp = [rgb(0x605860), rgb(0x3c3640), rgb(0x2a2632), rgb(0x1c1824)];
 const SHARDS: Ramp = [rgb(0xf4a258), rgb(0xb8b4cc), rgb(0xc8622e), rgb(0x7c7896)];
 
 pub fn sheet() -> Sheet {
@@ -119,14 +119,14 @@ fn explosion(brush: &mut Brush, moment: f32, size: f32) {
             1.9 * age + 0.42 * (offset + Point(0.2, 0.35) * radius).length() / radius - if inner { 0.42 } else { 0.12 }
         };
         let solid = |offset: Point| age < 1.0 && offset.length() < radius && (offset - bite).length() > radius;
-        brush.glow = 0.25;
+        brush.glow = 0.08;
         brush.fill(centre, radius, |offset| {
             // Shaded by height in the whole cloud, so that the balls merge.
             let rim = (offset - Point(0.15, 0.3) * radius).length() > radius;
             let low = (centre.1 + offset.1) / (60.0 * size);
             solid(offset).then(|| tone(SMOKE, low + if rim { 0.2 } else { 0.45 }))
         });
-        brush.glow = 0.85;
+        brush.glow = 0.7;
         brush.fill(centre, radius, |offset| (solid(offset) && heat(offset) < 1.0).then(|| tone(FIRE, heat(offset))));
     }
     for ember in (0..9).filter(|&ember| moment < 0.5 + 0.4 * scatter(ember)) {
@@ -262,11 +262,11 @@ fn bolt(brush: &mut Brush, moment: f32) {
     }
     brush.glow = 0.0;
     brush.disc(ORIGIN, 5.4, OUTLINE);
-    brush.glow = 0.95;
+    brush.glow = 0.75;
     for spike in 0..4 {
         brush.ray(90.0 * (spike as f32 + moment), [2.0, 7.5], 2.6, ALARM[2]);
     }
-    for (radius, colour) in [(4.4, ALARM[2]), (3.2, ALARM[1]), (2.2, ALARM[0])] {
+    for (radius, colour) in [(4.4, ALARM[2]), (2.8, ALARM[1]), (1.6, ALARM[0])] {
         brush.disc(ORIGIN, radius, colour);
     }
 }

@@ -9,13 +9,13 @@ use crate::{
 /// How far a drawing may reach from its origin.
 pub const REACH_PX: i32 = 72;
 
-/// Four colours, hottest first.
+/// Four colours, hottest first. They are deeper than they look in the game, where glow and bloom are added.
 pub type Ramp = [Rgba; 4];
 
-pub const ICE: Ramp = [rgb(0xffffff), rgb(0xa8f8ff), rgb(0x38c8f0), rgb(0x2a62c8)];
-pub const ROSE: Ramp = [rgb(0xffffff), rgb(0xffb4dc), rgb(0xff3d9a), rgb(0xa01c78)];
-pub const FIRE: Ramp = [rgb(0xfffbe0), rgb(0xffd24a), rgb(0xff7a2a), rgb(0xc02c28)];
-pub const ALARM: Ramp = [rgb(0xfff0e0), rgb(0xff9a70), rgb(0xff3830), rgb(0x9c1428)];
+pub const ICE: Ramp = [rgb(0xffffff), rgb(0x70dcff), rgb(0x20a0e8), rgb(0x1848b0)];
+pub const ROSE: Ramp = [rgb(0xffffff), rgb(0xff78b4), rgb(0xec2078), rgb(0x88105c)];
+pub const FIRE: Ramp = [rgb(0xfffbe0), rgb(0xffb428), rgb(0xf05c14), rgb(0x9c1c14)];
+pub const ALARM: Ramp = [rgb(0xfff0e0), rgb(0xff6038), rgb(0xe80c0c), rgb(0x880814)];
 
 /// The colour of `ramp` that is `cooled` of the way from 0, the hottest, to 1.
 pub fn tone(ramp: Ramp, cooled: f32) -> Rgba {
@@ -37,7 +37,7 @@ pub fn toward(degrees: f32, distance: f32) -> Point {
 /// A clip whose frames are each drawn at their moment, which is 0 on the first frame and would be 1 after the last.
 pub fn clip(name: &str, once: bool, count: i32, frame_ms: u32, draw: impl Fn(&mut Brush, f32)) -> Clip {
     Clip::drawn(name, once, count, frame_ms, |frame| {
-        let mut brush = Brush { canvas: Canvas::new(2 * REACH_PX, 2 * REACH_PX), glow: 0.8 };
+        let mut brush = Brush { canvas: Canvas::new(2 * REACH_PX, 2 * REACH_PX), glow: 0.7 };
         draw(&mut brush, frame as f32 / count as f32);
         brush.canvas
     })
