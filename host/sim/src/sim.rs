@@ -98,6 +98,15 @@ impl Sim {
         Ok((sim, notes))
     }
 
+    /// Goes back to a snapshot that this code made. It is far cheaper than [`resume`](Self::resume).
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+        self.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
+        (self.tick, self.world.saves, self.world.input) =
+            (snapshot.tick, snapshot.saves.clone(), snapshot.input.clone());
+        self.world.fit_bindings();
+        self.load_beside(&snapshot.state, &[]).map(drop)
+    }
+
     /// The faults that the game finds in the assets, and what it asked for in vain while looking.
     pub fn check(plugin: &Plugin, stage: Stage) -> Result<Vec<String>, Fault> {
         let mut sim = Sim::open(plugin, stage, 0, Profile::default())?;

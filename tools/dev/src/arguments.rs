@@ -82,6 +82,8 @@ pub enum Command {
     },
     /// Run scenarios headless
     Lab(Lab),
+    /// Let the bot play from the title to the credits, or play some legs of the routes alone
+    Playthrough(Playthrough),
     /// Check every asset and map; exit with 1 on a fault
     Check,
     /// Work with Tiled maps
@@ -105,6 +107,52 @@ pub struct Lab {
     /// The scenario files [default: scenarios/ beside the assets]
     #[arg(long, value_name = "DIR")]
     pub scenarios: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Playthrough {
+    /// Only these, each alone
+    #[arg(value_name = "ROOM[/LEG]")]
+    pub filters: Vec<String>,
+    /// Take every find on the way
+    #[arg(long, conflicts_with_all = ["filters", "legs", "random"])]
+    pub full: bool,
+    /// Every leg of every room, each alone
+    #[arg(long, conflicts_with_all = ["filters", "random"])]
+    pub legs: bool,
+    /// Mash buttons for so long in each room, in place of following routes
+    #[arg(long, value_name = "SECS")]
+    pub random: Option<u32>,
+    /// Count any damage as a failure
+    #[arg(long)]
+    pub unhurt: bool,
+    /// Swap the library this often during the run
+    #[arg(long, value_name = "SECS", value_parser = clap::value_parser!(u64).range(1..100_000))]
+    pub reload_every: Option<u64>,
+    /// At each checkpoint quit, load the save from the title, and go on
+    #[arg(long)]
+    pub quit_at_checkpoints: bool,
+    /// Write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Draw the path over each room, and not only where it fails
+    #[arg(long)]
+    pub picture: bool,
+    /// Write a filmstrip
+    #[arg(long)]
+    pub film: bool,
+    /// Print each step as it is rehearsed
+    #[arg(short, long)]
+    pub verbose: bool,
+    /// The ticks of rehearsal that one step may take
+    #[arg(long, value_name = "TICKS", default_value_t = hotsplice_bot::Settings::default().budget, value_parser = clap::value_parser!(u64).range(..1 << 40))]
+    pub budget: u64,
+    /// Where pictures and replays go [default: target/playthrough beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// The route files [default: routes/ beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub routes: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]

@@ -5,6 +5,7 @@ mod check;
 mod drive;
 mod lab;
 mod launch;
+mod playthrough;
 mod window;
 
 use anyhow::Result;
@@ -28,6 +29,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         None => window::run(options, None),
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
+        Some(Command::Playthrough(asked)) => playthrough::run(options, asked),
         Some(Command::Check) => check::run(options),
         Some(Command::Replay { file, every_tick }) => {
             let replay = Replay::read(file)?;

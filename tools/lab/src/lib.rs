@@ -9,6 +9,7 @@ mod room;
 mod run;
 mod script;
 
+pub use condition::Condition;
 pub use room::Legend;
 pub use run::Run;
 

@@ -1,0 +1,155 @@
+//! Pictures of a run: the view at its end, its path over a room, and a filmstrip.
+
+use crate::chart::TILE_PX;
+use crate::{Game, Run, Section, steps};
+use anyhow::{Context, Result};
+use hotsplice_api::abi::Draw;
+use hotsplice_api::{Color, Layer, Rect, TextStyle, Vec2, vec2};
+use hotsplice_render::Renderer;
+use hotsplice_sim::replay::Playback;
+use hotsplice_sim::{Assets, DrawList, Sim};
+use image::{Rgba, RgbaImage, imageops};
+use std::sync::Arc;
+
+const FILM_COLUMNS: u32 = 5;
+const FILM_FRAMES: u64 = 25;
+const CROP: Vec2 = vec2(320.0, 200.0);
+pub const NIGHT: Rgba<u8> = Rgba([10, 8, 20, 255]);
+
+pub fn screenshot(sim: &mut Sim, renderer: &mut Renderer) -> Result<RgbaImage> {
+    let mut list = sim.empty_frame();
+    sim.draw(1.0, &mut list)?;
+    renderer.capture(&list)
+}
+
+/// A room as Tiled shows it, darkened so that marks stand out.
+pub fn room(assets: &Arc<Assets>, path: &str, brightness: f32, renderer: &mut Renderer) -> Result<RgbaImage> {
+    let map = assets.map(path).with_context(|| assets.absence(path, "a map"))?;
+    let (corner, size) = (map.loaded.picture_area().min, map.loaded.map.bounds.max);
+    let mut picture = RgbaImage::from_pixel(size.x as u32, size.y as u32, NIGHT);
+    imageops::overlay(&mut picture, &renderer.map_picture(assets, path)?, corner.x as i64, corner.y as i64);
+    picture
+        .pixels_mut()
+        .for_each(|pixel| pixel.0[..3].iter_mut().for_each(|part| *part = (f32::from(*part) * brightness) as u8));
+    Ok(picture)
+}
+
+/// The hero's feet over the room, coloured by what it was doing, with the columns and rows along the edges.
+pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<RgbaImage> {
+    let (path, map) = steps::room_path(game.assets, &section.room).context("the room has no map")?;
+    let mut picture = room(game.assets, path, 0.7, renderer)?;
+    let mut labels = Vec::new();
+    for object in
+        map.objects.iter().filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap"))
+    {
+        outline(
+            &mut picture,
+            object.area.grown(if object.area.size() == Vec2::ZERO { 3.0 } else { 0.0 }),
+            [150, 150, 170],
+        );
+        let name = [object.name.as_str(), object.properties.text("kind").unwrap_or_default(), &object.class]
+            .into_iter()
+            .find(|it| !it.is_empty());
+        labels.push((object.area.min - vec2(0.0, 14.0), name.unwrap_or_default().to_owned(), Color::WHITE.faded(0.7)));
+    }
+    for pair in section.path.windows(2).filter(|pair| (pair[1].0 - pair[0].0).length() < 60.0) {
+        let color = match pair[1].1.as_str() {
+            "reel" | "swing" => [80, 240, 255],
+            "jump" | "fall" | "wall_slide" => [255, 230, 90],
+            "attack" | "guard" => [255, 120, 40],
+            "dash" => [255, 90, 255],
+            _ => [120, 255, 120],
+        };
+        line(&mut picture, pair[0].0 - vec2(0.0, 3.0), pair[1].0 - vec2(0.0, 3.0), color, 1);
+    }
+    for (at, ..) in section.path.iter().filter(|it| it.2) {
+        [1.0, -1.0]
+            .into_iter()
+            .for_each(|y| line(&mut picture, *at - vec2(7.0, 7.0 * y), *at + vec2(7.0, 7.0 * y), [255, 30, 30], 1));
+    }
+    section
+        .path
+        .last()
+        .into_iter()
+        .for_each(|(at, ..)| outline(&mut picture, Rect::standing(*at, crate::sight::BODY), [255; 3]));
+    let ticks = |side: f32| (0..(side / TILE_PX) as u32).step_by(5);
+    labels.extend(ticks(map.bounds.max.x).map(|n| (vec2(n as f32 * TILE_PX + 2.0, 2.0), n.to_string(), Color::WHITE)));
+    labels.extend(ticks(map.bounds.max.y).map(|n| (vec2(2.0, n as f32 * TILE_PX + 2.0), n.to_string(), Color::WHITE)));
+    write(&mut picture, &labels, 1.0, game.assets, renderer)?;
+    Ok(picture)
+}
+
+/// Evenly spaced frames of the run, each cropped round the hero.
+pub fn filmstrip(game: Game, run: &Run, renderer: &mut Renderer) -> Result<RgbaImage> {
+    let (mut playback, last) = (Playback::new(run.replay(), game.plugin, game.assets.clone())?, run.sim.tick());
+    let (width, height) = (CROP.x as u32 + 2, CROP.y as u32 + 2);
+    let mut strip = RgbaImage::from_pixel(FILM_COLUMNS * width, FILM_FRAMES as u32 / FILM_COLUMNS * height, NIGHT);
+    let mut labels = Vec::new();
+    for n in 0..FILM_FRAMES {
+        while playback.sim.tick() < (n + 1) * last / FILM_FRAMES {
+            playback.step()?;
+        }
+        let (sim, place) = (
+            &mut playback.sim,
+            vec2((n as u32 % FILM_COLUMNS * width) as f32, (n as u32 / FILM_COLUMNS * height) as f32),
+        );
+        let mut list = sim.empty_frame();
+        sim.draw(1.0, &mut list)?;
+        let focus = sim.readouts()?.trail.map_or(list.view / 2.0, |point| point - list.visible(&Layer::world()).min);
+        let corner = focus - CROP / 2.0 - vec2(0.0, 24.0);
+        let (x, y) =
+            (corner.x.clamp(0.0, list.view.x - CROP.x) as u32, corner.y.clamp(0.0, list.view.y - CROP.y) as u32);
+        let frame = imageops::crop_imm(&renderer.capture(&list)?, x, y, CROP.x as u32, CROP.y as u32).to_image();
+        imageops::replace(&mut strip, &frame, place.x as i64, place.y as i64);
+        labels.push((place + vec2(3.0, CROP.y - 12.0), format!("{:.1} s", sim.tick() as f32 / 60.0), Color::WHITE));
+    }
+    write(&mut strip, &labels, 1.0, game.assets, renderer)?;
+    Ok(strip)
+}
+
+/// `half_px` is how far it spreads to each side.
+pub fn line(picture: &mut RgbaImage, from: Vec2, to: Vec2, [r, g, b]: [u8; 3], half_px: i32) {
+    let steps = (to - from).length().ceil().max(1.0);
+    for point in (0..=steps as u32).map(|n| from.lerp(to, n as f32 / steps)) {
+        for (dx, dy) in (-half_px / 2..=half_px).flat_map(|dx| (-half_px / 2..=half_px).map(move |dy| (dx, dy))) {
+            let place = u32::try_from(point.x as i32 + dx).ok().zip(u32::try_from(point.y as i32 + dy).ok());
+            if let Some(pixel) = place.and_then(|(x, y)| picture.get_pixel_mut_checked(x, y)) {
+                *pixel = Rgba([r, g, b, 255]);
+            }
+        }
+    }
+}
+
+pub fn outline(picture: &mut RgbaImage, area: Rect, color: [u8; 3]) {
+    let corners = [area.min, vec2(area.max.x, area.min.y), area.max, vec2(area.min.x, area.max.y), area.min];
+    corners.windows(2).for_each(|pair| line(picture, pair[0], pair[1], color, 0));
+}
+
+/// Sets words in the host's font, each from its top left corner.
+pub fn write(
+    picture: &mut RgbaImage,
+    labels: &[(Vec2, String, Color)],
+    scale: f32,
+    assets: &Arc<Assets>,
+    renderer: &mut Renderer,
+) -> Result<()> {
+    const PIECE_PX: u32 = 1024;
+    for (x, y) in (0..picture.height())
+        .step_by(PIECE_PX as usize)
+        .flat_map(|y| (0..picture.width()).step_by(PIECE_PX as usize).map(move |x| (x, y)))
+        .collect::<Vec<_>>()
+    {
+        let size =
+            vec2((picture.width() - x).clamp(16, PIECE_PX) as f32, (picture.height() - y).clamp(16, PIECE_PX) as f32);
+        let mut list = DrawList::new(assets.clone(), size);
+        list.look.sky = Color::CLEAR;
+        list.runs[0].layer = Layer { lit: false, ..Layer::world() };
+        for (at, text, color) in labels {
+            let style = TextStyle { outline: Color::BLACK, scale, ..(*color).into() };
+            let at = vec2(at.x.round() - x as f32, at.y.round() - y as f32);
+            list.add(&[], Draw::Text { text: text.as_str().into(), at, style }).map_err(anyhow::Error::msg)?;
+        }
+        imageops::overlay(picture, &renderer.capture(&list)?, x.into(), y.into());
+    }
+    Ok(())
+}

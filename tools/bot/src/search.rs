@@ -1,0 +1,341 @@
+//! Finds buttons that reach a goal: a best-first search over moves, each tried on the copy of the game.
+
+use crate::chart::{Cell, cell_of};
+use crate::field::{Field, Stretch};
+use crate::fight::Tactic;
+use crate::follow::{Style, follow, styles, toward};
+use crate::model::{Cost, Model, State, Verb};
+use crate::moves::{Attempt, Deed, Leap, Release, attempts, leaps, releases};
+use crate::pad::*;
+use crate::rehearsal::{Flow, Moment, Rehearsal, Take, finish};
+use crate::sight::Sight;
+use hotsplice_api::{BodyKind, Rect, Vec2, vec2};
+use hotsplice_kit::Rng;
+use hotsplice_sim::Fault;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+use std::rc::Rc;
+
+// Penalties are in ticks: how much nearer to the goal something has to be, to be tried first all the same.
+const HURT: u32 = 500;
+const CROWDED: u32 = 45;
+const BLIND: u32 = 70;
+const ADRIFT: u32 = 150;
+/// How often the search may come to the same cell in the same state.
+const MAX_VISITS: u32 = 6;
+const WAIT_BEATS: usize = 6;
+
+pub struct Goal<'a> {
+    /// The cells to make for, told whether the hero would be resting there.
+    pub cells: &'a dyn Fn(Cell, bool) -> bool,
+    pub reached: &'a dyn Fn(&Rehearsal) -> bool,
+    pub at: Vec2,
+    /// What to do on getting there.
+    pub deed: Option<Deed>,
+    /// Having reached it in the air, the hero should come down safely.
+    pub lands: bool,
+    pub hint: Option<Verb>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Ticks of rehearsal.
+    pub budget: u64,
+    /// Any but 0 shuffles the order of moves.
+    pub salt: u64,
+    pub may_hurt: bool,
+}
+
+/// Why a step failed. The rehearsal is left where it came nearest.
+pub enum Stuck {
+    Because(String),
+    Fault(Fault),
+}
+
+impl From<Fault> for Stuck {
+    fn from(fault: Fault) -> Stuck {
+        Stuck::Fault(fault)
+    }
+}
+
+#[derive(Clone)]
+enum Move {
+    Follow(Rc<Stretch>, Style),
+    Wait,
+    /// It stands on a lift until that has brought it nearer.
+    Ride,
+    Hold(Keys, usize),
+    Approach,
+    Leap(Leap),
+    Release(Release, Vec2),
+    Attempt(Attempt),
+    Fight(Tactic),
+}
+
+struct Node {
+    moment: Moment,
+    state: State,
+    cost: Cost,
+    /// All that counts against it but its cost.
+    burden: u32,
+    /// The part of that which its children take on.
+    inherited: u32,
+    is_reached: bool,
+    /// The last is the next to try. They are listed when it is first taken up.
+    moves: Option<Vec<(u32, Move)>>,
+}
+
+struct Search<'a> {
+    game: &'a mut Rehearsal,
+    goal: &'a Goal<'a>,
+    field: Field<'a>,
+    effort: Effort,
+    rng: Rng,
+    visits: BTreeMap<(Cell, u8, i64), u32>,
+}
+
+pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) -> Result<(), Stuck> {
+    if (goal.reached)(game) {
+        return Ok(());
+    }
+    let mut field = Field::new(model, goal.cells, goal.hint);
+    if !field.has_goal() {
+        return Err(Stuck::Because("there is nowhere for the hero to be there".to_owned()));
+    }
+    let state = model.locate(&game.sight);
+    let root = Node {
+        moment: game.mark()?,
+        state,
+        cost: field.cost(state, None),
+        burden: 0,
+        inherited: 0,
+        is_reached: false,
+        moves: None,
+    };
+    let deadline = game.spent + effort.budget + u64::from(root.cost.min(60_000));
+    let mut search = Search { game, goal, field, effort, rng: Rng::new(effort.salt), visits: BTreeMap::new() };
+    let (mut nodes, mut open) = (vec![root], BinaryHeap::from([(Reverse(0), 0)]));
+    while let Some((_, index)) = open.pop().filter(|_| search.game.spent < deadline) {
+        let node = &mut nodes[index];
+        search.game.restore(&node.moment)?;
+        if node.is_reached {
+            return Ok(());
+        }
+        let mut moves = node.moves.take().unwrap_or_else(|| search.moves(node));
+        let Some((_, next)) = moves.pop() else { continue };
+        open.extend(moves.last().map(|(penalty, _)| (Reverse(node.cost / 10 + node.burden + penalty), index)));
+        node.moves = Some(moves);
+        if let Some(child) = search.attempt(node, &next)? {
+            if child.is_reached
+                && child.moment.sight().damage == node.moment.sight().damage
+                && child.burden == child.inherited
+            {
+                return Ok(());
+            }
+            open.push((Reverse(child.cost / 10 + child.burden), nodes.len()));
+            nodes.push(child);
+        }
+    }
+    let nearest = nodes
+        .iter()
+        .min_by_key(|node| (!node.is_reached, !node.moment.sight().is_supported(), node.cost / 10 + node.inherited));
+    let nearest = nearest.expect("there is the root");
+    search.game.restore(&nearest.moment)?;
+    let why = match (nearest.is_reached, nearest.cost, goal.deed) {
+        (true, ..) => return Ok(()),
+        (_, 0, Some(_)) => "it got near enough, and nothing that it did there worked",
+        _ if open.is_empty() => "it tried every move that it knows",
+        _ => "it found no way on from here",
+    };
+    Err(Stuck::Because(why.to_owned()))
+}
+
+impl Search<'_> {
+    fn moves(&mut self, node: &Node) -> Vec<(u32, Move)> {
+        let (sight, chart) = (node.moment.sight(), &self.field.model.chart);
+        let underfoot = Rect::around(sight.at + vec2(0.0, 2.0), vec2(14.0, 2.0));
+        let deck = self.game.solids(underfoot, |kind| kind == BodyKind::Kinematic).pop().filter(|_| sight.grounded);
+        let stretches = if node.cost == 0 { Vec::new() } else { self.field.stretches(node.state, node.cost, deck) };
+        let first = stretches.first().and_then(|(_, it)| it.last()).map(|&(_, state)| self.field.model.cell(state));
+        let way = first.map_or(self.goal.at.x - sight.at.x, |cell| (cell.0 - cell_of(sight.at).0) as f32);
+        let way = if way < 0.0 { -1.0 } else { 1.0 };
+        let mut moves = Vec::new();
+        if node.cost == 0 || (self.goal.at - sight.at).length() < 48.0 {
+            let deeds = self.goal.deed.into_iter().flat_map(attempts).map(Move::Attempt);
+            let base = if node.cost == 0 { 0 } else { 20 };
+            moves.extend(deeds.chain([Move::Approach]).zip(0..).map(|(it, n)| (base + 2 * n, it)));
+        }
+        if sight.cable() == "swing" {
+            let anchor =
+                if let State::Hanging(n) = node.state { chart.anchors[n].at } else { sight.at - vec2(0.0, 100.0) };
+            let way = first.map_or(way, |cell| if cell.0 < cell_of(anchor).0 { -1.0 } else { 1.0 });
+            for (base, way) in [(0, way), (60, -way)] {
+                moves.extend(
+                    releases(way).into_iter().zip(0..).map(|(it, n)| (base + 8 * n, Move::Release(it, anchor))),
+                );
+            }
+        } else {
+            for ((extra, stretch), rank) in stretches.into_iter().zip(0..) {
+                let (ways, stretch) = (styles(&stretch), Rc::new(stretch));
+                let penalty = |n: u32| 2 + extra / 10 + 14 * rank + n * (8 + 6 * rank);
+                moves.extend(
+                    ways.into_iter().zip(0..).map(|(style, n)| (penalty(n), Move::Follow(stretch.clone(), style))),
+                );
+            }
+            let foe = sight.foe().map(|foe| foe - sight.at).filter(|foe| foe.length() < 130.0);
+            if sight.is_supported() {
+                let may_change = foe.is_some() || sight.is("fight") || chart.is_timed_near(sight.at);
+                moves.push((if may_change { 12 } else { 160 }, Move::Wait));
+                moves.extend(deck.map(|_| (6, Move::Ride)));
+                let steps = [(side(way), 2), (side(-way), 3), (side(way), 8), (side(-way), 10), (UP, 6), (DOWN, 6)];
+                moves.extend(
+                    steps.into_iter().zip(0..).map(|((keys, beats), n)| (BLIND - 25 + 10 * n, Move::Hold(keys, beats))),
+                );
+            } else {
+                moves.push((BLIND - 20, Move::Hold(self.game.held() & JUMP, 4)));
+            }
+            if let Some(foe) =
+                foe.filter(|_| sight.grounded && !sight.is_holding() && sight.text("foe.kind") != "dummy")
+            {
+                let is_in_the_way =
+                    foe.y.abs() < 20.0 && (-20.0..90.0).contains(&(foe.x * way)) && self.goal.deed.is_none();
+                let tactics = [Tactic::Combo(3), Tactic::Combo(1), Tactic::Parry(2), Tactic::Pogo];
+                let base = if is_in_the_way && node.burden < CROWDED { 0 } else { 30 };
+                moves.extend(tactics.into_iter().zip(0..).map(|(it, n)| (base + 12 * n, Move::Fight(it))));
+            }
+            for (base, way) in [(BLIND, way), (BLIND + 40, -way)] {
+                moves.extend(leaps(sight, way).into_iter().zip(0..).map(|(it, n)| (base + 6 * n, Move::Leap(it))));
+            }
+        }
+        if self.effort.salt != 0 {
+            moves.iter_mut().for_each(|(penalty, _)| *penalty += self.rng.index(30) as u32);
+        }
+        moves.sort_by_key(|&(penalty, _)| Reverse(penalty));
+        moves
+    }
+
+    fn make(&mut self, node: &Node, next: &Move, cut: &dyn Fn(&Rehearsal) -> bool) -> Flow {
+        let (model, at) = (self.field.model, self.goal.at);
+        let take = &mut Take { game: self.game, cut };
+        match next {
+            Move::Follow(stretch, style) => follow(take, model, node.state, stretch, *style),
+            Move::Wait => take.hold(0, WAIT_BEATS),
+            Move::Ride => {
+                let field = &mut self.field;
+                let is_nearer = |field: &mut Field, sight: &Sight| {
+                    field.cost(model.locate(sight), Some(node.cost)) + 140 < node.cost
+                };
+                let mut still = (0, node.moment.sight().at);
+                take.steer(400, |game| {
+                    // At the end of the line it looks about once, in case this is the stop.
+                    still = if game.sight.at == still.1 { (still.0 + 1, still.1) } else { (0, game.sight.at) };
+                    let has_stopped = still.0 == 2 && still.1 != node.moment.sight().at;
+                    (game.sight.grounded && !has_stopped && !is_nearer(field, &game.sight)).then_some(0)
+                })
+                .map(drop)
+            }
+            Move::Hold(keys, beats) => take.hold(*keys, *beats),
+            Move::Approach => {
+                let dive = |sight: &Sight| {
+                    when(sight.state() == "swim" || sight.state() == "climb", aim(vec2(0.0, at.y - sight.at.y)))
+                };
+                take.steer(8, |game| Some(toward(&game.sight, at.x) | dive(&game.sight))).map(drop)
+            }
+            Move::Leap(leap) => leap.make(take, &model.chart),
+            Move::Release(release, anchor) => release.make(take, *anchor),
+            Move::Attempt(attempt) => attempt.make(take, at),
+            Move::Fight(tactic) => tactic.make(take, &|sight| sight.foe().map(|feet| feet - vec2(0.0, 16.0))),
+        }
+    }
+
+    /// The node that a move leads to, unless it is of no use.
+    fn attempt(&mut self, node: &Node, next: &Move) -> Result<Option<Node>, Fault> {
+        let (before, goal) = (node.moment.sight(), self.goal);
+        let is_lost = |sight: &Sight| {
+            sight.room() != before.room() || sight.screen() != "play" || sight.count("deaths") > before.count("deaths")
+        };
+        let cut = |game: &Rehearsal| game.sight.damage > before.damage || is_lost(&game.sight) || (goal.reached)(game);
+        finish(self.make(node, next, &cut))?;
+        let is_hurt = self.game.sight.damage > before.damage;
+        if self.game.tape.len() == node.moment.beats()
+            || (is_hurt && (!self.effort.may_hurt || self.game.sight.count("player.health") == 0))
+        {
+            return Ok(None);
+        }
+        if is_hurt {
+            recover(self.game)?;
+        }
+        let is_reached = (goal.reached)(self.game);
+        let is_adrift = is_reached && goal.lands && !self.land(before.at.x)?;
+        let sight = &self.game.sight;
+        if !is_reached && (is_lost(sight) || (before.is_holding() && !sight.is_holding())) {
+            return Ok(None);
+        }
+        let state = self.field.model.locate(sight);
+        let cost = if is_reached { 0 } else { self.field.cost(state, Some(node.cost)) };
+        let is_patient = matches!(next, Move::Wait | Move::Ride);
+        let beats = (self.game.tape.len() - node.moment.beats()) as u32;
+        let inherited =
+            node.inherited + if is_hurt { HURT } else { 0 } + if is_patient { 4 } else { beats.min(30) / 2 };
+        let manner = u8::from(sight.is_supported())
+            + 2 * u8::from(sight.velocity.y < 0.0)
+            + 4 * u8::from(sight.cable() == "swing");
+        let visits =
+            self.visits.entry((cell_of(sight.at), manner, sight.count("dealt") - 1000 * sight.damage)).or_default();
+        let crowding = match is_patient {
+            _ if is_reached => {
+                if is_adrift {
+                    ADRIFT
+                } else {
+                    0
+                }
+            }
+            true => node.burden - node.inherited,
+            false if *visits >= MAX_VISITS * if self.field.model.chart.is_timed_near(sight.at) { 4 } else { 1 } => {
+                return Ok(None);
+            }
+            false => std::mem::replace(visits, *visits + 1).min(MAX_VISITS) * CROWDED,
+        };
+        Ok(Some(Node {
+            moment: self.game.mark()?,
+            state,
+            cost,
+            burden: inherited + crowding,
+            inherited,
+            is_reached,
+            moves: None,
+        }))
+    }
+
+    /// Comes down unhurt if some plain steering can, and else stays as it was.
+    fn land(&mut self, back_x: f32) -> Result<bool, Fault> {
+        if self.game.sight.is_supported() || self.game.sight.screen() != "play" {
+            return Ok(true);
+        }
+        let (start, jump) = (self.game.mark()?, self.game.held() & JUMP);
+        let from = start.sight();
+        for x in [from.at.x + from.velocity.x * 0.2, back_x, from.at.x + 500.0, from.at.x - 500.0] {
+            let is_spoiled = |game: &Rehearsal| game.sight.damage > from.damage || game.sight.room() != from.room();
+            let mut take = Take { game: self.game, cut: &is_spoiled };
+            finish(
+                take.steer(40, |game| (!game.sight.is_supported()).then(|| jump | toward(&game.sight, x))).map(drop),
+            )?;
+            if self.game.sight.is_supported() && !is_spoiled(self.game) && self.game.sight.at.y < from.at.y + 160.0 {
+                return Ok(true);
+            }
+            self.game.restore(&start)?;
+        }
+        Ok(false)
+    }
+}
+
+/// Waits until the hero is in control again after a hit.
+pub fn recover(game: &mut Rehearsal) -> Result<(), Fault> {
+    for _ in 0..60 {
+        if !matches!(game.sight.state(), "hurt" | "staggered") {
+            break;
+        }
+        game.beat(0)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,154 @@
+//! `playthrough`: the bot plays routes, or at random, and says how it went.
+
+use crate::arguments::{Options, Playthrough};
+use crate::launch::build;
+use anyhow::{Result, bail};
+use hotsplice_bot::route::{self, Leg};
+use hotsplice_bot::{Game, Outcome, Run, Settings, pictures, random};
+use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
+use hotsplice_render::{Renderer, save_png};
+use hotsplice_sim::Assets;
+use hotsplice_sim::replay::hash_text;
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
+    let (project, folder) = (options.project()?, SessionFolder::temporary()?);
+    let library = build(&project, true)?;
+    // A guard writes a file at every call, which would take a good part of a rehearsal's time.
+    let reopen = || Ok(Library::open(LibraryFile::copy(&library, folder.path())?, &Guard::default())?.plugin);
+    let (plugin, assets) = (reopen()?, Arc::new(Assets::new(project.read_assets()?)));
+    let game = Game { plugin: &plugin, assets: &assets, reopen: &reopen };
+    let out = asked.out.clone().unwrap_or_else(|| project.assets.with_file_name("target").join("playthrough"));
+    let mut report = Report { game, asked, out, renderer: None, passed: 0, failed: 0 };
+    if let Some(secs) = asked.random {
+        return report.rampages(secs, options.seed);
+    }
+
+    let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
+    let all = route::read_folder(&routes)?;
+    let whole = if asked.full { "game/full" } else { "game/main" };
+    let is_wanted = |leg: &&Leg| match &asked.filters[..] {
+        _ if asked.legs => leg.from.is_some(),
+        [] => leg.name == whole,
+        filters => filters.iter().any(|filter| leg.name == *filter || leg.room == filter.trim_end_matches('/')),
+    };
+    let legs: Vec<_> = all.iter().filter(is_wanted).collect();
+    if legs.is_empty() {
+        bail!("{} has no room or leg `{}`", routes.display(), asked.filters.first().map_or(whole, String::as_str));
+    }
+    let settings = Settings {
+        seed: options.seed,
+        budget: asked.budget,
+        unhurt: asked.unhurt,
+        reload_every_ticks: asked.reload_every.map(|secs| secs * 60),
+        quit_at_checkpoints: asked.quit_at_checkpoints,
+        verbose: asked.verbose,
+    };
+    for leg in &legs {
+        let mut outcome = hotsplice_bot::play(game, leg, &all, settings)?;
+        let (sight, ticks) = (&outcome.run.sight, outcome.run.sections.iter().map(|it| it.ticks).sum());
+        let figures = format!("{}, damage {}, {} ticks rehearsed", clock(ticks), sight.damage, outcome.rehearsed_ticks);
+        report.verdict(&leg.name, &mut outcome.run, outcome.failure.as_deref(), &figures)?;
+        if leg.from.is_none() {
+            print_sections(&mut outcome)?;
+        }
+    }
+    Ok(report.end(legs.iter().any(|leg| leg.from.is_some())))
+}
+
+fn clock(ticks: u64) -> String {
+    format!("{}:{:04.1}", ticks / 3600, (ticks % 3600) as f32 / 60.0)
+}
+
+fn print_sections(outcome: &mut Outcome) -> Result<()> {
+    let run = &mut outcome.run;
+    println!("{:<24}{:>8}{:>8}{:>8}", "section", "time", "deaths", "damage");
+    for it in &run.sections {
+        println!("{:<24}{:>8}{:>8}{:>8}", it.room, clock(it.ticks), it.deaths, it.damage);
+    }
+    if run.reloads > 0 || !outcome.quits.is_empty() {
+        println!("{} reloads of the library, {} checkpoints quit at and loaded", run.reloads, outcome.quits.len());
+    }
+    println!("tick {} hash {}", run.sim.tick(), hash_text(run.sim.hash()?));
+    let (ticks, sight) = (run.sections.iter().map(|it| it.ticks).sum(), &run.sight);
+    println!("deaths {}, damage {}", sight.count("deaths"), sight.damage);
+    println!("total game time {}, completion {}%", clock(ticks), sight.count("completion"));
+    Ok(())
+}
+
+struct Report<'a> {
+    game: Game<'a>,
+    asked: &'a Playthrough,
+    out: PathBuf,
+    renderer: Option<Renderer>,
+    passed: usize,
+    failed: usize,
+}
+
+impl Report<'_> {
+    fn rampages(&mut self, secs: u32, seed: u64) -> Result<ExitCode> {
+        let stem = |path: &str| Some(path.strip_prefix("maps/")?.rsplit('/').next()?.rsplit_once('.')?.0.to_owned());
+        let mut rooms = self.asked.filters.clone();
+        if rooms.is_empty() {
+            rooms.extend(self.game.assets.maps().filter_map(|(path, _)| stem(path)));
+        }
+        for room in rooms {
+            let mut rampage = random::rampage(self.game, &room, secs, seed)?;
+            self.verdict(
+                &format!("{room}/random"),
+                &mut rampage.run,
+                rampage.failure.as_deref(),
+                &format!("{secs} s"),
+            )?;
+        }
+        Ok(self.end(true))
+    }
+
+    fn verdict(&mut self, name: &str, run: &mut Run, failure: Option<&str>, figures: &str) -> Result<()> {
+        match failure {
+            Some(failure) => println!("FAILED {name}: {failure}"),
+            None => println!("ok     {name}: {figures}"),
+        }
+        *if failure.is_some() { &mut self.failed } else { &mut self.passed } += 1;
+        self.asked.record.iter().try_for_each(|file| run.replay().write(file))?;
+        if let Err(error) = self.illustrate(name, run, failure.is_some()) {
+            println!("       no picture: {error:#}");
+        }
+        Ok(())
+    }
+
+    fn illustrate(&mut self, name: &str, run: &mut Run, has_failed: bool) -> Result<()> {
+        let file = |kind: &str, end: &str| {
+            let path = self.out.join(format!("{}-{kind}.{end}", name.replace('/', "-")));
+            println!("       {kind}: {}", path.display());
+            path
+        };
+        if has_failed {
+            run.replay().write(&file("run", "replay"))?;
+        } else if !self.asked.picture && !self.asked.film {
+            return Ok(());
+        }
+        let ready = self.renderer.take().map_or_else(Renderer::headless, Ok)?;
+        let renderer = self.renderer.insert(ready);
+        for section in
+            run.sections.iter().filter(|it| self.asked.picture || (has_failed && it.room == run.sight.room()))
+        {
+            let kind = if run.sections.len() > 1 { format!("path-{}", section.room) } else { "path".to_owned() };
+            save_png(&pictures::path(self.game, section, renderer)?, &file(&kind, "png"))?;
+        }
+        if has_failed {
+            save_png(&pictures::screenshot(&mut run.sim, renderer)?, &file("view", "png"))?;
+        }
+        if self.asked.film {
+            save_png(&pictures::filmstrip(self.game, run, renderer)?, &file("film", "png"))?;
+        }
+        Ok(())
+    }
+
+    fn end(&self, counts: bool) -> ExitCode {
+        if counts {
+            println!("playthrough: {} passed, {} failed", self.passed, self.failed);
+        }
+        if self.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    }
+}
