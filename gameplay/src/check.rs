@@ -1,10 +1,12 @@
 //! The faults in the maps that only this game can see.
 
+use crate::Tuning;
 use crate::room::{self, Arrival, Room};
-use crate::{Progress, Tuning, layers, things::CLASSES};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
+use hotsplice_common::{Progress, layers};
 use hotsplice_kit::terrain;
+use hotsplice_things::{CLASSES, COMMON_PROPERTIES};
 
 pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
     // The host reports a map that does not load.
@@ -29,7 +31,7 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
         match Room::enter(cx, name, &Arrival::At(Vec2::ZERO), &Progress::default(), tuning) {
             Ok((mut room, _)) => {
                 for object in &map.objects {
-                    let fault = object_fault(cx, object, &maps, tuning)?;
+                    let fault = object_fault(cx, object, map, &maps, tuning)?;
                     faults.extend(fault.map(|fault| format!("object {}: {fault}", object.id)));
                 }
                 room.leave(cx)?;
@@ -44,6 +46,7 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
 fn object_fault(
     view: &View,
     object: &Object,
+    map: &Map,
     maps: &[(Map, String, String)],
     tuning: &Tuning,
 ) -> Result<Option<String>> {
@@ -54,16 +57,21 @@ fn object_fault(
             (object.tile.is_none() || !class.is_empty()).then(|| format!("the class `{class}` is not one of {names}"))
         );
     };
-    if let Some(unknown) = object.properties.0.keys().find(|name| !known.contains(&name.as_str())) {
+    if let Some(unknown) =
+        object.properties.0.keys().find(|name| !known.iter().chain(COMMON_PROPERTIES).any(|it| it == name))
+    {
         return Ok(Some(format!("a `{class}` has no property `{unknown}`; it has [{}]", known.join(", "))));
     }
+    let has_encounter = |name: &str| map.objects.iter().any(|other| other.class == "encounter" && other.name == name);
     Ok(match class {
-        "start" | "entrance" | "checkpoint" => {
-            let body = Shape::rect(Rect::standing(Vec2::ZERO, tuning.player.size(false)));
-            let mut found =
-                view.overlaps(body, object.area.feet(), Filter { mask: layers::SOLID, ..Filter::default() })?;
-            found.retain(|overlap| view.body_settings(overlap.body).is_ok_and(|body| !body.one_way));
-            found.first().map(|_| format!("the hero would arrive at this `{class}` inside a wall"))
+        "machine" if text("encounter").is_empty() || has_encounter(text("encounter")) => {
+            let size = tuning.machines.size_of(text("kind"));
+            is_in_wall(view, object, size)?.then(|| format!("the {} would begin inside a wall", text("kind")))
+        }
+        "machine" => Some(format!("the room has no encounter named `{}`", text("encounter"))),
+        "start" | "entrance" | "checkpoint" | "station" => {
+            let is_buried = is_in_wall(view, object, tuning.player.size(false))?;
+            is_buried.then(|| format!("the hero would arrive at this `{class}` inside a wall"))
         }
         "exit" => match maps.iter().find(|(_, name, _)| name == text("to")) {
             None => Some(format!("it leads to `{}`, which is no room", text("to"))),
@@ -75,4 +83,14 @@ fn object_fault(
         },
         _ => None,
     })
+}
+
+/// A body that stands on a slope dips into it by up to half its width.
+fn is_in_wall(view: &View, object: &Object, size: Vec2) -> Result<bool> {
+    let (body, filter) = (Rect::standing(Vec2::ZERO, size), Filter { mask: layers::SOLID, ..Filter::default() });
+    let is_wall = |overlap: &Overlap| {
+        let is_slope = overlap.normal.y < 0.0 && overlap.normal.x != 0.0 && overlap.depth < size.x / 2.0;
+        !is_slope && view.body_settings(overlap.body).is_ok_and(|body| !body.one_way)
+    };
+    Ok(view.overlaps(Shape::rect(body), object.area.feet(), filter)?.iter().any(is_wall))
 }

@@ -2,37 +2,39 @@
 
 mod check;
 mod effects;
-mod event;
-mod hero;
-mod hud;
-mod layers;
-mod progress;
 mod room;
-mod things;
+mod score;
+mod shell;
+mod shots;
+mod sounds;
 mod travel;
 mod tuning;
 
 pub use travel::Request;
 
 use effects::Effects;
-use event::Event;
-use hero::Hero;
 use hotsplice_api::prelude::*;
-use hotsplice_kit::{Camera, Events, GameTime, Requests, Subject};
-use progress::Progress;
+use hotsplice_common::{Event, Flags, Fray, Options, Progress, Scene, layers};
+use hotsplice_hero::{Hero, Intent, Surroundings};
+use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
 use room::Room;
 use tuning::Tuning;
 
 #[derive(Serialize, Deserialize)]
 pub struct Hotsplice {
     time: GameTime,
+    options: Options,
     progress: Progress,
     room: Room,
     player: Hero,
+    /// What the machines decide by. Effects have their own, so that an edit of a spark changes no fight.
+    rng: Rng,
     camera: Camera,
     effects: Effects,
     requests: Requests<Request>,
     curtain: travel::Curtain,
+    /// The damage dealt since the game was started.
+    dealt: u32,
 }
 
 export_game!(Hotsplice);
@@ -48,25 +50,21 @@ impl Game for Hotsplice {
     /// What one phase does, the next sees in the same tick.
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
         let mut events = Events::default();
-        hud::pause_menu(self, cx);
+        let has_control = self.run_screens(cx, tuning)?;
+        let mut intent = if has_control { Intent::read(cx) } else { Intent::default() };
+        self.time.scale = self.options.game_speed;
         let secs = self.time.advance();
-        let mut carried = Vec2::ZERO;
-        if !self.time.paused {
-            self.player.listen(cx, &tuning.player);
+        if has_control && !self.curtain.is_closing() {
+            self.use_things(&mut intent, &mut events);
+            self.player.listen(&intent, tuning.hero());
         }
-        if secs > 0.0 {
-            self.room.move_things(cx, tuning, secs, &mut events)?;
-            cx.step_physics(secs)?;
-            self.room.things.follow_bodies(cx)?;
-            if !self.curtain.is_closing() {
-                carried = self.player.tick(cx, &self.room, &tuning.player, secs, &mut events)?;
-                self.room.meet(self.player.mover.area(), &mut events);
-            }
-        }
+        let carried =
+            if secs > 0.0 { self.play(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
         events.dispatch(|event, events| self.hear(cx, tuning, event, events))?;
         self.room.things.sweep(cx)?;
 
-        let subject = Subject { position: self.player.mover.position, carried, supported: self.player.is_supported() };
+        let supported = self.player.is_supported();
+        let subject = Subject { position: self.player.mover.position, carried, supported };
         self.camera.follow(subject, Self::VIEW, self.room.terrain.bounds, &tuning.camera, secs);
         self.effects.advance(cx, tuning, secs);
         self.curtain.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
@@ -76,28 +74,37 @@ impl Game for Hotsplice {
     }
 
     fn draw(&self, canvas: &mut Canvas, tuning: &Tuning) -> Result {
-        let secs = self.time.secs_at(canvas.blend());
+        let (secs, flash, room) = (self.time.secs_at(canvas.blend()), self.options.flash, &self.room);
         let view = Rect::around(self.camera.aim(canvas), Self::VIEW);
-        let look = Look { shadow_mask: layers::SOLID, ..self.room.scenery.look() };
-        canvas.look(self.curtain.over(look, canvas.blend()));
-        self.room.scenery.draw_behind(canvas, secs);
-        self.room.draw_things(canvas, view, secs)?;
-        self.player.draw(canvas)?;
-        self.effects.draw(canvas, tuning);
-        self.room.draw_water(canvas, secs);
-        self.room.scenery.draw_before(canvas, secs);
-        self.room.draw_weather(canvas, view, secs);
-        hud::draw(self, canvas, tuning);
-        Ok(())
+        let look = Look { shadow_mask: layers::SOLID, ..room.scenery.look() };
+        canvas.look(self.curtain.over(self.effects.over(look, flash), canvas.blend()));
+        room.draw_behind(canvas, view, secs);
+        room.things.draw(canvas, &hotsplice_things::Show { view, secs, flags: self.flags() })?;
+        room.pack.draw(canvas, view, &tuning.machines, flash)?;
+        self.player.draw(canvas, tuning.hero(), flash, secs)?;
+        room.shots.draw(canvas);
+        self.effects.draw(canvas, tuning, flash);
+        room.draw_before(canvas, view, secs);
+        self.draw_screens(canvas, tuning)
     }
 
-    fn watch(&self, out: &mut Readouts, _: &Tuning) -> Result {
-        out.text("screen", if self.time.paused { "pause" } else { "play" });
-        out.text("room", &self.room.name);
-        out.count("enemies", 0);
-        out.count("score", self.progress.scrap.into());
-        self.player.watch(out)?;
-        self.room.watch(out)?;
+    fn watch(&self, out: &mut Readouts, tuning: &Tuning) -> Result {
+        let (progress, room) = (&self.progress, &self.room);
+        self.watch_screens(out);
+        out.text("room", &room.name);
+        let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
+        out.text("flags", &flags.join(" "));
+        out.flag("fight", self.flags().has("fight"));
+        out.count("enemies", room.pack.count() as i64);
+        out.count("shots", room.shots.count() as i64);
+        out.count("score", progress.scrap.into());
+        out.count("deaths", progress.deaths.into());
+        out.count("damage", progress.damage.into());
+        out.count("dealt", self.dealt.into());
+        out.flag("hit_stop", self.time.is_stopped());
+        self.player.watch(out, tuning.hero())?;
+        room.pack.watch(out, self.player.mover.position, &tuning.machines);
+        room.things.watch(out, self.flags());
         out.number("camera.x", self.camera.center().x);
         out.number("camera.y", self.camera.center().y);
         out.number("camera.shake", self.camera.shaking());
@@ -108,16 +115,14 @@ impl Game for Hotsplice {
 
     fn refresh(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
         if self.room.refresh(cx, &self.progress, tuning)? {
-            self.player.refit(cx, &self.room)?;
+            self.player.refit(cx, self.room.terrain.bounds)?;
         }
         Ok(())
     }
 
     fn progress(&self) -> Result<Vec<u8>> {
-        Ok(hotsplice_api::codec::encode(&travel::Restart {
-            room: self.room.name.clone(),
-            progress: self.progress.clone(),
-        })?)
+        let restart = travel::Restart { room: self.room.name.clone(), progress: self.progress.clone() };
+        Ok(hotsplice_api::codec::encode(&restart)?)
     }
 
     fn check(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
@@ -126,20 +131,76 @@ impl Game for Hotsplice {
 }
 
 impl Hotsplice {
-    /// The listeners, in order: the rules, and then what is seen and heard.
-    fn hear(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
-        self.progress.hear(event, &self.room.name, &mut self.requests);
-        self.player.hear(event, &tuning.player, events)?;
-        self.curtain.hear(event);
-        self.effects.hear(cx, event, tuning, &mut self.camera, &mut self.time)
+    fn flags(&self) -> Flags<'_> {
+        Flags { progress: &self.progress, signals: &self.room.signals }
     }
 
-    fn keep_sounds_going(&self, cx: &mut Context, tuning: &Tuning) -> Result {
-        self.room.play_music(cx, &tuning.world, self.time.paused)?;
-        if !self.time.paused {
-            self.room.things.play_hums(cx, self.camera.center(), tuning.world.earshot_px)?;
-            self.player.play_loops(cx)?;
+    /// Where there is something to use, `interact` does not repair.
+    fn use_things(&mut self, intent: &mut Intent, events: &mut Events<Event>) {
+        let (area, flags) = (self.player.mover.area(), Flags { progress: &self.progress, signals: &self.room.signals });
+        if intent.interact.held && self.room.things.usable(area, flags).is_some() {
+            if intent.interact.pressed && self.room.things.interact(area, flags, events) {
+                self.player.reach_out();
+            }
+            intent.interact = Action::default();
         }
-        Ok(())
+    }
+
+    /// The part of a tick in which time passes. Gives how far a platform carried the hero.
+    fn play(
+        &mut self,
+        cx: &mut Context,
+        tuning: &Tuning,
+        intent: Intent,
+        has_control: bool,
+        secs: f32,
+        events: &mut Events<Event>,
+    ) -> Result<Vec2> {
+        let (room, is_leaving) = (&mut self.room, self.curtain.is_closing());
+        room.secs += secs;
+        room.signals.advance(secs);
+        room.water = room.things.water();
+        let (mut fray, mut carried) = (Fray::default(), Vec2::ZERO);
+        let scene = &mut Scene {
+            secs,
+            room_secs: room.secs,
+            bounds: room.terrain.bounds,
+            view: Rect::around(self.camera.center(), Self::VIEW),
+            hero: self.player.quarry(has_control && !is_leaving, &tuning.tether),
+            flags: Flags { progress: &self.progress, signals: &room.signals },
+            water: &room.water,
+            rng: &mut self.rng,
+            fray: &mut fray,
+            events,
+        };
+        room.things.tick(cx, scene, &tuning.things)?;
+        cx.step_physics(secs)?;
+        room.things.follow_bodies(cx)?;
+        room.pack.tick(cx, scene, &tuning.machines)?;
+        room.shots.tick(cx, scene)?;
+        if is_leaving {
+            self.player.coast(cx, secs);
+        } else {
+            let (flow, is_safe) = (room.things.flow_at(scene.hero.area.center()), &|area| room.things.is_safe(area));
+            let around = Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.options, has_control };
+            carried = self.player.tick(cx, intent, scene, &around, tuning.hero())?;
+            room.things.meet(self.player.mover.area(), scene);
+        }
+        room.ledger.resolve(&fray).into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
+        Ok(carried)
+    }
+
+    /// The listeners, in order: the rules, and then what is seen and heard.
+    fn hear(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
+        if !matches!(event, Event::Cue { .. }) {
+            self.keep_score(event);
+            let room = &mut self.room;
+            self.player.hear(cx, event, &self.progress, &self.options, tuning.hero(), events)?;
+            room.pack.hear(cx, event, &tuning.machines, events)?;
+            room.shots.hear(event, &self.progress, tuning);
+            room.things.hear(event, Flags { progress: &self.progress, signals: &room.signals }, events);
+            self.curtain.hear(event, &tuning.world);
+        }
+        self.effects.hear(cx, event, tuning, &self.options, &mut self.camera, &mut self.time)
     }
 }

@@ -1,14 +1,18 @@
 //! The room that the hero is in, made from a Tiled map, and made again when that is edited.
 
-use crate::things::{self, Placed, Thing};
-use crate::tuning::{Tuning, WorldTuning};
-use crate::{Event, Progress, layers};
-use hotsplice_api::map::Map;
+use crate::Tuning;
+use crate::shots::Shots;
+use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
-use hotsplice_kit::{Entities, Events, Water, scenery::Scenery, terrain::Terrain};
+use hotsplice_common::{Flags, Ledger, Progress, Signals, layers};
+use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
+use hotsplice_machines::Pack;
+use hotsplice_things::Things;
 
 /// The object layer that the actors are drawn at.
 const ACTOR_LAYER: &str = "things";
+/// Rain and wind are drawn behind this layer, so that walls and terrain keep them out.
+const WALL_LAYER: &str = "wall";
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Room {
@@ -16,10 +20,16 @@ pub struct Room {
     pub name: String,
     pub terrain: Terrain,
     pub water: Water,
-    pub things: Entities<Placed>,
+    pub things: Things,
+    pub pack: Pack,
+    pub shots: Shots,
+    pub ledger: Ledger,
+    pub signals: Signals,
     pub scenery: Scenery,
     /// Since it was entered.
     pub secs: f32,
+    /// How many layers lie behind the weather.
+    outdoor_layers: usize,
     path: String,
     revision: u64,
 }
@@ -28,6 +38,7 @@ pub enum Arrival {
     Start,
     Entrance(String),
     Checkpoint(u32),
+    Station,
     At(Vec2),
 }
 
@@ -63,6 +74,7 @@ impl Room {
         let asked = map.objects.iter().find(|object| match arrival {
             Arrival::Entrance(name) => object.class == "entrance" && object.name == *name,
             Arrival::Checkpoint(id) => object.class == "checkpoint" && object.id == *id,
+            Arrival::Station => object.class == "station",
             Arrival::Start | Arrival::At(_) => false,
         });
         let feet = match (arrival, asked.or_else(|| map.objects.iter().find(|object| object.class == "start"))) {
@@ -75,7 +87,8 @@ impl Room {
 
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         self.terrain.remove(cx)?;
-        self.things.leave_room(cx)
+        self.pack.leave(cx)?;
+        self.things.leave(cx)
     }
 
     /// Follows an edit of the map, and says whether there was one.
@@ -88,109 +101,52 @@ impl Room {
         Ok(edited)
     }
 
-    /// A thing whose object is unchanged stays as it is, so a crate remains where it was pushed to.
     fn build(&mut self, cx: &mut Context, progress: &Progress, tuning: &Tuning) -> Result<Map> {
         let map = cx.map(&self.path)?;
         self.revision = cx.revision(&self.path);
         self.terrain = Terrain::build(cx, &map, layers::SOLID)?;
         self.scenery = Scenery::new(&self.path, &map, ACTOR_LAYER);
-        self.water = Water::default();
-        let keys = map.objects.iter().map(things::key).collect::<Result<Vec<_>>>()?;
-        self.things
-            .iter_mut()
-            .filter(|(_, thing)| !thing.persistent && !keys.contains(&thing.key))
-            .for_each(|(_, thing)| thing.despawn());
-        self.things.sweep(cx)?;
-        for (object, key) in map.objects.iter().zip(keys) {
-            if object.class == "water" {
-                let [rise, period] = ["rise", "period"].map(|name| object.properties.number(name).unwrap_or(0.0));
-                self.water.add(object.area, rise, period);
-            } else if self.things.by_key(&key).is_none() {
-                let made = things::make(cx, object, &self.name, progress, &tuning.world);
-                let made = made
-                    .map_err(|error| Error::new(format!("{}: object {}: {}", self.path, object.id, error.message())))?;
-                if let Some(mut thing) = made {
-                    thing.key = key;
-                    self.things.spawn(thing);
-                }
-            }
-        }
+        self.outdoor_layers = map.layers.iter().position(|layer| layer.name == WALL_LAYER).unwrap_or(0);
+
+        let flags = Flags { progress, signals: &self.signals };
+        let classed = map.objects.iter().filter(|object| !object.class.is_empty());
+        let mut objects = classed.map(|object| Ok((key(object)?, object))).collect::<Result<Vec<_>>>()?;
+        let in_map = |error: Error| Error::new(format!("{}: {}", self.path, error.message()));
+        self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
+        objects.retain(|(_, object)| flags.hold(object.properties.text("if").unwrap_or_default()));
+        self.pack.place(cx, &objects, &tuning.machines).map_err(in_map)?;
+        self.water = self.things.water();
         Ok(map)
     }
 
-    /// Before the physics step.
-    pub fn move_things(&mut self, cx: &mut Context, tuning: &Tuning, secs: f32, events: &mut Events<Event>) -> Result {
-        self.secs += secs;
-        cx.set_gravity(vec2(0.0, tuning.world.gravity))?;
-        let mut scene = things::Scene {
-            water: &self.water,
-            bounds: self.terrain.bounds,
-            room_secs: self.secs,
-            secs,
-            tuning: &tuning.world,
-            events,
-        };
-        self.things.iter_mut().try_for_each(|(_, thing)| things::tick(cx, thing, &mut scene))
+    /// The folder that its map lies in.
+    pub fn area(&self) -> &str {
+        self.path.split('/').nth(1).unwrap_or_default()
     }
 
-    /// After the hero has moved. Only the first touch counts, until the hero has left and come back.
-    pub fn meet(&mut self, hero: Rect, events: &mut Events<Event>) {
-        for (_, thing) in self.things.iter_mut() {
-            let touching = things::area(thing).overlaps(hero);
-            if !std::mem::replace(&mut thing.data.touched, touching) && touching {
-                things::meet(thing, self.terrain.bounds, events);
-            }
-        }
+    /// What lies behind the actors.
+    pub fn draw_behind(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
+        self.scenery.draw_layers(canvas, 0..self.outdoor_layers, secs);
+        self.draw_weather(canvas, view, secs, false);
+        self.scenery.draw_layers(canvas, self.outdoor_layers..self.scenery.behind(), secs);
     }
 
-    /// An exit or a checkpoint that the hero arrives on does not fire.
-    pub fn notice_arrival(&mut self, hero: Rect) {
-        for (_, thing) in self.things.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Scrap(_))) {
-            thing.data.touched = things::area(thing).overlaps(hero);
-        }
-    }
-
-    /// Whether no lift, piston or exit ever reaches into `area`.
-    pub fn is_safe(&self, area: Rect) -> bool {
-        !self.things.iter().any(|(_, thing)| match &thing.data.thing {
-            Thing::Platform(platform) => platform.route.swept(thing.data.size).overlaps(area),
-            Thing::Exit(_) => thing.data.touched,
-            _ => false,
-        })
-    }
-
-    pub fn play_music(&self, cx: &mut Context, tuning: &WorldTuning, paused: bool) -> Result {
-        let area = self.path.split('/').nth(1).unwrap_or_default();
-        let (volume, fade_secs) = (if paused { tuning.paused_volume } else { 1.0 }, tuning.crossfade_secs);
-        for (folder, bus, volume) in
-            [("music", Bus::Music, volume * tuning.music_volume), ("ambience", Bus::Ambience, volume)]
-        {
-            let path = format!("sounds/{folder}/{area}.ogg");
-            if cx.revision(&path) != 0 {
-                cx.keep_playing(&path, 0, Sound { bus, volume, fade_secs, ..Sound::default() })?;
-            }
-        }
-        Ok(())
-    }
-
-    pub fn draw_things(&self, canvas: &mut Canvas, view: Rect, secs: f32) -> Result {
-        self.things.iter().try_for_each(|(_, thing)| things::draw(canvas, thing, view, secs))
-    }
-
-    pub fn draw_water(&self, canvas: &mut Canvas, secs: f32) {
+    pub fn draw_before(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         let tint = self.scenery.properties().color("water").unwrap_or(rgb(0x1c8fa6));
         let [r, g, b] = [tint.r, tint.g, tint.b].map(|part| f32::from(part) / 255.0);
-        for mut area in self.water.areas(self.secs) {
+        for mut area in self.water.areas(self.secs).filter(|area| area.size().y > 0.0) {
             // Room for the waves.
             area.min.y -= 2.0;
             canvas.effect("shaders/water.wgsl", area, [r, g, b, 0.0, secs, 0.0, 0.0, 0.0]);
         }
+        self.scenery.draw_before(canvas, secs);
+        self.draw_weather(canvas, view, secs, true);
     }
 
-    pub fn draw_weather(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
-        if let Some(weather) =
-            self.scenery.properties().text("weather").filter(|weather| !matches!(*weather, "" | "none"))
-        {
+    /// Only mist gets indoors.
+    fn draw_weather(&self, canvas: &mut Canvas, view: Rect, secs: f32, indoors: bool) {
+        let weather = self.scenery.properties().text("weather").filter(|weather| !matches!(*weather, "" | "none"));
+        if let Some(weather) = weather.filter(|weather| (*weather == "mist") == indoors) {
             canvas.effect(
                 &format!("shaders/{weather}.wgsl"),
                 view.grown(1.0),
@@ -198,17 +154,11 @@ impl Room {
             );
         }
     }
+}
 
-    /// The first crate, and each named thing that moves.
-    pub fn watch(&self, out: &mut Readouts) -> Result {
-        let first_crate = self.things.of_kind(|placed| matches!(placed.thing, Thing::Crate(_)).then_some(())).next();
-        for (id, thing) in self.things.iter().filter(|(_, thing)| thing.body.is_some()) {
-            let name = if first_crate == Some((id, ())) { "crate" } else { &thing.data.name };
-            if !name.is_empty() {
-                out.number(&format!("{name}.x"), thing.position.x);
-                out.number(&format!("{name}.y"), thing.position.y);
-            }
-        }
-        Ok(())
-    }
+/// It changes when anything about the object does.
+fn key(object: &Object) -> Result<String> {
+    let described = hotsplice_api::codec::encode(&(&object.class, &object.name, object.area, &object.properties))?;
+    let hash = described.iter().fold(0_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));
+    Ok(format!("{}-{hash:08x}", object.id))
 }

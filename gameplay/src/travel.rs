@@ -2,11 +2,11 @@
 
 use crate::room::{Arrival, Room};
 use crate::tuning::{Tuning, WorldTuning};
-use crate::{Effects, Event, Hero, Hotsplice, Progress};
+use crate::{Effects, Hotsplice, shell};
 use hotsplice_api::prelude::*;
-use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests};
-
-const FIRST_ROOM: &str = "gym";
+use hotsplice_common::{Event, Options, Progress, UNLOCKS};
+use hotsplice_hero::Hero;
+use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub enum Request {
@@ -38,13 +38,16 @@ pub struct Restart {
     pub progress: Progress,
 }
 
-/// It reads the start values `room`, a map's file stem, and `at`, a point as `X,Y`.
+/// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; and `unlock`, a list of flags or `all`.
 pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
-    let (progress, asked, at) = match cx.progress::<Restart>()? {
+    let (mut progress, asked, at) = match cx.progress::<Restart>()? {
         Some(restart) => (restart.progress, Some(restart.room), None),
-        None => (Progress::load(cx)?, cx.start_value("room"), cx.start_value("at")),
+        None => (shell::load(cx)?, cx.start_value("room"), cx.start_value("at")),
     };
-    let (name, mut arrival) = resting_place(cx, &progress, asked);
+    for word in cx.start_value("unlock").unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
+        progress.flags.extend(if word == "all" { UNLOCKS.map(str::to_owned).to_vec() } else { vec![word.to_owned()] });
+    }
+    let (name, mut arrival) = resting_place(cx, &progress, asked, tuning);
     if let Some(at) = at {
         let point = at.split_once(',').and_then(|(x, y)| Some(vec2(x.trim().parse().ok()?, y.trim().parse().ok()?)));
         arrival = Arrival::At(point.ok_or_else(|| Error::new(format!("the start value at={at} must be X,Y")))?);
@@ -53,6 +56,9 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     let mut game = Hotsplice {
         player: Hero::new(cx, feet, &tuning.player)?,
         effects: Effects::new(cx.seed()),
+        rng: Rng::new(!cx.seed()),
+        options: Options::default(),
+        dealt: 0,
         time: GameTime::default(),
         camera: Camera::default(),
         requests: Requests::default(),
@@ -60,42 +66,56 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         progress,
         room,
     };
+    game.restore_hero(tuning);
     game.arrive(cx, tuning, feet)?;
     Ok(game)
 }
 
 /// The last checkpoint, if it still exists and no other room is asked for.
-fn resting_place(view: &View, progress: &Progress, asked: Option<String>) -> (String, Arrival) {
+fn resting_place(view: &View, progress: &Progress, asked: Option<String>, tuning: &Tuning) -> (String, Arrival) {
     match &progress.checkpoint {
         Some((room, object)) if asked.as_ref().is_none_or(|asked| asked == room) && Room::path(view, room).is_ok() => {
             (room.clone(), Arrival::Checkpoint(*object))
         }
-        _ => (asked.unwrap_or_else(|| FIRST_ROOM.to_owned()), Arrival::Start),
+        _ => (asked.unwrap_or_else(|| tuning.world.first_room.clone()), Arrival::Start),
     }
 }
 
 impl Hotsplice {
     pub(crate) fn grant(&mut self, cx: &mut Context, tuning: &Tuning, request: Request) -> Result {
         match request {
-            Request::Save => return self.progress.save(cx),
+            Request::Save => return self.save(cx),
             Request::Travel { room, entrance } => {
                 return self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance));
             }
             Request::Recover if self.player.health > 0 => {
                 cx.play("sounds/respawn.wav");
-                return self.arrive(cx, tuning, self.player.safe_ground);
+                let (room, feet) = (self.room.name.clone(), self.player.safe_ground);
+                // That ground may lie outside the doors of a fight, which then has to begin again.
+                if self.flags().has("fight") && !self.player.safe_in_fight {
+                    return self.change_room(cx, tuning, &room, &Arrival::At(feet));
+                }
+                let in_fight = self.player.safe_in_fight;
+                self.arrive(cx, tuning, feet)?;
+                self.player.recover(in_fight, &tuning.combat);
+                return Ok(());
             }
             Request::Recover => cx.play("sounds/respawn.wav"),
-            Request::Load => self.progress = Progress::load(cx)?,
+            Request::Load => self.progress = shell::load(cx)?,
             Request::NewGame => self.progress = Progress::default(),
         }
         let here = self.progress.checkpoint.is_none().then(|| cx.start_value("room")).flatten();
-        let (room, arrival) = resting_place(cx, &self.progress, here);
-        self.player.health = tuning.player.health;
+        let (room, arrival) = resting_place(cx, &self.progress, here, tuning);
+        self.restore_hero(tuning);
         self.change_room(cx, tuning, &room, &arrival)
     }
 
-    fn change_room(&mut self, cx: &mut Context, tuning: &Tuning, name: &str, arrival: &Arrival) -> Result {
+    fn restore_hero(&mut self, tuning: &Tuning) {
+        self.player.health = Hero::max_health(&self.progress, &tuning.player);
+        self.player.charge = tuning.combat.trickle_cells;
+    }
+
+    pub(crate) fn change_room(&mut self, cx: &mut Context, tuning: &Tuning, name: &str, arrival: &Arrival) -> Result {
         self.room.leave(cx)?;
         let feet;
         (self.room, feet) = Room::enter(cx, name, arrival, &self.progress, tuning)?;
@@ -104,8 +124,8 @@ impl Hotsplice {
 
     /// Nothing that was easing, shaking or flying comes along.
     fn arrive(&mut self, cx: &mut Context, tuning: &Tuning, feet: Vec2) -> Result {
-        self.player.arrive(cx, &self.room, feet, &tuning.player)?;
-        self.room.notice_arrival(self.player.mover.area());
+        self.player.arrive(cx, self.room.terrain.bounds, feet, &tuning.player)?;
+        self.room.things.notice_arrival(self.player.mover.area());
         self.camera = Camera::snapped(self.player.mover.position, Self::VIEW, self.room.terrain.bounds, &tuning.camera);
         self.effects.clear();
         self.curtain.closing_for = None;
@@ -117,7 +137,9 @@ impl Hotsplice {
 #[derive(Serialize, Deserialize, Default)]
 pub struct Curtain {
     closing_for: Option<Request>,
-    heading: f32,
+    /// Before it begins to close.
+    delay_secs: f32,
+    heading: Vec2,
     cover: f32,
     previous: f32,
 }
@@ -127,21 +149,27 @@ impl Curtain {
         self.closing_for.is_some()
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &Event, tuning: &WorldTuning) {
         (self.closing_for, self.heading) = match event {
-            _ if self.is_closing() => return,
+            // A death outranks an exit that was reached in the same tick.
+            _ if self.is_closing() && !matches!(event, Event::Hurt { fatal: true, .. }) => return,
             Event::ReachedExit { room, entrance, heading } => {
                 (Some(Request::Travel { room: room.clone(), entrance: entrance.clone() }), *heading)
             }
-            Event::Hurt { .. } => (Some(Request::Recover), 0.0),
+            Event::Hurt { fatal: true, .. } | Event::Hurt { lost_footing: true, .. } => {
+                (Some(Request::Recover), Vec2::ZERO)
+            }
             _ => return,
         };
+        self.delay_secs = if matches!(event, Event::Hurt { fatal: true, .. }) { tuning.death_secs } else { 0.0 };
     }
 
     /// Gives its request in the tick that it closes.
     pub fn advance(&mut self, tuning: &WorldTuning, secs: f32) -> Option<Request> {
         self.previous = self.cover;
-        self.cover = hotsplice_kit::approach(self.cover, self.is_closing().into(), secs / tuning.curtain_secs);
+        self.delay_secs = (self.delay_secs - secs).max(0.0);
+        let closes = self.is_closing() && self.delay_secs == 0.0;
+        self.cover = hotsplice_kit::approach(self.cover, closes.into(), secs / tuning.curtain_secs);
         // It stays shut for a tick, so that no frame blends a half-open curtain over the new room.
         self.closing_for.clone().filter(|_| self.previous == 1.0 && secs > 0.0)
     }
@@ -149,6 +177,6 @@ impl Curtain {
     pub fn over(&self, look: Look, blend: f32) -> Look {
         let sweep = if self.is_closing() { -self.heading } else { self.heading };
         let cover = self.previous + (self.cover - self.previous) * blend;
-        Look { cover, cover_color: rgb(0x07050f), cover_direction: vec2(sweep, 0.0), ..look }
+        Look { cover, cover_color: rgb(0x07050f), cover_direction: sweep, ..look }
     }
 }

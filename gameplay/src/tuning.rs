@@ -1,34 +1,45 @@
 //! The files in `assets/tuning/`.
 
-use crate::{effects::EffectsTuning, hero::PlayerTuning};
+use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
+use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
+use hotsplice_machines::MachinesTuning;
+use hotsplice_things::ThingsTuning;
 
 tuning! {
     pub struct Tuning {
         player: PlayerTuning,
+        combat: CombatTuning,
+        attacks: AttacksTuning,
+        tether: TetherTuning,
+        machines: MachinesTuning,
+        things: ThingsTuning,
         camera: CameraTuning,
         world: WorldTuning,
         effects: EffectsTuning,
     }
 
     pub struct WorldTuning {
-        /// On crates, in px/s².
-        gravity: f32 = 0..=4000,
-        crate_friction: f32 = 0..=2,
-        /// The lift on a sunken crate, as a multiple of its weight.
-        crate_buoyancy: f32 = 0..=5,
-        /// How fast water slows a crate, per second.
-        crate_water_drag: f32 = 0..=20,
+        /// Where a new game begins.
+        first_room: String,
         /// How long the curtain takes to close, and to open again.
         curtain_secs: f32 = 0.02..=1,
-        /// How long a room's name shows.
-        title_secs: f32 = 0..=10,
-        /// How far away a machine can be heard.
+        /// How long a death is seen before the curtain closes.
+        death_secs: f32 = 0..=3,
+        /// A sound is whole within this distance of the middle of the view.
+        full_earshot_px: f32 = 0..=1000,
+        /// It fades over this much more, and a hum fades over this much from the middle.
         earshot_px: f32 = 1..=1000,
         music_volume: f32 = 0..=1,
-        /// The share of that which is left under a menu.
-        paused_volume: f32 = 0..=1,
+        /// How dull the world sounds under a menu or under water.
+        muffle: f32 = 0..=1,
         crossfade_secs: f32 = 0..=5,
+    }
+}
+
+impl Tuning {
+    pub fn hero(&self) -> HeroTuning<'_> {
+        HeroTuning { player: &self.player, combat: &self.combat, attacks: &self.attacks, tether: &self.tether }
     }
 }

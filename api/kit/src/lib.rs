@@ -61,6 +61,11 @@ pub fn approach(from: f32, to: f32, step: f32) -> f32 {
     if from < to { (from + step).min(to) } else { (from - step).max(to) }
 }
 
+/// The way that a vector points, in radians clockwise from the right.
+pub fn heading(vector: Vec2) -> f32 {
+    libm::atan2f(vector.y, vector.x)
+}
+
 /// The fraction of a gap that closes in `secs`, if it halves in every `half_life_secs`.
 pub fn ease(half_life_secs: f32, secs: f32) -> f32 {
     if half_life_secs > 0.0 { 1.0 - libm::exp2f(-secs / half_life_secs) } else { 1.0 }

@@ -60,8 +60,9 @@ pub struct Mover {
     pub facing: f32,
     /// What it stands on.
     pub ground: Option<Ground>,
+    /// The layers that stop it.
+    pub solids: u32,
     size: Vec2,
-    solids: u32,
 }
 
 impl Mover {

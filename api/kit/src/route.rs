@@ -39,7 +39,8 @@ impl Route {
         Rect::around(self.start, size).union(Rect::around(self.start + self.travel, size))
     }
 
-    fn leg_secs(&self) -> f32 {
+    /// The time from one end to the other.
+    pub fn leg_secs(&self) -> f32 {
         if self.speed > 0.0 { self.travel.length() / self.speed } else { 0.0 }
     }
 }

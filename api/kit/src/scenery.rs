@@ -54,15 +54,21 @@ impl Scenery {
 
     /// Draws the layers behind the actors, and leaves the canvas on the world's layer.
     pub fn draw_behind(&self, canvas: &mut Canvas, secs: f32) {
-        self.draw(canvas, 0..self.behind, secs);
+        self.draw_layers(canvas, 0..self.behind, secs);
     }
 
     /// Draws the others, likewise.
     pub fn draw_before(&self, canvas: &mut Canvas, secs: f32) {
-        self.draw(canvas, self.behind..self.layers.len(), secs);
+        self.draw_layers(canvas, self.behind..self.layers.len(), secs);
     }
 
-    fn draw(&self, canvas: &mut Canvas, layers: std::ops::Range<usize>, secs: f32) {
+    /// How many layers lie behind the actors.
+    pub fn behind(&self) -> usize {
+        self.behind
+    }
+
+    /// Draws some of the map's layers, for a game that puts something of its own between two.
+    pub fn draw_layers(&self, canvas: &mut Canvas, layers: std::ops::Range<usize>, secs: f32) {
         for (index, Plane { parallax, properties }) in
             self.layers.iter().enumerate().take(layers.end).skip(layers.start)
         {

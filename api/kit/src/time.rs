@@ -36,6 +36,11 @@ impl GameTime {
         self.hit_stop_ticks = self.hit_stop_ticks.max(ticks);
     }
 
+    /// Whether a hit-stop has ticks left.
+    pub fn is_stopped(&self) -> bool {
+        self.hit_stop_ticks > 0
+    }
+
     /// The game time so far.
     pub fn secs(&self) -> f32 {
         self.total_secs as f32

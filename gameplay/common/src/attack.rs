@@ -5,6 +5,8 @@ use hotsplice_api::prelude::*;
 
 /// Six sixtieths are a tenth, whatever the rounding.
 const SLOP_TICKS: f32 = 1e-3;
+/// A thrown body deals its whole force at this approach speed, in px/s, and in proportion at any other.
+const FULL_IMPACT_SPEED: f32 = 500.0;
 
 tuning! {
     pub struct Attack {
@@ -40,6 +42,15 @@ pub struct Force {
     /// For a blow to the right.
     pub knockback: Vec2,
     pub hit_stop_ticks: u32,
+}
+
+impl Force {
+    /// What a thrown body deals at an approach speed.
+    pub fn at_speed(self, speed: f32) -> Force {
+        let [damage, stagger] =
+            [self.damage, self.stagger].map(|full| (full as f32 * speed.max(0.0) / FULL_IMPACT_SPEED).round() as u32);
+        Force { damage, stagger, ..self }
+    }
 }
 
 impl Attack {

@@ -8,9 +8,6 @@ use crate::Force;
 use hotsplice_api::prelude::*;
 use std::collections::BTreeSet;
 
-/// A thrown body deals its whole force at this approach speed, in px/s, and in proportion at any other.
-const FULL_IMPACT_SPEED: f32 = 500.0;
-
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Who {
     Hero,
@@ -146,6 +143,8 @@ pub struct Fray {
     pub latches: Vec<Latch>,
     /// Bodies that the hero cannot walk through, but can jump over.
     pub bulks: Vec<Rect>,
+    /// Bodies that press a plate.
+    pub loads: Vec<Rect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,8 +233,7 @@ fn judge(blow: &Blow, target: &Target) -> Hit {
     };
     let mut force = Force { knockback: blow.force.knockback * vec2(way, 1.0), ..blow.force };
     if let (Kind::Thrown, Some(flight)) = (blow.kind, blow.flight) {
-        let share = (flight - target.velocity).dot(direction).max(0.0) / FULL_IMPACT_SPEED;
-        [force.damage, force.stagger] = [force.damage, force.stagger].map(|full| (full as f32 * share).round() as u32);
+        force = force.at_speed((flight - target.velocity).dot(direction));
     }
     let (a, b) = (blow.area, target.area);
     let overlap = Rect {

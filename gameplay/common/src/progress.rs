@@ -40,11 +40,11 @@ pub struct Signals(BTreeMap<String, f32>);
 
 impl Signals {
     pub fn raise(&mut self, name: &str, secs: f32) {
-        self.0.insert(name.to_owned(), secs);
-    }
-
-    pub fn lower(&mut self, name: &str) {
-        self.0.remove(name);
+        if secs > 0.0 {
+            self.0.insert(name.to_owned(), secs)
+        } else {
+            self.0.remove(name)
+        };
     }
 
     pub fn left(&self, name: &str) -> Option<f32> {

@@ -30,6 +30,7 @@ pub struct Quarry {
     pub ground: Option<BodyId>,
     /// It is alive, and the player has control.
     pub is_active: bool,
+    pub is_dashing: bool,
     pub held: Option<Held>,
 }
 

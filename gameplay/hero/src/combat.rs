@@ -1,0 +1,301 @@
+//! What the hero does with its hands: strikes, the guard, shots and repair.
+
+use crate::cable::Line;
+use crate::{Hero, Moment, Verb};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Blow, Defence, Event, Force, Kind, Phase, Shot, Side, Strike, Target, Who};
+use hotsplice_kit::approach;
+
+/// A lunge stops this far short of what it strikes at.
+const LUNGE_GAP_PX: f32 = 12.0;
+
+#[derive(Serialize, Deserialize, Default)]
+pub enum Act {
+    #[default]
+    None,
+    Strike(Strike),
+    Guard,
+    Repair {
+        secs: f32,
+    },
+    /// Knocked back, with no control.
+    Staggered {
+        secs: f32,
+    },
+}
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Blade {
+    /// Counts attacks, so that each lands once.
+    serial: u32,
+    /// How many guards have followed each other too closely.
+    pub mashes: u32,
+    /// Blows that go straight to one victim in the next fray: a kick, a riposte, a discharge.
+    owed: Vec<(Who, Kind, String)>,
+}
+
+impl Blade {
+    pub fn owe(&mut self, victim: Who, kind: Kind, attack: &str) {
+        self.owed.push((victim, kind, attack.to_owned()));
+    }
+
+    fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1);
+        self.serial
+    }
+}
+
+/// What follows each strike in a combo, and its sound.
+fn sequel_and_cue(name: &str) -> (Option<&'static str>, &'static str) {
+    match name {
+        "slash_1" => (Some("slash_2"), "swing_1"),
+        "slash_2" => (Some("slash_3"), "swing_2"),
+        "slash_3" => (None, "swing_3"),
+        "air_slash" => (Some("air_slash_2"), "swing_1"),
+        "launcher" | "air_up" => (None, "swing_up"),
+        "down_slash" => (None, "swing_down"),
+        _ => (None, "swing_2"),
+    }
+}
+
+pub(crate) fn is_aerial(name: &str) -> bool {
+    name.starts_with("air_") || name == "down_slash"
+}
+
+impl Hero {
+    /// Whether another move may begin.
+    pub(crate) fn is_free(&self, now: &Moment) -> bool {
+        match &self.act {
+            Act::None | Act::Guard | Act::Repair { .. } => true,
+            Act::Strike(strike) => strike.can_cancel(now.tuning.attacks.get(&strike.name)),
+            Act::Staggered { .. } => false,
+        }
+    }
+
+    /// Whether its feet are planted.
+    pub(crate) fn is_rooted(&self) -> bool {
+        let hauls = matches!(self.cable.line, Line::Pulling { .. } | Line::Taut { .. });
+        match &self.act {
+            Act::Strike(strike) => !is_aerial(&strike.name),
+            Act::Guard | Act::Repair { .. } | Act::Staggered { .. } => true,
+            Act::None => hauls,
+        }
+    }
+
+    pub(crate) fn act(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+        let tuning = now.tuning.combat;
+        // It trickles back as far as one shot or discharge, so that no lock can strand the player.
+        if self.charge < tuning.trickle_cells {
+            self.charge = approach(self.charge, tuning.trickle_cells, tuning.trickle_rate * now.secs);
+        }
+        self.go_on_acting(now);
+        if !self.is_free(now) {
+            return Ok(());
+        }
+        let has_hands = !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. } | Line::Swinging { .. });
+        let is_guarding = matches!(self.act, Act::Guard);
+        if self.timers.shoot_buffer.is_running() {
+            self.shoot(cx, now)?;
+        } else if !has_hands {
+        } else if self.timers.guard_buffer.is_running() && self.verb.state() != Verb::Reel {
+            self.raise_guard(now);
+        } else if self.timers.attack_buffer.is_running() {
+            self.begin_strike(now);
+        } else if now.intent.guard.held && !is_guarding && matches!(self.verb.state(), Verb::Stand | Verb::Crouch) {
+            self.act = Act::Guard;
+        } else if now.intent.interact.held && matches!(self.act, Act::None) && self.verb.state() == Verb::Stand {
+            self.begin_repair(now);
+        }
+        Ok(())
+    }
+
+    fn go_on_acting(&mut self, now: &mut Moment) {
+        let (chest, facing, is_grounded) = (self.chest(), self.mover.facing, self.mover.ground.is_some());
+        let is_over = match &mut self.act {
+            Act::None => false,
+            Act::Strike(strike) => {
+                let attack = now.tuning.attacks.get(&strike.name);
+                if strike.advance(attack, now.secs) == Some(Phase::Active) {
+                    now.scene.cue(sequel_and_cue(&strike.name).1, chest, facing);
+                    if is_grounded && self.verb.state() != Verb::Slide && attack.lunge.x != 0.0 {
+                        self.mover.velocity.x = attack.lunge.x * facing;
+                    }
+                }
+                let phase = strike.phase(attack);
+                phase == Phase::Over || (phase == Phase::Recovery && is_grounded == is_aerial(&strike.name))
+            }
+            // In the air there is only the parry.
+            Act::Guard => !self.timers.parry.is_running() && !(now.intent.guard.held && is_grounded),
+            Act::Staggered { secs } => {
+                *secs -= now.secs;
+                *secs <= 0.0
+            }
+            Act::Repair { secs } => {
+                *secs += now.secs * if now.has("mod_mend") { 2.0 } else { 1.0 };
+                let is_done = *secs >= now.tuning.combat.repair_secs;
+                if is_done {
+                    self.charge = (self.charge - now.tuning.combat.repair_cells).max(0.0);
+                    self.health += 1;
+                    now.scene.cue("repaired", chest, facing);
+                }
+                is_done || !now.intent.interact.held || !is_grounded
+            }
+        };
+        if is_over {
+            self.act = Act::None;
+        }
+    }
+
+    fn begin_strike(&mut self, now: &mut Moment) {
+        let (upright, is_grounded) = (now.intent.upright, self.mover.ground.is_some());
+        let sequel = if let Act::Strike(strike) = &self.act { Some(sequel_and_cue(&strike.name).0) } else { None };
+        // The end of a combo has to be seen out.
+        if sequel == Some(None) && is_grounded && !matches!(&self.act, Act::Strike(it) if is_aerial(&it.name)) {
+            return;
+        }
+        let sequel = sequel.flatten().filter(|name| is_aerial(name) != is_grounded);
+        let name = match self.verb.state() {
+            Verb::Crouch | Verb::Slide => "low_slash",
+            _ if is_grounded && upright < 0.0 => "launcher",
+            _ if is_grounded => sequel.unwrap_or("slash_1"),
+            _ if upright > 0.0 => "down_slash",
+            _ if upright < 0.0 => "air_up",
+            _ => sequel.unwrap_or("air_slash"),
+        };
+        if now.intent.across != 0.0 && self.verb.state() != Verb::Slide {
+            self.mover.facing = now.intent.across;
+        }
+        self.timers.attack_buffer.stop();
+        self.timers.parry.stop();
+        self.act = Act::Strike(Strike::new(name, self.blade.next_serial()));
+    }
+
+    fn raise_guard(&mut self, now: &mut Moment) {
+        let tuning = now.tuning.combat;
+        self.blade.mashes = if self.timers.mashing.is_running() { self.blade.mashes + 1 } else { 0 };
+        let whole = if now.around.options.wide_parry { tuning.wide_parry_secs } else { tuning.parry_secs };
+        let window = (0..self.blade.mashes.min(8)).fold(whole, |window, _| window * tuning.mash_shrink);
+        self.timers.parry.start(window);
+        self.timers.mashing.start(tuning.mash_secs);
+        self.timers.guard_buffer.stop();
+        if now.intent.across != 0.0 {
+            self.mover.facing = now.intent.across;
+        }
+        self.act = Act::Guard;
+        now.scene.cue("guard_up", self.chest(), self.mover.facing);
+    }
+
+    fn begin_repair(&mut self, now: &mut Moment) {
+        if self.health >= Hero::max_health(now.scene.flags.progress, now.tuning.player) {
+            return;
+        }
+        if self.charge + 1e-3 >= now.tuning.combat.repair_cells {
+            self.act = Act::Repair { secs: 0.0 };
+        } else if now.intent.interact.pressed {
+            now.scene.cue("no_charge", self.chest(), 1.0);
+        }
+    }
+
+    /// A discharge if the cable is out or down is held, and otherwise a pulse.
+    fn shoot(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+        let (tuning, facing) = (now.tuning.combat, self.mover.facing);
+        let is_stowed = matches!(self.cable.line, Line::Stowed | Line::Returning);
+        let casts = is_stowed && now.intent.upright > 0.0 && self.cable.mark.is_some();
+        let discharges = now.has("discharge") && (casts || !is_stowed);
+        if !discharges && self.look.is_flourishing("shoot") {
+            return Ok(());
+        }
+        self.timers.shoot_buffer.stop();
+        let cells = if discharges { tuning.discharge_cells } else { tuning.pulse_cells };
+        if !discharges && !now.has("pulse") {
+        } else if self.charge + 1e-3 < cells {
+            now.scene.cue("no_charge", self.chest(), 1.0);
+        } else if discharges {
+            if casts {
+                self.fire(cx, now, true)?;
+            }
+            if casts || self.discharge_latched(now) {
+                self.charge = (self.charge - cells).max(0.0);
+            }
+        } else {
+            self.charge = (self.charge - cells).max(0.0);
+            let pointed = now.intent.pointed();
+            let is_level = pointed.y.abs() < 0.35 || (pointed.y > 0.0 && self.mover.ground.is_some());
+            let way = if is_level { vec2(facing, 0.0) } else { pointed };
+            let at = self.mover.position - vec2(0.0, self.mover.size().y * 2.0 / 3.0);
+            now.scene.events.emit(Event::Fired(Shot {
+                from: Who::Hero,
+                side: Side::Hero,
+                at,
+                velocity: way * tuning.pulse_speed,
+                gravity: 0.0,
+                radius_px: tuning.pulse_radius_px,
+                secs: tuning.pulse_range_px / tuning.pulse_speed,
+                force: now.tuning.attacks.pulse.force(),
+            }));
+            now.scene.cue("pulse", at + way * 16.0, facing);
+            self.act = Act::None;
+            self.look.flourish("shoot");
+        }
+        Ok(())
+    }
+
+    /// A lunge does not carry the hero through its victim, and nothing walks through a bulk.
+    pub(crate) fn mind_bodies(&mut self, now: &Moment) {
+        let (area, fray) = (self.mover.area(), &now.scene.fray);
+        let velocity = &mut self.mover.velocity;
+        if matches!(&self.act, Act::Strike(strike) if !is_aerial(&strike.name)) && self.verb.state() != Verb::Slide {
+            let reach = area.moved(vec2(velocity.x.signum() * LUNGE_GAP_PX, 0.0));
+            let is_ahead =
+                |it: &Target| it.area.overlaps(reach) && (it.area.center().x - area.center().x) * velocity.x > 0.0;
+            if fray.targets.iter().any(|target| target.side == Side::Machines && is_ahead(target)) {
+                velocity.x = 0.0;
+            }
+        }
+        let reach = area.moved(vec2(velocity.x * now.secs, 0.0));
+        for bulk in fray.bulks.iter().filter(|bulk| bulk.overlaps(reach) && self.cable.line.lets_bodies_block()) {
+            let out =
+                if area.center().x == bulk.center().x { 1.0 } else { (area.center().x - bulk.center().x).signum() };
+            let least = if bulk.overlaps(area) { now.tuning.combat.shoulder_speed } else { 0.0 };
+            velocity.x = out * (velocity.x * out).max(least);
+        }
+    }
+
+    /// After it has moved.
+    pub(crate) fn join_fray(&mut self, now: &mut Moment) {
+        let (feet, facing) = (self.mover.position, self.mover.facing);
+        let defence = match self.act {
+            _ if self.timers.immune.is_running() || !now.around.has_control => Defence::Immune,
+            Act::Guard => Defence::Guard {
+                facing,
+                half_angle: now.tuning.combat.guard_cone_degrees.to_radians() / 2.0,
+                parries: self.timers.parry.is_running(),
+            },
+            _ => Defence::Open,
+        };
+        // A little smaller than the body, so that a graze is a miss.
+        let area = self.mover.area().grown(-now.tuning.combat.graze_px);
+        let target = Target { defence, velocity: self.mover.velocity, ..Target::new(Who::Hero, Side::Hero, area) };
+        now.scene.fray.targets.push(target);
+
+        if let Act::Strike(strike) = &self.act {
+            let edge = if now.has("mod_edge") { now.tuning.combat.edge_factor } else { 1.0 };
+            let kind = if strike.name == "down_slash" { Kind::Plunge } else { Kind::Blade };
+            for blow in strike.blows(now.tuning.attacks.get(&strike.name), Who::Hero, Side::Hero, feet, facing) {
+                let force = Force { damage: (blow.force.damage as f32 * edge) as u32, ..blow.force };
+                now.scene.fray.blows.push(Blow { kind, force, ..blow });
+            }
+        }
+        for (victim, kind, name) in std::mem::take(&mut self.blade.owed) {
+            let (serial, force) = (self.blade.next_serial(), now.tuning.attacks.get(&name).force());
+            let blow = Blow::new(Who::Hero, serial, Side::Hero, kind, now.scene.bounds, force);
+            now.scene.fray.blows.push(Blow { origin: feet, facing, only: Some(victim), ..blow });
+        }
+    }
+}
+
+impl Line {
+    fn lets_bodies_block(&self) -> bool {
+        !matches!(self, Line::Reeling { .. } | Line::Swinging { .. })
+    }
+}

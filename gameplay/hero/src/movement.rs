@@ -1,0 +1,387 @@
+//! One tick of the hero's movement, in the order that it happens.
+
+use crate::cable::Line;
+use crate::combat::Act;
+use crate::{Hero, Moment, Verb};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, layers};
+use hotsplice_kit::{Forgiveness, Moved, approach};
+
+/// A surface is a wall if its normal is at least this level.
+const WALL: f32 = 0.95;
+
+impl Hero {
+    /// Gives how far a platform carried it.
+    pub(crate) fn travel(&mut self, cx: &mut Context, now: &mut Moment) -> Result<Vec2> {
+        let (tuning, secs) = (now.tuning.player, now.secs);
+        self.verb.advance(secs, tuning)?;
+        self.dash(cx, now)?;
+        self.choose_verb(cx, now)?;
+        self.steer(now);
+        self.jump(cx, now)?;
+        self.mind_bodies(now);
+        self.mover
+            .set_drop_through(cx, self.timers.dropping.left() > secs + 1e-5 || self.verb.state() == Verb::Reel)?;
+
+        let forgiveness = Forgiveness { ceiling_px: tuning.corner_px, ledge_px: tuning.corner_px };
+        let moved = if self.verb.state() == Verb::Swing {
+            self.follow_pendulum(cx, secs, forgiveness)?
+        } else {
+            // Half of gravity before the move and half after it follows the true curve, so the tuned heights are met.
+            self.fall(now, secs / 2.0);
+            let blown = self.feel_flow(now);
+            self.mover.velocity.x += blown;
+            let moved = self.mover.step(cx, secs, forgiveness)?;
+            self.mover.velocity.x -= if moved.wall.is_none() { blown } else { 0.0 };
+            self.fall(now, secs / 2.0);
+            moved
+        };
+        self.settle(cx, now, moved)?;
+        Ok(moved.carried)
+    }
+
+    fn follow_pendulum(&mut self, cx: &mut Context, secs: f32, forgiveness: Forgiveness) -> Result<Moved> {
+        let Line::Swinging { pendulum, .. } = &self.cable.line else { return Ok(Moved::default()) };
+        let (goal, mut velocity) = (pendulum.position(cx)?, self.mover.velocity);
+        self.mover.velocity = (goal - self.chest()) / secs;
+        self.mover.ground = None;
+        let moved = self.mover.step(cx, secs, forgiveness)?;
+        if (self.chest() - goal).length() > 0.05 {
+            velocity.x = if moved.wall.is_some() { 0.0 } else { velocity.x };
+            velocity.y = if moved.bumped || self.mover.ground.is_some() { 0.0 } else { velocity.y };
+            pendulum.catch_up(cx, self.chest(), velocity)?;
+        }
+        self.mover.velocity = velocity;
+        if velocity.x.abs() > 40.0 {
+            self.mover.facing = velocity.x.signum();
+        }
+        Ok(Moved { landed: None, ..moved })
+    }
+
+    /// Gives the sideways speed that wind or a current adds in this tick.
+    fn feel_flow(&mut self, now: &Moment) -> f32 {
+        let (tuning, wanted) = (now.tuning.player, now.around.flow);
+        let step = tuning.flow_grip * now.secs;
+        self.flow = vec2(approach(self.flow.x, wanted.x, step), approach(self.flow.y, wanted.y, step));
+        match self.verb.state() {
+            Verb::Air | Verb::WallSlide | Verb::Swim => self.flow.x,
+            Verb::Stand => self.flow.x * tuning.standing_flow,
+            _ => 0.0,
+        }
+    }
+
+    fn dash(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+        let (tuning, verb) = (now.tuning.player, self.verb.state());
+        let is_able = matches!(verb, Verb::Air | Verb::WallSlide | Verb::Swing) && !self.dash_spent;
+        if self.timers.dash_buffer.is_running() && is_able && now.has("dash") && self.is_free(now) {
+            if self.cable_verb().is_some() {
+                self.let_go(cx)?;
+            }
+            let pointed = if now.intent.across == 0.0 { self.mover.facing } else { now.intent.across };
+            self.mover.facing =
+                if verb == Verb::WallSlide && !self.is_by_barrier(cx, pointed)? { -pointed } else { pointed };
+            (self.dash_spent, self.act, self.jump_from, self.drift) = (true, Act::None, None, 0.0);
+            self.timers.dash_buffer.stop();
+            self.timers.dash.start(tuning.dash_secs);
+            now.scene.cue("dash", self.chest(), self.mover.facing);
+        }
+        // A dash that would end inside a barrier goes on until it is through.
+        let is_inside = self.mover.solids == layers::SOLID && self.is_by_barrier(cx, 0.0)?;
+        if is_inside && !self.timers.dash.is_running() && self.mover.velocity.x != 0.0 && verb == Verb::Dash {
+            self.timers.dash.start(now.secs);
+        }
+        self.mover.solids = if self.timers.dash.is_running() { layers::SOLID } else { layers::WALLS };
+        if verb == Verb::Dash && !self.timers.dash.is_running() {
+            self.mover.velocity.x = self.mover.velocity.x.clamp(-tuning.run_speed, tuning.run_speed);
+        }
+        Ok(())
+    }
+
+    fn is_by_barrier(&self, view: &View, reach: f32) -> Result<bool> {
+        let filter = Filter { mask: layers::BARRIER, ..Filter::default() };
+        Ok(!view.overlaps(Shape::rect(self.mover.area()), vec2(reach, 0.0), filter)?.is_empty())
+    }
+
+    fn turn_to(&mut self, verb: Verb) -> Result {
+        if self.verb.state() != verb {
+            self.verb.go(verb)?;
+        }
+        Ok(())
+    }
+
+    fn choose_verb(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+        let (was, tuning, velocity) = (self.verb.state(), now.tuning.player, self.mover.velocity);
+        let grounded = self.mover.ground.is_some();
+        let is_fast = velocity.x.abs() > 0.0 && velocity.x.abs() >= tuning.slide_threshold * tuning.run_speed;
+        // Once afloat, the hero bobs without ceasing to swim.
+        let deep = now.depth > tuning.float_depth_px * if was == Verb::Swim && !grounded { 0.5 } else { 1.0 };
+        // The dash button slides too, and so does down with a direction out of a strike's recovery.
+        let recovers = matches!(self.act, Act::Strike(_)) && was == Verb::Stand && now.intent.upright > 0.0;
+        let asks_slide =
+            (self.timers.dash_buffer.is_running() || (recovers && now.intent.across != 0.0)) && self.is_free(now);
+        let imposed = self.cable_verb().or(self.timers.dash.is_running().then_some(Verb::Dash));
+        let wanted = match was {
+            _ if imposed.is_some() => imposed.unwrap_or(was),
+            _ if self.is_free(now) && self.holds_ladder(now) => Verb::Climb,
+            Verb::Climb if self.holds_ladder(now) => Verb::Climb,
+            _ if deep && self.jump_from.is_none() => Verb::Swim,
+            _ if !grounded
+                && velocity.y > 0.0
+                && now.intent.across != 0.0
+                && self.is_by_wall(cx, now.intent.across * 0.5)? =>
+            {
+                Verb::WallSlide
+            }
+            _ if !grounded => Verb::Air,
+            Verb::Slide if velocity.x != 0.0 => Verb::Slide,
+            Verb::Stand | Verb::Crouch if asks_slide => Verb::Slide,
+            Verb::Stand | Verb::Air if now.intent.upright > 0.0 && is_fast && !self.is_rooted() => Verb::Slide,
+            _ if now.intent.upright > 0.0 => Verb::Crouch,
+            _ => Verb::Stand,
+        };
+        // Standing waits for headroom.
+        let upright = self.mover.resize(cx, tuning.size(matches!(wanted, Verb::Crouch | Verb::Slide)))?;
+        let verb = match wanted {
+            Verb::Stand | Verb::Climb if !upright && grounded => Verb::Crouch,
+            Verb::WallSlide | Verb::Climb if !upright || (was != wanted && !self.verb.can_go(wanted)) => Verb::Air,
+            wanted => wanted,
+        };
+        if verb == Verb::Slide && was != Verb::Slide {
+            let pointed = if now.intent.across == 0.0 { self.mover.facing } else { now.intent.across };
+            self.mover.facing = if asks_slide { pointed } else { velocity.x.signum() };
+            self.timers.dash_buffer.stop();
+            self.act = Act::None;
+            self.mover.velocity.x = self.mover.facing * velocity.x.abs().max(tuning.slide_speed);
+            now.scene.cue("slide", self.mover.position, self.mover.facing);
+        }
+        self.turn_to(verb)
+    }
+
+    /// Up takes a ladder that the hero is before, and down one that goes on below its feet.
+    fn holds_ladder(&mut self, now: &Moment) -> bool {
+        let (feet, grounded) = (self.mover.position, self.mover.ground.is_some());
+        let ladder_at = |below: f32| now.around.terrain.ladder_at(feet + vec2(0.0, below)).is_some();
+        if self.verb.state() == Verb::Climb {
+            // At the top it holds on until its feet have found the platform there.
+            let goes_up = now.intent.upright < 0.0 && ladder_at(-0.01);
+            return ladder_at(0.0) && (!grounded || goes_up);
+        }
+        let goes_down = now.intent.upright > 0.0 && grounded && now.intent.across == 0.0 && ladder_at(2.0);
+        if goes_down {
+            self.timers.dropping.start(now.tuning.player.drop_secs);
+        }
+        goes_down || (now.intent.upright < 0.0 && ladder_at(-0.01) && !self.timers.ladder_regrab.is_running())
+    }
+
+    fn is_by_wall(&self, view: &View, reach: f32) -> Result<bool> {
+        Ok(self.mover.probe(view, vec2(reach, 0.0))?.is_some_and(|hit| hit.normal.x.abs() > WALL))
+    }
+
+    fn steer(&mut self, now: &Moment) {
+        let (tuning, secs, verb) = (now.tuning.player, now.secs, self.verb.state());
+        let is_staggered = matches!(self.act, Act::Staggered { .. });
+        let (is_locked, is_rooted) = (self.timers.steering_lock.is_running() || is_staggered, self.is_rooted());
+        let is_committed = matches!(self.act, Act::Strike(_) | Act::Repair { .. })
+            || matches!(self.cable.line, Line::Pulling { .. } | Line::Taut { .. })
+            || matches!(verb, Verb::Slide | Verb::Reel | Verb::Swing | Verb::Dash);
+        if now.intent.across != 0.0 && !is_locked && !is_committed {
+            self.mover.facing = now.intent.across;
+        }
+        let (feet, grip) = (self.mover.position, tuning.run_speed.max(tuning.crouch_speed) / tuning.run_up_secs * secs);
+        let slope = self.mover.ground.map_or(0.0, |ground| ground.normal.x);
+        let (flies_on, hauls) = (self.timers.momentum.is_running(), matches!(self.cable.line, Line::Pulling { .. }));
+        let velocity = &mut self.mover.velocity;
+        match verb {
+            Verb::Reel | Verb::Swing => {}
+            Verb::Dash => *velocity = vec2(self.mover.facing * tuning.dash_speed, 0.0),
+            Verb::Stand | Verb::Crouch if is_rooted => velocity.x = approach(velocity.x, 0.0, grip * 0.6),
+            // Hauling a machine up holds the hero in the air.
+            Verb::Air if hauls => *velocity *= 0.7,
+            Verb::Stand => velocity.x = approach(velocity.x, now.intent.across * tuning.run_speed, grip),
+            Verb::Crouch => velocity.x = approach(velocity.x, now.intent.across * tuning.crouch_speed, grip),
+            Verb::Slide => {
+                velocity.x =
+                    approach(velocity.x + slope * tuning.slide_slope_pull * secs, 0.0, tuning.slide_friction * secs)
+            }
+            Verb::Air | Verb::WallSlide if is_locked => {}
+            Verb::Air if flies_on && now.intent.across == 0.0 => {}
+            Verb::Air | Verb::WallSlide => {
+                // The speed of a slide or a platform is kept for as long as the player goes with it.
+                let own = velocity.x - self.drift;
+                let rate = if own * now.intent.across > tuning.run_speed {
+                    tuning.air_drag * secs
+                } else {
+                    grip * tuning.air_control
+                };
+                velocity.x = self.drift + approach(own, now.intent.across * tuning.run_speed, rate);
+            }
+            Verb::Climb => {
+                let ladder = now.around.terrain.ladder_at(feet).unwrap_or(Rect { min: feet, max: feet });
+                let reach = tuning.climb_speed * secs;
+                let step = vec2(
+                    approach(feet.x, ladder.center().x, reach) - feet.x,
+                    (now.intent.upright * reach).max(ladder.min.y - feet.y),
+                );
+                *velocity = step / secs;
+            }
+            Verb::Swim => {
+                let afloat = ((tuning.float_depth_px - now.depth) * 6.0).clamp(-tuning.float_speed, tuning.float_speed);
+                let dives = now.intent.upright > 0.0 || (now.intent.upright < 0.0 && afloat <= -tuning.float_speed);
+                let wanted = vec2(
+                    now.intent.across * tuning.swim_speed,
+                    self.flow.y + if dives { now.intent.upright * tuning.swim_speed } else { afloat },
+                );
+                let rate = tuning.swim_grip * secs;
+                *velocity = vec2(approach(velocity.x, wanted.x, rate), approach(velocity.y, wanted.y, rate * 2.0));
+            }
+            Verb::Hurt => *velocity = Vec2::ZERO,
+        }
+    }
+
+    fn jump(&mut self, cx: &Context, now: &mut Moment) -> Result {
+        let (tuning, at, verb) = (now.tuning.player, self.mover.position, self.verb.state());
+        let (speed, gravity) = tuning.jump();
+        // Letting go leaves just the speed to reach a tap's height, or to rise a little more.
+        if let Some(from) = self.jump_from.filter(|_| !now.intent.jump.held) {
+            let left = (tuning.tap_height_px() - (from - at.y)).max(tuning.release_rise_px);
+            self.mover.velocity.y = self.mover.velocity.y.max(-(2.0 * gravity * left).sqrt());
+        }
+        self.jump_from.take_if(|_| !now.intent.jump.held || self.mover.velocity.y >= 0.0);
+        if !self.timers.jump_buffer.is_running()
+            || !self.is_free(now)
+            || matches!(verb, Verb::Reel | Verb::Swing | Verb::Dash)
+        {
+            return Ok(());
+        }
+
+        let one_way =
+            self.mover.ground.is_some_and(|ground| cx.body_settings(ground.body).is_ok_and(|body| body.one_way));
+        let facing = self.mover.facing;
+        let mut wall = None;
+        for side in [facing, -facing].into_iter().filter(|_| now.has("grip")) {
+            wall = wall.or(self.is_by_wall(cx, side * tuning.wall_reach_px)?.then_some(side));
+        }
+        let platform = if self.timers.platform_memory.is_running() { self.platform_velocity } else { Vec2::ZERO };
+        if one_way && now.intent.upright > 0.0 {
+            self.timers.dropping.start(tuning.drop_secs);
+            self.mover.velocity.y = tuning.drop_speed;
+        } else if self.mover.ground.is_some() || self.timers.coyote.is_running() || verb == Verb::Climb {
+            if verb == Verb::Climb {
+                self.mover.velocity.x = now.intent.across * tuning.run_speed;
+                self.timers.ladder_regrab.start(tuning.ladder_regrab_secs);
+            }
+            self.mover.velocity = vec2(self.mover.velocity.x + platform.x - self.drift, platform.y.min(0.0) - speed);
+            (self.drift, self.jump_from) = (platform.x, Some(at.y));
+            now.scene.events.emit(Event::Jumped { at });
+        } else if verb == Verb::Swim {
+            if now.depth > 1.5 * tuning.float_depth_px {
+                return Ok(());
+            }
+            (self.mover.velocity.y, self.jump_from) = (-speed * tuning.water_jump_lift, Some(at.y));
+            now.scene.cue("splash", at - vec2(0.0, now.depth), 1.0);
+        } else if let Some(side) = wall {
+            self.mover.velocity = vec2(-side * tuning.wall_jump_speed, -speed * tuning.wall_jump_lift);
+            (self.mover.facing, self.drift, self.jump_from) = (-side, 0.0, Some(at.y));
+            self.timers.steering_lock.start(tuning.wall_jump_lock_secs);
+            now.scene.events.emit(Event::WallJumped { at: at + vec2(side * tuning.width_px / 2.0, 0.0), away: -side });
+        } else {
+            return Ok(());
+        }
+        self.timers.jump_buffer.stop();
+        self.timers.coyote.stop();
+        (self.act, self.dash_spent) = (Act::None, false);
+        self.turn_to(Verb::Air)
+    }
+
+    fn fall(&mut self, now: &Moment, secs: f32) {
+        let (tuning, verb, falling) = (now.tuning.player, self.verb.state(), self.mover.velocity.y);
+        if !matches!(verb, Verb::Air | Verb::WallSlide) || (self.mover.ground.is_some() && falling == 0.0) {
+            return;
+        }
+        let (speed, gravity) = tuning.jump();
+        let near_apex = now.intent.jump.held && falling.abs() < tuning.apex_band * speed;
+        let factor =
+            if near_apex { tuning.apex_gravity } else { 1.0 } * if falling > 0.0 { tuning.fall_gravity } else { 1.0 };
+        let limit = match verb {
+            Verb::WallSlide => tuning.wall_slide_speed,
+            _ if now.intent.upright > 0.0 => tuning.fast_fall_speed,
+            _ => tuning.fall_speed,
+        };
+        // An updraught takes the place of gravity, and a downdraught adds to the fall.
+        if self.flow.y < 0.0 && falling >= self.flow.y {
+            self.mover.velocity.y = approach(falling, self.flow.y, tuning.flow_grip * secs);
+            return;
+        }
+        let (limit, factor) = (limit + self.flow.y.max(0.0), factor + self.flow.y.max(0.0) / tuning.fall_speed);
+        self.mover.velocity.y =
+            approach(falling, limit, gravity * factor * secs * if falling > limit { 2.0 } else { 1.0 });
+    }
+
+    /// Takes in what the move met.
+    fn settle(&mut self, cx: &mut Context, now: &mut Moment, moved: Moved) -> Result {
+        let (tuning, at) = (now.tuning.player, self.mover.position);
+        if moved.crushed || self.mover.area().min.y > now.around.terrain.bounds.max.y {
+            now.scene.events.emit(Event::Crushed { at: self.mover.area().center() });
+            return Ok(());
+        }
+        let depth = now.scene.water.depth(at, now.scene.room_secs);
+        if (depth > 0.0) != (now.depth > 0.0) && self.mover.velocity.y.abs() > tuning.swim_speed {
+            now.scene.cue("splash", at - vec2(0.0, depth), 1.0);
+        }
+        if self.is_supported() && self.verb.state() != Verb::Dash {
+            self.dash_spent = false;
+            self.timers.momentum.stop();
+        }
+        // At a turn, the speed from before it is the one that the player meant to take.
+        let platform = moved.carried / now.secs;
+        let has_slowed = platform.dot(self.platform_velocity.normalized()) < self.platform_velocity.length() - 1.0;
+        let keeps_old = has_slowed && self.timers.platform_memory.left() > now.secs + 1e-5;
+        if platform != Vec2::ZERO && !keeps_old {
+            self.platform_velocity = platform;
+            self.timers.platform_memory.start(tuning.platform_memory_secs + now.secs);
+        }
+        if moved.landed.is_some() || moved.wall.is_some() || self.is_supported() {
+            self.mover.velocity.x -= if moved.landed.is_some() && moved.wall.is_none() { self.drift } else { 0.0 };
+            self.drift = 0.0;
+        }
+        moved.landed.into_iter().for_each(|speed| now.scene.events.emit(Event::Landed { at, speed }));
+
+        let mut pushed = moved.wall.filter(|hit| self.is_supported() && hit.normal.x * now.intent.across < -WALL);
+        pushed.take_if(|hit| !cx.body_settings(hit.body).is_ok_and(|body| body.kind == BodyKind::Dynamic));
+        self.pushing = pushed.is_some();
+        if let Some(hit) = pushed {
+            self.mover.velocity.x = now.intent.across * tuning.push_speed;
+            let linear = vec2(self.mover.velocity.x + platform.x, cx.body(hit.body)?.velocity.y);
+            cx.move_body(hit.body, Motion::Velocity { linear, spin: 0.0 })?;
+        }
+
+        if let Some(ground) = self.mover.ground {
+            // The timers count down after this, and the first tick in the air counts whole.
+            self.timers.coyote.start(tuning.coyote_secs + 2.0 * now.secs);
+            self.timers.steering_lock.stop();
+            // A slide goes on for as long as the ground falls away.
+            if self.verb.state() == Verb::Slide && ground.normal.x * self.mover.velocity.x > 0.0 {
+                self.verb.go(Verb::Slide)?;
+            }
+            if at != self.safe_ground && self.stands_safely(cx, now, ground.body)? {
+                (self.safe_ground, self.safe_in_fight) = (at, now.scene.flags.has("fight"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Upright on dry terrain, clear of its edge and of anything that moves.
+    fn stands_safely(&self, view: &View, now: &Moment, ground: BodyId) -> Result<bool> {
+        let (area, margin) = (self.mover.area(), now.tuning.player.width_px);
+        let has_floor = |side: f32| {
+            let from = area.feet() + vec2(side * margin, -1.0);
+            view.cast_ray(from, vec2(0.0, 2.0 * margin), self.mover.filter()).map(|hit| hit.is_some())
+        };
+        Ok(view.body_settings(ground)?.kind == BodyKind::Fixed
+            && self.mover.size() == now.tuning.player.size(false)
+            && now.depth == 0.0
+            && has_floor(-1.0)?
+            && has_floor(1.0)?
+            && (now.around.is_safe)(area.grown(margin)))
+    }
+}

@@ -1,0 +1,105 @@
+//! What the hero loses and gains by the events of a tick.
+
+use crate::combat::Act;
+use crate::{Hero, HeroTuning, Verb};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, Hit, Kind, Options, Outcome, Progress, Who};
+use hotsplice_kit::Events;
+
+impl Hero {
+    pub(crate) fn suffer(
+        &mut self,
+        cx: &mut Context,
+        event: &Event,
+        options: &Options,
+        tuning: HeroTuning,
+        events: &mut Events<Event>,
+    ) -> Result {
+        let (at, damage, knockback) = match *event {
+            _ if self.verb.state() == Verb::Hurt => return Ok(()),
+            Event::Crushed { at } => (at, 1, None),
+            Event::Hit(Hit { to: Who::Hero, kind: Kind::Spikes, at, force, .. }) => (at, force.damage, None),
+            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Struck, at, force, .. }) => {
+                (at, force.damage, Some(force.knockback))
+            }
+            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Blocked, way, .. }) => {
+                self.mover.velocity.x = way * tuning.combat.block_push_speed;
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
+        let damage = if options.no_damage { 0 } else { damage.min(self.health) };
+        self.health -= damage;
+        self.let_go(cx)?;
+        self.timers.dash.stop();
+        match knockback.filter(|_| self.health > 0) {
+            Some(knockback) => {
+                self.act = Act::Staggered { secs: tuning.combat.stagger_secs };
+                self.timers.immune.start(tuning.combat.immune_secs);
+                (self.mover.velocity, self.jump_from) = (knockback, None);
+                if knockback.x != 0.0 {
+                    self.mover.facing = -knockback.x.signum();
+                }
+                if self.verb.state() != Verb::Air {
+                    self.verb.go(Verb::Air)?;
+                }
+                self.mover.ground.take_if(|_| knockback.y < 0.0);
+            }
+            None => {
+                self.act = Act::None;
+                self.verb.go(Verb::Hurt)?;
+            }
+        }
+        events.emit(Event::Hurt { at, damage, fatal: self.health == 0, lost_footing: knockback.is_none() });
+        Ok(())
+    }
+
+    pub(crate) fn profit(&mut self, event: &Event, progress: &Progress, all: HeroTuning) {
+        let tuning = all.combat;
+        let cells = match *event {
+            _ if self.verb.state() == Verb::Hurt => return,
+            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Parried, from, kind, .. }) => {
+                if kind != Kind::Shot {
+                    self.blade.owe(from, Kind::Blast, "riposte");
+                }
+                // A parry that works was no mashing, and the next may follow at once.
+                self.timers.mashing.stop();
+                tuning.parry_cells * if progress.has("mod_mirror") { 2.0 } else { 1.0 }
+            }
+            Event::Hit(hit @ Hit { from: Who::Hero, .. }) if hit.outcome != Outcome::Dodged => {
+                self.follow_through(hit, all)
+            }
+            Event::Destroyed { .. } if progress.has("mod_siphon") => tuning.siphon_cells,
+            Event::Found { ref flag, .. } if flag.starts_with("charge_") => f32::MAX,
+            Event::Found { ref flag, .. } if !flag.starts_with("health_") => return,
+            Event::Rested { .. } | Event::Found { .. } => {
+                self.health = Hero::max_health(progress, all.player);
+                0.0
+            }
+            _ => return,
+        };
+        self.charge = (self.charge + cells).min(Hero::max_charge(progress, tuning) as f32);
+    }
+
+    /// What the hero's own blow does to it. Gives the charge that it earns.
+    fn follow_through(&mut self, hit: Hit, all: HeroTuning) -> f32 {
+        let (tuning, is_foe) = (all.combat, !matches!(hit.to, Who::Thing(_)));
+        match hit.kind {
+            Kind::Plunge => {
+                (self.mover.velocity.y, self.jump_from) = (-all.player.jump().0 * tuning.bounce_lift, None);
+            }
+            Kind::Blade if hit.outcome == Outcome::Blocked => {
+                self.mover.velocity.x = -hit.way * tuning.block_push_speed
+            }
+            // Each hit holds the hero up, which is what makes an air combo.
+            Kind::Blade if self.verb.state() == Verb::Air && is_foe => {
+                self.mover.velocity = vec2(self.mover.velocity.x * 0.4, -tuning.air_hit_lift_speed);
+                self.jump_from = None;
+            }
+            Kind::Blade | Kind::Kick => {}
+            _ => return 0.0,
+        }
+        self.dash_spent = false;
+        if is_foe && hit.outcome == Outcome::Struck { tuning.hit_cells } else { 0.0 }
+    }
+}

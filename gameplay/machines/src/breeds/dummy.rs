@@ -1,0 +1,11 @@
+//! The practice dummy: it takes anything, never strikes back, and mends itself.
+
+use super::{Breed, PLAIN};
+
+pub const BREED: Breed = Breed {
+    name: "dummy",
+    sheet: "sprites/dummy.json",
+    is_hostile: false,
+    think: |dummy, view, mind| dummy.walk(view, mind, 0.0).map(drop),
+    ..PLAIN
+};

@@ -1,0 +1,125 @@
+//! What makes each machine its own. A new one is a file here, a line in [`ALL`], a table of tuning and a sheet.
+
+mod drone;
+mod duelist;
+mod dummy;
+mod enforcer;
+mod hauler;
+mod scout;
+mod turret;
+mod walker;
+
+use crate::MachinesTuning;
+use crate::machine::{Machine, Mind};
+use crate::tuning::BreedTuning;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Defence, Event, Hit, Shot, Side};
+use hotsplice_kit::Events;
+
+const ALL: [&Breed; 8] = [
+    &scout::BREED,
+    &enforcer::BREED,
+    &hauler::BREED,
+    &walker::BREED,
+    &duelist::BREED,
+    &turret::BREED,
+    &drone::BREED,
+    &dummy::BREED,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    /// Every hit interrupts it, and the cable pulls it.
+    Light,
+    /// It sees an attack through, and can be pulled once it is staggered or launched.
+    Medium,
+    /// Only a stagger stops it, and nothing lifts it.
+    Heavy,
+}
+
+pub struct Breed {
+    pub name: &'static str,
+    pub sheet: &'static str,
+    pub telegraph_cue: &'static str,
+    pub attack_cue: &'static str,
+    pub hum: Option<&'static str>,
+    pub tuning: fn(&MachinesTuning) -> &BreedTuning,
+    pub weight: Weight,
+    pub flies: bool,
+    /// The hero cannot walk through it.
+    pub is_bulky: bool,
+    pub is_hostile: bool,
+    pub has_shield: bool,
+    /// It backs away from a hero who is too near.
+    pub gives_ground: bool,
+    /// Each tick that it is idle, chasing or dodging.
+    pub think: fn(&mut Machine, &View, &mut Mind) -> Result,
+    /// As its blow begins.
+    pub unleash: fn(&mut Machine, &View, &mut Mind) -> Result,
+    /// Its attack ran into a wall.
+    pub crash: fn(&mut Machine, &mut Mind),
+    /// While it has its wits about it.
+    pub defence: fn(&Machine, &BreedTuning) -> Defence,
+    /// That defence stopped a hit.
+    pub ward_off: fn(&mut Machine, Hit, &mut Events<Event>),
+}
+
+/// What a breed is where it says nothing else.
+const PLAIN: Breed = Breed {
+    name: "",
+    sheet: "",
+    telegraph_cue: "",
+    attack_cue: "",
+    hum: None,
+    tuning: |all| &all.dummy,
+    weight: Weight::Medium,
+    flies: false,
+    is_bulky: false,
+    is_hostile: true,
+    has_shield: false,
+    gives_ground: false,
+    think: |_, _, _| Ok(()),
+    unleash: |_, _, _| Ok(()),
+    crash: |_, _| {},
+    defence: |_, _| Defence::Open,
+    ward_off: |_, _, _| {},
+};
+
+pub fn find(name: &str) -> Result<&'static Breed> {
+    let found = ALL.into_iter().find(|breed| breed.name == name);
+    found.ok_or_else(|| {
+        Error::new(format!("there is no machine `{name}`; the kinds are {}", ALL.map(|breed| breed.name).join(", ")))
+    })
+}
+
+/// A live machine whose breed an edit has removed stands in as the dummy.
+pub fn of(name: &str) -> &'static Breed {
+    for breed in ALL {
+        if breed.name == name {
+            return breed;
+        }
+    }
+    &dummy::BREED
+}
+
+const SHOT_RADIUS_PX: f32 = 3.0;
+const SHOT_SECS: f32 = 3.0;
+
+fn muzzle(machine: &Machine, own: &BreedTuning) -> Vec2 {
+    machine.mover.position + own.muzzle_px.unwrap_or_default() * vec2(machine.mover.facing, 1.0)
+}
+
+fn fire(machine: &Machine, mind: &mut Mind, way: Vec2) {
+    let at = muzzle(machine, mind.own);
+    mind.scene.events.emit(Event::Fired(Shot {
+        from: machine.who(),
+        side: Side::Machines,
+        at,
+        velocity: way * mind.own.shot_speed.unwrap_or_default(),
+        gravity: 0.0,
+        radius_px: SHOT_RADIUS_PX,
+        secs: SHOT_SECS,
+        force: mind.own.attack.force(),
+    }));
+    mind.scene.cue("muzzle", at, machine.mover.facing);
+}

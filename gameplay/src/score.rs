@@ -1,0 +1,34 @@
+//! What events add to the player's progress.
+
+use crate::{Hotsplice, Request};
+use hotsplice_common::Event;
+
+impl Hotsplice {
+    pub(crate) fn keep_score(&mut self, event: &Event) {
+        let (progress, place) = (&mut self.progress, |object: u32| (self.room.name.clone(), object));
+        match *event {
+            Event::TookScrap { object, amount, .. } => {
+                let is_new = object.is_none_or(|object| progress.taken.insert(place(object)));
+                progress.scrap = progress.scrap.saturating_add(if is_new { amount } else { 0 });
+            }
+            Event::Spent { object } => _ = progress.taken.insert(place(object)),
+            Event::SetFlag { ref flag, on: true } => _ = progress.flags.insert(flag.clone()),
+            Event::SetFlag { ref flag, on: false } => _ = progress.flags.remove(flag),
+            Event::Signal { ref name, secs } => self.room.signals.raise(name, secs),
+            Event::Found { ref flag, .. } => {
+                progress.flags.insert(flag.clone());
+                self.requests.push(Request::Save);
+            }
+            Event::Rested { object, .. } => {
+                progress.checkpoint = Some(place(object));
+                self.requests.push(Request::Save);
+            }
+            Event::Hurt { damage, fatal, .. } => {
+                progress.damage += damage;
+                progress.deaths += u32::from(fatal);
+            }
+            Event::Wounded { damage, .. } => self.dealt = self.dealt.saturating_add(damage),
+            _ => {}
+        }
+    }
+}

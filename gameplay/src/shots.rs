@@ -1,0 +1,109 @@
+//! Every shot in the air, the hero's and the machines'. A parried one changes sides.
+
+use crate::Tuning;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Blow, CYAN, Event, Force, Kind, Outcome, Progress, Scene, Shot, Side, Who};
+
+/// A shot is gone this far outside the view, so that nothing unseen is hit.
+const VIEW_MARGIN_PX: f32 = 48.0;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Shots {
+    all: Vec<Flying>,
+    last_id: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Flying {
+    id: u64,
+    shot: Shot,
+    previous: Vec2,
+    /// Where it was fired from, which is where a parry sends it.
+    source: Vec2,
+    /// Each parry makes it a new attack.
+    serial: u32,
+    is_spent: bool,
+}
+
+impl Shots {
+    pub fn count(&self) -> usize {
+        self.all.iter().filter(|flying| !flying.is_spent).count()
+    }
+
+    pub fn tick(&mut self, view: &View, scene: &mut Scene) -> Result {
+        self.all.retain(|flying| !flying.is_spent);
+        for flying in &mut self.all {
+            let (from, shot) = (flying.shot.at, &mut flying.shot);
+            shot.velocity.y += shot.gravity * scene.secs;
+            shot.secs -= scene.secs;
+            let to = from + shot.velocity * scene.secs;
+            let wall = Scene::first_wall(view, from, to)?;
+            (flying.previous, shot.at) = (from, wall.unwrap_or(to));
+            // A lobbed shot may leave by the top and come back.
+            let seen = scene.view.grown(VIEW_MARGIN_PX);
+            let is_lost =
+                !seen.contains(vec2(shot.at.x, if shot.gravity > 0.0 { shot.at.y.max(seen.min.y) } else { shot.at.y }));
+            flying.is_spent = wall.is_some() || shot.secs <= 0.0 || is_lost;
+            if wall.is_some() {
+                scene.cue("shot_spent", shot.at, 1.0);
+            }
+            // The whole way that it came in this tick, so that a fast one passes through nothing.
+            let swept = Rect::around(from, Vec2::ZERO).union(Rect::around(shot.at, Vec2::ZERO)).grown(shot.radius_px);
+            let blow = Blow::new(Who::Shot(flying.id), flying.serial, shot.side, Kind::Shot, swept, shot.force);
+            scene.fray.blows.push(Blow { flight: Some(shot.velocity), ..blow });
+        }
+        Ok(())
+    }
+
+    pub fn hear(&mut self, event: &Event, progress: &Progress, tuning: &Tuning) {
+        match *event {
+            Event::Fired(shot) => {
+                self.last_id += 1;
+                self.all.push(Flying {
+                    id: self.last_id,
+                    shot,
+                    previous: shot.at,
+                    source: shot.at,
+                    serial: 0,
+                    is_spent: false,
+                });
+            }
+            Event::Hit(hit) => {
+                let Some(flying) = self.all.iter_mut().find(|flying| Who::Shot(flying.id) == hit.from) else { return };
+                let shot = &mut flying.shot;
+                match hit.outcome {
+                    Outcome::Parried => {
+                        let speed = shot.velocity.length() * tuning.combat.reflect_speed_factor;
+                        let back = Some((flying.source - shot.at).normalized()).filter(|way| *way != Vec2::ZERO);
+                        let force = tuning.attacks.reflected.force();
+                        let damage = force.damage * if progress.has("mod_mirror") { 2 } else { 1 };
+                        shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
+                        (shot.side, shot.gravity, shot.force) = (Side::Hero, 0.0, Force { damage, ..force });
+                        shot.secs = shot.secs.max(tuning.combat.pulse_range_px / speed.max(1.0));
+                        flying.serial += 1;
+                    }
+                    Outcome::Dodged => {}
+                    Outcome::Struck if shot.side == Side::Hero && progress.has("mod_pierce") => {}
+                    Outcome::Struck | Outcome::Blocked => flying.is_spent = true,
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for Flying { shot, previous, .. } in self.all.iter().filter(|flying| !flying.is_spent) {
+            let at = canvas.between(*previous, shot.at);
+            let (clip, color) = if shot.side == Side::Hero { ("pulse", CYAN) } else { ("bolt", rgb(0xff5040)) };
+            let frame = canvas.frame("sprites/impacts.json", clip, ClipAt::Secs(shot.secs.rem_euclid(60.0)));
+            let scale = Vec2::ONE * (shot.radius_px / 4.0).round().max(1.0);
+            canvas.sprite_with(
+                frame,
+                at,
+                Style { scale, angle: hotsplice_kit::heading(shot.velocity), ..Style::default() },
+            );
+            canvas.light(Light { intensity: 0.5, ..Light::point(at, 46.0, color) });
+            canvas.hitbox(Rect::around(at, Vec2::ONE * (2.0 * shot.radius_px)));
+        }
+    }
+}

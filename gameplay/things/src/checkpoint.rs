@@ -1,0 +1,39 @@
+//! A splice post. Touching it heals the hero and saves the game.
+
+use crate::thing::Spot;
+use hotsplice_api::prelude::*;
+use hotsplice_common::Event;
+use hotsplice_kit::Animation;
+
+pub const SIZE: Vec2 = vec2(16.0, 40.0);
+const SHEET: &str = "sprites/checkpoint.json";
+
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    animation: Animation,
+}
+
+impl Checkpoint {
+    pub fn new(lit: bool) -> Checkpoint {
+        Checkpoint { animation: Animation::new(if lit { "on" } else { "off" }) }
+    }
+
+    pub fn tick(&mut self, view: &View, secs: f32) {
+        if self.animation.advance(view, SHEET, secs) {
+            self.animation.play("on");
+        }
+    }
+
+    pub fn meet(&mut self, spot: &Spot) -> Event {
+        self.animation.restart("activate");
+        Event::Rested { at: spot.area.center(), object: spot.object }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.sprite(self.animation.frame(canvas, SHEET), area.feet());
+        canvas.hitbox(area);
+        if self.animation.clip() != "off" {
+            canvas.light(Light::point(area.center() - vec2(0.0, 12.0), 70.0, rgb(0x50f0ff)));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A crate: it can be pushed and stood on, rides lifts, and floats.
+
+use crate::ThingsTuning;
+use crate::thing::Spot;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Scene, layers};
+
+pub const SIZE: Vec2 = vec2(24.0, 24.0);
+/// Faster than this along the ground, it scrapes.
+const SCRAPE_SPEED: f32 = 10.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Crate {
+    /// Where it comes back to if it falls out of the room.
+    pub home: Vec2,
+}
+
+pub fn settings(tuning: &ThingsTuning) -> BodySettings {
+    BodySettings { layers: layers::SOLID, rotates: false, friction: tuning.crate_friction, ..BodySettings::DYNAMIC }
+}
+
+impl Crate {
+    /// Gives the sound that it is making.
+    pub fn tick(
+        &self,
+        cx: &mut Context,
+        spot: &Spot,
+        scene: &mut Scene,
+        tuning: &ThingsTuning,
+    ) -> Result<Option<&'static str>> {
+        let (id, body) = (spot.body, cx.body(spot.body)?);
+        scene.fray.loads.push(spot.area);
+        if !scene.bounds.grown(SIZE.y).contains(body.position) {
+            cx.move_body(id, Motion::Teleport { to: self.home, velocity: Vec2::ZERO })?;
+        }
+        let sunk = (scene.water.depth(body.bounds.feet() - vec2(0.0, 1.0), scene.room_secs) / SIZE.y).min(1.0);
+        let (gravity_scale, damping) = (1.0 - tuning.crate_buoyancy * sunk, tuning.crate_water_drag * sunk);
+        cx.set_body_settings(
+            id,
+            BodySettings { gravity_scale, damping, friction: tuning.crate_friction, ..cx.body_settings(id)? },
+        )?;
+
+        let mut scrapes = false;
+        if body.velocity.x.abs() > SCRAPE_SPEED {
+            for floor in cx.contacts_of(id)?.iter().filter(|contact| contact.normal.y < -0.5) {
+                scrapes |= (body.velocity.x - cx.body(floor.other)?.velocity.x).abs() > SCRAPE_SPEED;
+            }
+        }
+        Ok(scrapes.then_some("sounds/crate_drag.wav"))
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, at: Vec2) {
+    canvas.sprite(canvas.frame("sprites/crate.json", "idle", ClipAt::Frame(0)), at);
+}

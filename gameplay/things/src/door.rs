@@ -1,0 +1,48 @@
+//! A shutter, which is open while its condition holds. It never closes on the hero.
+
+use crate::ThingsTuning;
+use crate::thing::{Spot, set_solid};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Scene, layers};
+use hotsplice_kit::approach;
+
+/// This much of an open door still shows in its frame.
+const STUB_PX: f32 = 5.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Door {
+    pub is_solid: bool,
+    /// From 0 to 1, now and a tick ago.
+    shut: f32,
+    previous: f32,
+}
+
+impl Door {
+    pub fn new(is_open: bool) -> Door {
+        let shut = if is_open { 0.0 } else { 1.0 };
+        Door { is_solid: !is_open, shut, previous: shut }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, spot: &Spot, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
+        let is_solid = !spot.is_live && (self.is_solid || !spot.area.overlaps(scene.hero.area));
+        if is_solid != self.is_solid {
+            self.is_solid = is_solid;
+            set_solid(cx, spot.body, if is_solid { layers::SOLID } else { 0 })?;
+            scene.cue(if is_solid { "shutter_close" } else { "shutter_open" }, spot.area.feet(), 1.0);
+        }
+        self.previous = self.shut;
+        self.shut = approach(self.shut, is_solid.into(), scene.secs / tuning.door_secs);
+        Ok(())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot) {
+        let (size, shut) = (spot.area.size(), self.previous + (self.shut - self.previous) * canvas.blend());
+        let length = |whole: f32| (STUB_PX + (whole - STUB_PX) * shut).round();
+        let (size, clip) = if size.y >= size.x {
+            (vec2(size.x, length(size.y)), "door")
+        } else {
+            (vec2(length(size.x), size.y), "door_flat")
+        };
+        Spot { area: Rect { max: spot.area.min + size, ..spot.area }, ..*spot }.block(canvas, clip, Paint::default());
+    }
+}

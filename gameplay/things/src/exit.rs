@@ -1,0 +1,27 @@
+//! A way into another room.
+
+use crate::thing::word;
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::Event;
+
+#[derive(Serialize, Deserialize)]
+pub struct Exit {
+    room: String,
+    entrance: String,
+}
+
+impl Exit {
+    pub fn new(object: &Object) -> Exit {
+        Exit { room: word(object, "to"), entrance: word(object, "entrance") }
+    }
+
+    /// It leads out by the nearest edge.
+    pub fn meet(&self, area: Rect, bounds: Rect) -> Event {
+        let (near, far) = (area.center() - bounds.min, bounds.max - area.center());
+        let edges =
+            [(near.x, vec2(-1.0, 0.0)), (far.x, vec2(1.0, 0.0)), (near.y, vec2(0.0, -1.0)), (far.y, vec2(0.0, 1.0))];
+        let heading = edges.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |(_, way)| way);
+        Event::ReachedExit { room: self.room.clone(), entrance: self.entrance.clone(), heading }
+    }
+}

@@ -1,0 +1,98 @@
+//! Spikes, sparks and signal bands. One that is timed flickers before it starts.
+
+use crate::cycle::Cycle;
+use crate::thing::{Spot, choice};
+use crate::{Show, ThingsTuning};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Blow, Kind, Scene, Side, Target, Who};
+
+const TILE_PX: f32 = 16.0;
+/// It counts as a new attack this often, so that staying in it goes on hurting.
+const RENEW_SECS: f32 = 0.2;
+/// It hurts this far inside its edges.
+const GRACE_PX: f32 = 3.0;
+
+#[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
+enum Danger {
+    Spikes,
+    Sparks,
+    Band,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Hazard {
+    danger: Danger,
+    cycle: Cycle,
+    pub is_on: bool,
+    warns: bool,
+}
+
+impl Hazard {
+    pub fn new(object: &Object) -> Result<Hazard> {
+        let danger =
+            choice(object, "kind", &[("spikes", Danger::Spikes), ("sparks", Danger::Sparks), ("band", Danger::Band)])?;
+        Ok(Hazard { danger, cycle: Cycle::new(object), is_on: false, warns: false })
+    }
+
+    /// Gives the sound that it is making.
+    pub fn tick(&mut self, spot: &Spot, scene: &mut Scene, tuning: &ThingsTuning) -> Option<&'static str> {
+        let wait = if spot.is_live { self.cycle.secs_until_on(scene.room_secs) } else { f32::MAX };
+        (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
+        if !self.is_on || !spot.area.overlaps(scene.view.grown(64.0)) {
+            return None;
+        }
+        let size = spot.area.size();
+        let area = spot.area.grown(-GRACE_PX.min(size.x.min(size.y) / 4.0));
+        let (serial, force) = ((scene.room_secs / RENEW_SECS) as u32, tuning.hazard.force());
+        if self.danger == Danger::Spikes {
+            scene.fray.blows.push(Blow::new(spot.who, serial, Side::World, Kind::Spikes, area, force));
+            scene.fray.targets.push(Target { feels: &[Kind::Plunge], ..Target::new(spot.who, Side::World, spot.area) });
+            return None;
+        }
+        // It throws the hero back the way they came.
+        let origin = scene.hero.area.center() + vec2(scene.hero.facing, 0.0);
+        let blow = Blow::new(spot.who, serial, Side::Machines, Kind::Blast, area, force);
+        scene.fray.blows.push(Blow { origin, only: Some(Who::Hero), ..blow });
+        Some(if self.danger == Danger::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
+        let (area, power) = (spot.area, if self.is_on { 1.0 } else { 0.4 * f32::from(self.warns) });
+        canvas.hitbox(area);
+        if self.danger == Danger::Spikes {
+            return self.draw_spikes(canvas, area);
+        }
+        let (path, color) = match self.danger {
+            Danger::Sparks => ("shaders/sparks.wgsl", rgb(0xffe27a)),
+            _ => ("shaders/band.wgsl", rgb(0xff4060)),
+        };
+        canvas.effect(path, area, [power, 0.0, 0.0, 0.0, show.secs, 0.0, 0.0, 0.0]);
+        if self.is_on {
+            canvas.light(Light {
+                intensity: 0.4,
+                ..Light::point(area.center(), area.size().length() / 2.0 + 30.0, color)
+            });
+        }
+    }
+
+    /// They point away from whichever side has a wall behind it.
+    fn draw_spikes(&self, canvas: &mut Canvas, area: Rect) {
+        let (size, frame) = (area.size(), canvas.frame("sprites/blocks.json", "spikes", ClipAt::Frame(0)));
+        let is_backed = |way: Vec2| {
+            let filter = Filter { mask: hotsplice_common::layers::SOLID, ..Filter::default() };
+            canvas.cast_ray(area.center(), way * (size / 2.0 + Vec2::ONE * 4.0), filter).is_ok_and(|hit| hit.is_some())
+        };
+        let first = if size.x >= size.y { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
+        let back = if !is_backed(first) && is_backed(-first) { -first } else { first };
+        let (along, angle) = (vec2(back.y.abs(), back.x.abs()), hotsplice_kit::heading(vec2(back.y, -back.x)));
+        let (length, base) = (size.dot(along), area.center() + back * (size / 2.0));
+        // Withdrawn, only their tips show.
+        let scale = vec2(1.0, if self.is_on { 1.0 } else { 0.2 + 0.2 * f32::from(self.warns) });
+        let frame = Frame { area: frame.area.moved(vec2(-TILE_PX / 2.0, -TILE_PX)), ..frame };
+        for n in 0..(length / TILE_PX).round().max(1.0) as u32 {
+            let at = base + along * ((n as f32 + 0.5) * TILE_PX - length / 2.0);
+            canvas.sprite_with(frame, at, Style { angle, scale, ..Style::default() });
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! What a map's objects become. A new kind is a file here, a row of [`CLASSES`], a variant of `Thing`, and an arm in each
+//! match that it needs.
+
+mod anchor;
+mod barrier;
+mod breakable;
+mod checkpoint;
+mod classes;
+mod crates;
+mod crumble;
+mod cycle;
+mod door;
+mod exit;
+mod find;
+mod flow;
+mod hazard;
+mod lamp;
+mod person;
+mod platform;
+mod pool;
+mod scrap;
+mod sign;
+mod station;
+mod switch;
+mod thing;
+mod trigger;
+mod tuning;
+
+pub use classes::{CLASSES, COMMON_PROPERTIES};
+pub use tuning::ThingsTuning;
+
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, Flags, Scene, Who};
+use hotsplice_kit::{Entities, Entity, Events, Listener, Water};
+use thing::{Placed, Spot, Thing};
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Things {
+    all: Entities<Placed>,
+    loose: scrap::Loose,
+}
+
+/// What drawing needs to know.
+pub struct Show<'a> {
+    pub view: Rect,
+    pub secs: f32,
+    pub flags: Flags<'a>,
+}
+
+impl Things {
+    /// Takes a map's objects, each with a key that changes when it is edited. A thing whose object is unchanged stays as
+    /// it is, so a crate remains where it was pushed to.
+    pub fn place(
+        &mut self,
+        cx: &mut Context,
+        objects: &[(String, &Object)],
+        room: &str,
+        flags: Flags,
+        tuning: &ThingsTuning,
+    ) -> Result {
+        let stale = self
+            .all
+            .iter_mut()
+            .filter(|(_, thing)| !thing.persistent && objects.iter().all(|(key, _)| *key != thing.key));
+        stale.for_each(|(_, thing)| thing.despawn());
+        self.all.sweep(cx)?;
+        let is_fresh = self.all.iter().next().is_none();
+        for (key, object) in objects {
+            if is_fresh || self.all.by_key(key).is_none() {
+                let made = thing::make(cx, object, room, flags, tuning)
+                    .map_err(|error| Error::new(format!("object {}: {}", object.id, error.message())))?;
+                if let Some(mut thing) = made {
+                    thing.key = key.clone();
+                    self.all.spawn(thing);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn leave(&mut self, cx: &mut Context) -> Result {
+        self.all.leave_room(cx)
+    }
+
+    /// The pools, as high as they now stand.
+    pub fn water(&self) -> Water {
+        let mut water = Water::default();
+        for (_, thing) in self.all.iter() {
+            if let Thing::Pool(pool) = &thing.data.thing {
+                pool.pour(&mut water, thing::area(thing));
+            }
+        }
+        water
+    }
+
+    /// Before the physics step.
+    pub fn tick(&mut self, cx: &mut Context, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
+        cx.set_gravity(vec2(0.0, tuning.gravity))?;
+        self.loose.tick(cx, scene, tuning)?;
+        let mut busy = self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_)));
+        busy.try_for_each(|(id, thing)| thing::tick(cx, Who::Thing(id.0), thing, scene, tuning))
+    }
+
+    /// After the physics step.
+    pub fn follow_bodies(&mut self, view: &View) -> Result {
+        self.all.follow_bodies(view)
+    }
+
+    /// After the hero has moved. Most things fire on the first touch only, until the hero has left and come back.
+    pub fn meet(&mut self, hero: Rect, scene: &mut Scene) {
+        for (_, thing) in self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_))) {
+            thing::meet(thing, hero, scene);
+        }
+    }
+
+    /// An exit or a checkpoint that the hero arrives on does not fire.
+    pub fn notice_arrival(&mut self, hero: Rect) {
+        for (_, thing) in self.all.iter_mut() {
+            let waits = matches!(thing.data.thing, Thing::Exit(_) | Thing::Checkpoint(_));
+            thing.data.touched = waits && thing::area(thing).overlaps(hero);
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
+        let who = match *event {
+            Event::Destroyed { at, scrap, .. } => return self.loose.scatter(at, scrap),
+            Event::Hit(hit) => hit.to,
+            Event::Yanked { who, .. } => who,
+            _ => return,
+        };
+        if let Who::Thing(id) = who
+            && let Some(thing) = self.all.get_mut(hotsplice_kit::EntityId(id))
+        {
+            thing::feel(thing, event, flags, events);
+        }
+    }
+
+    /// Removes what was used up in this tick.
+    pub fn sweep(&mut self, cx: &mut Context) -> Result {
+        self.all.sweep(cx)
+    }
+
+    /// What `interact` would use: where to show its prompt, and the key of its verb.
+    pub fn usable(&self, hero: Rect, flags: Flags) -> Option<(Vec2, &'static str)> {
+        let (_, thing, verb) = self.nearest_usable(hero, flags)?;
+        Some((vec2(thing.position.x, thing::area(thing).min.y - 6.0), verb))
+    }
+
+    /// Says whether there was anything to use.
+    pub fn interact(&mut self, hero: Rect, flags: Flags, events: &mut Events<Event>) -> bool {
+        let id = self.nearest_usable(hero, flags).map(|(id, ..)| id);
+        id.and_then(|id| self.all.get_mut(id)).map(|thing| thing::operate(thing, flags, events)).is_some()
+    }
+
+    fn nearest_usable(
+        &self,
+        hero: Rect,
+        flags: Flags,
+    ) -> Option<(hotsplice_kit::EntityId, &Entity<Placed>, &'static str)> {
+        let usable = self.all.iter().filter_map(|(id, thing)| Some((id, thing, thing::verb(thing, flags)?)));
+        let near = usable.filter(|(_, thing, _)| thing::area(thing).grown(8.0).overlaps(hero));
+        let distance = |thing: &Entity<Placed>| (thing.position.x - hero.center().x).abs();
+        near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
+    }
+
+    /// The wind or current at a point, in px/s.
+    pub fn flow_at(&self, point: Vec2) -> Vec2 {
+        let mut sum = Vec2::ZERO;
+        for (_, thing) in self.all.iter() {
+            if let Thing::Flow(flow) = &thing.data.thing
+                && thing::area(thing).contains(point)
+            {
+                sum += flow.velocity();
+            }
+        }
+        sum
+    }
+
+    /// Whether nothing that moves, hurts, opens or leads away ever reaches into `area`.
+    pub fn is_safe(&self, area: Rect) -> bool {
+        !self.all.iter().any(|(_, thing)| match &thing.data.thing {
+            Thing::Platform(platform) => platform.track.route.swept(thing.data.size).overlaps(area),
+            Thing::Hazard(_) | Thing::Door(_) | Thing::Breakable(_) | Thing::Barrier(_) => {
+                thing::area(thing).overlaps(area)
+            }
+            Thing::Exit(_) => thing.data.touched,
+            _ => false,
+        })
+    }
+
+    pub fn play_loops(&self, cx: &mut Context, listener: Listener) -> Result {
+        for (id, thing) in self.all.iter() {
+            let Some(path) = &thing.hum else { continue };
+            // A wide thing is heard from its nearest part.
+            let Rect { min, max } = thing::area(thing);
+            let nearest = vec2(listener.at.x.clamp(min.x, max.x), listener.at.y.clamp(min.y, max.y));
+            let sound = listener.hear(nearest, Sound { fade_secs: 0.15, priority: 64, ..Sound::default() });
+            if sound.volume > 0.0 {
+                cx.keep_playing(path, id.0, sound)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// All that lies behind the actors.
+    pub fn draw(&self, canvas: &mut Canvas, show: &Show) -> Result {
+        self.all.iter().try_for_each(|(_, thing)| thing::draw(canvas, thing, show))?;
+        self.loose.draw(canvas, show.secs);
+        Ok(())
+    }
+
+    /// The nearest sign within reach: where it stands, and the key of its words.
+    pub fn sign_near(&self, hero: Rect, flags: Flags, tuning: &ThingsTuning) -> Option<(Vec2, &str)> {
+        let distance = |at: Vec2| (at - hero.center()).length();
+        let signs = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
+            Thing::Sign(sign) if flags.hold(&thing.data.when) => Some((thing.position, sign.key.as_str())),
+            _ => None,
+        });
+        signs.filter(|(at, _)| distance(*at) < tuning.sign_px).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+    }
+
+    /// The middle of a named thing.
+    pub fn find(&self, name: &str) -> Option<Vec2> {
+        self.all.iter().find(|(_, thing)| thing.data.name == name).map(|(_, thing)| thing.position)
+    }
+
+    /// The first crate, and each named thing that moves or changes.
+    pub fn watch(&self, out: &mut Readouts, flags: Flags) {
+        let mut has_crate = false;
+        for (_, thing) in self.all.iter() {
+            let is_first_crate =
+                matches!(thing.data.thing, Thing::Crate(_)) && !std::mem::replace(&mut has_crate, true);
+            let name = if is_first_crate { "crate" } else { &thing.data.name };
+            if name.is_empty() || matches!(thing.data.thing, Thing::Exit(_) | Thing::Lamp(_)) {
+                continue;
+            }
+            out.number(&format!("{name}.x"), thing.position.x);
+            out.number(&format!("{name}.y"), thing.position.y);
+            match &thing.data.thing {
+                Thing::Door(door) => out.flag(&format!("{name}.open"), !door.is_solid),
+                Thing::Switch(switch) => out.flag(&format!("{name}.on"), switch.is_on(flags)),
+                Thing::Hazard(hazard) => out.flag(&format!("{name}.on"), hazard.is_on),
+                Thing::Flow(flow) => out.flag(&format!("{name}.on"), flow.velocity() != Vec2::ZERO),
+                Thing::Pool(pool) => out.number(&format!("{name}.raised"), pool.raised_px),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Spot<'_> {
+    fn block(&self, canvas: &mut Canvas, clip: &str, paint: Paint) {
+        canvas.nine_slice(canvas.frame("sprites/blocks.json", clip, ClipAt::Frame(0)), self.area, 8, paint);
+    }
+}

@@ -1,0 +1,40 @@
+//! Water that stands still, follows a tide, or is raised or drained while a condition holds.
+
+use crate::thing::{Spot, number, word};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::Scene;
+use hotsplice_kit::{Water, approach};
+
+#[derive(Serialize, Deserialize)]
+pub struct Pool {
+    rise_px: f32,
+    /// 0 if it follows its condition.
+    period_secs: f32,
+    speed: f32,
+    pub raised_px: f32,
+}
+
+impl Pool {
+    pub fn new(object: &Object, is_live: bool) -> Pool {
+        let (rise_px, is_tide) = (number(object, "rise", 0.0), word(object, "when").is_empty());
+        let period_secs = if is_tide { number(object, "period", 0.0) } else { 0.0 };
+        let (speed, raised_px) =
+            if is_tide { (0.0, 0.0) } else { (number(object, "speed", 40.0), rise_px * f32::from(is_live)) };
+        Pool { rise_px, period_secs, speed, raised_px }
+    }
+
+    /// Gives the sound that it is making.
+    pub fn tick(&mut self, spot: &Spot, scene: &Scene) -> Option<&'static str> {
+        let was = self.raised_px;
+        self.raised_px = approach(was, self.rise_px * f32::from(spot.is_live), self.speed.max(0.0) * scene.secs);
+        (self.raised_px != was).then_some("sounds/water_rush.wav")
+    }
+
+    pub fn pour(&self, water: &mut Water, mut area: Rect) {
+        area.min.y -= self.raised_px;
+        if area.size().y > 0.0 || self.period_secs > 0.0 {
+            water.add(area, self.rise_px, self.period_secs);
+        }
+    }
+}

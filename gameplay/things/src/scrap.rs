@@ -1,0 +1,92 @@
+//! Scrap, which is the game's money: pieces that a map places, and loose ones that machines drop.
+
+use crate::ThingsTuning;
+use crate::thing::Spot;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, Scene, layers};
+
+/// Larger than it looks, so that a near miss takes it.
+pub const SIZE: Vec2 = vec2(14.0, 14.0);
+/// A loose piece flies free for this long before the hero can draw it in.
+const FREE_SECS: f32 = 0.4;
+const DRAWN_SPEED: f32 = 380.0;
+/// Past this many, a drop is fewer pieces that are each worth more.
+const MOST_PIECES: u32 = 12;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Loose(Vec<Piece>);
+
+#[derive(Serialize, Deserialize)]
+struct Piece {
+    at: Vec2,
+    previous: Vec2,
+    velocity: Vec2,
+    secs: f32,
+    worth: u32,
+    is_drawn: bool,
+}
+
+impl Loose {
+    pub fn scatter(&mut self, at: Vec2, scrap: u32) {
+        let count = scrap.min(MOST_PIECES);
+        for n in 0..count {
+            let fan = (n as f32 + 0.5) / count as f32 - 0.5;
+            let velocity = vec2(0.0, -210.0 - 35.0 * (n % 3) as f32).rotated(fan * 1.3);
+            let worth = scrap / count + u32::from(n < scrap % count);
+            self.0.push(Piece { at, previous: at, velocity, secs: 0.0, worth, is_drawn: false });
+        }
+    }
+
+    pub fn tick(&mut self, view: &View, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
+        let (hero, secs) = (scene.hero.area.center(), scene.secs);
+        let reach = if scene.flags.has("mod_magnet") { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
+        for piece in &mut self.0 {
+            let offset = hero - piece.at;
+            (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
+            piece.is_drawn |= piece.secs > FREE_SECS && offset.length() < reach;
+            if piece.is_drawn {
+                piece.velocity =
+                    piece.velocity.lerp(offset.normalized() * (DRAWN_SPEED + 60.0 * piece.secs.min(5.0)), 0.25);
+                piece.at += piece.velocity * secs;
+                continue;
+            }
+            let floats = scene.water.depth(piece.at, scene.room_secs) > 0.0;
+            piece.velocity =
+                if floats { vec2(0.0, -30.0) } else { piece.velocity + vec2(0.0, tuning.gravity * 0.7 * secs) };
+            let (step, filter) = (piece.velocity * secs, Filter { mask: layers::SOLID, ..Filter::default() });
+            // It looks a little ahead, so that it rests on a floor and not in it.
+            match view.cast_ray(piece.at, step + step.normalized() * 5.0, filter)? {
+                Some(hit) => {
+                    piece.velocity = (piece.velocity - hit.normal * (2.0 * piece.velocity.dot(hit.normal))) * 0.45
+                }
+                None => piece.at += step,
+            }
+        }
+        self.0.retain(|piece| {
+            let is_taken = piece.is_drawn && (hero - piece.at).length() < SIZE.x;
+            if is_taken {
+                scene.events.emit(Event::TookScrap { at: piece.at, object: None, amount: piece.worth });
+            }
+            !is_taken && piece.at.y < scene.bounds.max.y + SIZE.y
+        });
+        Ok(())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, secs: f32) {
+        self.0.iter().for_each(|piece| draw(canvas, canvas.between(piece.previous, piece.at), secs));
+    }
+}
+
+/// Where a placed piece moves to, if the magnet has it.
+pub fn drawn_to_magnet(spot: &Spot, scene: &Scene, tuning: &ThingsTuning) -> Option<Vec2> {
+    let offset = scene.hero.area.center() - spot.area.center();
+    (offset.length() < tuning.scrap_reach_px.x && scene.flags.has("mod_magnet"))
+        .then(|| spot.area.center() + offset.normalized() * (DRAWN_SPEED * scene.secs))
+}
+
+pub fn draw(canvas: &mut Canvas, at: Vec2, secs: f32) {
+    // A row of them ripples.
+    let secs = secs + at.x.abs() / 160.0;
+    let bob = vec2(0.0, 1.5).rotated(secs * 3.0).y;
+    canvas.sprite(canvas.frame("sprites/scrap.json", "spin", ClipAt::Secs(secs)), at + vec2(0.0, bob));
+}
