@@ -20,6 +20,12 @@ pub struct Progress {
     pub deaths: u32,
     /// The health lost in the whole game.
     pub damage: u32,
+    /// Spent in play, and not in menus.
+    pub ticks: u32,
+    /// For each room visited, a bit for each block of it that has been seen.
+    pub explored: BTreeMap<String, Vec<u64>>,
+    /// The player's own marks on the map, in the world's pixels.
+    pub pins: Vec<Vec2>,
 }
 
 impl Progress {

@@ -10,7 +10,33 @@ pub fn find<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
     table.get(file)?.get(key).map(String::as_str)
 }
 
-/// The words to show. A missing key shows itself.
-pub fn say(_view: &View, table: &Table, key: &str) -> String {
-    find(table, key).unwrap_or(key).to_owned()
+/// The words to show, with each `{action}` as its key or button in brackets. A missing key shows itself.
+pub fn say(view: &View, table: &Table, key: &str) -> String {
+    let part = |part| match part {
+        Part::Words(words) => words.to_owned(),
+        Part::Action(action) => format!("[{}]", view.prompt(action).label),
+    };
+    parts(find(table, key).unwrap_or(key)).map(part).collect()
+}
+
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Words(&'a str),
+    /// What stood between braces.
+    Action(&'a str),
+}
+
+/// Cuts a text at its `{action}`s.
+pub fn parts(mut rest: &str) -> impl Iterator<Item = Part<'_>> {
+    std::iter::from_fn(move || {
+        let braces = rest.find('{').and_then(|open| Some((open, open + rest[open..].find('}')?)));
+        let (part, end) = match braces {
+            _ if rest.is_empty() => return None,
+            Some((0, close)) => (Part::Action(&rest[1..close]), close + 1),
+            Some((open, _)) => (Part::Words(&rest[..open]), open),
+            None => (Part::Words(rest), rest.len()),
+        };
+        rest = &rest[end..];
+        Some(part)
+    })
 }

@@ -27,7 +27,11 @@ pub fn image(make: impl FnOnce(&str, RgbaImage) -> Image) -> Arc<Image> {
 }
 
 fn is_set(x: u32, y: u32) -> bool {
-    FACE.image.pixel(Point::new(x as i32, y as i32)).is_some_and(|pixel| pixel.is_on())
+    let is_on = |(u, v)| FACE.image.pixel(Point::new(x as i32 + u, y as i32 + v)).is_some_and(|pixel| pixel.is_on());
+    let index = y / CELL.height * (FACE.image.size().width / CELL.width) + x / CELL.width;
+    // The face's dots are small crosses, which read as plus signs. Only their middles are kept.
+    let is_dot = ['.', ':'].into_iter().any(|dot| FACE.glyph_mapping.index(dot) == index as usize);
+    is_on((0, 0)) && (!is_dot || [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().all(is_on))
 }
 
 /// Each glyph's place in the image, trimmed to its ink. Digits keep one width, so that a counter holds still.

@@ -8,6 +8,7 @@ mod props;
 mod scenery;
 mod spire;
 mod terrain;
+mod title;
 mod transit;
 mod tsx;
 
@@ -48,6 +49,11 @@ pub fn bake(out: &Path, filter: &str) -> Result<()> {
             for (layer, draw) in area.backdrops {
                 draw().canvas.save(&folder.join(format!("{layer}.png")))?;
             }
+        }
+    }
+    if "backdrops/title".contains(filter) {
+        for (name, draw) in title::PICTURES {
+            draw().canvas.save(&out.join(format!("backdrops/title/{name}.png")))?;
         }
     }
     Ok(())

@@ -1,0 +1,147 @@
+//! Draws a part of the map in a part of the screen.
+
+use crate::sketch::{BLOCK_PX, BLOCK_TILES, TILE_PX, blocks};
+use crate::{Atlas, Kind, Mark, has_bit};
+use hotsplice_api::prelude::*;
+use hotsplice_common::Progress;
+
+const ICONS: &str = "sprites/icons.json";
+const WATER: Color = rgb(0x2878d8);
+
+#[derive(Clone, Copy)]
+pub struct Lens {
+    /// On the screen. Nothing is drawn outside it.
+    pub area: Rect,
+    /// The point of the world that lies in its middle.
+    pub center: Vec2,
+    /// The size of a tile on the screen.
+    pub tile_px: f32,
+}
+
+pub fn area_color(area: &str) -> Color {
+    rgb(match area {
+        "transit" => 0xffb45c,
+        "floodworks" => 0x5ce8d0,
+        _ => 0xc49cff,
+    })
+}
+
+impl Lens {
+    /// The screen's point for one of the world.
+    pub fn project(&self, at: Vec2) -> Vec2 {
+        // The world's origin lies on a whole pixel, so that the map does not shimmer as it pans.
+        let origin = self.area.center() - self.center * (self.tile_px / TILE_PX);
+        vec2(origin.x.round(), origin.y.round()) + at * (self.tile_px / TILE_PX)
+    }
+
+    /// The world's point for one of the screen.
+    pub fn unproject(&self, at: Vec2) -> Vec2 {
+        self.center + (at - self.area.center()) * (TILE_PX / self.tile_px)
+    }
+
+    /// Draws what has been seen of the sketched rooms. The one named `lit` is brighter.
+    pub fn draw_rooms(&self, canvas: &mut Canvas, atlas: &Atlas, progress: &Progress, lit: &str) {
+        for room in &atlas.rooms {
+            let (Some(sketch), Some(seen)) = (&room.sketch, progress.explored.get(&room.name)) else { continue };
+            let color = area_color(&room.area);
+            let dim = |share: f32| {
+                let part = |value: u8, night: f32| (night + (f32::from(value) - night) * share) as u8;
+                Color { r: part(color.r, 14.0), g: part(color.g, 10.0), b: part(color.b, 40.0), a: 255 }
+            };
+            let (edge, air) = if room.name == lit { (color, dim(0.36)) } else { (dim(0.7), dim(0.2)) };
+            let across = blocks(room.place.size()).0;
+            for block in (0..sketch.outer.len()).filter(|&block| has_bit(seen, block)) {
+                let corner = room.place.min + vec2((block % across) as f32, (block / across) as f32) * BLOCK_PX;
+                let square = self.project_rect(rect(corner.x, corner.y, BLOCK_PX, BLOCK_PX));
+                if !square.overlaps(self.area) {
+                    continue;
+                }
+                self.fill_tiles(canvas, square.min, sketch.outer[block], edge);
+                self.fill_tiles(canvas, square.min, sketch.inner[block], air);
+                for water in &sketch.water {
+                    let water = self.project_rect(water.moved(room.place.min));
+                    self.fill(canvas, shared(water, square), WATER.faded(0.4));
+                }
+            }
+        }
+    }
+
+    /// The objective stays on the edge when it lies outside. Any other mark is left out there.
+    pub fn draw_mark(&self, canvas: &mut Canvas, mark: &Mark, secs: f32) {
+        let (at, inside) = (self.project(mark.at), self.area.grown(-5.0));
+        if !inside.contains(at) && mark.kind != Kind::Objective {
+            return;
+        }
+        let at =
+            vec2(at.x.max(inside.min.x).min(inside.max.x).floor(), at.y.max(inside.min.y).min(inside.max.y).floor());
+        let is_lit = matches!(mark.kind, Kind::Hero | Kind::Objective) && secs.fract() < 0.25;
+        let paint = Paint { flash: Color::WHITE.faded(if is_lit { 0.45 } else { 0.0 }), ..Paint::default() };
+        canvas.sprite_with(
+            canvas.frame(ICONS, &mark.icon(), ClipAt::Frame(0)),
+            at,
+            Style { paint, ..Style::default() },
+        );
+    }
+
+    fn project_rect(&self, area: Rect) -> Rect {
+        Rect { min: self.project(area.min), max: self.project(area.max) }
+    }
+
+    /// Fills a block's tiles, with one rectangle for each run of each stack of equal rows.
+    fn fill_tiles(&self, canvas: &mut Canvas, corner: Vec2, tiles: u64, color: Color) {
+        let (rows, px, mut top) = (tiles.to_le_bytes(), self.tile_px, 0);
+        while top < BLOCK_TILES {
+            let (mut bits, mut bottom) = (u32::from(rows[top]), top + 1);
+            while bottom < BLOCK_TILES && rows[bottom] == rows[top] {
+                bottom += 1;
+            }
+            while bits != 0 {
+                let left = bits.trailing_zeros();
+                let run = (bits >> left).trailing_ones();
+                bits &= !0 << (left + run);
+                let (x, y) = (corner.x + left as f32 * px, corner.y + top as f32 * px);
+                self.fill(canvas, rect(x, y, run as f32 * px, (bottom - top) as f32 * px), color);
+            }
+            top = bottom;
+        }
+    }
+
+    fn fill(&self, canvas: &mut Canvas, area: Rect, color: Color) {
+        let area = shared(area, self.area);
+        if area.min.x < area.max.x && area.min.y < area.max.y {
+            canvas.rect(area, color);
+        }
+    }
+}
+
+/// It is inside out if the two share nothing.
+fn shared(a: Rect, b: Rect) -> Rect {
+    Rect {
+        min: vec2(a.min.x.max(b.min.x), a.min.y.max(b.min.y)),
+        max: vec2(a.max.x.min(b.max.x), a.max.y.min(b.max.y)),
+    }
+}
+
+impl Mark {
+    /// One that belongs to no object.
+    pub fn new(kind: Kind, at: Vec2) -> Mark {
+        Mark { kind, at, word: String::new(), object: 0 }
+    }
+
+    /// Its clip in `sprites/icons.json`.
+    pub fn icon(&self) -> String {
+        let name = match self.kind {
+            Kind::Gate => return format!("gate_{}", self.word),
+            Kind::Checkpoint => "checkpoint",
+            Kind::Station => "station",
+            Kind::Shop => "shop",
+            Kind::Exit => "exit",
+            Kind::Find => "find",
+            Kind::Boss => "boss",
+            Kind::Pin => "pin",
+            Kind::Objective => "objective",
+            Kind::Hero => "hero",
+        };
+        name.to_owned()
+    }
+}

@@ -1,0 +1,207 @@
+//! The map of the world, read from `maps/hotsplice.world` and its rooms, as far as the player has seen it.
+//!
+//! It is part of the state, which is copied often, so it keeps the shapes only of the rooms that are on show. Reading
+//! a room is slow, so it reads at most one in a tick.
+
+mod lens;
+mod sketch;
+
+pub use lens::{Lens, area_color};
+pub use sketch::{Kind, Mark, TILE_PX};
+
+use hotsplice_api::prelude::*;
+use hotsplice_common::Progress;
+use sketch::{BLOCK_PX, Sketch, blocks};
+
+const WORLD: &str = "maps/hotsplice.world";
+/// Rooms this near to the present one show on the minimap.
+const NEAR_PX: f32 = 64.0;
+/// A hero who comes this near to a gate, with what opens it, has no more need of its mark.
+const PASSING_PX: f32 = 56.0;
+/// The module that marks finds.
+const SONAR: &str = "mod_sonar";
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Atlas {
+    rooms: Vec<Room>,
+    revision: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Room {
+    pub name: String,
+    /// The folder that its map lies in.
+    pub area: String,
+    /// In the world.
+    pub place: Rect,
+    pub path: String,
+    /// Of its map when it was read, or 0 until then.
+    revision: u64,
+    /// The flags of its finds and its boss.
+    pub prizes: Vec<String>,
+    sketch: Option<Sketch>,
+}
+
+/// How much of something is done.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub done: u32,
+    pub all: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, is_done: bool) {
+        self.done += u32::from(is_done);
+        self.all += 1;
+    }
+
+    /// Rounded down, so that 100 means everything.
+    pub fn percent(self) -> u32 {
+        100 * self.done / self.all.max(1)
+    }
+}
+
+impl Atlas {
+    /// Reads the world's file if it has changed, and forgets each room whose map has. Without the file it is empty.
+    /// It says whether anything had changed.
+    pub fn refresh(&mut self, view: &View) -> Result<bool> {
+        let revision = view.revision(WORLD);
+        let mut has_changed = revision != self.revision;
+        if has_changed {
+            let rooms = if revision == 0 { Vec::new() } else { view.world(WORLD)? };
+            *self = Atlas { rooms: rooms.into_iter().map(|(path, place)| Room::new(path, place)).collect(), revision };
+        }
+        for room in
+            self.rooms.iter_mut().filter(|room| room.revision != 0 && room.revision != view.revision(&room.path))
+        {
+            (room.revision, room.sketch, has_changed) = (0, None, true);
+        }
+        Ok(has_changed)
+    }
+
+    /// In the order of the world's file.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    pub fn room(&self, name: &str) -> Option<&Room> {
+        self.rooms.iter().find(|room| room.name == name)
+    }
+
+    /// Those that the player has been in.
+    pub fn visited<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a Room> {
+        self.rooms.iter().filter(|room| progress.explored.contains_key(&room.name))
+    }
+
+    /// Takes one step towards having sketches of just the visited rooms that touch `around`, or of all the visited
+    /// ones, and towards knowing every room's prizes. It says whether there may be more to do.
+    pub fn prepare(&mut self, view: &View, progress: &Progress, around: Option<Rect>) -> bool {
+        let is_wanted = |room: &Room| {
+            around.is_none_or(|it| it.grown(NEAR_PX).overlaps(room.place)) && progress.explored.contains_key(&room.name)
+        };
+        self.rooms.iter_mut().filter(|room| !is_wanted(room)).for_each(|room| room.sketch = None);
+        let due = self.rooms.iter_mut().filter(|room| room.revision == 0 || (room.sketch.is_none() && is_wanted(room)));
+        let Some(room) = due.max_by_key(|room| (is_wanted(room), around == Some(room.place))) else { return false };
+        room.read(view, is_wanted(room));
+        true
+    }
+
+    /// Reads every room that is still unread, so that a [`Tally`] is right at once.
+    pub fn survey(&mut self, view: &View) {
+        self.rooms.iter_mut().filter(|room| room.revision == 0).for_each(|room| room.read(view, false));
+    }
+
+    /// The rooms visited, finds taken and bosses beaten, in one area or in all.
+    pub fn tally(&self, progress: &Progress, area: Option<&str>) -> Tally {
+        let mut tally = Tally::default();
+        for room in self.rooms.iter().filter(|room| area.is_none_or(|area| room.area == area)) {
+            tally.add(progress.explored.contains_key(&room.name));
+            room.prizes.iter().for_each(|flag| tally.add(progress.has(flag)));
+        }
+        tally
+    }
+
+    /// The flags of all finds and bosses.
+    pub fn prizes(&self) -> impl Iterator<Item = &str> {
+        self.rooms.iter().flat_map(|room| &room.prizes).map(String::as_str)
+    }
+
+    /// What the sketched rooms have to mark, at places in the world.
+    pub fn marks(&self, progress: &Progress) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for room in &self.rooms {
+            let (Some(sketch), Some(seen)) = (&room.sketch, progress.explored.get(&room.name)) else { continue };
+            let shows = |mark: &&Mark| {
+                let is_seen = has_bit(seen, room.block_at(mark.at));
+                match mark.kind {
+                    Kind::Exit => is_seen && !progress.explored.contains_key(&mark.word),
+                    Kind::Gate => is_seen && !progress.taken.contains(&(room.name.clone(), mark.object)),
+                    Kind::Find => progress.has(SONAR) && !progress.has(&mark.word),
+                    Kind::Boss => is_seen && !progress.has(&mark.word),
+                    _ => is_seen,
+                }
+            };
+            let placed = |mark: &Mark| Mark { at: room.place.min + mark.at, ..mark.clone() };
+            marks.extend(sketch.marks.iter().filter(shows).map(placed));
+        }
+        marks
+    }
+}
+
+impl Room {
+    fn new(path: String, place: Rect) -> Room {
+        let mut parts = path.rsplit('/');
+        let name = parts.next().and_then(|file| file.split('.').next()).unwrap_or_default().to_owned();
+        let area = parts.next().unwrap_or_default().to_owned();
+        Room { name, area, place, path, revision: 0, prizes: Vec::new(), sketch: None }
+    }
+
+    /// A map that does not load, which the host reports, counts as an empty one.
+    fn read(&mut self, view: &View, keep_sketch: bool) {
+        let map = view.map(&self.path).unwrap_or_default();
+        let prizes = map.objects.iter().filter_map(|object| match object.class.as_str() {
+            "find" => Some(object.name.clone()),
+            "boss" => object.properties.text("kind").map(str::to_owned),
+            _ => None,
+        });
+        self.prizes = prizes.collect();
+        self.revision = view.revision(&self.path).max(1);
+        self.sketch = keep_sketch.then(|| Sketch::of(&map, self.place.size()));
+    }
+
+    /// Where a named object is in the world, or else the room's middle. It reads the map.
+    pub fn locate(&self, view: &View, object: &str) -> Vec2 {
+        let objects = view.map(&self.path).unwrap_or_default().objects;
+        let found = objects.iter().find(|it| !object.is_empty() && it.name == object);
+        found.map_or(self.place.center(), |it| self.place.min + it.area.center())
+    }
+
+    /// Records what the camera shows, and the gates that the hero is passing. Both are in the room's own pixels.
+    pub fn explore(&self, progress: &mut Progress, shown: Rect, hero: Vec2) {
+        let (across, down) = blocks(self.place.size());
+        let seen = progress.explored.entry(self.name.clone()).or_default();
+        seen.resize((across * down).div_ceil(64), 0);
+        // A block of which only a sliver shows has not been seen.
+        let shown = shown.grown(-TILE_PX);
+        let span =
+            |from: f32, to: f32, count: usize| (from / BLOCK_PX) as usize..count.min((to / BLOCK_PX) as usize + 1);
+        for row in span(shown.min.y, shown.max.y, down) {
+            for block in span(shown.min.x, shown.max.x, across).map(|column| row * across + column) {
+                seen[block / 64] |= 1 << (block % 64);
+            }
+        }
+        for gate in self.sketch.iter().flat_map(|sketch| &sketch.marks).filter(|mark| mark.kind == Kind::Gate) {
+            if (gate.at - hero).length() < PASSING_PX && progress.has(&gate.word) {
+                progress.taken.insert((self.name.clone(), gate.object));
+            }
+        }
+    }
+
+    fn block_at(&self, at: Vec2) -> usize {
+        (at.y / BLOCK_PX) as usize * blocks(self.place.size()).0 + (at.x / BLOCK_PX) as usize
+    }
+}
+
+fn has_bit(bits: &[u64], index: usize) -> bool {
+    bits.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+}

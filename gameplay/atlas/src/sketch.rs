@@ -1,0 +1,123 @@
+//! One room as the map draws it: its shape at a bit for each tile, and the things worth a mark.
+
+use hotsplice_api::map::{Map, Object};
+use hotsplice_api::prelude::*;
+use hotsplice_common::UNLOCKS;
+
+pub const TILE_PX: f32 = 16.0;
+/// A room is explored, and kept, in square blocks of this many tiles, so that a block's tiles are the bits of a `u64`.
+pub const BLOCK_TILES: usize = 8;
+pub const BLOCK_PX: f32 = TILE_PX * BLOCK_TILES as f32;
+
+#[derive(Serialize, Deserialize)]
+pub struct Sketch {
+    /// For each block, row by row: the tiles that are air or touch it.
+    pub outer: Vec<u64>,
+    /// Likewise, those that are air. What is `outer` and not `inner` is a wall's face, a ledge or a ladder.
+    pub inner: Vec<u64>,
+    pub water: Vec<Rect>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub kind: Kind,
+    /// In its room, or in the world once the atlas has handed it out.
+    pub at: Vec2,
+    /// Where an exit leads, the unlock that opens a gate, or the flag of a find or a boss.
+    pub word: String,
+    pub object: u32,
+}
+
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Checkpoint,
+    Station,
+    Shop,
+    Exit,
+    Gate,
+    Find,
+    Boss,
+    Pin,
+    Objective,
+    Hero,
+}
+
+/// How many blocks across and down cover a room of this size.
+pub fn blocks(size: Vec2) -> (usize, usize) {
+    ((size.x / BLOCK_PX).ceil() as usize, (size.y / BLOCK_PX).ceil() as usize)
+}
+
+impl Sketch {
+    /// `size` is the room's in the world, which decides the blocks.
+    pub fn of(map: &Map, size: Vec2) -> Sketch {
+        let (across, down) = blocks(size);
+        let (width, height) = ((size.x / TILE_PX) as usize, (size.y / TILE_PX) as usize);
+        // A byte for each row of each block, in rows that run across the whole room.
+        let mut whole = vec![0u8; across * down * BLOCK_TILES];
+        for (index, byte) in whole.iter_mut().enumerate().take(across * height) {
+            *byte = ((1u16 << width.saturating_sub(index % across * 8).min(8)) - 1) as u8;
+        }
+        let (mut air, mut ledges) = (whole.clone(), vec![0u8; whole.len()]);
+        let roles: Vec<_> = map.tiles.iter().map(|tile| tile.properties.text("role").map(|it| it == "solid")).collect();
+        for cell in map.layers.iter().filter(|layer| layer.parallax == Vec2::ONE).flat_map(|layer| &layer.cells) {
+            let (x, y) = (cell.x as usize, cell.y as usize);
+            match roles[cell.tile.index as usize] {
+                Some(true) if x < width && y < height => air[y * across + x / 8] &= !(1 << (x % 8)),
+                Some(false) if x < width && y < height => ledges[y * across + x / 8] |= 1 << (x % 8),
+                _ => {}
+            }
+        }
+        let widened = |index: usize| {
+            let Some(byte) = air.get(index) else { return 0 };
+            let left = if index.is_multiple_of(across) { 0 } else { air[index - 1] >> 7 };
+            let right = if (index + 1).is_multiple_of(across) { 0 } else { air[index + 1] << 7 };
+            byte | byte << 1 | byte >> 1 | left | right
+        };
+        let pack = |byte: &dyn Fn(usize) -> u8| {
+            let row = |block: usize, row: usize| byte((block / across * BLOCK_TILES + row) * across + block % across);
+            (0..across * down).map(|block| u64::from_le_bytes(std::array::from_fn(|y| row(block, y)))).collect()
+        };
+        Sketch {
+            outer: pack(&|at| (widened(at.wrapping_sub(across)) | widened(at) | widened(at + across)) & whole[at]),
+            inner: pack(&|at| air[at] & !ledges[at]),
+            water: map.objects.iter().filter(|object| object.class == "water").map(|object| object.area).collect(),
+            marks: map.objects.iter().filter_map(|object| mark(object, map, size)).collect(),
+        }
+    }
+}
+
+/// The unlock that a condition asks for, by name or through a switch of this room that only it can work. Of several, it
+/// is the one found last, which is the one that the player waits for.
+fn opener(condition: &str, map: &Map) -> Option<&'static str> {
+    let through_switch = |word| {
+        let sets_it = |object: &&Object| object.class == "switch" && object.properties.text("sets") == Some(word);
+        match map.objects.iter().find(sets_it).and_then(|switch| switch.properties.text("kind")) {
+            Some("pull") => "tether",
+            Some("plate") => "catch",
+            Some("target") => "pulse",
+            Some("conduit") => "discharge",
+            _ => word,
+        }
+    };
+    let needed: Vec<_> = condition.split_whitespace().map(through_switch).collect();
+    UNLOCKS.into_iter().rfind(|unlock| needed.contains(unlock))
+}
+
+fn mark(object: &Object, map: &Map, size: Vec2) -> Option<Mark> {
+    let text = |name| object.properties.text(name).unwrap_or_default();
+    let (kind, word) = match object.class.as_str() {
+        "checkpoint" => (Kind::Checkpoint, ""),
+        "station" => (Kind::Station, ""),
+        "person" if object.properties.flag("shop") == Some(true) => (Kind::Shop, ""),
+        "exit" => (Kind::Exit, text("to")),
+        "gate" => (Kind::Gate, opener(text("needs"), map)?),
+        "find" => (Kind::Find, object.name.as_str()),
+        "boss" => (Kind::Boss, text("kind")),
+        _ => return None,
+    };
+    let stands = matches!(kind, Kind::Checkpoint | Kind::Station | Kind::Shop);
+    let at = object.area.center() - vec2(0.0, if stands { 2.0 * TILE_PX } else { 0.0 });
+    let at = vec2(at.x.min(size.x - 1.0).max(0.0), at.y.min(size.y - 1.0).max(0.0));
+    Some(Mark { kind, at, word: word.to_owned(), object: object.id })
+}

@@ -1,0 +1,155 @@
+//! The faults in the string table, the scripts, the objectives and the shop, for `tools/run check`.
+
+use crate::script::{self, Line};
+use crate::{Content, card, gear, options};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_atlas::Atlas;
+use hotsplice_common::text::{self, Part};
+
+/// Each names its file. The maps are those of the world.
+pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
+    let mut check = Check { view, content, faults: Vec::new() };
+    check.table();
+    check.scripts();
+    check.shop();
+    let mut atlas = Atlas::default();
+    atlas.refresh(view)?;
+    check.rooms(&atlas);
+    Ok(check.faults)
+}
+
+struct Check<'a, 'v> {
+    view: &'a View<'v>,
+    content: Content<'a>,
+    faults: Vec<String>,
+}
+
+impl Check<'_, '_> {
+    fn key(&mut self, place: &str, key: &str) {
+        if text::find(self.content.text, key).is_none() {
+            self.faults.push(format!("{place}: tuning/text/ has no `{key}`"));
+        }
+    }
+
+    fn words(&mut self, place: &str, words: &str) {
+        if let Some(letter) = words.chars().find(|&letter| letter > 'ÿ' && !"‘’“”–—".contains(letter)) {
+            self.faults.push(format!("{place}: the font has no `{letter}`"));
+        }
+        for part in text::parts(words) {
+            match part {
+                Part::Action(action) if self.view.controls(action).is_empty() => {
+                    self.faults.push(format!("{place}: `{{{action}}}` is no action of input.toml"));
+                }
+                Part::Words(words) if words.contains(['{', '}']) => {
+                    self.faults.push(format!("{place}: a brace has no partner"));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn table(&mut self) {
+        for (file, texts) in self.content.text {
+            texts.iter().for_each(|(key, words)| self.words(&format!("tuning/text/{file}.toml: {key}"), words));
+        }
+        options::text_keys().iter().for_each(|key| self.key("the options", key));
+        self.key("the credits", "credits.roll");
+        for flag in gear::BASICS.into_iter().chain(hotsplice_common::UNLOCKS) {
+            self.gear("the gear tab", flag);
+        }
+    }
+
+    fn gear(&mut self, place: &str, flag: &str) {
+        self.key(place, &gear::name_key(flag));
+        self.key(place, &format!("{}_about", gear::name_key(flag)));
+    }
+
+    fn scripts(&mut self) {
+        for (file, scripts) in self.content.dialogue {
+            for (name, branches) in scripts {
+                for (branch, lines) in (1..).zip(branches.iter().map(|branch| &branch.lines)) {
+                    for (number, line) in (1..).zip(lines) {
+                        self.line(
+                            &format!("tuning/dialogue/{file}.toml: {name}, branch {branch}, line {number}"),
+                            line,
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    fn line(&mut self, place: &str, line: &str) {
+        match Line::parse(line) {
+            Err(fault) => self.faults.push(format!("{place}: {fault}")),
+            Ok(Line::Say { speaker, words }) => {
+                self.key(place, &format!("people.{speaker}"));
+                self.words(place, words);
+            }
+            Ok(Line::Sound(name)) if self.view.revision(&format!("sounds/{name}.wav")) == 0 => {
+                self.faults.push(format!("{place}: there is no sounds/{name}.wav"));
+            }
+            Ok(_) => {}
+        }
+    }
+
+    fn shop(&mut self) {
+        let shop = self.content.shop;
+        for good in &shop.goods {
+            let place = format!("tuning/shop.toml: {}", good.flag);
+            self.gear(&place, &good.flag);
+            if !shop.areas.contains(&good.area) {
+                self.faults.push(format!("{place}: `{}` is not one of `areas`", good.area));
+            }
+        }
+    }
+
+    fn rooms(&mut self, atlas: &Atlas) {
+        let steps = &self.content.objectives.steps;
+        for step in steps {
+            let place = format!("tuning/objectives.toml: until {}", step.until);
+            self.key(&place, &step.text);
+            if atlas.room(&step.room).is_none() {
+                self.faults.push(format!("{place}: the world has no room `{}`", step.room));
+            }
+        }
+        for room in atlas.rooms() {
+            self.key(&room.path, &format!("rooms.{}", room.name));
+            self.key(&room.path, &format!("areas.{}", room.area));
+            // The host reports a map that does not load.
+            let Ok(map) = self.view.map(&room.path) else { continue };
+            for object in &map.objects {
+                self.object(&format!("{}: object {}", room.path, object.id), object, &map.objects);
+            }
+            for step in steps.iter().filter(|step| step.room == room.name) {
+                if !map.objects.iter().any(|object| object.name == step.object) {
+                    let fault = format!("`{}` has no object `{}`", step.room, step.object);
+                    self.faults.push(format!("tuning/objectives.toml: until {}: {fault}", step.until));
+                }
+            }
+        }
+    }
+
+    fn object(&mut self, place: &str, object: &Object, all: &[Object]) {
+        let text = |name| object.properties.text(name).filter(|text| !text.is_empty());
+        match object.class.as_str() {
+            "sign" => self.key(place, text("text").unwrap_or_default()),
+            "boss" => self.key(place, &format!("people.{}", text("kind").unwrap_or_default())),
+            "find" => card::text_keys(&object.name).iter().flatten().for_each(|key| self.key(place, key)),
+            _ => {}
+        }
+        let Some(name) = text("talk").or(text("scene")) else { return };
+        let Some(branches) = script::find(self.content.dialogue, name) else {
+            return self.faults.push(format!("{place}: tuning/dialogue/ has no script `{name}`"));
+        };
+        for line in branches.iter().flat_map(|branch| &branch.lines) {
+            if let Ok(Line::Look(Some(target))) = Line::parse(line)
+                && !all.iter().any(|object| object.name == target)
+            {
+                self.faults
+                    .push(format!("{place}: its script `{name}` looks at `{target}`, which is not in this room"));
+            }
+        }
+    }
+}

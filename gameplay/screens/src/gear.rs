@@ -1,0 +1,116 @@
+//! The gear tab: everything that the hero can do and has bought, and how each is used.
+
+use crate::keys::Keys;
+use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, blip};
+use crate::{Next, menu, words};
+use hotsplice_api::prelude::*;
+use hotsplice_common::UNLOCKS;
+use hotsplice_kit::{Focus, Neighbours, Outcome, layout};
+
+/// What the hero has from the start. The last two stand for all upgrades of their kind.
+pub const BASICS: [&str; 6] = ["blade", "guard", "slide", "repair", "health_all", "charge_all"];
+const SHELVES: [&str; 3] = ["shelf_basics", "shelf_unlocks", "shelf_modules"];
+const CELL_PX: f32 = 39.0;
+
+fn shelves<'a>(ui: &Ui<'a>) -> [Vec<&'a str>; 3] {
+    let goods = ui.content.shop.goods.iter().map(|good| good.flag.as_str());
+    [BASICS.to_vec(), UNLOCKS.to_vec(), goods.filter(|flag| flag.starts_with("mod_")).collect()]
+}
+
+fn shelf_px(area: Rect) -> f32 {
+    (area.size().y / SHELVES.len() as f32).floor()
+}
+
+/// Each item, where it lies, and its neighbours. Up and down keep the column as far as the other shelf has one.
+fn items<'a>(ui: &Ui<'a>, area: Rect) -> Vec<(&'a str, Rect, Neighbours)> {
+    let shelves = shelves(ui);
+    let index = |shelf: usize, column: usize| {
+        let last = shelves.get(shelf)?.len().checked_sub(1)?;
+        Some(shelves[..shelf].iter().map(Vec::len).sum::<usize>() + column.min(last))
+    };
+    let mut items = Vec::new();
+    for (shelf, flags) in shelves.iter().enumerate() {
+        for (column, flag) in flags.iter().enumerate() {
+            let corner = area.min + vec2(column as f32 * CELL_PX, shelf as f32 * shelf_px(area) + ui.line_px() + 8.0);
+            let neighbours = Neighbours {
+                up: index(shelf.wrapping_sub(1), column),
+                down: index(shelf + 1, column),
+                left: index(shelf, (column + flags.len() - 1) % flags.len()),
+                right: index(shelf, (column + 1) % flags.len()),
+            };
+            items.push((*flag, rect(corner.x, corner.y, CELL_PX - 2.0, CELL_PX - 2.0), neighbours));
+        }
+    }
+    items
+}
+
+pub fn item(ui: &Ui, focus: &Focus) -> String {
+    shelves(ui).concat().get(focus.item()).map_or_else(String::new, |flag| (*flag).to_owned())
+}
+
+/// The key of the name of an unlock, a good or an upgrade. With `_about` it is the key of its lesson.
+pub fn name_key(flag: &str) -> String {
+    match flag.split_once('_') {
+        Some((kind @ ("health" | "charge"), _)) => format!("gear.{kind}"),
+        _ if UNLOCKS.contains(&flag) => format!("finds.{flag}"),
+        _ => format!("gear.{flag}"),
+    }
+}
+
+pub fn tick(focus: &mut Focus, cx: &mut Context, ui: &Ui, keys: &Keys, area: Rect) -> Result<Next> {
+    let items = items(ui, area);
+    let neighbours: Vec<_> = items.iter().map(|item| item.2).collect();
+    let press = menu::press(keys, items.iter().map(|item| item.1).enumerate());
+    match press.and_then(|press| focus.press(press, &neighbours)) {
+        Some(Outcome::Cancelled) => blip(cx, "menu_cancel").map(|()| Next::Close),
+        Some(Outcome::Moved) => blip(cx, "menu_move").map(|()| Next::Stay),
+        _ => Ok(Next::Stay),
+    }
+}
+
+pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
+    let is_owned = |flag: &str| BASICS.contains(&flag) || ui.progress.has(flag);
+    let left = layout::cut_left(&mut area, 8.0 * CELL_PX);
+    for (shelf, key) in SHELVES.into_iter().enumerate() {
+        let line = rect(left.min.x, left.min.y + shelf as f32 * shelf_px(left), left.size().x, ui.line_px());
+        words::heading(canvas, &ui.word(key), line, 0.0, CYAN, ui.scale());
+    }
+    for (index, (flag, cell, _)) in items(ui, left).into_iter().enumerate() {
+        let is_focused = index == focus.item();
+        ui::plate(canvas, if is_focused { "focus" } else { "inset" }, cell.grown(f32::from(u8::from(is_focused))), 1.0);
+        match is_owned(flag) {
+            true => ui::token(canvas, flag, cell.center(), 36.0, if is_focused { ui.secs } else { 0.0 }),
+            false => ui::icon(canvas, "lock", cell.center()),
+        }
+        if is_focused {
+            ui::icon(canvas, "more", vec2(cell.center().x, cell.min.y - 1.0));
+        }
+    }
+    canvas.rect(rect(area.min.x + 6.0, area.min.y, 1.0, area.size().y), RULE);
+    layout::cut_left(&mut area, 16.0);
+    let flag = item(ui, focus);
+    if !is_owned(&flag) {
+        words::heading(canvas, &ui.word("gear_missing"), layout::cut_top(&mut area, 24.0), 0.0, DIM, 2.0);
+        ui::rule(canvas, &mut area);
+        let key = if flag.starts_with("mod_") { "gear_for_sale" } else { "gear_out_there" };
+        return words::paragraph(canvas, ui, &ui.word(key), &mut area, 0.0, DIM);
+    }
+    if let Some(kind) = flag.strip_suffix("all") {
+        let tally = ui.tally_of(kind);
+        let line = layout::cut_bottom(&mut area, ui.line_px());
+        words::label(canvas, &ui.phrase("gear_found", &[&tally.done, &tally.all]), line, 0.0, GOLD, ui.scale());
+    }
+    describe(canvas, ui, &flag, area);
+}
+
+/// A thing's name and lesson, and its picture if there is room for that.
+pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &str, mut area: Rect) {
+    let area = &mut area;
+    let key = name_key(flag);
+    words::heading(canvas, &ui.text(&key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);
+    ui::rule(canvas, area);
+    words::paragraph(canvas, ui, &ui.text(&format!("{key}_about")), area, 0.0, PALE);
+    if area.size().y > 84.0 {
+        ui::trophy(canvas, flag, area.center(), ui.secs);
+    }
+}

@@ -1,0 +1,340 @@
+//! Everything between the player and the world: the title, saves, menus, dialogue, the shop and the HUD.
+//!
+//! [`Screens`] holds a stack of pages. The one on top takes all input, and with none the player is in play. It knows
+//! the world only as [`Here`] and [`Progress`], and changes it only through [`Errand`]s.
+
+mod ask;
+mod card;
+mod check;
+mod controls;
+mod credits;
+mod dialogue;
+mod gear;
+mod logs;
+mod map;
+mod options;
+mod page;
+mod pause;
+mod saves;
+mod shop;
+mod show;
+mod slots;
+mod title;
+mod travel;
+mod vista;
+
+pub use check::faults;
+pub use hotsplice_widgets::objective::Objectives;
+pub use hotsplice_widgets::script::{Line, Scripts};
+pub use hotsplice_widgets::{Content, Here, ShopTuning};
+pub use saves::AUTO;
+
+use dialogue::Dialogue;
+use hotsplice_api::prelude::*;
+use hotsplice_atlas::Atlas;
+use hotsplice_common::{Event, Flags, Options, Progress};
+use hotsplice_widgets::{hud, keys, menu, objective, script, ui, window, words};
+use page::{Next, Order, Page};
+use pause::{Pause, Tab};
+use slots::{Purpose, Slots};
+use ui::{Ui, blip};
+
+/// The flag of a finished game.
+const ENDING: &str = "ending";
+/// The map and the objective are brought up to date this seldom in play.
+const EXPLORE_TICKS: u32 = 8;
+/// How long the hero is seen taking a find before its card opens.
+const TAKING_TICKS: u32 = 24;
+/// How long a scene waits for the hero to land.
+const LANDING_TICKS: u32 = 60;
+
+/// What the screens ask of the game.
+pub enum Errand {
+    NewGame,
+    Load { slot: String },
+    Save,
+    Autosave,
+    ShowTitle,
+    Ride { room: String },
+    SetFlag(String),
+    Shake(f32),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Screens {
+    pub options: Options,
+    pages: Vec<Page>,
+    /// Pages that the world has called for, each with the ticks that it has waited. They open in turn, from play.
+    waiting: Vec<(Page, u32)>,
+    /// Where this game is kept. One that began from a start value has only the autosave.
+    slot: Option<String>,
+    hud: hud::Hud,
+    atlas: Atlas,
+    /// The atlas has read all that the present room or page needs.
+    is_prepared: bool,
+    bearing: objective::Bearing,
+    room: String,
+    ticks: u32,
+    /// Since the page on top came there.
+    age_ticks: u32,
+}
+
+/// It borrows the fields one by one, so that the pages stay free to change.
+macro_rules! borrow_ui {
+    ($screens:expr, $content:expr, $progress:expr, $here:expr) => {
+        Ui {
+            content: $content,
+            progress: $progress,
+            here: $here,
+            options: &$screens.options,
+            atlas: &$screens.atlas,
+            objective: $screens.bearing.at,
+            secs: $screens.ticks as f32 * TICK_SECS,
+            age_secs: $screens.age_ticks as f32 * TICK_SECS,
+        }
+    };
+}
+use borrow_ui;
+
+impl Screens {
+    /// In play.
+    pub fn new(view: &View, progress: &Progress) -> Result<Screens> {
+        let (pages, waiting, slot, hud, atlas, is_prepared, bearing, room, ticks, age_ticks) = Default::default();
+        let options = Options::read(view);
+        let mut screens =
+            Screens { options, pages, waiting, slot, hud, atlas, is_prepared, bearing, room, ticks, age_ticks };
+        screens.hud.forget(progress.scrap);
+        screens.refresh(view).map(|()| screens)
+    }
+
+    pub fn refresh(&mut self, view: &View) -> Result {
+        self.is_prepared &= !self.atlas.refresh(view)?;
+        Ok(())
+    }
+
+    pub fn show_title(&mut self) {
+        self.clear();
+        self.pages.push(Page::Title(title::Title::default()));
+    }
+
+    /// Goes to play, in a game that is new or has just been loaded.
+    pub fn begin_play(&mut self, progress: &Progress) {
+        self.clear();
+        self.hud.forget(progress.scrap);
+        (self.room, self.bearing) = Default::default();
+    }
+
+    fn clear(&mut self) {
+        (self.pages, self.waiting, self.age_ticks, self.is_prepared) = Default::default();
+    }
+
+    /// Whether a page has the input.
+    pub fn is_open(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    /// Whether the page on top is a scene, which the world may go on under.
+    pub fn is_in_scene(&self) -> bool {
+        matches!(self.pages.last(), Some(Page::Dialogue(_)))
+    }
+
+    /// The name of the object that a scene wants the camera on.
+    pub fn looking_at(&self) -> Option<&str> {
+        self.pages.iter().find_map(|page| if let Page::Dialogue(it) = page { it.looking_at.as_deref() } else { None })
+    }
+
+    /// The lowest page that has a scene and music of its own, in place of the world's.
+    fn vista(&self) -> Option<&Page> {
+        let credits = self.pages.iter().rfind(|page| matches!(page, Page::Credits(_) | Page::Closing(_)));
+        credits.or(self.pages.first().filter(|page| matches!(page, Page::Title(_))))
+    }
+
+    /// The stem of the music to play, if the world is hidden.
+    pub fn music(&self) -> Option<&'static str> {
+        self.vista().map(|page| if matches!(page, Page::Title(_)) { "title" } else { "ending" })
+    }
+
+    pub fn hear(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
+        let page = match event {
+            Event::Found { flag, .. } => card::Card::new(flag).map(Page::Card),
+            Event::Talk { script } => {
+                let lines = script::choose(content.dialogue, script, flags)?;
+                (!lines.is_empty()).then(|| Page::Dialogue(Dialogue::new(lines)))
+            }
+            Event::UsedStation => Some(Page::Travel(travel::Travel::default())),
+            _ => None,
+        };
+        self.waiting.extend(page.map(|page| (page, 0)));
+        Ok(())
+    }
+
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        content: Content,
+        progress: &mut Progress,
+        here: &Here,
+    ) -> Result<Vec<Errand>> {
+        self.ticks = self.ticks.wrapping_add(1);
+        let mut errands = Vec::new();
+        let notices = cx.notices();
+        self.report(cx, notices)?;
+        if self.vista().is_none() {
+            self.explore(cx, content, progress, here);
+        }
+        let is_interrupted = notices.focus_lost || notices.pad_unplugged;
+        let may_pause = !self.is_open() || self.is_in_scene();
+        let tab = match may_pause {
+            true if is_interrupted || cx.input().pressed("pause") => Some(Tab::Game),
+            true if cx.input().pressed("map") => Some(Tab::Map),
+            _ => None,
+        };
+        if let Some(tab) = tab {
+            let pause = Pause::new(&borrow_ui!(self, content, progress, here), tab, self.is_in_scene());
+            self.turn(cx, Next::Open(Page::Pause(Box::new(pause))));
+            blip(cx, "pause")?;
+        } else {
+            self.open_waiting(cx, here);
+            for order in self.tick_page(cx, content, progress, here)? {
+                self.obey(cx, order, content, progress, here, &mut errands)?;
+            }
+        }
+        progress.ticks = progress.ticks.saturating_add(u32::from(!self.is_open() || self.is_in_scene()));
+        self.hud.tick(here, progress.scrap, !self.is_open());
+        Ok(errands)
+    }
+
+    fn open_waiting(&mut self, view: &View, here: &Here) {
+        let Some((page, waited)) = self.waiting.first_mut().filter(|_| self.pages.is_empty()) else { return };
+        *waited += 1;
+        let is_due = match page {
+            Page::Card(_) => *waited > TAKING_TICKS,
+            _ => here.is_settled || *waited > LANDING_TICKS,
+        };
+        if is_due {
+            let page = self.waiting.remove(0).0;
+            self.turn(view, Next::Open(page));
+        }
+    }
+
+    fn report(&mut self, cx: &mut Context, notices: Notices) -> Result {
+        let key = match notices.save_failure {
+            SaveFailure::None if notices.pad_unplugged => "pad_unplugged",
+            SaveFailure::None => return Ok(()),
+            SaveFailure::DiskFull => "save_disk_full",
+            SaveFailure::ReadOnly => "save_read_only",
+            SaveFailure::Newer => "save_newer",
+            SaveFailure::Other => "save_failed",
+        };
+        self.hud.tell(key);
+        blip(cx, "menu_deny")
+    }
+
+    /// Fills in the map, and follows the objective.
+    fn explore(&mut self, view: &View, content: Content, progress: &mut Progress, here: &Here) {
+        let has_arrived = self.room != here.room;
+        if has_arrived {
+            (self.room, self.is_prepared) = (here.room.to_owned(), false);
+            self.hud.announce_room();
+        }
+        if has_arrived || self.ticks.is_multiple_of(EXPLORE_TICKS) {
+            self.atlas.room(here.room).inspect(|room| room.explore(progress, here.shown, here.hero));
+            if let Some(bearing) = self.bearing.update(view, &borrow_ui!(self, content, progress, here)) {
+                self.bearing = bearing;
+                self.hud.announce_objective();
+            }
+        }
+        // The tick of a room change has enough to do.
+        if !self.is_prepared && !has_arrived {
+            let shows_all = self.pages.iter().any(|page| matches!(page, Page::Pause(_) | Page::Travel(_)));
+            self.is_prepared = match self.atlas.room(here.room).map(|room| room.place) {
+                _ if shows_all => !self.atlas.prepare(view, progress, None),
+                Some(place) => !self.atlas.prepare(view, progress, Some(place)),
+                None => true,
+            };
+        }
+    }
+
+    fn tick_page(
+        &mut self,
+        cx: &mut Context,
+        content: Content,
+        progress: &Progress,
+        here: &Here,
+    ) -> Result<Vec<Order>> {
+        if let Some(Page::Title(title)) = self.pages.first_mut() {
+            self.atlas.survey(cx);
+            title.secs += TICK_SECS;
+        }
+        let (ui, mut orders) = (borrow_ui!(self, content, progress, here), Vec::new());
+        let Some(page) = self.pages.last_mut() else { return Ok(orders) };
+        let keys = keys::Keys::read(cx, &ui, &page.hints(cx, &ui));
+        let next = page.tick(cx, &ui, &keys, &mut orders)?;
+        if matches!(page, Page::Options(_) | Page::Pause(_)) {
+            self.options = Options::read(cx);
+        }
+        self.age_ticks += 1;
+        self.turn(cx, next);
+        Ok(orders)
+    }
+
+    fn turn(&mut self, view: &View, next: Next) {
+        match next {
+            Next::Stay => return,
+            Next::Close => _ = self.pages.pop(),
+            Next::Open(page) => self.pages.push(page),
+            Next::Replace(page) => _ = self.pages.splice(self.pages.len() - 1.., [page]),
+        }
+        (self.age_ticks, self.is_prepared) = (0, false);
+        if matches!(self.pages.last(), Some(Page::Pause(_) | Page::Closing(_))) {
+            self.atlas.survey(view);
+        }
+    }
+
+    fn obey(
+        &mut self,
+        cx: &mut Context,
+        order: Order,
+        content: Content,
+        progress: &mut Progress,
+        here: &Here,
+        errands: &mut Vec<Errand>,
+    ) -> Result {
+        match order {
+            Order::NewGame { slot } => {
+                self.slot = Some(slot);
+                errands.extend([Errand::NewGame, Errand::Save]);
+            }
+            Order::Load { slot } => errands.push(Errand::Load { slot }),
+            Order::Delete { slot } => cx.delete_save(&slot)?,
+            Order::ChooseSlot => {
+                let slots =
+                    Slots::new(cx, &borrow_ui!(self, content, progress, here), Purpose::Save, self.slot.as_deref());
+                self.turn(cx, Next::Open(Page::Slots(slots)));
+            }
+            Order::SaveIn { slot } => {
+                // The page reads its slots again, as it does when it comes to the top.
+                (self.slot, self.age_ticks) = (Some(slot), 0);
+                errands.push(Errand::Save);
+            }
+            Order::Save => errands.push(Errand::Save),
+            Order::Autosave => errands.push(Errand::Autosave),
+            Order::SaveAndQuit => errands.extend([Errand::Save, Errand::ShowTitle]),
+            Order::ResetBindings => cx.reset_bindings(),
+            Order::SkipScene => {
+                if let Some(Page::Dialogue(dialogue)) = self.pages.last_mut() {
+                    dialogue.skip();
+                }
+            }
+            Order::SetFlag(flag) => errands.push(Errand::SetFlag(flag)),
+            Order::Shake(strength) => errands.push(Errand::Shake(strength)),
+            Order::Buy { flag, price } => {
+                progress.scrap -= price;
+                errands.extend([Errand::SetFlag(flag), Errand::Autosave]);
+            }
+            Order::Ride { room } => errands.push(Errand::Ride { room }),
+            Order::Pins(pins) => progress.pins = pins,
+        }
+        Ok(())
+    }
+}

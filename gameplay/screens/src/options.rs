@@ -1,0 +1,224 @@
+//! The options: four groups on the left, and the rows of one on the right.
+
+use crate::controls::{self, Capture};
+use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::menu::{Menu, Rows};
+use crate::ui::{self, CYAN, DIM, GOLD, RULE, Ui, blip};
+use crate::{Next, Order, ask::Ask, words};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Dial, Switch};
+use hotsplice_kit::{Direction, Outcome, Press, layout};
+
+const GROUPS: [&str; 4] = ["sound", "display", "controls", "assists"];
+const TRACK_PX: f32 = 80.0;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Dial(Dial),
+    Switch(Switch),
+    Binding(&'static str),
+    ResetBindings,
+}
+
+impl Row {
+    fn of(group: usize) -> Vec<Row> {
+        let (dials, switches): (&[Dial], &[Switch]) = match GROUPS[group] {
+            "sound" => (&[Dial::MASTER, Dial::MUSIC, Dial::EFFECTS, Dial::AMBIENCE, Dial::MENUS], &[]),
+            "display" => (
+                &[Dial::TEXT_SIZE, Dial::SHAKE, Dial::FLASH],
+                &[Switch::FULLSCREEN, Switch::VSYNC, Switch::MINIMAP, Switch::RUN_TIMER],
+            ),
+            "assists" => (&[Dial::GAME_SPEED], &[Switch::WIDE_PARRY, Switch::NO_DAMAGE]),
+            _ => {
+                let bindings = controls::ACTIONS.map(Row::Binding);
+                return bindings.into_iter().chain([Row::Dial(Dial::RUMBLE), Row::ResetBindings]).collect();
+            }
+        };
+        dials.iter().map(|it| Row::Dial(*it)).chain(switches.iter().map(|it| Row::Switch(*it))).collect()
+    }
+
+    /// Its name in `text/options.toml`.
+    fn key(self) -> &'static str {
+        match self {
+            Row::Dial(Dial { key, .. }) | Row::Switch(Switch { key, .. }) | Row::Binding(key) => key,
+            Row::ResetBindings => "reset",
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, ui: &Ui, mut area: Rect, color: Color) {
+        match self {
+            Row::Dial(dial) => {
+                let (value, track) = (dial.read(canvas), track(ui, area));
+                words::label(canvas, &format!("{:.0}%", value * 100.0), area, 1.0, color, ui.scale());
+                let steps = ((dial.max - floor(dial)) / dial.step).round();
+                let (pitch, reached) = ((TRACK_PX / steps).floor(), (value - floor(dial)) / dial.step);
+                for step in 0..steps as u32 {
+                    let cell =
+                        rect(track.min.x + step as f32 * pitch, track.center().y.floor() - 4.0, pitch - 2.0, 8.0);
+                    let is_on = (step as f32) < reached - 0.5;
+                    let cell = if is_on { cell } else { rect(cell.min.x, cell.min.y + 3.0, pitch - 2.0, 2.0) };
+                    canvas.rect(cell, if is_on { CYAN } else { DIM.faded(0.6) });
+                }
+                area.max.x = track.min.x - 4.0;
+            }
+            Row::Switch(switch) => {
+                let (is_on, value) = (switch.read(canvas), layout::cut_right(&mut area, 28.0 * ui.scale()));
+                words::label(canvas, &ui.word(if is_on { "on" } else { "off" }), value, 1.0, color, ui.scale());
+                let middle = layout::cut_right(&mut area, 18.0).center();
+                ui::plate(canvas, "inset", rect(middle.x.floor() - 7.0, middle.y.floor() - 6.0, 14.0, 13.0), 1.0);
+                if is_on {
+                    ui::icon(canvas, "check", middle);
+                }
+            }
+            Row::Binding(action) => controls::draw_bindings(canvas, ui, action, &mut area),
+            Row::ResetBindings => {}
+        }
+        words::label(canvas, &ui.text(&format!("options.{}", self.key())), area, 0.0, color, ui.scale());
+    }
+}
+
+/// The value at the left end of a dial's cells. One that cannot reach nothing has a cell for its least value too.
+fn floor(dial: Dial) -> f32 {
+    if dial.min > 0.0 { dial.min - dial.step } else { 0.0 }
+}
+
+/// Where a dial's cells lie in its row.
+fn track(ui: &Ui, mut row: Rect) -> Rect {
+    layout::cut_right(&mut row, 28.0 * ui.scale());
+    layout::cut_right(&mut row, TRACK_PX)
+}
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Settings {
+    groups: Menu,
+    /// It has a tab for each group, and so remembers its row in each.
+    rows: Menu,
+    is_inside: bool,
+    capture: Capture,
+}
+
+impl Settings {
+    fn row(&self) -> Row {
+        Row::of(self.groups.item())[self.rows.item()]
+    }
+
+    pub fn item(&self) -> &'static str {
+        if self.is_inside { self.row().key() } else { GROUPS[self.groups.item()] }
+    }
+
+    /// It waits for a key or a button, and takes every press.
+    pub fn is_capturing(&self) -> bool {
+        self.capture.is_waiting()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        match self.row() {
+            _ if self.is_capturing() => vec![("pause", "no")],
+            Row::Dial(_) if self.is_inside => vec![("left", "less"), ("right", "more"), BACK],
+            Row::Switch(_) | Row::Binding(_) if self.is_inside => vec![("confirm", "change"), BACK],
+            _ => vec![CHOOSE, BACK],
+        }
+    }
+
+    /// The groups, the rows, and the note under them.
+    fn layout(&self, ui: &Ui, mut area: Rect) -> (Rows, Rows, Rect) {
+        let note = layout::cut_bottom(&mut area, 2.0 * ui.line_px() + 8.0);
+        let groups = layout::cut_left(&mut area, 90.0 + 30.0 * ui.scale());
+        layout::cut_left(&mut area, 17.0);
+        (Rows::new(ui, groups, GROUPS.len()), Rows::new(ui, area, Row::of(self.groups.item()).len()), note)
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, area: Rect) -> Result<Next> {
+        if self.is_capturing() {
+            return self.capture.tick(cx, ui, keys).map(|()| Next::Stay);
+        }
+        let (groups, rows, _) = self.layout(ui, area);
+        if keys.pointer.moved || keys.pointer.clicked {
+            self.is_inside =
+                rows.area.contains(keys.pointer.at) || (self.is_inside && !groups.area.contains(keys.pointer.at));
+        }
+        if !self.is_inside {
+            let outcome = self.groups.tick(cx, keys, groups)?;
+            self.rows.focus.press(Press::Tab(self.groups.item()), &hotsplice_kit::Neighbours::column(rows.count));
+            match outcome {
+                Some(Outcome::Cancelled) => return Ok(Next::Close),
+                Some(Outcome::Chose(_) | Outcome::Pushed(_, Direction::Right)) => {
+                    self.is_inside = true;
+                    blip(cx, "menu_confirm")?;
+                }
+                _ => {}
+            }
+            return Ok(Next::Stay);
+        }
+        let Some(outcome) = self.rows.tick(cx, keys, rows)? else { return Ok(Next::Stay) };
+        self.capture = Capture::default();
+        match (outcome, self.row()) {
+            (Outcome::Cancelled, _) => self.is_inside = false,
+            (Outcome::Pushed(_, way), Row::Dial(dial)) => {
+                turn(cx, dial, dial.read(cx) + if way == Direction::Left { -dial.step } else { dial.step })?;
+            }
+            (Outcome::Chose(_), Row::Dial(dial)) if keys.pointer.clicked => {
+                let track = track(ui, Rect { max: self.rows.list(rows).area.max - vec2(6.0, 0.0), ..rows.area });
+                let share = (keys.pointer.at.x - track.min.x) / TRACK_PX;
+                if (-0.15..1.15).contains(&share) {
+                    turn(cx, dial, floor(dial) + share * (dial.max - floor(dial)) + 0.49 * dial.step)?;
+                }
+            }
+            (Outcome::Chose(_) | Outcome::Pushed(..), Row::Switch(switch)) => {
+                cx.set_setting(switch.key, !switch.read(cx))?;
+                blip(cx, "menu_confirm")?;
+            }
+            (Outcome::Chose(_), Row::Binding(action)) => self.capture.begin(cx, action)?,
+            (Outcome::Chose(_), Row::ResetBindings) => {
+                blip(cx, "menu_confirm")?;
+                return Ok(Ask::question(ui.word("ask_reset"), "reset", Order::ResetBindings));
+            }
+            (Outcome::Pushed(_, Direction::Left), _) => self.is_inside = false,
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
+        let (groups, rows, mut note) = self.layout(ui, area);
+        self.groups.draw_words(canvas, ui, groups.area, !self.is_inside, &GROUPS);
+        canvas.rect(rect(groups.area.max.x + 8.0, area.min.y, 1.0, groups.area.size().y - 2.0), RULE);
+        let all = Row::of(self.groups.item());
+        self.rows.draw(canvas, ui, rows, self.is_inside, &|canvas, item, area, color| {
+            all[item].draw(canvas, ui, area, color)
+        });
+        ui::rule(canvas, &mut note);
+        let key = if self.is_inside && matches!(self.row(), Row::Binding(_)) { "binding" } else { self.item() };
+        match self.capture.note(ui) {
+            Some(text) => words::paragraph(canvas, ui, &text, &mut note, 0.0, GOLD),
+            None => words::paragraph(canvas, ui, &ui.text(&format!("options.{key}_about")), &mut note, 0.0, DIM),
+        }
+    }
+}
+
+/// Sets a dial to its step nearest to `value`, and lets the player hear or feel that.
+fn turn(cx: &mut Context, dial: Dial, value: f32) -> Result {
+    let value = ((value / dial.step).round() * (dial.step * 100.0).round() / 100.0).clamp(dial.min, dial.max);
+    if value == dial.read(cx) {
+        return Ok(());
+    }
+    cx.set_setting(dial.key, value)?;
+    if dial.key == Dial::RUMBLE.key {
+        cx.input().rumble(value, 0.2)?;
+    }
+    if dial.key == Dial::EFFECTS.key {
+        cx.play("sounds/pickup.wav");
+        return Ok(());
+    }
+    blip(cx, "menu_move")
+}
+
+/// Every key of `text/options.toml` that the page asks for.
+pub fn text_keys() -> Vec<String> {
+    let rows = (0..GROUPS.len()).flat_map(Row::of);
+    let explained =
+        rows.clone().filter(|row| !matches!(row, Row::Binding(_))).map(Row::key).chain(GROUPS).chain(["binding"]);
+    rows.map(|row| format!("options.{}", row.key()))
+        .chain(explained.map(|key| format!("options.{key}_about")))
+        .collect()
+}

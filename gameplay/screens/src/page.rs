@@ -1,0 +1,169 @@
+//! Every kind of screen, and what one can ask for. A new screen is a file, and a line in each `match` here.
+
+use crate::credits::{Closing, Credits};
+use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::ui::{self, Ui};
+use crate::{ask::Ask, card, credits, dialogue::Dialogue, options::Settings, pause, shop, slots::Slots};
+use crate::{title::Title, travel, words};
+use hotsplice_api::prelude::*;
+use hotsplice_kit::layout;
+
+#[derive(Serialize, Deserialize)]
+pub enum Page {
+    Title(Title),
+    Slots(Slots),
+    /// On their own, as the title opens them.
+    Options(Settings),
+    Ask(Ask),
+    Pause(Box<pause::Pause>),
+    Dialogue(Dialogue),
+    Card(card::Card),
+    Shop(shop::Shop),
+    Travel(travel::Travel),
+    Credits(Credits),
+    Closing(Closing),
+}
+
+/// What becomes of the page on top after its tick.
+pub enum Next {
+    Stay,
+    Close,
+    Open(Page),
+    Replace(Page),
+}
+
+/// What a page wants done. A page changes nothing outside itself but settings and bindings.
+#[derive(Serialize, Deserialize, Clone)]
+pub enum Order {
+    NewGame { slot: String },
+    Load { slot: String },
+    Delete { slot: String },
+    ChooseSlot,
+    SaveIn { slot: String },
+    Save,
+    Autosave,
+    SaveAndQuit,
+    ResetBindings,
+    SkipScene,
+    SetFlag(String),
+    Shake(f32),
+    Buy { flag: String, price: u32 },
+    Ride { room: String },
+    Pins(Vec<Vec2>),
+}
+
+/// The heading and the body of the options' own panel.
+fn options_frame(ui: &Ui) -> (Rect, Rect) {
+    let mut area = pause::inside(ui.page_area());
+    (layout::cut_top(&mut area, 34.0), area)
+}
+
+impl Page {
+    /// For the readout `screen`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Page::Title(_) => "title",
+            Page::Slots(_) => "slots",
+            Page::Options(_) => "options",
+            Page::Ask(_) => "ask",
+            Page::Pause(_) => "pause",
+            Page::Dialogue(_) => "dialogue",
+            Page::Card(_) => "card",
+            Page::Shop(_) => "shop",
+            Page::Travel(_) => "travel",
+            Page::Credits(_) => "credits",
+            Page::Closing(_) => "closing",
+        }
+    }
+
+    /// For the readout `menu.item`.
+    pub fn item(&self, ui: &Ui) -> String {
+        match self {
+            Page::Title(title) => title.item().to_owned(),
+            Page::Slots(slots) => slots.item().to_owned(),
+            Page::Options(settings) => settings.item().to_owned(),
+            Page::Ask(ask) => ask.item().to_owned(),
+            Page::Pause(pause) => pause.item(ui),
+            Page::Dialogue(dialogue) => dialogue.item().to_owned(),
+            Page::Card(card) => card.flag.clone(),
+            Page::Shop(shop) => shop.item(ui),
+            Page::Travel(travel) => travel.item(ui).to_owned(),
+            Page::Credits(_) => "none".to_owned(),
+            Page::Closing(closing) => closing.item().to_owned(),
+        }
+    }
+
+    /// Whether a `confirm` would not act as one just now.
+    pub fn is_busy(&self, ui: &Ui) -> bool {
+        match self {
+            Page::Options(settings) => settings.is_capturing(),
+            Page::Pause(pause) => pause.is_capturing(),
+            Page::Card(_) => ui.age_secs < card::DEAF_SECS,
+            Page::Shop(_) => ui.age_secs < shop::DEAF_SECS,
+            Page::Credits(roll) => roll.is_ending && ui.age_secs < credits::DEAF_SECS,
+            Page::Closing(_) => ui.age_secs < credits::DEAF_SECS,
+            _ => false,
+        }
+    }
+
+    pub fn hints(&self, view: &View, ui: &Ui) -> Vec<Hint> {
+        match self {
+            Page::Options(settings) => settings.hints(),
+            Page::Pause(pause) => pause.hints(view, ui),
+            _ if self.is_busy(ui) => Vec::new(),
+            Page::Title(_) | Page::Closing(_) => vec![CHOOSE],
+            Page::Slots(slots) => slots.hints(),
+            Page::Ask(_) => vec![CHOOSE, BACK],
+            Page::Dialogue(_) => vec![("skip", "skip"), ("confirm", "next")],
+            Page::Card(_) => vec![("confirm", "go_on")],
+            Page::Shop(_) => shop::HINTS.to_vec(),
+            Page::Travel(_) => travel::HINTS.to_vec(),
+            Page::Credits(_) => vec![("down", "faster"), ("confirm", "skip")],
+        }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+        match self {
+            Page::Title(title) => title.tick(cx, ui, keys, orders),
+            Page::Slots(slots) => slots.tick(cx, ui, keys, orders),
+            Page::Options(settings) => settings.tick(cx, ui, keys, options_frame(ui).1),
+            Page::Ask(ask) => ask.tick(cx, ui, keys, orders),
+            Page::Pause(pause) => pause.tick(cx, ui, keys, orders),
+            Page::Dialogue(dialogue) => dialogue.tick(cx, ui, keys, orders),
+            Page::Card(card) => card.tick(cx, ui, keys),
+            Page::Shop(shop) => shop.tick(cx, ui, keys, orders),
+            Page::Travel(travel) => travel.tick(cx, ui, keys, orders),
+            Page::Credits(credits) => credits.tick(cx, ui, keys, orders),
+            Page::Closing(closing) => closing.tick(cx, ui, keys, orders),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        match self {
+            Page::Title(title) => title.draw(canvas, ui),
+            Page::Slots(slots) => slots.draw(canvas, ui),
+            Page::Options(settings) => {
+                let (mut heading, body) = options_frame(ui);
+                ui::plate(canvas, "panel", ui.page_area(), 0.96);
+                words::heading(
+                    canvas,
+                    &ui.word("options"),
+                    layout::cut_top(&mut heading, 24.0),
+                    0.0,
+                    Color::WHITE,
+                    2.0,
+                );
+                ui::rule(canvas, &mut heading);
+                settings.draw(canvas, ui, body);
+            }
+            Page::Ask(ask) => ask.draw(canvas, ui),
+            Page::Pause(pause) => pause.draw(canvas, ui),
+            Page::Dialogue(dialogue) => dialogue.draw(canvas, ui),
+            Page::Card(card) => card.draw(canvas, ui),
+            Page::Shop(shop) => shop.draw(canvas, ui),
+            Page::Travel(travel) => travel.draw(canvas, ui),
+            Page::Credits(credits) => credits.draw(canvas, ui),
+            Page::Closing(closing) => closing.draw(canvas, ui),
+        }
+    }
+}

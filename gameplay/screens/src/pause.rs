@@ -1,0 +1,214 @@
+//! The pause menu: its tabs, and the first of them.
+
+use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::map::Chart;
+use crate::menu::{Menu, Rows};
+use crate::options::Settings;
+use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, blip};
+use crate::words::{self, Cap};
+use crate::{Next, Order, gear, logs, objective, window};
+use hotsplice_api::prelude::*;
+use hotsplice_kit::{Focus, Outcome, layout};
+
+#[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
+pub enum Tab {
+    Game,
+    Map,
+    Gear,
+    Logs,
+    Options,
+}
+
+const TABS: [(Tab, &str); 5] =
+    [(Tab::Game, "game"), (Tab::Map, "map"), (Tab::Gear, "gear"), (Tab::Logs, "logs"), (Tab::Options, "options")];
+
+#[derive(Serialize, Deserialize)]
+pub struct Pause {
+    pub tab: Tab,
+    /// It lies over a scene, which it offers to skip.
+    in_scene: bool,
+    menu: Menu,
+    pub chart: Chart,
+    gear: Focus,
+    logs: logs::Reader,
+    settings: Settings,
+}
+
+/// The button before the tabs, each tab, the button after them, and the panel.
+fn frame(ui: &Ui) -> (Rect, [Rect; 5], Rect, Rect) {
+    let mut area = ui.page_area();
+    let mut bar = layout::cut_top(&mut area, ui.row_px() + 3.0);
+    let (before, after) = (layout::cut_left(&mut bar, 44.0), layout::cut_right(&mut bar, 44.0));
+    let width = (bar.size().x / TABS.len() as f32).floor();
+    (before, TABS.map(|_| layout::cut_left(&mut bar, width)), after, area)
+}
+
+pub fn inside(panel: Rect) -> Rect {
+    panel.grown(-12.0)
+}
+
+impl Pause {
+    pub fn new(ui: &Ui, tab: Tab, in_scene: bool) -> Pause {
+        let (menu, gear, logs, settings) = Default::default();
+        Pause { tab, in_scene, menu, chart: Chart::new(ui), gear, logs, settings }
+    }
+
+    fn entries(&self) -> Vec<&'static str> {
+        [Some("resume"), self.in_scene.then_some("skip_scene"), Some("save"), Some("save_and_quit")]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    pub fn tab_name(&self) -> &'static str {
+        TABS[self.tab as usize].1
+    }
+
+    pub fn item(&self, ui: &Ui) -> String {
+        match self.tab {
+            Tab::Game => self.entries()[self.menu.item()].to_owned(),
+            Tab::Map => self.chart.item(ui),
+            Tab::Gear => gear::item(ui, &self.gear),
+            Tab::Logs => self.logs.item(ui),
+            Tab::Options => self.settings.item().to_owned(),
+        }
+    }
+
+    pub fn is_capturing(&self) -> bool {
+        self.settings.is_capturing()
+    }
+
+    pub fn hints(&self, view: &View, ui: &Ui) -> Vec<Hint> {
+        match self.tab {
+            Tab::Game => vec![CHOOSE, BACK],
+            Tab::Map => vec![("zoom", "zoom"), ("confirm", "pin"), BACK],
+            Tab::Gear => vec![BACK],
+            Tab::Logs => self.logs.hints(view, ui, inside(frame(ui).3)),
+            Tab::Options => self.settings.hints(),
+        }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+        let (before, tabs, after, panel) = frame(ui);
+        if !self.is_capturing() {
+            // Escape is also `cancel`, and then goes back by one step only.
+            let toggled =
+                (keys.pressed(cx, "pause") && !keys.cancel) || (self.tab == Tab::Map && keys.pressed(cx, "map"));
+            if toggled {
+                return blip(cx, "menu_cancel").map(|()| Next::Close);
+            }
+            let clicked = |area: &Rect| keys.pointer.clicked && area.contains(keys.pointer.at);
+            let step = |by: usize| TABS[(self.tab as usize + by) % TABS.len()].0;
+            let wanted = match tabs.iter().position(clicked) {
+                Some(tab) => TABS[tab].0,
+                None if keys.pressed(cx, "tab_left") || clicked(&before) => step(TABS.len() - 1),
+                None if keys.pressed(cx, "tab_right") || clicked(&after) => step(1),
+                None if keys.pressed(cx, "map") && keys.direction.is_none() && !keys.confirm => Tab::Map,
+                None => self.tab,
+            };
+            if std::mem::replace(&mut self.tab, wanted) != wanted {
+                return blip(cx, "menu_tab").map(|()| Next::Stay);
+            }
+        }
+        let area = inside(panel);
+        match self.tab {
+            Tab::Game => self.tick_game(cx, ui, keys, area, orders),
+            Tab::Map => self.chart.tick(cx, ui, keys, panel, orders),
+            Tab::Gear => gear::tick(&mut self.gear, cx, ui, keys, area),
+            Tab::Logs => self.logs.tick(cx, ui, keys, area),
+            Tab::Options => self.settings.tick(cx, ui, keys, area),
+        }
+    }
+
+    fn tick_game(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        keys: &Keys,
+        area: Rect,
+        orders: &mut Vec<Order>,
+    ) -> Result<Next> {
+        let entries = self.entries();
+        let chosen = match self.menu.tick(cx, keys, Rows::new(ui, columns(ui, area).0, entries.len()))? {
+            Some(Outcome::Chose(entry)) => entries[entry],
+            Some(Outcome::Cancelled) => return Ok(Next::Close),
+            _ => return Ok(Next::Stay),
+        };
+        blip(cx, "menu_confirm")?;
+        let (order, next) = match chosen {
+            "skip_scene" => (Order::SkipScene, Next::Close),
+            "save" => (Order::ChooseSlot, Next::Stay),
+            "save_and_quit" => (Order::SaveAndQuit, Next::Stay),
+            _ => return Ok(Next::Close),
+        };
+        orders.push(order);
+        Ok(next)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (before, tabs, after, panel) = frame(ui);
+        for ((tab, name), area) in TABS.into_iter().zip(tabs) {
+            let is_on = tab == self.tab;
+            let area =
+                Rect { min: area.min + vec2(1.0, if is_on { 0.0 } else { 3.0 }), max: area.max + vec2(-1.0, 1.0) };
+            ui::plate(canvas, if is_on { "tab_on" } else { "tab" }, area, 1.0);
+            let color = if is_on { Color::WHITE } else { DIM };
+            words::heading(canvas, &ui.word(name), area.grown(-3.0), 0.5, color, ui.scale().min(1.5));
+        }
+        for (action, area) in [("tab_left", before), ("tab_right", after)] {
+            let scale = ui.scale().min(1.5);
+            let cap = Cap::of_action(canvas, action, scale);
+            cap.draw(canvas, area.center() - vec2(cap.width_px / 2.0, 0.0), scale, 1.0);
+        }
+        ui::plate(canvas, "panel", panel, 0.97);
+        let area = inside(panel);
+        match self.tab {
+            Tab::Game => self.draw_game(canvas, ui, area),
+            Tab::Map => self.chart.draw(canvas, ui, panel),
+            Tab::Gear => gear::draw(&self.gear, canvas, ui, area),
+            Tab::Logs => self.logs.draw(canvas, ui, area),
+            Tab::Options => self.settings.draw(canvas, ui, area),
+        }
+    }
+
+    fn draw_game(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
+        let (mut menu, mut facts) = columns(ui, area);
+        canvas.rect(rect(menu.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
+        self.menu.draw_words(canvas, ui, menu, true, &self.entries());
+        let progress = ui.progress;
+        let figures = [
+            ("time", ui::clock(progress.ticks)),
+            ("completion", format!("{}%", ui.completion(progress).percent())),
+            ("scrap", progress.scrap.to_string()),
+            ("deaths", progress.deaths.to_string()),
+        ];
+        for (key, value) in figures.iter().rev() {
+            let line = layout::cut_bottom(&mut menu, ui.line_px() + 2.0);
+            words::label(canvas, &ui.word(key), line, 0.0, DIM, ui.scale());
+            words::label(canvas, value, line, 1.0, PALE, ui.scale());
+        }
+
+        let title = ui.room_title(ui.here.room).unwrap_or(ui.here.room);
+        words::heading(canvas, title, layout::cut_top(&mut facts, 24.0), 0.0, Color::WHITE, 2.0);
+        if let Some(room) = ui.atlas.room(ui.here.room) {
+            let line = layout::cut_top(&mut facts, ui.line_px());
+            words::label(canvas, &ui.text(&format!("areas.{}", room.area)), line, 0.0, CYAN, ui.scale());
+        }
+        ui::rule(canvas, &mut facts);
+        if let Some(step) = objective::step(ui) {
+            ui::icon(canvas, "objective", facts.min + vec2(5.0, ui.line_px() / 2.0));
+            facts.min.x += 16.0;
+            words::paragraph(canvas, ui, &ui.text(&step.text), &mut facts, 0.0, GOLD);
+            facts.min += vec2(-16.0, 6.0);
+        }
+        if let Some(center) = ui.hero_in_world().filter(|_| facts.size().y > 48.0) {
+            window::draw(canvas, ui, facts, center, 2.0, ui.here.room);
+        }
+    }
+}
+
+fn columns(ui: &Ui, mut area: Rect) -> (Rect, Rect) {
+    let menu = layout::cut_left(&mut area, 110.0 + 60.0 * ui.scale());
+    layout::cut_left(&mut area, 20.0);
+    (menu, area)
+}

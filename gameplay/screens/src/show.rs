@@ -1,0 +1,64 @@
+//! Drawing the screens, and their readouts.
+
+use crate::pause::Pause;
+use crate::ui::{self, Ui};
+use crate::{Content, Here, Page, Screens, borrow_ui, keys, objective, vista};
+use hotsplice_api::prelude::*;
+use hotsplice_common::Progress;
+
+impl Screens {
+    /// Draws the scene that stands in for the world, and says whether there is one.
+    pub fn draw_vista(&self, canvas: &mut Canvas) -> bool {
+        let lag = TICK_SECS * (1.0 - canvas.blend());
+        match self.vista() {
+            Some(Page::Title(title)) => vista::city(canvas, title.secs - lag, true),
+            Some(Page::Credits(credits)) => vista::heights(canvas, credits.secs - lag),
+            Some(_) => vista::city(canvas, self.age_ticks as f32 * TICK_SECS - lag, false),
+            None => return false,
+        }
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, content: Content, progress: &Progress, here: &Here) {
+        let ui = borrow_ui!(self, content, progress, here);
+        canvas.layer(Layer::screen());
+        match &self.pages[..] {
+            [] => self.hud.draw(canvas, &ui),
+            [.., top] => {
+                if !matches!(top, Page::Title(_) | Page::Dialogue(_) | Page::Credits(_) | Page::Closing(_)) {
+                    canvas.rect(ui::VIEW, ui::NIGHT.faded(if matches!(top, Page::Pause(_)) { 0.85 } else { 0.6 }));
+                }
+                if let [.., under, Page::Ask(_)] = &self.pages[..] {
+                    under.draw(canvas, &ui);
+                }
+                top.draw(canvas, &ui);
+                keys::draw_hints(canvas, &ui, &top.hints(canvas, &ui));
+            }
+        }
+        self.hud.draw_notices(canvas, &ui);
+    }
+
+    pub fn watch(&self, out: &mut Readouts, content: Content, progress: &Progress, here: &Here) {
+        let (ui, top) = (borrow_ui!(self, content, progress, here), self.pages.last());
+        out.text("screen", top.map_or("play", Page::name));
+        out.count("completion", ui.completion(progress).percent().into());
+        out.text("menu.item", &top.map_or_else(|| "none".to_owned(), |page| page.item(&ui)));
+        out.flag("menu.busy", top.is_some_and(|page| page.is_busy(&ui)));
+        out.count("menu.waiting", self.waiting.len() as i64);
+        out.text("menu.notice", self.hud.notice.as_deref().unwrap_or("none"));
+        out.text("slot", self.slot.as_deref().unwrap_or("none"));
+        out.text("objective", objective::step(&ui).map_or("none", |step| &step.until));
+        let pause = if let Some(Page::Pause(pause)) = top { Some(pause) } else { None };
+        out.text("menu.tab", pause.map_or("none", |pause| pause.tab_name()));
+        if let Some(Pause { chart, .. }) = pause.map(Box::as_ref) {
+            out.number("map.x", chart.center.x);
+            out.number("map.y", chart.center.y);
+            out.count("map.zoom", chart.zoom as i64);
+            out.count("map.pins", progress.pins.len() as i64);
+            out.text(
+                "map.marks",
+                &self.atlas.marks(progress).iter().map(|mark| mark.icon()).collect::<Vec<_>>().join(" "),
+            );
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The title: the logo and the first menu.
+
+use crate::keys::Keys;
+use crate::menu::{Menu, Rows};
+use crate::options::Settings;
+use crate::saves::{AUTO, SLOTS};
+use crate::slots::{Health, Purpose, Slots, Summary};
+use crate::ui::{self, DIM, PALE, Ui, blip};
+use crate::{Next, Order, Page, credits, words};
+use hotsplice_api::prelude::*;
+use hotsplice_kit::{Outcome, layout};
+
+const LOGO_AT: Vec2 = vec2(182.0, 84.0);
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Title {
+    autosave: Option<Summary>,
+    has_saves: bool,
+    menu: Menu,
+    /// Since it first showed.
+    pub secs: f32,
+}
+
+impl Title {
+    /// Reads the slots again. The focus stays on its entry, if that is still there.
+    pub fn look_at_saves(&mut self, view: &View, ui: &Ui) {
+        let focused = Some(self.item()).filter(|_| self.secs > TICK_SECS);
+        self.autosave = Some(Summary::read(view, ui, AUTO)).filter(|it| it.health != Health::Empty);
+        self.has_saves =
+            self.autosave.is_some() || SLOTS.iter().any(|name| Summary::read(view, ui, name).health != Health::Empty);
+        let kept = self.entries().iter().position(|entry| Some(*entry) == focused);
+        self.menu.focus.set(kept.unwrap_or(0));
+    }
+
+    fn entries(&self) -> Vec<&'static str> {
+        let saved = [self.autosave.is_some().then_some("continue"), Some("new_game"), self.has_saves.then_some("load")];
+        saved.into_iter().flatten().chain(["options", "credits", "quit"]).collect()
+    }
+
+    pub fn item(&self) -> &'static str {
+        self.entries()[self.menu.item()]
+    }
+
+    fn area(&self, ui: &Ui) -> Rect {
+        let size = vec2(50.0 + 70.0 * ui.scale(), self.entries().len() as f32 * ui.row_px());
+        layout::place(rect(36.0, 140.0, 300.0, 196.0), size, vec2(0.0, 0.25))
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+        if ui.age_secs == 0.0 {
+            self.look_at_saves(cx, ui);
+        }
+        let rows = Rows::new(ui, self.area(ui), self.entries().len());
+        let Some(Outcome::Chose(_)) = self.menu.tick(cx, keys, rows)? else { return Ok(Next::Stay) };
+        let page = match (self.item(), &self.autosave) {
+            ("continue", Some(autosave)) => return autosave.load(cx, ui, orders),
+            ("new_game", _) => Page::Slots(Slots::new(cx, ui, Purpose::New, None)),
+            ("load", _) => Page::Slots(Slots::new(cx, ui, Purpose::Load, None)),
+            ("options", _) => Page::Options(Settings::default()),
+            ("credits", _) => Page::Credits(credits::Credits::new(false)),
+            _ => {
+                cx.quit();
+                return Ok(Next::Stay);
+            }
+        };
+        blip(cx, "menu_confirm")?;
+        Ok(Next::Open(page))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        // Until its first tick it has not read the saves.
+        if self.secs == 0.0 {
+            return;
+        }
+        canvas.sprite(canvas.image("backdrops/title/shade.png"), vec2(200.0, 180.0));
+        draw_logo(canvas, LOGO_AT, self.secs, ui.options.flash);
+        let motto = rect(36.0, 118.0, 290.0, 14.0);
+        words::heading(canvas, &ui.word("motto"), motto, 0.0, PALE.faded(ui::rise(self.secs - 0.9, 0.8)), 1.0);
+        let area = self.area(ui);
+        let entries = self.entries();
+        self.menu.draw(canvas, ui, Rows::new(ui, area, entries.len()), true, &|canvas, item, area, color| {
+            words::heading(canvas, &ui.word(entries[item]), area, 0.0, color, ui.scale());
+        });
+        let readable =
+            |it: &&Summary| self.item() == "continue" && matches!(it.health, Health::Good | Health::Previous);
+        if let Some(save) = self.autosave.as_ref().filter(readable) {
+            let text = ui.phrase("save_brief", &[&save.place, &ui::clock(save.ticks), &save.percent]);
+            let beside = rect(area.max.x + 8.0, area.min.y, 250.0, ui.row_px() - 2.0);
+            words::label(canvas, &text, beside, 0.0, PALE, ui.scale());
+        }
+        let version = ui.phrase("version", &[&env!("CARGO_PKG_VERSION")]);
+        words::label(canvas, &version, rect(534.0, 2.0, 100.0, 12.0), 1.0, DIM, 1.0);
+    }
+}
+
+/// It gathers out of static, and now and then the signal tears a few of its rows aside.
+pub fn draw_logo(canvas: &mut Canvas, at: Vec2, secs: f32, flash: f32) {
+    const BAND_PX: u16 = 4;
+    let logo = canvas.image("backdrops/title/logo.png");
+    let tear = (1.0 - ui::rise(secs, 0.9)).max(if secs % 5.0 > 4.8 { 0.12 * flash } else { 0.0 });
+    let [x, y, width, height] = logo.source;
+    for top in (0..height).step_by(BAND_PX.into()) {
+        let noise = ((u32::from(top) * 37 + (secs * 20.0) as u32 * 101) % 17) as f32 - 8.0;
+        let area = rect(logo.area.min.x, logo.area.min.y + f32::from(top), width.into(), BAND_PX.into());
+        let band = Frame { source: [x, y + top, width, BAND_PX], area, ..logo };
+        let paint = Paint { dissolve: (255.0 * (1.0 - ui::rise(secs, 0.7))) as u8, ..Paint::default() };
+        canvas.sprite_with(band, at + vec2((noise * tear * 4.0).round(), 0.0), Style { paint, ..Style::default() });
+    }
+}

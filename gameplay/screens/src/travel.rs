@@ -1,0 +1,88 @@
+//! Fast travel between the stations that the player has found.
+
+use crate::keys::{Hint, Keys};
+use crate::menu::{Menu, Rows};
+use crate::ui::{self, DIM, Ui, blip};
+use crate::{Next, Order, window, words};
+use hotsplice_api::prelude::*;
+use hotsplice_atlas::area_color;
+use hotsplice_kit::{Outcome, ease, layout};
+
+pub const HINTS: [Hint; 2] = [("confirm", "ride"), ("cancel", "leave")];
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Travel {
+    menu: Menu,
+    /// Of the map, which glides to the station in focus.
+    center: Vec2,
+}
+
+/// The rooms whose stations have been found, in the order of the world's.
+fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
+    let mut rooms: Vec<_> = ui.progress.flags.iter().filter_map(|flag| flag.strip_prefix("station_")).collect();
+    rooms.sort_by_cached_key(|name| ui.atlas.rooms().iter().position(|room| room.name == *name));
+    rooms
+}
+
+/// The heading, the rows, a note, and the map.
+fn places(ui: &Ui) -> (Rect, Rows, Rect, Rect) {
+    let mut area = ui.page_area().grown(-12.0);
+    let heading = layout::cut_top(&mut area, 34.0);
+    let mut list = layout::cut_left(&mut area, 110.0 + 80.0 * ui.scale());
+    let note = layout::cut_bottom(&mut list, 3.0 * ui.line_px());
+    layout::cut_left(&mut area, 10.0);
+    (heading, Rows { area: list, row_px: 2.0 * ui.line_px() + 10.0, count: stations(ui).len() }, note, area)
+}
+
+impl Travel {
+    pub fn item<'a>(&self, ui: &Ui<'a>) -> &'a str {
+        stations(ui).get(self.menu.item()).copied().unwrap_or_default()
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+        if ui.age_secs == 0.0 {
+            let elsewhere = stations(ui).iter().position(|room| *room != ui.here.room);
+            *self = Travel { menu: Menu::on(elsewhere.unwrap_or(0)), center: ui.hero_in_world().unwrap_or_default() };
+            return blip(cx, "station").map(|()| Next::Stay);
+        }
+        let outcome = self.menu.tick(cx, keys, places(ui).1)?;
+        if let Some(room) = ui.atlas.room(self.item(ui)) {
+            self.center = self.center.lerp(room.place.center(), ease(0.08, TICK_SECS));
+        }
+        Ok(match outcome {
+            Some(Outcome::Chose(_)) if self.item(ui) != ui.here.room => {
+                orders.push(Order::Ride { room: self.item(ui).to_owned() });
+                blip(cx, "menu_confirm")?;
+                Next::Close
+            }
+            Some(Outcome::Chose(_)) => blip(cx, "menu_cancel").map(|()| Next::Close)?,
+            Some(Outcome::Cancelled) => Next::Close,
+            _ => Next::Stay,
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        let ((mut heading, rows, mut note, map), stations) = (places(ui), stations(ui));
+        ui::plate(canvas, "panel", ui.page_area(), 0.97);
+        words::heading(canvas, &ui.word("travel"), layout::cut_top(&mut heading, 24.0), 0.0, Color::WHITE, 2.0);
+        ui::rule(canvas, &mut heading);
+        self.menu.draw(canvas, ui, rows, true, &|canvas, item, area, color| {
+            let (name, mut area) = (stations[item], Rect { min: area.min + vec2(0.0, 4.0), ..area });
+            let mut line = layout::cut_top(&mut area, ui.line_px());
+            ui::icon(
+                canvas,
+                if name == ui.here.room { "hero" } else { "station" },
+                layout::cut_right(&mut line, 12.0).center(),
+            );
+            words::label(canvas, ui.room_title(name).unwrap_or(name), line, 0.0, color, ui.scale());
+            if let Some(room) = ui.atlas.room(name) {
+                let (line, text) = (layout::cut_top(&mut area, ui.line_px()), ui.text(&format!("areas.{}", room.area)));
+                words::label(canvas, &text, line, 0.0, area_color(&room.area), ui.scale());
+            }
+        });
+        if stations.len() < 2 {
+            words::paragraph(canvas, ui, &ui.word("travel_alone"), &mut note, 0.0, DIM);
+        }
+        window::draw(canvas, ui, map, self.center, 1.0, self.item(ui));
+    }
+}

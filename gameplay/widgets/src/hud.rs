@@ -1,0 +1,265 @@
+//! What lies over the world in play: health, charge, scrap, the minimap, a boss's bar, and words that come and go.
+
+use crate::ui::{self, CYAN, GOLD, MIDDLE, NIGHT, PALE, Ui, VIEW};
+use crate::words::{self, Paragraph};
+use crate::{Here, objective, window};
+use hotsplice_api::prelude::*;
+use hotsplice_atlas::{Lens, area_color};
+use hotsplice_kit::{Timer, approach, layout};
+
+const SHEET: &str = "sprites/hud.json";
+const MINIMAP: Rect = rect(536.0, 8.0, 96.0, 56.0);
+const TITLE_SECS: f32 = 3.0;
+const OBJECTIVE_SECS: f32 = 7.0;
+const CHANGE_SECS: f32 = 0.6;
+const GAIN_SECS: f32 = 1.6;
+const NOTICE_SECS: f32 = 7.0;
+/// More than a hero can have. It bounds the loops when the state is edited.
+const MAX_PIPS: u32 = 40;
+
+/// What the HUD remembers, in order to show what has just changed.
+#[derive(Serialize, Deserialize, Default)]
+pub struct Hud {
+    title: Timer,
+    objective: Timer,
+    /// The health now and before its last change.
+    health: (u32, u32),
+    health_changed: Timer,
+    scrap: u32,
+    gain: u32,
+    gained: Timer,
+    /// The boss's bar fills at its entrance, and a pale part of it lags behind each hit.
+    boss_filled: f32,
+    boss_lag: f32,
+    sign_opacity: f32,
+    pub saved: Timer,
+    /// A key of `text/menus.toml`. It shows over every screen.
+    pub notice: Option<String>,
+    noticed: Timer,
+}
+
+/// From 0 to 1 and back, over the `secs` that a timer runs.
+fn presence(timer: Timer, secs: f32) -> f32 {
+    ((secs - timer.left()) * 4.0).min(timer.left() * 2.0).min(1.0)
+}
+
+impl Hud {
+    pub fn announce_room(&mut self) {
+        self.title.start(TITLE_SECS);
+    }
+
+    pub fn announce_objective(&mut self) {
+        self.objective.start(OBJECTIVE_SECS);
+    }
+
+    pub fn tell(&mut self, key: &str) {
+        self.notice = Some(key.to_owned());
+        self.noticed.start(NOTICE_SECS);
+        self.saved.stop();
+    }
+
+    /// The values are those of another game now, so they have not changed.
+    pub fn forget(&mut self, scrap: u32) {
+        *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
+    }
+
+    pub fn tick(&mut self, here: &Here, scrap: u32, is_shown: bool) {
+        self.saved.advance(TICK_SECS);
+        self.noticed.advance(TICK_SECS);
+        self.notice.take_if(|_| !self.noticed.is_running());
+        if !is_shown {
+            return;
+        }
+        for timer in [&mut self.title, &mut self.objective, &mut self.health_changed, &mut self.gained] {
+            timer.advance(TICK_SECS);
+        }
+        if here.health != self.health.0 {
+            self.health = (here.health, self.health.0);
+            self.health_changed.start(CHANGE_SECS);
+        }
+        if scrap > self.scrap {
+            self.gain = scrap - self.scrap + if self.gained.is_running() { self.gain } else { 0 };
+            self.gained.start(GAIN_SECS);
+        }
+        self.scrap = scrap;
+        self.sign_opacity = here.sign.map_or(0.0, |_| approach(self.sign_opacity, 1.0, 6.0 * TICK_SECS));
+        (self.boss_filled, self.boss_lag) = match here.boss {
+            Some((_, share)) => {
+                (approach(self.boss_filled, 1.0, TICK_SECS), (self.boss_lag - 0.15 * TICK_SECS).max(share))
+            }
+            None => (0.0, 0.0),
+        };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        self.draw_vitals(canvas, ui);
+        self.draw_title(canvas, ui);
+        self.draw_boss(canvas, ui);
+        let speech = self.draw_speech(canvas, ui);
+        let mut corner =
+            rect(MINIMAP.max.x - 60.0 - 110.0 * ui.scale(), MINIMAP.min.y, 60.0 + 110.0 * ui.scale(), 200.0);
+        if let Some(center) = ui.hero_in_world().filter(|_| ui.options.minimap && ui.here.boss.is_none()) {
+            // It gives way when the hero is behind it.
+            if !MINIMAP.grown(16.0).contains(ui.here.hero - ui.here.shown.min - vec2(0.0, 18.0)) {
+                ui::plate(canvas, "inset", MINIMAP, 0.8);
+                window::draw_lens(canvas, ui, Lens { area: MINIMAP.grown(-2.0), center, tile_px: 1.0 }, ui.here.room);
+            }
+            corner.min.y = MINIMAP.max.y + 2.0;
+        }
+        if ui.options.run_timer {
+            let text = format!("{}.{:02}", ui::clock(ui.progress.ticks), ui.progress.ticks % 60 * 100 / 60);
+            let size = vec2(words::width(canvas, &text, ui.scale()) + 10.0, ui.line_px());
+            let area = layout::place(layout::cut_top(&mut corner, size.y), size, vec2(1.0, 0.0));
+            ui::plate(canvas, "inset", area, 0.8);
+            words::label(canvas, &text, area, 0.5, PALE, ui.scale());
+        }
+        if let Some(step) = objective::step(ui).filter(|_| self.objective.is_running() && ui.here.boss.is_none()) {
+            // It keeps under the room's title.
+            corner.min.y = corner.min.y.max(MINIMAP.max.y);
+            let opacity = presence(self.objective, OBJECTIVE_SECS);
+            let text = Paragraph::set(canvas, ui, &ui.text(&step.text), corner.size().x - 24.0);
+            let panel = layout::place(corner.moved(vec2(0.0, 2.0)), text.size() + vec2(26.0, 6.0), vec2(1.0, 0.0));
+            if speech.is_some_and(|speech| speech.overlaps(panel)) {
+                return;
+            }
+            ui::plate(canvas, "inset", panel, 0.8 * opacity);
+            text.draw(canvas, panel.moved(vec2(19.0, 3.0)), 0.0, GOLD.faded(opacity));
+            if opacity > 0.5 {
+                ui::icon(canvas, "objective", panel.min + vec2(10.0, 3.0 + ui.line_px() / 2.0));
+            }
+        }
+    }
+
+    /// Draws the prompt, and a sign's words clear of it. It gives the area that they cover.
+    fn draw_speech(&self, canvas: &mut Canvas, ui: &Ui) -> Option<Rect> {
+        let prompt = ui.here.prompt.map(|(at, verb)| {
+            let text = Paragraph::set(canvas, ui, &format!("{{interact}} {}", ui.word(&format!("use_{verb}"))), 300.0);
+            let feet = at - ui.here.shown.min + vec2(0.0, ui::wave(ui.secs, 1.2));
+            let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
+            ui::plate(canvas, "inset", area, 0.85);
+            text.draw(canvas, area.moved(vec2(0.0, 3.0)), 0.5, PALE);
+            area
+        });
+        let sign = ui.here.sign.map(|(at, key)| {
+            let text = Paragraph::set(canvas, ui, &ui.text(key), 200.0 * ui.scale());
+            let mut area = speech_area(at - ui.here.shown.min, text.size() + vec2(14.0, 8.0));
+            if let Some(prompt) = prompt.filter(|prompt| prompt.grown(3.0).overlaps(area)) {
+                area = speech_area(vec2(area.center().x, prompt.min.y - 2.0), area.size());
+            }
+            ui::plate(canvas, "inset", area, 0.85 * self.sign_opacity);
+            text.draw(canvas, area.moved(vec2(0.0, 4.0)), 0.5, PALE.faded(self.sign_opacity));
+            area
+        });
+        prompt.into_iter().chain(sign).reduce(Rect::union)
+    }
+
+    fn draw_vitals(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (here, frame) = (ui.here, |canvas: &Canvas, clip| canvas.frame(SHEET, clip, ClipAt::Frame(0)));
+        let width = (12.0 * here.max_health as f32).max(15.0 * here.cells as f32).max(50.0 * ui.scale());
+        ui::plate(canvas, "inset", rect(5.0, 6.0, width.min(400.0) + 14.0, 26.0 + ui.line_px()), 0.6);
+        let change = self.health_changed.left() / CHANGE_SECS;
+        for pip in 0..here.max_health.max(here.health).min(MAX_PIPS) {
+            let at = vec2(12.0 + 12.0 * pip as f32, 10.0);
+            let (is_full, was_full) = (pip < here.health, pip < self.health.1);
+            let throb = if here.health == 1 && is_full { 0.3 + 0.3 * ui::wave(ui.secs, 0.8) } else { 0.0 };
+            let flash = Color::WHITE.faded(ui.options.flash * if is_full && !was_full { change } else { throb });
+            let style = Style { paint: Paint { flash, ..Paint::default() }, ..Style::default() };
+            canvas.sprite_with(frame(canvas, if is_full { "health_full" } else { "health_empty" }), at, style);
+            if was_full && !is_full && change > 0.0 {
+                let paint = Paint { dissolve: (255.0 * (1.0 - change)) as u8, ..Paint::default() };
+                let fallen = at + vec2(0.0, 10.0 * (1.0 - change) * (1.0 - change));
+                canvas.sprite_with(frame(canvas, "health_full"), fallen, Style { paint, ..Style::default() });
+            }
+        }
+        for cell in 0..here.cells.min(MAX_PIPS) {
+            let (at, share) = (vec2(10.0 + 15.0 * cell as f32, 22.0), (here.charge - cell as f32).clamp(0.0, 1.0));
+            canvas.sprite(frame(canvas, "charge_empty"), at);
+            let full = frame(canvas, "charge_full");
+            let full = ui::cropped(full, rect(0.0, 0.0, (full.area.size().x * share).floor(), full.area.size().y));
+            let paint = Color::WHITE.faded(if share < 1.0 { 0.55 } else { 1.0 }).into();
+            canvas.sprite_with(full, at, Style { paint, ..Style::default() });
+        }
+        let mut line = rect(9.0, 30.0, 140.0, ui.line_px());
+        ui::scrap(canvas, layout::cut_left(&mut line, 14.0).center() - vec2(2.0, 0.0));
+        let count = ui.progress.scrap.to_string();
+        words::label(canvas, &count, line, 0.0, GOLD, ui.scale());
+        if self.gained.is_running() {
+            layout::cut_left(&mut line, words::width(canvas, &count, ui.scale()) + 5.0);
+            words::label(
+                canvas,
+                &format!("+{}", self.gain),
+                line,
+                0.0,
+                PALE.faded(self.gained.left() * 2.0),
+                ui.scale(),
+            );
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
+        let Some(title) = ui.room_title(ui.here.room).filter(|_| self.title.is_running()) else { return };
+        let (opacity, mut area) = (presence(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
+        // A band of night, which thins towards its ends.
+        let width = words::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
+        for step in 0..8 {
+            let size = vec2(width + 12.0 * step as f32, 26.0 + ui.line_px());
+            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), NIGHT.faded(0.1 * opacity));
+        }
+        words::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
+        let Some(room) = ui.atlas.room(ui.here.room) else { return };
+        let (name, color) = (ui.text(&format!("areas.{}", room.area)), area_color(&room.area).faded(opacity));
+        let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
+        words::label(canvas, &name, line, 0.5, color, ui.scale());
+        let (gap, length) =
+            (words::width(canvas, &name, ui.scale()) / 2.0 + 8.0, 40.0 * ui::rise(TITLE_SECS - self.title.left(), 0.8));
+        for left in [-gap - length, gap] {
+            canvas.rect(rect((line.center().x + left).round(), line.center().y.floor(), length.round(), 1.0), color);
+        }
+    }
+
+    fn draw_boss(&self, canvas: &mut Canvas, ui: &Ui) {
+        let Some((kind, share)) = ui.here.boss else { return };
+        let frame = rect(160.0, 338.0, 320.0, 12.0);
+        ui::plate(canvas, "bar", frame, 1.0);
+        let inside = Rect { min: frame.min + vec2(4.0, 3.0), max: frame.max - vec2(4.0, 3.0) };
+        let part = |share: f32, top: f32, height: f32| {
+            rect(
+                inside.min.x,
+                inside.min.y + top,
+                (inside.size().x * share.clamp(0.0, 1.0).min(self.boss_filled)).ceil(),
+                height,
+            )
+        };
+        canvas.rect(part(self.boss_lag, 0.0, 6.0), PALE);
+        for (top, height, color) in [(0.0, 6.0, 0xa01428), (0.0, 4.0, 0xf03830), (0.0, 1.0, 0xffa888)] {
+            canvas.rect(part(share, top, height), rgb(color));
+        }
+        for third in [1.0, 2.0] {
+            canvas.rect(rect(inside.min.x + (inside.size().x * third / 3.0).floor(), inside.min.y, 1.0, 6.0), NIGHT);
+        }
+        let line = rect(frame.min.x, frame.min.y - ui.line_px(), frame.size().x, ui.line_px());
+        words::heading(canvas, &ui.text(&format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
+    }
+
+    /// What shows over every screen: that the game was saved, or what went wrong.
+    pub fn draw_notices(&self, canvas: &mut Canvas, ui: &Ui) {
+        if self.saved.is_running() {
+            let mut line = rect(10.0, VIEW.max.y - ui.row_px() - 3.0, 120.0, ui.row_px());
+            ui::icon(canvas, "disk", layout::cut_left(&mut line, 16.0).center() - vec2(2.0, 0.0));
+            words::label(canvas, &ui.word("saved"), line, 0.0, CYAN.faded(self.saved.left() * 2.0), ui.scale());
+        }
+        if let Some(key) = &self.notice {
+            let text = Paragraph::set(canvas, ui, &ui.word(key), 200.0 + 140.0 * ui.scale());
+            let panel = layout::place(ui.page_area(), text.size() + vec2(46.0, 20.0), vec2(MIDDLE.x, 0.94));
+            ui::plate(canvas, "panel", panel, 1.0);
+            ui::icon(canvas, "warning", panel.min + vec2(17.0, 10.0 + ui.line_px() / 2.0));
+            text.draw(canvas, panel.moved(vec2(30.0, 10.0)), 0.0, GOLD);
+        }
+    }
+}
+
+/// A box that stands on a point of the screen, and stays on the screen.
+fn speech_area(feet: Vec2, size: Vec2) -> Rect {
+    let (corner, last) = (Rect::standing(feet, size).min, VIEW.max - size - vec2(4.0, 4.0));
+    rect(corner.x.min(last.x).max(4.0).round(), corner.y.min(last.y).max(4.0).round(), size.x.ceil(), size.y.ceil())
+}

@@ -1,0 +1,72 @@
+//! A tick's input as menus read it, and the strip of hints that names it and can be clicked.
+
+use crate::ui::{self, DIM, PALE, Ui, VIEW};
+use crate::words::{self, Cap};
+use hotsplice_api::prelude::*;
+use hotsplice_kit::{Direction, layout};
+
+/// An action, and the key in `text/menus.toml` of what it does here.
+pub type Hint = (&'static str, &'static str);
+
+pub const CHOOSE: Hint = ("confirm", "choose");
+pub const BACK: Hint = ("cancel", "back");
+const GAP_PX: f32 = 4.0;
+
+pub struct Keys {
+    /// It repeats while held.
+    pub direction: Option<Direction>,
+    pub confirm: bool,
+    pub cancel: bool,
+    pub pointer: Pointer,
+    /// The action of a hint that was clicked.
+    clicked: Option<&'static str>,
+}
+
+impl Keys {
+    pub fn read(cx: &Context, ui: &Ui, hints: &[Hint]) -> Keys {
+        use Direction::{Down, Left, Right, Up};
+        let mut pointer = cx.pointer();
+        let under = |(_, area): &(Hint, Rect)| area.contains(pointer.at);
+        let clicked = pointer.clicked.then(|| places(cx, ui, hints).into_iter().find(under)).flatten().map(|it| it.0.0);
+        pointer.clicked &= clicked.is_none();
+        let directions = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
+        let direction =
+            directions.into_iter().find(|(name, _)| cx.input().repeated(name)).map(|(_, direction)| direction);
+        let keys = Keys { direction, confirm: false, cancel: false, pointer, clicked };
+        Keys {
+            confirm: keys.pressed(cx, "confirm"),
+            cancel: keys.pressed(cx, "cancel") || pointer.right_clicked,
+            ..keys
+        }
+    }
+
+    pub fn pressed(&self, cx: &Context, action: &str) -> bool {
+        self.clicked == Some(action) || cx.input().pressed(action)
+    }
+
+    /// A confirm, or a click anywhere.
+    pub fn go_on(&self) -> bool {
+        self.confirm || self.pointer.clicked
+    }
+}
+
+fn places(view: &View, ui: &Ui, hints: &[Hint]) -> Vec<(Hint, Rect)> {
+    let mut strip = rect(16.0, VIEW.max.y - ui.row_px() - 3.0, 608.0, ui.row_px());
+    let place = |&(action, key): &Hint| {
+        let cap = Cap::of_action(view, action, ui.scale()).width_px;
+        let area = layout::cut_right(&mut strip, cap + GAP_PX + words::width(view, &ui.word(key), ui.scale()));
+        layout::cut_right(&mut strip, 14.0);
+        ((action, key), area)
+    };
+    hints.iter().rev().map(place).collect()
+}
+
+pub fn draw_hints(canvas: &mut Canvas, ui: &Ui, hints: &[Hint]) {
+    let pointer = canvas.pointer();
+    for ((action, key), area) in places(canvas, ui, hints) {
+        ui::plate(canvas, "inset", Rect { min: area.min - vec2(4.0, 0.0), max: area.max + vec2(5.0, 0.0) }, 0.7);
+        Cap::of_action(canvas, action, ui.scale()).draw(canvas, vec2(area.min.x, area.center().y), ui.scale(), 1.0);
+        let color = if pointer.inside && area.contains(pointer.at) { PALE } else { DIM };
+        words::label(canvas, &ui.word(key), area, 1.0, color, ui.scale());
+    }
+}

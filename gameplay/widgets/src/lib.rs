@@ -1,0 +1,63 @@
+//! What the screens are made of: what they read, how they set text and menus, and the HUD.
+
+pub mod hud;
+pub mod keys;
+pub mod menu;
+pub mod objective;
+pub mod script;
+pub mod ui;
+pub mod window;
+pub mod words;
+
+use hotsplice_api::prelude::*;
+use hotsplice_common::text;
+use objective::Objectives;
+use script::Scripts;
+
+/// The tuning files that the screens read.
+#[derive(Clone, Copy)]
+pub struct Content<'a> {
+    pub text: &'a text::Table,
+    pub dialogue: &'a Scripts,
+    pub objectives: &'a Objectives,
+    pub shop: &'a ShopTuning,
+    pub first_room: &'a str,
+}
+
+/// The world as it is now. Places are in the room's pixels.
+pub struct Here<'a> {
+    pub room: &'a str,
+    /// What the camera shows.
+    pub shown: Rect,
+    /// Its feet.
+    pub hero: Vec2,
+    /// The hero stands, climbs or swims.
+    pub is_settled: bool,
+    pub health: u32,
+    pub max_health: u32,
+    /// In cells.
+    pub charge: f32,
+    pub cells: u32,
+    /// Its kind, and the share of its health that is left.
+    pub boss: Option<(&'a str, f32)>,
+    /// The top of what `interact` would use, and the verb for that: `use_VERB` in `text/menus.toml`.
+    pub prompt: Option<(Vec2, &'a str)>,
+    /// Where a sign near the hero speaks from, and the key of its text.
+    pub sign: Option<(Vec2, &'a str)>,
+}
+
+tuning! {
+    pub struct ShopTuning {
+        /// In the order that they are reached. An area's shop also stocks what those before it do.
+        areas: Vec<String>,
+        goods: Vec<Good>,
+    }
+
+    pub struct Good {
+        flag: String,
+        /// In scrap.
+        price: u32 = 0..=1000,
+        /// The first area whose shop has it.
+        area: String,
+    }
+}

@@ -1,0 +1,84 @@
+//! The scripts of `tuning/dialogue/`: their files, and what a line can say.
+
+use hotsplice_api::prelude::*;
+use hotsplice_common::Flags;
+use std::collections::BTreeMap;
+
+/// By file, and then by name.
+pub type Scripts = BTreeMap<String, BTreeMap<String, Vec<Branch>>>;
+
+tuning! {
+    pub struct Branch {
+        /// A condition. The first branch whose condition holds plays.
+        when: Option<String>,
+        lines: Vec<String>,
+    }
+}
+
+pub fn find<'a>(scripts: &'a Scripts, name: &str) -> Option<&'a [Branch]> {
+    let (file, name) = name.split_once('.')?;
+    scripts.get(file)?.get(name).map(Vec::as_slice)
+}
+
+/// The lines that play now, which may be none.
+pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>> {
+    let branches = find(scripts, name).ok_or_else(|| Error::new(format!("tuning/dialogue/ has no script `{name}`")))?;
+    let chosen = branches.iter().find(|branch| flags.hold(branch.when.as_deref().unwrap_or_default()));
+    Ok(chosen.map(|branch| branch.lines.clone()).unwrap_or_default())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Line<'a> {
+    Say {
+        speaker: &'a str,
+        words: &'a str,
+    },
+    Set(&'a str),
+    Wait(f32),
+    /// Points the camera at a named object, or with none back at the hero.
+    Look(Option<&'a str>),
+    Shake(f32),
+    Sound(&'a str),
+    Shop,
+    Credits,
+}
+
+impl Line<'_> {
+    pub fn parse(line: &str) -> Result<Line<'_>, String> {
+        let Some(command) = line.trim().strip_prefix('@') else {
+            return match line.split_once(':').map(|(speaker, words)| (speaker.trim(), words.trim())) {
+                Some((speaker, words)) if !speaker.is_empty() && !speaker.contains(' ') && !words.is_empty() => {
+                    Ok(Line::Say { speaker, words })
+                }
+                _ => Err("it is neither `speaker: words` nor an `@command`".to_owned()),
+            };
+        };
+        let number = |word: &str, max: f32| {
+            word.parse()
+                .ok()
+                .filter(|it| (0.0..=max).contains(it))
+                .ok_or(format!("`{word}` is not a number from 0 to {max}"))
+        };
+        Ok(match command.split_whitespace().collect::<Vec<_>>()[..] {
+            ["set", flag] => Line::Set(flag),
+            ["wait", secs] => Line::Wait(number(secs, 30.0)?),
+            ["look", object] => Line::Look(Some(object).filter(|it| *it != "hero")),
+            ["shake", strength] => Line::Shake(number(strength, 1.0)?),
+            ["sound", name] => Line::Sound(name),
+            ["shop"] => Line::Shop,
+            ["credits"] => Line::Credits,
+            _ => {
+                return Err(
+                    "the commands are @set FLAG, @wait SECS, @look OBJECT, @shake STRENGTH, @sound NAME, @shop and \
+                            @credits"
+                        .to_owned(),
+                );
+            }
+        })
+    }
+
+    /// Whether it happens even when its scene is skipped.
+    pub fn is_owed(self) -> bool {
+        matches!(self, Line::Set(_) | Line::Shop | Line::Credits)
+    }
+}

@@ -1,0 +1,171 @@
+//! What every screen reads, and the look that they share.
+
+use crate::{Content, Here};
+use hotsplice_api::prelude::*;
+use hotsplice_atlas::{Atlas, Tally};
+use hotsplice_common::{Options, Progress, UNLOCKS, text};
+
+pub const VIEW: Rect = rect(0.0, 0.0, 640.0, 360.0);
+pub const MIDDLE: Vec2 = vec2(0.5, 0.5);
+
+pub const NIGHT: Color = rgb(0x0b0818);
+pub const PALE: Color = rgb(0xe8e4f4);
+pub const DIM: Color = rgb(0x9c98c0);
+pub const RULE: Color = rgb(0x35325c);
+pub const PINK: Color = rgb(0xff5aa8);
+pub const GOLD: Color = rgb(0xffd860);
+pub use hotsplice_common::CYAN;
+
+#[derive(Clone, Copy)]
+pub struct Ui<'a> {
+    pub content: Content<'a>,
+    pub options: &'a Options,
+    pub progress: &'a Progress,
+    pub atlas: &'a Atlas,
+    pub here: &'a Here<'a>,
+    /// Where the objective is, in the world.
+    pub objective: Option<Vec2>,
+    /// It goes on under menus.
+    pub secs: f32,
+    /// Since the page on top came there.
+    pub age_secs: f32,
+}
+
+impl<'a> Ui<'a> {
+    /// A missing key shows itself.
+    pub fn text(&self, key: &str) -> String {
+        text::find(self.content.text, key).unwrap_or(key).to_owned()
+    }
+
+    /// From `text/menus.toml`.
+    pub fn word(&self, key: &str) -> String {
+        self.text(&format!("menus.{key}"))
+    }
+
+    /// Likewise, with `values` in place of `$1`, `$2` and so on.
+    pub fn phrase(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
+        (1..).zip(values).fold(self.word(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
+    }
+
+    /// A room outside the story has no title.
+    pub fn room_title(&self, room: &str) -> Option<&'a str> {
+        self.content.text.get("rooms")?.get(room).map(String::as_str)
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.options.text_size
+    }
+
+    /// From one line of text to the next.
+    pub fn line_px(&self) -> f32 {
+        (13.0 * self.scale()).round()
+    }
+
+    /// The height of a row of a menu.
+    pub fn row_px(&self) -> f32 {
+        self.line_px() + 6.0
+    }
+
+    /// The hero's place in the world, if its room is part of that.
+    pub fn hero_in_world(&self) -> Option<Vec2> {
+        self.atlas.room(self.here.room).map(|room| room.place.min + self.here.hero)
+    }
+
+    /// Rooms visited, finds taken, bosses beaten and goods bought.
+    pub fn completion(&self, progress: &Progress) -> Tally {
+        let mut tally = self.atlas.tally(progress, None);
+        self.content.shop.goods.iter().for_each(|good| tally.add(progress.has(&good.flag)));
+        tally
+    }
+
+    /// The finds whose flags begin so, and the goods.
+    pub fn tally_of(&self, prefix: &str) -> Tally {
+        let mut tally = Tally::default();
+        let all = self.atlas.prizes().chain(self.content.shop.goods.iter().map(|good| good.flag.as_str()));
+        all.filter(|flag| flag.starts_with(prefix)).for_each(|flag| tally.add(self.progress.has(flag)));
+        tally
+    }
+
+    /// The screen, less its margins and the strip of hints.
+    pub fn page_area(&self) -> Rect {
+        Rect { min: vec2(16.0, 8.0), max: vec2(624.0, VIEW.max.y - self.row_px() - 5.0) }
+    }
+}
+
+/// As `h:mm:ss`.
+pub fn clock(ticks: u32) -> String {
+    let secs = ticks / hotsplice_api::TICK_RATE;
+    format!("{}:{:02}:{:02}", secs / 3600, secs / 60 % 60, secs % 60)
+}
+
+/// Rises from 0 to 1 in the first `over_secs`, fast at first.
+pub fn rise(secs: f32, over_secs: f32) -> f32 {
+    let left = 1.0 - (secs / over_secs).clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// Swings from -1 to 1.
+pub fn wave(secs: f32, period_secs: f32) -> f32 {
+    vec2(1.0, 0.0).rotated(secs / period_secs * std::f32::consts::TAU).y
+}
+
+/// Fills an area with a nine-slice of `sprites/interface.json`.
+pub fn plate(canvas: &mut Canvas, clip: &str, area: Rect, opacity: f32) {
+    let frame = canvas.frame("sprites/interface.json", clip, ClipAt::Frame(0));
+    canvas.nine_slice(frame, area, if clip == "panel" { 8 } else { 4 }, Color::WHITE.faded(opacity).into());
+}
+
+/// Draws a mark of `sprites/icons.json`, which is 11 px square.
+pub fn icon(canvas: &mut Canvas, clip: &str, at: Vec2) {
+    canvas.sprite(canvas.frame("sprites/icons.json", clip, ClipAt::Frame(0)), vec2(at.x.floor(), at.y.floor()));
+}
+
+/// The part of a frame that lies in `area`, which is measured from its origin.
+pub fn cropped(frame: Frame, area: Rect) -> Frame {
+    let min = vec2(area.min.x.max(frame.area.min.x), area.min.y.max(frame.area.min.y));
+    let max = vec2(area.max.x.min(frame.area.max.x).max(min.x), area.max.y.min(frame.area.max.y).max(min.y));
+    let ([x, y, ..], skipped, size) = (frame.source, min - frame.area.min, max - min);
+    let source = [x + skipped.x as u16, y + skipped.y as u16, size.x as u16, size.y as u16];
+    Frame { source, area: Rect { min, max }, ..frame }
+}
+
+/// Draws the picture of an unlock, a find or a good, at the largest whole scale that fits a square of `size_px`.
+pub fn token(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: f32) {
+    let (sheet, clip, own_px) = match flag.split_once('_') {
+        Some((kind @ ("health" | "charge" | "log"), _)) => ("sprites/tokens.json", kind, 18.0),
+        _ if UNLOCKS.contains(&flag) => ("sprites/tokens.json", flag, 32.0),
+        _ => ("sprites/goods.json", flag, 16.0),
+    };
+    // The crop leaves out the sparkles that circle a find in the world.
+    let frame = cropped(canvas.frame(sheet, clip, ClipAt::Secs(secs)), Rect::around(Vec2::ZERO, Vec2::ONE * own_px));
+    let style = Style { scale: Vec2::ONE * (size_px / own_px).floor().max(1.0), ..Style::default() };
+    canvas.sprite_with(frame, vec2(at.x.floor(), at.y.floor()), style);
+}
+
+/// Shows off a [`token`] in a turning ring of rays, 80 px across.
+pub fn trophy(canvas: &mut Canvas, flag: &str, at: Vec2, secs: f32) {
+    canvas.circle(at, 31.0, CYAN.faded(0.08));
+    for ray in 0..16 {
+        let along = vec2(1.0, 0.0).rotated(ray as f32 * std::f32::consts::FRAC_PI_8 + secs * 0.4);
+        canvas.line(at + along * 34.0, at + along * if ray % 2 == 0 { 40.0 } else { 37.0 }, 1.0, CYAN.faded(0.6));
+    }
+    token(canvas, flag, at + vec2(0.0, 0.5 + wave(secs, 2.4)), if UNLOCKS.contains(&flag) { 64.0 } else { 54.0 }, secs);
+}
+
+/// Draws the picture of scrap, with its middle at `at`.
+pub fn scrap(canvas: &mut Canvas, at: Vec2) {
+    let corner = vec2(at.x.floor() - 5.0, at.y.floor() - 5.0);
+    canvas.sprite(canvas.frame("sprites/hud.json", "scrap", ClipAt::Frame(0)), corner);
+}
+
+/// A line along the top of `area`, which it takes from it with some air.
+pub fn rule(canvas: &mut Canvas, area: &mut Rect) {
+    canvas.rect(rect(area.min.x, area.min.y + 2.0, area.size().x, 1.0), RULE);
+    canvas.rect(rect(area.min.x, area.min.y + 2.0, 24.0, 1.0), PINK);
+    area.min.y += 8.0;
+}
+
+/// Plays `sounds/NAME.wav` as a sound of the interface.
+pub fn blip(cx: &mut Context, name: &str) -> Result {
+    cx.play_with(&format!("sounds/{name}.wav"), Sound { bus: Bus::Menus, priority: 200, ..Sound::default() })
+}
