@@ -14,16 +14,17 @@ pub use travel::Request;
 
 use effects::Effects;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Flags, Fray, Options, Progress, Scene, layers};
+use hotsplice_common::{Event, Flags, Fray, Progress, Scene, layers};
 use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
+use hotsplice_screens::Screens;
 use room::Room;
 use tuning::Tuning;
 
 #[derive(Serialize, Deserialize)]
 pub struct Hotsplice {
     time: GameTime,
-    options: Options,
+    screens: Screens,
     progress: Progress,
     room: Room,
     player: Hero,
@@ -50,9 +51,9 @@ impl Game for Hotsplice {
     /// What one phase does, the next sees in the same tick.
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
         let mut events = Events::default();
-        let has_control = self.run_screens(cx, tuning)?;
+        let has_control = self.run_screens(cx, tuning, &mut events)?;
         let mut intent = if has_control { Intent::read(cx) } else { Intent::default() };
-        self.time.scale = self.options.game_speed;
+        self.time.scale = self.screens.options.game_speed;
         let secs = self.time.advance();
         if has_control && !self.curtain.is_closing() {
             self.use_things(&mut intent, &mut events);
@@ -64,8 +65,7 @@ impl Game for Hotsplice {
         self.room.things.sweep(cx)?;
 
         let supported = self.player.is_supported();
-        let subject = Subject { position: self.player.mover.position, carried, supported };
-        self.camera.follow(subject, Self::VIEW, self.room.terrain.bounds, &tuning.camera, secs);
+        self.aim_camera(Subject { position: self.player.mover.position, carried, supported }, tuning, secs);
         self.effects.advance(cx, tuning, secs);
         self.curtain.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
         let paused = self.time.paused;
@@ -74,7 +74,10 @@ impl Game for Hotsplice {
     }
 
     fn draw(&self, canvas: &mut Canvas, tuning: &Tuning) -> Result {
-        let (secs, flash, room) = (self.time.secs_at(canvas.blend()), self.options.flash, &self.room);
+        if self.screens.draw_vista(canvas) {
+            return self.draw_screens(canvas, tuning, Rect::default());
+        }
+        let (secs, flash, room) = (self.time.secs_at(canvas.blend()), self.screens.options.flash, &self.room);
         let view = Rect::around(self.camera.aim(canvas), Self::VIEW);
         let look = Look { shadow_mask: layers::SOLID, ..room.scenery.look() };
         canvas.look(self.curtain.over(self.effects.over(look, flash), canvas.blend()));
@@ -85,12 +88,12 @@ impl Game for Hotsplice {
         room.shots.draw(canvas);
         self.effects.draw(canvas, tuning, flash);
         room.draw_before(canvas, view, secs);
-        self.draw_screens(canvas, tuning)
+        self.draw_screens(canvas, tuning, view)
     }
 
     fn watch(&self, out: &mut Readouts, tuning: &Tuning) -> Result {
         let (progress, room) = (&self.progress, &self.room);
-        self.watch_screens(out);
+        self.watch_screens(out, tuning);
         out.text("room", &room.name);
         let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
         out.text("flags", &flags.join(" "));
@@ -117,16 +120,17 @@ impl Game for Hotsplice {
         if self.room.refresh(cx, &self.progress, tuning)? {
             self.player.refit(cx, self.room.terrain.bounds)?;
         }
-        Ok(())
+        self.screens.refresh(cx)
     }
 
     fn progress(&self) -> Result<Vec<u8>> {
-        let restart = travel::Restart { room: self.room.name.clone(), progress: self.progress.clone() };
+        let room = (!self.screens.is_at_title()).then(|| self.room.name.clone());
+        let restart = travel::Restart { room, slot: self.screens.slot.clone(), progress: self.progress.clone() };
         Ok(hotsplice_api::codec::encode(&restart)?)
     }
 
     fn check(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
-        check::rooms(cx, tuning)
+        Ok([check::rooms(cx, tuning)?, hotsplice_screens::faults(cx, tuning.content())?].concat())
     }
 }
 
@@ -182,7 +186,8 @@ impl Hotsplice {
             self.player.coast(cx, secs);
         } else {
             let (flow, is_safe) = (room.things.flow_at(scene.hero.area.center()), &|area| room.things.is_safe(area));
-            let around = Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.options, has_control };
+            let around =
+                Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.screens.options, has_control };
             carried = self.player.tick(cx, intent, scene, &around, tuning.hero())?;
             room.things.meet(self.player.mover.area(), scene);
         }
@@ -195,12 +200,13 @@ impl Hotsplice {
         if !matches!(event, Event::Cue { .. }) {
             self.keep_score(event);
             let room = &mut self.room;
-            self.player.hear(cx, event, &self.progress, &self.options, tuning.hero(), events)?;
+            self.player.hear(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.pack.hear(cx, event, &tuning.machines, events)?;
             room.shots.hear(event, &self.progress, tuning);
             room.things.hear(event, Flags { progress: &self.progress, signals: &room.signals }, events);
             self.curtain.hear(event, &tuning.world);
+            self.screens.hear(event, tuning.content(), Flags { progress: &self.progress, signals: &room.signals })?;
         }
-        self.effects.hear(cx, event, tuning, &self.options, &mut self.camera, &mut self.time)
+        self.effects.hear(cx, event, tuning, &self.screens.options, &mut self.camera, &mut self.time)
     }
 }

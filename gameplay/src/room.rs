@@ -8,6 +8,7 @@ use hotsplice_common::{Flags, Ledger, Progress, Signals, layers};
 use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
 use hotsplice_machines::Pack;
 use hotsplice_things::Things;
+use std::collections::BTreeMap;
 
 /// The object layer that the actors are drawn at.
 const ACTOR_LAYER: &str = "things";
@@ -26,6 +27,8 @@ pub struct Room {
     pub ledger: Ledger,
     pub signals: Signals,
     pub scenery: Scenery,
+    /// Where the named objects begin.
+    named: BTreeMap<String, Vec2>,
     /// Since it was entered.
     pub secs: f32,
     /// How many layers lie behind the weather.
@@ -107,6 +110,8 @@ impl Room {
         self.terrain = Terrain::build(cx, &map, layers::SOLID)?;
         self.scenery = Scenery::new(&self.path, &map, ACTOR_LAYER);
         self.outdoor_layers = map.layers.iter().position(|layer| layer.name == WALL_LAYER).unwrap_or(0);
+        let named = map.objects.iter().filter(|object| !object.name.is_empty() && !object.class.is_empty());
+        self.named = named.map(|object| (object.name.clone(), object.area.center())).collect();
 
         let flags = Flags { progress, signals: &self.signals };
         let classed = map.objects.iter().filter(|object| !object.class.is_empty());
@@ -117,6 +122,11 @@ impl Room {
         self.pack.place(cx, &objects, &tuning.machines).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
+    }
+
+    /// Where a named object is.
+    pub fn find(&self, name: &str) -> Option<Vec2> {
+        self.things.find(name).or_else(|| self.named.get(name).copied())
     }
 
     /// The folder that its map lies in.

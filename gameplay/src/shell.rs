@@ -1,38 +1,83 @@
-//! How the screens meet the game.
+//! How the screens meet the game: what they are told of the world, and what it does for them.
 
-use crate::{Hotsplice, Tuning};
+use crate::{Hotsplice, Request, Tuning};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Progress;
+use hotsplice_common::{Event, Flags};
+use hotsplice_hero::Hero;
+use hotsplice_kit::{Events, Subject};
+use hotsplice_screens::{Errand, Here};
 
-const SLOT: &str = "auto";
+/// The camera goes to what a scene looks at this much more slowly than it follows the hero.
+const PAN_SPEED: f32 = 0.3;
 
-pub fn load(cx: &Context) -> Result<Progress> {
-    Ok(cx.load(SLOT)?.unwrap_or_default())
+/// It borrows the fields one by one, so that the screens stay free to change.
+macro_rules! here {
+    ($game:expr, $tuning:expr) => {{
+        let (room, hero) = (&$game.room, &$game.player);
+        let (area, flags) = (hero.mover.area(), Flags { progress: &$game.progress, signals: &room.signals });
+        Here {
+            room: &room.name,
+            shown: Rect::around($game.camera.center(), Hotsplice::VIEW),
+            hero: hero.mover.position,
+            is_settled: hero.is_supported(),
+            health: hero.health,
+            max_health: Hero::max_health(&$game.progress, &$tuning.player),
+            charge: hero.charge,
+            cells: Hero::max_charge(&$game.progress, &$tuning.combat),
+            boss: None,
+            prompt: room.things.usable(area, flags),
+            sign: room.things.sign_near(area, flags, &$tuning.things),
+        }
+    }};
 }
 
 impl Hotsplice {
-    /// Says whether the player has control of the hero.
-    pub(crate) fn run_screens(&mut self, cx: &mut Context, _: &Tuning) -> Result<bool> {
-        self.time.paused ^= cx.input().pressed("pause");
-        Ok(!self.time.paused)
-    }
-
-    pub(crate) fn save(&self, cx: &mut Context) -> Result {
-        cx.save(SLOT, &self.progress)
-    }
-
-    pub(crate) fn draw_screens(&self, canvas: &mut Canvas, _: &Tuning) -> Result {
-        canvas.layer(Layer::screen());
-        for pip in 0..self.player.health.min(40) {
-            canvas.sprite(
-                canvas.frame("sprites/hud.json", "health_full", ClipAt::Frame(0)),
-                vec2(12.0 + 12.0 * pip as f32, 12.0),
-            );
+    /// Says whether the player has control of the hero, which the press that closes a menu must not give.
+    pub(crate) fn run_screens(
+        &mut self,
+        cx: &mut Context,
+        tuning: &Tuning,
+        events: &mut Events<Event>,
+    ) -> Result<bool> {
+        let (was_open, here) = (self.screens.is_open(), here!(self, tuning));
+        for errand in self.screens.tick(cx, tuning.content(), &mut self.progress, &here)? {
+            match errand {
+                Errand::NewGame => self.requests.push(Request::NewGame),
+                Errand::Load { slot } => self.requests.push(Request::Load { slot }),
+                Errand::Save => self.requests.push(Request::Save),
+                Errand::Autosave => self.requests.push(Request::Autosave),
+                Errand::ShowTitle => self.requests.push(Request::ShowTitle),
+                Errand::Ride { room } => self.curtain.close_for(Request::Ride { room }),
+                Errand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
+                Errand::SetFlag(flag) => {
+                    self.player.health += u32::from(flag.starts_with("health_") && !self.progress.has(&flag));
+                    events.emit(Event::SetFlag { flag, on: true });
+                }
+            }
         }
+        // The world goes on under a scene, unless that would drop the hero or run a fight without the player.
+        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.flags().has("fight");
+        self.time.paused = self.screens.is_open() && !is_safe;
+        Ok(!was_open && !self.screens.is_open())
+    }
+
+    /// The camera follows the hero, or what a scene looks at. It moves in a scene even while the world stands still.
+    pub(crate) fn aim_camera(&mut self, hero: Subject, tuning: &Tuning, secs: f32) {
+        let secs = if self.screens.is_in_scene() { TICK_SECS } else { secs };
+        let (subject, secs) = match self.screens.looking_at().and_then(|name| self.room.find(name)) {
+            Some(position) => (Subject { position, carried: Vec2::ZERO, supported: true }, secs * PAN_SPEED),
+            None => (hero, secs),
+        };
+        self.camera.follow(subject, Self::VIEW, self.room.terrain.bounds, &tuning.camera, secs);
+    }
+
+    /// `shown` is what the camera shows in this frame.
+    pub(crate) fn draw_screens(&self, canvas: &mut Canvas, tuning: &Tuning, shown: Rect) -> Result {
+        self.screens.draw(canvas, tuning.content(), &self.progress, &Here { shown, ..here!(self, tuning) });
         Ok(())
     }
 
-    pub(crate) fn watch_screens(&self, out: &mut Readouts) {
-        out.text("screen", if self.time.paused { "pause" } else { "play" });
+    pub(crate) fn watch_screens(&self, out: &mut Readouts, tuning: &Tuning) {
+        self.screens.watch(out, tuning.content(), &self.progress, &here!(self, tuning));
     }
 }

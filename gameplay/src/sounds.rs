@@ -8,8 +8,9 @@ impl Hotsplice {
     pub(crate) fn keep_sounds_going(&self, cx: &mut Context, tuning: &Tuning) -> Result {
         let (room, world) = (&self.room, &tuning.world);
         let music = room.scenery.properties().text("music").unwrap_or(room.area());
+        let (music, ambience) = self.screens.soundtrack().unwrap_or((music, room.area()));
         for (folder, name, bus, volume) in
-            [("music", music, Bus::Music, world.music_volume), ("ambience", room.area(), Bus::Ambience, 1.0)]
+            [("music", music, Bus::Music, world.music_volume), ("ambience", ambience, Bus::Ambience, 1.0)]
         {
             let path = format!("sounds/{folder}/{name}.ogg");
             if cx.revision(&path) != 0 {
@@ -17,10 +18,14 @@ impl Hotsplice {
             }
         }
         let is_sunk = room.water.depth(self.player.mover.area().min, room.secs) > 0.0;
-        for bus in [Bus::Music, Bus::Ambience, Bus::Effects] {
-            let muffle = if self.time.paused || is_sunk { world.muffle } else { 0.0 };
-            cx.mix(bus, Mix { volume: 1.0, muffle })?;
+        let is_muffled = self.screens.soundtrack().is_none() && (self.screens.is_paused() || is_sunk);
+        let (options, muffle) = (&self.screens.options, if is_muffled { world.muffle } else { 0.0 });
+        for (bus, volume) in
+            [(Bus::Music, options.music), (Bus::Ambience, options.ambience), (Bus::Effects, options.effects)]
+        {
+            cx.mix(bus, Mix { volume, muffle })?;
         }
+        cx.mix(Bus::Menus, Mix { volume: options.menus, muffle: 0.0 })?;
         if !self.time.paused {
             let listener = Listener { at: self.camera.center(), earshot_px: world.earshot_px };
             room.things.play_loops(cx, listener)?;

@@ -2,18 +2,27 @@
 
 use crate::room::{Arrival, Room};
 use crate::tuning::{Tuning, WorldTuning};
-use crate::{Effects, Hotsplice, shell};
+use crate::{Effects, Hotsplice};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Options, Progress, UNLOCKS};
+use hotsplice_common::{Event, Progress, UNLOCKS};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
+use hotsplice_screens::Screens;
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub enum Request {
+    /// In the game's slot, and in the autosave.
     Save,
-    /// Goes back to the last save.
-    Load,
+    Autosave,
+    Load {
+        slot: String,
+    },
     NewGame,
+    ShowTitle,
+    /// To a room's station.
+    Ride {
+        room: String,
+    },
     Travel {
         room: String,
         entrance: String,
@@ -25,7 +34,13 @@ pub enum Request {
 impl hotsplice_kit::Request for Request {
     fn pause_policy(&self) -> PausePolicy {
         match self {
-            Request::Save | Request::Load | Request::NewGame | Request::Travel { .. } => PausePolicy::RunsUnderMenu,
+            Request::Save
+            | Request::Autosave
+            | Request::Load { .. }
+            | Request::NewGame
+            | Request::ShowTitle
+            | Request::Ride { .. }
+            | Request::Travel { .. } => PausePolicy::RunsUnderMenu,
             Request::Recover => PausePolicy::WaitsForPlay,
         }
     }
@@ -34,16 +49,24 @@ impl hotsplice_kit::Request for Request {
 /// What is kept when an edit of the code makes the room start again.
 #[derive(Serialize, Deserialize)]
 pub struct Restart {
-    pub room: String,
+    /// There is none at the title.
+    pub room: Option<String>,
+    pub slot: Option<String>,
     pub progress: Progress,
 }
 
 /// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; and `unlock`, a list of flags or `all`.
+/// With `room` it goes straight to play, with the autosave's progress. Without, that room waits behind the title.
 pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
-    let (mut progress, asked, at) = match cx.progress::<Restart>()? {
-        Some(restart) => (restart.progress, Some(restart.room), None),
-        None => (shell::load(cx)?, cx.start_value("room"), cx.start_value("at")),
+    let (mut progress, slot, asked, at) = match (cx.progress::<Restart>()?, cx.start_value("room")) {
+        (Some(restart), _) => (restart.progress, restart.slot, restart.room, None),
+        (None, Some(room)) => (hotsplice_screens::autosaved(cx), None, Some(room), cx.start_value("at")),
+        (None, None) => (Progress::default(), None, None, None),
     };
+    let mut screens = Screens::new(cx, &progress, slot)?;
+    if asked.is_none() {
+        screens.show_title();
+    }
     for word in cx.start_value("unlock").unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
         progress.flags.extend(if word == "all" { UNLOCKS.map(str::to_owned).to_vec() } else { vec![word.to_owned()] });
     }
@@ -57,12 +80,12 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         player: Hero::new(cx, feet, &tuning.player)?,
         effects: Effects::new(cx.seed()),
         rng: Rng::new(!cx.seed()),
-        options: Options::default(),
         dealt: 0,
         time: GameTime::default(),
         camera: Camera::default(),
         requests: Requests::default(),
         curtain: Curtain::default(),
+        screens,
         progress,
         room,
     };
@@ -84,9 +107,18 @@ fn resting_place(view: &View, progress: &Progress, asked: Option<String>, tuning
 impl Hotsplice {
     pub(crate) fn grant(&mut self, cx: &mut Context, tuning: &Tuning, request: Request) -> Result {
         match request {
-            Request::Save => return self.save(cx),
+            Request::Save | Request::Autosave => {
+                return self.screens.save(cx, &self.progress, request == Request::Save);
+            }
+            Request::ShowTitle => {
+                self.screens.show_title();
+                self.time.paused = true;
+                return Ok(());
+            }
+            Request::Ride { room } => return self.change_room(cx, tuning, &room, &Arrival::Station),
             Request::Travel { room, entrance } => {
-                return self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance));
+                self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance))?;
+                return self.screens.save(cx, &self.progress, false);
             }
             Request::Recover if self.player.health > 0 => {
                 cx.play("sounds/respawn.wav");
@@ -100,9 +132,18 @@ impl Hotsplice {
                 self.player.recover(in_fight, &tuning.combat);
                 return Ok(());
             }
-            Request::Recover => cx.play("sounds/respawn.wav"),
-            Request::Load => self.progress = shell::load(cx)?,
-            Request::NewGame => self.progress = Progress::default(),
+            Request::Recover => {
+                cx.play("sounds/respawn.wav");
+                self.screens.save(cx, &self.progress, false)?;
+            }
+            Request::Load { slot } => {
+                let Some(progress) = self.screens.load(cx, &slot) else { return Ok(()) };
+                (self.progress, self.curtain) = (progress, Curtain::shut());
+            }
+            Request::NewGame => {
+                (self.progress, self.curtain) = (Progress::default(), Curtain::shut());
+                self.screens.begin_play(&self.progress);
+            }
         }
         let here = self.progress.checkpoint.is_none().then(|| cx.start_value("room")).flatten();
         let (room, arrival) = resting_place(cx, &self.progress, here, tuning);
@@ -145,6 +186,17 @@ pub struct Curtain {
 }
 
 impl Curtain {
+    /// About to open.
+    fn shut() -> Curtain {
+        Curtain { cover: 1.0, previous: 1.0, ..Curtain::default() }
+    }
+
+    pub fn close_for(&mut self, request: Request) {
+        if !self.is_closing() {
+            (self.closing_for, self.heading, self.delay_secs) = (Some(request), vec2(1.0, 0.0), 0.0);
+        }
+    }
+
     pub fn is_closing(&self) -> bool {
         self.closing_for.is_some()
     }

@@ -2,9 +2,11 @@
 
 use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
+use hotsplice_common::text;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
 use hotsplice_machines::MachinesTuning;
+use hotsplice_screens::{Content, Objectives, Scripts, ShopTuning};
 use hotsplice_things::ThingsTuning;
 
 tuning! {
@@ -18,6 +20,10 @@ tuning! {
         camera: CameraTuning,
         world: WorldTuning,
         effects: EffectsTuning,
+        text: text::Table,
+        dialogue: Scripts,
+        objectives: Objectives,
+        shop: ShopTuning,
     }
 
     pub struct WorldTuning {
@@ -39,6 +45,11 @@ tuning! {
 }
 
 impl Tuning {
+    pub fn content(&self) -> Content<'_> {
+        let Tuning { text, dialogue, objectives, shop, .. } = self;
+        Content { text, dialogue, objectives, shop, first_room: &self.world.first_room }
+    }
+
     pub fn hero(&self) -> HeroTuning<'_> {
         HeroTuning { player: &self.player, combat: &self.combat, attacks: &self.attacks, tether: &self.tether }
     }

@@ -27,7 +27,7 @@ pub use check::faults;
 pub use hotsplice_widgets::objective::Objectives;
 pub use hotsplice_widgets::script::{Line, Scripts};
 pub use hotsplice_widgets::{Content, Here, ShopTuning};
-pub use saves::AUTO;
+pub use saves::autosaved;
 
 use dialogue::Dialogue;
 use hotsplice_api::prelude::*;
@@ -67,7 +67,7 @@ pub struct Screens {
     /// Pages that the world has called for, each with the ticks that it has waited. They open in turn, from play.
     waiting: Vec<(Page, u32)>,
     /// Where this game is kept. One that began from a start value has only the autosave.
-    slot: Option<String>,
+    pub slot: Option<String>,
     hud: hud::Hud,
     atlas: Atlas,
     /// The atlas has read all that the present room or page needs.
@@ -98,8 +98,8 @@ use borrow_ui;
 
 impl Screens {
     /// In play.
-    pub fn new(view: &View, progress: &Progress) -> Result<Screens> {
-        let (pages, waiting, slot, hud, atlas, is_prepared, bearing, room, ticks, age_ticks) = Default::default();
+    pub fn new(view: &View, progress: &Progress, slot: Option<String>) -> Result<Screens> {
+        let (pages, waiting, hud, atlas, is_prepared, bearing, room, ticks, age_ticks) = Default::default();
         let options = Options::read(view);
         let mut screens =
             Screens { options, pages, waiting, slot, hud, atlas, is_prepared, bearing, room, ticks, age_ticks };
@@ -133,6 +133,15 @@ impl Screens {
         !self.pages.is_empty()
     }
 
+    pub fn is_at_title(&self) -> bool {
+        matches!(self.pages.first(), Some(Page::Title(_)))
+    }
+
+    /// Whether the pause menu is open.
+    pub fn is_paused(&self) -> bool {
+        self.pages.iter().any(|page| matches!(page, Page::Pause(_)))
+    }
+
     /// Whether the page on top is a scene, which the world may go on under.
     pub fn is_in_scene(&self) -> bool {
         matches!(self.pages.last(), Some(Page::Dialogue(_)))
@@ -149,9 +158,9 @@ impl Screens {
         credits.or(self.pages.first().filter(|page| matches!(page, Page::Title(_))))
     }
 
-    /// The stem of the music to play, if the world is hidden.
-    pub fn music(&self) -> Option<&'static str> {
-        self.vista().map(|page| if matches!(page, Page::Title(_)) { "title" } else { "ending" })
+    /// The stems of the music and the ambience to play, if the world is hidden.
+    pub fn soundtrack(&self) -> Option<(&'static str, &'static str)> {
+        self.vista().map(|page| if matches!(page, Page::Title(_)) { ("title", "transit") } else { ("ending", "spire") })
     }
 
     pub fn hear(&mut self, event: &Event, content: Content, flags: Flags) -> Result {

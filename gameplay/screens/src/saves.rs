@@ -37,6 +37,11 @@ pub fn read(view: &View, name: &str) -> Slot<Save> {
     if is_newer(view, name) { Slot::Newer } else { view.slot(name) }
 }
 
+/// The autosave's progress, or that of a new game.
+pub fn autosaved(view: &View) -> Progress {
+    if let Slot::Good(save) | Slot::Previous(save) = read(view, AUTO) { save.progress } else { Progress::default() }
+}
+
 /// It says false, and writes nothing, if the slot holds a save of a newer version.
 fn write(cx: &mut Context, name: &str, save: &Save) -> Result<bool> {
     Ok(!is_newer(cx, name) && cx.save(name, save).map(|()| true)?)

@@ -43,7 +43,7 @@ impl Travel {
         if ui.age_secs == 0.0 {
             let elsewhere = stations(ui).iter().position(|room| *room != ui.here.room);
             *self = Travel { menu: Menu::on(elsewhere.unwrap_or(0)), center: ui.hero_in_world().unwrap_or_default() };
-            return blip(cx, "station").map(|()| Next::Stay);
+            return blip(cx, "menu_confirm").map(|()| Next::Stay);
         }
         let outcome = self.menu.tick(cx, keys, places(ui).1)?;
         if let Some(room) = ui.atlas.room(self.item(ui)) {
@@ -64,7 +64,7 @@ impl Travel {
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         let ((mut heading, rows, mut note, map), stations) = (places(ui), stations(ui));
         ui::plate(canvas, "panel", ui.page_area(), 0.97);
-        words::heading(canvas, &ui.word("travel"), layout::cut_top(&mut heading, 24.0), 0.0, Color::WHITE, 2.0);
+        words::heading(canvas, &ui.word("transit_line"), layout::cut_top(&mut heading, 24.0), 0.0, Color::WHITE, 2.0);
         ui::rule(canvas, &mut heading);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, area, color| {
             let (name, mut area) = (stations[item], Rect { min: area.min + vec2(0.0, 4.0), ..area });

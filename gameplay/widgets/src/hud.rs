@@ -133,7 +133,7 @@ impl Hud {
     /// Draws the prompt, and a sign's words clear of it. It gives the area that they cover.
     fn draw_speech(&self, canvas: &mut Canvas, ui: &Ui) -> Option<Rect> {
         let prompt = ui.here.prompt.map(|(at, verb)| {
-            let text = Paragraph::set(canvas, ui, &format!("{{interact}} {}", ui.word(&format!("use_{verb}"))), 300.0);
+            let text = Paragraph::set(canvas, ui, &format!("{{interact}} {}", ui.text(verb)), 300.0);
             let feet = at - ui.here.shown.min + vec2(0.0, ui::wave(ui.secs, 1.2));
             let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
             ui::plate(canvas, "inset", area, 0.85);

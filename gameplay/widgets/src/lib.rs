@@ -40,7 +40,7 @@ pub struct Here<'a> {
     pub cells: u32,
     /// Its kind, and the share of its health that is left.
     pub boss: Option<(&'a str, f32)>,
-    /// The top of what `interact` would use, and the verb for that: `use_VERB` in `text/menus.toml`.
+    /// The top of what `interact` would use, and the key of the verb for that.
     pub prompt: Option<(Vec2, &'a str)>,
     /// Where a sign near the hero speaks from, and the key of its text.
     pub sign: Option<(Vec2, &'a str)>,

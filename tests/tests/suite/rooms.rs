@@ -140,11 +140,15 @@ fn phase_sees_earlier_phase() {
     }
 }
 
+fn load() -> Request {
+    Request::Load { slot: "auto".to_owned() }
+}
+
 #[test]
 fn requests_state_their_pause_policy() {
     let travel = Request::Travel { room: "east".to_owned(), entrance: "door".to_owned() };
     assert!(
-        [Request::Save, Request::Load, Request::NewGame, travel.clone()]
+        [Request::Save, load(), Request::NewGame, travel.clone()]
             .iter()
             .all(|it| it.pause_policy() == PausePolicy::RunsUnderMenu)
     );
@@ -161,7 +165,7 @@ fn requests_state_their_pause_policy() {
     assert_eq!(under_menu(Request::Save), (json!("lab"), json!(7), 1, json!([])));
     assert_eq!(under_menu(travel), (json!("east"), json!(7), 0, json!([])));
     assert_eq!(under_menu(Request::NewGame), (json!("lab"), json!(0), 0, json!([])));
-    assert_eq!(under_menu(Request::Load), (json!("lab"), json!(7), 0, json!([])));
+    assert_eq!(under_menu(load()), (json!("lab"), json!(7), 0, json!([])));
     assert_eq!(under_menu(Request::Recover).3, json!(["Recover"]));
     assert!(play.tick(&["pause"]).sounds.iter().any(|sound| sound.path == "sounds/respawn.wav"));
 }
@@ -172,7 +176,7 @@ fn requests_survive_a_room_change() {
         Play::new(assets_with(&[("lab", WEST), ("east", ".......\n.......\n.P..E..\n#######")], "X = { to = 'east' }"));
     let travel = |room: &str| Request::Travel { room: room.to_owned(), entrance: "door".to_owned() };
     play.tick(&["pause"]);
-    play.set("requests", json!([Request::Recover, Request::Load, travel("east"), Request::Save]));
+    play.set("requests", json!([Request::Recover, load(), travel("east"), Request::Save]));
     assert_eq!((play.tick(&[]).saves.len(), play.read("room"), play.number("player.x")), (1, json!("east"), 72.0));
     assert!(
         play.tick(&["pause"]).sounds.iter().any(|sound| sound.path == "sounds/respawn.wav"),
