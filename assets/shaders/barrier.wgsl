@@ -1,7 +1,7 @@
 // A signal barrier: a violet lattice of running chevrons. `b.x` is the time.
 fn effect(at: Effect) -> vec4f {
     let upright = at.size.y >= at.size.x;
-    let pixel = floor(select(at.local, at.local.yx, upright));
+    let pixel = floor(select(at.local.yx, at.local, upright));
     let width = select(at.size.y, at.size.x, upright);
     let chevron = step(0.72, fract((pixel.y - abs(pixel.x + 0.5 - width / 2.0)) / 10.0 + at.b.x * 1.5));
     let edge = f32(pixel.x < 1.0 || pixel.x >= width - 1.0);
