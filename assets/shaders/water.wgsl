@@ -8,8 +8,8 @@ fn effect(at: Effect) -> vec4f {
     let bend = round(sin(pixel.y * 0.35 + at.b.x * 3.0) * min(depth * 0.15, 1.2));
     let light = light_at(at.screen);
 
-    let murk = 0.42 + 0.4 * floor(saturate(depth / 70.0) * 4.0 + dither(pixel)) / 4.0;
-    var color = mix(behind(at.screen + vec2f(bend, 0.0)), at.a.rgb * light * (1.05 - murk * 0.8), murk);
+    let murk = 0.34 + 0.2 * floor(saturate(depth / 70.0) * 4.0 + dither(pixel)) / 4.0;
+    var color = mix(behind(at.screen + vec2f(bend, 0.0)), at.a.rgb * light * (1.15 - murk * 1.3), murk);
     color += behind(at.screen + vec2f(bend, -2.0 * depth - 1.0)) * 0.3 * saturate(1.0 - depth / 22.0);
     let glint = step(0.93, sin(pixel.x * 0.23 + sin(pixel.y * 1.7) * 9.0 + at.b.x * 1.5)) * step(depth, 9.0) * (pixel.y % 2.0);
     color += at.a.rgb * light * glint * 0.35;
