@@ -1,6 +1,6 @@
 //! Packs images into a few large pages as they are first drawn. Each page has a twin for glow maps.
 
-use crate::{Gpu, Reports, pipelines::Pipelines};
+use crate::{Gpu, Reports, culling::Silhouette, pipelines::Pipelines};
 use etagere::{AllocId, AtlasAllocator, size2};
 use hotsplice_api::ImageId;
 use hotsplice_sim::{Assets, assets::Image};
@@ -23,6 +23,8 @@ pub struct Page {
     color: wgpu::TextureView,
     glow: wgpu::TextureView,
     space: AtlasAllocator,
+    /// Of each image on it.
+    silhouettes: Vec<(Place, Silhouette)>,
 }
 
 struct Entry {
@@ -86,12 +88,20 @@ impl Atlas {
         };
         let rows = [(0..size[1]).find(is_used).unwrap_or(0), (0..size[1]).rfind(is_used).map_or(0, |y| y + 1)];
         let (glows, rows) = (glow.is_some(), rows.map(|y| y as u16));
+        let place = Place { page, corner: corner.map(|at| at as u16), size: size.map(|side| side as u16), glows, rows };
+        self.pages[page].silhouettes.push((place, Silhouette::of(&color, glow.as_ref())));
         write(gpu, &self.pages[page].color, corner, color);
         glow.into_iter().for_each(|glow| write(gpu, &self.pages[page].glow, corner, glow));
-        Ok((
-            Place { page, corner: corner.map(|at| at as u16), size: size.map(|side| side as u16), glows, rows },
-            space.id,
-        ))
+        Ok((place, space.id))
+    }
+
+    /// The image that holds a rectangle (x, y, width, height) of a page, and the rectangle's corner within it.
+    pub fn silhouette_at(&self, page: usize, source: [u16; 4]) -> Option<([i32; 2], &Silhouette)> {
+        self.pages[page].silhouettes.iter().find_map(|(place, silhouette)| {
+            let within = [0, 1].map(|axis| i32::from(source[axis]) - i32::from(place.corner[axis]));
+            let room = |axis: usize| i32::from(place.size[axis]) - i32::from(source[2 + axis]);
+            (0..2).all(|axis| (0..=room(axis)).contains(&within[axis])).then_some((within, silhouette))
+        })
     }
 
     fn allocate(&mut self, size: [u32; 2], gpu: &Gpu, pipelines: &Pipelines) -> Option<(usize, etagere::Allocation)> {
@@ -113,14 +123,18 @@ impl Atlas {
 
     fn evict(&mut self, goes: impl Fn(ImageId, &Entry) -> bool) {
         for (_, entry) in self.entries.extract_if(.., |id, entry| goes(*id, entry)) {
-            entry.slot.into_iter().for_each(|(place, id)| self.pages[place.page].space.deallocate(id));
+            if let Some((place, id)) = entry.slot {
+                self.pages[place.page].space.deallocate(id);
+                self.pages[place.page].silhouettes.retain(|(other, _)| other.corner != place.corner);
+            }
         }
     }
 
     fn add_page(&mut self, gpu: &Gpu, pipelines: &Pipelines, size: [u32; 2]) {
         let [color, glow] = [(); 2].map(|()| gpu.texture(size, wgpu::TextureUsages::empty()));
         let space = AtlasAllocator::new(size2(size[0] as i32, size[1] as i32));
-        self.pages.push(Page { bindings: pipelines.bind_textures(gpu, [&color, &glow, &glow]), color, glow, space });
+        let bindings = pipelines.bind_textures(gpu, [&color, &glow, &glow]);
+        self.pages.push(Page { bindings, color, glow, space, silhouettes: Vec::new() });
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::atlas::Place;
 use bytemuck::{Pod, Zeroable};
 use hotsplice_api::abi::Quad;
-use hotsplice_api::{Color, Grade, ImageId, Layer, vec2};
+use hotsplice_api::{Color, Grade, ImageId, Layer, Vec2, vec2};
 use hotsplice_sim::{DrawList, Run, RunKind};
 use std::ops::Range;
 
@@ -15,11 +15,35 @@ const ROUND: u32 = 4;
 #[repr(C)]
 #[derive(Pod, Zeroable, Clone, Copy)]
 pub struct Instance {
-    center_size: [f32; 4],
-    angle: f32,
-    source: [u16; 4],
+    pub center_size: [f32; 4],
+    pub angle: f32,
+    pub source: [u16; 4],
     /// Tint, flash and outline; then the run (12 bits), the flags (4), dissolve (8) and glow (8).
     paint: [u32; 4],
+}
+
+impl Instance {
+    pub fn run(&self) -> usize {
+        (self.paint[3] & 0xfff) as usize
+    }
+
+    pub fn is_textured(&self) -> bool {
+        self.paint[3] >> 12 & TEXTURED != 0
+    }
+
+    /// Whether its tint leaves an opaque texel so.
+    pub fn is_opaque(&self) -> bool {
+        self.paint[0] >> 24 == 255
+    }
+
+    /// As if it were not turned.
+    pub fn area_in_view(&self, runs: &[RunData], view: Vec2) -> u64 {
+        let ([x, y, width, height], [left, top]) = (self.center_size, runs[self.run()].origin());
+        let side = |center: f32, size: f32, view: f32| {
+            (center + size.abs() / 2.0).clamp(0.0, view) - (center - size.abs() / 2.0).clamp(0.0, view)
+        };
+        (side(x - left, width, view.x) * side(y - top, height, view.y)) as u64
+    }
 }
 
 /// One run's layer, as the shaders read it.
@@ -33,13 +57,21 @@ pub struct RunData {
     effect: [[f32; 4]; 3],
 }
 
+impl RunData {
+    pub fn origin(&self) -> [f32; 2] {
+        [self.origin_lit[0], self.origin_lit[1]]
+    }
+}
+
 /// How much of the sprite shader a run needs. A software driver pays for a branch even when no pixel takes it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Shading {
     /// Unlit and ungraded, with no paint but tint and glow.
     Plain,
-    /// With light and a grade.
+    /// With light.
     Lit,
+    /// With a grade too.
+    Graded,
     /// With flashes, outlines, dissolving and round shapes too.
     Painted,
 }
@@ -86,8 +118,9 @@ fn add_quads(
 ) {
     let is_plain = |quad: &Quad| quad.paint.flash.a | quad.paint.outline.a | quad.paint.dissolve == 0 && !quad.round;
     let shading = match quads.iter().all(is_plain) {
-        true if !layer.lit && layer.grade == Grade::default() => Shading::Plain,
-        true => Shading::Lit,
+        true if layer.grade != Grade::default() => Shading::Graded,
+        true if layer.lit => Shading::Lit,
+        true => Shading::Plain,
         false => Shading::Painted,
     };
     for alike in quads.chunk_by(|a, b| a.image == b.image) {

@@ -6,6 +6,7 @@
 
 mod atlas;
 mod batches;
+mod culling;
 mod effects;
 mod gpu;
 mod map_picture;
@@ -62,6 +63,8 @@ pub fn save_png(picture: &RgbaImage, path: &std::path::Path) -> Result<()> {
 pub struct Stats {
     pub draw_calls: u32,
     pub quads: usize,
+    /// The area of the quads as far as they are in the view, in its pixels. It is counted only at low quality.
+    pub shaded_px: u64,
 }
 
 /// Problems, each told once.

@@ -6,7 +6,7 @@ use crate::effects::Effects;
 use crate::gpu::Stream;
 use crate::pipelines::{Pass, Pipelines};
 use crate::targets::{Target, Targets};
-use crate::{Gpu, Quality, Reports, Stats};
+use crate::{Gpu, Quality, Reports, Stats, culling};
 use anyhow::{Context, Result};
 use hotsplice_api::{Layer, Light};
 use hotsplice_sim::{DrawList, MAX_RUNS, SHADOW_REACH_PX};
@@ -67,8 +67,12 @@ impl Painter {
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.pipelines, list.view, scale, quality));
         self.atlas.begin_frame(&self.gpu, &self.pipelines);
         let mut place = |image| self.atlas.place(image, &list.assets, &self.gpu, &self.pipelines, reports);
-        let batches = batches::build(list, &mut self.instances, &mut place);
-        self.stats = Stats { draw_calls: 0, quads: self.instances.len() };
+        let mut batches = batches::build(list, &mut self.instances, &mut place);
+        self.stats = Stats { quads: self.instances.len(), ..Stats::default() };
+        if quality == Quality::Low && scale == 1 {
+            culling::cull(&mut batches, &mut self.instances, list.view, &self.atlas);
+            self.stats.shaded_px = self.instances.iter().map(|it| it.area_in_view(&batches.runs, list.view)).sum();
+        }
         self.gpu.queue.write_buffer(&self.numbers, 0, bytemuck::bytes_of(&numbers(list, scale, quality)));
         self.gpu.queue.write_buffer(&self.runs, 0, bytemuck::cast_slice(&batches.runs));
         self.quads.fill(&self.gpu, &self.instances);
@@ -82,7 +86,8 @@ impl Painter {
         if bloom {
             frame.bloom();
         }
-        frame.whole(Pass::Finish { bloom }, &targets.to_finish, &targets.finished, clear([0.0; 4]));
+        let finish = Pass::Finish { bloom, cover: list.look.cover > 0.0 };
+        frame.whole(finish, &targets.to_finish, &targets.finished, clear([0.0; 4]));
         frame.batches(&batches.screen, &targets.finished, false, LoadOp::Load);
         let commands = frame.encoder.finish();
         self.gpu.queue.submit([commands]);
@@ -100,7 +105,8 @@ impl Painter {
         let Some(targets) = &self.targets else { return };
         let mut pass = begin(encoder, &[(window, clear([0.0, 0.0, 0.0, 1.0]))]);
         pass.set_viewport(viewport[0], viewport[1], viewport[2], viewport[3], 0.0, 1.0);
-        pass.set_pipeline(&self.pipelines.get(&self.gpu, Pass::Present(format)));
+        let exact = (0..2).all(|axis| viewport[2 + axis] % targets.size[axis] as f32 == 0.0);
+        pass.set_pipeline(&self.pipelines.get(&self.gpu, Pass::Present { format, exact }));
         self.bind(&mut pass, &targets.finished.bindings, &targets.nothing.bindings);
         pass.draw(0..4, 0..1);
         self.stats.draw_calls += 1;

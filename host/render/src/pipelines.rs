@@ -30,8 +30,13 @@ pub enum Pass {
     Grow,
     Finish {
         bloom: bool,
+        cover: bool,
     },
-    Present(wgpu::TextureFormat),
+    /// With `exact`, the window is a whole multiple of the picture.
+    Present {
+        format: wgpu::TextureFormat,
+        exact: bool,
+    },
 }
 
 pub struct Pipelines {
@@ -123,8 +128,9 @@ impl Pipelines {
             formats: &[FORMAT],
         };
         let switches = match pass {
-            Pass::Sprites { shading, .. } => [("SHADING", f64::from(shading as u8))],
-            _ => [("BLOOM", f64::from(pass == Pass::Finish { bloom: true }))],
+            Pass::Sprites { shading, .. } => vec![("SHADING", f64::from(shading as u8))],
+            Pass::Finish { bloom, cover } => vec![("BLOOM", f64::from(bloom)), ("COVER", f64::from(cover))],
+            _ => Vec::new(),
         };
         let recipe = match pass {
             Pass::Sprites { bloom, .. } => Recipe {
@@ -150,7 +156,10 @@ impl Pipelines {
             Pass::Shrink => whole("shrink"),
             Pass::Grow => Recipe { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..whole("grow") },
             Pass::Finish { .. } => Recipe { constants: &switches, ..whole("finish") },
-            Pass::Present(ref format) => Recipe { formats: std::slice::from_ref(format), ..whole("present") },
+            Pass::Present { ref format, exact } => Recipe {
+                formats: std::slice::from_ref(format),
+                ..whole(if exact { "present_whole" } else { "present" })
+            },
         };
         self.cook(gpu, recipe)
     }

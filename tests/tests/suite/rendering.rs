@@ -317,3 +317,51 @@ fn each_room_looks_as_it_did_in_thirty_draw_calls() {
         assert_alike(room, &picture, &image::open(path).unwrap().into_rgba8(), 12);
     }
 }
+
+#[test]
+fn low_quality_shades_only_what_can_be_seen_and_draws_the_same() {
+    let blotched = |seed: u32| {
+        png(90, 70, move |x, y| {
+            let alpha = [255, 0, 255, 128, 0][((x / 19 + 2 * (y / 23) + seed) % 5) as usize];
+            [(x * 2) as u8, (y * 3) as u8, (seed * 90) as u8, alpha]
+        })
+    };
+    let glow = png(90, 70, |x, y| [0, 90, 0, if (x + y) % 31 == 0 { 255 } else { 0 }]);
+    let mirror = b"fn effect(at: Effect) -> vec4f { return vec4f(behind(at.screen.yx), 0.5); }";
+    let wall = png(64, 48, |_, _| RED);
+    let (a, b) = (blotched(0), blotched(1));
+    let assets = [("a.png", &a[..]), ("b.png", &b), ("b.glow.png", &glow), ("wall.png", &wall), ("e.wgsl", mirror)];
+    let mut studio = Studio::new(&assets);
+    let plain = Look { bloom: 0.0, ..Look::default() };
+    for seed in 0..60 {
+        let list = studio.rig.draw(move |canvas| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            canvas.look(plain);
+            for _ in 0..6 {
+                canvas.layer(Layer { lit: rng.bool(), parallax: vec2(rng.f32(), rng.f32()), ..Layer::world() });
+                let tint = Color::WHITE.faded(if rng.u8(..5) == 0 { 0.6 } else { 1.0 });
+                let scale = vec2(rng.choice([1.0, 1.0, -1.0, 2.0]).unwrap(), rng.choice([1.0, 1.0, -1.0]).unwrap());
+                let (frame, at) = (canvas.image(["a.png", "b.png"][rng.usize(..2)]), vec2(rng.f32(), rng.f32()));
+                canvas.sprite_with(
+                    frame,
+                    at * 140.0 - vec2(40.0, 40.0),
+                    Style { scale, paint: tint.into(), angle: 0.0 },
+                );
+                if rng.u8(..8) == 0 {
+                    canvas.effect("e.wgsl", ALL, [0.0; 8]);
+                }
+            }
+        });
+        let [high, low] = [Quality::High, Quality::Low].map(|quality| {
+            studio.renderer.quality = quality;
+            studio.renderer.capture(&list).unwrap()
+        });
+        assert!(high == low, "scene {seed} differs");
+    }
+    studio.shoot(|canvas| {
+        ["a.png", "wall.png", "b.png", "wall.png"]
+            .into_iter()
+            .for_each(|it| canvas.sprite(canvas.image(it), ALL.center()));
+    });
+    assert_eq!(studio.renderer.stats().shaded_px, 64 * 48);
+}

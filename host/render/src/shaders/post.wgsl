@@ -1,6 +1,8 @@
 // Passes over a whole target: bloom, the finish, and scaling into the window.
 
 override BLOOM: bool = false;
+// A software driver pays for the cover in every frame, unless it is compiled out.
+override COVER: bool = true;
 
 // How much of a light shows in the air that it passes through.
 const HAZE = 0.13;
@@ -45,6 +47,9 @@ fn finish(in: Whole) -> @location(0) vec4f {
     let from_middle = in.uv - 0.5;
     let shade = 1.0 - frame.vignette * smoothstep(0.1, 0.55, dot(from_middle, from_middle));
     color = vec4f(clamp(color * frame.grade, vec3f(0.0), vec3f(color.a)) * shade, color.a);
+    if !COVER {
+        return color;
+    }
 
     // A sweep has a dithered front. Without a direction it is an even fade.
     var covered = clamp(frame.cover, 0.0, 1.0);
@@ -53,6 +58,12 @@ fn finish(in: Whole) -> @location(0) vec4f {
         covered = step(along * 0.75 + dither(in.uv * frame.view / 2.0) * 0.25, covered);
     }
     return mix(color, vec4f(frame.cover_color.rgb, 1.0), covered * frame.cover_color.a);
+}
+
+// At a whole multiple, no window pixel straddles two texels.
+@fragment
+fn present_whole(in: Whole) -> @location(0) vec4f {
+    return vec4f(textureLoad(first_texture, vec2i(in.uv * frame.view * frame.scale), 0).rgb, 1.0);
 }
 
 // Each texel is a flat square, and only a window pixel that straddles two of them is blended.

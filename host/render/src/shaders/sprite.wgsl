@@ -1,7 +1,7 @@
 // Quads: sprites, tiles, text and shapes. Group 1 is an atlas page and its glow maps.
 
-// 0 is plain, 1 adds light and a grade, and 2 adds paint.
-override SHADING: u32 = 2u;
+// 0 is plain, 1 adds light, 2 a grade, and 3 paint.
+override SHADING: u32 = 3u;
 
 const TEXTURED = 0x1000u;
 const GLOW_MAP = 0x2000u;
@@ -73,14 +73,16 @@ fn shade_sprite(in: Sprite) -> WithGlow {
         return WithGlow(vec4f(color.rgb + glow, color.a), vec4f(glow + color.rgb * shine, color.a));
     }
 
-    let graded = vec3f(dot(in.red, color), dot(in.green, color), dot(in.blue, color));
-    color = vec4f(clamp(graded, vec3f(0.0), vec3f(color.a)), color.a);
-    glow = max(vec3f(dot(in.red.xyz, glow), dot(in.green.xyz, glow), dot(in.blue.xyz, glow)), vec3f(0.0));
+    if SHADING >= 2u {
+        let graded = vec3f(dot(in.red, color), dot(in.green, color), dot(in.blue, color));
+        color = vec4f(clamp(graded, vec3f(0.0), vec3f(color.a)), color.a);
+        glow = max(vec3f(dot(in.red.xyz, glow), dot(in.green.xyz, glow), dot(in.blue.xyz, glow)), vec3f(0.0));
+    }
     let light = textureSampleLevel(light_texture, smoothly, in.position.xy / (frame.view * frame.scale), 0.0).rgb;
     let lit = color.rgb * mix(vec3f(1.0), light * LIGHT_RANGE, in.lit * (1.0 - shine));
     var out = WithGlow(vec4f(lit + glow, color.a), vec4f(glow + color.rgb * shine, color.a));
 
-    if SHADING == 1u {
+    if SHADING < 3u {
         return out;
     }
     if (((in.paint.x | in.paint.y) >> 24u) | (flags & (ROUND | 0xff0000u))) != 0u {
