@@ -2,11 +2,13 @@
 //!
 //! `tools/test` builds the binaries that some of these run.
 
+mod desktop;
 mod drive;
 mod pictures;
 mod rig;
 mod scratch;
 
+pub use desktop::{Desktop, Running};
 pub use drive::Drive;
 pub use pictures::{assert_alike, png};
 pub use rig::Rig;

@@ -2,6 +2,7 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_sim::assets::{File, Files};
+use hotsplice_sim::saves::Profile;
 use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Plugin, Sim, Stage};
 use std::cell::Cell;
 use std::{rc::Rc, sync::Arc};
@@ -60,8 +61,12 @@ impl Rig {
     }
 
     pub fn on(assets: Arc<Assets>) -> Rig {
+        Rig::with_saves(assets, Profile::default())
+    }
+
+    pub fn with_saves(assets: Arc<Assets>, saves: Profile) -> Rig {
         let plugin = Plugin::linked::<Puppet>();
-        let stage = Stage::new(&plugin, Origin::default(), assets).expect("it has no tuning");
+        let stage = Stage::new(&plugin, Origin { saves, ..Origin::default() }, assets).expect("it has no tuning");
         Rig {
             sim: Sim::start(&plugin, stage).expect("it starts"),
             input: InputFrame::default(),
@@ -76,6 +81,18 @@ impl Rig {
         let assets = now.assets.updated(&on_disk, &[hotsplice_audio::check_sound, hotsplice_render::check_shader]);
         let stage = now.refitted(&self.sim.description, Arc::new(assets)).expect("it has no tuning");
         self.sim.set_stage(stage).expect("it takes any stage");
+    }
+
+    /// Makes the game again from a snapshot, as a reload does.
+    pub fn reload(&mut self) {
+        let snapshot = self.sim.snapshot().expect("it has a state");
+        self.sim = Sim::resume(self.sim.plugin(), self.sim.stage().clone(), &snapshot).expect("it fits").0;
+        self.sim.refresh().expect("it has nothing to catch up with");
+    }
+
+    /// For a rig's game that something else is running, on this thread.
+    pub fn on_next_tick(tick: impl FnOnce(&mut Context) -> Result + 'static) {
+        TICK.set(Some(Box::new(tick)));
     }
 
     /// Runs one tick.

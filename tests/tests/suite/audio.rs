@@ -1,8 +1,9 @@
 //! The real mixer, measured in its samples.
 
 use hotsplice_api::prelude::*;
-use hotsplice_audio::{Mixer, SAMPLE_RATE};
+use hotsplice_audio::{Feed, Mixer, SAMPLE_RATE};
 use hotsplice_tests::*;
+use std::sync::{Arc, Mutex};
 
 /// One second of a sine at half of full scale, as a 16-bit mono WAV file.
 fn tone(hertz: f32, rate: u32) -> Vec<u8> {
@@ -40,7 +41,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn a_sound_has_its_level_and_pitch_at_any_rate() {
-    for rate in [11_025, 44_100, 96_000] {
+    for rate in [8_000, 11_025, 22_050, 44_100, 48_000, 96_000] {
         let mut booth = Booth::new(&[("a.wav", &tone(200.0, rate))]);
         booth.listen(1, |cx| cx.play_with("a.wav", Sound { volume: 0.5, pitch: 2.0, ..Sound::default() }));
         let samples = booth.listen(15, |_| Ok(()));
@@ -84,4 +85,219 @@ fn failed_music_is_not_playing() {
     assert!(problems.len() == 1 && problems[0].starts_with("song.wav: "), "{problems:?}");
     booth.rig.save_files(&[("song.wav", &tone(100.0, 8_000))]);
     assert_near(peak(&booth.listen(10, song)), 0.5, 0.01);
+}
+
+fn on(bus: Bus) -> Sound {
+    Sound { bus, ..Sound::default() }
+}
+
+fn largest_step(samples: &[f32]) -> f32 {
+    samples.windows(2).fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most))
+}
+
+/// The amplitude of one pitch in the last tenth of a second.
+fn level(samples: &[f32], hertz: f32) -> f32 {
+    let turns = samples[samples.len() - 4800..]
+        .iter()
+        .zip(0..)
+        .map(|(sample, n)| vec2(*sample, 0.0).rotated(n as f32 * hertz / SAMPLE_RATE as f32 * std::f32::consts::TAU));
+    turns.fold(Vec2::ZERO, |sum, turn| sum + turn).length() / 2400.0
+}
+
+#[test]
+fn ogg_files_play_at_common_rates() {
+    for rate in [8_000, 22_050, 44_100, 48_000, 96_000] {
+        let file = std::fs::read(root().join(format!("tests/fixtures/sounds/tone-{rate}.ogg"))).unwrap();
+        let mut booth = Booth::new(&[("a.ogg", &file)]);
+        let samples = booth.listen(1, |cx| cx.play_with("a.ogg", Sound::default()));
+        let samples = [samples, booth.listen(39, |_| Ok(()))].concat();
+        assert_near(level(&samples[..12_000], 400.0), 0.5, 0.03);
+        assert!(peak(&samples[23_000..24_000]) > 0.4 && peak(&samples[25_000..]) < 0.01, "at {rate} Hz it lasts 0.5 s");
+    }
+}
+
+#[test]
+fn music_ducks_and_crossfades() {
+    let tones = [("a.wav", 100.0), ("b.wav", 150.0), ("speech.wav", 300.0)].map(|(path, it)| (path, tone(it, 48_000)));
+    let mut booth = Booth::new(&tones.each_ref().map(|(path, file)| (*path, &file[..])));
+    let music = |path| move |cx: &mut Context| cx.keep_playing(path, 0, Sound { fade_secs: 0.5, ..on(Bus::Music) });
+    let mut samples = booth.listen(45, music("a.wav"));
+    assert_near(level(&samples, 100.0), 0.5, 0.01);
+
+    let speech = Sound { duck: 0.8, volume: 1.9, ..Sound::default() };
+    let ducked = samples.len();
+    samples.extend(booth.listen(1, move |cx| music("a.wav")(cx).and(cx.play_with("speech.wav", speech))));
+    samples.extend(booth.listen(30, music("a.wav")));
+    assert_near(level(&samples, 100.0) / level(&samples, 300.0), 0.1 / 0.95, 0.005);
+    samples.extend(booth.listen(42, music("a.wav")));
+    assert!((0.15..0.35).contains(&level(&samples, 100.0)), "it comes back slowly");
+    samples.extend(booth.listen(90, music("a.wav")));
+    assert_near(level(&samples, 100.0), 0.5, 0.01);
+    assert!(peak(&samples) < 0.96 && largest_step(&samples[ducked..]) < 0.05, "clipping or a click");
+
+    let mut samples = [&samples[samples.len() - 10..], &booth.listen(18, music("b.wav"))].concat();
+    assert!(level(&samples, 100.0) > 0.15 && level(&samples, 150.0) > 0.15, "both are heard half way");
+    samples.extend(booth.listen(30, music("b.wav")));
+    assert!(level(&samples, 100.0) < 0.001 && level(&samples, 150.0) > 0.49);
+    assert!(peak(&samples) < 0.96 && largest_step(&samples) < 0.02, "clipping or a click");
+}
+
+#[test]
+fn a_bus_has_its_own_volume_and_muffling_while_ticks_ask() {
+    let tones =
+        [("low.wav", 100.0), ("high.wav", 4000.0), ("menu.wav", 3000.0)].map(|(path, it)| (path, tone(it, 48_000)));
+    let mut booth = Booth::new(&tones.each_ref().map(|(path, file)| (*path, &file[..])));
+    let play = |mix: Option<Mix>| {
+        move |cx: &mut Context| {
+            mix.map(|mix| cx.mix(Bus::Ambience, mix)).transpose()?;
+            let sounds = [("low.wav", Bus::Ambience), ("high.wav", Bus::Ambience), ("menu.wav", Bus::Menus)];
+            sounds.into_iter().try_for_each(|(path, bus)| cx.keep_playing(path, 0, Sound { volume: 0.4, ..on(bus) }))
+        }
+    };
+    let cases = [
+        (Some(Mix { volume: 0.5, muffle: 0.0 }), [0.1, 0.1, 0.2]),
+        (Some(Mix { volume: 1.0, muffle: 1.0 }), [0.19, 0.0, 0.2]),
+        (None, [0.2; 3]),
+    ];
+    for (mix, levels) in cases {
+        let samples = booth.listen(50, play(mix));
+        [100.0, 4000.0, 3000.0]
+            .into_iter()
+            .zip(levels)
+            .for_each(|(hertz, it)| assert_near(level(&samples, hertz), it, 0.006));
+    }
+
+    let mut booth = Booth::new(&[("low.wav", &tones[0].1)]);
+    let at = |volume| {
+        move |cx: &mut Context| {
+            cx.mix(Bus::Effects, Mix { volume, muffle: volume }).and(cx.keep_playing("low.wav", 0, Sound::default()))
+        }
+    };
+    assert_eq!(peak(&booth.listen(10, at(0.0))), 0.0, "a bus that is off lets nothing through, even at first");
+    assert!(largest_step(&[1.0, 0.0, 1.0].map(|volume| booth.listen(7, at(volume))).concat()) < 0.01, "a click");
+    assert_says(booth.rig.tick(move |cx| Ok(at(2.0)(cx))).unwrap_err().message(), &["mix: volume is 2"]);
+}
+
+#[test]
+fn the_voice_limit_spares_what_matters() {
+    let file = tone(100.0, 8_000);
+    let mut booth = Booth::new(&["song.wav", "cue.wav", "crowd.wav", "dust.wav"].map(|path| (path, &file[..])));
+    let ranked = |priority| Sound { priority, ..Sound::default() };
+    let song = |cx: &mut Context| cx.keep_playing("song.wav", 0, on(Bus::Music));
+    booth.listen(1, move |cx| {
+        song(cx).and(cx.play_with("cue.wav", ranked(200))).and(cx.play_with("dust.wav", ranked(1)))
+    });
+    booth.listen(2, move |cx| song(cx).and((0..50).try_for_each(|_| cx.play_with("crowd.wav", ranked(128)))));
+    booth.listen(1, move |cx| song(cx).and(cx.play_with("dust.wav", ranked(1))));
+    let voices = booth.mixer.census().into_iter().filter(|voice| !voice.stopping).map(|voice| voice.path);
+    assert_eq!(voices.collect::<Vec<_>>(), [&["song.wav", "cue.wav"][..], &["crowd.wav"; 62]].concat());
+    assert_eq!(booth.mixer.census()[0].id, 1, "the song was never cut and begun again");
+}
+
+#[test]
+fn census_lists_every_voice() {
+    let file = tone(100.0, 8_000);
+    let mut booth = Booth::new(&["song.wav", "bed.wav", "hum.wav", "ding.wav"].map(|path| (path, &file[..])));
+    let scene = |cx: &mut Context| {
+        cx.keep_playing("song.wav", 0, on(Bus::Music))?;
+        cx.keep_playing("bed.wav", 0, on(Bus::Ambience))?;
+        let listener = hotsplice_kit::Listener { at: vec2(100.0, 0.0), earshot_px: 400.0 };
+        let emitters = [(7, 50.0), (8, 350.0), (9, 900.0)];
+        emitters
+            .into_iter()
+            .try_for_each(|(key, x)| cx.keep_playing("hum.wav", key, listener.hear(vec2(x, 0.0), Sound::default())))
+    };
+    booth.listen(1, move |cx| scene(cx).and(cx.play_with("ding.wav", on(Bus::Menus))));
+    let before = booth.mixer.census();
+    let rows: Vec<_> = before
+        .iter()
+        .map(|it| format!("{} {:?} {:?} {:.2} {:.2}", it.path, it.bus, it.key, it.volume, it.pan))
+        .collect();
+    let expected = [
+        "song.wav Music Some(0) 1.00 0.00",
+        "bed.wav Ambience Some(0) 1.00 0.00",
+        "hum.wav Effects Some(7) 1.00 -0.19",
+        "hum.wav Effects Some(8) 0.25 0.80",
+        "hum.wav Effects Some(9) 0.00 0.80",
+        "ding.wav Menus None 1.00 0.00",
+    ];
+    assert_eq!(rows, expected);
+    for _ in 0..5 {
+        booth.rig.reload();
+        booth.listen(2, scene);
+    }
+    assert_eq!(booth.mixer.census(), before);
+
+    before.iter().for_each(|voice| booth.mixer.stop(voice.id));
+    assert_eq!((peak(&booth.listen(15, scene)[8_000..]), booth.mixer.census()), (0.0, Vec::new()));
+    booth.listen(1, |_| Ok(()));
+    booth.listen(1, scene);
+    assert_eq!(booth.mixer.census().len(), 5, "a loop that is asked for anew plays again");
+}
+
+#[test]
+fn stopping_nothing_says_so() {
+    let mut booth = Booth::new(&[("a.wav", &tone(100.0, 8_000))]);
+    let stop = |bus| {
+        move |cx: &mut Context| {
+            cx.stop_sounds(bus);
+            cx.keep_playing("a.wav", 0, Sound { volume: 0.0, ..on(Bus::Ambience) })
+        }
+    };
+    booth.listen(1, |cx| {
+        cx.play_with("a.wav", on(Bus::Effects)).and(cx.play_with("a.wav", Sound { volume: 0.2, ..on(Bus::Menus) }))
+    });
+    booth.listen(1, stop(Bus::Effects));
+    assert_eq!(booth.mixer.take_problems(), Vec::<String>::new());
+    assert_near(level(&booth.listen(20, stop(Bus::Effects)), 100.0), 0.1, 0.005);
+    [Bus::Music, Bus::Ambience, Bus::Effects].into_iter().for_each(|bus| _ = booth.listen(3, stop(bus)));
+    let causes = [
+        "Effects, all its sounds are already fading",
+        "Effects, nothing is",
+        "Music, nothing is",
+        "Ambience, only loops",
+    ];
+    let problems = booth.mixer.take_problems();
+    assert_eq!(problems.len(), causes.len(), "{problems:?}");
+    problems.iter().zip(causes).for_each(|(problem, cause)| assert_says(problem, &[cause]));
+}
+
+#[test]
+fn no_audio_device_is_fine() {
+    /// The rate of the device that is plugged in, and the feed of the stream that is open on it.
+    #[derive(Default)]
+    struct Socket(Option<u32>, Option<Feed>);
+    let socket = Arc::new(Mutex::new(Socket::default()));
+    let (mut booth, seen) = (Booth::new(&[("a.wav", &tone(100.0, 48_000))]), socket.clone());
+    let _speaker = booth.mixer.open_speaker_on(move |feed| {
+        let mut socket = seen.lock().unwrap();
+        let rate = socket.0.take().ok_or_else(|| anyhow::anyhow!("nothing is plugged in"))?;
+        socket.1 = Some(feed);
+        Ok(((), rate))
+    });
+    let mut tick = |one_shot: bool| {
+        booth.rig.tick(move |cx| {
+            one_shot.then(|| cx.play_with("a.wav", Sound { pitch: 8.0, ..Sound::default() })).transpose()?;
+            cx.keep_playing("a.wav", 0, on(Bus::Music))
+        });
+        booth.mixer.play(&booth.rig.output, &booth.rig.sim.stage().assets);
+        booth.mixer.census().into_iter().map(|voice| voice.id).collect::<Vec<_>>()
+    };
+    // The first device says that it has gone. The second only falls silent.
+    for (rate, says_so) in [(44_100, true), (96_000, false), (48_000, true)] {
+        assert_eq!(tick(true).len(), 2);
+        wait_for("a sound to end unheard", || tick(false) == [2]);
+        *socket.lock().unwrap() = Socket(Some(rate), None);
+        wait_for("the device to be found", || socket.lock().unwrap().1.is_some());
+        let feed = socket.lock().unwrap().1.take().unwrap();
+        wait_for("the music, at its pitch", || {
+            let mut second = vec![0.0; rate as usize];
+            feed.fill(&mut second, 1);
+            let cycles = second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+            peak(&second) > 0.45 && (99..=101).contains(&cycles)
+        });
+        if says_so {
+            feed.lose();
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! From keys, buttons and sticks to the actions that a game reads.
 
 use hotsplice_api::prelude::*;
-use hotsplice_sim::Clock;
-use hotsplice_sim::input::{Devices, Source};
+use hotsplice_sim::input::{Devices, Source, controls};
+use hotsplice_sim::replay::{Playback, Replay};
+use hotsplice_sim::saves::SaveStore;
+use hotsplice_sim::{Clock, Origin, Plugin, Sim, Stage};
 use hotsplice_tests::*;
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 fn next(rig: &mut Rig, devices: &mut Devices, player: u8, name: &'static str) -> Action {
     rig.input = devices.next_frame(&rig.sim);
@@ -85,4 +87,303 @@ fn edited_bindings_apply_and_an_unbound_action_is_told() {
     rig.save_files(&[("input.toml", b"[player2]\nhnok = [\"KeyQ\"]\n")]);
     next(&mut rig, &mut devices, 1, "honk");
     assert_says(rig.sim.warnings().first().unwrap(), &["`honk`", "`hnok`"]);
+}
+
+/// A game with real devices in front of it.
+struct Desk {
+    rig: Rig,
+    devices: Devices,
+}
+
+const BINDINGS: &str = r#"
+[player1]
+up = ["ArrowUp", "KeyW", "PadUp", "PadStickUp"]
+down = ["ArrowDown", "KeyS", "PadDown", "PadStickDown"]
+jump = ["Space", "KeyZ", "PadSouth"]
+fire = ["KeyX", "KeyJ", "PadWest"]
+use = ["KeyE", "PadNorth"]
+map = ["KeyM", "PadSelect"]
+pause = ["Escape", "PadStart"]
+confirm = ["Enter", "Space", "PadSouth"]
+cancel = ["Escape", "PadEast"]
+[rebinding]
+menus = ["confirm", "cancel"]
+both = ["up", "down", "map", "pause"]
+fixed = ["ArrowUp", "ArrowDown", "Enter", "Escape", "PadUp", "PadDown", "PadStickUp", "PadStickDown", "PadStart"]
+"#;
+
+impl Desk {
+    fn new() -> Desk {
+        Desk { rig: Rig::with_assets(&[("input.toml", BINDINGS.as_bytes())]), devices: Devices::default() }
+    }
+
+    fn tick<T: 'static>(&mut self, read: impl FnOnce(&mut Context) -> T + 'static) -> T {
+        self.rig.input = self.devices.next_frame(&self.rig.sim);
+        self.rig.tick(|cx| Ok(read(cx)))
+    }
+
+    /// The actions that one tap of a control presses.
+    fn tap(&mut self, control: &str) -> String {
+        let source = if controls::is_pad(control) { Source::Pad(0) } else { Source::Keyboard };
+        [true, false].into_iter().for_each(|down| self.devices.set(source, control, down));
+        let actions: Vec<_> = self.rig.sim.stage().actions.iter().map(str::to_owned).collect();
+        self.tick(|cx| actions.into_iter().filter(|it| cx.input().pressed(it)).collect::<Vec<_>>().join(" "))
+    }
+
+    fn rebind(&mut self, action: &'static str, control: &'static str) -> Rebound {
+        self.tick(move |cx| cx.rebind(action, control)).unwrap()
+    }
+
+    /// As `draw` sees it.
+    fn prompt(&mut self, action: &str) -> Prompt {
+        let (action, (sender, prompt)) = (action.to_owned(), std::sync::mpsc::channel());
+        self.rig.sim.layout = self.devices.layout.clone();
+        self.rig.draw(move |canvas| sender.send(canvas.prompt(&action)).unwrap());
+        prompt.recv().unwrap()
+    }
+}
+
+#[test]
+fn stick_gives_edges_and_repeat() {
+    let mut desk = Desk::new();
+    let mut steps = |path: &[f32]| {
+        let mut step = |y: f32| {
+            desk.devices.set_stick(Source::Pad(0), vec2(0.1, y));
+            desk.rig.reload();
+            desk.tick(|cx| cx.input().repeated("down"))
+        };
+        (0..path.len()).filter(|&tick| step(path[tick])).collect::<Vec<_>>()
+    };
+    assert_eq!(steps(&[0.0, 0.3, 0.55, 0.45, 0.6, 1.0, 0.35, 0.9, 0.1]), [2], "a wobbling push is one step");
+    assert_eq!(steps(&[0.8, 0.2, 0.8, 0.0]), [0, 2], "it re-arms near the centre");
+    assert_eq!(steps(&[1.0; 40]), [0, 21, 27, 33, 39]);
+    assert_eq!(steps(&[0.0; 30]), [0_usize; 0]);
+
+    // The dead zone is round: a slight turn away from an axis is kept, and a diagonal is no longer than 1.
+    let mut stick = |x, y| {
+        desk.devices.set_stick(Source::Pad(0), vec2(x, y));
+        desk.tick(|cx| cx.input().stick())
+    };
+    assert_eq!(stick(0.13, 0.13), Vec2::ZERO);
+    assert_near(stick(0.1, 0.99).x, 0.1, 0.01);
+    assert_near(stick(1.0, 1.0).length(), 1.0, 0.01);
+}
+
+#[test]
+fn pad_reconnects() {
+    let mut desk = Desk::new();
+    let read =
+        |cx: &mut Context| (cx.input().held("jump"), cx.input().stick().y, cx.notices().pad_unplugged, cx.device());
+    for (pad, family) in [(0, Device::PlayStation), (0, Device::PlayStation), (5, Device::Nintendo)] {
+        desk.devices.plug(pad, family);
+        desk.devices.set(Source::Pad(pad), "PadSouth", true);
+        desk.devices.set_stick(Source::Pad(pad), vec2(0.0, 1.0));
+        assert_eq!(desk.tick(read), (true, 1.0, false, family));
+        desk.devices.unplug(pad);
+        assert_eq!(desk.tick(read), (false, 0.0, true, Device::Keyboard));
+        assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard));
+    }
+    desk.devices.plug(9, Device::Xbox);
+    desk.devices.set_stick(Source::Pad(9), vec2(f32::NAN, f32::INFINITY));
+    desk.devices.unplug(9);
+    assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard), "a device that nobody used pauses nothing");
+}
+
+#[test]
+fn a_keyboard_that_poses_as_a_pad_steals_no_slot() {
+    let mut desk = Desk::new();
+    desk.devices.plug(3, Device::Xbox);
+    for stick in [vec2(-1.0, 0.0), vec2(-1.0, -1.0)] {
+        desk.devices.set_stick(Source::Pad(3), stick);
+    }
+    desk.devices.set(Source::Pad(3), "PadLeftTrigger", true);
+    let read = |cx: &mut Context| ((0..4).any(|slot| cx.input_of(slot).held("up")), cx.input().stick(), cx.device());
+    assert_eq!(desk.tick(read), (false, Vec2::ZERO, Device::Keyboard));
+    assert_eq!(desk.tap("PadWest"), "fire", "the real pad is the first player's");
+    assert_eq!(desk.tick(read), (false, Vec2::ZERO, Device::Xbox));
+}
+
+#[test]
+fn rumble_goes_to_the_pad_in_use() {
+    let mut desk = Desk::new();
+    for (control, felt) in [("PadWest", vec![(0, 0.8)]), ("KeyX", Vec::new())] {
+        desk.tap(control);
+        desk.tick(|cx| [0.3, 0.8, 0.5].into_iter().try_for_each(|strength| cx.input().rumble(strength, 0.2))).unwrap();
+        desk.devices.rumble(&desk.rig.output.rumbles);
+        assert_eq!(desk.devices.take_rumbles().iter().map(|(pad, it)| (*pad, it.strength)).collect::<Vec<_>>(), felt);
+    }
+    assert_says(desk.tick(|cx| cx.input_of(4).rumble(1.0, 1.0)).unwrap_err().message(), &["rumble: player is 4"]);
+}
+
+#[test]
+fn every_binding_has_a_prompt() {
+    let mut desk = Desk { rig: Rig::on(game_assets()), devices: Devices::default() };
+    let actions: Vec<_> = game_assets().bindings.actions().map(str::to_owned).collect();
+    for device in [Device::Xbox, Device::PlayStation, Device::Nintendo, Device::Keyboard] {
+        desk.devices.plug(0, device);
+        desk.tap(if device.is_pad() { "PadLeftThumb" } else { "F9" });
+        for action in &actions {
+            assert_eq!(controls::is_pad(&desk.prompt(action).control), device.is_pad(), "{action} on {device:?}");
+        }
+        let labels = desk.tick(move |cx| {
+            let names = controls::names().filter(|name| controls::is_pad(name) == device.is_pad());
+            names.map(|name| cx.label(name)).collect::<Vec<_>>()
+        });
+        assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len(), "no two controls look alike");
+        assert!(labels.iter().all(|label| !label.is_empty() && label != "?" && label.is_ascii()), "{labels:?}");
+    }
+
+    let mut desk = Desk::new();
+    for (family, label) in [(Device::Xbox, "X"), (Device::PlayStation, "Square"), (Device::Nintendo, "Y")] {
+        desk.devices.plug(0, family);
+        desk.tap("PadSouth");
+        assert_eq!(desk.prompt("fire"), Prompt { control: "PadWest".to_owned(), label: label.to_owned() });
+    }
+    desk.rebind("use", "KeyQ");
+    assert_eq!(desk.tap("KeyQ"), "use");
+    for (typed, label) in [('a', "A"), ('é', "É"), ('ß', "ß"), ('ÿ', "ÿ"), ('й', "Q"), ('a', "A")] {
+        desk.devices.layout.learn("KeyQ", typed);
+        assert_eq!(desk.prompt("use").label, label);
+    }
+    assert_eq!(desk.tick(|cx| cx.prompt("use").label), "Q", "a tick must not depend on the layout");
+}
+
+#[test]
+fn rebinding_settles_conflicts_and_can_be_undone() {
+    let mut desk = Desk::new();
+    desk.devices.set(Source::Keyboard, "KeyQ", true);
+    let captured = desk.tick(|cx| cx.pressed_control().map(|control| cx.rebind("jump", &control).unwrap()));
+    assert_eq!(captured, Some(Rebound::Done));
+    assert_eq!(desk.tick(|cx| (cx.input().held("jump"), cx.pressed_control())), (false, None), "it is still down");
+    desk.devices.set(Source::Keyboard, "KeyQ", false);
+    assert_eq!(["KeyQ", "KeyZ", "Space", "PadSouth"].map(|it| desk.tap(it)), ["jump", "", "confirm", "jump confirm"]);
+
+    assert_eq!(desk.rebind("jump", "KeyX"), Rebound::TakenFrom("fire".to_owned()));
+    assert_eq!(desk.rebind("jump", "PadNorth"), Rebound::SwappedWith("use".to_owned()));
+    desk.rig.reload();
+    assert_eq!(
+        ["KeyX", "KeyJ", "PadNorth", "PadSouth"].map(|it| desk.tap(it)),
+        ["jump", "fire", "jump", "use confirm"]
+    );
+    for (action, control) in [("jump", "Escape"), ("confirm", "KeyP"), ("down", "PadSouth"), ("use", "PadSelect")] {
+        assert_eq!(desk.rebind(action, control), Rebound::Refused, "{action} {control}");
+    }
+    assert_says(desk.tick(|cx| cx.rebind("jmup", "KeyP")).unwrap_err().message(), &["rebind: ", "`jump`"]);
+    assert_says(desk.tick(|cx| cx.rebind("jump", "P")).unwrap_err().message(), &["rebind: ", "`KeyP`"]);
+
+    desk.tick(|cx| cx.reset_bindings());
+    assert_eq!(desk.rig.sim.bindings(), &*desk.rig.sim.stage().assets.bindings);
+    assert!(desk.rig.sim.saves().settings.is_empty());
+}
+
+#[test]
+fn no_rebinding_locks_the_player_out_of_the_menus() {
+    let check = |desk: &mut Desk| {
+        let ways = [("ArrowUp", "up"), ("PadDown", "down"), ("Enter", "confirm"), ("PadStart", "pause")];
+        ways.into_iter().for_each(|(control, action)| assert_eq!(desk.tap(control), action));
+        assert_eq!(desk.tap("Escape"), "pause cancel");
+        for (control, action) in [("PadSouth", "confirm"), ("PadEast", "cancel")] {
+            let pressed = desk.tap(control);
+            assert!(pressed.ends_with(action) && !["up", "down", "map", "pause"].iter().any(|it| pressed.contains(it)));
+        }
+        let bindings = desk.rig.sim.bindings();
+        let has = |action, pad| bindings.controls(action).iter().any(|control| controls::is_pad(control) == pad);
+        assert!(bindings.actions().all(|action| has(action, false) && has(action, true)), "{bindings:?}");
+    };
+    let (mut desk, mut rng, folder) = (Desk::new(), fastrand::Rng::with_seed(3), tempfile::tempdir().unwrap());
+    let actions = ["up", "down", "jump", "fire", "use", "map", "pause", "confirm", "cancel"];
+    let names: Vec<_> = controls::names().filter(|name| BINDINGS.contains(&format!("\"{name}\""))).collect();
+    let (store, _) = SaveStore::open(folder.path());
+    for _ in 0..600 {
+        desk.rebind(rng.choice(actions).unwrap(), rng.choice(&names).unwrap());
+        store.write(std::mem::take(&mut desk.rig.output.saves));
+        check(&mut desk);
+        let play =
+            |control: &str| desk.rig.sim.bindings().bound_to(control).filter(|it| actions[..7].contains(&it.1)).count();
+        assert!(names.iter().all(|control| play(control) <= 1), "a control has two actions in play");
+    }
+    drop(store);
+    let reopened = |desk: &Desk| Rig::with_saves(desk.rig.sim.stage().assets.clone(), SaveStore::open(folder.path()).1);
+    assert_eq!(reopened(&desk).sim.bindings(), desk.rig.sim.bindings());
+
+    let by_hand =
+        "bind.confirm = [\"F1\"]\nbind.pause = []\nbind.up = [\"PadSouth\", \"Enter\"]\nbind.jump = [\"PadDown\"]";
+    std::fs::write(folder.path().join("settings.toml"), by_hand).unwrap();
+    desk.rig = reopened(&desk);
+    check(&mut desk);
+}
+
+/// Its state is all that it has been told.
+#[derive(Serialize, Deserialize)]
+struct Diarist(String);
+
+impl Game for Diarist {
+    const NAME: &str = "Diarist";
+    type Tuning = ();
+
+    fn start(cx: &mut Context, _: &()) -> Result<Diarist> {
+        Ok(Diarist(format!("{:?}", (cx.slot::<u8>("old"), cx.setting::<f32>("music"), cx.controls("up")))))
+    }
+
+    fn tick(&mut self, cx: &mut Context, _: &()) -> Result {
+        let told = (cx.pointer(), cx.notices(), cx.device(), cx.pressed_control(), cx.setting::<bool>("fullscreen"));
+        self.0 += &format!("{told:?} {:?} {}\n", cx.input().action("up"), cx.prompt("up").label);
+        Ok(())
+    }
+
+    fn draw(&self, _: &mut Canvas, _: &()) -> Result {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_replay_holds_all_that_a_tick_can_see() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.toml"), "music = 0.3\nbind.up = [\"KeyQ\"]").unwrap();
+    let mut origin = Origin { saves: SaveStore::open(folder.path()).1, ..Origin::default() };
+    origin.saves.slots.insert("old".to_owned(), Slot::Previous([7].into()));
+    let plugin = Plugin::linked::<Diarist>();
+    let mut sim = Sim::start(&plugin, Stage::new(&plugin, origin.clone(), Default::default()).unwrap()).unwrap();
+    sim.layout.learn("KeyQ", 'a');
+    let mut replay =
+        Replay { game: "Diarist".to_owned(), origin, actions: sim.stage().actions.clone(), ..Replay::default() };
+    let events: [fn(&mut Devices); 9] = [
+        |it| it.point(Some(vec2(12.5, 7.0))),
+        |it| it.set(Source::Keyboard, "MouseLeft", true),
+        |it| it.scroll(-1.5),
+        |it| it.set(Source::Keyboard, "KeyQ", true),
+        |it| it.lose_focus(),
+        |it| it.set(Source::Pad(0), "PadUp", true),
+        |it| it.unplug(0),
+        |it| it.fail_save(SaveFailure::DiskFull),
+        |it| it.set_fullscreen(true),
+    ];
+    let mut devices = Devices::default();
+    for tick in 0..30 * events.len() {
+        events.iter().skip(tick / 30).take((tick % 30 == 0).into()).for_each(|event| event(&mut devices));
+        let input = devices.next_frame(&sim);
+        replay.input.push(input, 1);
+        sim.step(&input).unwrap();
+        sim.draw(1.0, &mut sim.empty_frame()).unwrap();
+    }
+    let diary: String = hotsplice_api::codec::decode(&sim.state().unwrap()).unwrap();
+    let once = [
+        "Previous(7), Some(0.3)",
+        "moved: true",
+        " clicked: true",
+        "wheel: -1",
+        "focus_lost: true",
+        "unplugged: true",
+        "DiskFull",
+    ];
+    once.into_iter().for_each(|part| assert_eq!(diary.matches(part).count(), 1, "{part}"));
+    assert_says(&diary, &["x: 12.0, y: 7.0", "Some(true)", "Xbox", "pressed: false, released: false, repeated: true"]);
+
+    replay.write(&folder.path().join("run")).unwrap();
+    let mut playback =
+        Playback::new(Replay::read(&folder.path().join("run")).unwrap(), &plugin, Default::default()).unwrap();
+    while !playback.is_over() {
+        playback.step().unwrap();
+    }
+    assert_eq!(playback.sim.hash(), sim.hash());
 }

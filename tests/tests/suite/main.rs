@@ -6,6 +6,7 @@ mod audio;
 mod codec;
 mod commands;
 mod crashes;
+mod desktop;
 mod focus;
 mod input;
 mod kit;

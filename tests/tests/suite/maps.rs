@@ -70,3 +70,42 @@ fn collision_agrees_with_art() {
         assert!(found.len() == 1 && found[0].starts_with(expected), "{found:?}");
     }
 }
+
+#[test]
+fn a_world_places_its_maps_and_keeps_its_last_good_version() {
+    let map = |tiles: u32| {
+        format!(r#"<map orientation="orthogonal" width="{tiles}" height="2" tilewidth="8" tileheight="8"/>"#)
+    };
+    let world = |second: &str| {
+        format!(
+            "{{\"maps\": [\n{{\"fileName\": \"a/one.tmx\", \"x\": -16, \"y\": 0, \"width\": 1, \"height\": 1}},\n{second}]}}"
+        )
+    };
+    let good = world(r#"{"fileName": "..\\two.tmx", "x": 16, "y": 8}"#);
+    let mut rig = Rig::with_assets(&[
+        ("maps/a/one.tmx", map(4).as_bytes()),
+        ("two.tmx", map(1).as_bytes()),
+        ("maps/all.world", good.as_bytes()),
+    ]);
+    let read = |rig: &mut Rig| rig.tick(|cx| Ok((cx.world("maps/all.world")?, cx.revision("maps/all.world"))));
+    let (maps, revision) = read(&mut rig);
+    let area = hotsplice_api::rect;
+    assert_eq!(
+        maps,
+        [("maps/a/one.tmx".into(), area(-16.0, 0.0, 32.0, 16.0)), ("two.tmx".into(), area(16.0, 8.0, 8.0, 16.0))]
+    );
+    let faults = [
+        (r#"{"fileName": "a/won.tmx", "x": 0, "y": 0}"#, "maps/a/won.tmx: there is no such asset"),
+        (r#"{"fileName": "../../far.tmx", "x": 0, "y": 0}"#, "outside the assets"),
+        (r#"{"fileName": "../two.tmx", "x": 0}"#, "missing field `y`"),
+    ];
+    for (second, cause) in faults {
+        rig.save_files(&[("maps/all.world", world(second).as_bytes())]);
+        assert_says(&rig.sim.stage().problems().concat(), &["maps/all.world:3: ", cause]);
+        assert_eq!(read(&mut rig), (maps.clone(), revision));
+    }
+    rig.save_files(&[("maps/all.world", good.as_bytes()), ("two.tmx", map(3).as_bytes())]);
+    let (maps, newer) = read(&mut rig);
+    assert!(maps[1].1.size().x == 24.0 && newer != revision);
+    assert_says(rig.tick(|cx| Ok(cx.world("two.tmx"))).unwrap_err().message(), &["world: two.tmx: it is not a world"]);
+}

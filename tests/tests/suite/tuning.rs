@@ -6,6 +6,7 @@ use hotsplice_reload::tuning_edit;
 use hotsplice_sim::assets::File;
 use hotsplice_sim::{Assets, tuning::Tuning};
 use hotsplice_tests::assert_says;
+use std::collections::BTreeMap;
 
 tuning! {
     struct All { hero: Hero }
@@ -87,4 +88,47 @@ fn a_slider_changes_only_its_own_value() {
         std::fs::read_to_string(&file).unwrap(),
         before.replace("190", "0.3").replace("= 3", "= 7").replace("-2", "4.0")
     );
+}
+
+tuning! {
+    struct Shelf { books: BTreeMap<String, Book>, lamp: Option<Spring> }
+    struct Book { pages: u32, price: Option<f32> = 0..=50, spring: Option<Spring> }
+}
+
+fn shelf(last: &Tuning, files: &[(&str, &str)]) -> Result<Tuning, String> {
+    let files = files.iter().map(|(path, text)| (format!("tuning/{path}"), File::new(text.as_bytes().to_vec())));
+    last.reread(&Shelf::schema(), &Assets::new(files.collect()))
+}
+
+#[test]
+fn a_folder_is_a_table_and_an_optional_key_may_be_left_out() {
+    let books = |tuning: &Tuning| {
+        let Shelf { books, lamp } = Shelf::read(&Value::Table(tuning.values.clone()));
+        assert!(lamp.is_none());
+        books
+            .iter()
+            .map(|(key, it)| format!("{key} {} {:?} {}", it.pages, it.price, it.spring.is_some()))
+            .collect::<Vec<_>>()
+    };
+    assert!(books(&shelf(&Tuning::default(), &[]).unwrap()).is_empty());
+    let atlas = ("books/atlas.toml", "pages = 9\nprice = 2\n[spring]\nloud = true\npush = [1, 1]");
+    let good = shelf(&Tuning::default(), &[atlas, ("books/diary.toml", "pages = 1"), ("books/note.txt", "")]).unwrap();
+    assert_eq!(books(&good), ["atlas 9 Some(2.0) true", "diary 1 None false"]);
+    let keys = ["books", "atlas", "spring", "loud"].map(str::to_owned);
+    assert_eq!(good.locate(&keys), Some(("tuning/books/atlas.toml", &keys[2..])));
+
+    let edited =
+        [("books/atlas.toml", "pages = 8"), ("books/diary.toml", "pages = 2\nprice = 51"), ("books/new.toml", "")];
+    let next = shelf(&good, &edited).unwrap();
+    assert_eq!(books(&next), ["atlas 8 None false", "diary 1 None false"]);
+    assert_says(
+        &next.problems.concat(),
+        &["tuning/books/diary.toml:2: `price` is 51", "tuning/books/new.toml:1: `pages`"],
+    );
+    assert_says(&shelf(&Tuning::default(), &edited).unwrap_err(), &["tuning/books/diary.toml:2:"]);
+
+    let both = shelf(&good, &[atlas, ("books.toml", "[guide]\npages = 3")]).unwrap();
+    assert_eq!(books(&both), ["guide 3 None false"]);
+    assert_says(&both.problems.concat(), &["atlas.toml: it is not read"]);
+    assert_eq!(both.locate(&keys), Some(("tuning/books.toml", &keys[1..])));
 }

@@ -1,87 +1,17 @@
 //! The real window under Xvfb, with real key presses.
 
 use hotsplice_tests::*;
-use image::RgbImage;
 use serde_json::Value;
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
-/// A process that ends with the test.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = Command::new("kill").arg(self.0.id().to_string()).status();
-        _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    display: String,
-    folder: tempfile::TempDir,
-    _server: Running,
-}
-
-impl Desktop {
-    fn new() -> Desktop {
-        let arguments = ["-displayfd", "1", "-screen", "0", "800x450x24", "-nolisten", "tcp", "-noreset"];
-        let mut server =
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Desktop { display: format!(":{number}"), folder: tempfile::tempdir().unwrap(), _server: Running(server) }
-    }
-
-    fn open(&self, command: &mut Command) -> Running {
-        command.arg("--save-dir").arg(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
-        let mut running =
-            Running(command.stderr(fs::File::create(self.folder.path().join("log")).unwrap()).spawn().unwrap());
-        wait_for("the window", || {
-            assert!(running.0.try_wait().unwrap().is_none(), "{}", self.log());
-            self.focus() && self.picture().pixels().any(|pixel| pixel.0 != [0; 3])
-        });
-        running
-    }
-
-    fn focus(&self) -> bool {
-        self.xdotool("search --onlyvisible --name . windowfocus --sync")
-    }
-
-    fn xdotool(&self, words: &str) -> bool {
-        Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output().unwrap().status.success()
-    }
-
-    fn log(&self) -> String {
-        fs::read_to_string(self.folder.path().join("log")).unwrap()
-    }
-
-    /// The game's 640×360 corner of the screen.
-    fn picture(&self) -> RgbImage {
-        let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap().stdout;
-        let pixels = &dump[dump.len() - 800 * 450 * 4..];
-        RgbImage::from_fn(640, 360, |x, y| [2, 1, 0].map(|part| pixels[(y * 800 + x) as usize * 4 + part]).into())
-    }
-
-    /// Whether an error's red letters are in the lower left.
-    fn shows_an_error(&self) -> bool {
-        let is_red = |&(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| {
-            x < 320 && y > 290 && pixel[0] > 220 && (110..140).contains(&pixel[1]) && pixel[1].abs_diff(pixel[2]) < 6
-        };
-        self.picture().enumerate_pixels().filter(is_red).count() > 30
-    }
-
-    /// The last line that the game has printed with `seen`.
-    fn seen(&self) -> Value {
-        let log = self.log();
-        log.lines().rev().find_map(|line| serde_json::from_str(line.strip_prefix("seen ")?).ok()).unwrap_or_default()
-    }
-
-    #[track_caller]
-    fn until(&self, what: &str, done: impl Fn(&Value) -> bool) -> Value {
-        wait_for(what, || done(&self.seen()));
-        self.seen()
-    }
+/// Whether an error's red letters are in the lower left.
+fn shows_an_error(desktop: &Desktop) -> bool {
+    let is_red = |&(x, y, pixel): &(u32, u32, &image::Rgb<u8>)| {
+        x < 320 && y > 290 && pixel[0] > 220 && (110..140).contains(&pixel[1]) && pixel[1].abs_diff(pixel[2]) < 6
+    };
+    desktop.picture().enumerate_pixels().filter(is_red).count() > 30
 }
 
 /// Makes a copy of the game print its state in every tick, which is how the test sees into a window.
@@ -122,13 +52,13 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     let movement = scratch.path("src/hero/movement.rs");
     edit(&movement, "now.across * tuning.run_speed, grip)", "now.across * HALF * tuning.run_speed, grip)");
     wait_for("the error in the terminal", || desktop.log().contains("cannot find value `HALF`"));
-    wait_for("the error in the window", || desktop.shows_an_error());
+    wait_for("the error in the window", || shows_an_error(&desktop));
     assert_eq!(place(&at_rest()), place(&before), "the old code plays on");
 
     edit(&movement, "HALF", "0.5");
     wait_for("the swap", || desktop.log().contains("reloaded at tick"));
     assert_eq!(place(&at_rest()), place(&before));
-    wait_for("the error to go", || !desktop.shows_an_error());
+    wait_for("the error to go", || !shows_an_error(&desktop));
     desktop.xdotool("keydown Left");
     desktop
         .until("the new speed", |seen| number(seen, "vx") == -95.0 && number(seen, "x") < number(&before, "x") - 30.0);
@@ -147,7 +77,7 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     desktop.xdotool("keydown space");
     wait_for("the crash to be told", || desktop.log().contains("there was an abort"));
     desktop.xdotool("keyup space");
-    wait_for("the crash in the window", || desktop.focus() && desktop.shows_an_error());
+    wait_for("the crash in the window", || desktop.focus() && shows_an_error(&desktop));
     edit(&movement, "if jump_held { std::process::abort() }", "");
     let last = at_rest();
     assert_eq!(place(&last), place(&before));

@@ -1,9 +1,12 @@
 //! The benchmarks. Each prints medians with their spread, beside its target and its peer from the same run.
 
+mod audio;
 mod crowd;
 mod physics;
 mod reload;
 mod render;
+mod save;
+mod window;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
@@ -17,8 +20,14 @@ enum Name {
     Reload,
     /// Bodies through the API, beside bare rapier2d
     Physics,
-    /// Sprites beside macroquad, and the rooms' frames
+    /// Sprites beside macroquad, and the rooms' frames, offscreen and under Xvfb
     Render,
+    /// A room's frames a second in a window on the present display
+    Window,
+    /// A save's cost to the frame, beside a direct write
+    Save,
+    /// 64 voices, beside bare kira
+    Audio,
 }
 
 /// Runs one benchmark. Keep the machine idle meanwhile.
@@ -26,13 +35,20 @@ enum Name {
 #[command(bin_name = "tools/run bench")]
 struct Arguments {
     name: Name,
+    /// For `window`
+    #[arg(long, default_value = "floodworks_showcase")]
+    room: String,
 }
 
 fn main() -> Result<()> {
-    match Arguments::parse().name {
+    let arguments = Arguments::parse();
+    match arguments.name {
         Name::Reload => reload::run(),
         Name::Physics => physics::run(),
-        Name::Render => render::run(),
+        Name::Render => render::run().and_then(|()| window::under_xvfb()),
+        Name::Window => window::here(&arguments.room),
+        Name::Save => save::run(),
+        Name::Audio => audio::run(),
     }
 }
 

@@ -9,6 +9,7 @@ use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
 use hotsplice_tests::{game_assets, png, start_game};
 use std::{process::Command, sync::Arc};
 
+pub const ROOMS: [&str; 4] = ["gym", "transit_showcase", "floodworks_showcase", "spire_showcase"];
 const SPRITES: u32 = 100_000;
 const FRAMES: usize = 60;
 /// The first frames make pipelines and buffers.
@@ -81,9 +82,7 @@ pub fn run() -> Result<()> {
         "4 ms, and macroquad's",
         ours.median() <= best.min(4.0),
     );
-    ["gym", "transit_showcase", "floodworks_showcase", "spire_showcase"]
-        .into_iter()
-        .try_for_each(|room| frames(room, &mut renderer))
+    ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))
 }
 
 /// Each frame is timed until the adapter has finished it.

@@ -1,0 +1,80 @@
+//! What the window tells a game of a real X11 display, and how it survives one. The game is `src/bin/probe.rs`.
+
+use hotsplice_tests::*;
+use serde_json::json;
+use std::{fs, process::Command};
+
+fn probe() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_probe"))
+}
+
+#[test]
+fn focus_loss_releases_keys() {
+    let (desktop, elsewhere) = (Desktop::new(), tempfile::tempdir().unwrap());
+    let _game = desktop.open(&mut probe());
+    let _other = desktop.start(probe().arg("--surface").arg(elsewhere.path()).stderr(std::process::Stdio::null()));
+    desktop.xdotool("keydown Right");
+    desktop.until("the key", |seen| seen["held"] == json!(["right"]) && seen["focus_losses"] == 0);
+    // The key comes up in another window.
+    wait_for("the other window", || desktop.xdotool("search --onlyvisible --name second windowfocus --sync"));
+    desktop.until("the release", |seen| seen["held"] == json!([]) && seen["focus_losses"] == 1);
+    desktop.xdotool("keyup Right mousemove 790 440");
+    assert!(desktop.xdotool("search --name Probe windowfocus --sync keydown Left"));
+    desktop.until("the next key", |seen| seen["held"] == json!(["left"]) && seen["focus_losses"] == 1);
+    assert_says(&desktop.run("xdotool getmouselocation").unwrap(), &["x:790 y:440"]);
+}
+
+#[test]
+fn azerty_moves_by_the_same_keys_and_shows_its_own_letters() {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap fr").unwrap();
+    let _game = desktop.open(&mut probe());
+    desktop.until("the letters, before any key is pressed", |seen| seen["labels"] == "ZQSDM1");
+    // X11's codes of the keys where a US keyboard has W and A.
+    desktop.xdotool("keydown 25 keydown 38");
+    let seen = desktop.until("the keys", |seen| seen["held"] == json!(["left", "up"]));
+    assert_eq!(seen["labels"], "ZQSDM1");
+}
+
+#[test]
+fn the_pointer_is_in_the_view_and_the_window_keeps_its_settings() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(&mut probe());
+    // The view is 160×90 at twice its size, with 40 px of black at each side.
+    assert!(desktop.xdotool("search --name Probe windowsize --sync 400 180"));
+    desktop.xdotool("mousemove 140 61 click 1 click 5");
+    desktop.until("the click", |seen| seen["click"] == json!([50.0, 30.0]) && seen["wheel"].as_i64() < Some(0));
+    desktop.xdotool("key F11 key v");
+    let settings = || fs::read_to_string(desktop.folder.path().join("settings.toml")).unwrap_or_default();
+    wait_for("the settings", || settings().contains("fullscreen = true\nvsync = false"));
+    // The window has followed the game's change, so F11 now fills the screen again.
+    desktop.xdotool("key f");
+    wait_for("the game's change", || settings().contains("fullscreen = false"));
+    desktop.xdotool("key F11");
+    wait_for("the key's change", || settings().contains("fullscreen = true"));
+}
+
+#[test]
+fn an_outdated_or_lost_surface_is_made_again() {
+    let desktop = Desktop::new();
+    let _screen = desktop.open(probe().arg("--surface"));
+    let is_drawn = |x| desktop.picture()[(x, 20)].0 == [0, 255, 0];
+    assert!(is_drawn(20) && !is_drawn(420));
+    for size in ["100 50", "300 200", "160 90"] {
+        assert!(desktop.xdotool(&format!("search --name first windowsize --sync {size}")));
+        wait_for("the picture in the resized window", || is_drawn(20));
+    }
+    assert!(desktop.xdotool("search --name first windowclose"));
+    wait_for("the picture on a new surface", || {
+        assert!(!desktop.log().contains("Err") && !desktop.log().contains("panicked"), "{}", desktop.log());
+        is_drawn(420)
+    });
+}
+
+#[test]
+fn a_window_that_is_destroyed_ends_the_game_in_good_order() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open(&mut probe());
+    assert!(desktop.xdotool("search --name Probe windowclose"));
+    assert!(game.0.wait().unwrap().success(), "{}", desktop.log());
+}
