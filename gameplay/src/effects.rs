@@ -233,7 +233,7 @@ impl Effects {
         }
         self.particles.draw(canvas, &tuning.effects.emitters);
         for glare in &self.glares {
-            let intensity = 0.8 * flash * (1.0 - glare.secs / GLARE_SECS);
+            let intensity = 0.4 * flash * (1.0 - glare.secs / GLARE_SECS);
             canvas.light(Light { intensity, ..Light::point(glare.at, glare.radius_px, rgb(0xffe8c8)) });
         }
         for tally in &self.tallies {

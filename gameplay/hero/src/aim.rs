@@ -10,6 +10,8 @@ const LEVEL: f32 = 0.35;
 const DISTANCE_COST: f32 = 0.3;
 /// The mark stays on its latch unless another is better by this, so that it does not flicker.
 const LOYALTY: f32 = 0.03;
+/// A machine that has just been launched overhead is what the player is after.
+const LAUNCHED_LURE: f32 = 0.25;
 /// Nearer than this, an anchor is not worth reeling to.
 const NEAREST_ANCHOR_PX: f32 = 20.0;
 
@@ -51,7 +53,9 @@ impl Hero {
             }
             let loyalty =
                 if self.cable.mark.as_ref().is_some_and(|mark| mark.who == latch.who) { LOYALTY } else { 0.0 };
-            let cost = 1.0 - along + DISTANCE_COST * distance / range - loyalty;
+            let is_launched = latch.grip == Grip::Light && offset.y < -offset.x.abs() && distance < range * 0.7;
+            let lure = if is_launched { LAUNCHED_LURE } else { 0.0 };
+            let cost = 1.0 - along + DISTANCE_COST * distance / range - loyalty - lure;
             if best.is_none_or(|(least, _)| cost < least) && can_see(view, from, latch.at)? {
                 best = Some((cost, *latch));
             }

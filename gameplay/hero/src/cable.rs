@@ -263,10 +263,8 @@ impl Hero {
                 Line::Pulling { who }
             }
             grip if grip == Grip::Pivot || (hangs && matches!(grip, Grip::Hook | Grip::Flying)) => {
-                if is_grounded {
-                    self.mover.velocity.y = -now.tuning.tether.swing_hop_speed;
-                }
-                let pendulum = Pendulum::new(cx, latch.at, self.chest(), self.mover.velocity, now.tuning.tether)?;
+                let pendulum =
+                    Pendulum::new(cx, latch.at, self.chest(), self.mover.velocity, is_grounded, now.tuning.tether)?;
                 Line::Swinging { who, grip, pendulum }
             }
             grip => Line::Reeling { who, grip },

@@ -116,7 +116,8 @@ impl Hero {
         // Once afloat, the hero bobs without ceasing to swim.
         let deep = now.depth > tuning.float_depth_px * if was == Verb::Swim && !grounded { 0.5 } else { 1.0 };
         // The dash button slides too, and so does down with a direction out of a strike's recovery.
-        let recovers = matches!(self.act, Act::Strike(_)) && was == Verb::Stand && now.intent.upright > 0.0;
+        let recovers =
+            matches!(&self.act, Act::Strike(strike) if strike.name != "low_slash") && now.intent.upright > 0.0;
         let asks_slide =
             (self.timers.dash_buffer.is_running() || (recovers && now.intent.across != 0.0)) && self.is_free(now);
         let imposed = self.cable_verb().or(self.timers.dash.is_running().then_some(Verb::Dash));
@@ -300,8 +301,8 @@ impl Hero {
         }
         let (speed, gravity) = tuning.jump();
         let near_apex = now.intent.jump.held && falling.abs() < tuning.apex_band * speed;
-        let factor =
-            if near_apex { tuning.apex_gravity } else { 1.0 } * if falling > 0.0 { tuning.fall_gravity } else { 1.0 };
+        let factor = if near_apex { tuning.apex_gravity } else { 1.0 }
+            * if falling > 0.0 && !self.timers.momentum.is_running() { tuning.fall_gravity } else { 1.0 };
         let limit = match verb {
             Verb::WallSlide => tuning.wall_slide_speed,
             _ if now.intent.upright > 0.0 => tuning.fast_fall_speed,

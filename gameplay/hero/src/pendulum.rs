@@ -17,12 +17,25 @@ fn rope(length: f32) -> Joint {
 }
 
 impl Pendulum {
-    pub fn new(cx: &mut Context, anchor: Vec2, at: Vec2, velocity: Vec2, tuning: &TetherTuning) -> Result<Pendulum> {
+    /// From the ground it `hops` first.
+    pub fn new(
+        cx: &mut Context,
+        anchor: Vec2,
+        at: Vec2,
+        velocity: Vec2,
+        hops: bool,
+        tuning: &TetherTuning,
+    ) -> Result<Pendulum> {
         // Neither touches anything: the hero's own sweep meets the walls.
         let (dot, ghost) =
             (Shape::circle(Vec2::ZERO, 1.0), BodySettings { layers: 0, mask: 0, ..BodySettings::KINEMATIC });
         let weight = BodySettings { kind: BodyKind::Dynamic, gravity_scale: tuning.swing_gravity, ..ghost };
         let (pivot, bob) = (cx.add_body(anchor, dot, ghost)?, cx.add_body(at, dot, weight)?);
+        let velocity = if hops { vec2(velocity.x, -tuning.swing_hop_speed) } else { velocity };
+        // Speed towards the anchor would slacken the rope and be lost in the jerk, so it is turned into the swing.
+        let down = (at - anchor).normalized();
+        let is_closing = velocity.dot(down) < 0.0 && down.y > 0.0 && velocity.x.abs() > -velocity.y / 2.0 && !hops;
+        let velocity = if is_closing { vec2(down.y, -down.x) * velocity.x } else { velocity };
         cx.push_body(bob, velocity * weight.mass)?;
         let length_px = (at - anchor).length().max(tuning.shortest_px);
         Ok(Pendulum { pivot, bob, rope: cx.add_joint(pivot, bob, rope(length_px))?, length_px })

@@ -218,7 +218,7 @@ tuning! {
         /// Onwards and upwards, off a heavy machine.
         kick_off_speed: Vec2 = -600..=600,
         sling_speed: f32 = 100..=1500,
-        /// How long the cable's speed is kept without steering.
+        /// How long the cable's speed is kept without steering, in a fall no heavier than the rise.
         momentum_secs: f32 = 0..=2,
 
         /// Let go this soon after the press, a hook reels and does not swing.

@@ -87,12 +87,15 @@ impl Pack {
         let mut order: Vec<_> = (0..self.machines.len()).filter(|&n| !self.machines[n].sleeps(awake)).collect();
         order.sort_by(|&a, &b| self.machines[b].waited_secs.total_cmp(&self.machines[a].waited_secs));
         let crowd: Vec<_> = order.iter().filter_map(|&n| self.machines[n].standing_room()).collect();
+        let mut chasers = 0;
         for n in order {
             let machine = &mut self.machines[n];
+            chasers += u32::from(machine.state == State::Chase);
+            let is_next = chasers <= tuning.most_attackers;
             let has_turn = attackers < tuning.most_attackers && !self.turn.is_running();
             let was_attacking = machine.state == State::Attack;
             let own = tuning.of(&machine.kind);
-            machine.tick(cx, &mut Mind { scene, all: tuning, own, has_turn, crowd: &crowd })?;
+            machine.tick(cx, &mut Mind { scene, all: tuning, own, has_turn, is_next, crowd: &crowd })?;
             if machine.state == State::Attack && !was_attacking {
                 attackers += 1;
                 self.turn.start(tuning.turn_gap_secs);

@@ -64,7 +64,7 @@ impl Machine {
         };
         let angle = if self.state == State::Thrown { self.secs * 16.0 * facing } else { 0.0 };
         let paint = Paint {
-            flash: Color::WHITE.faded(if self.flash.is_running() { 0.25 + 0.65 * flash } else { 0.0 }),
+            flash: Color::WHITE.faded(if self.flash.is_running() { 0.2 + 0.5 * flash } else { 0.0 }),
             outline: if self.phase(own) == Some(Phase::WindUp) { rgb(0xffe0c0).faded(0.75) } else { Color::CLEAR },
             dissolve: (dissolve.clamp(0.0, 1.0) * 255.0) as u8,
             ..Paint::default()

@@ -9,6 +9,8 @@ use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
 /// A machine steps up this far, as onto the foot of a slope.
 const STEP_PX: u32 = 3;
+/// A held machine this far from its place has snagged.
+const SNAG_PX: f32 = 36.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub enum State {
@@ -74,6 +76,8 @@ pub struct Mind<'a, 's> {
     pub own: &'a BreedTuning,
     /// The pack lets it attack now.
     pub has_turn: bool,
+    /// It is among those that have waited longest, so it does not hang back.
+    pub is_next: bool,
     /// The others that are on their feet.
     pub crowd: &'a [(u64, Rect)],
 }
@@ -189,7 +193,10 @@ impl Machine {
                 if state != State::Held {
                     self.go(State::Held);
                 }
-                let (left, secs) = (held.to - self.middle(), mind.scene.secs);
+                // One that has snagged makes for the hero's own feet, where there is always a way through.
+                let is_snagged = held.is_caught && (held.to - self.middle()).length() > SNAG_PX;
+                let left = if is_snagged { self.to_hero(mind) } else { held.to - self.middle() };
+                let secs = mind.scene.secs;
                 let speed = if held.is_caught { left.length() * 0.45 / secs } else { left.length() / secs };
                 self.mover.velocity = left.normalized() * speed.min(mind.all.pull_speed);
                 if held.is_caught {

@@ -120,7 +120,7 @@ impl Machine {
 
     /// Walks to stand about `gap_px` from the hero. While it waits for its turn it hangs back.
     pub fn close_in(&mut self, view: &View, mind: &Mind, gap_px: f32) -> Result {
-        let (across, waits) = (self.to_hero(mind).x, !mind.has_turn);
+        let (across, waits) = (self.to_hero(mind).x, !mind.is_next);
         let over = across.abs() - gap_px - if waits { mind.all.hang_back_px } else { 0.0 };
         let pace = match over {
             0.0.. => 1.0,
