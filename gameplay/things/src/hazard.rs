@@ -51,7 +51,7 @@ impl Hazard {
             return None;
         }
         // It throws the hero back the way they came.
-        let origin = scene.hero.area.center() + vec2(scene.hero.facing, 0.0);
+        let origin = scene.hero.area.center() + vec2(scene.hero.facing * TILE_PX, 0.0);
         let blow = Blow::new(spot.who, serial, Side::Machines, Kind::Blast, area, force);
         scene.fray.blows.push(Blow { origin, only: Some(Who::Hero), ..blow });
         Some(if self.danger == Danger::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
