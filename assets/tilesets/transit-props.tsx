@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="transit-props" tilewidth="256" tileheight="176" tilecount="47" columns="0">
+<tileset version="1.8" name="transit-props" tilewidth="256" tileheight="176" tilecount="83" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="128" height="36" source="transit-props/rail_span.png"/>
@@ -121,6 +121,93 @@
  <tile id="31">
   <image width="112" height="22" source="transit-props/conduit.png"/>
  </tile>
+ <tile id="32">
+  <image width="96" height="80" source="transit-props/shop_laundry.png"/>
+  <animation>
+   <frame tileid="32" duration="140"/>
+   <frame tileid="1321" duration="140"/>
+   <frame tileid="1322" duration="140"/>
+   <frame tileid="1323" duration="140"/>
+   <frame tileid="1324" duration="140"/>
+   <frame tileid="1325" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="33">
+  <image width="96" height="80" source="transit-props/shop_games.png"/>
+  <animation>
+   <frame tileid="33" duration="160"/>
+   <frame tileid="1331" duration="160"/>
+   <frame tileid="1332" duration="160"/>
+   <frame tileid="1333" duration="160"/>
+   <frame tileid="1334" duration="160"/>
+   <frame tileid="1335" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="34">
+  <image width="96" height="80" source="transit-props/shop_limbs.png"/>
+ </tile>
+ <tile id="35">
+  <image width="96" height="80" source="transit-props/shop_jeweller.png"/>
+ </tile>
+ <tile id="36">
+  <image width="96" height="80" source="transit-props/shop_chemist.png"/>
+ </tile>
+ <tile id="37">
+  <image width="80" height="72" source="transit-props/shop_gone.png"/>
+ </tile>
+ <tile id="38">
+  <image width="80" height="72" source="transit-props/shop_shut.png"/>
+ </tile>
+ <tile id="39">
+  <image width="80" height="72" source="transit-props/stall_fish.png"/>
+ </tile>
+ <tile id="40">
+  <image width="80" height="72" source="transit-props/stall_fruit.png"/>
+ </tile>
+ <tile id="41">
+  <image width="80" height="72" source="transit-props/stall_lamps.png"/>
+ </tile>
+ <tile id="42">
+  <image width="28" height="48" source="transit-props/door_red.png"/>
+ </tile>
+ <tile id="43">
+  <image width="28" height="48" source="transit-props/door_green.png"/>
+ </tile>
+ <tile id="44">
+  <image width="128" height="36" source="transit-props/washing.png"/>
+ </tile>
+ <tile id="45">
+  <image width="64" height="44" source="transit-props/letterboxes.png"/>
+ </tile>
+ <tile id="46">
+  <image width="32" height="28" source="transit-props/pot_plants.png"/>
+ </tile>
+ <tile id="47">
+  <image width="72" height="40" source="transit-props/tent_blue.png"/>
+ </tile>
+ <tile id="48">
+  <image width="72" height="40" source="transit-props/tent_red.png"/>
+ </tile>
+ <tile id="49">
+  <image width="20" height="36" source="transit-props/brazier.png"/>
+  <animation>
+   <frame tileid="49" duration="110"/>
+   <frame tileid="1491" duration="110"/>
+   <frame tileid="1492" duration="110"/>
+   <frame tileid="1493" duration="110"/>
+   <frame tileid="1494" duration="110"/>
+   <frame tileid="1495" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="50">
+  <image width="40" height="36" source="transit-props/reel_copper.png"/>
+ </tile>
+ <tile id="51">
+  <image width="40" height="36" source="transit-props/reel_green.png"/>
+ </tile>
+ <tile id="52">
+  <image width="112" height="80" source="transit-props/workbench.png"/>
+ </tile>
  <tile id="1051">
   <image width="112" height="92" source="transit-props/frames/noodle_bar_1.png"/>
  </tile>
@@ -165,5 +252,50 @@
  </tile>
  <tile id="1275">
   <image width="36" height="16" source="transit-props/frames/arrow_sign_5.png"/>
+ </tile>
+ <tile id="1321">
+  <image width="96" height="80" source="transit-props/frames/shop_laundry_1.png"/>
+ </tile>
+ <tile id="1322">
+  <image width="96" height="80" source="transit-props/frames/shop_laundry_2.png"/>
+ </tile>
+ <tile id="1323">
+  <image width="96" height="80" source="transit-props/frames/shop_laundry_3.png"/>
+ </tile>
+ <tile id="1324">
+  <image width="96" height="80" source="transit-props/frames/shop_laundry_4.png"/>
+ </tile>
+ <tile id="1325">
+  <image width="96" height="80" source="transit-props/frames/shop_laundry_5.png"/>
+ </tile>
+ <tile id="1331">
+  <image width="96" height="80" source="transit-props/frames/shop_games_1.png"/>
+ </tile>
+ <tile id="1332">
+  <image width="96" height="80" source="transit-props/frames/shop_games_2.png"/>
+ </tile>
+ <tile id="1333">
+  <image width="96" height="80" source="transit-props/frames/shop_games_3.png"/>
+ </tile>
+ <tile id="1334">
+  <image width="96" height="80" source="transit-props/frames/shop_games_4.png"/>
+ </tile>
+ <tile id="1335">
+  <image width="96" height="80" source="transit-props/frames/shop_games_5.png"/>
+ </tile>
+ <tile id="1491">
+  <image width="20" height="36" source="transit-props/frames/brazier_1.png"/>
+ </tile>
+ <tile id="1492">
+  <image width="20" height="36" source="transit-props/frames/brazier_2.png"/>
+ </tile>
+ <tile id="1493">
+  <image width="20" height="36" source="transit-props/frames/brazier_3.png"/>
+ </tile>
+ <tile id="1494">
+  <image width="20" height="36" source="transit-props/frames/brazier_4.png"/>
+ </tile>
+ <tile id="1495">
+  <image width="20" height="36" source="transit-props/frames/brazier_5.png"/>
  </tile>
 </tileset>

@@ -10,10 +10,10 @@ use crate::{
     canvas::{Rgba, mix, rgb, shade},
 };
 
-const WOOD: Rgba = rgb(0x6a4038);
+pub const WOOD: Rgba = rgb(0x6a4038);
 
 /// A striped awning with a scalloped hem.
-fn awning(p: &mut Painter, x: i32, y: i32, w: i32, stripes: [Rgba; 2]) {
+pub fn awning(p: &mut Painter, x: i32, y: i32, w: i32, stripes: [Rgba; 2]) {
     p.fill(x, y, w, 15, |u, v| {
         let inset = (9 - v).max(0) / 2;
         let hem = v < 13 || (v - 12..20 - v).contains(&(u % 8));
@@ -22,7 +22,7 @@ fn awning(p: &mut Painter, x: i32, y: i32, w: i32, stripes: [Rgba; 2]) {
     });
 }
 
-fn lantern(p: &mut Painter, x: i32, y: i32, colour: Rgba) {
+pub fn lantern(p: &mut Painter, x: i32, y: i32, colour: Rgba) {
     p.rect(x, y, 1, 14, IRON);
     p.oval(x, y + 7, 3, 4, Ink::Lamp(colour));
     p.oval(x, y + 7, 1, 3, Ink::Lamp(mix(colour, CREAM, 0.6)));

@@ -2,9 +2,11 @@
 
 mod backdrop;
 mod depot;
+mod homes;
 mod market;
 mod materials;
 mod rail;
+mod shops;
 mod street;
 
 use super::{
@@ -68,5 +70,26 @@ pub const AREA: Area = Area {
         Still("fence", street::fence),
         Still("drain", street::drain),
         Still("conduit", street::conduit),
+        Loop("shop_laundry", 140, shops::laundry),
+        Loop("shop_games", 160, shops::games),
+        Still("shop_limbs", shops::limbs),
+        Still("shop_jeweller", shops::jeweller),
+        Still("shop_chemist", shops::chemist),
+        Still("shop_gone", || shops::boarded("GONE TO\nSTOP 7", CREAM)),
+        Still("shop_shut", || shops::boarded("CUT THE\nSIGNAL", PINK)),
+        Still("stall_fish", shops::fish_stall),
+        Still("stall_fruit", shops::fruit_stall),
+        Still("stall_lamps", shops::lamp_stall),
+        Still("door_red", || homes::door(rgb(0x7c3444), "12")),
+        Still("door_green", || homes::door(rgb(0x30605c), "47")),
+        Still("washing", homes::washing),
+        Still("letterboxes", homes::letterboxes),
+        Still("pot_plants", homes::pot_plants),
+        Still("tent_blue", || homes::tent(rgb(0x3c5c88))),
+        Still("tent_red", || homes::tent(rgb(0x88484c))),
+        Loop("brazier", 110, homes::brazier),
+        Still("reel_copper", || homes::reel(rgb(0xa8603c))),
+        Still("reel_green", || homes::reel(rgb(0x3c7868))),
+        Still("workbench", homes::workbench),
     ],
 };
