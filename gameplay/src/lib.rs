@@ -1,5 +1,6 @@
 //! Hotsplice, the game. [`Hotsplice`] is its whole state, and its `tick` is the order of everything.
 
+mod boss;
 mod check;
 mod effects;
 mod room;
@@ -82,12 +83,15 @@ impl Game for Hotsplice {
         let look = Look { shadow_mask: layers::SOLID, ..room.scenery.look() };
         canvas.look(self.curtain.over(self.effects.over(look, flash), canvas.blend()));
         room.draw_behind(canvas, view, secs);
+        let showing = self.showing(canvas, tuning);
+        room.lair.boss.iter().try_for_each(|boss| boss.draw(canvas, showing))?;
         room.things.draw(canvas, &hotsplice_things::Show { view, secs, flags: self.flags() })?;
         room.pack.draw(canvas, view, &tuning.machines, flash)?;
         self.player.draw(canvas, tuning.hero(), flash, secs)?;
         room.shots.draw(canvas);
         self.effects.draw(canvas, tuning, flash);
         room.draw_before(canvas, view, secs);
+        room.lair.boss.iter().try_for_each(|boss| boss.draw_before(canvas, showing))?;
         self.draw_screens(canvas, tuning, view)
     }
 
@@ -98,7 +102,7 @@ impl Game for Hotsplice {
         let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
         out.text("flags", &flags.join(" "));
         out.flag("fight", self.flags().has("fight"));
-        out.count("enemies", room.pack.count() as i64);
+        out.count("enemies", (room.pack.count() + room.lair.fighter().iter().count()) as i64);
         out.count("shots", room.shots.count() as i64);
         out.count("score", progress.scrap.into());
         out.count("deaths", progress.deaths.into());
@@ -108,6 +112,7 @@ impl Game for Hotsplice {
         self.player.watch(out, tuning.hero())?;
         room.pack.watch(out, self.player.mover.position, &tuning.machines);
         room.things.watch(out, self.flags());
+        room.lair.boss.iter().try_for_each(|boss| boss.watch(out, &tuning.bosses))?;
         out.number("camera.x", self.camera.center().x);
         out.number("camera.y", self.camera.center().y);
         out.number("camera.shake", self.camera.shaking());
@@ -181,6 +186,7 @@ impl Hotsplice {
         cx.step_physics(secs)?;
         room.things.follow_bodies(cx)?;
         room.pack.tick(cx, scene, &tuning.machines)?;
+        room.lair.boss.iter_mut().try_for_each(|boss| boss.tick(cx, scene, &tuning.bosses))?;
         room.shots.tick(cx, scene)?;
         if is_leaving {
             self.player.coast(cx, secs);
@@ -202,6 +208,7 @@ impl Hotsplice {
             let room = &mut self.room;
             self.player.hear(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.pack.hear(cx, event, &tuning.machines, events)?;
+            room.lair.boss.iter_mut().try_for_each(|boss| boss.hear(event, events, &tuning.bosses))?;
             room.shots.hear(event, &self.progress, tuning);
             room.things.hear(event, Flags { progress: &self.progress, signals: &room.signals }, events);
             self.curtain.hear(event, &tuning.world);

@@ -1,6 +1,7 @@
 //! The room that the hero is in, made from a Tiled map, and made again when that is edited.
 
 use crate::Tuning;
+use crate::boss::Lair;
 use crate::shots::Shots;
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
@@ -23,6 +24,7 @@ pub struct Room {
     pub water: Water,
     pub things: Things,
     pub pack: Pack,
+    pub lair: Lair,
     pub shots: Shots,
     pub ledger: Ledger,
     pub signals: Signals,
@@ -91,6 +93,7 @@ impl Room {
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         self.terrain.remove(cx)?;
         self.pack.leave(cx)?;
+        self.lair.leave(cx)?;
         self.things.leave(cx)
     }
 
@@ -120,6 +123,7 @@ impl Room {
         self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
         objects.retain(|(_, object)| flags.hold(object.properties.text("if").unwrap_or_default()));
         self.pack.place(cx, &objects, &tuning.machines).map_err(in_map)?;
+        self.lair.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
     }

@@ -24,9 +24,12 @@ macro_rules! here {
             max_health: Hero::max_health(&$game.progress, &$tuning.player),
             charge: hero.charge,
             cells: Hero::max_charge(&$game.progress, &$tuning.combat),
-            boss: None,
+            boss: room.lair.fighter().and_then(|boss| Some((boss.kind(), boss.share(&$tuning.bosses)?))),
             prompt: room.things.usable(area, flags),
-            sign: room.things.sign_near(area, flags, &$tuning.things),
+            sign: match room.lair.fighter() {
+                Some(boss) => boss.advice(&$tuning.bosses),
+                None => room.things.sign_near(area, flags, &$tuning.things),
+            },
         }
     }};
 }
@@ -68,7 +71,7 @@ impl Hotsplice {
             Some(position) => (Subject { position, carried: Vec2::ZERO, supported: true }, secs * PAN_SPEED),
             None => (hero, secs),
         };
-        self.camera.follow(subject, Self::VIEW, self.room.terrain.bounds, &tuning.camera, secs);
+        self.camera.follow(subject, Self::VIEW, self.camera_bounds(), &tuning.camera, secs);
     }
 
     /// `shown` is what the camera shows in this frame.

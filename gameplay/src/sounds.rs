@@ -7,7 +7,8 @@ use hotsplice_kit::Listener;
 impl Hotsplice {
     pub(crate) fn keep_sounds_going(&self, cx: &mut Context, tuning: &Tuning) -> Result {
         let (room, world) = (&self.room, &tuning.world);
-        let music = room.scenery.properties().text("music").unwrap_or(room.area());
+        let local = room.scenery.properties().text("music").unwrap_or(room.area());
+        let music = room.lair.fighter().map_or(local, |boss| boss.music(&tuning.bosses));
         let (music, ambience) = self.screens.soundtrack().unwrap_or((music, room.area()));
         for (folder, name, bus, volume) in
             [("music", music, Bus::Music, world.music_volume), ("ambience", ambience, Bus::Ambience, 1.0)]
@@ -30,6 +31,7 @@ impl Hotsplice {
             let listener = Listener { at: self.camera.center(), earshot_px: world.earshot_px };
             room.things.play_loops(cx, listener)?;
             room.pack.play_loops(cx, listener)?;
+            room.lair.fighter().map_or(Ok(()), |boss| boss.play_loops(cx))?;
             self.player.play_loops(cx)?;
         }
         Ok(())

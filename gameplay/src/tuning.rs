@@ -2,6 +2,7 @@
 
 use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
+use hotsplice_bosses::Plans;
 use hotsplice_common::text;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
@@ -16,6 +17,7 @@ tuning! {
         attacks: AttacksTuning,
         tether: TetherTuning,
         machines: MachinesTuning,
+        bosses: Plans,
         things: ThingsTuning,
         camera: CameraTuning,
         world: WorldTuning,

@@ -1,0 +1,239 @@
+//! What a boss has sent out, and the pieces that have come off it.
+
+use crate::look::{self, Parts};
+use crate::turn::{Eased, WEAPON};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Blow, Force, Hit, Kind, Outcome, Scene, Side, Who};
+use hotsplice_kit::Rng;
+
+/// Every blow of a boss costs one health.
+pub const FORCE: Force = Force { damage: 1, stagger: 0, knockback: vec2(200.0, -240.0), hit_stop_ticks: 6 };
+/// A saw that was parried.
+const RETURNED: Force = Force { damage: 30, stagger: 0, knockback: Vec2::ZERO, hit_stop_ticks: 4 };
+/// A saw's number is this and its serial.
+const SAWS: u32 = 1000;
+const BEAM_SECS: f32 = 0.3;
+const BEAM_WIDTH_PX: f32 = 14.0;
+const SHELL_ARC_PX: f32 = 150.0;
+const BURST: Vec2 = vec2(44.0, 34.0);
+const BURST_SECS: f32 = 0.1;
+const WAVE: Vec2 = vec2(16.0, 16.0);
+const SAW: Vec2 = vec2(20.0, 20.0);
+const WALL: Vec2 = vec2(8.0, 330.0);
+const DEBRIS_GRAVITY: f32 = 700.0;
+const DEBRIS_SECS: f32 = 2.0;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Arsenal {
+    flights: Vec<Flight>,
+    serial: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Flight {
+    thing: Thing,
+    at: Eased,
+    velocity: Vec2,
+    secs: f32,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Thing {
+    Shell {
+        part: String,
+        from: Vec2,
+        to: Vec2,
+        flight_secs: f32,
+    },
+    Beam {
+        to: Vec2,
+        ray: Ray,
+        warn_secs: f32,
+    },
+    Wave,
+    Saw {
+        serial: u32,
+        side: Side,
+    },
+    /// A signal barrier, which only a dash passes.
+    Wall,
+    Debris {
+        part: String,
+        spin: f32,
+    },
+}
+
+#[derive(Serialize, Deserialize, Clone, Copy)]
+pub enum Ray {
+    Heat,
+    Water,
+    Signal,
+}
+
+impl Ray {
+    pub fn color(self) -> Color {
+        rgb(match self {
+            Ray::Heat => 0xff7424,
+            Ray::Water => 0xa8f0b8,
+            Ray::Signal => 0xff3058,
+        })
+    }
+}
+
+pub fn blast(serial: u32, area: Rect) -> Blow {
+    Blow::new(WEAPON, serial, Side::Machines, Kind::Blast, area, FORCE)
+}
+
+impl Arsenal {
+    /// A number that no earlier blow has had.
+    pub fn serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    fn add(&mut self, thing: Thing, at: Vec2, velocity: Vec2) {
+        self.flights.push(Flight { thing, at: Eased::new(at), velocity, secs: 0.0 });
+    }
+
+    pub fn shell(&mut self, part: &str, from: Vec2, to: Vec2, flight_secs: f32) {
+        self.add(Thing::Shell { part: part.to_owned(), from, to, flight_secs }, from, Vec2::ZERO);
+    }
+
+    pub fn beam(&mut self, from: Vec2, to: Vec2, ray: Ray, warn_secs: f32) {
+        self.add(Thing::Beam { to, ray, warn_secs }, from, Vec2::ZERO);
+    }
+
+    pub fn wave(&mut self, feet: Vec2, speed: f32) {
+        self.add(Thing::Wave, feet, vec2(speed, 0.0));
+    }
+
+    pub fn wall(&mut self, feet: Vec2, speed: f32) {
+        self.add(Thing::Wall, feet, vec2(speed, 0.0));
+    }
+
+    pub fn saw(&mut self, at: Vec2, speed: f32) {
+        let serial = self.serial();
+        self.add(Thing::Saw { serial, side: Side::Machines }, at, vec2(speed, 0.0));
+    }
+
+    /// Throws a harmless part off.
+    pub fn shed(&mut self, part: &str, at: Vec2, velocity: Vec2, spin: f32) {
+        self.add(Thing::Debris { part: part.to_owned(), spin }, at, velocity);
+    }
+
+    /// The same, any way upwards.
+    pub fn fling(&mut self, part: &str, at: Vec2, rng: &mut Rng) {
+        self.shed(part, at, vec2(rng.between(-170.0, 170.0), rng.between(-340.0, -140.0)), rng.between(-9.0, 9.0));
+    }
+
+    /// Ends all that could hurt.
+    pub fn disarm(&mut self) {
+        self.flights.retain(|flight| matches!(flight.thing, Thing::Debris { .. }));
+    }
+
+    pub fn count(&self) -> usize {
+        self.flights.iter().filter(|flight| !matches!(flight.thing, Thing::Debris { .. })).count()
+    }
+
+    pub fn is_beaming(&self) -> bool {
+        self.flights
+            .iter()
+            .any(|flight| matches!(flight.thing, Thing::Beam { warn_secs, .. } if flight.secs >= warn_secs))
+    }
+
+    pub fn tick(&mut self, scene: &mut Scene, arena: Rect) {
+        let serial = self.serial();
+        self.flights.retain_mut(|flight| flight.tick(scene, arena, serial));
+    }
+
+    /// A parry sends a saw back at `mark`. Any other meeting ends it.
+    pub fn hear(&mut self, hit: &Hit, mark: Vec2) {
+        self.flights.retain_mut(|flight| match &mut flight.thing {
+            Thing::Saw { serial, side } if hit.from == Who::Boss(SAWS + *serial) => {
+                (*side, flight.velocity) = (Side::Hero, (mark - flight.at.now).normalized() * 480.0);
+                hit.outcome == Outcome::Parried
+            }
+            _ => true,
+        });
+    }
+
+    pub fn draw(&self, parts: &mut Parts) {
+        self.flights.iter().for_each(|flight| flight.draw(parts));
+    }
+}
+
+impl Flight {
+    /// Says whether it goes on.
+    fn tick(&mut self, scene: &mut Scene, arena: Rect, serial: u32) -> bool {
+        let (before, mut next) = (self.secs, self.at.now + self.velocity * scene.secs);
+        self.secs += scene.secs;
+        let (is_inside, hero) = ((arena.min.x - 24.0..arena.max.x + 24.0).contains(&next.x), scene.hero.area.center());
+        let (blow, goes_on) = match self.thing {
+            Thing::Shell { from, to, flight_secs, .. } => {
+                let t = (self.secs / flight_secs).min(1.0);
+                next = from.lerp(to, t) - vec2(0.0, 4.0 * SHELL_ARC_PX * t * (1.0 - t));
+                if before < flight_secs && t >= 1.0 {
+                    scene.cue("boss_blast", to - vec2(0.0, 12.0), 1.0);
+                }
+                ((t >= 1.0).then(|| blast(serial, Rect::standing(to, BURST))), self.secs < flight_secs + BURST_SECS)
+            }
+            Thing::Beam { to, warn_secs, .. } => {
+                if before < warn_secs && self.secs >= warn_secs {
+                    scene.cue("boss_beam", to, 1.0);
+                }
+                // A blow is a box, so the beam puts one where it passes nearest to the hero.
+                let along = to - next;
+                let nearest = next + along * ((hero - next).dot(along) / along.dot(along).max(1.0)).clamp(0.0, 1.0);
+                let blow = blast(serial, Rect::around(nearest, Vec2::ONE * (BEAM_WIDTH_PX - 4.0)));
+                ((self.secs >= warn_secs).then_some(blow), self.secs < warn_secs + BEAM_SECS)
+            }
+            Thing::Wave => (Some(blast(serial, Rect::standing(next, WAVE))), is_inside),
+            Thing::Wall => ((!scene.hero.is_dashing).then(|| blast(serial, Rect::standing(next, WALL))), is_inside),
+            Thing::Saw { serial, side } => {
+                if side == Side::Machines {
+                    next.y = (next.y + 220.0 * scene.secs).min(arena.max.y - SAW.y / 2.0 - 3.0);
+                }
+                let (force, area) = (if side == Side::Hero { RETURNED } else { FORCE }, Rect::around(next, SAW));
+                let blow = Blow::new(Who::Boss(SAWS + serial), side as u32, side, Kind::Shot, area, force);
+                (Some(Blow { flight: Some(self.velocity), ..blow }), is_inside && next.y > arena.min.y)
+            }
+            Thing::Debris { .. } => {
+                self.velocity.y += DEBRIS_GRAVITY * scene.secs;
+                (None, self.secs < DEBRIS_SECS)
+            }
+        };
+        self.at.go((next, 0.0), scene.secs);
+        scene.fray.blows.extend(blow);
+        goes_on
+    }
+
+    fn draw(&self, parts: &mut Parts) {
+        let (at, secs) = (self.at.at(parts.blend), parts.secs);
+        match &self.thing {
+            Thing::Shell { part, to, flight_secs, .. } if self.secs < *flight_secs => {
+                look::danger(parts.canvas, Rect::standing(*to, BURST), secs);
+                parts.turn(part, at, look::angle(self.at.now - self.at.at(0.0)), 1.0);
+            }
+            Thing::Shell { .. } => {}
+            Thing::Beam { to, ray, warn_secs } if self.secs < *warn_secs => {
+                look::sight(parts.canvas, at, *to, ray.color(), BEAM_WIDTH_PX, self.secs / warn_secs);
+            }
+            Thing::Beam { to, ray, warn_secs } => {
+                let left = 1.0 - (self.secs - warn_secs) / BEAM_SECS;
+                look::beam(parts.canvas, at, *to, ray.color(), BEAM_WIDTH_PX * (3.0 * left).min(1.0), secs);
+            }
+            Thing::Wave => look::wave(parts.canvas, at, self.velocity.x.signum(), secs),
+            Thing::Wall => look::wall(parts.canvas, Rect::standing(at, WALL), 1.0, secs),
+            Thing::Saw { .. } => {
+                parts.put("saw", at);
+                parts.light(at, 50.0, Ray::Heat.color(), 0.7);
+            }
+            Thing::Debris { part, spin } => {
+                let dissolve = (255.0 * (2.0 * self.secs / DEBRIS_SECS - 1.0)) as u8;
+                parts.paint = Paint { dissolve, ..rgb(0xb8b0c0).into() };
+                parts.turn(part, at, spin * self.secs, 1.0);
+                parts.paint = Paint::default();
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Puts the Command Chassis together from its parts.
+
+use super::{Chassis, HEAD, SHIELD_PX, SIDES, SOCKET, SWORD_PX};
+use crate::arsenal::Ray;
+use crate::fight::Beat;
+use crate::look::{self, Parts, sway};
+use hotsplice_api::prelude::*;
+use hotsplice_common::Phase;
+
+const FEED: Color = rgb(0xff70e0);
+const VANES: u32 = 5;
+const SHOULDER: Vec2 = vec2(58.0, -26.0);
+
+impl Chassis {
+    pub fn draw(&self, parts: &mut Parts, beat: Beat, is_torn: bool) {
+        match (beat.verb, beat.phase) {
+            ("asleep" | "beaten", _) => return,
+            ("ending", Phase::Recovery) => parts.paint.dissolve = (400.0 * beat.t) as u8,
+            _ => {}
+        }
+        let is_straining = matches!(beat.verb, "roar" | "reeling" | "ending" | "stunned" | "unplug");
+        let core = self.core.at(parts.blend) + vec2(if is_straining { sway(parts.secs, 0.09) } else { 0.0 }, 0.0);
+        self.draw_wings(parts, core, is_torn);
+        for joint in (0..5).rev() {
+            // The tail swings, and lies along the floor when there is no room for it.
+            let (down, swing) = (52.0 + 15.0 * joint as f32, sway(parts.secs - 0.2 * joint as f32, 2.6));
+            let spare = (core.y + down - self.base.y + 12.0).max(0.0);
+            let at = core + vec2(swing * 2.5 * joint as f32 + spare, down - spare);
+            parts.turn(if joint == 4 { "sting" } else { "spine" }, at, -0.1 * swing - (spare / 12.0).min(1.5), 1.0);
+        }
+        parts.put(if is_torn { "torso_torn" } else { "torso" }, core);
+        parts.put("core", core);
+        let is_open = matches!(beat.verb, "stunned" | "ending");
+        for (index, side) in SIDES.into_iter().enumerate() {
+            if index < self.ribs {
+                parts.turn("rib", core + vec2(if is_open { side * 20.0 } else { 0.0 }, 0.0), 0.0, side);
+            }
+            parts.turn("pauldron", core + SHOULDER * vec2(side, 1.0), 0.3 * (1.0 - self.spread), side);
+        }
+        let (droop, tilt) = if beat.verb == "stunned" { (10.0, 0.35) } else { (0.0, 0.0) };
+        parts.turn(if is_torn { "head_torn" } else { "head" }, core + HEAD + vec2(droop / 2.0, droop), tilt, 1.0);
+        if self.shield > 0.02 {
+            let bubble = Rect::around(core - vec2(0.0, 10.0), Vec2::ONE * 2.0 * SHIELD_PX);
+            parts.canvas.effect("shaders/shield.wgsl", bubble, [parts.secs, self.shield, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        }
+        self.draw_hands(parts, core, beat);
+        for relay in self.relays.iter().flatten() {
+            let relay = relay.at(parts.blend);
+            look::crackle(parts.canvas, relay, core + (relay - core).normalized() * SHIELD_PX, 4.0, FEED, parts.secs);
+            parts.put("relay", relay);
+            parts.light(relay, 60.0, Ray::Heat.color(), 0.7);
+        }
+        parts.light(core - vec2(0.0, 40.0), 280.0, rgb(0xffe0d0), 0.45);
+        parts.light(core, if is_open { 150.0 } else { 70.0 }, Ray::Signal.color(), 0.7);
+        if let ("lances" | "grid" | "muster", Phase::WindUp) = (beat.verb, beat.phase) {
+            parts.charge(core + HEAD, Ray::Signal.color(), beat.t);
+        }
+    }
+
+    fn draw_wings(&self, parts: &mut Parts, core: Vec2, is_torn: bool) {
+        parts.pose("halo", parts.secs, core + HEAD, Vec2::ONE * (0.4 + 0.6 * self.spread.min(1.0)), 0.0);
+        // They are dimmer than the hands, which are what hurts.
+        let tint = std::mem::replace(&mut parts.paint.tint, rgb(0xa898c8));
+        for (side, vane) in SIDES.into_iter().flat_map(|side| (0..VANES).map(move |vane| (side, vane))) {
+            if !(is_torn && vane == if side < 0.0 { 1 } else { 3 }) {
+                let open = -0.84 + 0.33 * vane as f32 + 0.04 * sway(parts.secs - 0.15 * vane as f32, 2.6);
+                let folded = 0.25 - 0.4 * (1.0 - self.spread.min(1.0)) * (core.y - self.base.y + 78.0) / 30.0;
+                let folded = folded.min(1.35);
+                parts.turn("vane", core + vec2(side * 44.0, -22.0), folded + (open - folded) * self.spread, side);
+            }
+        }
+        parts.paint.tint = tint;
+    }
+
+    fn draw_hands(&self, parts: &mut Parts, core: Vec2, beat: Beat) {
+        for (index, side) in SIDES.into_iter().enumerate() {
+            let (hand, shoulder) = (self.hands[index].at(parts.blend), core + vec2(side * 62.0, -8.0));
+            let wrist = hand - vec2(0.0, 38.0);
+            for link in 1..8 {
+                let t = link as f32 / 8.0;
+                parts.put("link", shoulder.lerp(wrist, t) + vec2(side * 30.0, -24.0) * (t * (1.0 - t)) * 2.0);
+            }
+            if index == 0 {
+                let way = if matches!(beat.verb, "cleave" | "scythe") { self.way } else { 1.0 };
+                let grip = hand + vec2(0.0, 16.0);
+                if let ("cleave", Phase::Active) = (beat.verb, beat.phase) {
+                    for ghost in 1..12 {
+                        let tip = vec2(SWORD_PX, 0.0).rotated(self.sword_angle - 0.07 * ghost as f32) * vec2(way, 1.0);
+                        let paint = Paint::glowing(Ray::Signal.color().faded(0.7 - 0.06 * ghost as f32));
+                        parts.canvas.line(grip + tip * 0.45, grip + tip, 9.0, paint);
+                    }
+                }
+                parts.turn("sword", grip, self.sword_angle, way);
+            }
+            let is_fist = index == 0 || matches!(beat.verb, "slam" | "earth");
+            parts.turn(if is_fist { "fist" } else { "hand" }, hand, 0.0, side);
+            parts.light(hand, 100.0, rgb(0xffe0d0), 0.35);
+        }
+        if self.is_earthed {
+            look::crackle(parts.canvas, self.hands[1].now + SOCKET, core, 9.0, FEED, parts.secs);
+        } else if let ("volley", Phase::WindUp) = (beat.verb, beat.phase) {
+            parts.charge(self.hands[1].now, Ray::Signal.color(), beat.t);
+        }
+    }
+
+    pub fn draw_current(&self, canvas: &mut Canvas, stand: Rect, beat: Beat, secs: f32) {
+        match (beat.verb, beat.phase) {
+            ("band", Phase::Active) => {
+                for rise in [0.0, 8.0] {
+                    look::live(
+                        canvas,
+                        vec2(stand.min.x, stand.max.y - rise),
+                        stand.size().x,
+                        Ray::Signal.color(),
+                        secs + rise,
+                    );
+                }
+            }
+            ("wall", Phase::WindUp) => {
+                look::wall(
+                    canvas,
+                    Rect::standing(vec2(self.wall_x(stand), stand.max.y), vec2(8.0, 330.0 * beat.t)),
+                    beat.t,
+                    secs,
+                );
+            }
+            _ => {}
+        }
+    }
+}

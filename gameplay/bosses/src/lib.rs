@@ -1,0 +1,396 @@
+//! The three bosses. [`Boss`] is one of them in its arena; each has a folder for its moves and its drawing.
+
+mod arsenal;
+mod chassis;
+mod engine;
+mod fight;
+mod look;
+mod plan;
+mod turn;
+mod warden;
+
+pub use plan::Plan;
+
+use arsenal::Arsenal;
+use chassis::Chassis;
+use engine::Engine;
+use fight::{Fight, Stage};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, Grip, Outcome, Phase, Scene};
+use hotsplice_kit::{Events, Timer};
+use look::Parts;
+use std::collections::BTreeMap;
+use turn::{Eased, Hints, LIMB, Turn, WEAK};
+use warden::Warden;
+
+/// Each boss's plan, by its kind.
+pub type Plans = BTreeMap<String, Plan>;
+
+const VIEW: Vec2 = vec2(640.0, 360.0);
+/// How much of the floor shows in a fight. The health bar lies over it.
+const FLOOR_SHOWN_PX: f32 = 52.0;
+/// The camera's room to shake.
+const SHAKE_PX: f32 = 6.0;
+/// How far into the arena the hero comes before the fight begins, which clears the doors.
+const THRESHOLD_PX: f32 = 36.0;
+const LIMB_SHARE_OF_ROUND: f32 = 1.0 / 3.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Boss {
+    kind: String,
+    arena: Rect,
+    body: Body,
+    fight: Fight,
+    arsenal: Arsenal,
+    hints: Hints,
+    /// The middle of the view.
+    focus: Eased,
+    flash: Timer,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Body {
+    Engine(Engine),
+    Warden(Warden),
+    Chassis(Chassis),
+}
+
+/// What drawing a frame needs.
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    pub plans: &'a Plans,
+    pub secs: f32,
+    /// How far the frame is through the last tick, or 1 while time stands still.
+    pub blend: f32,
+    /// The player's strength for flashes.
+    pub flash: f32,
+}
+
+/// What an event means to a boss's defence.
+enum Harm {
+    None,
+    /// As much as a blow on a limb, at most.
+    Graze(u32),
+    Breach(Vec2),
+}
+
+impl Boss {
+    /// Asleep in `arena`, whose bottom is the floor, or else a wreck.
+    pub fn new(kind: &str, arena: Rect, is_beaten: bool, plans: &Plans) -> Result<Boss> {
+        let stand = stand(arena);
+        let body = match kind {
+            "pursuit_engine" => Body::Engine(Engine::new(arena, stand, is_beaten)),
+            "pump_warden" => Body::Warden(Warden::new(stand)),
+            "command_chassis" => Body::Chassis(Chassis::new(stand)),
+            _ => {
+                return Err(Error::new(format!(
+                    "`kind` is `{kind}`, not pursuit_engine, pump_warden or command_chassis"
+                )));
+            }
+        };
+        let boss = Boss {
+            kind: kind.to_owned(),
+            arena,
+            body,
+            fight: Fight::new(if is_beaten { Stage::Beaten } else { Stage::Asleep }),
+            arsenal: Arsenal::default(),
+            hints: Hints::default(),
+            focus: Eased::default(),
+            flash: Timer::default(),
+        };
+        boss.plan(plans)?;
+        Ok(boss)
+    }
+
+    /// Puts it to sleep at the start of a round, counted from 1.
+    pub fn skip_to(&mut self, round: usize, plans: &Plans) -> Result {
+        let rounds = self.plan(plans)?.rounds.len();
+        if !(1..=rounds).contains(&round) {
+            return Err(Error::new(format!("the start value `round` must be from 1 to {rounds}")));
+        }
+        self.fight.round = round - 1;
+        if let Body::Engine(engine) = &mut self.body {
+            *engine = Engine::new(self.arena, stand(self.arena), round > 1);
+        }
+        Ok(())
+    }
+
+    /// An edit may spoil the plan in mid-fight, so it is checked whenever it is used.
+    fn plan<'a>(&self, plans: &'a Plans) -> Result<&'a Plan> {
+        let verbs = match self.body {
+            Body::Engine(_) => engine::VERBS,
+            Body::Warden(_) => warden::VERBS,
+            Body::Chassis(_) => chassis::VERBS,
+        };
+        let error = |fault: &str| Error::new(format!("tuning/bosses/{}.toml: {fault}", self.kind));
+        let plan = plans.get(&self.kind).ok_or_else(|| error("the file is missing"))?;
+        plan.fault(verbs).map_or(Ok(plan), |fault| Err(error(&fault)))
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, scene: &mut Scene, plans: &Plans) -> Result {
+        let (plan, stand, was) = (self.plan(plans)?, stand(self.arena), self.fight.stage);
+        if was == Stage::Asleep && self.is_disturbed(scene) {
+            (self.fight.stage, self.focus) = (Stage::Awake, Eased::new(scene.view.center()));
+            self.fight.begin("entrance");
+        }
+        if self.fight.stage == Stage::Awake {
+            self.fight.advance(plan, scene.secs);
+        }
+        self.flash.advance(scene.secs);
+        self.hints = Hints { want: "wait".to_owned(), point: scene.hero.area.center(), ..Hints::default() };
+
+        let heart = self.heart();
+        let Boss { body, fight, arsenal, hints, .. } = self;
+        let mut turn = Turn { beat: fight.beat(plan), scene, plan, fight, arsenal, hints, stand };
+        if turn.fight.stage == Stage::Awake {
+            turn.signal("fight");
+            announce(&mut turn, heart);
+        }
+        let focus_x = match body {
+            Body::Engine(engine) => engine.tick(cx, &mut turn)?,
+            Body::Warden(warden) => warden.tick(cx, &mut turn).map(|()| stand.center().x)?,
+            Body::Chassis(chassis) => {
+                chassis.tick(&mut turn);
+                stand.center().x
+            }
+        };
+        self.arsenal.tick(scene, self.arena);
+        self.focus.go((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), scene.secs);
+        if was == Stage::Awake && self.fight.stage == Stage::Beaten {
+            scene.events.emit(Event::SetFlag { flag: self.kind.clone(), on: true });
+            scene.events.emit(Event::Destroyed { who: WEAK, at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
+        }
+        Ok(())
+    }
+
+    fn is_disturbed(&self, scene: &Scene) -> bool {
+        let at = scene.hero.area.center();
+        let inner = self.arena.min.x + THRESHOLD_PX..self.arena.max.x - THRESHOLD_PX;
+        scene.hero.is_active && self.arena.contains(at) && inner.contains(&at.x)
+    }
+
+    /// Its weak spot, or where that will be.
+    fn heart(&self) -> Vec2 {
+        match &self.body {
+            Body::Engine(engine) => engine.heart(&self.fight),
+            Body::Warden(warden) => warden.heart(),
+            Body::Chassis(chassis) => chassis.heart(),
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event, events: &mut Events<Event>, plans: &Plans) -> Result {
+        if !self.fight.is_fighting() {
+            return Ok(());
+        }
+        let (plan, heart) = (self.plan(plans)?, self.heart());
+        let harm = match &mut self.body {
+            Body::Engine(engine) => engine.hear(event, &self.fight, &mut self.arsenal),
+            Body::Warden(warden) => warden.hear(event),
+            Body::Chassis(chassis) => chassis.hear(event, &mut self.arsenal, events),
+        };
+        if let Event::Hit(hit) = event {
+            self.arsenal.hear(hit, heart);
+        }
+        let graze = |damage: u32| ((damage as f32 * plan.limb_share).ceil() as u32, LIMB_SHARE_OF_ROUND);
+        let (damage, share) = match (harm, event) {
+            (Harm::Breach(at), _) => {
+                events.emit(Event::Cue { name: "boss_tear", at, facing: 1.0 });
+                self.fight.is_breached = true;
+                self.fight.begin("stunned");
+                // The blade always has the last word.
+                (plan.breach_damage, 0.9)
+            }
+            (Harm::Graze(damage), _) => graze(damage),
+            (_, Event::Hit(hit)) if hit.outcome == Outcome::Struck && hit.to == WEAK => (hit.force.damage, 1.0),
+            (_, Event::Hit(hit)) if hit.outcome == Outcome::Struck && hit.to == LIMB => graze(hit.force.damage),
+            _ => return Ok(()),
+        };
+        let round = self.fight.round;
+        let damage = self.fight.wound(plan, damage, share);
+        if damage > 0 {
+            self.flash.start(0.07);
+            events.emit(Event::Wounded { who: WEAK, damage });
+        }
+        if self.fight.round != round {
+            events.emit(Event::Cue { name: "boss_phase", at: heart, facing: 1.0 });
+        }
+        Ok(())
+    }
+
+    /// Removes its bodies, as its room goes.
+    pub fn leave(&mut self, cx: &mut Context) -> Result {
+        if let Body::Engine(engine) = &mut self.body { engine.leave(cx) } else { Ok(()) }
+    }
+
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.fight.stage == Stage::Awake
+    }
+
+    /// What the camera must keep within, during the fight.
+    pub fn frame(&self, room: Rect) -> Rect {
+        let Rect { min, max } = Rect::around(self.focus.now, VIEW).grown(SHAKE_PX);
+        Rect {
+            min: vec2(min.x.max(room.min.x), min.y.max(room.min.y)),
+            max: vec2(max.x.min(room.max.x), max.y.min(room.max.y)),
+        }
+    }
+
+    /// How full its health bar is, during the fight. The bar fills during the entrance.
+    pub fn share(&self, plans: &Plans) -> Option<f32> {
+        let plan = self.plan(plans).ok().filter(|_| self.is_awake())?;
+        let beat = self.fight.beat(plan);
+        Some(match (beat.verb, beat.phase) {
+            ("entrance", Phase::WindUp) => return None,
+            ("entrance", Phase::Active) => beat.t,
+            _ => self.fight.health(plan) as f32 / plan.rounds.iter().map(|round| round.health).sum::<u32>() as f32,
+        })
+    }
+
+    /// A line of `text/bosses.toml` for a player who is letting a breach go by, or is about to need the cable.
+    pub fn advice(&self, plans: &Plans) -> Option<(Vec2, &'static str)> {
+        let beat = self.fight.beat(self.plan(plans).ok()?);
+        let key = match self.hints.want.as_str() {
+            "hang" if beat.phase == Phase::WindUp => "bosses.hang",
+            _ if beat.t < 0.3 => return None,
+            "pull" => "bosses.pull",
+            "throw" => "bosses.throw",
+            "shoot" => "bosses.shoot",
+            "discharge" => "bosses.discharge",
+            _ => return None,
+        };
+        Some((vec2(self.focus.now.x, self.arena.max.y - 230.0), key))
+    }
+
+    /// The name of its music. The ending has none, only the explosions.
+    pub fn music(&self, plans: &Plans) -> &str {
+        if self.plan(plans).is_ok_and(|plan| self.fight.health(plan) > 0) { &self.kind } else { "" }
+    }
+
+    pub fn play_loops(&self, cx: &mut Context) -> Result {
+        let hum = match self.body {
+            Body::Engine(_) => "sounds/engine.wav",
+            Body::Warden(_) => "sounds/warden_pump.wav",
+            Body::Chassis(_) => "sounds/chassis_hum.wav",
+        };
+        if self.is_awake() {
+            cx.keep_playing(hum, 0, Sound { fade_secs: 0.8, ..Sound::default() })?;
+        }
+        if self.arsenal.is_beaming() {
+            cx.keep_playing("sounds/boss_laser.wav", 0, Sound::default())?;
+        }
+        Ok(())
+    }
+
+    fn parts<'a, 'b>(&self, canvas: &'a mut Canvas<'b>, secs: f32, blend: f32) -> Parts<'a, 'b> {
+        let sheet = match self.body {
+            Body::Engine(_) => "sprites/pursuit_engine.json",
+            Body::Warden(_) => "sprites/pump_warden.json",
+            Body::Chassis(_) => "sprites/command_chassis.json",
+        };
+        Parts { canvas, sheet, paint: Paint::default(), secs, blend, power: 1.0 }
+    }
+
+    /// Its body, behind the other actors.
+    pub fn draw(&self, canvas: &mut Canvas, Showing { plans, secs, blend, flash }: Showing) -> Result {
+        let plan = self.plan(plans)?;
+        let (beat, mut parts) = (self.fight.beat(plan), self.parts(canvas, secs, blend));
+        parts.power = match (beat.verb, beat.phase) {
+            ("asleep" | "beaten", _) | ("ending", Phase::Recovery) => 0.0,
+            ("entrance", Phase::WindUp) => beat.t,
+            _ => 1.0,
+        };
+        if parts.power == 0.0 {
+            parts.secs = 0.0;
+        }
+        let whiteness =
+            if matches!((beat.verb, beat.phase), ("ending", Phase::Active)) { beat.t * beat.t } else { 0.0 };
+        let flash = Color::WHITE.faded(flash * if self.flash.is_running() { 0.3 } else { 0.8 * whiteness });
+        let dark = rgb(0x0c0a18).faded(0.55 * (1.0 - parts.power));
+        parts.paint.flash = if parts.power < 1.0 { dark } else { flash };
+        let is_torn = beat.verb == "beaten" || self.fight.round(plan).phase == 3;
+        match &self.body {
+            Body::Engine(engine) => engine.draw(&mut parts, &self.fight, beat, is_torn),
+            Body::Warden(warden) => warden.draw(&mut parts, beat, is_torn),
+            Body::Chassis(chassis) => chassis.draw(&mut parts, beat, is_torn),
+        }
+        self.hints.marks.iter().for_each(|&at| look::mark(canvas, at, secs));
+        for &(at, grip) in &self.hints.latches {
+            let token = match grip {
+                Grip::Handle => "pull_off",
+                Grip::Conduit => "conduit_off",
+                Grip::Heavy => continue,
+                _ => "hook",
+            };
+            look::beacon(canvas, token, at, grip != Grip::Hook, secs);
+        }
+        Ok(())
+    }
+
+    /// Its weapons and their warnings, before the other actors and the water.
+    pub fn draw_before(&self, canvas: &mut Canvas, Showing { plans, secs, blend, .. }: Showing) -> Result {
+        let beat = self.fight.beat(self.plan(plans)?);
+        self.hints.dangers.iter().for_each(|area| look::danger(canvas, *area, secs));
+        self.arsenal.draw(&mut self.parts(canvas, secs, blend));
+        match &self.body {
+            Body::Engine(engine) => engine.draw_current(canvas, beat, secs),
+            Body::Warden(warden) => warden.draw_current(canvas, stand(self.arena), beat, secs),
+            Body::Chassis(chassis) => chassis.draw_current(canvas, stand(self.arena), beat, secs),
+        }
+        if let ("ending", Phase::Active) = (beat.verb, beat.phase) {
+            look::death_rays(canvas, self.heart(), beat.t);
+        }
+        Ok(())
+    }
+
+    pub fn watch(&self, out: &mut Readouts, plans: &Plans) -> Result {
+        let plan = self.plan(plans)?;
+        let beat = self.fight.beat(plan);
+        out.count("boss.health", self.fight.health(plan).into());
+        out.count("boss.phase", self.fight.round(plan).phase.into());
+        out.count("boss.round", self.fight.round as i64 + 1);
+        out.text("boss.state", beat.verb);
+        out.text("boss.part", ["wind_up", "active", "recovery", "none"][beat.phase as usize]);
+        out.text("boss.want", if self.hints.want.is_empty() { "wait" } else { &self.hints.want });
+        out.number("boss.x", self.hints.point.x);
+        out.number("boss.y", self.hints.point.y);
+        out.count("boss.hazards", self.arsenal.count() as i64);
+        Ok(())
+    }
+}
+
+/// The last screen of the arena, which for most is all of it.
+fn stand(arena: Rect) -> Rect {
+    Rect { min: vec2(arena.min.x.max(arena.max.x - VIEW.x), arena.min.y), max: arena.max }
+}
+
+/// The sounds and explosions of the moves that every boss has.
+fn announce(turn: &mut Turn, heart: Vec2) {
+    let beat = turn.beat;
+    let body = Rect::around(heart - vec2(0.0, 20.0), vec2(220.0, 120.0));
+    if beat.begins(Phase::WindUp) && matches!(beat.verb, "stunned" | "reeling" | "roar" | "ending") {
+        turn.arsenal.disarm();
+        turn.scene.events.emit(Event::Dismiss);
+    }
+    match (beat.verb, beat.phase) {
+        ("entrance" | "roar", Phase::Active) if beat.is_new => turn.cue("boss_roar", heart),
+        ("entrance" | "roar", Phase::Active) if turn.every(8.0) => turn.cue("boss_rumble", heart),
+        ("reeling" | "roar", Phase::WindUp) => turn.burn(body, 7.0),
+        ("ending", Phase::WindUp) => turn.burn(body, 6.0),
+        ("ending", Phase::Active) => turn.burn(body.grown(20.0), 14.0),
+        ("ending", Phase::Recovery) if beat.is_new => {
+            turn.cue("boss_death", heart);
+            for index in 0..24 {
+                let at = heart + vec2(12.0 + 4.0 * index as f32, 0.0).rotated(2.4 * index as f32);
+                turn.arsenal.fling("shard", at, turn.scene.rng);
+                if index % 3 == 0 {
+                    turn.cue("boss_fireball", at);
+                }
+            }
+        }
+        _ => {}
+    }
+}

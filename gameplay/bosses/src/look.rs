@@ -1,0 +1,220 @@
+//! The drawing that the bosses share: parts of a sheet, jointed arms, warnings, beams and smoke.
+
+use crate::arsenal::Ray;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{CYAN, INK};
+use hotsplice_kit::Rng;
+
+const WARNING: Color = rgb(0xffd23c);
+/// The length of a sheet's `ram`, which is stretched between two joints.
+const RAM_PX: f32 = 100.0;
+
+/// Draws the parts of one boss's sheet.
+pub struct Parts<'a, 'b> {
+    pub canvas: &'a mut Canvas<'b>,
+    pub sheet: &'static str,
+    pub paint: Paint,
+    pub secs: f32,
+    pub blend: f32,
+    /// How brightly its lamps burn, from 0 to 1.
+    pub power: f32,
+}
+
+impl Parts<'_, '_> {
+    pub fn put(&mut self, part: &str, at: Vec2) {
+        self.turn(part, at, 0.0, 1.0);
+    }
+
+    /// A `side` of -1 mirrors it, angle and all.
+    pub fn turn(&mut self, part: &str, at: Vec2, angle: f32, side: f32) {
+        self.pose(part, self.secs, at, vec2(side, 1.0), angle * side);
+    }
+
+    pub fn pose(&mut self, part: &str, secs: f32, at: Vec2, scale: Vec2, angle: f32) {
+        let frame = self.canvas.frame(self.sheet, part, ClipAt::Secs(secs.rem_euclid(3600.0)));
+        self.canvas.sprite_with(frame, at, Style { scale, angle, paint: self.paint });
+    }
+
+    /// Two segments of at least `length`, whose rams slide out to reach further. `side` picks the way that it folds.
+    pub fn arm(&mut self, part: &str, root: Vec2, end: Vec2, length: f32, side: f32) {
+        let span = end - root;
+        let length = length.max(span.length() * 0.57);
+        let rise = (length * length - span.dot(span) / 4.0).max(0.0).sqrt();
+        let elbow = root.lerp(end, 0.5) + vec2(span.y, -span.x).normalized() * (rise * side);
+        for (from, to) in [(root, elbow), (elbow, end)] {
+            self.pose("ram", 0.0, from, vec2(length / RAM_PX, side), angle(to - from));
+            self.pose(part, 0.0, from, vec2(1.0, side), angle(to - from));
+        }
+    }
+
+    pub fn light(&mut self, at: Vec2, radius: f32, color: Color, intensity: f32) {
+        self.canvas.light(Light { intensity: intensity * self.power, ..Light::point(at, radius, color) });
+    }
+
+    /// Puffs that swell and fade along `drift`.
+    pub fn plume(&mut self, from: Vec2, drift: Vec2, color: Color, rate: f32) {
+        const PUFFS: u32 = 9;
+        for index in 0..PUFFS {
+            let turns = self.secs * rate + index as f32 / PUFFS as f32;
+            let (age, mut rng) = (turns.fract(), Rng::new(turns as u64 * 31 + u64::from(index)));
+            let stray = vec2(rng.between(-14.0, 14.0), rng.between(-10.0, 10.0));
+            let at = from + (drift * vec2(age.sqrt(), 1.0) + stray) * age;
+            self.canvas.circle(at, 3.0 + 12.0 * age, color.faded((1.0 - age) * self.power));
+        }
+    }
+
+    /// A ring that closes on a weapon as it charges.
+    pub fn charge(&mut self, at: Vec2, color: Color, t: f32) {
+        for index in 0..10 {
+            let way = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
+            let radius = 8.0 + 46.0 * (1.0 - (2.0 * t).fract());
+            self.canvas.line(at + way * radius, at + way * (radius + 9.0), 2.0, Paint::glowing(color));
+        }
+        self.canvas.circle(at, 9.0 * t, Paint::glowing(Color::WHITE));
+    }
+}
+
+pub fn angle(way: Vec2) -> f32 {
+    libm::atan2f(way.y, way.x)
+}
+
+/// A slow swing from -1 to 1.
+pub fn sway(secs: f32, period_secs: f32) -> f32 {
+    libm::sinf(secs / period_secs * std::f32::consts::TAU)
+}
+
+/// Hatches where a blow will fall, so that it reads by its pattern.
+pub fn danger(canvas: &mut Canvas, area: Rect, secs: f32) {
+    if area.size().y < 1.0 {
+        return;
+    }
+    canvas.effect("shaders/danger.wgsl", area, [secs, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+    let count = (area.size().x / 90.0).ceil();
+    for index in 0..count as u32 {
+        let x = area.min.x + area.size().x * (index as f32 + 0.5) / count;
+        let at = vec2(x, area.max.y - 24.0 + 2.0 * sway(secs, 0.3));
+        canvas.rect(rect(at.x - 3.0, at.y - 1.0, 6.0, 16.0), INK);
+        canvas.rect(rect(at.x - 2.0, at.y, 4.0, 9.0), Paint::glowing(WARNING));
+        canvas.rect(rect(at.x - 2.0, at.y + 11.0, 4.0, 3.0), Paint::glowing(WARNING));
+    }
+}
+
+/// The dashed line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
+pub fn sight(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32, t: f32) {
+    let (way, length) = ((to - from).normalized(), (to - from).length());
+    let edge = vec2(way.y, -way.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
+    canvas.line(from, to, width, INK.faded(0.35 * t));
+    for side in [edge, -edge] {
+        canvas.line(from + side, to + side, 1.0, Paint::glowing(color.faded(0.25 + 0.6 * t)));
+    }
+    for index in 0..(length / 14.0) as u32 {
+        let start = from + way * (14.0 * (index as f32 + (t * 4.0).fract()));
+        canvas.line(start, start + way * 7.0, 1.0 + t, Paint::glowing(Color::WHITE.faded(0.5 + 0.5 * t)));
+    }
+}
+
+pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32, secs: f32) {
+    let width = (width + 1.5 * sway(secs, 0.07)).max(0.5);
+    canvas.line(from, to, width + 6.0, Paint::glowing(color.faded(0.3)));
+    canvas.line(from, to, width, Paint::glowing(color));
+    canvas.line(from, to, width * 0.45, Paint::glowing(Color::WHITE));
+    for end in [from, to] {
+        canvas.circle(end, width * 0.9, Paint::glowing(color));
+        canvas.circle(end, width * 0.6, Paint::glowing(Color::WHITE));
+    }
+    crackle(canvas, from, to, width * 0.9, Color::WHITE, secs);
+    canvas.light(Light::point(to - (to - from).normalized() * 20.0, 110.0, color));
+}
+
+/// An arc of current that strays `reach` from the straight line.
+pub fn crackle(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Color, secs: f32) {
+    let mut rng = Rng::new((secs * 20.0) as u64 * 977 + (from.x.abs() + reach * 7.0) as u64);
+    let (steps, way) = (((to - from).length() / 11.0).ceil() as u32, (to - from).normalized());
+    let mut last = from;
+    for step in 1..=steps {
+        let stray = if step == steps { 0.0 } else { rng.between(-reach, reach) };
+        let next = from.lerp(to, step as f32 / steps as f32) + vec2(way.y, -way.x) * stray;
+        canvas.line(last, next, 1.5, Paint::glowing(color));
+        last = next;
+    }
+}
+
+/// A level stretch that carries current.
+pub fn live(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32) {
+    let to = from + vec2(width, 0.0);
+    canvas.line(from, to, 4.0, Paint::glowing(color.faded(0.7)));
+    crackle(canvas, from - vec2(0.0, 4.0), to - vec2(0.0, 4.0), 7.0, color, secs);
+    crackle(canvas, from - vec2(0.0, 2.0), to - vec2(0.0, 2.0), 4.0, Color::WHITE, secs);
+    for index in 0..(width / 110.0).ceil() as u32 {
+        let at = from + vec2((55.0 + index as f32 * 110.0).min(width / 2.0 + index as f32 * 110.0), -12.0);
+        canvas.light(Light { intensity: 0.5, ..Light::point(at, 90.0, color) });
+    }
+}
+
+/// A crest of spikes that runs along the floor.
+pub fn wave(canvas: &mut Canvas, feet: Vec2, way: f32, secs: f32) {
+    for (index, height) in (0..).zip([10.0, 22.0, 19.0, 14.0, 9.0, 5.0, 3.0]) {
+        let foot = feet + vec2(way * (8.0 - 4.0 * index as f32), 0.0);
+        let tip = foot + vec2(way * 4.0, -height - 2.0 * sway(secs + index as f32 * 0.03, 0.11));
+        canvas.line(foot, tip, 4.0, Paint::glowing(Ray::Heat.color()));
+        canvas.line(foot, foot.lerp(tip, 0.7), 2.0, Paint::glowing(rgb(0xfff4c8)));
+    }
+    canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, Ray::Heat.color()));
+}
+
+/// A signal barrier, `strength` of the way to being whole.
+pub fn wall(canvas: &mut Canvas, area: Rect, strength: f32, secs: f32) {
+    let color = rgb(0xff50d8).faded(strength);
+    canvas.rect(area.grown(4.0), Paint::glowing(color.faded(0.3)));
+    for x in [area.min.x, area.max.x] {
+        canvas.line(vec2(x, area.min.y), vec2(x, area.max.y), 1.5, Paint::glowing(color));
+    }
+    for index in 0..(area.size().y / 12.0) as u32 {
+        let at = area.feet() - vec2(0.0, 12.0 * (index as f32 + (secs * 5.0).fract()));
+        for side in [-5.0, 5.0] {
+            canvas.line(at + vec2(side, 0.0), at - vec2(0.0, 5.0), 1.5, Paint::glowing(Color::WHITE.faded(strength)));
+        }
+    }
+    canvas.light(Light { intensity: strength, ..Light::point(area.feet() - vec2(0.0, 40.0), 110.0, color) });
+}
+
+/// The shafts of light that break out of a boss `t` of the way through its ending.
+pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
+    for index in 0..(t * 13.0) as u32 {
+        let way = vec2(1.0, 0.0).rotated(index as f32 * 2.4 + t * 0.5);
+        for step in 0..6 {
+            let [near, far] = [step, step + 1].map(|step| at + way * (step as f32 * 55.0));
+            let paint = Paint::glowing(rgb(0xfff0c8).faded(0.75 - 0.12 * step as f32));
+            canvas.line(near, far, 2.0 + 2.5 * step as f32 * t, paint);
+        }
+    }
+    canvas.circle(at, 30.0 * t * t, Paint::glowing(Color::WHITE));
+}
+
+/// A tether point. One that breaches the boss has rings closing on it.
+pub fn beacon(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs: f32) {
+    canvas.circle(at, 10.0, INK.faded(0.7));
+    canvas.sprite(canvas.frame("sprites/tokens.json", token, ClipAt::Secs(secs)), at);
+    if is_urgent {
+        let t = (secs * 1.6).fract();
+        for index in 0..16 {
+            let [from, to] =
+                [0.0, 0.24].map(|more| at + vec2(34.0 - 22.0 * t, 0.0).rotated(index as f32 * 0.393 + more));
+            canvas.line(from, to, 2.0, Paint::glowing(CYAN.faded(0.3 + t)));
+        }
+        canvas.light(Light::point(at, 60.0, CYAN));
+    }
+}
+
+/// Four arrowheads that point at something to throw or shoot at.
+pub fn mark(canvas: &mut Canvas, at: Vec2, secs: f32) {
+    for quarter in 0..4 {
+        let way = vec2(1.0, 0.0).rotated((quarter as f32 + 0.5) * std::f32::consts::FRAC_PI_2);
+        let tip = at + way * (27.0 + 4.0 * sway(secs, 0.5));
+        for (width, paint) in [(5.0, INK.into()), (2.0, Paint::glowing(Color::WHITE))] {
+            for barb in [-0.7, 0.7] {
+                canvas.line(tip, tip + way.rotated(barb) * 10.0, width, paint);
+            }
+        }
+    }
+}

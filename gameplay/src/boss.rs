@@ -1,0 +1,60 @@
+//! The room's boss, if it has one: where it comes from, and what the rest of the game asks of it.
+
+use crate::{Hotsplice, Tuning};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_bosses::{Boss, Plans, Showing};
+use hotsplice_common::Flags;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Lair {
+    pub boss: Option<Boss>,
+    /// Of the map's object, so that an edit of anything else leaves the fight as it is.
+    key: String,
+}
+
+impl Lair {
+    pub fn place(&mut self, cx: &mut Context, objects: &[(String, &Object)], flags: Flags, plans: &Plans) -> Result {
+        let found = objects.iter().find(|(_, object)| object.class == "boss");
+        if found.is_some_and(|(key, _)| *key == self.key) {
+            return Ok(());
+        }
+        self.leave(cx)?;
+        if let Some((key, object)) = found {
+            let kind = object.properties.text("kind").unwrap_or_default();
+            let in_object = |error: Error| Error::new(format!("object {}: {}", object.id, error.message()));
+            let mut boss = Boss::new(kind, object.area, flags.has(kind), plans).map_err(in_object)?;
+            // For tuning and for tests, the first try may begin at any round.
+            if let Some(round) = cx.start_value("round").filter(|_| flags.progress.deaths == 0) {
+                boss.skip_to(round.parse().unwrap_or(0), plans)?;
+            }
+            *self = Lair { boss: Some(boss), key: key.clone() };
+        }
+        Ok(())
+    }
+
+    pub fn leave(&mut self, cx: &mut Context) -> Result {
+        std::mem::take(self).boss.map_or(Ok(()), |mut boss| boss.leave(cx))
+    }
+
+    /// The boss, during its fight.
+    pub fn fighter(&self) -> Option<&Boss> {
+        self.boss.as_ref().filter(|boss| boss.is_awake())
+    }
+}
+
+impl Hotsplice {
+    pub(crate) fn camera_bounds(&self) -> Rect {
+        self.room.lair.fighter().map_or(self.room.terrain.bounds, |boss| boss.frame(self.room.terrain.bounds))
+    }
+
+    pub(crate) fn showing<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> Showing<'a> {
+        let is_moving = self.time.secs_at(0.0) < self.time.secs();
+        Showing {
+            plans: &tuning.bosses,
+            secs: self.time.secs_at(canvas.blend()),
+            blend: if is_moving { canvas.blend() } else { 1.0 },
+            flash: self.screens.options.flash,
+        }
+    }
+}
