@@ -5,6 +5,7 @@
 
 mod library;
 mod limiter;
+mod playhead;
 mod speaker;
 mod strip;
 
@@ -14,22 +15,19 @@ pub use speaker::{Feed, Speaker};
 use hotsplice_api::{Bus, Sound};
 use hotsplice_sim::{Assets, Output, SoundRequest};
 use kira::backend::{Backend, Renderer};
-use kira::sound::{PlaybackState, static_sound::StaticSoundHandle};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use kira::{AudioManager, AudioManagerSettings};
 use library::Library;
+use playhead::{GLIDE_SECS, Playhead, Remote};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 use strip::{Knobs, Strip};
 
 /// The rate of [`Mixer::mix`]. A speaker changes the mixer to its device's own.
 pub const SAMPLE_RATE: u32 = 48_000;
 /// One more sound than this ends another, or is not played: see [`Sound::priority`].
 const MAX_VOICES: usize = 64;
-/// Long enough that a change makes no click.
-const GLIDE_SECS: f32 = 0.015;
 const STOP_SECS: f32 = 0.1;
 const BUSES: [Bus; 4] = [Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus];
 
@@ -79,13 +77,13 @@ struct Voice {
     info: VoiceInfo,
     sound: Sound,
     revision: u64,
-    handle: StaticSoundHandle,
+    handle: Arc<Remote>,
 }
 
 impl Voice {
     fn stop(&mut self, secs: f32) {
         if !std::mem::replace(&mut self.info.stopping, true) {
-            self.handle.stop(tween(secs));
+            self.handle.stop(secs);
         }
     }
 
@@ -143,7 +141,7 @@ impl Mixer {
     /// Takes all of one tick's requests. A loop that is not among them fades out.
     pub fn play(&mut self, output: &Output, assets: &Assets) {
         let requests = &output.sounds;
-        self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        self.voices.retain(|voice| !voice.handle.is_finished());
         output.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
         self.silenced.retain(|(path, key)| requests.iter().any(|it| it.path == *path && it.loop_key == *key));
         for voice in self.voices.iter_mut().filter(|voice| voice.info.key.is_some()) {
@@ -161,9 +159,7 @@ impl Mixer {
                     let Sound { volume, pan, priority, .. } = request.sound;
                     voice.sound = request.sound;
                     (voice.info.volume, voice.info.pan, voice.info.priority) = (volume, pan, priority);
-                    voice.handle.set_volume(decibels(voice.sound.volume), tween(GLIDE_SECS));
-                    voice.handle.set_playback_rate(f64::from(voice.sound.pitch), tween(GLIDE_SECS));
-                    voice.handle.set_panning(voice.sound.pan, tween(GLIDE_SECS));
+                    voice.handle.set(request.sound);
                 }
                 None if self.silenced.iter().any(|(path, key)| *path == request.path && *key == request.loop_key) => {}
                 None => self.start(request, assets),
@@ -225,13 +221,8 @@ impl Mixer {
                 None => return,
             }
         }
-        let mut data = data.volume(decibels(sound.volume)).playback_rate(f64::from(sound.pitch)).panning(sound.pan);
-        if loop_key.is_some() {
-            data = data
-                .loop_region(..)
-                .fade_in_tween(Tween { easing: kira::Easing::OutPowi(3), ..tween(sound.fade_secs) });
-        }
-        let Ok(handle) = self.buses[sound.bus as usize].0.play(data) else { return };
+        let playhead = Playhead::new(data, *sound, loop_key.is_some());
+        let Ok(handle) = self.buses[sound.bus as usize].0.play(playhead) else { return };
         self.last_id += 1;
         let (id, Sound { bus, volume, pan, priority, .. }) = (self.last_id, *sound);
         let info = VoiceInfo { id, path: path.clone(), bus, key: *loop_key, volume, pan, priority, stopping: false };
@@ -246,7 +237,7 @@ impl Mixer {
 
     /// Every voice, silent ones too, oldest first.
     pub fn census(&self) -> Vec<VoiceInfo> {
-        let alive = self.voices.iter().filter(|voice| voice.handle.state() != PlaybackState::Stopped);
+        let alive = self.voices.iter().filter(|voice| !voice.handle.is_finished());
         alive.map(|voice| voice.info.clone()).collect()
     }
 
@@ -260,18 +251,5 @@ impl Mixer {
     /// What has gone wrong since this was last called. Each version of a file, and each cause, is reported once.
     pub fn take_problems(&mut self) -> Vec<String> {
         std::mem::take(&mut self.library.problems)
-    }
-}
-
-fn decibels(volume: f32) -> Decibels {
-    Decibels((20.0 * volume.log10()).max(Decibels::SILENCE.0))
-}
-
-/// Kira fades in decibels. Eased in, a fade out keeps its level long enough to cross a fade in.
-fn tween(secs: f32) -> Tween {
-    Tween {
-        duration: Duration::from_secs_f32(secs.max(GLIDE_SECS)),
-        easing: kira::Easing::InPowi(3),
-        ..Tween::default()
     }
 }

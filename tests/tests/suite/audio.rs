@@ -301,3 +301,18 @@ fn no_audio_device_is_fine() {
         }
     }
 }
+
+#[test]
+fn a_resampled_loop_is_clean_across_its_seam_and_pans_at_even_power() {
+    let mut booth = Booth::new(&[("a.wav", &tone(400.0, 22_050))]);
+    let panned =
+        |pan| move |cx: &mut Context| cx.keep_playing("a.wav", 0, Sound { pitch: 1.5, pan, ..Sound::default() });
+    let samples = booth.listen(100, panned(0.0));
+    // Each sample of a pure sine follows from the two before it.
+    let factor = 2.0 * (600.0 / SAMPLE_RATE as f32 * std::f32::consts::TAU).cos();
+    let errors: Vec<_> = samples[4800..].windows(3).map(|it| it[2] - factor * it[1] + it[0]).collect();
+    assert!(peak(&errors) < 3e-4, "{}", peak(&errors));
+    assert_near(level(&samples, 600.0), 0.5, 0.002);
+    assert_near(level(&booth.listen(20, panned(-1.0)), 600.0), 0.707, 0.002);
+    assert_eq!(level(&booth.listen(20, panned(1.0)), 600.0), 0.0);
+}

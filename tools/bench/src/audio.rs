@@ -1,4 +1,4 @@
-//! What 64 voices cost, beside the same voices in bare kira.
+//! What 64 voices cost, beside as many of kira's own voices.
 
 use crate::{Samples, judge, note};
 use anyhow::{Result, anyhow, ensure};
