@@ -74,7 +74,7 @@ impl Ray {
     pub fn color(self) -> Color {
         rgb(match self {
             Ray::Heat => 0xff7424,
-            Ray::Water => 0xa8f0b8,
+            Ray::Water => 0x30c890,
             Ray::Signal => 0xff3058,
         })
     }

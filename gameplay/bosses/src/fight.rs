@@ -129,6 +129,16 @@ impl Fight {
         if self.stage == Stage::Beaten { 0 } else { left.saturating_sub(self.lost) }
     }
 
+    /// How full its health bar is. Each phase is a third of it.
+    pub fn share(&self, plan: &Plan) -> f32 {
+        let phase = self.round(plan).phase;
+        let sum = |counts: &dyn Fn(u32) -> bool| -> u32 {
+            plan.rounds.iter().filter(|round| counts(round.phase)).map(|round| round.health).sum()
+        };
+        let left = self.health(plan).saturating_sub(sum(&|other| other > phase));
+        ((3 - phase) as f32 + left as f32 / sum(&|other| other == phase) as f32) / 3.0
+    }
+
     /// Takes health, but not past `share` of the round's. Gives what it took.
     pub fn wound(&mut self, plan: &Plan, damage: u32, share: f32) -> u32 {
         let Round { health, phase, .. } = *self.round(plan);

@@ -246,7 +246,7 @@ impl Boss {
         Some(match (beat.verb, beat.phase) {
             ("entrance", Phase::WindUp) => return None,
             ("entrance", Phase::Active) => beat.t,
-            _ => self.fight.health(plan) as f32 / plan.rounds.iter().map(|round| round.health).sum::<u32>() as f32,
+            _ => self.fight.share(plan),
         })
     }
 
@@ -255,6 +255,7 @@ impl Boss {
         let beat = self.fight.beat(self.plan(plans).ok()?);
         let key = match self.hints.want.as_str() {
             "hang" if beat.phase == Phase::WindUp => "bosses.hang",
+            _ if beat.verb == "wall" && self.fight.round < 2 => "bosses.dash",
             _ if beat.t < 0.3 => return None,
             "pull" => "bosses.pull",
             "throw" => "bosses.throw",
@@ -308,8 +309,9 @@ impl Boss {
         }
         let whiteness =
             if matches!((beat.verb, beat.phase), ("ending", Phase::Active)) { beat.t * beat.t } else { 0.0 };
-        let flash = Color::WHITE.faded(flash * if self.flash.is_running() { 0.3 } else { 0.8 * whiteness });
+        let flash = Color::WHITE.faded(flash * if self.flash.is_running() { 0.12 } else { 0.8 * whiteness });
         let dark = rgb(0x0c0a18).faded(0.55 * (1.0 - parts.power));
+        parts.paint.tint = look::HULL_TINT;
         parts.paint.flash = if parts.power < 1.0 { dark } else { flash };
         let is_torn = beat.verb == "beaten" || self.fight.round(plan).phase == 3;
         match &self.body {

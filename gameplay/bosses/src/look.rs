@@ -5,6 +5,8 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{CYAN, INK};
 use hotsplice_kit::Rng;
 
+/// A body is dimmed, so that the hero and the parts that hurt stand out against it.
+pub const HULL_TINT: Color = rgb(0xb4acc0);
 const WARNING: Color = rgb(0xffd23c);
 /// The length of a sheet's `ram`, which is stretched between two joints.
 const RAM_PX: f32 = 100.0;
@@ -123,7 +125,7 @@ pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32,
         canvas.circle(end, width * 0.6, Paint::glowing(Color::WHITE));
     }
     crackle(canvas, from, to, width * 0.9, Color::WHITE, secs);
-    canvas.light(Light::point(to - (to - from).normalized() * 20.0, 110.0, color));
+    canvas.light(Light { intensity: 0.5, ..Light::point(to - (to - from).normalized() * 20.0, 110.0, color) });
 }
 
 /// An arc of current that strays `reach` from the straight line.
@@ -193,16 +195,16 @@ pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
 
 /// A tether point. One that breaches the boss has rings closing on it.
 pub fn beacon(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs: f32) {
-    canvas.circle(at, 10.0, INK.faded(0.7));
+    canvas.circle(at, if is_urgent { 15.0 } else { 10.0 }, INK.faded(0.9));
     canvas.sprite(canvas.frame("sprites/tokens.json", token, ClipAt::Secs(secs)), at);
     if is_urgent {
         let t = (secs * 1.6).fract();
         for index in 0..16 {
             let [from, to] =
                 [0.0, 0.24].map(|more| at + vec2(34.0 - 22.0 * t, 0.0).rotated(index as f32 * 0.393 + more));
-            canvas.line(from, to, 2.0, Paint::glowing(CYAN.faded(0.3 + t)));
+            canvas.line(from, to, 5.0, INK.faded(t));
+            canvas.line(from, to, 2.5, Paint::glowing(CYAN.faded(0.3 + t)));
         }
-        canvas.light(Light::point(at, 60.0, CYAN));
     }
 }
 

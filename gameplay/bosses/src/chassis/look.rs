@@ -43,15 +43,16 @@ impl Chassis {
             let bubble = Rect::around(core - vec2(0.0, 10.0), Vec2::ONE * 2.0 * SHIELD_PX);
             parts.canvas.effect("shaders/shield.wgsl", bubble, [parts.secs, self.shield, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
         }
+        parts.paint.tint = Color::WHITE;
         self.draw_hands(parts, core, beat);
         for relay in self.relays.iter().flatten() {
             let relay = relay.at(parts.blend);
             look::crackle(parts.canvas, relay, core + (relay - core).normalized() * SHIELD_PX, 4.0, FEED, parts.secs);
             parts.put("relay", relay);
-            parts.light(relay, 60.0, Ray::Heat.color(), 0.7);
+            parts.light(relay, 60.0, Ray::Heat.color(), 0.25);
         }
-        parts.light(core - vec2(0.0, 40.0), 280.0, rgb(0xffe0d0), 0.45);
-        parts.light(core, if is_open { 150.0 } else { 70.0 }, Ray::Signal.color(), 0.7);
+        parts.light(core - vec2(0.0, 40.0), 280.0, rgb(0xffe0d0), 0.2);
+        parts.light(core, if is_open { 150.0 } else { 70.0 }, Ray::Signal.color(), 0.35);
         if let ("lances" | "grid" | "muster", Phase::WindUp) = (beat.verb, beat.phase) {
             parts.charge(core + HEAD, Ray::Signal.color(), beat.t);
         }
@@ -59,8 +60,8 @@ impl Chassis {
 
     fn draw_wings(&self, parts: &mut Parts, core: Vec2, is_torn: bool) {
         parts.pose("halo", parts.secs, core + HEAD, Vec2::ONE * (0.4 + 0.6 * self.spread.min(1.0)), 0.0);
-        // They are dimmer than the hands, which are what hurts.
-        let tint = std::mem::replace(&mut parts.paint.tint, rgb(0xa898c8));
+        // They lie behind everything, and are dimmer still.
+        let tint = std::mem::replace(&mut parts.paint.tint, rgb(0x8878a8));
         for (side, vane) in SIDES.into_iter().flat_map(|side| (0..VANES).map(move |vane| (side, vane))) {
             if !(is_torn && vane == if side < 0.0 { 1 } else { 3 }) {
                 let open = -0.84 + 0.33 * vane as f32 + 0.04 * sway(parts.secs - 0.15 * vane as f32, 2.6);
@@ -94,7 +95,6 @@ impl Chassis {
             }
             let is_fist = index == 0 || matches!(beat.verb, "slam" | "earth");
             parts.turn(if is_fist { "fist" } else { "hand" }, hand, 0.0, side);
-            parts.light(hand, 100.0, rgb(0xffe0d0), 0.35);
         }
         if self.is_earthed {
             look::crackle(parts.canvas, self.hands[1].now + SOCKET, core, 9.0, FEED, parts.secs);

@@ -15,7 +15,7 @@ pub const VERBS: &[&str] =
 
 const SIDES: [f32; 2] = [-1.0, 1.0];
 /// How high its core floats, and how high it is when it has fallen.
-const HEIGHT_PX: f32 = 172.0;
+const HEIGHT_PX: f32 = 162.0;
 const FALLEN_PX: f32 = 78.0;
 /// Above the view, where it waits.
 const ALOFT_PX: f32 = 520.0;
@@ -268,7 +268,7 @@ impl Chassis {
             ("entrance" | "roar", Phase::Active) | ("lances" | "grid" | "wall", _) => {
                 (HEIGHT_PX, vec2(190.0, -30.0), 1.25, 1.0)
             }
-            ("unplug", _) => (HEIGHT_PX - 44.0, vec2(170.0, 50.0), 0.6, 0.0),
+            ("unplug", _) => (HEIGHT_PX - 36.0, vec2(170.0, 50.0), 0.6, 0.0),
             ("muster", _) => (HEIGHT_PX - 20.0, HAND, 1.0, 1.0),
             _ => (HEIGHT_PX, HAND + vec2(0.0, 7.0 * sway(clock + 0.5, 2.6)), 1.0, 1.0),
         };

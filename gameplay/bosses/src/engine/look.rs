@@ -65,13 +65,14 @@ impl Engine {
         }
         let hammer = self.hammer.at(parts.blend);
         parts.arm("boom", body + CRANE, hammer - vec2(0.0, 16.0), 100.0, 1.0);
+        parts.paint.tint = Color::WHITE;
         parts.put("hammer", hammer);
 
         self.draw_vapour(parts, body, self.heart(fight), beat);
-        parts.light(body + vec2(-110.0, -130.0), 260.0, rgb(0xffd8b0), 0.45);
-        parts.light(body + vec2(20.0, -54.0), 110.0, Ray::Heat.color(), 0.8);
+        parts.light(body + vec2(-110.0, -130.0), 260.0, rgb(0xffd8b0), 0.25);
+        parts.light(body + vec2(20.0, -54.0), 90.0, Ray::Heat.color(), 0.4);
         let lamp = Light { direction: 0.22 - self.gape, spread: 0.7, ..Light::point(eye, 380.0, rgb(0xff6a50)) };
-        parts.canvas.light(Light { intensity: 0.9 * parts.power, ..lamp });
+        parts.canvas.light(Light { intensity: 0.55 * parts.power, ..lamp });
         if let ("lamp", Phase::WindUp) = (beat.verb, beat.phase) {
             parts.charge(eye, Ray::Heat.color(), beat.t);
         }

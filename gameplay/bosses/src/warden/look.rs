@@ -33,7 +33,7 @@ impl Warden {
         ) {
             parts.put("heart", chest + HEART);
             parts.pose("hatch", 0.0, chest + HEART + vec2(34.0, 0.0), vec2(0.35, 1.0), 0.0);
-            parts.light(chest + HEART, 130.0, Ray::Heat.color(), 0.8);
+            parts.light(chest + HEART, 130.0, Ray::Heat.color(), 0.4);
         } else {
             parts.put("hatch", chest + HEART);
         }
@@ -44,17 +44,19 @@ impl Warden {
         parts.turn(if is_torn { "head_torn" } else { "head" }, head, tilt, 1.0);
         if !is_limp && parts.power > 0.3 {
             parts.put("eye", head + self.gaze * 6.0);
-            parts.light(head, 90.0, rgb(0xff4038), 0.6);
+            parts.light(head, 90.0, rgb(0xff4038), 0.3);
         }
         parts.turn("cage", head, tilt, 1.0);
         for (side, fist) in SIDES.into_iter().zip(&self.fists) {
             let fist = fist.at(parts.blend);
             parts.arm("arm", on(side, SHOULDER), fist - vec2(0.0, 26.0), 74.0, side);
             parts.turn("shoulder", on(side, SHOULDER), 0.0, side);
+            parts.paint.tint = Color::WHITE;
             parts.turn("fist", fist, 0.0, side);
-            parts.light(fist - vec2(0.0, 40.0), 110.0, rgb(0xffe0b8), 0.3);
+            parts.paint.tint = look::HULL_TINT;
+            parts.light(fist - vec2(0.0, 40.0), 110.0, rgb(0xffe0b8), 0.15);
         }
-        parts.light(chest - vec2(0.0, 50.0), 260.0, rgb(0xffc898), 0.55);
+        parts.light(chest - vec2(0.0, 50.0), 260.0, rgb(0xffc898), 0.3);
         match (beat.verb, beat.phase) {
             ("jet", Phase::WindUp) => parts.charge(head, Ray::Water.color(), beat.t),
             ("mines", Phase::WindUp) => {
@@ -70,7 +72,7 @@ impl Warden {
             parts.plume(at, vec2(SIDES[side] * 40.0, -90.0), SMOKE, 1.6);
         } else if beat.verb == "inhale" && beat.phase < Phase::Recovery {
             parts.put("fan", at);
-            parts.light(at, 100.0, rgb(0xb8ff60), 0.7);
+            parts.light(at, 100.0, rgb(0xb8ff60), 0.25);
             for index in 0..14 {
                 let left = 1.0 - (parts.secs * 1.7 + index as f32 * 0.37).fract();
                 let [near, far] =

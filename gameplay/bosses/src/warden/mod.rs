@@ -116,7 +116,7 @@ impl Warden {
         }
         [0, 1].map(|side| {
             turn.telegraph(self.fists[side].now);
-            let [from, to] = [turn.stand.size().x / 2.0 + 20.0, 33.0].map(|out| self.base.x + SIDES[side] * out);
+            let [from, to] = [turn.stand.size().x / 2.0 - 10.0, 33.0].map(|out| self.base.x + SIDES[side] * out);
             let (at, half_life_secs) = turn.sweep(from, to, SIZE);
             if turn.beat.phase == Phase::Recovery {
                 turn.target(LIMB, Rect::around(at, SIZE), Defence::Open, &[]);
