@@ -20,6 +20,7 @@ mod reload;
 mod rendering;
 mod rooms;
 mod saves;
+mod screens;
 mod time;
 mod tuning;
 mod window;

@@ -29,7 +29,11 @@ pub struct Play {
 impl Play {
     /// In the room named `lab`.
     pub fn new(assets: Arc<Assets>) -> Play {
-        Play { sim: start_game(assets, &[("room", "lab")]), devices: Devices::default() }
+        Play::of(start_game(assets, &[("room", "lab")]))
+    }
+
+    pub fn of(sim: Sim) -> Play {
+        Play { sim, devices: Devices::default() }
     }
 
     pub fn tick(&mut self, actions: &[&str]) -> Output {
@@ -62,7 +66,11 @@ impl Play {
         self.set("player.mover.facing", json!(side));
     }
 
-    fn set(&mut self, path: &str, value: Value) {
+    pub fn get(&mut self, path: &str) -> Value {
+        state_tree::get(&self.sim.state().unwrap(), path).unwrap()
+    }
+
+    pub fn set(&mut self, path: &str, value: Value) {
         let state = state_tree::set(&self.sim.state().unwrap(), path, &value).unwrap();
         self.sim.load(&state).unwrap();
     }
@@ -163,7 +171,7 @@ fn requests_state_their_pause_policy() {
         (play.read("room"), play.read("score"), saved, state_tree::get(&play.sim.state().unwrap(), "requests").unwrap())
     };
     assert_eq!(under_menu(Request::Save), (json!("lab"), json!(7), 1, json!([])));
-    assert_eq!(under_menu(travel), (json!("east"), json!(7), 0, json!([])));
+    assert_eq!(under_menu(travel), (json!("east"), json!(7), 1, json!([])));
     assert_eq!(under_menu(Request::NewGame), (json!("lab"), json!(0), 0, json!([])));
     assert_eq!(under_menu(load()), (json!("lab"), json!(7), 0, json!([])));
     assert_eq!(under_menu(Request::Recover).3, json!(["Recover"]));

@@ -1,0 +1,359 @@
+//! What scenarios cannot see of the screens: their text, their sound, their saves' bytes, and their check.
+
+use crate::rooms::{Play, assets_with};
+use hotsplice_api::prelude::*;
+use hotsplice_api::{codec, tuning::Value};
+use hotsplice_sim::assets::File;
+use hotsplice_sim::saves::{Profile, SaveStore};
+use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use hotsplice_tests::*;
+use serde_json::json;
+use std::sync::Arc;
+
+const FLAT: &str = "............\n............\n............\n.P..^.......\n############";
+
+fn start(assets: Arc<Assets>, start: &[(&str, &str)], saves: Profile) -> Play {
+    let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
+    let stage = Stage::new(&linked_game(), Origin { start, saves, seed: 0 }, assets).unwrap();
+    let mut play = Play::of(Sim::start(&linked_game(), stage).unwrap());
+    play.hold(&[], 2);
+    play
+}
+
+fn settings(numbers: &[(&str, f64)]) -> Profile {
+    let settings = numbers.iter().map(|&(key, value)| (key.to_owned(), Value::Number(value))).collect();
+    Profile { settings, ..Profile::default() }
+}
+
+fn tap(play: &mut Play, actions: &str) {
+    for action in actions.split_whitespace() {
+        play.tick(&[action]);
+        play.tick(&[]);
+    }
+}
+
+/// The game's assets with one piece of one file replaced.
+fn edited(path: &str, from: &str, to: &str) -> Arc<Assets> {
+    let text = std::fs::read_to_string(root().join("assets").join(path)).unwrap();
+    assert!(text.contains(from), "{path} has no `{from}`");
+    let mut files = game_assets().files().clone();
+    files.insert(path.to_owned(), File::new(text.replacen(from, to, 1).into_bytes()));
+    Arc::new(game_assets().updated(&files, &[]))
+}
+
+/// Reads the letters off a frame.
+struct Proofreader {
+    /// Those of `menus.`, which begins the key that a missing text shows.
+    missing: Vec<[u16; 4]>,
+    font: ImageId,
+}
+
+impl Proofreader {
+    fn new() -> Proofreader {
+        let quads = Rig::default().draw(|canvas| canvas.text("menus.", Vec2::ZERO, Color::WHITE)).quads;
+        Proofreader { missing: quads.iter().map(|quad| quad.source).collect(), font: quads[0].image }
+    }
+
+    /// After a second, every letter is in view, on the panel that it belongs to, and clear of every other.
+    #[track_caller]
+    fn read(&self, play: &mut Play, screen: &str) {
+        play.hold(&[], 70);
+        let what = format!("{screen} at {} of {}", play.read("menu.item"), play.read("menu.tab"));
+        assert_eq!(play.read("screen"), screen);
+        let mut list = play.sim.empty_frame();
+        play.sim.draw(1.0, &mut list).unwrap();
+        let area = |quad: &hotsplice_api::abi::Quad| Rect::around(quad.center, quad.size);
+        // What lies under the last veil of the whole view is not there to be read.
+        let veil = list.quads.iter().rposition(|quad| quad.image == ImageId::default() && quad.size == list.view);
+        let shown = &list.quads[veil.unwrap_or(0)..];
+        let is_letter = |image| image == self.font || image == ImageId::of("sprites/capitals.png");
+        let letters: Vec<_> = shown.iter().filter(|quad| is_letter(quad.image)).collect();
+        assert!(letters.len() > 8, "{what}: there is no text");
+        let sources: Vec<_> = letters.iter().map(|quad| quad.source).collect();
+        assert!(!sources.windows(self.missing.len()).any(|it| it == self.missing), "{what}: a text is missing");
+        // The corners of a panel are the only parts of the interface that are 8 px square.
+        let is_corner = |quad: &&hotsplice_api::abi::Quad| {
+            quad.image == ImageId::of("sprites/interface.png") && quad.source[2..] == [8, 8]
+        };
+        let panel = shown.iter().filter(is_corner).map(area).reduce(Rect::union);
+        for (index, letter) in letters.iter().map(|quad| area(quad).grown(-1.0)).enumerate() {
+            let view = Rect { min: Vec2::ZERO, max: list.view };
+            assert_eq!(view.union(letter), view, "{what}: a letter is out of view");
+            let crosses = panel.is_some_and(|panel| panel.overlaps(letter) && panel.union(letter) != panel);
+            // A speaker's name sits on the edge.
+            assert!(!crosses || screen == "dialogue", "{what}: a letter crosses the panel's edge at {letter:?}");
+            let clash = letters[..index].iter().any(|other| area(other).grown(-1.0).overlaps(letter));
+            assert!(!clash, "{what}: two letters overlap at {letter:?}");
+        }
+    }
+
+    /// Reads with the focus on each item that pressing `step` reaches.
+    #[track_caller]
+    fn read_each(&self, play: &mut Play, screen: &str, step: &str) {
+        let first = play.read("menu.item");
+        for _ in 0..40 {
+            self.read(play, screen);
+            tap(play, step);
+            if play.read("menu.item") == first {
+                return;
+            }
+        }
+        panic!("the focus did not come round to {first}");
+    }
+}
+
+/// The flags of everything that counts towards completion, and the rooms.
+fn everything() -> (Vec<String>, Vec<String>) {
+    let (mut flags, rooms) = Rig::on(game_assets()).tick(|cx| {
+        let (mut flags, mut rooms) = (Vec::new(), Vec::new());
+        for (path, _) in cx.world("maps/hotsplice.world")? {
+            rooms.extend(path.rsplit('/').next().and_then(|file| file.strip_suffix(".tmx")).map(str::to_owned));
+            for object in cx.map(&path)?.objects {
+                flags.extend((object.class == "find").then_some(object.name));
+                flags.extend(object.properties.text("kind").filter(|_| object.class == "boss").map(str::to_owned));
+            }
+        }
+        Ok((flags, rooms))
+    });
+    let shop = std::fs::read_to_string(root().join("assets/tuning/shop.toml")).unwrap();
+    flags.extend(shop.split("flag = \"").skip(1).filter_map(|rest| rest.split('"').next()).map(str::to_owned));
+    (flags, rooms)
+}
+
+#[test]
+fn every_screen_fits_at_every_text_size() {
+    let objects = "p = { class = 'person', point = 'feet', look = 'vendor', talk = 'transit.vendor' }, \
+                   R = { class = 'station', point = 'feet' }, G = { class = 'trigger', scene = 'story.ending' }, \
+                   F = { class = 'find', name = 'log_pumps', point = 'center' }";
+    let assets = assets_with(&[("lab", "..........\n..........\n..........\n.Pp..R.F.G\n##########")], objects);
+    let (reader, mut flags) = (Proofreader::new(), everything().0);
+    flags.retain(|flag| flag != "log_pumps");
+    let unlock = flags.join(",") + ",station_dry_dock,station_relay_hut";
+    let walk_to = |play: &mut Play, x: f32| {
+        while play.number("player.x") < x && play.read("menu.waiting") == 0 && play.read("screen") == "play" {
+            play.tick(&["right"]);
+        }
+    };
+    for size in [1.0, 1.5, 2.0] {
+        let play =
+            &mut start(assets.clone(), &[("room", "lab"), ("unlock", &unlock)], settings(&[("text_size", size)]));
+        tap(play, "interact");
+        reader.read(play, "dialogue");
+        tap(play, "skip");
+        reader.read_each(play, "shop", "down");
+        tap(play, "cancel");
+        walk_to(play, 88.0);
+        tap(play, "interact");
+        reader.read_each(play, "travel", "down");
+        tap(play, "cancel");
+        walk_to(play, 200.0);
+        reader.read(play, "card");
+        tap(play, "cancel pause tab_right tab_right");
+        for _shelf in 0..3 {
+            reader.read_each(play, "pause", "right");
+            tap(play, "down");
+        }
+        tap(play, "tab_right");
+        reader.read_each(play, "pause", "down");
+        tap(play, "tab_right");
+        for _group in 0..4 {
+            reader.read(play, "pause");
+            tap(play, "confirm");
+            reader.read_each(play, "pause", "down");
+            tap(play, "cancel down");
+        }
+        tap(play, "pause");
+        walk_to(play, 200.0);
+        play.hold(&[], 30);
+        tap(play, "skip");
+        reader.read(play, "credits");
+        tap(play, "confirm");
+        reader.read(play, "closing");
+        tap(play, "down confirm");
+        reader.read_each(play, "title", "down");
+        tap(play, "down down confirm");
+        reader.read(play, "slots");
+        tap(play, "delete");
+        reader.read(play, "ask");
+
+        let play = &mut start(assets.clone(), &[("room", "stop_seven")], settings(&[("text_size", size)]));
+        play.hold(&[], 30);
+        tap(play, "pause");
+        reader.read(play, "pause");
+        tap(play, "tab_right");
+        reader.read(play, "pause");
+    }
+}
+
+#[test]
+fn a_long_speech_turns_pages() {
+    let long = format!("\"radio: {}Halfway up", "Many more words. ".repeat(30));
+    let assets = edited("tuning/dialogue/story.toml", "\"radio: Halfway up", &long);
+    let presses = |assets| {
+        let mut play = start(assets, &[("room", "rooftops")], settings(&[("text_size", 2.0)]));
+        let (reader, mut presses) = (Proofreader::new(), 0);
+        while play.read("screen") == "dialogue" {
+            if play.read("menu.item") == "radio" {
+                reader.read(&mut play, "dialogue");
+            }
+            tap(&mut play, "confirm");
+            presses += 1;
+        }
+        presses
+    };
+    assert!(presses(assets) >= presses(game_assets()) + 3);
+}
+
+#[test]
+fn old_saves_open() {
+    for (version, scrap, flags, ticks) in [(1, 1, "", 0..10), (2, 1, "tether", 60..200)] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy(
+            root().join(format!("tests/fixtures/saves/version-{version}.save")),
+            folder.path().join("auto.save"),
+        )
+        .unwrap();
+        let mut play = start(game_assets(), &[], SaveStore::open(folder.path()).1);
+        assert_eq!(play.read("menu.item"), "continue");
+        tap(&mut play, "confirm");
+        let found = ["room", "player.x", "score", "flags"].map(|name| play.read(name));
+        assert_eq!(found, [json!("gym"), json!(536.0), json!(scrap), json!(flags)], "version {version}");
+        assert!(ticks.contains(&play.get("progress.ticks").as_u64().unwrap()));
+    }
+}
+
+#[test]
+fn a_save_of_a_newer_game_is_neither_read_nor_replaced() {
+    #[derive(Serialize)]
+    struct Future {
+        version: u32,
+        progress: &'static str,
+    }
+    let bytes: Arc<[u8]> = codec::encode(&Future { version: 3, progress: "of another shape" }).unwrap().into();
+    let mut play = start(
+        game_assets(),
+        &[],
+        Profile { slots: [("auto".into(), Slot::Good(bytes.clone()))].into(), ..Profile::default() },
+    );
+    tap(&mut play, "confirm");
+    assert_eq!([play.read("screen"), play.read("menu.item")], ["ask", "ok"]);
+    tap(&mut play, "confirm down confirm confirm");
+    assert_eq!([play.read("slot"), play.read("menu.notice")], ["slot1", "save_newer"]);
+    assert!(play.sim.saves().slots["auto"] == Slot::Good(bytes));
+}
+
+#[test]
+fn each_volume_reaches_its_own_bus() {
+    let mut play = start(assets_with(&[("lab", FLAT)], ""), &[("room", "lab")], settings(&[("menus_volume", 7.0)]));
+    tap(&mut play, "pause tab_left confirm left left left left left down left down left left down left left left");
+    let mixes = play.tick(&[]).mixes;
+    for (bus, volume) in [(Bus::Music, 0.45), (Bus::Effects, 0.4), (Bus::Ambience, 0.35), (Bus::Menus, 0.5)] {
+        assert_near(mixes[bus as usize].volume, volume, 1e-4);
+    }
+}
+
+#[test]
+fn rumble_and_flashes_follow_their_options() {
+    let hurt = |share: f64| {
+        let profile = settings(&[("rumble", share), ("flash", share)]);
+        let mut play = start(assets_with(&[("lab", FLAT)], ""), &[("room", "lab")], profile);
+        let mut rumble = 0.0;
+        while play.read("damage") == 0 {
+            rumble = play.tick(&["right"]).rumbles.iter().map(|it| it.strength).sum();
+        }
+        let mut list = play.sim.empty_frame();
+        play.sim.draw(1.0, &mut list).unwrap();
+        let hero = list.quads.iter().rfind(|quad| quad.image == ImageId::of("sprites/hero.png")).unwrap();
+        (rumble, f32::from(hero.paint.flash.a))
+    };
+    let [none, half, whole] = [0.0, 0.5, 1.0].map(hurt);
+    assert!(whole.0 > 0.0 && whole.1 > 0.0);
+    assert_eq!(none, (0.0, 0.0));
+    assert_near(half.0, whole.0 / 2.0, 0.01);
+    assert_near(half.1, whole.1 / 2.0, 1.0);
+}
+
+#[test]
+fn completion_reaches_100_only_with_everything() {
+    let (flags, rooms) = everything();
+    let mut play = start(game_assets(), &[("room", "gym"), ("unlock", &flags.join(","))], Profile::default());
+    tap(&mut play, "pause");
+    let mut with = |flags: &[String], rooms: &[String]| {
+        play.set("progress.flags", json!(flags));
+        play.set("progress.explored", rooms.iter().map(|room| (room.clone(), json!([]))).collect());
+        play.number("completion")
+    };
+    assert_eq!([with(&flags, &rooms), with(&[], &[])], [100.0, 0.0]);
+    for short in [with(&flags[1..], &rooms), with(&flags[..flags.len() - 1], &rooms), with(&flags, &rooms[1..])] {
+        assert!((95.0..100.0).contains(&short), "{short}");
+    }
+}
+
+#[test]
+fn the_map_marks_only_what_has_been_seen() {
+    let objects = "g = { class = 'gate', point = 'feet', needs = 'tether open' }, T = { kind = 'target' }, \
+                   X = { to = 'gym' }, F = { class = 'find', name = 'cache_it', point = 'center' }";
+    let row = format!("F.P..K.T{0}g{0}X", ".".repeat(45));
+    let air = format!("{}\n", ".".repeat(row.len())).repeat(3);
+    let mut files = assets_with(&[("lab", &format!("{air}{row}\n{}", "#".repeat(row.len())))], objects).files().clone();
+    let world = json!({ "type": "world", "maps": [{ "fileName": "lab/lab.tmj", "x": 0, "y": 0, "width": 1600, "height": 80 }] });
+    files.insert("maps/hotsplice.world".to_owned(), File::new(world.to_string().into_bytes()));
+    let assets = Arc::new(game_assets().updated(&files, &[]));
+    let marks_on_the_way = |unlock| {
+        let mut play = start(assets.clone(), &[("room", "lab"), ("unlock", unlock)], Profile::default());
+        [0.0, 700.0, 1400.0].map(|x| {
+            while play.number("player.x") < x {
+                play.tick(&["right"]);
+            }
+            tap(&mut play, "map");
+            let marks = play.read("map.marks");
+            tap(&mut play, "map");
+            marks
+        })
+    };
+    assert_eq!(marks_on_the_way("tether"), ["checkpoint", "checkpoint gate_pulse", "checkpoint gate_pulse exit"]);
+    let equipped = marks_on_the_way("pulse,mod_sonar");
+    assert_eq!(equipped, ["find checkpoint", "find checkpoint gate_pulse", "find checkpoint exit"]);
+}
+
+#[test]
+fn the_map_leaves_little_in_the_state() {
+    let mut play = start(game_assets(), &[("room", "stop_seven")], Profile::default());
+    play.set("progress.explored", everything().1.into_iter().map(|room| (room, json!([u64::MAX]))).collect());
+    let mut sketches_after = |action| {
+        tap(&mut play, action);
+        play.hold(&[], 40);
+        let rooms = play.get("screens.atlas.rooms");
+        rooms.as_array().unwrap().iter().filter(|room| !room["sketch"].is_null()).count()
+    };
+    assert_eq!(sketches_after("map"), 27);
+    assert!((2..9).contains(&sketches_after("map")));
+}
+
+#[test]
+fn the_check_finds_what_dangles() {
+    const STORY: &str = "tuning/dialogue/story.toml";
+    let cases = [
+        (STORY, "@wait 0.6", "@wait soon", "story.toml: opening, branch 1, line 1: `soon` is not a number"),
+        (STORY, "@shake 0.3", "@quake 0.3", "line 2: the commands are"),
+        (STORY, "wren: Oda!", "Oda!", "neither `speaker: words` nor"),
+        (STORY, "wren: Mine.", "nobody: Mine.", "has no `people.nobody`"),
+        (STORY, "@sound discharge", "@sound hush", "there is no sounds/hush.wav"),
+        (STORY, "@look loft", "@look attic", "looks at `attic`, which is not in this room"),
+        (STORY, "[[mast]]", "[[pole]]", "has no script `story.mast`"),
+        ("tuning/text/finds.toml", "{tether}", "{rope}", "finds.toml: tether_about: `{rope}` is no action"),
+        ("tuning/text/finds.toml", "Tether", "Tether →", "the font has no `→`"),
+        ("tuning/text/logs.toml", "log_ticket_title", "log_other_title", "has no `logs.log_ticket_title`"),
+        ("tuning/text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
+        ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
+        ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear.mod_hedge`"),
+    ];
+    let mut files = game_assets().files().clone();
+    for (path, from, to, _) in cases {
+        let text = String::from_utf8(files[path].bytes.to_vec()).unwrap();
+        assert!(text.contains(from), "{path} has no `{from}`");
+        files.insert(path.to_owned(), File::new(text.replacen(from, to, 1).into_bytes()));
+    }
+    let stage = Stage::new(&linked_game(), Origin::default(), Arc::new(game_assets().updated(&files, &[]))).unwrap();
+    assert_says(&Sim::check(&linked_game(), stage).unwrap().join("\n"), &cases.map(|case| case.3));
+}
