@@ -56,6 +56,16 @@ impl Lens {
                 if !square.overlaps(self.area) {
                     continue;
                 }
+                // Edges thinner than a pixel would come and go, so from afar a room is only its shape.
+                if self.tile_px < 1.0 {
+                    self.fill_tiles(
+                        canvas,
+                        square.min,
+                        sketch.outer[block],
+                        dim(if room.name == lit { 0.75 } else { 0.4 }),
+                    );
+                    continue;
+                }
                 self.fill_tiles(canvas, square.min, sketch.outer[block], edge);
                 self.fill_tiles(canvas, square.min, sketch.inner[block], air);
                 for water in &sketch.water {
@@ -69,7 +79,8 @@ impl Lens {
     /// The objective stays on the edge when it lies outside. Any other mark is left out there.
     pub fn draw_mark(&self, canvas: &mut Canvas, mark: &Mark, secs: f32) {
         let (at, inside) = (self.project(mark.at), self.area.grown(-5.0));
-        if !inside.contains(at) && mark.kind != Kind::Objective {
+        let is_clutter = self.tile_px < 1.0 && mark.kind == Kind::Checkpoint;
+        if is_clutter || (!inside.contains(at) && mark.kind != Kind::Objective) {
             return;
         }
         let at =

@@ -25,7 +25,7 @@ const LETTERS_PER_SEC: f32 = 55.0;
 /// The button that skips is also one of play, so a scene ignores it at first.
 const DEAF_SECS: f32 = 0.3;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, PartialEq)]
 pub struct Dialogue {
     /// Those still to come, of which the first is playing.
     lines: Vec<String>,
@@ -39,7 +39,7 @@ pub struct Dialogue {
 /// The box, and the area of its words. It keeps out of the hero's way.
 fn places(ui: &Ui, is_looking_away: bool) -> (Rect, Rect) {
     let size = vec2(320.0 + 140.0 * ui.scale(), 3.0 * ui.line_px() + 16.0 + ui.row_px() / 2.0);
-    let is_low = !is_looking_away && ui.here.hero.y - ui.here.shown.min.y > 322.0 - size.y - ui.row_px();
+    let is_low = !is_looking_away && ui.here.hero.y - ui.here.shown.min.y > 346.0 - size.y - 1.5 * ui.row_px();
     let room = Rect { min: vec2(0.0, ui.row_px() * 2.0 + 4.0), max: vec2(VIEW.max.x, VIEW.max.y - ui.row_px() - 12.0) };
     let panel = layout::place(room, size, vec2(0.5, if is_low { 0.0 } else { 1.0 }));
     (

@@ -164,7 +164,18 @@ impl Screens {
     }
 
     pub fn hear(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
+        // In the air, `interact` can be pressed again before its page has opened.
+        let is_repeat = |new: &Page| {
+            self.waiting.iter().any(|(page, _)| match (page, new) {
+                (Page::Dialogue(one), Page::Dialogue(other)) => one == other,
+                pair => matches!(pair, (Page::Travel(_), Page::Travel(_))),
+            })
+        };
         let page = match event {
+            Event::Found { flag, .. } if flag.starts_with("cache_") => {
+                self.hud.announce_cache();
+                None
+            }
             Event::Found { flag, .. } => card::Card::new(flag).map(Page::Card),
             Event::Talk { script } => {
                 let lines = script::choose(content.dialogue, script, flags)?;
@@ -173,6 +184,7 @@ impl Screens {
             Event::UsedStation => Some(Page::Travel(travel::Travel::default())),
             _ => None,
         };
+        let page = page.filter(|page| !is_repeat(page));
         self.waiting.extend(page.map(|page| (page, 0)));
         Ok(())
     }

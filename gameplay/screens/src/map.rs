@@ -35,7 +35,7 @@ fn strips(ui: &Ui, panel: Rect) -> (Rect, Rect, Rect) {
 
 impl Chart {
     pub fn new(ui: &Ui) -> Chart {
-        Chart { center: ui.hero_in_world().unwrap_or_default(), zoom: 1, drag: None }
+        Chart { center: ui.hero_in_world().unwrap_or_default(), zoom: 2, drag: None }
     }
 
     fn lens(&self, area: Rect) -> Lens {
@@ -91,7 +91,7 @@ impl Chart {
         }
 
         let wheeled = self.zoom.saturating_add_signed(pointer.wheel.signum() as isize).min(ZOOMS.len() - 1);
-        let zoom = if keys.pressed(cx, "zoom") { (self.zoom + 1) % ZOOMS.len() } else { wheeled };
+        let zoom = if keys.pressed(cx, "zoom") { (self.zoom + ZOOMS.len() - 1) % ZOOMS.len() } else { wheeled };
         if std::mem::replace(&mut self.zoom, zoom) != zoom {
             blip(cx, "menu_move")?;
         }

@@ -103,7 +103,7 @@ impl Pause {
                 Some(tab) => TABS[tab].0,
                 None if keys.pressed(cx, "tab_left") || clicked(&before) => step(TABS.len() - 1),
                 None if keys.pressed(cx, "tab_right") || clicked(&after) => step(1),
-                None if keys.pressed(cx, "map") && keys.direction.is_none() && !keys.confirm => Tab::Map,
+                None if keys.pressed(cx, "map") => Tab::Map,
                 None => self.tab,
             };
             if std::mem::replace(&mut self.tab, wanted) != wanted {

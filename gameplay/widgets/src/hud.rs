@@ -22,6 +22,7 @@ const MAX_PIPS: u32 = 40;
 pub struct Hud {
     title: Timer,
     objective: Timer,
+    cache: Timer,
     /// The health now and before its last change.
     health: (u32, u32),
     health_changed: Timer,
@@ -52,6 +53,10 @@ impl Hud {
         self.objective.start(OBJECTIVE_SECS);
     }
 
+    pub fn announce_cache(&mut self) {
+        self.cache.start(TITLE_SECS);
+    }
+
     pub fn tell(&mut self, key: &str) {
         self.notice = Some(key.to_owned());
         self.noticed.start(NOTICE_SECS);
@@ -70,7 +75,8 @@ impl Hud {
         if !is_shown {
             return;
         }
-        for timer in [&mut self.title, &mut self.objective, &mut self.health_changed, &mut self.gained] {
+        for timer in [&mut self.title, &mut self.objective, &mut self.cache, &mut self.health_changed, &mut self.gained]
+        {
             timer.advance(TICK_SECS);
         }
         if here.health != self.health.0 {
@@ -93,6 +99,9 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         self.draw_vitals(canvas, ui);
+        if self.cache.is_running() {
+            self.draw_cache(canvas, ui);
+        }
         self.draw_title(canvas, ui);
         self.draw_boss(canvas, ui);
         let speech = self.draw_speech(canvas, ui);
@@ -194,6 +203,15 @@ impl Hud {
                 ui.scale(),
             );
         }
+    }
+
+    /// A cache has nothing to teach, so its card does not stop play.
+    fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (opacity, found) = (presence(self.cache, TITLE_SECS), ui.progress.count("cache_"));
+        let text = ui.phrase("cache_found", &[&found, &ui.tally_of("cache_").all.max(found)]);
+        let area = rect(5.0, 35.0 + ui.line_px(), words::width(canvas, &text, ui.scale()).ceil() + 14.0, ui.row_px());
+        ui::plate(canvas, "inset", area, 0.85 * opacity);
+        words::label(canvas, &text, area, 0.5, GOLD.faded(opacity), ui.scale());
     }
 
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {

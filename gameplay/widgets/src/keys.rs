@@ -30,8 +30,10 @@ impl Keys {
         let clicked = pointer.clicked.then(|| places(cx, ui, hints).into_iter().find(under)).flatten().map(|it| it.0.0);
         pointer.clicked &= clicked.is_none();
         let directions = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
-        let direction =
-            directions.into_iter().find(|(name, _)| cx.input().repeated(name)).map(|(_, direction)| direction);
+        let direction = directions
+            .into_iter()
+            .find(|(name, _)| clicked == Some(name) || cx.input().repeated(name))
+            .map(|(_, direction)| direction);
         let keys = Keys { direction, confirm: false, cancel: false, pointer, clicked };
         Keys {
             confirm: keys.pressed(cx, "confirm"),

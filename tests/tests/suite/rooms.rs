@@ -115,7 +115,9 @@ fn rider_platform_camera_hold_still() {
         assert!(spread(&|it| it[1]).x > 125.0, "the lift did not run");
         assert!(
             spread(&|it| it[0] - it[1]).length() <= 0.25 && spread(&|it| it[0] - it[2]).length() <= 0.25,
-            "with frames of {micros:?}"
+            "with frames of {micros:?}: {:?} from the lift, {:?} from the camera",
+            spread(&|it| it[0] - it[1]),
+            spread(&|it| it[0] - it[2])
         );
     }
 }
@@ -162,12 +164,15 @@ fn requests_state_their_pause_policy() {
     );
     let mut play =
         Play::new(assets_with(&[("lab", WEST), ("east", ".......\n.......\n.P..E..\n#######")], "X = { to = 'east' }"));
-    play.tick(&["pause"]);
     play.set("progress.scrap", json!(7));
     let mut under_menu = |request: Request| {
+        if play.read("screen") == "play" {
+            play.tick(&["pause"]);
+        }
         play.set("requests", json!([request]));
         let saved = play.tick(&[]).saves.len();
-        assert_eq!(play.read("screen"), "pause");
+        let is_another_game = [Request::NewGame, load()].contains(&request);
+        assert_eq!(play.read("screen"), if is_another_game { "play" } else { "pause" });
         (play.read("room"), play.read("score"), saved, state_tree::get(&play.sim.state().unwrap(), "requests").unwrap())
     };
     assert_eq!(under_menu(Request::Save), (json!("lab"), json!(7), 1, json!([])));
