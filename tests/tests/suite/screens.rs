@@ -205,7 +205,7 @@ fn a_long_speech_turns_pages() {
 }
 
 #[test]
-fn old_saves_open() {
+fn a_save_of_each_version_of_the_game_opens() {
     for (version, scrap, flags, ticks) in [(1, 1, "", 0..10), (2, 1, "tether", 60..200)] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::copy(
