@@ -3,6 +3,7 @@
 //! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken.
 
 mod audio;
+mod bot;
 mod codec;
 mod commands;
 mod crashes;
@@ -24,3 +25,4 @@ mod screens;
 mod time;
 mod tuning;
 mod window;
+mod world;

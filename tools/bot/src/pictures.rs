@@ -22,22 +22,26 @@ pub fn screenshot(sim: &mut Sim, renderer: &mut Renderer) -> Result<RgbaImage> {
     renderer.capture(&list)
 }
 
-/// A room as Tiled shows it, darkened so that marks stand out.
-pub fn room(assets: &Arc<Assets>, path: &str, brightness: f32, renderer: &mut Renderer) -> Result<RgbaImage> {
-    let map = assets.map(path).with_context(|| assets.absence(path, "a map"))?;
-    let (corner, size) = (map.loaded.picture_area().min, map.loaded.map.bounds.max);
-    let mut picture = RgbaImage::from_pixel(size.x as u32, size.y as u32, NIGHT);
-    imageops::overlay(&mut picture, &renderer.map_picture(assets, path)?, corner.x as i64, corner.y as i64);
-    picture
-        .pixels_mut()
-        .for_each(|pixel| pixel.0[..3].iter_mut().for_each(|part| *part = (f32::from(*part) * brightness) as u8));
+/// A room's own layers, unlit, on the colour of its sky. The backdrops are left out, since they move with the camera.
+pub fn room(assets: &Arc<Assets>, path: &str, renderer: &mut Renderer) -> Result<RgbaImage> {
+    let asset = assets.map(path).with_context(|| assets.absence(path, "a map"))?;
+    let map = &asset.loaded.map;
+    let sky =
+        map.properties.color("sky").map_or(NIGHT, |sky| Rgba([sky.r / 2 + 24, sky.g / 2 + 24, sky.b / 2 + 32, 255]));
+    let mut picture = RgbaImage::from_pixel(map.bounds.max.x as u32, map.bounds.max.y as u32, sky);
+    paint(&mut picture, assets, renderer, &|list| {
+        let fixed = map.layers.iter().enumerate().filter(|(_, it)| it.visible && it.parallax == Vec2::ONE);
+        fixed
+            .map(|(index, _)| Draw::MapLayer { path: path.into(), layer: index as u32, shift: Vec2::ZERO, secs: 0.0 })
+            .try_for_each(|draw| list.add(&[], draw).map(drop))
+    })?;
     Ok(picture)
 }
 
 /// The hero's feet over the room, coloured by what it was doing, with the columns and rows along the edges.
 pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<RgbaImage> {
     let (path, map) = steps::room_path(game.assets, &section.room).context("the room has no map")?;
-    let mut picture = room(game.assets, path, 0.7, renderer)?;
+    let mut picture = room(game.assets, path, renderer)?;
     let mut labels = Vec::new();
     for object in
         map.objects.iter().filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap"))
@@ -133,23 +137,32 @@ pub fn write(
     assets: &Arc<Assets>,
     renderer: &mut Renderer,
 ) -> Result<()> {
-    const PIECE_PX: u32 = 1024;
-    for (x, y) in (0..picture.height())
-        .step_by(PIECE_PX as usize)
-        .flat_map(|y| (0..picture.width()).step_by(PIECE_PX as usize).map(move |x| (x, y)))
-        .collect::<Vec<_>>()
-    {
-        let size =
-            vec2((picture.width() - x).clamp(16, PIECE_PX) as f32, (picture.height() - y).clamp(16, PIECE_PX) as f32);
-        let mut list = DrawList::new(assets.clone(), size);
-        list.look.sky = Color::CLEAR;
-        list.runs[0].layer = Layer { lit: false, ..Layer::world() };
-        for (at, text, color) in labels {
+    paint(picture, assets, renderer, &|list| {
+        labels.iter().try_for_each(|(at, text, color)| {
             let style = TextStyle { outline: Color::BLACK, scale, ..(*color).into() };
-            let at = vec2(at.x.round() - x as f32, at.y.round() - y as f32);
-            list.add(&[], Draw::Text { text: text.as_str().into(), at, style }).map_err(anyhow::Error::msg)?;
+            list.add(&[], Draw::Text { text: text.as_str().into(), at: vec2(at.x.round(), at.y.round()), style })
+                .map(drop)
+        })
+    })
+}
+
+/// Draws over a picture of any size, a piece at a time.
+fn paint(
+    picture: &mut RgbaImage,
+    assets: &Arc<Assets>,
+    renderer: &mut Renderer,
+    draw: &dyn Fn(&mut DrawList) -> Result<(), String>,
+) -> Result<()> {
+    const PIECE_PX: u32 = 512;
+    let piece = Vec2::ONE * PIECE_PX as f32;
+    for y in (0..picture.height()).step_by(PIECE_PX as usize) {
+        for x in (0..picture.width()).step_by(PIECE_PX as usize) {
+            let mut list = DrawList::new(assets.clone(), piece);
+            (list.camera, list.look.sky) = (vec2(x as f32, y as f32) + piece / 2.0, Color::CLEAR);
+            list.runs[0].layer = Layer { lit: false, ..Layer::world() };
+            draw(&mut list).map_err(anyhow::Error::msg)?;
+            imageops::overlay(picture, &renderer.capture(&list)?, x.into(), y.into());
         }
-        imageops::overlay(picture, &renderer.capture(&list)?, x.into(), y.into());
     }
     Ok(())
 }

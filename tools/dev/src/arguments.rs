@@ -85,7 +85,14 @@ pub enum Command {
     /// Let the bot play from the title to the credits, or play some legs of the routes alone
     Playthrough(Playthrough),
     /// Check every asset and map; exit with 1 on a fault
-    Check,
+    Check {
+        /// Also draw the world, with its rooms' names, exits, gates and finds
+        #[arg(long, value_name = "PNG")]
+        picture: Option<PathBuf>,
+        /// Also draw all its rooms side by side
+        #[arg(long, value_name = "PNG")]
+        sheet: Option<PathBuf>,
+    },
     /// Work with Tiled maps
     #[command(subcommand)]
     Map(MapCommand),

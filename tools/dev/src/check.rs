@@ -4,9 +4,9 @@ use crate::arguments::Options;
 use crate::launch::{Loaded, VALIDATORS};
 use anyhow::Result;
 use hotsplice_sim::{Assets, Origin, Sim, Stage};
-use std::{collections::BTreeSet, process::ExitCode, sync::Arc};
+use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Arc};
 
-pub fn run(options: &Options) -> Result<ExitCode> {
+pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> Result<ExitCode> {
     let game = Loaded::new(options)?;
     let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
     let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
@@ -20,5 +20,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     }
     faults.iter().for_each(|fault| println!("{fault}"));
     println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
+    if picture.or(sheet).is_some() {
+        crate::world_picture::draw(&game.assets, picture, sheet)?;
+    }
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -7,6 +7,7 @@ mod lab;
 mod launch;
 mod playthrough;
 mod window;
+mod world_picture;
 
 use anyhow::Result;
 use arguments::{Arguments, Command, MapCommand};
@@ -30,7 +31,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
         Some(Command::Playthrough(asked)) => playthrough::run(options, asked),
-        Some(Command::Check) => check::run(options),
+        Some(Command::Check { picture, sheet }) => check::run(options, picture.as_deref(), sheet.as_deref()),
         Some(Command::Replay { file, every_tick }) => {
             let replay = Replay::read(file)?;
             let game = launch::Loaded::new(options)?;
