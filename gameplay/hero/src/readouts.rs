@@ -33,6 +33,8 @@ impl Hero {
             Line::Pulling { .. } | Line::Holding { .. } | Line::Taut { .. } => "pull",
         };
         out.text("player.cable", cable);
+        out.number("cable.x", self.cable.tip.x);
+        out.number("cable.y", self.cable.tip.y);
         let mark = self.cable.mark.as_ref();
         out.text("target.kind", mark.map_or("none", |mark| &mark.label));
         out.number("target.x", mark.map_or(0.0, |mark| mark.at.x));

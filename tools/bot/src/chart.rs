@@ -37,6 +37,8 @@ pub const SHUNNED: Marks = 1 << 11;
 pub const LOW: Marks = 1 << 12;
 pub const TALL: Marks = 1 << 13;
 pub const FLOOR: Marks = 1 << 14;
+/// A lift stops here.
+pub const DOCK: Marks = 1 << 15;
 
 pub fn cell_of(feet: Vec2) -> Cell {
     ((feet.x / TILE_PX).floor() as i32, ((feet.y - 1.0) / TILE_PX).floor() as i32)
@@ -153,7 +155,9 @@ impl Chart {
                 for step in 0..=steps as i32 {
                     let top = area.moved(travel * (step as f32 / steps));
                     let row = (top.min.y / TILE_PX).round() * TILE_PX - 8.0;
-                    self.fill(Rect { min: vec2(top.min.x + 6.0, row), max: vec2(top.max.x - 6.0, row) }, LIFT);
+                    let stops = step == 0 || step == steps as i32 || object.class == "train";
+                    let deck = Rect { min: vec2(top.min.x + 6.0, row), max: vec2(top.max.x - 6.0, row) };
+                    self.fill(deck, LIFT | if stops { DOCK } else { 0 });
                 }
                 self.timed.push(area.union(area.moved(travel)));
             }

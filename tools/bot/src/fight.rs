@@ -367,7 +367,7 @@ impl Bout<'_> {
         let goal = Goal { cells: &cells, reached: &reached, at, deed: None, lands: false, hint: None };
         match search(self.game, self.model, &goal, Effort { budget: 1500, salt: 0, may_hurt: false }) {
             Err(Stuck::Fault(fault)) => Err(fault),
-            Ok(()) | Err(Stuck::Because(_)) => Ok(()),
+            _ => Ok(()),
         }
     }
 

@@ -31,8 +31,12 @@ pub struct Style {
     pub cells: Option<usize>,
 }
 
-pub fn styles(stretch: &[(Verb, State)]) -> Vec<Style> {
+pub fn styles(stretch: &[(Verb, State)], is_supported: bool) -> Vec<Style> {
     let plain = Style::default();
+    if !is_supported {
+        let late = |delay| Style { standing: true, delay, ..plain };
+        return vec![plain, Style { direct: true, delay: 1, ..plain }, late(2), late(4)];
+    }
     if stretch.iter().all(|&(verb, _)| is_on_foot(verb)) {
         return [None, Some(3), Some(1)].map(|cells| Style { cells, ..plain }).to_vec();
     }

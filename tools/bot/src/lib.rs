@@ -51,7 +51,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             seed: 0,
-            budget: 20_000,
+            budget: 15_000,
             unhurt: false,
             reload_every_ticks: None,
             quit_at_checkpoints: false,
@@ -132,7 +132,7 @@ impl Outcome<'_> {
         }
         let done = ends.len();
         match stuck {
-            Some(Stuck::Because(why)) => Err((done, anyhow!(why))),
+            Some(Stuck::Because(why) | Stuck::Barred(why)) => Err((done, anyhow!(why))),
             Some(Stuck::Fault(fault)) => Err((done, fault.into())),
             None if settings.unhurt && self.run.sight.damage > 0 => Err((done - 1, anyhow!("the hero was hurt"))),
             None => copy
@@ -180,7 +180,7 @@ fn rehearse(
     // The moment before each step.
     let mut moments = Vec::new();
     let mut carry_out = |copy: &mut Rehearsal, step: &Step, salt: u64| {
-        let effort = Effort { budget: settings.budget / (1 + salt.min(1)), salt, may_hurt: !settings.unhurt };
+        let effort = Effort { budget: settings.budget / (1 + 2 * salt.min(1)), salt, may_hurt: !settings.unhurt };
         let (spent, beats) = (copy.spent, copy.tape.len());
         let outcome = Stepper { game: copy, assets: game.assets, memory, effort }.carry_out(&step.order);
         if settings.verbose {
@@ -215,7 +215,7 @@ fn rehearse(
                 again.push(copy.mark()?);
                 carry_out(copy, step, back as u64)
             });
-            if let Err(Stuck::Because(_)) = retried {
+            if let Err(Stuck::Because(_) | Stuck::Barred(_)) = retried {
                 copy.restore(&nearest)?;
             } else {
                 moments.splice(index - back.., again);

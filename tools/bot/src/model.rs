@@ -14,6 +14,8 @@ const SLOTS: usize = 48;
 
 /// In tenths of a tick. Risky verbs cost more than they take.
 pub type Cost = u32;
+/// What a [`Verb::Wish`] costs to begin: more than any way through a room.
+pub const WISH: Cost = 60_000;
 /// A [`State`], numbered.
 pub type Id = u32;
 
@@ -180,6 +182,10 @@ impl Model {
         }
     }
 
+    fn boarding(&self, cell: Cell) -> Cost {
+        if self.chart.is(cell, DOCK) { 500 } else { 1200 }
+    }
+
     fn set_out(&self, (x, y): Cell, each: &mut impl FnMut(Verb, State, Cost)) {
         let chart = &self.chart;
         let here = chart.marks((x, y));
@@ -187,7 +193,7 @@ impl Model {
         let risk = |cell| if chart.is(cell, RISK) { 60 } else { 0 };
         let swims = is(WATER) && !(is(FLOOR) && is(SURFACE));
         let stands = is(FLOOR | LIFT) && !swims;
-        each(Verb::Wish, State::Wishing((x, y)), 2000);
+        each(Verb::Wish, State::Wishing((x, y)), WISH);
         for way in [-1, 1] {
             let beside = (x + way, y);
             for dy in [0, -1, 1] {
@@ -201,7 +207,7 @@ impl Model {
             if stands && chart.is(beside, LOW) && !chart.is(beside, FLOOR) {
                 each(Verb::StepOff, flying(beside, 5, 0), 70);
                 if chart.is(beside, LIFT) && !is(LIFT) {
-                    each(Verb::Board, State::Placed(beside), 600);
+                    each(Verb::Board, State::Placed(beside), self.boarding(beside));
                 }
                 if is(TALL) && chart.is((x - way, y), FLOOR | LIFT) {
                     each(Verb::SlideJump, flying((x, y), 0, 2 * way), 400);
@@ -246,7 +252,7 @@ impl Model {
                     return;
                 }
             } else if is(LIFT) {
-                each(Verb::Board, State::Placed((x, y)), 600);
+                each(Verb::Board, State::Placed((x, y)), self.boarding((x, y)) + 100);
             }
         }
         if is(LADDER) && is(LOW) && phase > 1 {
@@ -256,6 +262,8 @@ impl Model {
         let way = rush.signum();
         let steers = match rush.abs() {
             0 => [(-1, 0), (0, 0), (1, 0)],
+            // Off a wall it cannot turn back in time to gain height on the same one.
+            1 if phase == 3 => [(way, rush); 3],
             1 => [(way, rush), (0, 0), (0, 0)],
             _ => [(if phase < 6 { rush } else { way }, rush), (way, way), (way, way)],
         };

@@ -4,7 +4,7 @@ use crate::chart::{Cell, cell_of};
 use crate::field::{Field, Stretch};
 use crate::fight::Tactic;
 use crate::follow::{Style, follow, styles, toward};
-use crate::model::{Cost, Model, State, Verb};
+use crate::model::{Cost, Model, State, Verb, WISH};
 use crate::moves::{Attempt, Deed, Leap, Release, attempts, leaps, releases};
 use crate::pad::*;
 use crate::rehearsal::{Flow, Moment, Rehearsal, Take, finish};
@@ -21,6 +21,10 @@ const HURT: u32 = 500;
 const CROWDED: u32 = 45;
 const BLIND: u32 = 70;
 const ADRIFT: u32 = 150;
+/// For each move that has failed since the hero left the ground, so that a doomed flight is given up early.
+const PAIN: u32 = 12;
+/// The ticks for which it looks on, after reaching the goal hurt or with nowhere to land.
+const SECOND_THOUGHTS: u64 = 1500;
 /// How often the search may come to the same cell in the same state.
 const MAX_VISITS: u32 = 6;
 const WAIT_BEATS: usize = 6;
@@ -49,6 +53,8 @@ pub struct Effort {
 /// Why a step failed. The rehearsal is left where it came nearest.
 pub enum Stuck {
     Because(String),
+    /// The model sees no way either, so coming at it differently will not help.
+    Barred(String),
     Fault(Fault),
 }
 
@@ -70,6 +76,8 @@ enum Move {
     Release(Release, Vec2),
     Attempt(Attempt),
     Fight(Tactic),
+    /// It has been tried, and hurts.
+    Despite(Rc<Move>),
 }
 
 struct Node {
@@ -81,6 +89,10 @@ struct Node {
     /// The part of that which its children take on.
     inherited: u32,
     is_reached: bool,
+    /// In the air: the first node since the ground. Else itself.
+    flight: usize,
+    /// Of the flight that it begins.
+    pain: u32,
     /// The last is the next to try. They are listed when it is first taken up.
     moves: Option<Vec<(u32, Move)>>,
 }
@@ -103,51 +115,64 @@ pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) 
         return Err(Stuck::Because("there is nowhere for the hero to be there".to_owned()));
     }
     let state = model.locate(&game.sight);
-    let root = Node {
-        moment: game.mark()?,
-        state,
-        cost: field.cost(state, None),
-        burden: 0,
-        inherited: 0,
-        is_reached: false,
-        moves: None,
-    };
-    let deadline = game.spent + effort.budget + u64::from(root.cost.min(60_000));
+    let (moment, cost) = (game.mark()?, field.cost(state, None));
+    let root =
+        Node { moment, state, cost, burden: 0, inherited: 0, is_reached: false, flight: 0, pain: 0, moves: None };
+    let budget = if cost >= WISH { effort.budget / 4 } else { effort.budget };
+    let mut deadline = game.spent + budget + u64::from(cost % WISH / 5).min(budget);
     let mut search = Search { game, goal, field, effort, rng: Rng::new(effort.salt), visits: BTreeMap::new() };
     let (mut nodes, mut open) = (vec![root], BinaryHeap::from([(Reverse(0), 0)]));
-    while let Some((_, index)) = open.pop().filter(|_| search.game.spent < deadline) {
-        let node = &mut nodes[index];
+    while let Some((Reverse(queued), index)) = open.pop().filter(|_| search.game.spent < deadline) {
+        if queued < rank(&nodes, index) {
+            open.push((Reverse(rank(&nodes, index)), index));
+            continue;
+        }
+        let (count, node) = (nodes.len(), &mut nodes[index]);
         search.game.restore(&node.moment)?;
         if node.is_reached {
             return Ok(());
         }
         let mut moves = node.moves.take().unwrap_or_else(|| search.moves(node));
-        let Some((_, next)) = moves.pop() else { continue };
-        open.extend(moves.last().map(|(penalty, _)| (Reverse(node.cost / 10 + node.burden + penalty), index)));
-        node.moves = Some(moves);
-        if let Some(child) = search.attempt(node, &next)? {
-            if child.is_reached
-                && child.moment.sight().damage == node.moment.sight().damage
-                && child.burden == child.inherited
-            {
-                return Ok(());
-            }
-            open.push((Reverse(child.cost / 10 + child.burden), nodes.len()));
-            nodes.push(child);
+        let Some((penalty, next)) = moves.pop() else { continue };
+        let (child, is_flying) = (search.attempt(node, &next)?, !node.moment.sight().is_supported());
+        let is_hurt = search.game.sight.damage > node.moment.sight().damage;
+        if is_hurt && effort.may_hurt && moves.iter().filter(|it| it.0 >= HURT).count() < 2 && penalty < HURT {
+            moves.insert(0, (HURT + penalty, Move::Despite(Rc::new(next))));
         }
+        let (flight, has_more) = (node.flight, !moves.is_empty());
+        node.moves = Some(moves);
+        match child {
+            Some(child) if child.is_reached && child.burden == child.inherited => return Ok(()),
+            Some(child) => {
+                if child.is_reached {
+                    deadline = deadline.min(search.game.spent + SECOND_THOUGHTS);
+                }
+                let flies_on = is_flying && !child.moment.sight().is_supported();
+                nodes.push(Node { flight: if flies_on { flight } else { count }, ..child });
+                open.push((Reverse(rank(&nodes, count)), count));
+            }
+            None => nodes[flight].pain += if is_flying { PAIN } else { 0 },
+        }
+        open.extend(has_more.then(|| (Reverse(rank(&nodes, index)), index)));
     }
-    let nearest = nodes
-        .iter()
-        .min_by_key(|node| (!node.is_reached, !node.moment.sight().is_supported(), node.cost / 10 + node.inherited));
-    let nearest = nearest.expect("there is the root");
+    let order = |node: &&Node| (!node.is_reached, !node.moment.sight().is_supported(), node.cost / 10 + node.inherited);
+    let nearest = nodes.iter().min_by_key(order).expect("there is the root");
     search.game.restore(&nearest.moment)?;
-    let why = match (nearest.is_reached, nearest.cost, goal.deed) {
-        (true, ..) => return Ok(()),
-        (_, 0, Some(_)) => "it got near enough, and nothing that it did there worked",
-        _ if open.is_empty() => "it tried every move that it knows",
-        _ => "it found no way on from here",
-    };
-    Err(Stuck::Because(why.to_owned()))
+    match (nearest.is_reached, nearest.cost, goal.deed) {
+        (true, ..) => Ok(()),
+        (_, WISH.., _) => {
+            Err(Stuck::Barred("it sees no way there, and this is the nearest; is something shut?".to_owned()))
+        }
+        (_, 0, Some(_)) => Err(Stuck::Because("it got near enough, and nothing that it did there worked".to_owned())),
+        _ => Err(Stuck::Because("it sees a way on from here, and could not make it".to_owned())),
+    }
+}
+
+/// The lowest is tried first.
+fn rank(nodes: &[Node], index: usize) -> u32 {
+    let node = &nodes[index];
+    let next = node.moves.as_ref().and_then(|moves| moves.last()).map_or(0, |(penalty, _)| *penalty);
+    node.cost / 10 + node.burden + next + nodes[node.flight].pain
 }
 
 impl Search<'_> {
@@ -176,7 +201,7 @@ impl Search<'_> {
             }
         } else {
             for ((extra, stretch), rank) in stretches.into_iter().zip(0..) {
-                let (ways, stretch) = (styles(&stretch), Rc::new(stretch));
+                let (ways, stretch) = (styles(&stretch, sight.is_supported()), Rc::new(stretch));
                 let penalty = |n: u32| 2 + extra / 10 + 14 * rank + n * (8 + 6 * rank);
                 moves.extend(
                     ways.into_iter().zip(0..).map(|(style, n)| (penalty(n), Move::Follow(stretch.clone(), style))),
@@ -219,6 +244,7 @@ impl Search<'_> {
         let take = &mut Take { game: self.game, cut };
         match next {
             Move::Follow(stretch, style) => follow(take, model, node.state, stretch, *style),
+            Move::Despite(next) => self.make(node, next, cut),
             Move::Wait => take.hold(0, WAIT_BEATS),
             Move::Ride => {
                 let field = &mut self.field;
@@ -258,7 +284,7 @@ impl Search<'_> {
         finish(self.make(node, next, &cut))?;
         let is_hurt = self.game.sight.damage > before.damage;
         if self.game.tape.len() == node.moment.beats()
-            || (is_hurt && (!self.effort.may_hurt || self.game.sight.count("player.health") == 0))
+            || (is_hurt && (!matches!(next, Move::Despite(_)) || self.game.sight.count("player.health") == 0))
         {
             return Ok(None);
         }
@@ -303,6 +329,8 @@ impl Search<'_> {
             burden: inherited + crowding,
             inherited,
             is_reached,
+            flight: 0,
+            pain: 0,
             moves: None,
         }))
     }

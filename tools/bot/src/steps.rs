@@ -379,12 +379,12 @@ impl<'a> Stepper<'a> {
             object(self.map()?, name, &["exit"], Vec2::ZERO).or_else(because)?;
         }
         let (start, effort) = (self.game.mark()?, self.effort);
-        self.effort = Effort { may_hurt: true, budget: effort.budget / 2, ..effort };
+        self.effort = Effort { may_hurt: true, ..effort };
         let outcome = self.carry_out(order);
         self.effort = effort;
         match outcome {
             Ok(()) => because("it can: the replay and the picture show how"),
-            Err(Stuck::Because(_)) => Ok(self.game.restore(&start)?),
+            Err(Stuck::Because(_) | Stuck::Barred(_)) => Ok(self.game.restore(&start)?),
             Err(fault) => Err(fault),
         }
     }
