@@ -4,6 +4,7 @@ use crate::Tuning;
 use crate::room::{self, Arrival, Room};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
+use hotsplice_check::{Branch, World};
 use hotsplice_common::{Progress, layers};
 use hotsplice_kit::terrain;
 use hotsplice_things::{CLASSES, COMMON_PROPERTIES};
@@ -41,6 +42,28 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
         all.extend(faults.into_iter().map(|fault| format!("{path}: {fault}")));
     }
     Ok(all)
+}
+
+/// The world's logic, unless the host has a world file or a map to report that does not load.
+pub fn world(view: &View, tuning: &Tuning) -> Vec<String> {
+    let room = |(path, place): (String, Rect)| Some(hotsplice_check::Room { map: view.map(&path).ok()?, path, place });
+    let rooms = view.world("maps/hotsplice.world").ok().and_then(|all| all.into_iter().map(room).collect());
+    let Some(rooms) = rooms else { return Vec::new() };
+    let scripts = tuning.dialogue.iter().flat_map(|(file, scripts)| {
+        scripts.iter().map(move |(name, branches)| {
+            let branches =
+                branches.iter().map(|it| Branch { when: it.when.as_deref().unwrap_or_default(), lines: &it.lines });
+            (format!("{file}.{name}"), branches.collect())
+        })
+    });
+    hotsplice_check::faults(&World {
+        rooms,
+        first_room: &tuning.world.first_room,
+        scripts: scripts.collect(),
+        goods: tuning.shop.goods.iter().map(|good| (good.area.as_str(), good.flag.as_str(), good.price)).collect(),
+        objectives: tuning.objectives.steps.iter().map(|step| step.until.as_str()).collect(),
+        drops: &|kind| tuning.machines.scrap_of(kind),
+    })
 }
 
 fn object_fault(

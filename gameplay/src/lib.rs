@@ -135,7 +135,8 @@ impl Game for Hotsplice {
     }
 
     fn check(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
-        Ok([check::rooms(cx, tuning)?, hotsplice_screens::faults(cx, tuning.content())?].concat())
+        Ok([check::rooms(cx, tuning)?, check::world(cx, tuning), hotsplice_screens::faults(cx, tuning.content())?]
+            .concat())
     }
 }
 

@@ -156,7 +156,10 @@ impl Pack {
 
     /// The nearest machine as `foe`, and each named one. One that is gone keeps its name, with the state `dead`.
     pub fn watch(&self, out: &mut Readouts, hero: Vec2, tuning: &MachinesTuning) {
-        let distance = |machine: &&Machine| (machine.mover.position - hero).length();
+        // An encounter's machines come first, since they are what keeps its doors shut.
+        let is_bystander =
+            |it: &Machine| !self.posts.iter().any(|post| post.key == it.post && !post.encounter.is_empty());
+        let distance = |it: &&Machine| (it.mover.position - hero).length() + if is_bystander(it) { 1e4 } else { 0.0 };
         let foe = self.live().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         out.text("foe.kind", foe.map_or("none", |foe| &foe.kind));
         Machine::watch(foe, out, "foe", tuning);

@@ -99,6 +99,10 @@ impl MachinesTuning {
         self.of(kind).size_px
     }
 
+    pub fn scrap_of(&self, kind: &str) -> u32 {
+        self.of(kind).scrap
+    }
+
     pub(crate) fn of(&self, kind: &str) -> &BreedTuning {
         (crate::breeds::of(kind).tuning)(self)
     }

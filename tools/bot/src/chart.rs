@@ -1,7 +1,7 @@
 //! A room as the bot pictures it: what each tile is good for, given the flags held and what is still standing.
 
 use crate::rehearsal::Rehearsal;
-use crate::sight::{CHEST, Sight};
+use crate::sight::{BODY, CHEST, Sight};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::{BodyKind, Rect, Vec2, vec2};
 
@@ -71,6 +71,8 @@ pub struct Chart {
     pub columns: i32,
     pub rows: i32,
     cells: Vec<Marks>,
+    /// The wind or current in each cell, and whether it comes in gusts.
+    flows: Vec<(Vec2, bool)>,
     pub anchors: Vec<Anchor>,
     /// Where things come and go, so that waiting may help.
     timed: Vec<Rect>,
@@ -86,6 +88,7 @@ impl Chart {
             columns,
             rows,
             cells: vec![0; (columns * (rows + SKY_ROWS)) as usize],
+            flows: vec![(Vec2::ZERO, false); (columns * (rows + SKY_ROWS)) as usize],
             anchors: Vec::new(),
             timed: Vec::new(),
             can_grip: game.sight.has("grip"),
@@ -146,7 +149,12 @@ impl Chart {
             }
             "hazard" if is_on => self.fill(inner, if matches!(text("kind"), "" | "spikes") { SPIKES } else { SHUNNED }),
             "flow" if is_on => {
-                self.fill(inner, if travel.y < -100.0 { UPDRAFT } else { 0 });
+                self.fill(inner.moved(vec2(0.0, TILE_PX)), if travel.y < -100.0 { UPDRAFT } else { 0 });
+                for (index, cell) in self.all().enumerate() {
+                    if area.contains(feet_of(cell) - vec2(0.0, BODY.y / 2.0)) {
+                        self.flows[index] = (self.flows[index].0 + travel, number("off") > 0.0);
+                    }
+                }
                 self.timed.extend((number("off") > 0.0).then_some(area));
             }
             "lift" | "piston" | "train" => {
@@ -249,6 +257,12 @@ impl Chart {
     /// Whether it has any of the marks.
     pub fn is(&self, cell: Cell, marks: Marks) -> bool {
         self.marks(cell) & marks != 0
+    }
+
+    /// How fast wind or water carries the hero along `way`, in px/s. A gust can be waited for, or waited out.
+    pub fn help(&self, cell: Cell, way: Vec2) -> f32 {
+        let (flow, is_gusty) = self.index(cell).map(|index| self.flows[index]).unwrap_or_default();
+        if is_gusty { flow.dot(way).max(0.0) } else { flow.dot(way) }
     }
 
     /// The hero can stay there.

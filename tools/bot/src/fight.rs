@@ -15,8 +15,7 @@ use hotsplice_sim::Fault;
 const CHOICES: usize = 4;
 /// How many turns it may take back to avoid one hit.
 const MAX_RETREATS: usize = 10;
-/// It gives up after gaining nothing for this long.
-const STALEMATE_BEATS: usize = 90 * 20;
+
 /// After this long without gain it looks for a way to its foe.
 const RESTLESS_BEATS: usize = 30;
 
@@ -199,8 +198,17 @@ impl Tactic {
 pub struct Fight<'a> {
     pub mark: Mark<'a>,
     pub is_won: &'a dyn Fn(&Sight) -> bool,
+    pub aim: Aim,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Win,
+    /// A machine that it cannot get at may be left.
+    Clear,
     /// It wants a machine in hand, and not dead.
-    pub fetches: bool,
+    Fetch,
+    Boss,
 }
 
 /// A turn of the fight that it may come back to.
@@ -226,14 +234,25 @@ struct Bout<'a> {
 }
 
 pub fn fight(game: &mut Rehearsal, model: &Model, fight: &Fight, effort: Effort) -> Result<(), Stuck> {
-    let (deadline, began) = (game.spent + effort.budget * 20, game.tape.len());
+    // How many steps' budgets it may take, and for how many seconds it may gain nothing.
+    let (budgets, patience_secs) = match fight.aim {
+        Aim::Clear => (3, 6),
+        Aim::Fetch => (2, 20),
+        Aim::Win => (5, 25),
+        Aim::Boss => (25, 90),
+    };
+    let (deadline, began, mut last_gain) = (game.spent + effort.budget * budgets, game.tape.len(), game.mark()?);
     let mut bout = Bout { game, model, fight, rng: Rng::new(effort.salt), form: Vec::new() };
     let mut turns = vec![bout.turn(began)?];
     // The furthest turn at which everything hurt, and the turns taken back since.
     let (mut corner, mut retreats): (Option<Turn>, usize) = (None, 0);
     while !(fight.is_won)(&bout.game.sight) {
         let turn = turns.last_mut().expect("a retreat leaves one");
-        if bout.game.spent > deadline || turn.moment.beats() - turn.gained > STALEMATE_BEATS {
+        if bout.game.spent > deadline || (turn.moment.beats() - turn.gained) as f32 > patience_secs as f32 * BEATS_A_SEC
+        {
+            if fight.aim == Aim::Clear {
+                return Ok(bout.game.restore(&last_gain)?);
+            }
             bout.game.restore(&turn.moment)?;
             return Err(Stuck::Because("nothing that it tried won the fight".to_owned()));
         }
@@ -241,6 +260,9 @@ pub fn fight(game: &mut Rehearsal, model: &Model, fight: &Fight, effort: Effort)
             let gained = if paid { bout.game.tape.len() } else { turn.gained };
             if corner.as_ref().is_some_and(|corner| bout.game.tape.len() > corner.moment.beats() + 24) {
                 (corner, retreats) = (None, 0);
+            }
+            if paid {
+                last_gain = bout.game.mark()?;
             }
             turns.push(bout.turn(gained)?);
             turns.drain(..turns.len().saturating_sub(12));
@@ -298,12 +320,16 @@ impl Bout<'_> {
         offer(
             has_hands && is_present && is_near && is_level,
             1.0,
-            &[Combo(if self.fight.fetches { 1 } else { 3 }), Combo(1), Launch, LowStrike],
+            &[Combo(if self.fight.aim == Aim::Fetch { 1 } else { 3 }), Combo(1), Launch, LowStrike],
         );
         offer(has_hands && is_present && is_near, if is_level { 3.0 } else { 1.0 }, &[Leap, Pogo]);
-        let casts = if self.fight.fetches { -1.0 } else { 2.0 };
+        let casts = if self.fight.aim == Aim::Fetch { -1.0 } else { 2.0 };
         offer(has_hands && sight.has("tether") && is_present && to.length() < 200.0, casts, &[Cast(0), Cast(5)]);
-        offer(sight.has("pulse") && is_present && charge >= 0.5 && !self.fight.fetches, 2.5, &[Shoot(0), Shoot(5)]);
+        offer(
+            sight.has("pulse") && is_present && charge >= 0.5 && self.fight.aim != Aim::Fetch,
+            2.5,
+            &[Shoot(0), Shoot(5)],
+        );
         offer(sight.has("discharge") && is_present && charge >= 1.0 && to.length() < 170.0, 2.5, &[Discharge]);
         offer(is_present && is_restless && to.length() > 60.0 && self.rng.index(2) == 0, -1.0, &[Travel]);
         offer(is_present, if is_near { 5.0 } else { 0.5 }, &[Run(1.0, 7)]);
@@ -378,7 +404,7 @@ impl Bout<'_> {
         let caught = f32::from(now.is_holding() && !before.is_holding());
         let blows = match before.boss() {
             _ if (self.fight.is_won)(now) => 1000.0,
-            _ if self.fight.fetches => rise("dealt").min(5.0) + rise("enemies").min(0.0) * 100.0,
+            _ if self.fight.aim == Aim::Fetch => rise("dealt").min(5.0) + rise("enemies").min(0.0) * 100.0,
             Some(_) => (-rise("boss.health")).max(0.0) * 10.0 + rise("boss.phase") * 50.0,
             None => rise("dealt") - rise("enemies").min(0.0) * 20.0,
         };

@@ -29,6 +29,8 @@ pub struct Style {
     pub delay: usize,
     /// On foot: it stops after so many cells.
     pub cells: Option<usize>,
+    /// On foot: it slides or crawls.
+    pub low: bool,
 }
 
 pub fn styles(stretch: &[(Verb, State)], is_supported: bool) -> Vec<Style> {
@@ -38,7 +40,8 @@ pub fn styles(stretch: &[(Verb, State)], is_supported: bool) -> Vec<Style> {
         return vec![plain, Style { direct: true, delay: 1, ..plain }, late(2), late(4)];
     }
     if stretch.iter().all(|&(verb, _)| is_on_foot(verb)) {
-        return [None, Some(3), Some(1)].map(|cells| Style { cells, ..plain }).to_vec();
+        let short = |cells| Style { cells: Some(cells), ..plain };
+        return vec![plain, Style { low: true, ..plain }, short(3), short(1)];
     }
     vec![
         plain,
@@ -48,6 +51,7 @@ pub fn styles(stretch: &[(Verb, State)], is_supported: bool) -> Vec<Style> {
         Style { late_px: 20.0, run_up: true, delay: 1, ..plain },
         Style { standing: true, direct: true, delay: 4, ..plain },
         Style { cells: Some(3), ..plain },
+        Style { low: true, standing: true, ..plain },
     ]
 }
 
@@ -64,7 +68,7 @@ pub fn follow(take: &mut Take, model: &Model, start: State, stretch: &[(Verb, St
     if flight.is_empty() || (style.cells.is_some() && lead > 0) {
         // A long stretch stops short, so that the next has room to prepare a jump.
         let count = style.cells.unwrap_or(if lead == STRIDE_CELLS { lead - 3 } else { lead }).min(lead);
-        walk(take, &model.chart, &cells[..count])?;
+        walk(take, &model.chart, &cells[..count], style.low)?;
         return if style.cells.is_some() { take.hold(0, 2) } else { Ok(()) };
     }
     let from = cells.last().map_or(model.cell(start), |&(_, cell)| cell);
@@ -101,7 +105,7 @@ pub fn follow(take: &mut Take, model: &Model, start: State, stretch: &[(Verb, St
 }
 
 /// Along cells that touch: walking, crawling, climbing and swimming.
-fn walk(take: &mut Take, chart: &Chart, cells: &[(Verb, Cell)]) -> Flow {
+fn walk(take: &mut Take, chart: &Chart, cells: &[(Verb, Cell)], low: bool) -> Flow {
     let (mut next, mut still) = (0, 0);
     take.steer(cells.len() * 10 + 6, |game| {
         let sight = &game.sight;
@@ -117,6 +121,9 @@ fn walk(take: &mut Take, chart: &Chart, cells: &[(Verb, Cell)]) -> Flow {
                 _ => gap.x * onward < 6.0 && gap.x.abs() < 24.0,
             }
         };
+        // A current can sweep the hero by a cell or two.
+        let is_near = |n: &usize| sight.state() == "swim" && (feet_of(cells[*n].1) - sight.at).length() < 14.0;
+        next = (next..cells.len()).rfind(is_near).unwrap_or(next);
         while next < cells.len() && is_past(next) {
             next += 1;
         }
@@ -132,7 +139,7 @@ fn walk(take: &mut Take, chart: &Chart, cells: &[(Verb, Cell)]) -> Flow {
                 when(gap.x.abs() > 3.0, side(gap.x)) | when(gap.y > 2.0, DOWN) | when(gap.y < -8.0, UP)
             }
             _ if sight.state() == "climb" => side(gap.x) | if gap.y.abs() > 1.0 { upright } else { JUMP },
-            _ => side(gap.x) | when(cells[next..].iter().take(2).any(|&(_, cell)| !chart.is(cell, TALL)), DOWN),
+            _ => side(gap.x) | when(low || cells[next..].iter().take(2).any(|&(_, cell)| !chart.is(cell, TALL)), DOWN),
         })
     })?;
     Ok(())
@@ -164,7 +171,7 @@ impl Trip<'_> {
         };
         let leaps = matches!(verb, Verb::Jump | Verb::SlideJump) && way != 0.0;
         let run = if leaps { cells.iter().rev().take(3).take_while(is_plain).count() } else { 0 };
-        walk(take, self.chart, &cells[..cells.len() - run])?;
+        walk(take, self.chart, &cells[..cells.len() - run], style.low)?;
         let waits = self.ending == Verb::Board || self.anchor.is_some_and(|it| it.roam_px > 12.0 && !it.from_air);
         let moves_at_once = self.path.iter().take(3).any(|(_, cell)| cell.0 != self.from.0);
         let runs = leaps && take.sight().grounded && (verb == Verb::SlideJump || (moves_at_once && !style.standing));

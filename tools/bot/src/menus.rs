@@ -1,4 +1,4 @@
-//! The shop and the station. The bot knows neither menu: it tries each row on the copy, and keeps what works.
+//! The shop and the station.
 
 use crate::pad::{CANCEL, CONFIRM, DOWN};
 use crate::rehearsal::Rehearsal;
@@ -6,36 +6,41 @@ use crate::search::Stuck;
 use crate::sight::Sight;
 use hotsplice_sim::Fault;
 
-const MAX_ROWS: usize = 12;
+const MAX_ROWS: usize = 16;
+const PATIENCE_BEATS: usize = 40;
 
+/// Leaves a shop or a station, and sees out any card or scene that is about to open.
 pub fn close(game: &mut Rehearsal) -> Result<(), Fault> {
-    for _ in 0..4 {
-        if matches!(game.sight.screen(), "shop" | "travel") {
-            game.tap(CANCEL)?;
+    for _ in 0..PATIENCE_BEATS {
+        match game.sight.screen() {
+            "shop" | "travel" => game.tap(CANCEL)?,
+            "play" if game.sight.count("menu.waiting") == 0 || !game.sight.grounded => break,
+            _ => game.beat(0)?,
         }
     }
-    game.read_on()
+    Ok(())
 }
 
 /// Chooses the first row after which `worked` holds, and else leaves all as it was.
-fn choose(game: &mut Rehearsal, patience_beats: usize, worked: &dyn Fn(&Sight) -> bool) -> Result<bool, Fault> {
+fn choose(game: &mut Rehearsal, wanted: Option<&str>, worked: &dyn Fn(&Sight) -> bool) -> Result<bool, Fault> {
+    game.tap(0)?;
     game.tap(0)?;
     let start = game.mark()?;
-    for row in 0..MAX_ROWS {
-        (0..row).try_for_each(|_| game.tap(DOWN))?;
-        // The second press answers a question, if there is one.
-        for _ in 0..2 {
+    for _ in 0..MAX_ROWS {
+        if wanted.is_none_or(|item| game.sight.text("menu.item") == item) {
+            let row = game.mark()?;
             game.tap(CONFIRM)?;
-            for _ in 0..patience_beats {
+            for _ in 0..if wanted.is_some() { PATIENCE_BEATS } else { 1 } {
                 if worked(&game.sight) {
                     return Ok(true);
                 }
                 game.press(0)?;
             }
+            game.restore(&row)?;
         }
-        game.restore(&start)?;
+        game.tap(DOWN)?;
     }
-    Ok(false)
+    game.restore(&start).map(|()| false)
 }
 
 pub fn buy(game: &mut Rehearsal) -> Result<(), Stuck> {
@@ -44,7 +49,7 @@ pub fn buy(game: &mut Rehearsal) -> Result<(), Stuck> {
     }
     for _ in 0..MAX_ROWS {
         let scrap = game.sight.count("score");
-        if !choose(game, 2, &|sight| sight.count("score") < scrap)? {
+        if !choose(game, None, &|sight| sight.count("score") < scrap)? {
             break;
         }
     }
@@ -52,7 +57,7 @@ pub fn buy(game: &mut Rehearsal) -> Result<(), Stuck> {
 }
 
 pub fn travel(game: &mut Rehearsal, room: &str) -> Result<(), Stuck> {
-    match choose(game, 40, &|sight| sight.room() == room && sight.screen() == "play")? {
+    match choose(game, Some(room), &|sight| sight.room() == room && sight.screen() == "play")? {
         true => Ok(()),
         false => Err(Stuck::Because(format!("the station offers no way to `{room}`"))),
     }

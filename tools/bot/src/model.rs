@@ -10,6 +10,7 @@ pub const AIR_STEP_TICKS: usize = 5;
 const PHASES: [(i32, u8); 8] = [(-2, 2), (-1, 2), (-1, 3), (-1, 4), (0, 5), (0, 6), (1, 7), (2, 7)];
 const APEX: u8 = 4;
 const DASH_CELLS: i32 = 5;
+const SWIM_SPEED: f32 = 105.0;
 const SLOTS: usize = 48;
 
 /// In tenths of a tick. Risky verbs cost more than they take.
@@ -199,7 +200,8 @@ impl Model {
             for dy in [0, -1, 1] {
                 let next = (x + way, y + dy);
                 let is_level = dy == 0 || is(SLOPE) || chart.is(next, SLOPE);
-                if is(FLOOR | LIFT | WATER) && is_level && chart.is(next, FLOOR) {
+                let is_stemmed = is(WATER) && chart.help(next, vec2(way as f32, 0.0)) < 12.0 - SWIM_SPEED;
+                if is(FLOOR | LIFT | WATER) && is_level && !is_stemmed && chart.is(next, FLOOR) {
                     let cost = if swims || !chart.is(next, TALL) { 100 } else { 50 };
                     each(Verb::Walk, State::Placed(next), cost + risk(next));
                 }
@@ -222,8 +224,9 @@ impl Model {
             if is(LIFT) && chart.is(next, LIFT) {
                 each(Verb::Ride, State::Placed(next), if is_straight { 50 } else { 75 });
             }
-            if is_straight && is(WATER) && chart.is(next, WATER) && chart.is(next, TALL) {
-                each(Verb::Swim, State::Placed(next), 95 + risk(next));
+            let speed = SWIM_SPEED + chart.help(next, vec2(dx as f32, dy as f32));
+            if is_straight && is(WATER) && chart.is(next, WATER) && chart.is(next, TALL) && speed > 12.0 {
+                each(Verb::Swim, State::Placed(next), (10_000.0 / speed) as Cost + risk(next));
             }
             let lower = if dy < 0 { (x, y) } else { next };
             if dx == 0 && chart.is(lower, LADDER) && chart.is_place(next) {
@@ -267,12 +270,15 @@ impl Model {
             1 => [(way, rush), (0, 0), (0, 0)],
             _ => [(if phase < 6 { rush } else { way }, rush), (way, way), (way, way)],
         };
-        for (n, &(dx, rush)) in steers.iter().enumerate().filter(|&(n, it)| n == 0 || steers[n - 1] != *it) {
+        for (_, &(dx, rush)) in steers.iter().enumerate().filter(|&(n, it)| n == 0 || steers[n - 1] != *it) {
             let (mut dy, mut next) = PHASES[phase as usize];
-            if is(UPDRAFT) && (n > 0 || rush == 0) {
+            if is(UPDRAFT) && !is(WATER) {
                 (dy, next) = (-1, 3);
             }
-            if let Some((cell, bumped)) = self.sweep((x, y), dx, dy) {
+            // A wind of half a run's speed is worth a cell in every other step.
+            let wind = if phase % 2 == 0 { chart.help((x, y), vec2(dx.signum() as f32, 0.0)) / 95.0 } else { 0.0 };
+            if let Some((cell, bumped)) = self.sweep((x, y), dx.signum() * (dx.abs() + wind.round() as i32).max(0), dy)
+            {
                 let (rush, next) = (if cell.0 == x { 0 } else { rush }, if bumped { 5 } else { next });
                 // Of two equal flights, the one that moves sideways early wins.
                 let cost = 60 + dx.unsigned_abs() * (1 + Cost::from(phase)) + if chart.is(cell, RISK) { 60 } else { 0 };

@@ -212,16 +212,22 @@ impl Search<'_> {
                 let may_change = foe.is_some() || sight.is("fight") || chart.is_timed_near(sight.at);
                 moves.push((if may_change { 12 } else { 160 }, Move::Wait));
                 moves.extend(deck.map(|_| (6, Move::Ride)));
-                let steps = [(side(way), 2), (side(-way), 3), (side(way), 8), (side(-way), 10), (UP, 6), (DOWN, 6)];
+                let steps = [
+                    (side(way), 2),
+                    (side(-way), 3),
+                    (side(way), 8),
+                    (side(-way), 10),
+                    (UP, 6),
+                    (DOWN, 6),
+                    (DOWN | side(way), 12),
+                ];
                 moves.extend(
                     steps.into_iter().zip(0..).map(|((keys, beats), n)| (BLIND - 25 + 10 * n, Move::Hold(keys, beats))),
                 );
             } else {
                 moves.push((BLIND - 20, Move::Hold(self.game.held() & JUMP, 4)));
             }
-            if let Some(foe) =
-                foe.filter(|_| sight.grounded && !sight.is_holding() && sight.text("foe.kind") != "dummy")
-            {
+            if let Some(foe) = foe.filter(|_| sight.grounded && !sight.is_holding()) {
                 let is_in_the_way =
                     foe.y.abs() < 20.0 && (-20.0..90.0).contains(&(foe.x * way)) && self.goal.deed.is_none();
                 let tactics = [Tactic::Combo(3), Tactic::Combo(1), Tactic::Parry(2), Tactic::Pogo];
@@ -245,7 +251,8 @@ impl Search<'_> {
         match next {
             Move::Follow(stretch, style) => follow(take, model, node.state, stretch, *style),
             Move::Despite(next) => self.make(node, next, cut),
-            Move::Wait => take.hold(0, WAIT_BEATS),
+            // Whoever has ducked under something stays down.
+            Move::Wait => take.hold(when(take.sight().state() == "crouch", DOWN), WAIT_BEATS),
             Move::Ride => {
                 let field = &mut self.field;
                 let is_nearer = |field: &mut Field, sight: &Sight| {

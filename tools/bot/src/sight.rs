@@ -99,9 +99,14 @@ impl Sight {
         self.at + CHEST
     }
 
-    /// The feet of the nearest machine.
+    /// The feet of the nearest machine, unless that is a dummy, which cannot be beaten.
     pub fn foe(&self) -> Option<Vec2> {
-        self.is("foe.kind").then(|| self.point("foe")).flatten()
+        (self.is("foe.kind") && self.text("foe.kind") != "dummy").then(|| self.point("foe")).flatten()
+    }
+
+    /// The feet of a named machine, while it lives.
+    pub fn machine(&self, name: &str) -> Option<Vec2> {
+        self.point(name).filter(|_| self.number(&format!("{name}.health")) > 0.0)
     }
 
     /// Where to strike a living boss.

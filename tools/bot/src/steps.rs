@@ -1,7 +1,7 @@
 //! Carries out one step of a route on the copy of the game.
 
 use crate::chart::{Cell, Chart, TILE_PX, cell_of, feet_of};
-use crate::fight::{Fight, fight};
+use crate::fight::{Aim, Fight, fight};
 use crate::follow::toward;
 use crate::menus;
 use crate::model::{Model, Verb};
@@ -143,7 +143,7 @@ impl<'a> Stepper<'a> {
     fn area_of(&self, thing: &Object) -> Rect {
         let is_centred = matches!(thing.class.as_str(), "find" | "scrap" | "anchor")
             || matches!(thing.properties.text("kind"), Some("target" | "pull" | "conduit"));
-        let seen = self.game.sight.point(&thing.name).filter(|_| thing.class == "machine");
+        let seen = self.game.sight.machine(&thing.name);
         match thing.area.size() == Vec2::ZERO {
             true if is_centred => thing.area.grown(4.0),
             true => Rect::standing(seen.unwrap_or(thing.area.min), vec2(8.0, 20.0)),
@@ -279,9 +279,9 @@ impl<'a> Stepper<'a> {
             return because("holding a machine needs `catch`");
         }
         let mark = |sight: &Sight| {
-            name.map_or_else(|| sight.foe(), |name| sight.point(name)).map(|feet| feet - vec2(0.0, 12.0))
+            name.map_or_else(|| sight.foe(), |name| sight.machine(name)).map(|feet| feet - vec2(0.0, 12.0))
         };
-        self.battle(&Fight { mark: &mark, is_won: &Sight::is_holding, fetches: true })
+        self.battle(&Fight { mark: &mark, is_won: &Sight::is_holding, aim: Aim::Fetch })
     }
 
     fn clear(&mut self, name: Option<&str>) -> Result<(), Stuck> {
@@ -293,25 +293,25 @@ impl<'a> Stepper<'a> {
         match thing {
             Some(thing) if thing.class == "encounter" => {
                 self.touch(thing.area.grown(-6.0), thing.properties.text("sets"), false, None)?;
-                self.battle(&Fight { mark: &nearest, is_won: &|sight| !sight.is("fight"), fetches: false })
+                self.battle(&Fight { mark: &nearest, is_won: &|sight| !sight.is("fight"), aim: Aim::Win })
             }
             Some(thing) => {
-                let mark = |sight: &Sight| sight.point(&thing.name).map(|feet| feet - vec2(0.0, 14.0));
+                let mark = |sight: &Sight| sight.machine(&thing.name).map(|feet| feet - vec2(0.0, 14.0));
                 self.battle(&Fight {
                     mark: &mark,
                     is_won: &|sight| sight.number(&format!("{}.health", thing.name)) <= 0.0,
-                    fetches: false,
+                    aim: Aim::Win,
                 })
             }
             None if self.game.sight.is("fight") => {
-                self.battle(&Fight { mark: &nearest, is_won: &|sight| !sight.is("fight"), fetches: false })
+                self.battle(&Fight { mark: &nearest, is_won: &|sight| !sight.is("fight"), aim: Aim::Win })
             }
             None => {
                 let is_wanted = |foe: Vec2| name.is_some() || Rect::around(here, NEARBY * 2.0).contains(foe);
                 self.battle(&Fight {
                     mark: &nearest,
                     is_won: &|sight| !sight.foe().is_some_and(is_wanted),
-                    fetches: false,
+                    aim: if name.is_some() { Aim::Win } else { Aim::Clear },
                 })
             }
         }
@@ -336,7 +336,7 @@ impl<'a> Stepper<'a> {
             "throw" if !sight.is_holding() => sight.foe().map(|feet| feet - vec2(0.0, 10.0)),
             _ => sight.boss(),
         };
-        self.battle(&Fight { mark: &mark, is_won: &|sight| sight.has(flag), fetches: false })
+        self.battle(&Fight { mark: &mark, is_won: &|sight| sight.has(flag), aim: Aim::Boss })
     }
 
     fn push(&mut self, what: &Spot, to: &Spot) -> Result<(), Stuck> {
