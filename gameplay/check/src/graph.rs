@@ -4,7 +4,7 @@ use crate::flags::{self, Lasts};
 use crate::{ENDING, Room, World, text, words};
 use hotsplice_api::map::Object;
 use hotsplice_common::UNLOCKS;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_STATES: usize = 500_000;
 
@@ -164,8 +164,9 @@ impl<'a> Graph<'a> {
         self.states.push(State { zone: rests[0], held: 0, sources: Vec::new(), parent: (0, false), rests: 1 });
         let mut known = BTreeMap::from([((rests[0], 0), 0)]);
         // For each state, the checkpoints that it has been walked with.
-        let (mut open, mut walked) = (std::collections::VecDeque::from([0]), vec![0]);
-        while let Some(index) = open.pop_front() {
+        let (mut open, mut walked) = (BTreeSet::from([(0, 0, 0, 0)]), vec![0]);
+        // By flags and then in rounds, so that what leads to a state is mostly settled before the state is walked from.
+        while let Some((_, _, round, index)) = open.pop_first() {
             let State { zone, held, rests: may_rest, .. } = self.states[index];
             let (here, before) = (&links[zone], std::mem::replace(&mut walked[index], may_rest));
             if may_rest == before {
@@ -197,7 +198,7 @@ impl<'a> Graph<'a> {
                 state.sources.extend((before == 0 && !died).then_some(index));
                 if rests & !state.rests != 0 {
                     state.rests |= rests;
-                    open.push_back(next);
+                    open.insert((held.count_ones(), held, round + 1, next));
                 }
             }
             if self.states.len() > MAX_STATES {

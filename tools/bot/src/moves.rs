@@ -3,9 +3,9 @@
 use crate::chart::{Chart, Hold, cell_of};
 use crate::follow::{cast, toward};
 use crate::pad::*;
-use crate::rehearsal::{Flow, Take};
+use crate::rehearsal::{Flow, Rehearsal, Take};
 use crate::sight::Sight;
-use hotsplice_api::{Vec2, vec2};
+use hotsplice_api::{BodyKind, Rect, Vec2, vec2};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Launch {
@@ -123,6 +123,41 @@ impl Leap {
             })?;
         }
         Ok(())
+    }
+}
+
+/// A jump to a lift or a train where it is now, steering after it as it moves.
+#[derive(Clone, Copy)]
+pub struct Transfer {
+    pub deck: Rect,
+    /// How far short of the edge underfoot it jumps. `None` jumps at once.
+    pub early_px: Option<f32>,
+}
+
+impl Transfer {
+    pub fn make(self, take: &mut Take) -> Flow {
+        let (mut deck, way) = (self.deck, (self.deck.center().x - take.sight().at.x).signum());
+        let mut track = |game: &Rehearsal| {
+            let near = game.solids(deck.grown(4.0), |kind| kind == BodyKind::Kinematic);
+            deck = near.into_iter().min_by_key(|it| (it.min - deck.min).length() as u32).unwrap_or(deck);
+            deck
+        };
+        if let Some(early_px) = self.early_px {
+            take.steer(40, |game| {
+                let (sight, deck) = (&game.sight, track(game));
+                let ahead = Rect::around(sight.at + vec2(way * early_px, 4.0), vec2(1.0, 6.0));
+                let is_close = deck.grown(36.0).contains(sight.at);
+                (sight.grounded && !is_close && !game.solids(ahead, |_| true).is_empty()).then_some(side(way))
+            })?;
+        }
+        take.strike(JUMP, side(way))?;
+        take.steer(40, |game| {
+            let (sight, deck) = (&game.sight, track(game));
+            let margin = (deck.size().x / 2.0).min(36.0);
+            (!sight.is_supported())
+                .then(|| JUMP | toward(sight, sight.at.x.clamp(deck.min.x + margin - 0.1, deck.max.x - margin + 0.1)))
+        })
+        .map(drop)
     }
 }
 

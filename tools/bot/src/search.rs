@@ -5,7 +5,7 @@ use crate::field::{Field, Stretch};
 use crate::fight::Tactic;
 use crate::follow::{Style, follow, styles, toward};
 use crate::model::{Cost, Model, State, Verb, WISH};
-use crate::moves::{Attempt, Deed, Leap, Release, attempts, leaps, releases};
+use crate::moves::{Attempt, Deed, Leap, Release, Transfer, attempts, leaps, releases};
 use crate::pad::*;
 use crate::rehearsal::{Flow, Moment, Rehearsal, Take, finish};
 use crate::sight::Sight;
@@ -72,6 +72,7 @@ enum Move {
     Ride,
     Hold(Keys, usize),
     Approach,
+    Transfer(Transfer),
     Leap(Leap),
     Release(Release, Vec2),
     Attempt(Attempt),
@@ -211,7 +212,22 @@ impl Search<'_> {
             if sight.is_supported() {
                 let may_change = foe.is_some() || sight.is("fight") || chart.is_timed_near(sight.at);
                 moves.push((if may_change { 12 } else { 160 }, Move::Wait));
-                moves.extend(deck.map(|_| (6, Move::Ride)));
+                moves.extend(deck.map(|_| (8, Move::Ride)));
+                let around = Rect::around(sight.at + vec2(0.0, 16.0), vec2(440.0, 160.0));
+                for other in self.game.solids(around, |kind| kind == BodyKind::Kinematic) {
+                    let top = vec2(sight.at.x.max(other.min.x + 8.0).min(other.max.x - 8.0), other.min.y);
+                    let Some(cell) = chart.footing(top).filter(|_| Some(other) != deck && around.contains(top)) else {
+                        continue;
+                    };
+                    if self.field.cost(State::Placed(cell), Some(node.cost)) < node.cost {
+                        let ways = [(5, Some(14.0)), (16, None), (24, Some(-2.0))];
+                        moves.extend(
+                            ways.map(|(penalty, early_px)| {
+                                (penalty, Move::Transfer(Transfer { deck: other, early_px }))
+                            }),
+                        );
+                    }
+                }
                 let steps = [
                     (side(way), 2),
                     (side(-way), 3),
@@ -274,6 +290,7 @@ impl Search<'_> {
                 };
                 take.steer(8, |game| Some(toward(&game.sight, at.x) | dive(&game.sight))).map(drop)
             }
+            Move::Transfer(transfer) => transfer.make(take),
             Move::Leap(leap) => leap.make(take, &model.chart),
             Move::Release(release, anchor) => release.make(take, *anchor),
             Move::Attempt(attempt) => attempt.make(take, at),
