@@ -405,7 +405,18 @@ impl Bout<'_> {
         let blows = match before.boss() {
             _ if (self.fight.is_won)(now) => 1000.0,
             _ if self.fight.aim == Aim::Fetch => rise("dealt").min(5.0) + rise("enemies").min(0.0) * 100.0,
-            Some(_) => (-rise("boss.health")).max(0.0) * 10.0 + rise("boss.phase") * 50.0,
+            Some(mark) => {
+                let aside = match before.text("boss.want") {
+                    // In a chase, ground gained is what counts.
+                    "hook" | "run" if mark.x > before.at.x + 8.0 => (now.at.x - before.at.x - 40.0).max(0.0) * 0.1,
+                    // The mark goes to the next of several targets when one is shot.
+                    "shoot" if rise("player.charge") < 0.0 => {
+                        f32::from(now.boss().is_none_or(|it| (it - mark).length() > 90.0))
+                    }
+                    _ => 0.0,
+                };
+                (-rise("boss.health")).max(0.0) * 10.0 + rise("boss.phase") * 50.0 + aside
+            }
             None => rise("dealt") - rise("enemies").min(0.0) * 20.0,
         };
         blows + caught * 5.0 + rise("player.health").max(0.0) * 30.0

@@ -23,7 +23,8 @@ pub use run::{Game, Run, Section};
 
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::Vec2;
-use hotsplice_sim::Origin;
+use hotsplice_sim::replay::Replay;
+use hotsplice_sim::{Fault, Origin};
 use rehearsal::Rehearsal;
 use route::{Leg, Order, Spot, Step};
 use search::{Effort, Stuck};
@@ -34,7 +35,9 @@ use steps::{Memory, Stepper};
 const MAX_BACKTRACK: usize = 2;
 
 #[derive(Clone, Copy)]
-pub struct Settings {
+pub struct Settings<'a> {
+    /// An earlier run of the same leg. Its input is used for each room that it still leads through to the same end.
+    pub reuse: Option<&'a Replay>,
     pub seed: u64,
     /// Ticks of rehearsal for one step.
     pub budget: u64,
@@ -47,9 +50,10 @@ pub struct Settings {
     pub verbose: bool,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
+impl Default for Settings<'_> {
+    fn default() -> Self {
         Settings {
+            reuse: None,
             seed: 0,
             budget: 15_000,
             unhurt: false,
@@ -120,7 +124,15 @@ impl Outcome<'_> {
         let mut copy = self.run.rehearsal().map_err(|error| (0, error))?;
         // The length of the tape after each step.
         let mut ends = Vec::new();
-        let stuck = rehearse(&mut copy, game, steps, memory, settings, &mut ends).err();
+        let stuck = match settings.reuse.map_or(Ok(false), |old| repeat(&mut copy, old, self.run.sim.tick())) {
+            Ok(true) => {
+                let last = steps.iter().position(|step| matches!(step.order, Order::Exit(..) | Order::Travel(_)));
+                ends.resize(last.map_or(steps.len(), |last| last + 1), copy.tape.len());
+                None
+            }
+            Ok(false) => rehearse(&mut copy, game, steps, memory, settings, &mut ends).err(),
+            Err(fault) => Some(fault.into()),
+        };
         self.rehearsed_ticks += copy.spent;
         for (beat, &keys) in copy.tape.iter().enumerate() {
             let step = ends.partition_point(|&end| end <= beat).min(steps.len() - 1);
@@ -165,6 +177,15 @@ impl Outcome<'_> {
             None => Ok(true),
         }
     }
+}
+
+/// Presses what `old` did from `tick` to the end of that room. If that ends elsewhere now, it is taken back.
+fn repeat(copy: &mut Rehearsal, old: &Replay, tick: u64) -> Result<bool, Fault> {
+    let next = old.checks.range(tick + 1..).next().filter(|_| tick == 0 || old.checks.contains_key(&tick));
+    let Some((&end, &hash)) = next else { return Ok(false) };
+    let (start, pad) = (copy.mark()?, pad::Pad::new(&old.actions));
+    (tick..end).step_by(pad::BEAT_TICKS as usize).try_for_each(|tick| copy.press(pad.keys(&old.input.at(tick))))?;
+    if copy.hash()? == hash { Ok(true) } else { copy.restore(&start).map(|()| false) }
 }
 
 fn rehearse(

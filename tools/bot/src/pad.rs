@@ -56,6 +56,10 @@ impl Pad {
         Pad { bits: ACTIONS.map(|action| actions.bit(action).unwrap_or(0)), held: 0 }
     }
 
+    pub fn keys(&self, frame: &InputFrame) -> Keys {
+        (0..ACTIONS.len()).filter(|&n| frame.players[0].held & self.bits[n] != 0).map(|n| 1 << n).sum()
+    }
+
     /// The next tick's input, with these held.
     pub fn frame(&mut self, keys: Keys) -> InputFrame {
         let bits = |keys: Keys| (0..ACTIONS.len()).filter(|n| keys >> n & 1 == 1).map(|n| self.bits[n]).sum();

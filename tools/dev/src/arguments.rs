@@ -118,7 +118,7 @@ pub struct Lab {
 
 #[derive(Args)]
 pub struct Playthrough {
-    /// Only these, each alone
+    /// Only these, each alone; `/WORD` is every leg whose name begins so
     #[arg(value_name = "ROOM[/LEG]")]
     pub filters: Vec<String>,
     /// Take every find on the way
@@ -142,6 +142,9 @@ pub struct Playthrough {
     /// Write the run as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Take an earlier run's input for the rooms in which it still ends as it did
+    #[arg(long, value_name = "FILE", conflicts_with = "quit_at_checkpoints")]
+    pub reuse: Option<PathBuf>,
     /// Draw the path over each room, and not only where it fails
     #[arg(long)]
     pub picture: bool,

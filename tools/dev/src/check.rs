@@ -7,7 +7,8 @@ use hotsplice_sim::{Assets, Origin, Sim, Stage};
 use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Arc};
 
 pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> Result<ExitCode> {
-    let game = Loaded::new(options)?;
+    // One call of the game enters every room and walks the whole world.
+    let game = Loaded::new(&Options { hang_secs: options.hang_secs.saturating_mul(24), ..options.clone() })?;
     let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
     let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
     faults.extend(hotsplice_manifest::licence_faults(&game.project.assets));

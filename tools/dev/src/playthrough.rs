@@ -8,7 +8,7 @@ use hotsplice_bot::{Game, Outcome, Run, Settings, pictures, random};
 use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_sim::Assets;
-use hotsplice_sim::replay::hash_text;
+use hotsplice_sim::replay::{Replay, hash_text};
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
@@ -30,13 +30,19 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     let is_wanted = |leg: &&Leg| match &asked.filters[..] {
         _ if asked.legs => leg.from.is_some(),
         [] => leg.name == whole,
-        filters => filters.iter().any(|filter| leg.name == *filter || leg.room == filter.trim_end_matches('/')),
+        filters => filters.iter().any(|filter| {
+            leg.name == *filter
+                || leg.room == filter.trim_end_matches('/')
+                || (filter.starts_with('/') && leg.name.contains(filter))
+        }),
     };
     let legs: Vec<_> = all.iter().filter(is_wanted).collect();
     if legs.is_empty() {
         bail!("{} has no room or leg `{}`", routes.display(), asked.filters.first().map_or(whole, String::as_str));
     }
+    let earlier = asked.reuse.as_deref().map(Replay::read).transpose()?;
     let settings = Settings {
+        reuse: earlier.as_ref(),
         seed: options.seed,
         budget: asked.budget,
         unhurt: asked.unhurt,

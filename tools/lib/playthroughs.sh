@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# The bot's part of tools/test. It needs the binaries and the game's library built, and keeps two cores busy.
+
+bot() {
+  HOTSPLICE_CHECKOUT=${checkout:?} "${target:?}/debug/hotsplice-dev" playthrough --plugin "$library" "$@"
+}
+
+# One run shows that every find can be had, that reloading changes nothing, and that the shipped game agrees.
+play_everything() {
+  local replay=$target/playthrough/full.replay said ending
+  said=$(bot --full --reload-every 5 --record "$replay") || { echo "$said"; return 1; }
+  echo "$said"
+  ending=$("$target/debug/hotsplice" --replay "$replay" --headless | tail -n 1)
+  grep -qxF "$ending" <<<"$said" || { echo "the shipped game ends the replay on: $ending"; return 1; }
+  bot --random 45 && bot --random 600 arena
+}
+
+playthroughs() {
+  local library=$target/debug/libhotsplice_gameplay.so failed=0 other
+  [[ -e $library ]] || library=${library%.so}.dylib
+  mkdir -p "$target/playthrough"
+  play_everything >"$target/playthrough/full.log" 2>&1 &
+  other=$!
+  bot --quit-at-checkpoints || failed=1
+  bot /gate_ || failed=1
+  wait "$other" || failed=1
+  cat "$target/playthrough/full.log"
+  return "$failed"
+}
