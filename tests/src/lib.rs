@@ -50,6 +50,16 @@ pub fn game_assets() -> Arc<Assets> {
     ASSETS.clone()
 }
 
+/// The game's assets with more rooms, drawn as a scenario's are. `objects` is TOML.
+pub fn assets_with(rooms: &[(&str, &str)], objects: &str) -> Arc<Assets> {
+    let rooms: String = rooms.iter().map(|(name, drawing)| format!("rooms.{name} = '''\n{drawing}'''\n")).collect();
+    let text = format!("[it]\nscript = 'expect true'\nobjects = {{ {objects} }}\n{rooms}");
+    let legend = hotsplice_lab::Legend::read(&root().join("scenarios")).expect("the legend is there");
+    let scenarios = hotsplice_lab::parse("test.toml".as_ref(), &text, &legend).expect("the rooms are well drawn");
+    let files = game_assets().files().clone().into_iter().chain(scenarios[0].rooms.clone()).collect();
+    Arc::new(game_assets().updated(&files, &[]))
+}
+
 pub fn linked_game() -> Plugin {
     Plugin::linked::<hotsplice_gameplay::Hotsplice>()
 }

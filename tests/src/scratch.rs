@@ -84,7 +84,16 @@ impl Scratch {
 
     /// A copy of the game.
     pub fn gameplay(name: &str) -> Scratch {
-        Scratch::of(name, "gameplay/src", "assets")
+        let scratch = Scratch::of(name, "gameplay/src", "assets");
+        copy_folder(&root().join("gameplay"), &scratch.folder);
+        let workspace = fs::read_to_string(root().join("Cargo.toml")).expect("the manifest is there");
+        let shared = workspace[workspace.find("[workspace.package]").expect("it has one")..]
+            .replace("path = \"gameplay/", "path  = \"")
+            .replace("path = \"", &format!("path = \"{}/", root().display()));
+        let manifest = scratch.path("Cargo.toml");
+        edit(&manifest, "hotsplice-gameplay", &scratch.package);
+        edit(&manifest, "[lib]", &format!("[workspace]\n{shared}\n[lib]"));
+        scratch
     }
 
     fn of(name: &str, sources: &str, assets: &str) -> Scratch {

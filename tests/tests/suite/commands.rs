@@ -136,7 +136,7 @@ fn check_finds_what_is_broken_on_purpose() {
     let gym = assets.join("maps/transit/gym.tmx");
     edit(&gym, "type=\"crate\"", "type=\"crat\"");
     edit(&gym, "name=\"text\"", "name=\"txet\"");
-    edit(&gym, "value=\"transit_showcase\"", "value=\"nowhere\"");
+    edit(&gym, "value=\"arena\"", "value=\"nowhere\"");
     edit(&gym, "type=\"start\" x=\"328\" y=\"448\"", "type=\"start\" x=\"328\" y=\"470\"");
     edit(&assets.join("shaders/water.wgsl"), "let light", "let lihgt");
     fs::write(assets.join("stray.png"), png(1, 1, |_, _| [0; 4])).unwrap();

@@ -5,6 +5,7 @@
 mod audio;
 mod bot;
 mod codec;
+mod combat;
 mod commands;
 mod crashes;
 mod desktop;

@@ -28,6 +28,15 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     all
 }
 
+fn parts_of_the_game() -> Vec<String> {
+    let folders =
+        fs::read_dir(root().join("gameplay")).unwrap().flatten().filter(|it| it.path().join("Cargo.toml").exists());
+    folders
+        .map(|it| format!("hotsplice-{}", it.file_name().display()))
+        .chain(["hotsplice-gameplay".to_owned()])
+        .collect()
+}
+
 #[test]
 fn host_knows_no_game() {
     let vocabulary = [
@@ -55,7 +64,7 @@ fn host_knows_no_game() {
     for folder in fs::read_dir(root().join("host")).unwrap().flatten() {
         let needs = dependencies(&format!("hotsplice-{}", folder.file_name().display()), "99");
         assert!(
-            !needs.iter().any(|name| name.contains("gameplay") || name == "hotsplice-kit"),
+            !needs.iter().any(|name| parts_of_the_game().contains(name) || name == "hotsplice-kit"),
             "{folder:?} needs {needs:?}"
         );
     }
@@ -67,7 +76,15 @@ fn host_knows_no_game() {
 
 #[test]
 fn gameplay_sees_only_the_api() {
-    assert_eq!(Vec::from_iter(dependencies("hotsplice-gameplay", "1")), ["hotsplice-api", "hotsplice-kit", "serde"]);
+    let parts = parts_of_the_game();
+    for part in &parts {
+        let mut needs = dependencies(part, "1");
+        needs.retain(|name| !parts.contains(name));
+        assert!(
+            needs.iter().all(|name| ["hotsplice-api", "hotsplice-kit", "serde"].contains(&name.as_str())),
+            "{part} needs {needs:?}"
+        );
+    }
     assert_eq!(Vec::from_iter(dependencies("hotsplice-kit", "1")), ["hotsplice-api", "libm", "serde"]);
     let state =
         ["static ", "thread_local", "unsafe", "HashMap", "HashSet", "Instant", "SystemTime", "std::time", "include_"];

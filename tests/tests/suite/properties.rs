@@ -1,6 +1,6 @@
 //! Seeded random rooms under seeded random input.
 
-use crate::rooms::{Play, assets_with};
+use crate::rooms::Play;
 use fastrand::Rng;
 
 const WIDTH: usize = 30;

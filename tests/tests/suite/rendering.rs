@@ -301,7 +301,7 @@ fn pixels_stay_square_while_the_camera_moves_in_fractions_of_them() {
 #[test]
 fn each_room_looks_as_it_did_in_thirty_draw_calls() {
     let mut renderer = Renderer::headless().unwrap();
-    for room in ["gym", "transit_showcase", "floodworks_showcase", "spire_showcase"] {
+    for room in ["gym", "arena", "lantern_street", "sluice", "root"] {
         let mut sim = start_game(game_assets(), &[("room", room)]);
         (0..200).for_each(|_| _ = sim.step(&Default::default()).unwrap());
         let mut list = sim.empty_frame();

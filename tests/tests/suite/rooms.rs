@@ -3,23 +3,12 @@
 use hotsplice_api::prelude::*;
 use hotsplice_gameplay::Request;
 use hotsplice_kit::{PausePolicy, Request as _};
-use hotsplice_lab::Legend;
 use hotsplice_reload::state_tree;
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::{Assets, Clock, Output, Sim};
 use hotsplice_tests::*;
 use serde_json::{Value, json};
 use std::{sync::Arc, time::Duration};
-
-/// The game's assets with more rooms, drawn as a scenario's are. `objects` is TOML.
-pub fn assets_with(rooms: &[(&str, &str)], objects: &str) -> Arc<Assets> {
-    let rooms: String = rooms.iter().map(|(name, drawing)| format!("rooms.{name} = '''\n{drawing}'''\n")).collect();
-    let text = format!("[it]\nscript = 'expect true'\nobjects = {{ {objects} }}\n{rooms}");
-    let scenarios =
-        hotsplice_lab::parse("test.toml".as_ref(), &text, &Legend::read(&root().join("scenarios")).unwrap()).unwrap();
-    let files = game_assets().files().clone().into_iter().chain(scenarios[0].rooms.clone()).collect();
-    Arc::new(game_assets().updated(&files, &[]))
-}
 
 pub struct Play {
     pub sim: Sim,
@@ -29,7 +18,20 @@ pub struct Play {
 impl Play {
     /// In the room named `lab`.
     pub fn new(assets: Arc<Assets>) -> Play {
-        Play::of(start_game(assets, &[("room", "lab")]))
+        Play::with(assets, "grip")
+    }
+
+    pub fn with(assets: Arc<Assets>, flags: &str) -> Play {
+        Play::of(start_game(assets, &[("room", "lab"), ("unlock", flags)]))
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, actions: &[&str], done: impl Fn(&mut Play) -> bool) {
+        let began = self.sim.tick();
+        while !done(self) {
+            assert!(self.sim.tick() < began + 600, "it does not come about");
+            self.tick(actions);
+        }
     }
 
     pub fn of(sim: Sim) -> Play {

@@ -16,11 +16,12 @@ fn shows_an_error(desktop: &Desktop) -> bool {
 
 /// Makes a copy of the game print its state in every tick, which is how the test sees into a window.
 fn make_talkative(scratch: &Scratch) {
-    let print = r#"let crate_x = self.room.things.iter().find(|(_, it)| matches!(it.data.thing, things::Thing::Crate(_))).map_or(0.0, |it| it.1.position.x);
+    let print = r#"let crate_x = self.room.things.find("first_crate").map_or(0.0, |at| at.x);
         let (at, speed) = (self.player.mover.position, self.player.mover.velocity.x);
         let line = format!("seen {{\"x\":{},\"y\":{},\"vx\":{speed},\"crate\":{crate_x:.1},\"score\":{},\"secs\":{}}}\n", at.x, at.y, self.progress.scrap, self.time.secs());
         eprint!("{line}");
         let mut events = Events::default();"#;
+    edit(&scratch.path("assets/maps/transit/gym.tmx"), "type=\"crate\"", "name=\"first_crate\" type=\"crate\"");
     edit(&scratch.path("src/lib.rs"), "let mut events = Events::default();", print);
 }
 
@@ -49,8 +50,8 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     let before = at_rest();
     assert_eq!(number(&before, "score"), 3.0);
 
-    let movement = scratch.path("src/hero/movement.rs");
-    edit(&movement, "now.across * tuning.run_speed, grip)", "now.across * HALF * tuning.run_speed, grip)");
+    let movement = scratch.path("hero/src/movement.rs");
+    edit(&movement, "intent.across * tuning.run_speed, grip)", "intent.across * HALF * tuning.run_speed, grip)");
     wait_for("the error in the terminal", || desktop.log().contains("cannot find value `HALF`"));
     wait_for("the error in the window", || shows_an_error(&desktop));
     assert_eq!(place(&at_rest()), place(&before), "the old code plays on");
@@ -71,14 +72,14 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     edit(
         &movement,
         "self.verb.advance(secs, tuning)?;",
-        "if jump_held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
+        "if now.intent.jump.held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
     );
     wait_for("the second swap", || desktop.log().matches("reloaded at tick").count() == 2);
     desktop.xdotool("keydown space");
     wait_for("the crash to be told", || desktop.log().contains("there was an abort"));
     desktop.xdotool("keyup space");
     wait_for("the crash in the window", || desktop.focus() && shows_an_error(&desktop));
-    edit(&movement, "if jump_held { std::process::abort() }", "");
+    edit(&movement, "if now.intent.jump.held { std::process::abort() }", "");
     let last = at_rest();
     assert_eq!(place(&last), place(&before));
 

@@ -2,6 +2,7 @@
 
 mod audio;
 mod crowd;
+mod game;
 mod physics;
 mod reload;
 mod render;
@@ -22,6 +23,8 @@ enum Name {
     Physics,
     /// Sprites beside macroquad, and the rooms' frames, offscreen and under Xvfb
     Render,
+    /// Fifty machines, and changing rooms
+    Game,
     /// A room's frames a second in a window on the present display
     Window,
     /// A save's cost to the frame, beside a direct write
@@ -45,6 +48,7 @@ fn main() -> Result<()> {
     match arguments.name {
         Name::Reload => reload::run(),
         Name::Physics => physics::run(),
+        Name::Game => game::run(),
         Name::Render => render::run().and_then(|()| window::under_xvfb()),
         Name::Window => window::here(&arguments.room),
         Name::Save => save::run(),

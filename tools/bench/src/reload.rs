@@ -15,8 +15,9 @@ use std::time::{Duration, Instant};
 use std::{fs, sync::Arc};
 
 const FRAME: Duration = Duration::from_micros(16_667);
-/// Enough kinds of machine to bring the game to the size that it is planned to have.
-const FULL_SIZE_KINDS: usize = 38;
+/// The line of the hero's movement that a logic edit changes, and the field of the hero that a new one is put after.
+const LOGIC: &str = "self.verb.advance(";
+const FIELD: &str = "    jump_buffer: Timer,";
 const EDITS: usize = 5;
 const SWAPS: usize = 9;
 
@@ -35,8 +36,8 @@ impl Running {
         let guard = Guard::new(folder.path(), Duration::from_secs(60))?;
         let setup = Setup { folder: folder.path().into(), saves: folder.path().join("saves"), validators: &[], guard };
         let library = setup.load(&hotsplice_reload::build(&project.code, false).map_err(|errors| anyhow!(errors))?)?;
-        let session =
-            Session::start(setup, library, Arc::new(Assets::new(project.read_assets()?)), 0, Default::default())?;
+        let (assets, start) = (Arc::new(Assets::new(project.read_assets()?)), [("room".into(), "gym".into())].into());
+        let session = Session::start(setup, library, assets, 0, start)?;
         let (list, devices, frames) = (session.sim().empty_frame(), Devices::default(), Samples::default());
         let mut running =
             Running { live: Live::new(session, project)?, devices, list, last_frame: Instant::now(), frames, folder };
@@ -82,8 +83,7 @@ impl Running {
 
 pub fn run() -> Result<()> {
     let peer = peer("peer-hot-lib-reloader")?;
-    edits(&crowd::game("bench_today", 1, 1)?)?;
-    let game = crowd::game("bench_full", FULL_SIZE_KINDS, 4)?;
+    let game = crowd::game("bench")?;
     let libraries = edits(&game)?;
 
     let watched = game.folder.with_file_name("game.so");
@@ -125,23 +125,19 @@ pub fn run() -> Result<()> {
 
 /// Gives two builds that differ in their logic.
 fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
-    let file = game.path("part0/src/kind0.rs");
+    let file = game.path("hero/src/movement.rs");
     let libraries = ["first", "second"].map(|version| {
-        edit(&file, crowd::LOGIC, &format!("{}1.0 + ", crowd::LOGIC));
+        edit(&file, LOGIC, &format!("{LOGIC}0.0 + "));
         game.build(version)
     });
     let mut running = Running::start(Project::find(&game.folder)?)?;
     let (mut logic, mut field) = (Samples::default(), Samples::default());
     for round in 0..EDITS {
-        running.time(
-            &mut logic,
-            |live| live.swapped,
-            || edit(&file, crowd::LOGIC, &format!("{}1.0 + ", crowd::LOGIC)),
-        )?;
+        running.time(&mut logic, |live| live.swapped, || edit(&file, LOGIC, &format!("{LOGIC}0.0 + ")))?;
         running.time(
             &mut field,
             |live| live.swapped,
-            || edit(&file, crowd::FIELD, &format!("{}\n    pub new{round}: u32,", crowd::FIELD)),
+            || edit(&game.path("hero/src/lib.rs"), FIELD, &format!("{FIELD}\n    new{round}: u32,")),
         )?;
     }
     let (lines, state_kb) = (crowd::lines(&game.folder), running.live.session.state()?.len() / 1000);

@@ -9,7 +9,7 @@ use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
 use hotsplice_tests::{game_assets, png, start_game};
 use std::{process::Command, sync::Arc};
 
-pub const ROOMS: [&str; 4] = ["gym", "transit_showcase", "floodworks_showcase", "spire_showcase"];
+pub const ROOMS: [&str; 4] = ["gym", "lantern_street", "sluice", "root"];
 const SPRITES: u32 = 100_000;
 const FRAMES: usize = 60;
 /// The first frames make pipelines and buffers.

@@ -1,0 +1,206 @@
+//! The rules of a hit, the swing, and reloading and rewinding in the middle of a fight.
+
+use crate::rooms::Play;
+use hotsplice_api::prelude::*;
+use hotsplice_common::*;
+use hotsplice_tests::*;
+use serde_json::json;
+
+const FORCE: Force = Force { damage: 10, stagger: 0, knockback: vec2(100.0, -50.0), hit_stop_ticks: 0 };
+
+fn hall(floor_row: &str) -> String {
+    let air = format!("{}\n", ".".repeat(floor_row.len()));
+    format!("{}{floor_row}\n{}", air.repeat(7), "#".repeat(floor_row.len()))
+}
+
+#[test]
+fn one_hit_per_attack_instance() {
+    let target = |who, x| Target::new(who, Side::Machines, rect(x, 0.0, 10.0, 10.0));
+    let blow = |serial, x| Blow::new(Who::Hero, serial, Side::Hero, Kind::Blade, rect(x, 0.0, 40.0, 10.0), FORCE);
+    let fray = |serial| Fray {
+        blows: vec![blow(serial, 0.0), blow(serial, 2.0)],
+        targets: vec![target(Who::Boss(0), 0.0), target(Who::Boss(0), 12.0), target(Who::Machine(1), 24.0)],
+        ..Fray::default()
+    };
+    let mut ledger = Ledger::default();
+    let mut victims = |serial| ledger.resolve(&fray(serial)).iter().map(|hit| hit.to).collect::<Vec<_>>();
+    assert_eq!(victims(1), [Who::Boss(0), Who::Machine(1)], "two hitboxes on two hurtboxes are one hit");
+    assert!((0..20).all(|_| victims(1).is_empty()), "however many ticks they overlap");
+    assert_eq!(victims(2).len(), 2);
+
+    // In the game: one swing is one hit, and each parry's riposte lands.
+    let mut play = Play::new(assets_with(&[("lab", &hall("....P.e........."))], ""));
+    for ripostes in 1..=2 {
+        play.until(&[], |play| play.read("enforcer.state") == "telegraph");
+        play.hold(&[], 26);
+        play.hold(&["guard"], 30);
+        assert_eq!([play.number("dealt"), play.number("damage")], [6.0 * ripostes as f32, 0.0]);
+    }
+    play.hold(&["right"], 10);
+    play.hold(&["attack"], 40);
+    assert_eq!(play.number("dealt"), 22.0);
+}
+
+#[test]
+fn hitboxes_mirror() {
+    let (hitbox, feet) = (Hitbox { x: vec2(4.0, 42.0), y: vec2(-36.0, -8.0) }, vec2(100.0, 200.0));
+    assert_eq!(hitbox.at(feet, 1.0), rect(104.0, 164.0, 38.0, 28.0));
+    assert_eq!(hitbox.at(feet, -1.0), rect(58.0, 164.0, 38.0, 28.0));
+
+    // A launcher does the same to the left as to the right.
+    let [right, left] = [("......P.m....", 1.0), ("....m.P......", -1.0)].map(|(row, side)| {
+        let mut play = Play::new(assets_with(&[("lab", &hall(row))], ""));
+        play.face(side);
+        play.hold(&["up", "attack"], 30);
+        (play.number("dealt"), (play.number("dummy.x") - 104.0) * side, play.number("dummy.y"))
+    });
+    assert!(right == left && right.0 > 0.0 && right.2 < 100.0, "{right:?} against {left:?}");
+}
+
+#[test]
+fn shots_carry_their_direction() {
+    let outcome = |x: f32, flight: Vec2| {
+        let defence = Defence::Guard { facing: 1.0, half_angle: 1.2, parries: false };
+        let shot =
+            Blow::new(Who::Shot(1), 0, Side::Machines, Kind::Shot, Rect::around(vec2(x, 0.0), Vec2::ONE * 6.0), FORCE);
+        let target =
+            Target { defence, ..Target::new(Who::Hero, Side::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0))) };
+        let fray =
+            Fray { blows: vec![Blow { flight: Some(flight), ..shot }], targets: vec![target], ..Fray::default() };
+        let hit = Ledger::default().resolve(&fray)[0];
+        (hit.outcome, hit.force.knockback.x)
+    };
+    for x in [-8.0, 0.0, 8.0] {
+        assert_eq!(outcome(x, vec2(-900.0, 0.0)), (Outcome::Blocked, -100.0), "from the front, overlapping at {x}");
+        assert_eq!(outcome(x, vec2(900.0, 0.0)), (Outcome::Struck, 100.0), "from behind, overlapping at {x}");
+        assert_eq!(outcome(x, vec2(-100.0, 900.0)).0, Outcome::Struck, "from above the cone, overlapping at {x}");
+    }
+}
+
+#[test]
+fn a_thrown_machine_deals_by_its_approach_speed() {
+    let damage = |flight: f32, fleeing: f32| {
+        let area = rect(0.0, 0.0, 10.0, 10.0);
+        let blow = Blow {
+            flight: Some(vec2(flight, 0.0)),
+            ..Blow::new(Who::Machine(1), 0, Side::Hero, Kind::Thrown, area, FORCE)
+        };
+        let target = Target { velocity: vec2(fleeing, 0.0), ..Target::new(Who::Machine(2), Side::Machines, area) };
+        Ledger::default().resolve(&Fray { blows: vec![blow], targets: vec![target], ..Fray::default() })[0].force.damage
+    };
+    assert_eq!([damage(500.0, 0.0), damage(250.0, 0.0), damage(500.0, -250.0), damage(500.0, 600.0)], [10, 5, 15, 0]);
+}
+
+#[test]
+fn swing_keeps_momentum() {
+    for (top, side) in [(".P......V...............", 1.0), ("...........V....P.......", -1.0)] {
+        let air = format!("{}\n", ".".repeat(top.len()));
+        let room = format!("{}{top}\n{}{}", air.repeat(2), air.repeat(14), "#".repeat(top.len()));
+        let mut play = Play::with(assets_with(&[("lab", &room)], "P = { shift = [0, 16] }"), "tether,swing");
+        play.face(side);
+        play.until(&["tether"], |play| play.read("player.state") == "swing");
+        play.tick(&["tether"]);
+        let speed = |play: &mut Play| vec2(play.number("player.vx"), play.number("player.vy"));
+        let (from, height) = (speed(&mut play), play.number("player.y"));
+        play.until(&["tether"], |play| (play.number("player.x") - play.number("pivot.x")) * side >= 0.0);
+        let (drop, gravity) = (play.number("player.y") - height, 1400.0 * 0.8);
+        let expected = (from.dot(from) + 2.0 * gravity * drop).sqrt();
+        play.tick(&[]);
+        assert!(drop > 50.0 && play.read("player.cable") == "none");
+        assert_near(speed(&mut play).x * side, expected, 0.05 * expected);
+        let kept = speed(&mut play).x;
+        play.hold(&[], 10);
+        assert_eq!(speed(&mut play).x, kept, "and it flies on");
+    }
+}
+
+/// `before` leads into the moment, and `after` goes on from it.
+fn survives_reload_and_rewind(at: &str, before: &[(&[&str], u64)], moment: (&str, &str), after: &[(&[&str], u64)]) {
+    let start = || {
+        let mut drive =
+            Drive::game(&[&"--start", &"room=arena", &"--start", &"unlock=all", &"--start", &format!("at={at}")]);
+        before.iter().for_each(|(actions, ticks)| _ = drive.play(actions, *ticks));
+        assert_eq!(drive.readout(moment.0), moment.1);
+        drive
+    };
+    let go_on =
+        |drive: &mut Drive| after.iter().map(|(actions, ticks)| drive.play(actions, *ticks)).collect::<Vec<_>>();
+    let unbroken = go_on(&mut start());
+
+    let mut drive = start();
+    let report = drive.swap(&game_library());
+    assert_eq!((&report["defaulted"], &report["dropped"]), (&json!([]), &json!([])));
+    assert_eq!(go_on(&mut drive), unbroken, "after a reload");
+    drive.ok(json!({ "cmd": "rewind", "ticks": after.iter().map(|(_, ticks)| ticks).sum::<u64>() }));
+    assert_eq!(drive.readout(moment.0), moment.1);
+    assert_eq!(go_on(&mut drive), unbroken, "after a rewind");
+}
+
+#[test]
+fn a_swing_survives_a_reload_and_a_rewind() {
+    let before: [(&[&str], u64); 3] = [(&["right"], 15), (&["right", "jump"], 10), (&["right", "tether"], 16)];
+    survives_reload_and_rewind(
+        "1150,400",
+        &before,
+        ("player.state", "swing"),
+        &[(&["right", "tether"], 12), (&["right"], 60)],
+    );
+}
+
+#[test]
+fn a_combo_survives_a_reload_and_a_rewind() {
+    let before: [(&[&str], u64); 4] = [(&["attack"], 2), (&[], 11), (&["attack"], 2), (&[], 6)];
+    survives_reload_and_rewind(
+        "236,400",
+        &before,
+        ("player.attack", "slash_2"),
+        &[(&[], 6), (&["attack"], 2), (&[], 60)],
+    );
+}
+
+#[test]
+fn an_edit_of_an_attack_shows_in_mid_swing() {
+    let room = hall("....P...m.......");
+    let mut play = Play::new(assets_with(&[("lab", &room)], ""));
+    play.hold(&["attack"], 3);
+    let assets = play.sim.stage().assets.clone();
+    let mut files = assets.files().clone();
+    let text = String::from_utf8_lossy(&files["tuning/attacks.toml"].bytes).replacen("x = [4, 42]", "x = [4, 90]", 1);
+    files.insert("tuning/attacks.toml".to_owned(), hotsplice_sim::assets::File::new(text.into_bytes()));
+    let mut unedited = play.restored();
+    let stage = play.sim.stage().refitted(&play.sim.description, assets.updated(&files, &[]).into()).unwrap();
+    play.sim.set_stage(stage).unwrap();
+    [&mut play, &mut unedited].into_iter().for_each(|play| play.hold(&[], 30));
+    assert_eq!([play.number("dealt"), unedited.number("dealt")], [10.0, 0.0]);
+}
+
+#[test]
+fn every_telegraph_lasts_long_enough_and_is_heard() {
+    for (letter, kind) in "sehwutf".chars().zip(["scout", "enforcer", "hauler", "walker", "duelist", "turret", "drone"])
+    {
+        let mut play = Play::new(assets_with(
+            &[("lab", &hall(&format!("...P........{letter}.......")))],
+            "f = { shift = [0, -60] }",
+        ));
+        let (sound, state) = (format!("sounds/{kind}_telegraph.wav"), format!("{kind}.state"));
+        for _ in 0..3 {
+            while !play.tick(&["guard"]).sounds.iter().any(|heard| heard.path == sound) {
+                assert!(play.sim.tick() < 3000, "the {kind} does not attack");
+            }
+            let began = play.sim.tick();
+            assert_eq!(play.read(&state), "telegraph");
+            play.until(&["guard"], |play| play.read(&state) != "telegraph");
+            assert!(play.sim.tick() - began >= 21, "the {kind} gives {} ticks", play.sim.tick() - began);
+        }
+    }
+}
+
+#[test]
+fn no_loop_outlives_its_source() {
+    let mut play = Play::with(assets_with(&[("lab", &hall("#..P....f......#"))], "f = { shift = [0, -50] }"), "all");
+    let hums = |play: &mut Play| play.tick(&[]).sounds.iter().any(|sound| sound.path == "sounds/drone_hum.wav");
+    assert!(hums(&mut play));
+    play.until(&["tether"], |play| play.read("player.holding") == true);
+    play.until(&["down", "attack"], |play| play.read("enemies") == 0);
+    assert!(!hums(&mut play));
+}
