@@ -83,6 +83,8 @@ pub struct Hero {
     flow: Vec2,
     pushing: bool,
     dash_spent: bool,
+    /// How long it has stood still with down held, or with up as a negative.
+    peering_secs: f32,
     blade: combat::Blade,
     look: look::Appearance,
 }
@@ -183,6 +185,7 @@ impl Hero {
             flow: Vec2::ZERO,
             pushing: false,
             dash_spent: false,
+            peering_secs: 0.0,
             blade: combat::Blade::default(),
             look: look::Appearance::default(),
         }
@@ -254,6 +257,9 @@ impl Hero {
         let carried = self.travel(cx, now)?;
         self.join_fray(now);
         self.timers.advance(secs);
+        let is_still = self.mover.ground.is_some() && intent.across == 0.0 && matches!(self.act, Act::None);
+        let goes_on = is_still && intent.upright != 0.0 && intent.upright * self.peering_secs >= 0.0;
+        self.peering_secs = if goes_on { self.peering_secs + intent.upright * secs } else { 0.0 };
         self.animate(cx, now)?;
         Ok(carried)
     }
@@ -283,6 +289,12 @@ impl Hero {
 
     pub fn is_supported(&self) -> bool {
         self.mover.ground.is_some() || matches!(self.verb.state(), Verb::Climb | Verb::Swim)
+    }
+
+    /// What the camera should follow: its feet, or above or below them while it peers that way.
+    pub fn gaze(&self, tuning: &PlayerTuning) -> Vec2 {
+        let peers = self.peering_secs.abs() > tuning.peer_secs;
+        self.mover.position + vec2(0.0, if peers { self.peering_secs.signum() * tuning.peer_px } else { 0.0 })
     }
 
     pub fn quarry(&self, has_control: bool, tuning: &TetherTuning) -> Quarry {

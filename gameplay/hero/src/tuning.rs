@@ -86,6 +86,10 @@ tuning! {
         /// The share of a ground jump's upward speed, from the surface.
         water_jump_lift: f32 = 0..=1.5,
 
+        /// Up or down, held this long while still, moves the camera that far.
+        peer_secs: f32 = 0..=5,
+        peer_px: f32 = 0..=200,
+
         dash_speed: f32 = 100..=1500,
         dash_secs: f32 = 0.02..=1,
         /// How fast wind or a current takes hold, in px/s².

@@ -52,6 +52,8 @@ pub struct Machine {
     pub patrol: Vec2,
     /// What it is worth.
     pub scrap: u32,
+    /// It came for a fight, and never gives up the chase.
+    pub hunts: bool,
     /// It knows where the hero is.
     pub alert: Timer,
     pub cooldown: Timer,
@@ -93,6 +95,7 @@ impl Machine {
             post: post.key.clone(),
             kind: post.kind.clone(),
             health: own.health,
+            hunts: !post.encounter.is_empty(),
             home: post.feet,
             patrol: post.patrol,
             scrap: if post.respawns || post.key.is_empty() { 0 } else { own.scrap },

@@ -43,7 +43,7 @@ impl Machine {
         if !self.breed().is_hostile {
             return Ok(());
         }
-        if self.sees_hero(view, mind)? && mind.scene.view.overlaps(self.mover.area()) {
+        if self.hunts || (self.sees_hero(view, mind)? && mind.scene.view.overlaps(self.mover.area())) {
             self.alert.start(mind.all.memory_secs);
         }
         match (self.state, self.alert.is_running()) {

@@ -2,6 +2,7 @@
 
 use crate::rooms::Play;
 use fastrand::Rng;
+use hotsplice_tests::assets_with;
 
 const WIDTH: usize = 30;
 const HEIGHT: usize = 18;
