@@ -12,7 +12,10 @@ impl Hotsplice {
                 progress.scrap = progress.scrap.saturating_add(if is_new { amount } else { 0 });
             }
             Event::Spent { object } => _ = progress.taken.insert(place(object)),
-            Event::SetFlag { ref flag, on: true } => _ = progress.flags.insert(flag.clone()),
+            Event::SetFlag { ref flag, on: true } if progress.flags.insert(flag.clone()) => {
+                let is_victory = self.room.lair.boss.as_ref().is_some_and(|boss| boss.kind() == flag);
+                self.requests.push(if is_victory { Request::Save } else { Request::Autosave });
+            }
             Event::SetFlag { ref flag, on: false } => _ = progress.flags.remove(flag),
             Event::Signal { ref name, secs } => self.room.signals.raise(name, secs),
             Event::Found { ref flag, .. } => {

@@ -115,7 +115,10 @@ impl Hotsplice {
                 self.time.paused = true;
                 return Ok(());
             }
-            Request::Ride { room } => return self.change_room(cx, tuning, &room, &Arrival::Station),
+            Request::Ride { room } => {
+                self.change_room(cx, tuning, &room, &Arrival::Station)?;
+                return self.screens.save(cx, &self.progress, false);
+            }
             Request::Travel { room, entrance } => {
                 self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance))?;
                 return self.screens.save(cx, &self.progress, false);

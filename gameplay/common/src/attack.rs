@@ -120,11 +120,6 @@ impl Strike {
         self.ticks + SLOP_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
     }
 
-    /// Ends the blow early, as when a charge meets a wall.
-    pub fn skip_to_recovery(&mut self, attack: &Attack) {
-        self.ticks = self.ticks.max((attack.wind_up_ticks + attack.active_ticks) as f32);
-    }
-
     /// One blade blow for each hitbox, while it is active.
     pub fn blows(&self, attack: &Attack, from: Who, side: Side, feet: Vec2, facing: f32) -> Vec<Blow> {
         let blow = |hitbox: &Hitbox| Blow {

@@ -45,9 +45,11 @@ impl Progress {
 pub struct Signals(BTreeMap<String, f32>);
 
 impl Signals {
+    /// It never cuts one short, but 0 seconds ends it.
     pub fn raise(&mut self, name: &str, secs: f32) {
+        let longer = self.left(name).map_or(secs, |left| left.max(secs));
         if secs > 0.0 {
-            self.0.insert(name.to_owned(), secs)
+            self.0.insert(name.to_owned(), longer)
         } else {
             self.0.remove(name)
         };

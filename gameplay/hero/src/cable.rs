@@ -87,7 +87,7 @@ impl Cable {
         self.shunning.is_running() && self.shunned == Some(who)
     }
 
-    fn latched(&self) -> Option<Who> {
+    pub fn latched(&self) -> Option<Who> {
         match self.line {
             Line::Stowed | Line::Returning => None,
             Line::Flying { who, .. } => who,
@@ -253,7 +253,7 @@ impl Hero {
                 self.discharge(now, who);
                 Line::Taut { who }
             }
-            Grip::Handle | Grip::Conduit => {
+            Grip::Handle => {
                 now.scene.events.emit(Event::Yanked { who, towards: self.chest() });
                 now.scene.cue("pull", latch.at, self.mover.facing);
                 Line::Taut { who }

@@ -196,12 +196,15 @@ impl Hero {
         }
     }
 
-    /// A discharge if the cable is out or down is held, and otherwise a pulse.
+    /// A discharge if the cable is on a foe or down is held at one, and otherwise a pulse.
     fn shoot(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
         let (tuning, facing) = (now.tuning.combat, self.mover.facing);
         let is_stowed = matches!(self.cable.line, Line::Stowed | Line::Returning);
-        let casts = is_stowed && now.intent.upright > 0.0 && self.cable.mark.is_some();
-        let discharges = now.has("discharge") && (casts || !is_stowed);
+        // Anchors and cords feel no current, and a conduit needs no asking.
+        let is_foe = |who: Who| !matches!(who, Who::Thing(_));
+        let casts =
+            is_stowed && now.intent.upright > 0.0 && self.cable.mark.as_ref().is_some_and(|mark| is_foe(mark.who));
+        let discharges = now.has("discharge") && (casts || self.cable.latched().is_some_and(is_foe));
         if !discharges && self.look.is_flourishing("shoot") {
             return Ok(());
         }

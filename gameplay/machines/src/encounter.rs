@@ -10,6 +10,8 @@ use hotsplice_common::{Event, Scene};
 const SIGNAL_SECS: f32 = 0.05;
 /// A fight whose last machines have not been seen for this long has lost them, and goes on without.
 const LOST_SECS: f32 = 25.0;
+/// A hero this far outside its area has left.
+const ABANDONED_PX: f32 = 320.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Encounter {
@@ -63,6 +65,11 @@ impl Pack {
         Ok(())
     }
 
+    fn is_unseen(&self, view: Rect, encounter: &str) -> bool {
+        let mut seen = self.machines.iter().filter(|machine| view.overlaps(machine.mover.area()));
+        !seen.any(|machine| self.posts.iter().any(|post| post.key == machine.post && post.encounter == encounter))
+    }
+
     fn next_stage(&mut self, cx: &mut Context, n: usize, scene: &mut Scene, tuning: &MachinesTuning) -> Result<Stage> {
         let Encounter { name, area, when, sets, stage, .. } = &self.encounters[n];
         let (is_inside, at) = (area.overlaps(scene.hero.area), scene.hero.area.center());
@@ -71,6 +78,14 @@ impl Pack {
             Stage::Armed if is_inside && scene.hero.is_active && !scene.flags.has(sets) && scene.flags.hold(when) => {
                 scene.cue("encounter_start", at, 1.0);
                 Stage::Lull { wave: 1, secs: 0.0 }
+            }
+            // One without doors can be walked away from, and then begins again.
+            Stage::Lull { .. } | Stage::Wave { .. }
+                if !area.grown(ABANDONED_PX).overlaps(scene.hero.area) && self.is_unseen(scene.view, name) =>
+            {
+                let keys: Vec<_> = posts.map(|post| post.key.clone()).collect();
+                self.remove(cx, |machine| keys.contains(&machine.post))?;
+                Stage::Armed
             }
             Stage::Won if !is_inside => Stage::Armed,
             Stage::Armed | Stage::Won => *stage,
@@ -90,7 +105,14 @@ impl Pack {
                         left.iter_mut().for_each(|machine| machine.destroy(tuning, scene.events));
                     }
                     let is_seen = left.iter().any(|machine| scene.view.overlaps(machine.mover.area()));
-                    return Ok(Stage::Wave { wave, unseen_secs: if is_seen { 0.0 } else { unseen_secs + scene.secs } });
+                    return Ok(Stage::Wave {
+                        wave,
+                        unseen_secs: if is_seen || !area.grown(ABANDONED_PX / 4.0).overlaps(scene.hero.area) {
+                            0.0
+                        } else {
+                            unseen_secs + scene.secs
+                        },
+                    });
                 }
                 if let Some(wave) = posts.map(|post| post.wave).filter(|next| *next > wave).min() {
                     return Ok(Stage::Lull { wave, secs: 0.0 });

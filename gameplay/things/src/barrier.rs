@@ -9,14 +9,13 @@ use hotsplice_common::{Scene, layers};
 pub struct Barrier;
 
 impl Barrier {
-    /// Gives the sound that it is making.
-    pub fn tick(&self, cx: &mut Context, spot: &Spot, scene: &mut Scene) -> Result<Option<&'static str>> {
+    pub fn tick(&self, cx: &mut Context, spot: &Spot, scene: &mut Scene) -> Result {
         set_solid(cx, spot.body, if spot.is_live { layers::BARRIER } else { 0 })?;
         let (hero, last_step) = (scene.hero.area, scene.hero.velocity * -scene.secs);
         if spot.is_live && spot.area.overlaps(hero) && !spot.area.overlaps(hero.moved(last_step)) {
             scene.cue("barrier_pass", hero.center(), scene.hero.facing);
         }
-        Ok(None)
+        Ok(())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {

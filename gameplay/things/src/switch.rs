@@ -9,6 +9,8 @@ use hotsplice_kit::{Events, Timer};
 
 /// A valve cannot be turned again sooner.
 const TURN_SECS: f32 = 0.6;
+/// No blade reaches a lever from further off.
+const BLADE_PX: f32 = 160.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
 enum Works {
@@ -72,8 +74,12 @@ impl Switch {
         matches!(self.works, Works::Lever | Works::Valve) && self.is_ready(flags)
     }
 
-    pub fn tick(&mut self, spot: &Spot, scene: &mut Scene) {
+    pub fn tick(&mut self, view: &View, spot: &Spot, scene: &mut Scene) -> Result {
         self.turning.advance(scene.secs);
+        // A blade is longer than a door is thick.
+        let (hero, middle) = (scene.hero.area.center(), spot.area.center());
+        let is_in_reach =
+            self.works == Works::Lever && (hero - middle).length() < BLADE_PX && Scene::is_clear(view, hero, middle)?;
         let (is_ready, fray) = (self.is_ready(scene.flags), &mut *scene.fray);
         let (latch, target) = (
             |grip| Latch { who: spot.who, at: spot.area.center(), grip, label: self.name() },
@@ -86,11 +92,12 @@ impl Switch {
                 fray.latches.push(latch(Grip::Conduit));
                 fray.targets.push(target(&[Kind::Discharge]));
             }
-            Works::Lever if is_ready => fray.targets.push(target(&[Kind::Blade, Kind::Plunge])),
+            Works::Lever if is_ready && is_in_reach => fray.targets.push(target(&[Kind::Blade, Kind::Plunge])),
             // Before the hero has shots of their own, a parried one must not open this lock.
             Works::Target if is_ready && scene.flags.has("pulse") => fray.targets.push(target(&[Kind::Shot])),
             _ => {}
         }
+        Ok(())
     }
 
     /// After everything has moved.

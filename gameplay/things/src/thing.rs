@@ -189,7 +189,7 @@ pub fn tick(
     let (mut hum, mut moved_to) = (None, None);
     match thing {
         Thing::Anchor(anchor) => moved_to = Some(anchor.tick(&spot, scene)),
-        Thing::Barrier(barrier) => hum = barrier.tick(cx, &spot, scene)?,
+        Thing::Barrier(barrier) => barrier.tick(cx, &spot, scene)?,
         Thing::Breakable(breakable) => breakable.tick(&spot, scene),
         Thing::Checkpoint(checkpoint) => checkpoint.tick(cx, scene.secs),
         Thing::Crate(it) => hum = it.tick(cx, &spot, scene, tuning)?,
@@ -201,7 +201,7 @@ pub fn tick(
         Thing::Platform(platform) => hum = platform.tick(cx, &spot, scene)?,
         Thing::Pool(pool) => hum = pool.tick(&spot, scene),
         Thing::Scrap => moved_to = scrap::drawn_to_magnet(&spot, scene, tuning),
-        Thing::Switch(switch) => switch.tick(&spot, scene),
+        Thing::Switch(switch) => switch.tick(cx, &spot, scene)?,
         Thing::Exit(_) | Thing::Find(_) | Thing::Lamp(_) | Thing::Sign(_) | Thing::Station(_) | Thing::Trigger(_) => {}
     }
     entity.position = moved_to.unwrap_or(entity.position);

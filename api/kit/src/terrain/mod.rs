@@ -76,6 +76,11 @@ impl Terrain {
                 }
             }
             match role {
+                // A wall that reaches the top of the map cannot be crossed in the sky above it.
+                Role::Solid if cell.min.y == bounds.min.y => {
+                    let above = (HEADROOM_PX / size.y).ceil().min(HEADROOM_PX) as i32;
+                    solid.extend((row - above..=row).map(|row| vec2(column as f32, row as f32)));
+                }
                 Role::Solid => solid.push(vec2(column as f32, row as f32)),
                 Role::Ladder => {
                     match ladders.iter_mut().find(|above| above.min.x == cell.min.x && above.max.y == cell.min.y) {
