@@ -103,7 +103,9 @@ impl Course {
         }
         let mut has_struck = false;
         for hoist in &mut self.hoists {
-            turn.latch(hoist.who, hoist.hook, Grip::Hook);
+            if hoist.hook.x > x {
+                turn.latch(hoist.who, hoist.hook, Grip::Hook);
+            }
             let Some(load) = hoist.load.as_mut().filter(|_| hoist.is_loose && x + 30.0 > hoist.hook.x) else {
                 continue;
             };

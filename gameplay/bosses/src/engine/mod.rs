@@ -89,10 +89,10 @@ impl Engine {
         let hammer = self.attack(cx, turn)?;
         let next = if is_chasing { self.chase(turn) } else { self.hold_ground(cx, turn)? };
         self.at.go((vec2(next, turn.floor()), 0.0), secs);
-        if let Some(course) = &mut self.course {
-            if course.tick(cx, turn, next, is_chasing)? {
-                self.stall.start(0.5);
-            }
+        if let Some(course) = &mut self.course
+            && course.tick(cx, turn, next, is_chasing)?
+        {
+            self.stall.start(0.5);
         }
         self.pose(turn, hammer, next - x);
         let chase = (next + 170.0).max(turn.hero().x - 60.0).min(turn.hero().x + 260.0);
@@ -161,7 +161,8 @@ impl Engine {
         if turn.fight.stage == Stage::Asleep {
             return x;
         }
-        turn.scene.fray.bulks.push(rect(x - 300.0, turn.floor() - 400.0, 320.0, 400.0));
+        // A bulk pushes away from its middle, so this one is long enough never to push the hero behind it.
+        turn.scene.fray.bulks.push(rect(x - 2000.0, turn.floor() - 400.0, 2020.0, 400.0));
         if !turn.fight.is_fighting() {
             return x;
         }

@@ -100,7 +100,8 @@ impl Warden {
         }
         if turn.fight.is_fighting() && beat.verb != "stunned" {
             turn.target(LIMB, Rect::around(eye, vec2(44.0, 44.0)), Defence::Open, &[]);
-            for (side, who) in SHOULDERS.into_iter().enumerate() {
+            // Hooks would draw the cable away from the drones.
+            for (side, who) in SHOULDERS.into_iter().enumerate().filter(|_| beat.verb != "inhale") {
                 turn.latch(who, self.on(side, SHOULDER - vec2(0.0, 14.0)), Grip::Hook);
             }
         }
