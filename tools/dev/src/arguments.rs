@@ -9,7 +9,7 @@ In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session,
 
 tools/run also has:
   bake [art|sound] [FILTER]  Rebuild art and sound from their sources
-  bench [NAME]               Run the benchmarks (reload, physics, render), each beside its peer
+  bench [NAME]               Run the benchmarks: reload, physics, render, game, save, audio
   dist                       Build the release archive; the last line is its path";
 
 const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":true,...} or {"ok":false,"error":"..."}.
