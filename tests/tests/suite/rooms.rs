@@ -82,8 +82,9 @@ impl Play {
         let mut list = self.sim.empty_frame();
         self.sim.draw(blend, &mut list).unwrap();
         let machinery = list.quads.iter().find(|quad| quad.image == ImageId::of("sprites/machinery.png"));
-        let hero = list.quads.iter().find(|quad| quad.image == ImageId::of("sprites/hero.png")).unwrap();
-        [hero.center, machinery.map_or(Vec2::ZERO, |quad| quad.center), list.camera]
+        // Its frames are trimmed, so a quad's middle moves as it breathes. Its box is drawn from the same pose.
+        let hero = list.hitboxes.iter().rfind(|area| (area.size() - vec2(14.0, 36.0)).length() < 0.01).unwrap();
+        [hero.center(), machinery.map_or(Vec2::ZERO, |quad| quad.center), list.camera]
     }
 }
 

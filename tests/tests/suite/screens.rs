@@ -1,6 +1,6 @@
 //! What scenarios cannot see of the screens: their text, their sound, their saves' bytes, and their check.
 
-use crate::rooms::{Play, assets_with};
+use crate::rooms::Play;
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Value};
 use hotsplice_sim::assets::File;
