@@ -9,6 +9,8 @@ use hotsplice_screens::{Errand, Here};
 
 /// The camera goes to what a scene looks at this much more slowly than it follows the hero.
 const PAN_SPEED: f32 = 0.3;
+/// How far above the hero's feet a reminder stands.
+const REMINDER_PX: f32 = 52.0;
 
 /// It borrows the fields one by one, so that the screens stay free to change.
 macro_rules! here {
@@ -28,7 +30,10 @@ macro_rules! here {
             prompt: room.things.usable(area, flags),
             sign: match room.lair.fighter() {
                 Some(boss) => boss.advice(&$tuning.bosses),
-                None => room.things.sign_near(area, flags, &$tuning.things),
+                None => room.things.sign_near(area, flags, &$tuning.things).or_else(|| {
+                    let reminds = hero.should_repair(&$tuning.combat) && !flags.has("fight");
+                    reminds.then_some((hero.mover.position - vec2(0.0, REMINDER_PX), "menus.repair_hint"))
+                }),
             },
         }
     }};

@@ -125,7 +125,7 @@ impl Hero {
                 phase == Phase::Over || (phase == Phase::Recovery && is_grounded == is_aerial(&strike.name))
             }
             // In the air there is only the parry.
-            Act::Guard => !self.timers.parry.is_running() && !(now.intent.guard.held && is_grounded),
+            Act::Guard => !(self.timers.parry.is_running() || (now.intent.guard.held && is_grounded)),
             Act::Staggered { secs } => {
                 *secs -= now.secs;
                 *secs <= 0.0

@@ -104,6 +104,8 @@ struct Timers {
     ladder_regrab: Timer,
     /// Speed from the cable is kept without steering.
     momentum: Timer,
+    /// Back on safe ground, the direction that led to harm is ignored until it is let go.
+    dazed: Timer,
     immune: Timer,
     parry: Timer,
     /// Another guard within this is mashing.
@@ -129,7 +131,7 @@ impl Timers {
             &mut self.ladder_regrab,
             &mut self.momentum,
         ];
-        let fights = [&mut self.immune, &mut self.parry, &mut self.mashing, &mut self.dash];
+        let fights = [&mut self.immune, &mut self.parry, &mut self.mashing, &mut self.dash, &mut self.dazed];
         buffers.into_iter().chain(moves).chain(fights).for_each(|timer| timer.advance(secs));
     }
 }
@@ -213,6 +215,7 @@ impl Hero {
     pub fn recover(&mut self, in_fight: bool, tuning: &CombatTuning) {
         self.safe_in_fight = in_fight;
         self.timers.immune.start(tuning.immune_secs);
+        self.timers.dazed.start(tuning.dazed_secs);
     }
 
     /// After the map was edited. It stays as it is unless a wall is now in the way.
@@ -245,11 +248,16 @@ impl Hero {
     pub fn tick(
         &mut self,
         cx: &mut Context,
-        intent: Intent,
+        mut intent: Intent,
         scene: &mut Scene,
         around: &Surroundings,
         tuning: HeroTuning,
     ) -> Result<Vec2> {
+        if intent.across != self.mover.facing {
+            self.timers.dazed.stop();
+        } else if self.timers.dazed.is_running() {
+            intent.across = 0.0;
+        }
         let (depth, secs) = (scene.water.depth(self.mover.position, scene.room_secs), scene.secs);
         let now = &mut Moment { intent, depth, secs, scene, around, tuning };
         self.act(cx, now)?;
@@ -285,6 +293,12 @@ impl Hero {
 
     pub fn max_charge(progress: &Progress, tuning: &CombatTuning) -> u32 {
         tuning.charge_cells + progress.count("charge_")
+    }
+
+    /// It is badly hurt, and could mend itself here and now.
+    pub fn should_repair(&self, tuning: &CombatTuning) -> bool {
+        let is_idle = self.verb.state() == Verb::Stand && matches!(self.act, Act::None);
+        is_idle && self.health <= tuning.low_health && self.charge + 1e-3 >= tuning.repair_cells
     }
 
     pub fn is_supported(&self) -> bool {

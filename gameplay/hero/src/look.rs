@@ -192,7 +192,7 @@ impl Hero {
         self.draw_cable(canvas, at + (hand * vec2(facing, 1.0)).rotated(tilt), secs);
 
         let is_struck = self.look.animation.clip() == "hurt" || matches!(self.act, Act::Staggered { .. });
-        let is_faint = !is_struck && self.timers.immune.is_running() && (secs * 12.0) as u32 % 2 == 0;
+        let is_faint = !is_struck && self.timers.immune.is_running() && ((secs * 12.0) as u32).is_multiple_of(2);
         let paint = Paint {
             flash: Color::WHITE.faded(if is_struck { 0.6 * flash } else { 0.0 }),
             ..Color::WHITE.faded(if is_faint { 0.8 - 0.4 * flash } else { 1.0 }).into()

@@ -135,6 +135,10 @@ tuning! {
         /// Without control after a hit.
         stagger_secs: f32 = 0..=1,
         immune_secs: f32 = 0..=4,
+        /// Back on safe ground, a direction that is still held is ignored for this long.
+        dazed_secs: f32 = 0..=4,
+        /// At this health the player is reminded of repair.
+        low_health: u32 = 0..=20,
         /// How fast a bulky machine pushes the hero out.
         shoulder_speed: f32 = 0..=300,
         /// The share of a jump's speed that a down strike bounces with.

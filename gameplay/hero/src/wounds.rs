@@ -71,7 +71,7 @@ impl Hero {
             }
             Event::Destroyed { .. } if progress.has("mod_siphon") => tuning.siphon_cells,
             Event::Found { ref flag, .. } if flag.starts_with("charge_") => f32::MAX,
-            Event::Found { ref flag, .. } if !flag.starts_with("health_") => return,
+            Event::Found { ref flag, .. } if flag.starts_with("log_") || flag.starts_with("cache_") => return,
             Event::Rested { .. } | Event::Found { .. } => {
                 self.health = Hero::max_health(progress, all.player);
                 0.0

@@ -12,6 +12,7 @@ impl Machine {
     pub fn animate(&mut self, view: &View, mind: &Mind) {
         let (breed, speed) = (self.breed(), self.mover.velocity.x.abs());
         let is_second = self.is_second_attack();
+        let loops = is_second && view.clip(breed.sheet, "attack_2").looping;
         let (mut rate, mut part) = (1.0, None);
         let clip = match (self.state, self.attack(mind.own).map(|(strike, attack)| strike.progress(attack))) {
             (_, Some((Phase::WindUp, done))) => {
@@ -19,9 +20,8 @@ impl Machine {
                 if is_second { "telegraph_2" } else { "telegraph" }
             }
             // A looping blow, such as a charge, has no recovery of its own.
-            (_, Some((phase, _))) if is_second && view.clip(breed.sheet, "attack_2").looping => {
-                if phase == Phase::Active { "attack_2" } else { "idle" }
-            }
+            (_, Some((Phase::Active, _))) if loops => "attack_2",
+            (_, Some(_)) if loops => "idle",
             (_, Some((phase, done))) => {
                 part = Some(if phase == Phase::Active {
                     done * BLOW_SHARE

@@ -95,7 +95,7 @@ fn a_replay_holds_its_saves_edits_and_rewinds_and_says_when_the_game_has_changed
 #[test]
 fn a_missing_display_or_adapter_says_what_to_do() {
     let folder = tempfile::tempdir().unwrap();
-    for mut command in [host(folder.path(), &[]), Command::new(built("hotsplice"))] {
+    for (mut command, is_dev) in [(host(folder.path(), &[]), true), (Command::new(built("hotsplice")), false)] {
         let ran = command
             .args(["--save-dir"])
             .arg(folder.path())
@@ -104,7 +104,8 @@ fn a_missing_display_or_adapter_says_what_to_do() {
             .output()
             .unwrap();
         assert_eq!(ran.status.code(), Some(1));
-        assert_says(&said(&ran), &["cannot open a window", "apt install", "tools/run drive"]);
+        assert_says(&said(&ran), &["cannot open a window", "apt install"]);
+        assert_eq!(said(&ran).contains("tools/run drive"), is_dev, "a player has no such script");
     }
     let map = root().join("assets/maps/transit/gym.tmx");
     let mut command = host(folder.path(), &["map", "render", map.to_str().unwrap(), "-o", "gym.png"]);

@@ -276,7 +276,8 @@ impl Model {
                 (dy, next) = (-1, 3);
             }
             // A wind of half a run's speed is worth a cell in every other step.
-            let wind = if phase % 2 == 0 { chart.help((x, y), vec2(dx.signum() as f32, 0.0)) / 95.0 } else { 0.0 };
+            let wind =
+                if phase.is_multiple_of(2) { chart.help((x, y), vec2(dx.signum() as f32, 0.0)) / 95.0 } else { 0.0 };
             if let Some((cell, bumped)) = self.sweep((x, y), dx.signum() * (dx.abs() + wind.round() as i32).max(0), dy)
             {
                 let (rush, next) = (if cell.0 == x { 0 } else { rush }, if bumped { 5 } else { next });
