@@ -149,7 +149,7 @@ impl Hotsplice {
     fn use_things(&mut self, intent: &mut Intent, events: &mut Events<Event>) {
         let (area, flags) = (self.player.mover.area(), Flags { progress: &self.progress, signals: &self.room.signals });
         if intent.interact.held && self.room.things.usable(area, flags).is_some() {
-            if intent.interact.pressed && self.player.is_supported() && self.room.things.interact(area, flags, events) {
+            if intent.interact.pressed && self.room.things.interact(area, flags, events) {
                 self.player.reach_out();
             }
             intent.interact = Action::default();

@@ -78,7 +78,7 @@ impl Machine {
         if matches!(self.state, State::Dying | State::Gone) {
             return Ok(());
         }
-        canvas.light(Light { intensity: 0.3, ..Light::point(feet + middle, size.y + 26.0, rgb(0xffb090)) });
+        canvas.light(Light { intensity: 0.18, ..Light::point(feet + middle, size.y + 26.0, rgb(0xffb090)) });
         let top = feet - vec2(0.0, size.y + 8.0);
         if self.state == State::Stagger || self.stunned.is_running() {
             canvas.sprite(canvas.frame("sprites/impacts.json", "stun", ClipAt::Secs(self.secs)), top + vec2(0.0, 4.0));

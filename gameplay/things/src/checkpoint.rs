@@ -32,8 +32,9 @@ impl Checkpoint {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.sprite(self.animation.frame(canvas, SHEET), area.feet());
         canvas.hitbox(area);
-        if self.animation.clip() != "off" {
-            canvas.light(Light::point(area.center() - vec2(0.0, 12.0), 70.0, rgb(0x50f0ff)));
-        }
+        // One that is off still has to be seen, and one that is on must not bleach the hero.
+        let (color, intensity) =
+            if self.animation.clip() == "off" { (rgb(0xffe0c0), 0.55) } else { (rgb(0x50f0ff), 0.45) };
+        canvas.light(Light { intensity, ..Light::point(area.center() - vec2(0.0, 12.0), 70.0, color) });
     }
 }

@@ -61,7 +61,7 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
     Worker::answer("ready");
     let outcome = hotsplice_app::run(&mut studio, options.quality);
     studio.live.session.close();
-    outcome.map_err(|error| anyhow::anyhow!("{error:#}\n`tools/run drive` runs the game without a window."))
+    outcome
 }
 
 fn verdict(scenario: &Scenario, session: &Session) -> String {
