@@ -22,7 +22,7 @@ mod steps;
 pub use run::{Game, Run, Section};
 
 use anyhow::{Context, Result, anyhow};
-use hotsplice_api::Vec2;
+use hotsplice_api::{Rect, Vec2, vec2};
 use hotsplice_sim::replay::Replay;
 use hotsplice_sim::{Fault, Origin};
 use rehearsal::Rehearsal;
@@ -159,8 +159,11 @@ impl Outcome<'_> {
     /// Says whether this is a checkpoint that it had not yet quit at.
     fn quit_here(&mut self, game: Game) -> Result<bool> {
         let before = self.run.sight.clone();
+        // The game also saves for a flag or a new room, which may be close by a checkpoint.
+        let reach = |feet| Rect::standing(feet, vec2(40.0, 56.0));
         let objects = steps::room_path(game.assets, before.room()).into_iter().flat_map(|(_, map)| &map.objects);
-        let post = objects.into_iter().find(|it| it.class == "checkpoint" && (it.area.min - before.at).length() < 72.0);
+        let post =
+            objects.into_iter().find(|it| it.class == "checkpoint" && reach(it.area.min).overlaps(before.body()));
         if !post.is_some_and(|post| self.quits.insert((before.room().to_owned(), post.id))) {
             return Ok(false);
         }
