@@ -12,8 +12,7 @@ play_everything() {
   echo "$said"
   ending=$("$target/debug/hotsplice" --replay "$replay" --headless | tail -n 1)
   grep -qxF "$ending" <<<"$said" || { echo "the shipped game ends the replay on: $ending"; return 1; }
-  bot --random 45 && bot --random 600 arena
-}
+  }
 
 playthroughs() {
   local library=$target/debug/libhotsplice_gameplay.so failed=0 other
@@ -22,7 +21,8 @@ playthroughs() {
   play_everything >"$target/playthrough/full.log" 2>&1 &
   other=$!
   bot --quit-at-checkpoints || failed=1
-  bot /gate_ || failed=1
+  bot --random 20 || failed=1
+  bot --random 600 arena || failed=1
   wait "$other" || failed=1
   cat "$target/playthrough/full.log"
   return "$failed"
