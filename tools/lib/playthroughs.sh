@@ -12,7 +12,7 @@ play_everything() {
   echo "$said"
   ending=$("$target/debug/hotsplice" --replay "$replay" --headless | tail -n 1)
   grep -qxF "$ending" <<<"$said" || { echo "the shipped game ends the replay on: $ending"; return 1; }
-  }
+}
 
 playthroughs() {
   local library=$target/debug/libhotsplice_gameplay.so failed=0 other

@@ -248,6 +248,14 @@ fn rehearse(
         }
         outcome?;
         ends.push(copy.tape.len());
+        // A save without a new flag is a checkpoint's, and whatever was rehearsed beyond it would be thrown away.
+        let before = &moments[index];
+        if settings.quit_at_checkpoints
+            && copy.has_saved_since(before)
+            && copy.sight.text("flags") == before.sight().text("flags")
+        {
+            break;
+        }
     }
     Ok(())
 }

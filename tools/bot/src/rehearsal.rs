@@ -120,6 +120,10 @@ impl Rehearsal {
         Ok(())
     }
 
+    pub fn has_saved_since(&self, moment: &Moment) -> bool {
+        *self.sim.saves() != moment.0.0.saves
+    }
+
     pub fn held(&self) -> Keys {
         self.pad.held
     }
