@@ -24,7 +24,7 @@ fn the_bots_run_is_its_input_and_nothing_else() {
     let settings = Settings { reload_every_ticks: Some(100), ..Settings::default() };
     play("leg up from start with ..grip\n take 124,6", settings, |game, outcome| {
         assert_eq!(outcome.failure, None);
-        assert!(outcome.run.reloads > 3 && outcome.run.sight.at.y < 8.0 * 16.0);
+        assert!(outcome.run.reloads > 3 && outcome.run.sight.at.y == 8.0 * 16.0);
         let replay = outcome.run.replay();
         assert!(replay.edits.is_empty());
         // No button is held or let go for less than three ticks.

@@ -184,7 +184,8 @@ fn live_game(folder: &tempfile::TempDir) -> Live {
         guard: Guard::default(),
     };
     let assets = Arc::new(Assets::new(project.read_assets().unwrap()));
-    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, Default::default()).unwrap(), project)
+    let start = [("room".to_owned(), "gym".to_owned())].into();
+    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, start).unwrap(), project)
         .unwrap()
 }
 

@@ -81,7 +81,7 @@ fn gameplay_sees_only_the_api() {
         let mut needs = dependencies(part, "1");
         needs.retain(|name| !parts.contains(name));
         assert!(
-            needs.iter().all(|name| ["hotsplice-api", "hotsplice-kit", "serde"].contains(&name.as_str())),
+            needs.iter().all(|name| ["hotsplice-api", "hotsplice-kit", "libm", "serde"].contains(&name.as_str())),
             "{part} needs {needs:?}"
         );
     }

@@ -142,7 +142,7 @@ fn bad_library_is_refused() {
 
     let changed = Scratch::counter("layout").with_own_api();
     edit(
-        &changed.api("src/context.rs"),
+        &changed.api("src/input.rs"),
         "    pub held: bool,",
         "    pub held: bool,\n    /// New.\n    pub force: u32,",
     );

@@ -112,8 +112,12 @@ fn the_shipped_game_plays_saves_and_survives_any_window_size() {
         (0..240).all(|y| picture[(105, y)].0 == [0; 3] && picture[(534, y)].0 == [0; 3])
             && picture[(108, 120)].0 != [0; 3]
     });
-    assert!(desktop.focus() && desktop.xdotool("keydown d"));
-    wait_for("the checkpoint's save", || desktop.folder.path().join("auto.save").exists());
+    assert!(desktop.focus());
+    // Through the title, a slot and the opening scene.
+    wait_for("a new game's first save", || {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        desktop.xdotool("key Return") && desktop.folder.path().join("auto.save").exists()
+    });
     assert!(game.0.try_wait().unwrap().is_none());
     assert!(!desktop.log().contains("warning") && !desktop.log().contains("ALSA lib"), "{}", desktop.log());
 }
