@@ -185,8 +185,7 @@ fn live_game(folder: &tempfile::TempDir) -> Live {
     };
     let assets = Arc::new(Assets::new(project.read_assets().unwrap()));
     let start = [("room".to_owned(), "gym".to_owned())].into();
-    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, start).unwrap(), project)
-        .unwrap()
+    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, start).unwrap(), project).unwrap()
 }
 
 fn play(live: &mut Live, devices: &mut Devices, keys: &[&str], ticks: u32) {

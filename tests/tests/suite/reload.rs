@@ -141,11 +141,7 @@ fn bad_library_is_refused() {
     }
 
     let changed = Scratch::counter("layout").with_own_api();
-    edit(
-        &changed.api("src/input.rs"),
-        "    pub held: bool,",
-        "    pub held: bool,\n    /// New.\n    pub force: u32,",
-    );
+    edit(&changed.api("src/input.rs"), "    pub held: bool,", "    pub held: bool,\n    /// New.\n    pub force: u32,");
     let refusal = drive.refused(&changed.build("changed"));
     assert_says(&refusal, &["layout", "Action", "rebuild"]);
     assert!(refusal.len() < 600, "{refusal}");

@@ -39,7 +39,7 @@ enum Name {
 struct Arguments {
     name: Name,
     /// For `window`
-    #[arg(long, default_value = "floodworks_showcase")]
+    #[arg(long, default_value = "sluice")]
     room: String,
 }
 
