@@ -259,7 +259,7 @@ impl Chassis {
         let (height, hand, spread, shield) = match (beat.verb, beat.phase) {
             ("asleep", _) => (ALOFT_PX, vec2(40.0, 30.0), 0.0, 0.0),
             ("entrance", Phase::WindUp) => {
-                (HEIGHT_PX + (ALOFT_PX - HEIGHT_PX) * (1.0 - beat.t).powi(2), vec2(40.0, 30.0), 0.0, 0.0)
+                (HEIGHT_PX + (ALOFT_PX - HEIGHT_PX) * ((1.0 - beat.t) * (1.0 - beat.t)), vec2(40.0, 30.0), 0.0, 0.0)
             }
             ("beaten", _) | ("ending", Phase::Recovery) | ("stunned", Phase::WindUp | Phase::Active) => {
                 (FALLEN_PX, vec2(128.0, FALLEN_PX - KNUCKLES_PX), 0.35, 0.0)
