@@ -145,7 +145,12 @@ fn a_snapshot_at_any_tick_goes_on_identically() {
         let (mut restless, mut early) = (play.restored(), play.restored());
         let moment = rng.u64(..TICKS as u64 / 2);
         for actions in input(&mut rng) {
-            restless = restless.restored();
+            // A new instance reads all the tuning, which is most of its cost, so most ticks load into the same one.
+            let snapshot = restless.sim.snapshot().unwrap();
+            restless.sim.restore(&snapshot).unwrap();
+            if play.sim.tick().is_multiple_of(100) {
+                restless = restless.restored();
+            }
             if play.sim.tick() == moment {
                 early = play.restored();
             }

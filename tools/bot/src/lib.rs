@@ -33,6 +33,8 @@ use steps::{Memory, Stepper};
 
 /// How many steps it goes back to try a failed one from elsewhere.
 const MAX_BACKTRACK: usize = 2;
+/// How often it then tries the same step again.
+const MAX_RETRIES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
@@ -227,17 +229,19 @@ fn rehearse(
         moments.push(copy.mark()?);
         let mut outcome = carry_out(copy, step, 0);
         let may_retry = !matches!(step.order, Order::Cannot(_) | Order::Begin(..) | Order::Expect(_));
-        for back in (1..=MAX_BACKTRACK.min(index)).filter(|_| may_retry) {
-            let (Err(Stuck::Because(_)), false) =
-                (&outcome, matches!(steps[index - back].order, Order::Cannot(_) | Order::Begin(..)))
-            else {
+        let may_redo = |back: &usize| !matches!(steps[index - back].order, Order::Cannot(_) | Order::Begin(..));
+        // From a step or two back, and then the same step afresh, each time with other luck.
+        let earlier = (1..=MAX_BACKTRACK.min(index)).take_while(may_redo).map(|back| (back, back));
+        let afresh = (1..=MAX_RETRIES).map(|retry| (0, MAX_BACKTRACK + retry));
+        for (back, salt) in earlier.chain(afresh).filter(|_| may_retry) {
+            if !matches!(outcome, Err(Stuck::Because(_))) {
                 break;
-            };
+            }
             let (nearest, mut again) = (copy.mark()?, Vec::new());
             copy.restore(&moments[index - back])?;
             let retried = steps[index - back..=index].iter().try_for_each(|step| {
                 again.push(copy.mark()?);
-                carry_out(copy, step, back as u64)
+                carry_out(copy, step, salt as u64)
             });
             if let Err(Stuck::Because(_) | Stuck::Barred(_)) = retried {
                 copy.restore(&nearest)?;
