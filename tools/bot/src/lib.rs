@@ -138,7 +138,9 @@ impl Outcome<'_> {
         self.rehearsed_ticks += copy.spent;
         for (beat, &keys) in copy.tape.iter().enumerate() {
             let step = ends.partition_point(|&end| end <= beat).min(steps.len() - 1);
-            let saved = self.run.beat(keys).map_err(|error| (step, error))?;
+            let room = self.run.sight.room().to_owned();
+            // Entering a room saves too, and an entrance may lie close by a checkpoint that is not yet touched.
+            let saved = self.run.beat(keys).map_err(|error| (step, error))? && self.run.sight.room() == room;
             if saved && settings.quit_at_checkpoints && self.quit_here(game).map_err(|error| (step, error))? {
                 *memory = Memory::default();
                 return Ok(step);
