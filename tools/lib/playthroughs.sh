@@ -12,6 +12,7 @@ play_everything() {
   echo "$said"
   ending=$("$target/debug/hotsplice" --replay "$replay" --headless | tail -n 1)
   grep -qxF "$ending" <<<"$said" || { echo "the shipped game ends the replay on: $ending"; return 1; }
+  bot /gate_
 }
 
 playthroughs() {
@@ -21,6 +22,7 @@ playthroughs() {
   play_everything >"$target/playthrough/full.log" 2>&1 &
   other=$!
   bot --quit-at-checkpoints || failed=1
+  bot express_line/fight pump_hall/fight crown/fight --unhurt || failed=1
   bot --random 20 || failed=1
   bot --random 600 arena || failed=1
   wait "$other" || failed=1
