@@ -34,7 +34,7 @@ impl Checkpoint {
         canvas.hitbox(area);
         // One that is off still has to be seen, and one that is on must not bleach the hero.
         let (color, intensity) =
-            if self.animation.clip() == "off" { (rgb(0xffe0c0), 0.55) } else { (rgb(0x50f0ff), 0.45) };
+            if self.animation.clip() == "off" { (rgb(0xffe0c0), 0.25) } else { (rgb(0x50f0ff), 0.3) };
         canvas.light(Light { intensity, ..Light::point(area.center() - vec2(0.0, 12.0), 70.0, color) });
     }
 }

@@ -205,7 +205,12 @@ impl Things {
 
     /// All that lies behind the actors.
     pub fn draw(&self, canvas: &mut Canvas, show: &Show) -> Result {
-        self.all.iter().try_for_each(|(_, thing)| thing::draw(canvas, thing, show))?;
+        // An effect between two sprites costs them a draw call, so what has one goes first, together.
+        for with_effect in [true, false] {
+            let has_effect = |thing: &Thing| matches!(thing, Thing::Flow(_) | Thing::Hazard(_) | Thing::Barrier(_));
+            let mut pass = self.all.iter().filter(|(_, thing)| has_effect(&thing.data.thing) == with_effect);
+            pass.try_for_each(|(_, thing)| thing::draw(canvas, thing, show))?;
+        }
         self.loose.draw(canvas, show.secs);
         Ok(())
     }

@@ -3,6 +3,7 @@
 use crate::rooms::Play;
 use hotsplice_api::prelude::*;
 use hotsplice_common::*;
+use hotsplice_sim::input::Source;
 use hotsplice_tests::*;
 use serde_json::json;
 
@@ -203,4 +204,51 @@ fn no_loop_outlives_its_source() {
     play.until(&["tether"], |play| play.read("player.holding") == true);
     play.until(&["down", "attack"], |play| play.read("enemies") == 0);
     assert!(!hums(&mut play));
+}
+
+#[test]
+fn a_stick_aims_between_the_eight_keys() {
+    // Both hooks lie up and to the right, at 31° and 59°.
+    let air = "............\n";
+    let room = format!("{air}......B.....\n{air}{air}.........A..\n{air}{air}{air}{air}..P.........\n############");
+    for (degrees, name) in [(32.0_f32, "anchor.x"), (60.0, "other_anchor.x")] {
+        let mut play = Play::with(assets_with(&[("lab", &room)], ""), "tether");
+        play.devices.plug(0, Device::Xbox);
+        play.devices.set_stick(Source::Pad(0), Vec2::ZERO);
+        play.devices.set_stick(Source::Pad(0), vec2(1.0, 0.0).rotated(-degrees.to_radians()));
+        play.tick(&[]);
+        assert_eq!(play.read("target.x"), play.read(name), "at {degrees}°");
+    }
+}
+
+/// The bot's random player allows a few spare bodies and does not listen. This counts both exactly.
+#[test]
+fn ten_random_minutes_in_the_arena_leave_no_body_or_loop_behind() {
+    let mut play = Play::of(start_game(game_assets(), &[("room", "arena"), ("unlock", "all"), ("at", "620,400")]));
+    let fixtures = play.number("bodies") - play.number("enemies");
+    let (mut rng, mut held, mut last_tidy, mut swings) = (fastrand::Rng::with_seed(1), Vec::new(), 0, 0);
+    for tick in 0..36_000 {
+        if tick % 12 == 0 {
+            held = vec!["left", "right", "up", "down", "jump", "attack", "guard", "tether", "shoot", "dash"];
+            held.retain(|action| rng.f32() < if matches!(*action, "guard" | "down") { 0.1 } else { 0.45 });
+        }
+        let sounds = play.tick(&held).sounds;
+        if tick % 6 != 0 {
+            continue;
+        }
+        let values = play.sim.readouts().unwrap().values;
+        let count = |name: &str| values[name].as_f64().unwrap() as f32;
+        let loops = |name: &str| sounds.iter().filter(|it| it.loop_key.is_some() && it.path.contains(name)).count();
+        let is_swinging = values["player.cable"] == "swing";
+        swings += u32::from(is_swinging);
+        assert!(loops("drone_hum") as f32 <= count("enemies"), "at tick {tick}");
+        assert!(loops("swing_rope") == 0 || is_swinging, "at tick {tick}");
+        assert!(loops("reel") == 0 || values["player.cable"] == "reel", "at tick {tick}");
+        // A swing and a wreck have bodies for a while.
+        if values["room"] != "arena" || count("bodies") - count("enemies") == fixtures {
+            last_tidy = tick;
+        }
+        assert!(tick - last_tidy < 600, "bodies have been left since tick {last_tidy}");
+    }
+    assert!(swings > 0 && play.number("dealt") > 100.0, "it did too little to show anything");
 }

@@ -12,7 +12,7 @@ use std::{sync::Arc, time::Duration};
 
 pub struct Play {
     pub sim: Sim,
-    devices: Devices,
+    pub devices: Devices,
 }
 
 impl Play {

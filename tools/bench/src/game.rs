@@ -1,4 +1,4 @@
-//! The cost of a crowded fight, and of a change of room.
+//! The cost of a crowded fight, of a change of room, and of a busy view in draw calls.
 
 use crate::{Samples, judge, note};
 use anyhow::{Result, anyhow, ensure};
@@ -14,7 +14,8 @@ pub fn run() -> Result<()> {
     let (crowded, empty) = (fight(MACHINES)?, fight(0)?);
     judge("a tick with 50 machines chasing the hero", &crowded.text(), "1 ms", crowded.median() <= 1.0);
     note("  the same room with none", &empty.text());
-    room_changes()
+    room_changes()?;
+    draw_calls()
 }
 
 /// All are on one screen. The hero jumps and guards, and has health enough to last.
@@ -62,5 +63,29 @@ fn room_changes() -> Result<()> {
     }
     judge("a room change, with its first frame", &whole.text(), "any in 50 ms", whole.at(1.0) <= 50.0);
     note("  its tick alone", &ticks.text());
+    Ok(())
+}
+
+/// At the middle one of each room's hazards, where effects crowd, or else of its checkpoints.
+fn draw_calls() -> Result<()> {
+    let (mut renderer, assets, mut counts) = (Renderer::headless()?, game_assets(), Vec::new());
+    renderer.quality = Quality::High;
+    for (path, map) in assets.maps() {
+        let room = path.rsplit(['/', '.']).nth(1).unwrap_or_default();
+        let of = |class| map.loaded.map.objects.iter().filter(|it| it.class == class).collect::<Vec<_>>();
+        let places = Some(of("hazard")).filter(|all| !all.is_empty()).unwrap_or_else(|| of("checkpoint"));
+        let Some(at) = places.get(places.len() / 2).map(|it| it.area.min) else { continue };
+        let mut sim = start_game(assets.clone(), &[("room", room), ("at", &format!("{},{}", at.x, at.y))]);
+        let mut list = sim.empty_frame();
+        sim.step(&Default::default())?;
+        sim.draw(1.0, &mut list)?;
+        renderer.capture(&list)?;
+        // A window adds one.
+        counts.push((renderer.stats().draw_calls + 1, room));
+    }
+    counts.sort();
+    let over: Vec<_> = counts.iter().filter(|(calls, _)| *calls > 30).collect();
+    judge("draw calls in a busy view of each room", &format!("{:?} at most", counts.last()), "30", over.is_empty());
+    note("  over the target", &format!("{over:?}"));
     Ok(())
 }
