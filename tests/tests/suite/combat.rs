@@ -208,10 +208,10 @@ fn no_loop_outlives_its_source() {
 
 #[test]
 fn a_stick_aims_between_the_eight_keys() {
-    // Both hooks lie up and to the right, at 31° and 59°.
+    // Both hooks lie up and to the right, at 36° and 53°, where the keys would point the same way.
     let air = "............\n";
-    let room = format!("{air}......B.....\n{air}{air}.........A..\n{air}{air}{air}{air}..P.........\n############");
-    for (degrees, name) in [(32.0_f32, "anchor.x"), (60.0, "other_anchor.x")] {
+    let room = format!("{air}{air}......B.....\n........A...\n{air}{air}{air}{air}..P.........\n############");
+    for (degrees, name) in [(36.0_f32, "anchor.x"), (53.0, "other_anchor.x")] {
         let mut play = Play::with(assets_with(&[("lab", &room)], ""), "tether");
         play.devices.plug(0, Device::Xbox);
         play.devices.set_stick(Source::Pad(0), Vec2::ZERO);
