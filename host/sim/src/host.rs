@@ -226,7 +226,7 @@ impl Host for World {
     }
 
     fn device(&mut self) -> Device {
-        self.input.frame.around.device
+        self.input.frame.device(0)
     }
 
     fn notices(&mut self) -> Notices {
@@ -239,11 +239,11 @@ impl Host for World {
 
     fn controls(&mut self, action: RStr<'_>) -> RStr<'_> {
         self.check_action(&action);
-        self.lend_text(self.bindings.controls(&action).join(" "))
+        self.lend_text(self.bindings.controls_of(0, &action).join(" "))
     }
 
     fn label(&mut self, control: RStr<'_>) -> RStr<'_> {
-        self.lend_text(self.layout.label(&control, self.input.frame.around.device))
+        self.lend_text(self.layout.label(&control, self.input.frame.device(0)))
     }
 
     fn rebind(&mut self, action: RStr<'_>, control: RStr<'_>) -> ROption<RSlice<'_, u8>> {

@@ -143,6 +143,38 @@ impl Desk {
     }
 }
 
+const TWO_PLAYERS: &[u8] = b"[player1]\nfire = ['KeyF', 'PadSouth']\n[player2]\nfire = ['Enter']\n";
+
+#[test]
+fn a_pad_and_a_keyboard_are_two_players_whichever_is_used_first() {
+    for (first, second, pad_slot) in [("KeyF", "PadSouth", 1), ("Enter", "PadSouth", 0), ("PadSouth", "Enter", 0)] {
+        let mut desk = Desk { rig: Rig::with_assets(&[("input.toml", TWO_PLAYERS)]), devices: Devices::default() };
+        desk.devices.plug(0, Device::Nintendo);
+        for control in [first, second, first] {
+            let source = if controls::is_pad(control) { Source::Pad(0) } else { Source::Keyboard };
+            [true, false].into_iter().for_each(|down| desk.devices.set(source, control, down));
+            let fired = desk.tick(|cx| [0, 1].map(|player| cx.input_of(player).pressed("fire")));
+            assert_eq!(fired, [0, 1].map(|slot| (slot == pad_slot) == controls::is_pad(control)), "{control}");
+        }
+        let frame = desk.devices.next_frame(&desk.rig.sim);
+        assert_eq!([frame.device(pad_slot), frame.device(1 - pad_slot)], [Device::Nintendo, Device::Keyboard]);
+        assert_eq!(desk.rig.sim.bindings().controls_of(1, "fire"), ["Enter", "PadSouth"]);
+    }
+}
+
+#[test]
+fn a_script_holds_any_players_actions() {
+    let mut desk = Desk { rig: Rig::with_assets(&[("input.toml", TWO_PLAYERS)]), devices: Devices::default() };
+    let mut hold = |action: &str| {
+        desk.devices.hold(&[action.to_owned()], desk.rig.sim.stage())?;
+        Ok::<_, String>(desk.tick(|cx| [0, 1].map(|player| cx.input_of(player).held("fire"))))
+    };
+    assert_eq!(hold("player2.fire"), Ok([false, true]));
+    assert_eq!(hold("fire"), Ok([true, false]));
+    assert_says(&hold("player2.fier").unwrap_err(), &["no action `fier`", "`fire`"]);
+    assert_says(&hold("player5.fire").unwrap_err(), &["no action `player5.fire`"]);
+}
+
 #[test]
 fn stick_gives_edges_and_repeat() {
     let mut desk = Desk::new();

@@ -85,6 +85,24 @@ impl Bindings {
         self.rows.iter().find(|(player, name, _)| *player == 0 && name == action).map_or(&[], |row| &row.2)
     }
 
+    /// A player's own controls of an action, and then the pad's that are listed under others, which all pads share.
+    pub fn controls_of(&self, player: usize, action: &str) -> Vec<&str> {
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.rows.iter().filter(|(_, name, _)| name == action).partition(|(owner, ..)| *owner == player);
+        let mut all: Vec<_> = own.iter().flat_map(|row| &row.2).map(String::as_str).collect();
+        for control in others.iter().flat_map(|row| &row.2) {
+            if controls::is_pad(control) && !all.contains(&control.as_str()) {
+                all.push(control);
+            }
+        }
+        all
+    }
+
+    /// The number of the last player who has a table.
+    pub(super) fn players(&self) -> usize {
+        self.rows.iter().map(|(player, ..)| player + 1).max().unwrap_or(0)
+    }
+
     pub fn actions(&self) -> impl Iterator<Item = &str> {
         self.rows.iter().map(|(_, action, _)| action.as_str())
     }

@@ -1,6 +1,6 @@
 //! Gathers what devices report between ticks, and deals it out so that every edge reaches exactly one tick.
 
-use super::{InputFrame, Layout, PLAYERS, Rumble, Surroundings, controls, rebinding};
+use super::{Bindings, InputFrame, Layout, PLAYERS, Rumble, Surroundings, controls, rebinding};
 use crate::saves::Settings;
 use crate::{Sim, Stage, suggestion};
 use hotsplice_api::{Device, SaveFailure, Vec2};
@@ -21,7 +21,7 @@ pub enum Source {
     Pad(usize),
     /// A test's keyboard and pad, which play as the first player.
     Injected,
-    /// Its controls are the names of the first player's actions.
+    /// Its controls are the names of actions: `jump` is the first player's, and `player2.jump` the second's.
     Script,
 }
 
@@ -38,8 +38,12 @@ pub struct Devices {
     families: BTreeMap<usize, Device>,
     /// The pads whose sticks have been seen short of full tilt. A keyboard that poses as a pad lies in a corner.
     rested: BTreeSet<usize>,
-    /// The pad in each player slot. A pad takes the first free one when it is first used.
+    /// The pad in each player slot. A pad takes a free one when it is first used.
     pads: [Option<usize>; PLAYERS],
+    /// For each player that the bindings list, whether they have pressed a key of theirs.
+    has_typed: Vec<bool>,
+    /// The controls pressed since the last tick, oldest first. Only the bindings can say whose a key is.
+    presses: Vec<(Source, String)>,
     /// What was down after each change that no tick has seen yet.
     waiting: VecDeque<Down>,
     /// The actions that were down when the last tick ended.
@@ -74,17 +78,44 @@ impl Devices {
         if let Source::Pad(pad) = source
             && !control.ends_with("Trigger")
             && !self.pads.contains(&Some(pad))
-            && let Some(free) = self.pads.iter_mut().find(|slot| slot.is_none())
+            && let Some(free) = self.slot_for_a_pad()
         {
-            *free = Some(pad);
+            self.pads[free] = Some(pad);
         }
-        if let (Some(0), Some(index)) = (self.slot(source), controls::index(control)) {
-            let family = if let Source::Pad(pad) = source { self.families.get(&pad).copied() } else { None };
+        let Some(index) = controls::index(control) else { return };
+        self.presses.retain(|(holder, pressed)| (*holder, pressed.as_str()) != (source, control));
+        self.presses.push((source, control.to_owned()));
+        if self.slot(source) == Some(0) {
             let around = &mut self.around;
-            around.device = if controls::is_pad(control) { family.unwrap_or(Device::Xbox) } else { Device::Keyboard };
             around.control.get_or_insert(index);
             around.pointer.clicked |= control == "MouseLeft";
             around.pointer.right_clicked |= control == "MouseRight";
+        }
+    }
+
+    /// A pad leaves a player at the keyboard their slot, if the game has another player for it to be.
+    fn slot_for_a_pad(&self) -> Option<usize> {
+        let free = || (0..PLAYERS).filter(|&slot| self.pads[slot].is_none());
+        free().find(|&slot| self.has_typed.get(slot) == Some(&false)).or(free().next())
+    }
+
+    /// Works out what each player last used. A key that is nobody's counts as the first player's.
+    fn note_devices(&mut self, bindings: &Bindings) {
+        self.has_typed.resize(bindings.players(), false);
+        for (source, control) in std::mem::take(&mut self.presses) {
+            if controls::is_pad(&control) {
+                let family = if let Source::Pad(pad) = source { self.families.get(&pad).copied() } else { None };
+                if let Some(slot) = self.slot(source) {
+                    self.around.devices[slot] = family.unwrap_or(Device::Xbox);
+                }
+                continue;
+            }
+            if bindings.bound_to(&control).next().is_none() {
+                self.around.devices[0] = Device::Keyboard;
+            }
+            for (player, _) in bindings.bound_to(&control) {
+                (self.around.devices[player], self.has_typed[player]) = (Device::Keyboard, true);
+            }
         }
     }
 
@@ -129,9 +160,7 @@ impl Devices {
         self.rested.remove(&pad);
         if let Some(slot) = self.slot(Source::Pad(pad)) {
             (self.pads[slot], self.around.notices.pad_unplugged) = (None, true);
-            if slot == 0 {
-                self.around.device = Device::Keyboard;
-            }
+            self.around.devices[slot] = Device::Keyboard;
         }
     }
 
@@ -162,7 +191,7 @@ impl Devices {
 
     /// Passes on a tick's rumbles to the pads that are in use.
     pub fn rumble(&mut self, rumbles: &[Rumble]) {
-        for rumble in rumbles.iter().filter(|rumble| rumble.player > 0 || self.around.device.is_pad()) {
+        for rumble in rumbles.iter().filter(|rumble| self.around.devices[rumble.player].is_pad()) {
             self.rumbles.extend(self.pads[rumble.player].map(|pad| (pad, *rumble)));
         }
     }
@@ -172,9 +201,10 @@ impl Devices {
         std::mem::take(&mut self.rumbles)
     }
 
-    /// Holds exactly these actions from now on.
+    /// Holds exactly these actions from now on. `jump` is the first player's, and `player2.jump` the second's.
     pub fn hold(&mut self, actions: &[String], stage: &Stage) -> Result<(), String> {
-        if let Some(unknown) = actions.iter().find(|action| stage.actions.bit(action).is_none()) {
+        let mut names = actions.iter().map(|action| scripted(action).1);
+        if let Some(unknown) = names.find(|name| stage.actions.bit(name).is_none()) {
             let (hint, known) = (suggestion(unknown, stage.actions.iter()), stage.actions.iter().collect::<Vec<_>>());
             return Err(format!("there is no action `{unknown}`{hint}; the actions are {}", known.join(", ")));
         }
@@ -195,6 +225,7 @@ impl Devices {
     /// The input of the game's next tick. An action's second press or release waits for the tick after.
     pub fn next_frame(&mut self, sim: &Sim) -> InputFrame {
         self.mute_if_rebound(&sim.saves().settings);
+        self.note_devices(sim.bindings());
         let mut frame = InputFrame { around: self.around, ..InputFrame::default() };
         frame.around.pointer.wheel = self.wheel as i8;
         frame.around.pointer.held |= frame.around.pointer.clicked;
@@ -257,7 +288,10 @@ impl Devices {
         for (source, control) in down {
             let bound = sim.bindings().bound_to(control);
             match source {
-                Source::Script => hold(Some(0), control),
+                Source::Script => {
+                    let (player, action) = scripted(control);
+                    hold(Some(player), action);
+                }
                 // Every pad has the same bindings, and acts for the slot that it is in.
                 Source::Pad(_) => bound.for_each(|(_, action)| hold(self.slot(*source), action)),
                 Source::Keyboard | Source::Injected => bound.for_each(|(player, action)| hold(Some(player), action)),
@@ -265,4 +299,10 @@ impl Devices {
         }
         held
     }
+}
+
+/// The player and the action that a script names.
+fn scripted(name: &str) -> (usize, &str) {
+    let of_player = |slot| Some((slot, name.strip_prefix(&format!("player{}.", slot + 1))?));
+    (0..PLAYERS).find_map(of_player).unwrap_or((0, name))
 }

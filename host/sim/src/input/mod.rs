@@ -28,7 +28,8 @@ pub struct InputFrame {
 /// What a tick learns of the outside, beside the actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surroundings {
-    pub device: Device,
+    /// What each player last used.
+    pub devices: [Device; PLAYERS],
     /// The first control to go down since the last tick, by its [`controls::index`].
     pub control: Option<u8>,
     pub pointer: PointerInput,
@@ -42,7 +43,7 @@ impl Surroundings {
     pub fn sustained(&self) -> Surroundings {
         let PointerInput { at, inside, held, .. } = self.pointer;
         let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
-        Surroundings { device: self.device, pointer, ..Surroundings::default() }
+        Surroundings { devices: self.devices, pointer, ..Surroundings::default() }
     }
 }
 
@@ -110,6 +111,10 @@ pub struct PlayerInput {
 }
 
 impl InputFrame {
+    pub fn device(&self, player: usize) -> Device {
+        self.around.devices.get(player).copied().unwrap_or_default()
+    }
+
     pub fn stick(&self, player: usize) -> Vec2 {
         let [x, y] = self.players.get(player).map_or([0; 2], |input| input.stick);
         let stick = vec2(x.into(), y.into()) / 127.0;
