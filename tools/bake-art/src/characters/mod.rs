@@ -3,6 +3,7 @@
 mod clip;
 mod effects;
 mod geometry;
+mod icon;
 mod impacts;
 mod light;
 mod paint;
@@ -25,7 +26,7 @@ use serde::de::DeserializeOwned;
 use crate::sheet::Sheet;
 use palette::Palette;
 
-/// Bakes the sheets whose name contains `filter` from the folder `sources` into `out/sprites`.
+/// Bakes the sheets whose name contains `filter` from the folder `sources` into `out/sprites`, and the icon.
 pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
     let palette = Palette::load(&sources.join("palette.toml"))?;
     let bake = |name: &str, draw: &dyn Fn() -> Result<Sheet>| {
@@ -43,6 +44,9 @@ pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
         } else if let Some(name) = file.strip_suffix(".relief.toml") {
             bake(name, &|| relief::sheet(&path))?;
         }
+    }
+    if "icon".contains(filter) {
+        icon::picture(&sources.join("icon.toml"), &palette)?.save(&out.join("icon.png"))?;
     }
     bake("effects", &|| Ok(effects::sheet()))?;
     bake("impacts", &|| Ok(impacts::sheet()))?;

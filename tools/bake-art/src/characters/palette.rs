@@ -74,9 +74,12 @@ impl Palette {
         Ok(grid)
     }
 
+    pub fn colour(&self, ink: Ink) -> Rgba {
+        rgb(self.0[ink.material].1.tones[ink.tone])
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, x: i32, y: i32, ink: Ink) {
-        let material = &self.0[ink.material].1;
-        let colour = rgb(material.tones[ink.tone]);
+        let (material, colour) = (&self.0[ink.material].1, self.colour(ink));
         canvas.emit(x, y, colour, if material.glow > 0.0 { shade(colour, material.glow) } else { CLEAR });
     }
 
