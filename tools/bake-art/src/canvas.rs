@@ -91,6 +91,9 @@ impl Canvas {
             let mut encoder = png::Encoder::new(file, self.width as u32, self.height as u32);
             encoder.set_color(png::ColorType::Rgba);
             encoder.set_depth(png::BitDepth::Eight);
+            // Flat pixel art packs a third smaller unfiltered, and the release embeds every picture.
+            encoder.set_compression(png::Compression::High);
+            encoder.set_filter(png::Filter::NoFilter);
             let mut writer = encoder.write_header()?;
             writer.write_image_data(plane.as_flattened())?;
             Ok(writer.finish()?)

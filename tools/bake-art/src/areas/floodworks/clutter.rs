@@ -24,14 +24,13 @@ pub fn handwheel(p: &mut Painter, x: i32, y: i32, radius: i32) {
     p.disc(x, y, 1, BRASS);
 }
 
-/// A flat, cold tube under a hood: whatever is small, round and gold passes for scrap.
+/// A flat, cold tube under a hood: a round gold lamp passes for scrap, and a barred one for a platform.
 pub fn cage_lamp() -> Painter {
     let mut p = Painter::new(16, 12);
     [3, 12].into_iter().for_each(|x| p.rect(x, 0, 1, 3, shade(IRON, 0.8)));
     p.plate(0, 3, 16, 3, IRON);
     p.rect(0, 6, 16, 3, shade(IRON, 0.6));
-    p.rect(1, 6, 14, 2, Ink::Lamp(shade(FOAM, 0.8)));
-    [5, 10].into_iter().for_each(|x| p.rect(x, 6, 1, 2, shade(ENAMEL, 1.2)));
+    p.rect(2, 6, 12, 2, Ink::Lamp(shade(FOAM, 0.8)));
     p
 }
 
