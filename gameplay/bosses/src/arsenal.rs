@@ -84,6 +84,11 @@ pub fn blast(serial: u32, area: Rect) -> Blow {
     Blow::new(WEAPON, serial, Side::Machines, Kind::Blast, area, FORCE)
 }
 
+/// Where a shell is, `t` of the way through its flight.
+fn lobbed(from: Vec2, to: Vec2, t: f32) -> Vec2 {
+    from.lerp(to, t) - vec2(0.0, 4.0 * SHELL_ARC_PX * t * (1.0 - t))
+}
+
 impl Arsenal {
     /// A number that no earlier blow has had.
     pub fn serial(&mut self) -> u32 {
@@ -157,6 +162,18 @@ impl Arsenal {
         });
     }
 
+    /// Marks where and when each shell will land.
+    pub fn draw_marks(&self, canvas: &mut Canvas, secs: f32) {
+        for flight in &self.flights {
+            if let Thing::Shell { to, flight_secs, .. } = flight.thing
+                && flight.secs < flight_secs
+            {
+                look::danger(canvas, Rect::standing(to, BURST), secs);
+                look::countdown(canvas, Rect::standing(to, BURST), flight.secs / flight_secs);
+            }
+        }
+    }
+
     pub fn draw(&self, parts: &mut Parts) {
         self.flights.iter().for_each(|flight| flight.draw(parts));
     }
@@ -171,7 +188,7 @@ impl Flight {
         let (blow, goes_on) = match self.thing {
             Thing::Shell { from, to, flight_secs, .. } => {
                 let t = (self.secs / flight_secs).min(1.0);
-                next = from.lerp(to, t) - vec2(0.0, 4.0 * SHELL_ARC_PX * t * (1.0 - t));
+                next = lobbed(from, to, t);
                 if before < flight_secs && t >= 1.0 {
                     scene.cue("boss_blast", to - vec2(0.0, 12.0), 1.0);
                 }
@@ -210,13 +227,20 @@ impl Flight {
     fn draw(&self, parts: &mut Parts) {
         let (at, secs) = (self.at.at(parts.blend), parts.secs);
         match &self.thing {
-            Thing::Shell { part, to, flight_secs, .. } if self.secs < *flight_secs => {
-                look::danger(parts.canvas, Rect::standing(*to, BURST), secs);
+            Thing::Shell { part, from, to, flight_secs } if self.secs < *flight_secs => {
+                // A dark shell is lost against the boss and the skyline without its trail of fire.
+                for puff in (1..12).rev() {
+                    let (t, left) = (self.secs / flight_secs - 0.014 * puff as f32, 1.0 - puff as f32 / 12.0);
+                    let behind = lobbed(*from, *to, t.max(0.0));
+                    parts.canvas.circle(behind, 1.0 + 6.0 * left, Paint::glowing(Ray::Heat.color().faded(left)));
+                    parts.canvas.circle(behind, 3.5 * left, Paint::glowing(Color::WHITE.faded(left)));
+                }
+                parts.light(at, 50.0, Ray::Heat.color(), 0.5);
                 parts.turn(part, at, look::angle(self.at.now - self.at.at(0.0)), 1.0);
             }
             Thing::Shell { .. } => {}
-            Thing::Beam { to, ray, warn_secs } if self.secs < *warn_secs => {
-                look::sight(parts.canvas, at, *to, ray.color(), BEAM_WIDTH_PX, self.secs / warn_secs);
+            Thing::Beam { to, warn_secs, .. } if self.secs < *warn_secs => {
+                look::sight(parts.canvas, at, *to, BEAM_WIDTH_PX, self.secs / warn_secs);
             }
             Thing::Beam { to, ray, warn_secs } => {
                 let left = 1.0 - (self.secs - warn_secs) / BEAM_SECS;

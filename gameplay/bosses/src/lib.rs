@@ -319,6 +319,9 @@ impl Boss {
             Body::Warden(warden) => warden.draw(&mut parts, beat, is_torn),
             Body::Chassis(chassis) => chassis.draw(&mut parts, beat, is_torn),
         }
+        // Hatching lies behind the hero, who is most often standing in it.
+        self.hints.dangers.iter().for_each(|area| look::danger(canvas, *area, secs));
+        self.arsenal.draw_marks(canvas, secs);
         self.hints.marks.iter().for_each(|&at| look::mark(canvas, at, secs));
         for &(at, grip) in &self.hints.latches {
             let token = match grip {
@@ -332,10 +335,9 @@ impl Boss {
         Ok(())
     }
 
-    /// Its weapons and their warnings, before the other actors and the water.
+    /// What it has sent out, before the other actors and the water.
     pub fn draw_before(&self, canvas: &mut Canvas, Showing { plans, secs, blend, .. }: Showing) -> Result {
         let beat = self.fight.beat(self.plan(plans)?);
-        self.hints.dangers.iter().for_each(|area| look::danger(canvas, *area, secs));
         self.arsenal.draw(&mut self.parts(canvas, secs, blend));
         match &self.body {
             Body::Engine(engine) => engine.draw_current(canvas, beat, secs),

@@ -1,8 +1,10 @@
 //! The drawing that the bosses share: parts of a sheet, jointed arms, warnings, beams and smoke.
 
 use crate::arsenal::Ray;
+use crate::fight::Beat;
+use crate::turn::KNUCKLES_PX;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CYAN, INK};
+use hotsplice_common::{CYAN, INK, Phase};
 use hotsplice_kit::Rng;
 
 /// A body is dimmed, so that the hero and the parts that hurt stand out against it.
@@ -70,9 +72,35 @@ impl Parts<'_, '_> {
         for index in 0..10 {
             let way = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
             let radius = 8.0 + 46.0 * (1.0 - (2.0 * t).fract());
-            self.canvas.line(at + way * radius, at + way * (radius + 9.0), 2.0, Paint::glowing(color));
+            let (near, far) = (at + way * radius, at + way * (radius + 11.0));
+            self.canvas.line(near, far, 5.0, INK.faded(0.7));
+            self.canvas.line(near, far, 3.0, Paint::glowing(color));
+            self.canvas.line(near, near.lerp(far, 0.6), 1.5, Paint::glowing(Color::WHITE));
         }
+        self.canvas.circle(at, 3.0 + 10.0 * t, Paint::glowing(color));
         self.canvas.circle(at, 9.0 * t, Paint::glowing(Color::WHITE));
+    }
+
+    /// The streaks above a slamming fist, and then the floor that it has broken.
+    pub fn pound(&mut self, fist: Vec2, floor: f32, beat: Beat) {
+        if beat.phase == Phase::Active {
+            for (x, length) in [(-26.0, 70.0), (-13.0, 110.0), (0.0, 80.0), (13.0, 120.0), (26.0, 60.0)] {
+                let from = fist + vec2(x, -20.0);
+                let to = from - vec2(0.0, length * beat.t * beat.t);
+                self.canvas.line(from, to, 2.0, Paint::glowing(Color::WHITE.faded(0.6)));
+            }
+        } else if beat.phase == Phase::Recovery && floor - fist.y < KNUCKLES_PX {
+            let (mut rng, heat) = (Rng::new(fist.x as u64), Ray::Heat.color().faded(1.0 - beat.t));
+            for index in -3..=3 {
+                let mut from = vec2(fist.x + 9.0 * index as f32, floor + 2.0);
+                for width in [3.0, 2.0, 1.0] {
+                    let to = from + vec2(4.0 * index as f32 + rng.between(-6.0, 6.0), rng.between(3.0, 9.0));
+                    self.canvas.line(from, to, width + 2.0, INK);
+                    self.canvas.line(from, to, width, Paint::glowing(heat));
+                    from = to;
+                }
+            }
+        }
     }
 }
 
@@ -101,17 +129,28 @@ pub fn danger(canvas: &mut Canvas, area: Rect, secs: f32) {
     }
 }
 
+/// Two brackets that close on `area`, and reach its sides when `t` is 1 and the blow falls.
+pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
+    for side in [-1.0, 1.0] {
+        let foot = area.feet() + vec2(side * (area.size().x / 2.0 + 26.0 * (1.0 - t)), 0.0);
+        let top = foot - vec2(0.0, area.size().y * (0.3 + 0.7 * t));
+        canvas.line(foot, top, 4.0, INK);
+        canvas.line(foot, top, 2.0, Paint::glowing(WARNING));
+    }
+}
+
 /// The dashed line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
-pub fn sight(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32, t: f32) {
+/// They are the colour of every warning, since each beam's own is that of its arena.
+pub fn sight(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
     let (way, length) = ((to - from).normalized(), (to - from).length());
     let edge = vec2(way.y, -way.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
-    canvas.line(from, to, width, INK.faded(0.35 * t));
+    canvas.line(from, to, width, INK.faded(0.3 + 0.2 * t));
     for side in [edge, -edge] {
-        canvas.line(from + side, to + side, 1.0, Paint::glowing(color.faded(0.25 + 0.6 * t)));
+        canvas.line(from + side, to + side, 1.0, Paint::glowing(WARNING.faded(0.55 + 0.45 * t)));
     }
     for index in 0..(length / 14.0) as u32 {
         let start = from + way * (14.0 * (index as f32 + (t * 4.0).fract()));
-        canvas.line(start, start + way * 7.0, 1.0 + t, Paint::glowing(Color::WHITE.faded(0.5 + 0.5 * t)));
+        canvas.line(start, start + way * 7.0, 1.5 + t, Paint::glowing(Color::WHITE.faded(0.75 + 0.25 * t)));
     }
 }
 

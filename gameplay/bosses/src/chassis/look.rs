@@ -1,6 +1,6 @@
 //! Puts the Command Chassis together from its parts.
 
-use super::{Chassis, HEAD, SHIELD_PX, SIDES, SOCKET, SWORD_PX};
+use super::{CUT_SHARE, Chassis, HEAD, SHIELD_PX, SIDES, SOCKET, SWORD_PX};
 use crate::arsenal::Ray;
 use crate::fight::Beat;
 use crate::look::{self, Parts, sway};
@@ -9,6 +9,7 @@ use hotsplice_common::Phase;
 
 const FEED: Color = rgb(0xff70e0);
 const VANES: u32 = 5;
+const LINK_PX: f32 = 13.0;
 const SHOULDER: Vec2 = vec2(58.0, -26.0);
 
 impl Chassis {
@@ -77,21 +78,29 @@ impl Chassis {
         for (index, side) in SIDES.into_iter().enumerate() {
             let (hand, shoulder) = (self.hands[index].at(parts.blend), core + vec2(side * 62.0, -8.0));
             let wrist = hand - vec2(0.0, 38.0);
-            for link in 1..8 {
-                let t = link as f32 / 8.0;
+            let links = ((wrist - shoulder).length() / LINK_PX).max(8.0);
+            for link in 1..links.ceil() as u32 {
+                let t = link as f32 / links;
                 parts.put("link", shoulder.lerp(wrist, t) + vec2(side * 30.0, -24.0) * (t * (1.0 - t)) * 2.0);
             }
             if index == 0 {
                 let way = if matches!(beat.verb, "cleave" | "scythe") { self.way } else { 1.0 };
                 let grip = hand + vec2(0.0, 16.0);
+                let mut angle = self.sword_angle;
                 if let ("cleave", Phase::Active) = (beat.verb, beat.phase) {
-                    for ghost in 1..12 {
-                        let tip = vec2(SWORD_PX, 0.0).rotated(self.sword_angle - 0.07 * ghost as f32) * vec2(way, 1.0);
-                        let paint = Paint::glowing(Ray::Signal.color().faded(0.7 - 0.06 * ghost as f32));
-                        parts.canvas.line(grip + tip * 0.45, grip + tip, 9.0, paint);
+                    // It is drawn already down when the blow lands, since hit-stop holds that picture.
+                    let swept = 2.8 * (beat.t / CUT_SHARE).min(1.0);
+                    angle = swept - 2.6;
+                    for ghost in 1..36 {
+                        let age = ghost as f32 / 36.0;
+                        let tip = vec2(SWORD_PX, 0.0).rotated(angle - swept.min(1.9) * age) * vec2(way, 1.0);
+                        let paint = Paint::glowing(Ray::Signal.color().faded(0.6 * (1.0 - age)));
+                        parts.canvas.line(grip + tip * (0.35 + 0.5 * age), grip + tip, 9.0, paint);
                     }
                 }
-                parts.turn("sword", grip, self.sword_angle, way);
+                parts.turn("sword", grip, angle, way);
+            } else if matches!(beat.verb, "slam" | "earth") {
+                parts.pound(hand, self.base.y, beat);
             }
             let is_fist = index == 0 || matches!(beat.verb, "slam" | "earth");
             parts.turn(if is_fist { "fist" } else { "hand" }, hand, 0.0, side);

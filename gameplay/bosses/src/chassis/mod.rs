@@ -30,6 +30,8 @@ const SHIELD_PX: f32 = 96.0;
 const SWORD_PX: f32 = 160.0;
 /// The sword's angle at rest, for a hand that strikes to the right.
 const SWORD_AT_REST: f32 = -1.9;
+/// How far into a cut its blow lands.
+const CUT_SHARE: f32 = 0.4;
 const PARRY_DAMAGE: u32 = 60;
 
 const SWORD: Who = Who::Boss(PARTS);
@@ -163,7 +165,11 @@ impl Chassis {
                     turn.cue("boss_swing", arc.center());
                 }
                 let blow = Blow::new(SWORD, turn.fight.serial, Side::Machines, Kind::Blade, arc, FORCE);
-                turn.scene.fray.blows.extend((beat.t > 0.4).then_some(Blow { origin: hand, facing: self.way, ..blow }));
+                turn.scene.fray.blows.extend((beat.t > CUT_SHARE).then_some(Blow {
+                    origin: hand,
+                    facing: self.way,
+                    ..blow
+                }));
                 (Some((vec2(hand.x, turn.floor() - 44.0), 0.03)), (-2.6 + 2.8 * beat.t, 0.0))
             }
             _ if beat.t > 0.7 => (None, (SWORD_AT_REST, 0.12)),

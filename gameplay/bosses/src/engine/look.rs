@@ -66,6 +66,9 @@ impl Engine {
         let hammer = self.hammer.at(parts.blend);
         parts.arm("boom", body + CRANE, hammer - vec2(0.0, 16.0), 100.0, 1.0);
         parts.paint.tint = Color::WHITE;
+        if beat.verb == "slam" {
+            parts.pound(hammer, rail.y, beat);
+        }
         parts.put("hammer", hammer);
 
         self.draw_vapour(parts, body, self.heart(fight), beat);
@@ -93,12 +96,14 @@ impl Engine {
                 let (color, reach) = if beat.phase == Phase::Active { (STEAM, 1.0) } else { (STEAM.faded(0.3), 0.3) };
                 for jet in 0..7 {
                     let drift = vec2(8.0 * (jet % 3 - 1) as f32, -116.0) * reach;
-                    parts.plume(
-                        vec2(self.steam_x + 15.0 * (jet - 3) as f32, self.at.now.y - 6.0),
-                        drift,
-                        color,
-                        3.0 + 0.11 * jet as f32,
-                    );
+                    let vent = vec2(self.steam_x + 15.0 * (jet - 3) as f32, self.at.now.y);
+                    if beat.phase == Phase::Active {
+                        // The puffs are small and far apart near the floor, which is where the hero is scalded.
+                        let tip = vent + drift * (0.8 + 0.12 * sway(parts.secs + 0.037 * jet as f32, 0.11));
+                        parts.canvas.line(vent, tip, 16.0, STEAM.faded(0.6));
+                        parts.canvas.line(vent, vent.lerp(tip, 0.75), 6.0, Paint::glowing(STEAM));
+                    }
+                    parts.plume(vent - vec2(0.0, 6.0), drift, color, 3.0 + 0.11 * jet as f32);
                 }
             }
             ("vent", _) => {

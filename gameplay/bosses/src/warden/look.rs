@@ -52,6 +52,9 @@ impl Warden {
             parts.arm("arm", on(side, SHOULDER), fist - vec2(0.0, 26.0), 74.0, side);
             parts.turn("shoulder", on(side, SHOULDER), 0.0, side);
             parts.paint.tint = Color::WHITE;
+            if beat.verb == "slam" && side == SIDES[self.side] {
+                parts.pound(fist, self.base.y, beat);
+            }
             parts.turn("fist", fist, 0.0, side);
             parts.paint.tint = look::HULL_TINT;
             parts.light(fist - vec2(0.0, 40.0), 110.0, rgb(0xffe0b8), 0.15);
