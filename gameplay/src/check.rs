@@ -1,13 +1,12 @@
 //! The faults in the maps that only this game can see.
 
 use crate::Tuning;
-use crate::room::{self, Arrival, Room};
+use crate::room::{self, Room};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_check::{Branch, World};
 use hotsplice_common::{Progress, layers};
 use hotsplice_kit::terrain;
-use hotsplice_things::{CLASSES, COMMON_PROPERTIES};
 
 pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
     // The host reports a map that does not load.
@@ -29,7 +28,7 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
                 .filter(|it| cx.revision(&format!("shaders/{it}.wgsl")) == 0)
                 .map(|it| format!("there is no weather `{it}`")),
         );
-        match Room::enter(cx, name, &Arrival::At(Vec2::ZERO), &Progress::default(), tuning) {
+        match Room::open(cx, name, &Progress::default(), tuning) {
             Ok((mut room, _)) => {
                 for object in &map.objects {
                     let fault = object_fault(cx, object, map, &maps, tuning)?;
@@ -74,16 +73,9 @@ fn object_fault(
     tuning: &Tuning,
 ) -> Result<Option<String>> {
     let (class, text) = (object.class.as_str(), |name| object.properties.text(name).unwrap_or_default());
-    let Some((_, known)) = CLASSES.iter().find(|(name, _)| *name == class) else {
-        let names = CLASSES.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        return Ok(
-            (object.tile.is_none() || !class.is_empty()).then(|| format!("the class `{class}` is not one of {names}"))
-        );
-    };
-    if let Some(unknown) =
-        object.properties.0.keys().find(|name| !known.iter().chain(COMMON_PROPERTIES).any(|it| it == name))
-    {
-        return Ok(Some(format!("a `{class}` has no property `{unknown}`; it has [{}]", known.join(", "))));
+    let is_prop = object.tile.is_some() && class.is_empty();
+    if let Some(fault) = hotsplice_things::misspelling(object).filter(|_| !is_prop) {
+        return Ok(Some(fault));
     }
     let has_encounter = |name: &str| map.objects.iter().any(|other| other.class == "encounter" && other.name == name);
     Ok(match class {

@@ -198,7 +198,8 @@ impl Hotsplice {
             carried = self.player.tick(cx, intent, scene, &around, tuning.hero())?;
             room.things.meet(self.player.mover.area(), scene);
         }
-        room.ledger.resolve(&fray).into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
+        let hits = room.ledger.resolve(&fray, &|blow, target| fray.reaches(cx, blow, target))?;
+        hits.into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
         Ok(carried)
     }
 

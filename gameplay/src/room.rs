@@ -74,8 +74,8 @@ impl Room {
         progress: &Progress,
         tuning: &Tuning,
     ) -> Result<(Room, Vec2)> {
-        let mut room = Room { name: name.to_owned(), path: Room::path(cx, name)?, ..Room::default() };
-        let map = room.build(cx, progress, tuning)?;
+        let (room, map) = Room::open(cx, name, progress, tuning)?;
+        room.refuse_misspellings(&map)?;
         let asked = map.objects.iter().find(|object| match arrival {
             Arrival::Entrance(name) => object.class == "entrance" && object.name == *name,
             Arrival::Checkpoint(id) => object.class == "checkpoint" && object.id == *id,
@@ -90,6 +90,22 @@ impl Room {
         Ok((room, feet))
     }
 
+    /// Builds a room, passing over what is misspelt in its map.
+    pub fn open(cx: &mut Context, name: &str, progress: &Progress, tuning: &Tuning) -> Result<(Room, Map)> {
+        let mut room = Room { name: name.to_owned(), path: Room::path(cx, name)?, ..Room::default() };
+        room.build(cx, progress, tuning).map(|map| (room, map))
+    }
+
+    /// An object with no class is a prop, or is still being drawn.
+    fn refuse_misspellings(&self, map: &Map) -> Result {
+        for object in map.objects.iter().filter(|object| !object.class.is_empty()) {
+            if let Some(fault) = hotsplice_things::misspelling(object) {
+                return Err(Error::new(format!("{}: object {}: {fault}", self.path, object.id)));
+            }
+        }
+        Ok(())
+    }
+
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         self.terrain.remove(cx)?;
         self.pack.leave(cx)?;
@@ -102,7 +118,8 @@ impl Room {
         let edited = ![0, self.revision].contains(&cx.revision(&self.path));
         if edited {
             self.terrain.remove(cx)?;
-            self.build(cx, progress, tuning)?;
+            let map = self.build(cx, progress, tuning)?;
+            self.refuse_misspellings(&map)?;
         }
         Ok(edited)
     }
@@ -131,6 +148,11 @@ impl Room {
     /// Where a named object is.
     pub fn find(&self, name: &str) -> Option<Vec2> {
         self.things.find(name).or_else(|| self.named.get(name).copied())
+    }
+
+    /// Whether a boss or an encounter is under way. The signal `fight` outlasts that, and never runs out in a pause.
+    pub fn is_fought_over(&self) -> bool {
+        self.lair.fighter().is_some() || self.pack.wave() > 0
     }
 
     /// The folder that its map lies in.

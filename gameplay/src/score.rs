@@ -30,7 +30,7 @@ impl Hotsplice {
                 progress.damage += damage;
                 progress.deaths += u32::from(fatal);
             }
-            Event::Wounded { damage, .. } => self.dealt = self.dealt.saturating_add(damage),
+            Event::Wounded { damage } => self.dealt = self.dealt.saturating_add(damage),
             _ => {}
         }
     }

@@ -17,9 +17,11 @@ macro_rules! here {
     ($game:expr, $tuning:expr) => {{
         let (room, hero) = (&$game.room, &$game.player);
         let (area, flags) = (hero.mover.area(), Flags { progress: &$game.progress, signals: &room.signals });
+        let shown = Rect::around($game.camera.center(), Hotsplice::VIEW);
         Here {
             room: &room.name,
-            shown: Rect::around($game.camera.center(), Hotsplice::VIEW),
+            shown,
+            actors: room.pack.bodies_in(shown).chain([area]).collect(),
             hero: hero.mover.position,
             is_settled: hero.is_supported(),
             health: hero.health,
@@ -64,7 +66,7 @@ impl Hotsplice {
             }
         }
         // The world goes on under a scene, unless that would drop the hero or run a fight without the player.
-        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.flags().has("fight");
+        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.room.is_fought_over();
         self.time.paused = self.screens.is_open() && !is_safe;
         Ok(!was_open && !self.screens.is_open())
     }

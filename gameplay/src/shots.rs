@@ -75,7 +75,7 @@ impl Shots {
                     Outcome::Parried => {
                         let speed = shot.velocity.length() * tuning.combat.reflect_speed_factor;
                         let back = Some((flying.source - shot.at).normalized()).filter(|way| *way != Vec2::ZERO);
-                        let force = tuning.attacks.reflected.force();
+                        let force = tuning.attacks.reflected;
                         let damage = force.damage * if progress.has("mod_mirror") { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.side, shot.gravity, shot.force) = (Side::Hero, 0.0, Force { damage, ..force });

@@ -3,7 +3,7 @@
 use crate::sketch::{BLOCK_PX, BLOCK_TILES, TILE_PX, blocks};
 use crate::{Atlas, Kind, Mark, has_bit};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Progress;
+use hotsplice_common::{Progress, overlap};
 
 const ICONS: &str = "sprites/icons.json";
 const WATER: Color = rgb(0x2878d8);
@@ -16,6 +16,7 @@ pub struct Lens {
     pub center: Vec2,
     /// The size of a tile on the screen.
     pub tile_px: f32,
+    pub opacity: f32,
 }
 
 pub fn area_color(area: &str) -> Color {
@@ -70,7 +71,7 @@ impl Lens {
                 self.fill_tiles(canvas, square.min, sketch.inner[block], air);
                 for water in &sketch.water {
                     let water = self.project_rect(water.moved(room.place.min));
-                    self.fill(canvas, shared(water, square), WATER.faded(0.4));
+                    self.fill(canvas, overlap(water, square), WATER.faded(0.4));
                 }
             }
         }
@@ -86,7 +87,10 @@ impl Lens {
         let at =
             vec2(at.x.max(inside.min.x).min(inside.max.x).floor(), at.y.max(inside.min.y).min(inside.max.y).floor());
         let is_lit = matches!(mark.kind, Kind::Hero | Kind::Objective) && secs.fract() < 0.25;
-        let paint = Paint { flash: Color::WHITE.faded(if is_lit { 0.45 } else { 0.0 }), ..Paint::default() };
+        let paint = Paint {
+            flash: Color::WHITE.faded(if is_lit { 0.45 } else { 0.0 }),
+            ..Color::WHITE.faded(self.opacity).into()
+        };
         canvas.sprite_with(
             canvas.frame(ICONS, &mark.icon(), ClipAt::Frame(0)),
             at,
@@ -118,18 +122,10 @@ impl Lens {
     }
 
     fn fill(&self, canvas: &mut Canvas, area: Rect, color: Color) {
-        let area = shared(area, self.area);
+        let area = overlap(area, self.area);
         if area.min.x < area.max.x && area.min.y < area.max.y {
-            canvas.rect(area, color);
+            canvas.rect(area, color.faded(self.opacity));
         }
-    }
-}
-
-/// It is inside out if the two share nothing.
-fn shared(a: Rect, b: Rect) -> Rect {
-    Rect {
-        min: vec2(a.min.x.max(b.min.x), a.min.y.max(b.min.y)),
-        max: vec2(a.max.x.min(b.max.x), a.max.y.min(b.max.y)),
     }
 }
 

@@ -158,7 +158,7 @@ impl Boss {
         self.focus.go((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), scene.secs);
         if was == Stage::Awake && self.fight.stage == Stage::Beaten {
             scene.events.emit(Event::SetFlag { flag: self.kind.clone(), on: true });
-            scene.events.emit(Event::Destroyed { who: WEAK, at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
+            scene.events.emit(Event::Destroyed { at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
         }
         Ok(())
     }
@@ -209,7 +209,7 @@ impl Boss {
         let damage = self.fight.wound(plan, damage, share);
         if damage > 0 {
             self.flash.start(0.07);
-            events.emit(Event::Wounded { who: WEAK, damage });
+            events.emit(Event::Wounded { damage });
         }
         if self.fight.round != round {
             events.emit(Event::Cue { name: "boss_phase", at: heart, facing: 1.0 });

@@ -32,16 +32,16 @@ tuning! {
         x: Vec2 = -1000..=1000,
         y: Vec2 = -1000..=1000,
     }
-}
 
-/// What a blow does if it lands.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Force {
-    pub damage: u32,
-    pub stagger: u32,
-    /// For a blow to the right.
-    pub knockback: Vec2,
-    pub hit_stop_ticks: u32,
+    /// What a blow does if it lands. Its values are those of an [`Attack`].
+    #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Force {
+        damage: u32 = 0..=1000,
+        stagger: u32 = 0..=1000,
+        /// For a blow to the right.
+        knockback: Vec2 = -1000..=1000,
+        hit_stop_ticks: u32 = 0..=30,
+    }
 }
 
 impl Force {

@@ -28,8 +28,8 @@ pub enum Event {
     /// The hero let a held machine fly.
     Threw { who: Who, velocity: Vec2 },
     /// A machine or a boss lost health.
-    Wounded { who: Who, damage: u32 },
-    Destroyed { who: Who, at: Vec2, scrap: u32 },
+    Wounded { damage: u32 },
+    Destroyed { at: Vec2, scrap: u32 },
     /// A machine warps in, with its feet here. It drops no scrap.
     Summon { kind: &'static str, at: Vec2 },
     /// Every summoned machine goes.
@@ -55,7 +55,6 @@ pub enum Event {
 /// A shot as it leaves its muzzle.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug)]
 pub struct Shot {
-    pub from: Who,
     pub side: Side,
     pub at: Vec2,
     pub velocity: Vec2,

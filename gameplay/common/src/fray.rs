@@ -4,7 +4,7 @@
 //! [`Ledger::resolve`] turns that into [`Hit`]s, which go out as events. The victim, the attacker and the effects each
 //! hear a hit, and none of them knows the others.
 
-use crate::Force;
+use crate::{Force, Scene};
 use hotsplice_api::prelude::*;
 use std::collections::BTreeSet;
 
@@ -147,6 +147,27 @@ pub struct Fray {
     pub loads: Vec<Rect>,
 }
 
+impl Fray {
+    /// A blade is longer than a wall is thick, so between the hero and a machine it needs a clear line: from the
+    /// attacker's middle or head, to the middle or top of what it covers. A boss is part of its arena, and has no such need.
+    pub fn reaches(&self, view: &View, blow: &Blow, target: &Target) -> Result<bool> {
+        let is_body = |who| matches!(who, Who::Hero | Who::Machine(_));
+        if !(matches!(blow.kind, Kind::Blade | Kind::Plunge) && is_body(blow.from) && is_body(target.who)) {
+            return Ok(true);
+        }
+        let Some(attacker) = self.targets.iter().find(|it| it.who == blow.from) else { return Ok(true) };
+        let points = |area: Rect| [area.center(), vec2(area.center().x, area.min.y + 1.0)];
+        for from in points(attacker.area) {
+            for to in points(overlap(blow.area, target.area)) {
+                if Scene::is_clear(view, from, to)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Struck,
@@ -175,7 +196,8 @@ pub struct Ledger(BTreeSet<(Who, u32, Who)>);
 
 impl Ledger {
     /// In the order of the blows. The hero is struck at most once in a tick, and a shot lands on one victim in each.
-    pub fn resolve(&mut self, fray: &Fray) -> Vec<Hit> {
+    /// `reaches` is asked last, of each blow and a target that it could land on.
+    pub fn resolve(&mut self, fray: &Fray, reaches: &dyn Fn(&Blow, &Target) -> Result<bool>) -> Result<Vec<Hit>> {
         if !self.0.is_empty() {
             self.0
                 .retain(|&(from, serial, _)| fray.blows.iter().any(|blow| (blow.from, blow.serial) == (from, serial)));
@@ -183,7 +205,7 @@ impl Ledger {
         let mut hits: Vec<Hit> = Vec::new();
         for blow in &fray.blows {
             for target in &fray.targets {
-                if !blow.area.overlaps(target.area) || !can_meet(blow, target) {
+                if !blow.area.overlaps(target.area) || !can_meet(blow, target) || !reaches(blow, target)? {
                     continue;
                 }
                 let is_spent = |hit: &Hit| {
@@ -195,7 +217,7 @@ impl Ledger {
                 }
             }
         }
-        hits
+        Ok(hits)
     }
 }
 
@@ -235,10 +257,21 @@ fn judge(blow: &Blow, target: &Target) -> Hit {
     if let (Kind::Thrown, Some(flight)) = (blow.kind, blow.flight) {
         force = force.at_speed((flight - target.velocity).dot(direction));
     }
-    let (a, b) = (blow.area, target.area);
-    let overlap = Rect {
+    Hit {
+        from: blow.from,
+        to: target.who,
+        kind: blow.kind,
+        outcome,
+        force,
+        at: overlap(blow.area, target.area).center(),
+        way,
+    }
+}
+
+/// What two areas share. It is inside out if that is nothing.
+pub fn overlap(a: Rect, b: Rect) -> Rect {
+    Rect {
         min: vec2(a.min.x.max(b.min.x), a.min.y.max(b.min.y)),
         max: vec2(a.max.x.min(b.max.x), a.max.y.min(b.max.y)),
-    };
-    Hit { from: blow.from, to: target.who, kind: blow.kind, outcome, force, at: overlap.center(), way }
+    }
 }

@@ -11,7 +11,7 @@ pub mod text;
 
 pub use attack::{Attack, Force, Hitbox, Phase, Strike};
 pub use event::{Event, Shot};
-pub use fray::{Blow, Defence, Fray, Grip, Hit, Kind, Latch, Ledger, Outcome, Side, Target, Who};
+pub use fray::{Blow, Defence, Fray, Grip, Hit, Kind, Latch, Ledger, Outcome, Side, Target, Who, overlap};
 pub use options::{Dial, Options, Switch};
 pub use progress::{Flags, Place, Progress, Signals, UNLOCKS};
 pub use scene::{Held, Quarry, Scene};

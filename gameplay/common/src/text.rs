@@ -1,6 +1,5 @@
 //! The string table: `assets/tuning/text/FILE.toml`, asked for as `FILE.key`.
 
-use hotsplice_api::View;
 use std::collections::BTreeMap;
 
 pub type Table = BTreeMap<String, BTreeMap<String, String>>;
@@ -8,15 +7,6 @@ pub type Table = BTreeMap<String, BTreeMap<String, String>>;
 pub fn find<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
     let (file, key) = key.split_once('.')?;
     table.get(file)?.get(key).map(String::as_str)
-}
-
-/// The words to show, with each `{action}` as its key or button in brackets. A missing key shows itself.
-pub fn say(view: &View, table: &Table, key: &str) -> String {
-    let part = |part| match part {
-        Part::Words(words) => words.to_owned(),
-        Part::Action(action) => format!("[{}]", view.prompt(action).label),
-    };
-    parts(find(table, key).unwrap_or(key)).map(part).collect()
 }
 
 #[derive(Clone, Copy)]

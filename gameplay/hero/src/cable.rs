@@ -287,7 +287,7 @@ impl Hero {
     }
 
     fn discharge(&mut self, now: &mut Moment, who: Who) {
-        self.blade.owe(who, Kind::Discharge, "discharge");
+        self.blade.owe(who, Kind::Discharge, now.tuning.attacks.discharge);
         self.cable.live.start(now.tuning.tether.taut_secs);
         self.look.flourish("discharge");
         now.scene.cue("discharge", self.cable.tip, self.mover.facing);
@@ -303,7 +303,7 @@ impl Hero {
             distance <= if is_machine { KICK_PX } else { ARRIVED_PX } || (is_stuck && distance < 2.0 * KICK_PX);
         self.mover.velocity = if arrived {
             if is_machine {
-                self.blade.owe(latch.who, Kind::Kick, "kick");
+                self.blade.owe(latch.who, Kind::Kick, now.tuning.attacks.kick);
             }
             match grip {
                 Grip::Elastic => {

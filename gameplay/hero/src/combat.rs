@@ -31,12 +31,12 @@ pub struct Blade {
     /// How many guards have followed each other too closely.
     pub mashes: u32,
     /// Blows that go straight to one victim in the next fray: a kick, a riposte, a discharge.
-    owed: Vec<(Who, Kind, String)>,
+    owed: Vec<(Who, Kind, Force)>,
 }
 
 impl Blade {
-    pub fn owe(&mut self, victim: Who, kind: Kind, attack: &str) {
-        self.owed.push((victim, kind, attack.to_owned()));
+    pub fn owe(&mut self, victim: Who, kind: Kind, force: Force) {
+        self.owed.push((victim, kind, force));
     }
 
     fn next_serial(&mut self) -> u32 {
@@ -148,6 +148,10 @@ impl Hero {
 
     fn begin_strike(&mut self, now: &mut Moment) {
         let (upright, is_grounded) = (now.intent.upright, self.mover.ground.is_some());
+        // A strike would root the hero and swallow the jump, so the jump goes first and the strike follows in the air.
+        if is_grounded && self.timers.jump_buffer.is_running() {
+            return;
+        }
         let sequel = if let Act::Strike(strike) = &self.act { Some(sequel_and_cue(&strike.name).0) } else { None };
         // The end of a combo has to be seen out.
         if sequel == Some(None) && is_grounded && !matches!(&self.act, Act::Strike(it) if is_aerial(&it.name)) {
@@ -156,6 +160,8 @@ impl Hero {
         let sequel = sequel.flatten().filter(|name| is_aerial(name) != is_grounded);
         let name = match self.verb.state() {
             Verb::Crouch | Verb::Slide => "low_slash",
+            // The crouch that down asks for comes later in this tick.
+            _ if is_grounded && upright > 0.0 => "low_slash",
             _ if is_grounded && upright < 0.0 => "launcher",
             _ if is_grounded => sequel.unwrap_or("slash_1"),
             _ if upright > 0.0 => "down_slash",
@@ -227,14 +233,13 @@ impl Hero {
             let way = if is_level { vec2(facing, 0.0) } else { pointed };
             let at = self.mover.position - vec2(0.0, self.mover.size().y * 2.0 / 3.0);
             now.scene.events.emit(Event::Fired(Shot {
-                from: Who::Hero,
                 side: Side::Hero,
                 at,
                 velocity: way * tuning.pulse_speed,
                 gravity: 0.0,
                 radius_px: tuning.pulse_radius_px,
                 secs: tuning.pulse_range_px / tuning.pulse_speed,
-                force: now.tuning.attacks.pulse.force(),
+                force: now.tuning.attacks.pulse,
             }));
             now.scene.cue("pulse", at + way * 16.0, facing);
             self.act = Act::None;
@@ -289,9 +294,8 @@ impl Hero {
                 now.scene.fray.blows.push(Blow { kind, force, ..blow });
             }
         }
-        for (victim, kind, name) in std::mem::take(&mut self.blade.owed) {
-            let (serial, force) = (self.blade.next_serial(), now.tuning.attacks.get(&name).force());
-            let blow = Blow::new(Who::Hero, serial, Side::Hero, kind, now.scene.bounds, force);
+        for (victim, kind, force) in std::mem::take(&mut self.blade.owed) {
+            let blow = Blow::new(Who::Hero, self.blade.next_serial(), Side::Hero, kind, now.scene.bounds, force);
             now.scene.fray.blows.push(Blow { origin: feet, facing, only: Some(victim), ..blow });
         }
     }

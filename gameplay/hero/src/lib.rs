@@ -83,6 +83,8 @@ pub struct Hero {
     flow: Vec2,
     pushing: bool,
     dash_spent: bool,
+    /// The x of its last wall jump, until it has footing again.
+    kicked_at: Option<f32>,
     /// How long it has stood still with down held, or with up as a negative.
     peering_secs: f32,
     blade: combat::Blade,
@@ -187,6 +189,7 @@ impl Hero {
             flow: Vec2::ZERO,
             pushing: false,
             dash_spent: false,
+            kicked_at: None,
             peering_secs: 0.0,
             blade: combat::Blade::default(),
             look: look::Appearance::default(),

@@ -9,6 +9,8 @@ use hotsplice_kit::{Forgiveness, Moved, approach};
 
 /// A surface is a wall if its normal is at least this level.
 const WALL: f32 = 0.95;
+/// Two wall jumps this near to each other, sideways, are from one wall.
+const SAME_WALL_PX: f32 = 12.0;
 
 impl Hero {
     /// Gives how far a platform carried it.
@@ -263,6 +265,7 @@ impl Hero {
             wall = wall.or(self.is_by_wall(cx, side * tuning.wall_reach_px)?.then_some(side));
         }
         let platform = if self.timers.platform_memory.is_running() { self.platform_velocity } else { Vec2::ZERO };
+        let mut keeps_dash_spent = false;
         if one_way && now.intent.upright > 0.0 {
             self.timers.dropping.start(tuning.drop_secs);
             self.mover.velocity.y = tuning.drop_speed;
@@ -284,13 +287,15 @@ impl Hero {
             self.mover.velocity = vec2(-side * tuning.wall_jump_speed, -speed * tuning.wall_jump_lift);
             (self.mover.facing, self.drift, self.jump_from) = (-side, 0.0, Some(at.y));
             self.timers.steering_lock.start(tuning.wall_jump_lock_secs);
+            // A dash back to the same wall after each jump would climb it for ever.
+            keeps_dash_spent = self.kicked_at.replace(at.x).is_some_and(|x| (x - at.x).abs() < SAME_WALL_PX);
             now.scene.events.emit(Event::WallJumped { at: at + vec2(side * tuning.width_px / 2.0, 0.0), away: -side });
         } else {
             return Ok(());
         }
         self.timers.jump_buffer.stop();
         self.timers.coyote.stop();
-        (self.act, self.dash_spent) = (Act::None, false);
+        (self.act, self.dash_spent) = (Act::None, self.dash_spent && keeps_dash_spent);
         self.turn_to(Verb::Air)
     }
 
@@ -330,7 +335,7 @@ impl Hero {
             now.scene.cue("splash", at - vec2(0.0, depth), 1.0);
         }
         if self.is_supported() && self.verb.state() != Verb::Dash {
-            self.dash_spent = false;
+            (self.dash_spent, self.kicked_at) = (false, None);
             self.timers.momentum.stop();
         }
         // At a turn, the speed from before it is the one that the player meant to take.

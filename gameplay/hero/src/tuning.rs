@@ -1,7 +1,7 @@
 //! Every number of the hero: `player`, `combat`, `attacks` and `tether` in `assets/tuning/`. Speeds are in px/s.
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::Attack;
+use hotsplice_common::{Attack, Force};
 
 const TILE_PX: f32 = 16.0;
 
@@ -180,7 +180,6 @@ tuning! {
         edge_factor: f32 = 1..=4,
     }
 
-    /// The last five have no swing of their own, so only their force counts.
     pub struct AttacksTuning {
         slash_1: Attack,
         slash_2: Attack,
@@ -192,13 +191,13 @@ tuning! {
         air_up: Attack,
         down_slash: Attack,
         /// At the end of a reel to a machine.
-        kick: Attack,
+        kick: Force,
         /// On whoever is parried.
-        riposte: Attack,
-        pulse: Attack,
+        riposte: Force,
+        pulse: Force,
         /// A shot that is parried.
-        reflected: Attack,
-        discharge: Attack,
+        reflected: Force,
+        discharge: Force,
     }
 
     pub struct TetherTuning {
@@ -266,9 +265,6 @@ impl AttacksTuning {
             "air_slash_2" => &self.air_slash_2,
             "air_up" => &self.air_up,
             "down_slash" => &self.down_slash,
-            "kick" => &self.kick,
-            "riposte" => &self.riposte,
-            "discharge" => &self.discharge,
             _ => &self.slash_1,
         }
     }

@@ -60,7 +60,7 @@ impl Hero {
             _ if self.verb.state() == Verb::Hurt => return,
             Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Parried, from, kind, .. }) => {
                 if kind != Kind::Shot {
-                    self.blade.owe(from, Kind::Blast, "riposte");
+                    self.blade.owe(from, Kind::Blast, all.attacks.riposte);
                 }
                 // A parry that works was no mashing, and the next may follow at once.
                 self.timers.mashing.stop();

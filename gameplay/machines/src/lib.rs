@@ -167,7 +167,17 @@ impl Pack {
             Machine::watch(self.live().find(|machine| machine.post == post.key), out, &post.name, tuning);
         }
         out.count("attackers", self.live().filter(|machine| machine.state == State::Attack).count() as i64);
-        out.count("wave", self.encounters.iter().map(Encounter::wave).max().unwrap_or(0).into());
+        out.count("wave", self.wave().into());
+    }
+
+    /// Of the encounter that is under way, or 0.
+    pub fn wave(&self) -> u32 {
+        self.encounters.iter().map(Encounter::wave).max().unwrap_or(0)
+    }
+
+    /// The bodies of the live machines that are in `view`.
+    pub fn bodies_in(&self, view: Rect) -> impl Iterator<Item = Rect> {
+        self.live().map(|machine| machine.mover.area()).filter(move |area| area.overlaps(view))
     }
 
     fn live(&self) -> impl Iterator<Item = &Machine> {

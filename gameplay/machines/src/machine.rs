@@ -315,7 +315,7 @@ impl Machine {
         if std::mem::take(&mut self.bursts) && is_volatile {
             self.serial += 1;
             let blast = Rect::around(area.center(), Vec2::ONE * (2.0 * all.burst_radius_px));
-            mind.scene.fray.blows.push(Blow::new(who, self.serial, Side::Hero, Kind::Blast, blast, all.burst.force()));
+            mind.scene.fray.blows.push(Blow::new(who, self.serial, Side::Hero, Kind::Blast, blast, all.burst));
             mind.scene.cue("burst", area.center(), 1.0);
         }
         let fray = &mut *mind.scene.fray;
@@ -343,7 +343,7 @@ impl Machine {
             fray.blows.extend(strike.blows(attack, who, Side::Machines, self.mover.position, self.mover.facing));
         }
         if self.state == State::Thrown {
-            let blow = Blow::new(who, self.serial, Side::Hero, Kind::Thrown, area.grown(4.0), all.thrown.force());
+            let blow = Blow::new(who, self.serial, Side::Hero, Kind::Thrown, area.grown(4.0), all.thrown);
             fray.blows.push(Blow { flight: Some(flight), ..blow });
         }
     }

@@ -81,7 +81,7 @@ impl Machine {
         self.health -= damage;
         self.flash.start(all.flash_secs);
         self.wounded.start(all.memory_secs);
-        events.emit(Event::Wounded { who: self.who(), damage });
+        events.emit(Event::Wounded { damage });
         match self.health {
             0 if self.breed().is_hostile => self.destroy(all, events),
             0 => self.health = all.of(&self.kind).health,
@@ -97,7 +97,7 @@ impl Machine {
         self.health = 0;
         let (at, is_big) = (self.middle(), all.of(&self.kind).size_px.y > 24.0);
         events.emit(Event::Cue { name: if is_big { "explode_big" } else { "explode" }, at, facing: self.mover.facing });
-        events.emit(Event::Destroyed { who: self.who(), at, scrap: self.scrap });
+        events.emit(Event::Destroyed { at, scrap: self.scrap });
     }
 
     /// `flight` is its velocity before the move.
@@ -126,8 +126,7 @@ impl Machine {
                 self.go(State::Tumble);
                 self.serial += 1;
                 self.bursts = true;
-                let force =
-                    Force { knockback: normal * 90.0 + vec2(0.0, -110.0), ..all.thrown.force() }.at_speed(speed);
+                let force = Force { knockback: normal * 90.0 + vec2(0.0, -110.0), ..all.thrown }.at_speed(speed);
                 let blow = Blow::new(self.who(), self.serial, Side::World, Kind::Blast, self.mover.area(), force);
                 // The knockback is already the right way round.
                 scene.fray.blows.push(Blow { origin: at - vec2(1.0, 0.0), only: Some(self.who()), ..blow });
@@ -144,7 +143,7 @@ impl Machine {
                         Side::Hero,
                         Kind::Blast,
                         wave,
-                        all.slam_wave.force(),
+                        all.slam_wave,
                     ));
                 }
             }

@@ -221,7 +221,7 @@ impl Screens {
             }
         }
         progress.ticks = progress.ticks.saturating_add(u32::from(!self.is_open() || self.is_in_scene()));
-        self.hud.tick(here, progress.scrap, !self.is_open());
+        self.hud.tick(here, &self.options, progress.scrap, !self.is_open());
         Ok(errands)
     }
 
@@ -262,7 +262,7 @@ impl Screens {
             self.atlas.room(here.room).inspect(|room| room.explore(progress, here.shown, here.hero));
             if let Some(bearing) = self.bearing.update(view, &borrow_ui!(self, content, progress, here)) {
                 self.bearing = bearing;
-                self.hud.announce_objective();
+                self.hud.corner.announce_objective();
             }
         }
         // The tick of a room change has enough to do.

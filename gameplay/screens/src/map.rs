@@ -39,7 +39,7 @@ impl Chart {
     }
 
     fn lens(&self, area: Rect) -> Lens {
-        Lens { area, center: self.center, tile_px: ZOOMS[self.zoom] }
+        Lens { area, center: self.center, tile_px: ZOOMS[self.zoom], opacity: 1.0 }
     }
 
     fn reach(&self) -> f32 {

@@ -6,8 +6,12 @@ use hotsplice_common::Progress;
 
 pub const AUTO: &str = "auto";
 pub const SLOTS: [&str; 3] = ["slot1", "slot2", "slot3"];
-/// A change that the forgiving reader cannot absorb raises it, migrates in [`read`], and adds a fixture to the tests.
-const VERSION: u32 = 2;
+/// Each brings a save up by one version, from version 1. `docs/recipes.md` says when to add one.
+const MIGRATIONS: &[fn(&mut Save)] = &[
+    // Version 1 had no flags, time or map, which read as a game that has none yet.
+    |_| {},
+];
+const VERSION: u32 = 1 + MIGRATIONS.len() as u32;
 const SAVED_SECS: f32 = 1.5;
 
 #[derive(Serialize, Deserialize, Clone, Default)]
@@ -32,9 +36,13 @@ fn is_newer(view: &View, name: &str) -> bool {
     }
 }
 
-/// Version 1 had no flags, time or map, and reads as a game that has none yet.
 pub fn read(view: &View, name: &str) -> Slot<Save> {
-    if is_newer(view, name) { Slot::Newer } else { view.slot(name) }
+    let mut slot: Slot<Save> = if is_newer(view, name) { Slot::Newer } else { view.slot(name) };
+    if let Slot::Good(save) | Slot::Previous(save) = &mut slot {
+        let done = save.version.saturating_sub(1) as usize;
+        MIGRATIONS.iter().skip(done).for_each(|migrate| migrate(save));
+    }
+    slot
 }
 
 /// The autosave's progress, or that of a new game.

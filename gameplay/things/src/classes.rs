@@ -1,9 +1,23 @@
 //! Each class of map object, and the properties that it may have. `docs/areas.md` says what they mean.
 
-/// Any object may have these.
-pub const COMMON_PROPERTIES: &[&str] = &["if", "zone"];
+use hotsplice_api::map::Object;
 
-pub const CLASSES: &[(&str, &[&str])] = &[
+/// What is misspelt about an object that has a class, if anything.
+pub fn misspelling(object: &Object) -> Option<String> {
+    let class = object.class.as_str();
+    let Some((_, known)) = CLASSES.iter().find(|(name, _)| *name == class) else {
+        let names: Vec<_> = CLASSES.iter().map(|(name, _)| *name).collect();
+        return Some(format!("the class `{class}` is not one of {}", names.join(", ")));
+    };
+    let unknown =
+        object.properties.0.keys().find(|name| !known.iter().chain(COMMON_PROPERTIES).any(|it| it == name))?;
+    Some(format!("a `{class}` has no property `{unknown}`; it has [{}]", known.join(", ")))
+}
+
+/// Any object may have these.
+const COMMON_PROPERTIES: &[&str] = &["if", "zone"];
+
+const CLASSES: &[(&str, &[&str])] = &[
     ("start", &[]),
     ("entrance", &[]),
     ("collision", &[]),

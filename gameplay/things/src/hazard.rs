@@ -44,7 +44,7 @@ impl Hazard {
         }
         let size = spot.area.size();
         let area = spot.area.grown(-GRACE_PX.min(size.x.min(size.y) / 4.0));
-        let (serial, force) = ((scene.room_secs / RENEW_SECS) as u32, tuning.hazard.force());
+        let (serial, force) = ((scene.room_secs / RENEW_SECS) as u32, tuning.hazard);
         if self.danger == Danger::Spikes {
             scene.fray.blows.push(Blow::new(spot.who, serial, Side::World, Kind::Spikes, area, force));
             scene.fray.targets.push(Target { feels: &[Kind::Plunge], ..Target::new(spot.who, Side::World, spot.area) });

@@ -1,4 +1,4 @@
-//! What a map's objects become. A new kind is a file here, a row of [`CLASSES`], a variant of `Thing`, and an arm in each
+//! What a map's objects become. A new kind is a file here, a row of `CLASSES`, a variant of `Thing`, and an arm in each
 //! match that it needs.
 
 mod anchor;
@@ -26,7 +26,7 @@ mod thing;
 mod trigger;
 mod tuning;
 
-pub use classes::{CLASSES, COMMON_PROPERTIES};
+pub use classes::misspelling;
 pub use tuning::ThingsTuning;
 
 use hotsplice_api::map::Object;
@@ -124,7 +124,7 @@ impl Things {
 
     pub fn hear(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
         let who = match *event {
-            Event::Destroyed { at, scrap, .. } => return self.loose.scatter(at, scrap),
+            Event::Destroyed { at, scrap } => return self.loose.scatter(at, scrap),
             Event::Hit(hit) => hit.to,
             Event::Yanked { who, .. } => who,
             _ => return,

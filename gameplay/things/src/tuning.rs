@@ -1,7 +1,7 @@
 //! The numbers of things: `assets/tuning/things.toml`.
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::Attack;
+use hotsplice_common::Force;
 
 tuning! {
     pub struct ThingsTuning {
@@ -21,7 +21,6 @@ tuning! {
         sign_px: f32 = 0..=1000,
         /// Loose scrap flies to the hero within this distance, and within the second with the magnet.
         scrap_reach_px: Vec2 = 0..=1000,
-        /// Only its last four values count.
-        hazard: Attack,
+        hazard: Force,
     }
 }

@@ -1,16 +1,15 @@
-//! What lies over the world in play: health, charge, scrap, the minimap, a boss's bar, and words that come and go.
+//! What lies over the world in play: health, charge, scrap, a boss's bar, and words that come and go.
 
 use crate::ui::{self, CYAN, GOLD, MIDDLE, NIGHT, PALE, Ui, VIEW};
 use crate::words::{self, Paragraph};
-use crate::{Here, objective, window};
+use crate::{Here, corner::Corner};
 use hotsplice_api::prelude::*;
-use hotsplice_atlas::{Lens, area_color};
+use hotsplice_atlas::area_color;
+use hotsplice_common::Options;
 use hotsplice_kit::{Timer, approach, layout};
 
 const SHEET: &str = "sprites/hud.json";
-const MINIMAP: Rect = rect(536.0, 8.0, 96.0, 56.0);
 const TITLE_SECS: f32 = 3.0;
-const OBJECTIVE_SECS: f32 = 7.0;
 const CHANGE_SECS: f32 = 0.6;
 const GAIN_SECS: f32 = 1.6;
 const NOTICE_SECS: f32 = 7.0;
@@ -21,7 +20,7 @@ const MAX_PIPS: u32 = 40;
 #[derive(Serialize, Deserialize, Default)]
 pub struct Hud {
     title: Timer,
-    objective: Timer,
+    pub corner: Corner,
     cache: Timer,
     /// The health now and before its last change.
     health: (u32, u32),
@@ -40,17 +39,13 @@ pub struct Hud {
 }
 
 /// From 0 to 1 and back, over the `secs` that a timer runs.
-fn presence(timer: Timer, secs: f32) -> f32 {
+pub(crate) fn presence(timer: Timer, secs: f32) -> f32 {
     ((secs - timer.left()) * 4.0).min(timer.left() * 2.0).min(1.0)
 }
 
 impl Hud {
     pub fn announce_room(&mut self) {
         self.title.start(TITLE_SECS);
-    }
-
-    pub fn announce_objective(&mut self) {
-        self.objective.start(OBJECTIVE_SECS);
     }
 
     pub fn announce_cache(&mut self) {
@@ -68,17 +63,17 @@ impl Hud {
         *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
     }
 
-    pub fn tick(&mut self, here: &Here, scrap: u32, is_shown: bool) {
+    pub fn tick(&mut self, here: &Here, options: &Options, scrap: u32, is_shown: bool) {
         self.saved.advance(TICK_SECS);
         self.noticed.advance(TICK_SECS);
         self.notice.take_if(|_| !self.noticed.is_running());
         if !is_shown {
             return;
         }
-        for timer in [&mut self.title, &mut self.objective, &mut self.cache, &mut self.health_changed, &mut self.gained]
-        {
+        for timer in [&mut self.title, &mut self.cache, &mut self.health_changed, &mut self.gained] {
             timer.advance(TICK_SECS);
         }
+        self.corner.tick(here, options);
         if here.health != self.health.0 {
             self.health = (here.health, self.health.0);
             self.health_changed.start(CHANGE_SECS);
@@ -105,38 +100,7 @@ impl Hud {
         self.draw_title(canvas, ui);
         self.draw_boss(canvas, ui);
         let speech = self.draw_speech(canvas, ui);
-        let mut corner =
-            rect(MINIMAP.max.x - 60.0 - 110.0 * ui.scale(), MINIMAP.min.y, 60.0 + 110.0 * ui.scale(), 200.0);
-        if let Some(center) = ui.hero_in_world().filter(|_| ui.options.minimap && ui.here.boss.is_none()) {
-            // It gives way when the hero is behind it.
-            if !MINIMAP.grown(16.0).contains(ui.here.hero - ui.here.shown.min - vec2(0.0, 18.0)) {
-                ui::plate(canvas, "inset", MINIMAP, 0.8);
-                window::draw_lens(canvas, ui, Lens { area: MINIMAP.grown(-2.0), center, tile_px: 1.0 }, ui.here.room);
-            }
-            corner.min.y = MINIMAP.max.y + 2.0;
-        }
-        if ui.options.run_timer {
-            let text = format!("{}.{:02}", ui::clock(ui.progress.ticks), ui.progress.ticks % 60 * 100 / 60);
-            let size = vec2(words::width(canvas, &text, ui.scale()) + 10.0, ui.line_px());
-            let area = layout::place(layout::cut_top(&mut corner, size.y), size, vec2(1.0, 0.0));
-            ui::plate(canvas, "inset", area, 0.8);
-            words::label(canvas, &text, area, 0.5, PALE, ui.scale());
-        }
-        if let Some(step) = objective::step(ui).filter(|_| self.objective.is_running() && ui.here.boss.is_none()) {
-            // It keeps under the room's title.
-            corner.min.y = corner.min.y.max(MINIMAP.max.y);
-            let opacity = presence(self.objective, OBJECTIVE_SECS);
-            let text = Paragraph::set(canvas, ui, &ui.text(&step.text), corner.size().x - 24.0);
-            let panel = layout::place(corner.moved(vec2(0.0, 2.0)), text.size() + vec2(26.0, 6.0), vec2(1.0, 0.0));
-            if speech.is_some_and(|speech| speech.overlaps(panel)) {
-                return;
-            }
-            ui::plate(canvas, "inset", panel, 0.8 * opacity);
-            text.draw(canvas, panel.moved(vec2(19.0, 3.0)), 0.0, GOLD.faded(opacity));
-            if opacity > 0.5 {
-                ui::icon(canvas, "objective", panel.min + vec2(10.0, 3.0 + ui.line_px() / 2.0));
-            }
-        }
+        self.corner.draw(canvas, ui, speech);
     }
 
     /// Draws the prompt, and a sign's words clear of it. It gives the area that they cover.

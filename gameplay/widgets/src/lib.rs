@@ -1,5 +1,6 @@
 //! What the screens are made of: what they read, how they set text and menus, and the HUD.
 
+pub mod corner;
 pub mod hud;
 pub mod keys;
 pub mod menu;
@@ -31,6 +32,8 @@ pub struct Here<'a> {
     pub shown: Rect,
     /// Its feet.
     pub hero: Vec2,
+    /// The bodies of the hero and of the machines on show, which the HUD gives way to.
+    pub actors: Vec<Rect>,
     /// The hero stands, climbs or swims.
     pub is_settled: bool,
     pub health: u32,

@@ -22,7 +22,7 @@ pub fn draw_lens(canvas: &mut Canvas, ui: &Ui, lens: Lens, lit: &str) {
 pub fn draw(canvas: &mut Canvas, ui: &Ui, area: Rect, center: Vec2, tile_px: f32, lit: &str) {
     const GRID_PX: f32 = 24.0;
     ui::plate(canvas, "inset", area, 1.0);
-    let lens = Lens { area: area.grown(-2.0), center, tile_px };
+    let lens = Lens { area: area.grown(-2.0), center, tile_px, opacity: 1.0 };
     let (inside, color) = (lens.area, rgb(0x15122c));
     let offset = lens.project(Vec2::ZERO) - inside.min;
     let lines = |offset: f32, length: f32| {

@@ -24,7 +24,8 @@ fn one_hit_per_attack_instance() {
         ..Fray::default()
     };
     let mut ledger = Ledger::default();
-    let mut victims = |serial| ledger.resolve(&fray(serial)).iter().map(|hit| hit.to).collect::<Vec<_>>();
+    let mut victims =
+        |serial| ledger.resolve(&fray(serial), &|_, _| Ok(true)).unwrap().iter().map(|hit| hit.to).collect::<Vec<_>>();
     assert_eq!(victims(1), [Who::Boss(0), Who::Machine(1)], "two hitboxes on two hurtboxes are one hit");
     assert!((0..20).all(|_| victims(1).is_empty()), "however many ticks they overlap");
     assert_eq!(victims(2).len(), 2);
@@ -68,7 +69,7 @@ fn shots_carry_their_direction() {
             Target { defence, ..Target::new(Who::Hero, Side::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0))) };
         let fray =
             Fray { blows: vec![Blow { flight: Some(flight), ..shot }], targets: vec![target], ..Fray::default() };
-        let hit = Ledger::default().resolve(&fray)[0];
+        let hit = Ledger::default().resolve(&fray, &|_, _| Ok(true)).unwrap()[0];
         (hit.outcome, hit.force.knockback.x)
     };
     for x in [-8.0, 0.0, 8.0] {
@@ -87,7 +88,11 @@ fn a_thrown_machine_deals_by_its_approach_speed() {
             ..Blow::new(Who::Machine(1), 0, Side::Hero, Kind::Thrown, area, FORCE)
         };
         let target = Target { velocity: vec2(fleeing, 0.0), ..Target::new(Who::Machine(2), Side::Machines, area) };
-        Ledger::default().resolve(&Fray { blows: vec![blow], targets: vec![target], ..Fray::default() })[0].force.damage
+        Ledger::default()
+            .resolve(&Fray { blows: vec![blow], targets: vec![target], ..Fray::default() }, &|_, _| Ok(true))
+            .unwrap()[0]
+            .force
+            .damage
     };
     assert_eq!([damage(500.0, 0.0), damage(250.0, 0.0), damage(500.0, -250.0), damage(500.0, 600.0)], [10, 5, 15, 0]);
 }

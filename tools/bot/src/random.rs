@@ -24,7 +24,8 @@ pub struct Rampage<'a> {
     pub failure: Option<String>,
 }
 
-/// Plays `secs` in a room with every unlock. A room with exits is played in spells that begin all over it.
+/// Plays `secs` in a room with every unlock. A section of the world is played in spells that begin all over it.
+/// A practice room, which has no objective, is played in one, so that a slow leak shows.
 pub fn rampage<'a>(game: Game<'a>, room: &str, secs: u32, seed: u64) -> Result<Rampage<'a>> {
     let (_, map) = steps::room_path(game.assets, room).with_context(|| format!("there is no room `{room}`"))?;
     let begin = |at: Option<String>| {
@@ -40,7 +41,7 @@ pub fn rampage<'a>(game: Game<'a>, room: &str, secs: u32, seed: u64) -> Result<R
     };
     let floors: Vec<_> =
         chart.all().filter(|&cell| chart.is(cell, FLOOR) && chart.is(cell, TALL) && is_visited(cell)).collect();
-    let is_section = map.objects.iter().any(|it| it.class == "exit") && room != "arena";
+    let is_section = run.sight.is("objective");
     loop {
         let beats = if is_section { left.min(SPELL_BEATS) } else { left };
         match spell(&mut run, &mut rng, beats, map.bounds.grown(MARGIN_PX)) {

@@ -190,8 +190,8 @@ impl Chassis {
         turn.telegraph(at);
         if turn.beat.stroke.is_some() {
             let velocity = (turn.hero() - at).normalized() * turn.beat.speed;
-            let (from, side, force) = (ARMOUR, Side::Machines, FORCE);
-            let shot = Shot { from, side, at, velocity, gravity: 0.0, radius_px: 5.0, secs: 4.0, force };
+            let (side, force) = (Side::Machines, FORCE);
+            let shot = Shot { side, at, velocity, gravity: 0.0, radius_px: 5.0, secs: 4.0, force };
             turn.scene.events.emit(Event::Fired(shot));
             turn.cue("boss_shot", at);
         }

@@ -3,7 +3,7 @@
 use super::NOSE_PX;
 use crate::look::{self, Parts};
 use crate::plan::Plan;
-use crate::turn::{Eased, PARTS, Turn, WEAK};
+use crate::turn::{Eased, PARTS, Turn};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, Grip, Who, layers};
 
@@ -114,7 +114,7 @@ impl Course {
                 turn.arsenal.shed("load", load.now, vec2(-120.0, -260.0), -4.0);
                 turn.cue("boss_wreck", load.now + vec2(0.0, 40.0));
                 let damage = turn.fight.wound(turn.plan, turn.plan.breach_damage, 0.9);
-                turn.scene.events.emit(Event::Wounded { who: WEAK, damage });
+                turn.scene.events.emit(Event::Wounded { damage });
                 (hoist.load, has_struck) = (None, true);
             }
         }

@@ -6,7 +6,7 @@ mod look;
 use crate::Harm;
 use crate::arsenal::{Arsenal, Ray};
 use crate::fight::{Fight, Stage};
-use crate::turn::{ARMOUR, Eased, Goal, LIMB, PARTS, TRACKING, Turn, WEAK};
+use crate::turn::{ARMOUR, Eased, Goal, LIMB, PARTS, TRACKING, Turn};
 use course::Course;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Defence, Event, Grip, Kind, Phase, Who, layers};
@@ -180,7 +180,7 @@ impl Engine {
         (plough.origin.x, plough.force.knockback) = (next - 300.0, vec2(330.0, -380.0));
         if next >= home {
             let damage = turn.fight.wound(turn.plan, u32::MAX, 1.0);
-            turn.scene.events.emit(Event::Wounded { who: WEAK, damage });
+            turn.scene.events.emit(Event::Wounded { damage });
             turn.cue("boss_phase", vec2(next + NOSE_PX, turn.floor() - 30.0));
         }
         next

@@ -16,7 +16,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Defence, Event, Hit, Shot, Side};
 use hotsplice_kit::Events;
 
-const ALL: [&Breed; 8] = [
+const ALL: &[&Breed] = &[
     &scout::BREED,
     &enforcer::BREED,
     &hauler::BREED,
@@ -86,14 +86,15 @@ const PLAIN: Breed = Breed {
 };
 
 pub fn find(name: &str) -> Result<&'static Breed> {
-    let found = ALL.into_iter().find(|breed| breed.name == name);
-    found.ok_or_else(|| {
-        Error::new(format!("there is no machine `{name}`; the kinds are {}", ALL.map(|breed| breed.name).join(", ")))
+    ALL.iter().copied().find(|breed| breed.name == name).ok_or_else(|| {
+        let kinds: Vec<_> = ALL.iter().map(|breed| breed.name).collect();
+        Error::new(format!("there is no machine `{name}`; the kinds are {}", kinds.join(", ")))
     })
 }
 
 /// A live machine whose breed an edit has removed stands in as the dummy.
 pub fn of(name: &str) -> &'static Breed {
+    // Every machine asks many times in a tick, and unoptimised a loop is much faster than `find`.
     for breed in ALL {
         if breed.name == name {
             return breed;
@@ -112,7 +113,6 @@ fn muzzle(machine: &Machine, own: &BreedTuning) -> Vec2 {
 fn fire(machine: &Machine, mind: &mut Mind, way: Vec2) {
     let at = muzzle(machine, mind.own);
     mind.scene.events.emit(Event::Fired(Shot {
-        from: machine.who(),
         side: Side::Machines,
         at,
         velocity: way * mind.own.shot_speed.unwrap_or_default(),
