@@ -5,6 +5,7 @@ use crate::room::{self, Room};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_check::{Branch, World};
+use hotsplice_common::world::WORLD_FILE;
 use hotsplice_common::{Progress, layers};
 use hotsplice_kit::terrain;
 
@@ -22,9 +23,8 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
         if starts != 1 {
             faults.push(format!("it has {starts} objects of the class `start`, and needs one"));
         }
-        let weather = map.properties.text("weather").filter(|weather| !matches!(*weather, "" | "none"));
         faults.extend(
-            weather
+            room::weather(&map.properties)
                 .filter(|it| cx.revision(&format!("shaders/{it}.wgsl")) == 0)
                 .map(|it| format!("there is no weather `{it}`")),
         );
@@ -46,7 +46,7 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
 /// The world's logic, unless the host has a world file or a map to report that does not load.
 pub fn world(view: &View, tuning: &Tuning) -> Vec<String> {
     let room = |(path, place): (String, Rect)| Some(hotsplice_check::Room { map: view.map(&path).ok()?, path, place });
-    let rooms = view.world("maps/hotsplice.world").ok().and_then(|all| all.into_iter().map(room).collect());
+    let rooms = view.world(WORLD_FILE).ok().and_then(|all| all.into_iter().map(room).collect());
     let Some(rooms) = rooms else { return Vec::new() };
     let scripts = tuning.dialogue.iter().flat_map(|(file, scripts)| {
         scripts.iter().map(move |(name, branches)| {

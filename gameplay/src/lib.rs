@@ -2,6 +2,7 @@
 
 mod boss;
 mod check;
+mod curtain;
 mod effects;
 mod room;
 mod score;
@@ -13,6 +14,7 @@ mod tuning;
 
 pub use travel::Request;
 
+use curtain::Curtain;
 use effects::Effects;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, Flags, Fray, Progress, Scene, layers};
@@ -34,7 +36,7 @@ pub struct Hotsplice {
     camera: Camera,
     effects: Effects,
     requests: Requests<Request>,
-    curtain: travel::Curtain,
+    curtain: Curtain,
     /// The damage dealt since the game was started.
     dealt: u32,
 }

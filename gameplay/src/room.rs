@@ -3,8 +3,9 @@
 use crate::Tuning;
 use crate::boss::Lair;
 use crate::shots::Shots;
-use hotsplice_api::map::{Map, Object};
+use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::{area_name, room_name};
 use hotsplice_common::{Flags, Ledger, Progress, Signals, layers};
 use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
 use hotsplice_machines::Pack;
@@ -49,11 +50,13 @@ pub enum Arrival {
 
 /// Each map's file stem and path.
 pub fn all(view: &View) -> Vec<(String, String)> {
-    let named = |path: String| {
-        let (stem, end) = path.rsplit('/').next()?.rsplit_once('.')?;
-        ["tmx", "tmj"].contains(&end.to_lowercase().as_str()).then(|| (stem.to_owned(), path.clone()))
-    };
-    view.list_assets("maps").into_iter().filter_map(named).collect()
+    let is_map = |path: &String| [".tmx", ".tmj"].iter().any(|end| path.to_lowercase().ends_with(end));
+    view.list_assets("maps").into_iter().filter(is_map).map(|path| (room_name(&path).to_owned(), path)).collect()
+}
+
+/// The stem of a map's weather shader.
+pub fn weather(properties: &Properties) -> Option<&str> {
+    properties.text("weather").filter(|weather| !matches!(*weather, "" | "none"))
 }
 
 impl Room {
@@ -157,7 +160,7 @@ impl Room {
 
     /// The folder that its map lies in.
     pub fn area(&self) -> &str {
-        self.path.split('/').nth(1).unwrap_or_default()
+        area_name(&self.path)
     }
 
     /// What lies behind the actors.
@@ -181,8 +184,7 @@ impl Room {
 
     /// Only mist gets indoors.
     fn draw_weather(&self, canvas: &mut Canvas, view: Rect, secs: f32, indoors: bool) {
-        let weather = self.scenery.properties().text("weather").filter(|weather| !matches!(*weather, "" | "none"));
-        if let Some(weather) = weather.filter(|weather| (*weather == "mist") == indoors) {
+        if let Some(weather) = weather(self.scenery.properties()).filter(|weather| (*weather == "mist") == indoors) {
             canvas.effect(
                 &format!("shaders/{weather}.wgsl"),
                 view.grown(1.0),

@@ -1,10 +1,10 @@
-//! Getting from one place to another: starting, exits, coming back from harm, and the curtain that hides the cut.
+//! Getting from one place to another: starting, loading, exits, and coming back from harm.
 
 use crate::room::{Arrival, Room};
-use crate::tuning::{Tuning, WorldTuning};
-use crate::{Effects, Hotsplice};
+use crate::tuning::Tuning;
+use crate::{Curtain, Effects, Hotsplice};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Progress, UNLOCKS};
+use hotsplice_common::{Progress, UNLOCKS};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
 use hotsplice_screens::Screens;
@@ -172,66 +172,7 @@ impl Hotsplice {
         self.room.things.notice_arrival(self.player.mover.area());
         self.camera = Camera::snapped(self.player.mover.position, Self::VIEW, self.room.terrain.bounds, &tuning.camera);
         self.effects.clear();
-        self.curtain.closing_for = None;
+        self.curtain.release();
         Ok(())
-    }
-}
-
-/// It closes, makes one request, and opens. While it closes it takes no other.
-#[derive(Serialize, Deserialize, Default)]
-pub struct Curtain {
-    closing_for: Option<Request>,
-    /// Before it begins to close.
-    delay_secs: f32,
-    heading: Vec2,
-    cover: f32,
-    previous: f32,
-}
-
-impl Curtain {
-    /// About to open.
-    fn shut() -> Curtain {
-        Curtain { cover: 1.0, previous: 1.0, ..Curtain::default() }
-    }
-
-    pub fn close_for(&mut self, request: Request) {
-        if !self.is_closing() {
-            (self.closing_for, self.heading, self.delay_secs) = (Some(request), vec2(1.0, 0.0), 0.0);
-        }
-    }
-
-    pub fn is_closing(&self) -> bool {
-        self.closing_for.is_some()
-    }
-
-    pub fn hear(&mut self, event: &Event, tuning: &WorldTuning) {
-        (self.closing_for, self.heading) = match event {
-            // A death outranks an exit that was reached in the same tick.
-            _ if self.is_closing() && !matches!(event, Event::Hurt { fatal: true, .. }) => return,
-            Event::ReachedExit { room, entrance, heading } => {
-                (Some(Request::Travel { room: room.clone(), entrance: entrance.clone() }), *heading)
-            }
-            Event::Hurt { fatal: true, .. } | Event::Hurt { lost_footing: true, .. } => {
-                (Some(Request::Recover), Vec2::ZERO)
-            }
-            _ => return,
-        };
-        self.delay_secs = if matches!(event, Event::Hurt { fatal: true, .. }) { tuning.death_secs } else { 0.0 };
-    }
-
-    /// Gives its request in the tick that it closes.
-    pub fn advance(&mut self, tuning: &WorldTuning, secs: f32) -> Option<Request> {
-        self.previous = self.cover;
-        self.delay_secs = (self.delay_secs - secs).max(0.0);
-        let closes = self.is_closing() && self.delay_secs == 0.0;
-        self.cover = hotsplice_kit::approach(self.cover, closes.into(), secs / tuning.curtain_secs);
-        // It stays shut for a tick, so that no frame blends a half-open curtain over the new room.
-        self.closing_for.clone().filter(|_| self.previous == 1.0 && secs > 0.0)
-    }
-
-    pub fn over(&self, look: Look, blend: f32) -> Look {
-        let sweep = if self.is_closing() { -self.heading } else { self.heading };
-        let cover = self.previous + (self.cover - self.previous) * blend;
-        Look { cover, cover_color: rgb(0x07050f), cover_direction: sweep, ..look }
     }
 }

@@ -1,8 +1,9 @@
 //! Draws a part of the map in a part of the screen.
 
-use crate::sketch::{BLOCK_PX, BLOCK_TILES, TILE_PX, blocks};
+use crate::sketch::{BLOCK_PX, BLOCK_TILES, blocks};
 use crate::{Atlas, Kind, Mark, has_bit};
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{Progress, overlap};
 
 const ICONS: &str = "sprites/icons.json";

@@ -7,13 +7,13 @@ mod lens;
 mod sketch;
 
 pub use lens::{Lens, area_color};
-pub use sketch::{Kind, Mark, TILE_PX};
+pub use sketch::{Kind, Mark};
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::Progress;
+use hotsplice_common::world::{TILE_PX, WORLD_FILE, area_name, room_name};
 use sketch::{BLOCK_PX, Sketch, blocks};
 
-const WORLD: &str = "maps/hotsplice.world";
 /// Rooms this near to the present one show on the minimap.
 const NEAR_PX: f32 = 64.0;
 /// A hero who comes this near to a gate, with what opens it, has no more need of its mark.
@@ -65,10 +65,10 @@ impl Atlas {
     /// Reads the world's file if it has changed, and forgets each room whose map has. Without the file it is empty.
     /// It says whether anything had changed.
     pub fn refresh(&mut self, view: &View) -> Result<bool> {
-        let revision = view.revision(WORLD);
+        let revision = view.revision(WORLD_FILE);
         let mut has_changed = revision != self.revision;
         if has_changed {
-            let rooms = if revision == 0 { Vec::new() } else { view.world(WORLD)? };
+            let rooms = if revision == 0 { Vec::new() } else { view.world(WORLD_FILE)? };
             *self = Atlas { rooms: rooms.into_iter().map(|(path, place)| Room::new(path, place)).collect(), revision };
         }
         for room in
@@ -150,9 +150,7 @@ impl Atlas {
 
 impl Room {
     fn new(path: String, place: Rect) -> Room {
-        let mut parts = path.rsplit('/');
-        let name = parts.next().and_then(|file| file.split('.').next()).unwrap_or_default().to_owned();
-        let area = parts.next().unwrap_or_default().to_owned();
+        let (name, area) = (room_name(&path).to_owned(), area_name(&path).to_owned());
         Room { name, area, place, path, revision: 0, prizes: Vec::new(), sketch: None }
     }
 

@@ -3,8 +3,8 @@
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_common::UNLOCKS;
+use hotsplice_common::world::{TILE_PX, unlock_for};
 
-pub const TILE_PX: f32 = 16.0;
 /// A room is explored, and kept, in square blocks of this many tiles, so that a block's tiles are the bits of a `u64`.
 pub const BLOCK_TILES: usize = 8;
 pub const BLOCK_PX: f32 = TILE_PX * BLOCK_TILES as f32;
@@ -92,13 +92,7 @@ impl Sketch {
 fn opener(condition: &str, map: &Map) -> Option<&'static str> {
     let through_switch = |word| {
         let sets_it = |object: &&Object| object.class == "switch" && object.properties.text("sets") == Some(word);
-        match map.objects.iter().find(sets_it).and_then(|switch| switch.properties.text("kind")) {
-            Some("pull") => "tether",
-            Some("plate") => "catch",
-            Some("target") => "pulse",
-            Some("conduit") => "discharge",
-            _ => word,
-        }
+        map.objects.iter().find(sets_it).and_then(|switch| unlock_for(switch.properties.text("kind")?)).unwrap_or(word)
     };
     let needed: Vec<_> = condition.split_whitespace().map(through_switch).collect();
     UNLOCKS.into_iter().rfind(|unlock| needed.contains(unlock))

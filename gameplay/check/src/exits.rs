@@ -2,8 +2,7 @@
 
 use crate::{Room, World, text};
 use hotsplice_api::map::Object;
-
-const WORLD_FILE: &str = "maps/hotsplice.world";
+use hotsplice_common::world::WORLD_FILE;
 
 pub fn faults(world: &World) -> Vec<String> {
     let mut faults = Vec::new();

@@ -1,7 +1,8 @@
 //! What sets each flag, and that nothing reads a flag which is never set.
 
-use crate::{ENDING, Room, World, text, words};
+use crate::{Room, World, text, words};
 use hotsplice_api::map::Object;
+use hotsplice_common::world::{ENDING, STATION, unlock_for};
 use std::collections::BTreeSet;
 
 /// The signals that the game raises by itself.
@@ -30,10 +31,7 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
     for (room, object) in world.objects() {
         let (kind, sets) = (text(object, "kind"), text(object, "sets"));
         let tool = match (object.class.as_str(), kind) {
-            ("switch", "pull") => "tether",
-            ("switch", "plate") => "catch",
-            ("switch", "target") => "pulse",
-            ("switch", "conduit") => "discharge",
+            ("switch", _) => unlock_for(kind).unwrap_or_default(),
             ("breakable", _) if text(object, "by") == "throw" => "catch",
             _ => "",
         };
@@ -72,7 +70,7 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
 }
 
 pub fn station_flag(room: &Room) -> String {
-    format!("station_{}", room.name())
+    format!("{STATION}{}", room.name())
 }
 
 /// The condition to go through a gate from its `to` to its `from`, if that can be done.

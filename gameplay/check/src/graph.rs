@@ -1,9 +1,10 @@
 //! Every state that a player can come to: a zone, and those flags that open or close a way.
 
 use crate::flags::{self, Lasts};
-use crate::{ENDING, Room, World, text, words};
+use crate::{Room, World, text, words};
 use hotsplice_api::map::Object;
 use hotsplice_common::UNLOCKS;
+use hotsplice_common::world::ENDING;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_STATES: usize = 500_000;

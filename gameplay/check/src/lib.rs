@@ -10,10 +10,8 @@ mod proof;
 
 use hotsplice_api::Rect;
 use hotsplice_api::map::{Map, Object};
+use hotsplice_common::world::{area_name, room_name};
 use std::collections::BTreeMap;
-
-/// The flag that finishing the game sets.
-const ENDING: &str = "ending";
 
 pub struct World<'a> {
     pub rooms: Vec<Room>,
@@ -70,12 +68,11 @@ impl World<'_> {
 
 impl Room {
     fn name(&self) -> &str {
-        let file = self.path.rsplit('/').next().unwrap_or_default();
-        file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+        room_name(&self.path)
     }
 
     fn area(&self) -> &str {
-        self.path.split('/').nth(1).unwrap_or_default()
+        area_name(&self.path)
     }
 
     fn object(&self, class: &str, name: &str) -> Option<&Object> {

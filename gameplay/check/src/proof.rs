@@ -1,9 +1,10 @@
 //! What has to be true of all the states that a player can come to.
 
 use crate::graph::Graph;
-use crate::{ENDING, Room, World, text};
+use crate::{Room, World, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::UNLOCKS;
+use hotsplice_common::world::ENDING;
 use std::collections::BTreeSet;
 
 pub fn faults(world: &World, graph: &Graph) -> Vec<String> {

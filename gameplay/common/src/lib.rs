@@ -8,6 +8,7 @@ mod options;
 mod progress;
 mod scene;
 pub mod text;
+pub mod world;
 
 pub use attack::{Attack, Force, Hitbox, Phase, Strike};
 pub use event::{Event, Shot};

@@ -5,7 +5,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Grip, Latch, Scene};
 
 /// Pointing less steeply than this, as a sine, is only running.
-const LEVEL: f32 = 0.35;
+pub(crate) const LEVEL: f32 = 0.35;
 /// A latch at the end of the range is as bad as one this far off the aim, in 1 - cos.
 const DISTANCE_COST: f32 = 0.3;
 /// The mark stays on its latch unless another is better by this, so that it does not flicker.

@@ -1,6 +1,6 @@
 //! The tether: firing it, and what it does with each kind of latch.
 
-use crate::aim::can_see;
+use crate::aim::{LEVEL, can_see};
 use crate::combat::Act;
 use crate::pendulum::Pendulum;
 use crate::{Hero, Moment, TetherTuning, Verb};
@@ -387,8 +387,8 @@ impl Hero {
             self.timers.attack_buffer.stop();
             let pointed = now.intent.pointed();
             let (way, clip) = match pointed.y {
-                0.35.. if pointed.x.abs() < 0.35 => (vec2(facing * tuning.slam_way.x, tuning.slam_way.y), "slam"),
-                -0.35..0.35 => (self.throw_way(now, latch), "throw"),
+                LEVEL.. if pointed.x.abs() < LEVEL => (vec2(facing * tuning.slam_way.x, tuning.slam_way.y), "slam"),
+                y if y.abs() < LEVEL => (self.throw_way(now, latch), "throw"),
                 _ => (pointed, "throw"),
             };
             now.scene.events.emit(Event::Threw { who: latch.who, velocity: way.normalized() * tuning.throw_speed });

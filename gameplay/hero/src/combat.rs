@@ -1,5 +1,6 @@
 //! What the hero does with its hands: strikes, the guard, shots and repair.
 
+use crate::aim::LEVEL;
 use crate::cable::Line;
 use crate::{Hero, Moment, Verb};
 use hotsplice_api::prelude::*;
@@ -70,6 +71,11 @@ impl Hero {
             Act::Strike(strike) => strike.can_cancel(now.tuning.attacks.get(&strike.name)),
             Act::Staggered { .. } => false,
         }
+    }
+
+    /// A meter that was filled in parts may be a rounding short of a whole cell.
+    pub(crate) fn can_spend(&self, cells: f32) -> bool {
+        self.charge + 1e-3 >= cells
     }
 
     /// Whether its feet are planted.
@@ -195,7 +201,7 @@ impl Hero {
         if self.health >= Hero::max_health(now.scene.flags.progress, now.tuning.player) {
             return;
         }
-        if self.charge + 1e-3 >= now.tuning.combat.repair_cells {
+        if self.can_spend(now.tuning.combat.repair_cells) {
             self.act = Act::Repair { secs: 0.0 };
         } else if now.intent.interact.pressed {
             now.scene.cue("no_charge", self.chest(), 1.0);
@@ -217,7 +223,7 @@ impl Hero {
         self.timers.shoot_buffer.stop();
         let cells = if discharges { tuning.discharge_cells } else { tuning.pulse_cells };
         if !discharges && !now.has("pulse") {
-        } else if self.charge + 1e-3 < cells {
+        } else if !self.can_spend(cells) {
             now.scene.cue("no_charge", self.chest(), 1.0);
         } else if discharges {
             if casts {
@@ -229,7 +235,7 @@ impl Hero {
         } else {
             self.charge = (self.charge - cells).max(0.0);
             let pointed = now.intent.pointed();
-            let is_level = pointed.y.abs() < 0.35 || (pointed.y > 0.0 && self.mover.ground.is_some());
+            let is_level = pointed.y.abs() < LEVEL || (pointed.y > 0.0 && self.mover.ground.is_some());
             let way = if is_level { vec2(facing, 0.0) } else { pointed };
             let at = self.mover.position - vec2(0.0, self.mover.size().y * 2.0 / 3.0);
             now.scene.events.emit(Event::Fired(Shot {

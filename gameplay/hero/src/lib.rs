@@ -301,7 +301,7 @@ impl Hero {
     /// It is badly hurt, and could mend itself here and now.
     pub fn should_repair(&self, tuning: &CombatTuning) -> bool {
         let is_idle = self.verb.state() == Verb::Stand && matches!(self.act, Act::None);
-        is_idle && self.health <= tuning.low_health && self.charge + 1e-3 >= tuning.repair_cells
+        is_idle && self.health <= tuning.low_health && self.can_spend(tuning.repair_cells)
     }
 
     pub fn is_supported(&self) -> bool {

@@ -1,9 +1,8 @@
 //! Every number of the hero: `player`, `combat`, `attacks` and `tether` in `assets/tuning/`. Speeds are in px/s.
 
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{Attack, Force};
-
-const TILE_PX: f32 = 16.0;
 
 tuning! {
     pub struct PlayerTuning {

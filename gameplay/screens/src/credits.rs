@@ -4,8 +4,9 @@ use crate::keys::Keys;
 use crate::menu::{Menu, Rows};
 use crate::ui::{self, CYAN, DIM, GOLD, NIGHT, PALE, Ui, VIEW, blip};
 use crate::words::{self, Paragraph};
-use crate::{ENDING, Next, Order, Page, title};
+use crate::{Next, Order, Page, title};
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::ENDING;
 use hotsplice_kit::{Outcome, layout};
 
 const ROLL_PX_PER_SEC: f32 = 26.0;

@@ -39,8 +39,6 @@ use pause::{Pause, Tab};
 use slots::{Purpose, Slots};
 use ui::{Ui, blip};
 
-/// The flag of a finished game.
-const ENDING: &str = "ending";
 /// The map and the objective are brought up to date this seldom in play.
 const EXPLORE_TICKS: u32 = 8;
 /// How long the hero is seen taking a find before its card opens.

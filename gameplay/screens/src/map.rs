@@ -4,7 +4,8 @@ use crate::keys::Keys;
 use crate::ui::{self, DIM, GOLD, PALE, Ui, blip};
 use crate::{Next, Order, objective, window, words};
 use hotsplice_api::prelude::*;
-use hotsplice_atlas::{Kind, Lens, Mark, TILE_PX, area_color};
+use hotsplice_atlas::{Kind, Lens, Mark, area_color};
+use hotsplice_common::world::TILE_PX;
 use hotsplice_kit::layout;
 
 /// The size of a tile at each zoom.

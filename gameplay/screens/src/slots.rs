@@ -8,6 +8,7 @@ use crate::ui::{self, CYAN, DIM, GOLD, MIDDLE, Ui, blip};
 use crate::{Next, Order, words};
 use hotsplice_api::prelude::*;
 use hotsplice_common::UNLOCKS;
+use hotsplice_common::world::ENDING;
 use hotsplice_kit::{Outcome, layout};
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -56,7 +57,7 @@ impl Summary {
             ticks: progress.ticks,
             percent: ui.completion(&progress).percent(),
             unlocks: UNLOCKS.into_iter().filter(|it| progress.has(it)).map(str::to_owned).collect(),
-            is_finished: progress.has(crate::ENDING),
+            is_finished: progress.has(ENDING),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use crate::Show;
 use crate::cycle::Track;
-use crate::thing::{Spot, choice};
+use crate::properties::choice;
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CYAN, Grip, Kind, Latch, Scene, Side, Target};

@@ -1,6 +1,7 @@
 //! A brittle panel that the blade breaks, or a cracked wall that needs a machine thrown at it. Both stay broken.
 
-use crate::thing::{Spot, choice, word};
+use crate::properties::{choice, word};
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Defence, Event, Hit, Kind, Outcome, Scene, Side, Target};

@@ -1,6 +1,6 @@
 //! Timetables: something that is on and off in turn, and something that goes along a track.
 
-use crate::thing::number;
+use crate::properties::number;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_kit::Route;

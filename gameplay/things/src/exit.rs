@@ -1,6 +1,6 @@
 //! A way into another room.
 
-use crate::thing::word;
+use crate::properties::word;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;

@@ -1,7 +1,8 @@
 //! Something to find, named by the flag that it gives: an unlock, an upgrade, a log or a cache of scrap.
 
 use crate::Show;
-use crate::thing::{Spot, number};
+use crate::properties::number;
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, UNLOCKS};

@@ -1,7 +1,8 @@
 //! Wind, or a current in water. A gust shows faintly before it blows.
 
 use crate::cycle::Cycle;
-use crate::thing::{Spot, number};
+use crate::properties::number;
+use crate::thing::Spot;
 use crate::{Show, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;

@@ -1,13 +1,14 @@
 //! Spikes, sparks and signal bands. One that is timed flickers before it starts.
 
 use crate::cycle::Cycle;
-use crate::thing::{Spot, choice};
+use crate::properties::choice;
+use crate::thing::Spot;
 use crate::{Show, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{Blow, Kind, Scene, Side, Target, Who};
 
-const TILE_PX: f32 = 16.0;
 /// It counts as a new attack this often, so that staying in it goes on hurting.
 const RENEW_SECS: f32 = 0.2;
 /// It hurts this far inside its edges.

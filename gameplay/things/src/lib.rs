@@ -18,6 +18,7 @@ mod lamp;
 mod person;
 mod platform;
 mod pool;
+mod properties;
 mod scrap;
 mod sign;
 mod station;

@@ -1,7 +1,8 @@
 //! Someone to talk to.
 
 use crate::Show;
-use crate::thing::{Spot, number, word};
+use crate::properties::{number, word};
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, Scene};

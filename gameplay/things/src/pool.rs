@@ -1,6 +1,7 @@
 //! Water that stands still, follows a tide, or is raised or drained while a condition holds.
 
-use crate::thing::{Spot, number, word};
+use crate::properties::{number, word};
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Scene;

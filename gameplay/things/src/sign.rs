@@ -1,6 +1,6 @@
 //! A few words in the world, which the screens show when the hero is near.
 
-use crate::thing::word;
+use crate::properties::word;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 

@@ -3,6 +3,7 @@
 use crate::Show;
 use crate::thing::Spot;
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::STATION;
 use hotsplice_common::{Event, Scene};
 
 pub const SIZE: Vec2 = vec2(40.0, 56.0);
@@ -14,7 +15,7 @@ pub struct Station {
 
 impl Station {
     pub fn new(room: &str) -> Station {
-        Station { flag: format!("station_{room}") }
+        Station { flag: format!("{STATION}{room}") }
     }
 
     pub fn meet(&self, spot: &Spot, scene: &mut Scene) {

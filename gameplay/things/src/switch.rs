@@ -1,7 +1,8 @@
 //! A switch sets a flag for good, or raises a signal for a while. Its kind says what throws it.
 
 use crate::Show;
-use crate::thing::{Spot, choice, number, word};
+use crate::properties::{choice, number, word};
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CYAN, Event, Flags, Grip, INK, Kind, Latch, Scene, Side, Target};

@@ -1,6 +1,7 @@
 //! An area that fires once: it sets a flag, plays a scene, or both.
 
-use crate::thing::{Spot, word};
+use crate::properties::word;
+use crate::thing::Spot;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;

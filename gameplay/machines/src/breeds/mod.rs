@@ -1,4 +1,4 @@
-//! What makes each machine its own. A new one is a file here, a line in [`ALL`], a table of tuning and a sheet.
+//! What makes each machine its own. A new one is a file here, a line in [`ALL`] and a table of tuning.
 
 mod drone;
 mod duelist;
