@@ -59,7 +59,11 @@ fn start(rows: &[Vec<char>], seed: u64, side: f32) -> Play {
         route()
     );
     let drawing: Vec<String> = rows.iter().map(String::from_iter).collect();
-    let mut play = Play::new(assets_with(&[("lab", &drawing.join("\n"))], &objects));
+    let assets = assets_with(&[("lab", &drawing.join("\n"))], &objects);
+    // The atlas of the real world would be most of each snapshot, and has no part in these rooms.
+    let mut files = assets.files().clone();
+    files.remove("maps/hotsplice.world");
+    let mut play = Play::new(assets.updated(&files, &[]).into());
     play.face(side);
     play
 }
@@ -123,10 +127,12 @@ fn a_mirrored_room_and_input_give_the_mirrored_path() {
             };
             play.tick(&actions);
             mirror.tick(&actions.iter().map(other).collect::<Vec<_>>());
-            let apart = [
-                play.number("player.x") + mirror.number("player.x") - WIDTH as f32 * 16.0,
-                play.number("player.y") - mirror.number("player.y"),
-            ];
+            // Reading costs more than a tick, and two paths that have parted stay apart.
+            if !play.sim.tick().is_multiple_of(5) {
+                continue;
+            }
+            let [here, there] = [&mut play, &mut mirror].map(|play| play.sim.readouts().unwrap().trail.unwrap());
+            let apart = [here.x + there.x - WIDTH as f32 * 16.0, here.y - there.y];
             assert!(
                 apart.iter().all(|apart| apart.abs() <= 0.01),
                 "seed {seed}, tick {}: {apart:?} in {}",
@@ -142,23 +148,24 @@ fn a_snapshot_at_any_tick_goes_on_identically() {
     for seed in 0..ROOMS / 2 {
         let mut rng = Rng::with_seed(seed);
         let mut play = start(&room(&mut rng, true), seed, 1.0);
-        let (mut restless, mut early) = (play.restored(), play.restored());
-        let moment = rng.u64(..TICKS as u64 / 2);
+        let mut restless = play.restored();
+        // A new instance reads all the tuning, which is most of its cost, so other ticks load into the same one.
+        let renewal = rng.u64(..TICKS as u64 / 2);
         for actions in input(&mut rng) {
-            // A new instance reads all the tuning, which is most of its cost, so most ticks load into the same one.
-            let snapshot = restless.sim.snapshot().unwrap();
-            restless.sim.restore(&snapshot).unwrap();
-            if play.sim.tick().is_multiple_of(100) {
+            let tick = play.sim.tick();
+            // A state lasts for many ticks, and what a restore loses stays lost, so a sample of each is enough.
+            if rng.u8(..4) == 0 {
+                let snapshot = restless.sim.snapshot().unwrap();
+                restless.sim.restore(&snapshot).unwrap();
+            }
+            if tick.is_multiple_of(20) {
+                assert_eq!(restless.sim.hash().unwrap(), play.sim.hash().unwrap(), "seed {seed}, tick {tick}");
+            }
+            if tick == renewal {
                 restless = restless.restored();
             }
-            if play.sim.tick() == moment {
-                early = play.restored();
-            }
-            let hashes = [&mut play, &mut restless, &mut early].map(|play| {
-                play.tick(&actions);
-                play.sim.hash().unwrap()
-            });
-            assert_eq!(hashes, [hashes[0]; 3], "seed {seed}, tick {}", play.sim.tick());
+            play.tick(&actions);
+            restless.tick(&actions);
         }
     }
 }

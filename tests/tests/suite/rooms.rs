@@ -282,3 +282,21 @@ fn a_map_edit_keeps_the_player_or_moves_them_to_the_nearest_free_spot() {
     let (place, inside, _) = edit(&walled.join("\n"));
     assert!(inside == false && place[1] == y && (place[0] - x).abs() <= 16.0, "from ({x}, {y}) to {place:?}");
 }
+
+#[test]
+fn a_misspelt_class_or_property_is_reported_in_play() {
+    let room = |objects: &str| assets_with(&[("lab", ".P..o.\n######"), ("next", ".E..q.\n######")], objects);
+    let mut play = Play::new(room("q = { class = 'scrap' }"));
+    let edited = room("q = { class = 'scrap' }, o = { class = 'scarp' }");
+    let stage = play.sim.stage().refitted(&play.sim.description, edited).unwrap();
+    let fault = play.sim.set_stage(stage).and_then(|()| play.sim.refresh()).unwrap_err();
+    assert_says(&fault.to_string(), &["maps/lab/lab.tmj: object 2: the class `scarp` is not one of", "scrap"]);
+
+    let mut play = Play::new(room("q = { class = 'door', wen = 'it' }, o = { class = 'exit', to = 'next' }"));
+    play.tick(&["right"]);
+    let fault = (0..200).find_map(|_| play.sim.step(&play.devices.next_frame(&play.sim)).err());
+    assert_says(
+        &fault.expect("it is refused").to_string(),
+        &["maps/lab/next.tmj: object 2: a `door` has no property `wen`"],
+    );
+}

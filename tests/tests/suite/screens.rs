@@ -223,13 +223,33 @@ fn a_save_of_each_version_of_the_game_opens() {
 }
 
 #[test]
+fn the_minimap_gives_way_to_a_machine_under_it() {
+    let opacity = |drone: &str| {
+        let air = |rows| format!("{}\n", ".".repeat(40)).repeat(rows);
+        let drawing = format!("{}{drone:.>36}....\n{}{:.<40}\n{}", air(3), air(17), ".P", "#".repeat(40));
+        let mut files = assets_with(&[("lab", &drawing)], "").files().clone();
+        let maps = [json!({ "fileName": "lab/lab.tmj", "x": 0, "y": 0, "width": 640, "height": 368 })];
+        let world = json!({ "type": "world", "maps": maps }).to_string();
+        files.insert("maps/hotsplice.world".to_owned(), File::new(world.into_bytes()));
+        let mut play = start(Arc::new(game_assets().updated(&files, &[])), &[("room", "lab")], Profile::default());
+        play.hold(&[], 40);
+        let mut list = play.sim.empty_frame();
+        play.sim.draw(1.0, &mut list).unwrap();
+        let is_interface = |image| ["sprites/interface.png", "sprites/icons.png"].map(ImageId::of).contains(&image);
+        let corner = list.quads.iter().filter(|quad| is_interface(quad.image) && quad.center.x > 500.0);
+        corner.map(|quad| quad.paint.tint.a).max().unwrap_or(0)
+    };
+    assert_eq!([opacity("."), opacity("f")], [255, 0]);
+}
+
+#[test]
 fn a_save_of_a_newer_game_is_neither_read_nor_replaced() {
     #[derive(Serialize)]
     struct Future {
         version: u32,
         progress: &'static str,
     }
-    let bytes: Arc<[u8]> = codec::encode(&Future { version: 3, progress: "of another shape" }).unwrap().into();
+    let bytes: Arc<[u8]> = codec::encode(&Future { version: 1000, progress: "of another shape" }).unwrap().into();
     let mut play = start(
         game_assets(),
         &[],
