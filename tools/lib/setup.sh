@@ -49,7 +49,7 @@ need_to_play() {
 [[ -n ${XDG_RUNTIME_DIR:-} ]] || export NODEVICE_SELECT=1
 
 target=${CARGO_TARGET_DIR:-$checkout/target}
-[[ $target == /* ]] || target=$PWD/$target
+[[ $target == /* || $target == ?:* ]] || target=$PWD/$target
 [[ -z ${CARGO_TARGET_DIR:-} ]] || export CARGO_TARGET_DIR=$target
 
 # build ARGUMENT...: cargo build in the checkout. Standard input and output are left to the program being built.

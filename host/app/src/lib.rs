@@ -1,9 +1,14 @@
 //! The window and the frame loop. What runs in them is a [`Program`]: the shipped game, or the development host.
+//!
+//! [`ship!`] makes a game into an executable for players.
 
+mod icon;
 mod keys;
 mod pads;
+mod release;
 mod shipped;
 
+pub use release::{Recording, Release};
 pub use shipped::Shipped;
 
 use anyhow::{Context, Result};
@@ -63,6 +68,9 @@ pub trait Program {
     /// Draws over the finished picture.
     fn draw_over(&mut self, _: &Window, _: &DrawList, _: ScreenPass) {}
 
+    /// The window is closing. After Cmd+Q on macOS nothing else runs, and [`run`] does not return.
+    fn closing(&mut self) {}
+
     fn report(&mut self, problem: String) {
         eprintln!("warning: {problem}");
     }
@@ -92,6 +100,7 @@ pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
         devices,
         pads,
         list,
+        icon_revision: 0,
         last_frame,
         next_frame,
         outcome: Ok(()),
@@ -110,6 +119,8 @@ struct App<'a> {
     devices: Devices,
     pads: pads::Pads,
     list: DrawList,
+    /// Of the icon that the window has.
+    icon_revision: u64,
     last_frame: Instant,
     next_frame: Instant,
     outcome: Result<()>,
@@ -130,8 +141,8 @@ impl App<'_> {
             .with_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)))
             .with_title(title)
             .with_inner_size(winit::dpi::PhysicalSize::new(size.x, size.y));
-        let window =
-            Arc::new(events.create_window(self.program.place_window(attributes)).context("cannot open a window")?);
+        let attributes = self.program.place_window(icon::with_desktop_entry(attributes));
+        let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
         let hint = self.program.headless_hint();
         let mut screen = Screen::new(window.clone()).map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?;
         screen.renderer.quality = self.quality.unwrap_or(screen.renderer.quality);
@@ -149,6 +160,10 @@ impl App<'_> {
         let fullscreen = self.program.profile().flag("fullscreen").unwrap_or(false);
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let revision = self.list.assets.revision(icon::PATH);
+        if std::mem::replace(&mut self.icon_revision, revision) != revision {
+            window.set_window_icon(icon::read(&self.list.assets));
         }
         screen.vsync = self.program.profile().flag("vsync").unwrap_or(true);
         let size = window.inner_size().into();
@@ -236,5 +251,6 @@ impl ApplicationHandler for App<'_> {
     // The surface must go while the display's connection is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.open = None;
+        self.program.closing();
     }
 }

@@ -1,6 +1,6 @@
 //! A game as a player runs it: no reloading, no history.
 
-use crate::Program;
+use crate::{Program, release::Witness};
 use anyhow::Result;
 use hotsplice_api::Vec2;
 use hotsplice_audio::{Mixer, Speaker};
@@ -9,7 +9,7 @@ use hotsplice_sim::replay::Playback;
 use hotsplice_sim::saves::{Profile, SaveStore};
 use hotsplice_sim::{Clock, DrawList, Sim};
 use std::collections::BTreeSet;
-use std::{fs::File, io::Write, path::PathBuf, time::Duration};
+use std::{fs::File, io::Write, path::PathBuf, sync::Arc, time::Duration};
 
 pub struct Shipped {
     source: Source,
@@ -19,6 +19,7 @@ pub struct Shipped {
     /// A game that is started from a desktop has no terminal, so its warnings also go here. The first makes the file.
     log: Option<(PathBuf, Option<File>)>,
     told: BTreeSet<String>,
+    witness: Option<Arc<Witness>>,
 }
 
 enum Source {
@@ -39,9 +40,16 @@ impl Shipped {
     fn new(source: Source, log: Option<PathBuf>) -> Shipped {
         let mut mixer = Mixer::default();
         let (log, told) = (log.map(|path| (path, None)), BTreeSet::new());
-        let mut game = Shipped { source, clock: Clock::default(), _speaker: mixer.open_speaker(), mixer, log, told };
+        let (clock, _speaker) = (Clock::default(), mixer.open_speaker());
+        let mut game = Shipped { source, clock, _speaker, mixer, log, told, witness: None };
         game.sim().stage().problems().into_iter().for_each(|problem| game.report(problem));
         game
+    }
+
+    pub(crate) fn seen_by(mut self, witness: Arc<Witness>) -> Shipped {
+        self.told.iter().for_each(|problem| witness.warn(problem));
+        self.witness = Some(witness);
+        self
     }
 
     fn sim(&self) -> &Sim {
@@ -53,9 +61,7 @@ impl Shipped {
 
     /// Waits for the saves, and logs what is still to be told, such as the error that ended the game.
     pub fn close(mut self, outcome: Result<()>) -> Result<()> {
-        if let Source::Live(_, store) = &mut self.source {
-            store.finish();
-        }
+        self.closing();
         self.report_problems();
         outcome.inspect_err(|error| self.write_log(&format!("error: {error:#}")))
     }
@@ -93,25 +99,37 @@ impl Program for Shipped {
         "Without a window, only `--replay FILE --headless` can run"
     }
 
+    fn closing(&mut self) {
+        if let Source::Live(_, store) = &mut self.source {
+            store.finish();
+        }
+    }
+
     fn report(&mut self, problem: String) {
         if self.told.insert(problem.clone()) {
             eprintln!("warning: {problem}");
             self.write_log(&format!("warning: {problem}"));
+            self.witness.iter().for_each(|witness| witness.warn(&problem));
         }
     }
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        // The frame before has shown the last tick, so a fault of the renderer there has had its chance.
+        if matches!(&self.source, Source::Replay(playback) if playback.is_over()) {
+            return Ok(false);
+        }
         for _ in 0..self.clock.advance(elapsed, 1.0) {
             let (output, sim) = match &mut self.source {
                 Source::Live(sim, store) => {
                     let mut input = devices.next_frame(sim);
                     store.notify(&mut input);
+                    self.witness.iter().try_for_each(|witness| witness.before_tick(&input))?;
                     let mut output = sim.step(&input)?;
                     store.write(std::mem::take(&mut output.saves));
                     devices.rumble(&output.rumbles);
                     (output, &**sim)
                 }
-                Source::Replay(playback) if playback.is_over() => return Ok(false),
+                Source::Replay(playback) if playback.is_over() => break,
                 Source::Replay(playback) => (playback.step()?, &playback.sim),
             };
             self.mixer.play(&output, &sim.stage().assets);
@@ -125,6 +143,7 @@ impl Program for Shipped {
             Source::Replay(playback) => &mut playback.sim,
         };
         sim.layout.clone_from(&devices.layout);
+        self.witness.iter().for_each(|witness| witness.before_draw(self.clock.blend()));
         sim.draw(self.clock.blend(), list)?;
         Ok(true)
     }

@@ -1,6 +1,9 @@
-//! Which files are assets, and whether each may ship. The host and a release's build script both ask here.
+//! Which files are assets, whether each may ship, and how they are packed. The host and a release's build script both ask here.
 
-use std::fmt::Write;
+mod pack;
+
+pub use pack::{embed, pack, unpack, widen_stack};
+
 use std::path::{Path, PathBuf};
 
 /// Other files, such as an editor's backups and an artist's sources, are not assets.
@@ -39,38 +42,42 @@ pub fn list_folder(folder: &Path) -> Vec<(String, PathBuf)> {
         .collect()
 }
 
-/// Why assets in `folder` may not ship. The longest entry that covers a file decides for it.
-pub fn licence_faults(folder: &Path) -> Vec<String> {
+/// A line of the [`RECORD`].
+pub struct Entry {
+    /// Of a file, or of a folder with `/` at its end.
+    pub path: String,
+    pub licence: String,
+    pub line: usize,
+}
+
+/// The lines of the [`RECORD`] in `folder`, and what is wrong with those that cannot be read.
+pub fn read_record(folder: &Path) -> (Vec<Entry>, Vec<String>) {
     let record = String::from_utf8_lossy(&std::fs::read(folder.join(RECORD)).unwrap_or_default()).into_owned();
-    let (mut faults, mut entries) = (Vec::new(), Vec::new());
+    let (mut entries, mut faults) = (Vec::new(), Vec::new());
     let lines = record.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
-    for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
-        match line.split('|').map(str::trim).collect::<Vec<_>>()[..] {
+    for (text, line) in lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#')) {
+        match text.split('|').map(str::trim).collect::<Vec<_>>()[..] {
             [path, source, licence] if !source.is_empty() && !licence.is_empty() => {
-                entries.push((path, licence, number))
+                entries.push(Entry { path: path.to_owned(), licence: licence.to_owned(), line });
             }
-            _ => faults.push(format!("{RECORD}:{number}: write `path or folder/ | source | licence`")),
+            _ => faults.push(format!("{RECORD}:{line}: write `path or folder/ | source | licence`")),
         }
     }
+    (entries, faults)
+}
+
+/// Why assets in `folder` may not ship. The longest entry that covers a file decides for it.
+pub fn licence_faults(folder: &Path) -> Vec<String> {
+    let (entries, mut faults) = read_record(folder);
     for (asset, _) in list_folder(folder).into_iter().filter(|(asset, _)| asset != RECORD) {
         let covers = |path: &str| path == asset || (path.ends_with('/') && asset.starts_with(path));
-        match entries.iter().filter(|entry| covers(entry.0)).max_by_key(|entry| entry.0.len()) {
+        match entries.iter().filter(|entry| covers(&entry.path)).max_by_key(|entry| entry.path.len()) {
             None => faults.push(format!("{asset}: it has no source and licence in {RECORD}")),
-            Some((_, licence, number)) if licence.eq_ignore_ascii_case("pending") => {
-                faults.push(format!("{asset}: its licence is pending ({RECORD}:{number})"));
+            Some(entry) if entry.licence.eq_ignore_ascii_case("pending") => {
+                faults.push(format!("{asset}: its licence is pending ({RECORD}:{})", entry.line));
             }
             Some(_) => {}
         }
     }
     faults
-}
-
-/// For a build script: a Rust expression of type `&[(&str, &[u8])]` that embeds `folder`, if all of it may ship.
-pub fn embedding(folder: &Path) -> Result<String, Vec<String>> {
-    let faults = licence_faults(folder);
-    let mut table = String::new();
-    for (key, path) in list_folder(folder) {
-        _ = writeln!(table, "({key:?}, include_bytes!({path:?})),");
-    }
-    if faults.is_empty() { Ok(format!("&[\n{table}]")) } else { Err(faults) }
 }

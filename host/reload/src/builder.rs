@@ -1,22 +1,19 @@
 //! Runs cargo, and takes its own word for when and where the library is whole.
 
 use crate::Code;
-use crate::project::cargo;
 use serde_json::Value;
 use std::path::PathBuf;
 use std::process::Stdio;
 
 /// The library's path, or the compiler's errors as it prints them. With `progress`, cargo's own lines are shown.
 pub fn build(code: &Code, progress: bool) -> Result<PathBuf, String> {
-    let (folder, package) = match code {
+    let (workspace, package) = match code {
         Code::Prebuilt(path) => return Ok(path.clone()),
-        Code::Cargo { folder, package, .. } => (folder, package),
+        Code::Cargo { workspace, .. } => (workspace, &workspace.game.name),
     };
-    let mut command = cargo(folder);
+    let mut command = workspace.build("rustc", package, "dev");
     // The game's own crate is built as the library. A crate that only wrapped it would cost a third of a second an edit.
-    command
-        .args(["rustc", "--lib", "--crate-type=cdylib", "--message-format=json", "--package", package])
-        .stdin(Stdio::null());
+    command.args(["--lib", "--crate-type=cdylib", "--message-format=json"]).stdin(Stdio::null());
     let ran = command.stderr(if progress { Stdio::inherit() } else { Stdio::piped() }).output();
     let ran = ran.map_err(|error| format!("cannot run cargo: {error}"))?;
     let (mut library, mut errors) = (None, String::new());

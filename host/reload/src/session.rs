@@ -352,7 +352,7 @@ impl Session {
         past.edits.extend(self.edited.clone().map(|edit| (tick, edit)));
         let (game, stage) = (self.sim.description.name.clone(), self.sim.stage());
         let (origin, actions) = ((*stage.origin).clone(), stage.actions.clone());
-        Ok(Replay { game, origin, actions, input: past.input, edits: past.edits, checks: past.checks })
+        Ok(Replay { game, origin, actions, input: past.input, edits: past.edits, checks: past.checks, last_draw: None })
     }
 
     /// Lets `draw` label keys for the player's keyboard.

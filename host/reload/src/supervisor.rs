@@ -15,6 +15,8 @@ use std::thread::{self, JoinHandle};
 const FOLDER_VARIABLE: &str = "HOTSPLICE_WORKER_FOLDER";
 const CRASH_VARIABLE: &str = "HOTSPLICE_WORKER_CRASH";
 const ANSWER_MARK: &str = "\u{1e}answer ";
+/// What abi_stable prints when a call from the game to the host panics. It then exits as if on purpose.
+const FFI_PANIC_LINE: &str = "Attempted to panic across the ffi boundary";
 /// How often in a row a worker may die before it is ready.
 const MAX_FALSE_STARTS: u32 = 3;
 
@@ -129,7 +131,11 @@ fn spawn(folder: &SessionFolder, crash: Option<&Crash>) -> Result<Running> {
     let (input, output, errors) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
     let (output, errors) = output.zip(errors).context("the worker has no pipes")?;
     let errors = thread::spawn(move || {
-        let signs = [("has overflowed its stack", "a stack overflow"), (HANG_LINE, "an endless loop or a deadlock")];
+        let signs = [
+            ("has overflowed its stack", "a stack overflow"),
+            (HANG_LINE, "an endless loop or a deadlock"),
+            (FFI_PANIC_LINE, "a panic in the host"),
+        ];
         BufReader::new(errors).split(b'\n').map_while(Result::ok).fold(None, |cause, line| {
             let line = String::from_utf8_lossy(&line);
             _ = writeln!(std::io::stderr(), "{line}");
@@ -146,9 +152,14 @@ fn cause_of_death(status: ExitStatus, printed: Option<&str>) -> Option<String> {
     #[cfg(not(unix))]
     let signal: Option<i32> = None;
     let cause = match (status.code(), signal) {
-        (Some(0..=2), _) | (_, Some(1 | 2 | 15)) => return None,
+        (Some(1), _) => return printed.map(str::to_owned),
+        (Some(0 | 2), _) | (_, Some(1 | 2 | 15)) => return None,
         (_, Some(6)) => "an abort".to_owned(),
         (_, Some(11)) => "a segmentation fault".to_owned(),
+        // Windows has no signals. It ends a process with these codes: by Ctrl+C, by an abort, and by a bad access.
+        (Some(code), _) if code as u32 == 0xc000_013a => return None,
+        (Some(code), _) if code as u32 == 0xc000_0409 => "an abort".to_owned(),
+        (Some(code), _) if code as u32 == 0xc000_0005 => "a segmentation fault".to_owned(),
         _ => format!("a crash ({status})"),
     };
     Some(printed.map_or(cause, str::to_owned))

@@ -23,6 +23,8 @@ pub struct Replay {
     pub edits: BTreeMap<u64, Edit>,
     /// The hash after some of the ticks, and after their edits.
     pub checks: BTreeMap<u64, u64>,
+    /// The run failed in a frame with this blend, so its end is drawn even without a window.
+    pub last_draw: Option<f32>,
 }
 
 /// A change from outside the game.
@@ -54,6 +56,8 @@ struct File {
     /// The state, and the progress of a restart.
     edits: BTreeMap<u64, (String, Option<String>)>,
     checks: BTreeMap<u64, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_draw: Option<f32>,
 }
 
 /// A hash as every command prints it.
@@ -88,6 +92,7 @@ impl Replay {
             input: self.input.spans().map(span).collect(),
             edits: self.edits.iter().map(edit).collect(),
             checks: self.checks.iter().map(|(&tick, &hash)| (tick, hash_text(hash))).collect(),
+            last_draw: self.last_draw,
         };
         saves::write_atomically(path, (serde_json::to_string(&file)? + "\n").as_bytes())
             .with_context(|| format!("cannot write {}", path.display()))
@@ -135,6 +140,7 @@ impl Replay {
             input,
             edits: edits.collect::<Result<_>>()?,
             checks: checks.collect::<Result<_>>()?,
+            last_draw: file.last_draw.map(|blend| blend.clamp(0.0, 1.0)),
         })
     }
 }
@@ -187,6 +193,10 @@ impl Playback {
         {
             self.drift = Some(tick);
             eprintln!("warning: the game has changed under this replay: it differs from the recording by tick {tick}");
+        }
+        if let Some(blend) = self.replay.last_draw.filter(|_| self.is_over()) {
+            let mut list = self.sim.empty_frame();
+            self.sim.draw(blend, &mut list).with_context(|| format!("the frame after tick {tick} failed"))?;
         }
         Ok(())
     }

@@ -23,6 +23,8 @@ mod rendering;
 mod rooms;
 mod saves;
 mod screens;
+mod shipping;
+mod template;
 mod time;
 mod tuning;
 mod window;

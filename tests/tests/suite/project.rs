@@ -125,7 +125,7 @@ fn every_asset_may_ship() {
         .for_each(|name| fs::write(folder.path().join(name), "").unwrap());
     let embedding = |record: &str| {
         fs::write(folder.path().join("licences.txt"), record).unwrap();
-        hotsplice_manifest::embedding(folder.path())
+        hotsplice_manifest::pack(folder.path())
     };
     let faults = embedding("\u{feff}art/ | baked | MIT\r\nart/found.png | a forum | pending\r\ntune.ogg | | MIT\r\n")
         .unwrap_err();
@@ -134,5 +134,6 @@ fn every_asset_may_ship() {
         &faults.concat(),
         &["art/found.png: its licence is pending", "tune.ogg: it has no source", "licences.txt:3"],
     );
-    assert_says(&embedding("art/ | baked | MIT\ntune.ogg | composed | CC0\n").unwrap(), &["art/found.png", "tune.ogg"]);
+    let pack = embedding("art/ | baked | MIT\ntune.ogg | composed | CC0\n").unwrap();
+    assert_says(&String::from_utf8_lossy(&pack), &["art/found.png", "tune.ogg"]);
 }

@@ -1,16 +1,16 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hotsplice_render::Quality;
 use std::path::PathBuf;
 
-const MORE: &str = "\
-In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session, F6 restart the room, F11 full screen.
+const KEYS: &str = "\
+In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session, F6 start the game again, F11 full screen.";
 
+const SCRIPT: &str = "\
 tools/run also has:
   bake [art|sound] [FILTER]  Rebuild art and sound from their sources
-  bench [NAME]               Run the benchmarks: reload, physics, render, game, save, audio
-  dist                       Build the release archive; the last line is its path";
+  bench [NAME]               Run the benchmarks: reload, physics, render, game, save, audio";
 
 const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":true,...} or {"ok":false,"error":"..."}.
 
@@ -28,7 +28,7 @@ const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":t
 
 /// Runs a game while you edit it. With no command it opens a window, and reloads code and assets as they are saved.
 #[derive(Parser)]
-#[command(version, bin_name = "tools/run", after_help = MORE)]
+#[command(version, after_help = KEYS)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -36,9 +36,20 @@ pub struct Arguments {
     pub options: Options,
 }
 
+impl Arguments {
+    /// The help speaks of `tools/run` if that is what was run.
+    pub fn read() -> Arguments {
+        let mut command = Arguments::command();
+        if std::env::var_os("HOTSPLICE_CHECKOUT").is_some() {
+            command = command.bin_name("tools/run").after_help(format!("{KEYS}\n\n{SCRIPT}"));
+        }
+        Arguments::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
 #[derive(Args, Clone)]
 pub struct Options {
-    /// Another game's folder, which is built and watched
+    /// A game's folder, which is built and watched [default: the checkout, or without one the present folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub game: Option<PathBuf>,
     /// A library that is already built, in place of building one
@@ -69,6 +80,12 @@ pub struct Options {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make a small game of your own in a new or empty folder
+    New {
+        /// Its name becomes the game's
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// The same host without a window, driven over standard input
     #[command(after_help = PROTOCOL)]
     Drive,
@@ -93,6 +110,8 @@ pub enum Command {
         #[arg(long, value_name = "PNG")]
         sheet: Option<PathBuf>,
     },
+    /// Build the release archive; the last line is its path
+    Dist(hotsplice_dist::Dist),
     /// Work with Tiled maps
     #[command(subcommand)]
     Map(MapCommand),

@@ -5,16 +5,15 @@ use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_reload::{Code, Guard, Library, LibraryFile, Project, Session, SessionFolder, Setup, Worker};
 use hotsplice_sim::assets::Validator;
 use hotsplice_sim::{Assets, saves};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::{sync::Arc, time::Duration};
 
 pub const VALIDATORS: &[Validator] = &[hotsplice_audio::check_sound, hotsplice_render::check_shader];
 
 impl Options {
-    /// `tools/run` names its checkout, which may have moved since this was built.
-    fn game_folder(&self) -> PathBuf {
-        let checkout = std::env::var_os("HOTSPLICE_CHECKOUT").map(PathBuf::from);
-        self.game.clone().or(checkout).unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
+    /// Without `--game`, it is the checkout's game, or for an installed host the one in the present folder.
+    pub fn game_folder(&self) -> PathBuf {
+        self.game.clone().or_else(hotsplice_workspace::checkout).unwrap_or_else(|| ".".into())
     }
 
     pub fn project(&self) -> Result<Project> {
@@ -29,8 +28,7 @@ impl Options {
             None => Project::find(&self.game_folder())?,
         };
         if let Some(assets) = &self.assets {
-            project.assets = assets
-                .canonicalize()
+            project.assets = dunce::canonicalize(assets)
                 .ok()
                 .filter(|assets| assets.is_dir())
                 .with_context(|| format!("--assets {}: there is no such folder", assets.display()))?;

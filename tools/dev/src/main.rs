@@ -5,20 +5,20 @@ mod check;
 mod drive;
 mod lab;
 mod launch;
+mod new;
 mod playthrough;
 mod window;
 mod world_picture;
 
 use anyhow::Result;
 use arguments::{Arguments, Command, MapCommand};
-use clap::Parser;
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_sim::Assets;
 use hotsplice_sim::replay::{Playback, Replay};
 use std::{path::Path, process::ExitCode, sync::Arc};
 
 fn main() -> ExitCode {
-    run(&Arguments::parse()).unwrap_or_else(|error| {
+    run(&Arguments::read()).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })
@@ -28,6 +28,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     let options = &arguments.options;
     match &arguments.command {
         None => window::run(options, None),
+        Some(Command::New { folder }) => new::run(folder).map(|()| ExitCode::SUCCESS),
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
         Some(Command::Playthrough(asked)) => playthrough::run(options, asked),
@@ -38,6 +39,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
             Playback::new(replay, &game.library.plugin, game.assets.clone())?.run_headless(*every_tick)?;
             Ok(ExitCode::SUCCESS)
         }
+        Some(Command::Dist(dist)) => dist.run(&options.game_folder()).map(|()| ExitCode::SUCCESS),
         Some(Command::Map(MapCommand::Render { map, output })) => render_map(map, output).map(|()| ExitCode::SUCCESS),
     }
 }

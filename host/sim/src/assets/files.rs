@@ -39,6 +39,7 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-pub fn embedded(files: &[(&str, &'static [u8])]) -> Files {
-    files.iter().map(|&(path, bytes)| (path.to_owned(), File::new(bytes))).collect()
+/// The assets that a release carries.
+pub fn embedded(pack: &'static [u8]) -> Result<Files> {
+    Ok(hotsplice_manifest::unpack(pack)?.into_iter().map(|(path, bytes)| (path, File::new(bytes))).collect())
 }

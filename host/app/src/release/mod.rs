@@ -1,0 +1,115 @@
+//! The whole of a shipped game's executable: its command line, and what it does when the game fails.
+
+mod crash;
+mod notice;
+mod recording;
+
+pub(crate) use crash::Witness;
+pub use recording::Recording;
+
+use crate::Shipped;
+use anyhow::{Context, Result};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use hotsplice_render::Quality;
+use hotsplice_sim::assets::files;
+use hotsplice_sim::replay::{Playback, Replay};
+use hotsplice_sim::saves::{self, SaveStore};
+use hotsplice_sim::{Assets, Fault, Origin, Plugin, Sim, Stage};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+/// Writes the `main` of a game's release, with the game linked in. The package's build script must call
+/// `hotsplice_manifest::embed`. Its version and description are what `--version` and `--help` print.
+#[macro_export]
+macro_rules! ship {
+    ($game:ty) => {
+        fn main() -> ::std::process::ExitCode {
+            let release = $crate::Release {
+                command: env!("CARGO_BIN_NAME"),
+                version: env!("CARGO_PKG_VERSION"),
+                about: env!("CARGO_PKG_DESCRIPTION"),
+                assets: include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack")),
+            };
+            release.run::<$game>()
+        }
+    };
+}
+
+/// What [`ship!`] gathers from a package.
+pub struct Release {
+    pub command: &'static str,
+    pub version: &'static str,
+    pub about: &'static str,
+    /// From `hotsplice_manifest::pack`.
+    pub assets: &'static [u8],
+}
+
+#[derive(Parser)]
+#[command(after_help = "F11 fills the screen.")]
+struct Arguments {
+    /// Play a recorded run instead
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Run the replay without a window; the last line is `tick N hash H`
+    #[arg(long, requires = "replay")]
+    headless: bool,
+    /// Print that line after every tick
+    #[arg(long, requires = "headless")]
+    every_tick: bool,
+    /// Keep saves, settings, the log and crash reports here [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// `low` suits a weak machine [default: low without a GPU, else high]
+    #[arg(long, value_name = "low|high")]
+    quality: Option<Quality>,
+    #[arg(long = notice::FLAG, hide = true)]
+    notice: bool,
+}
+
+impl Release {
+    /// Does what the command line asks.
+    pub fn run<G: hotsplice_api::Game>(&self) -> ExitCode {
+        let line = Arguments::command().name(self.command).version(self.version).about(self.about).get_matches();
+        let arguments = Arguments::from_arg_matches(&line).unwrap_or_else(|error| error.exit());
+        match self.obey(arguments, G::NAME, &Plugin::linked::<G>()) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+
+    fn obey(&self, arguments: Arguments, name: &str, plugin: &Plugin) -> Result<()> {
+        if arguments.notice {
+            return notice::show(name);
+        }
+        let assets = Arc::new(Assets::new(files::embedded(self.assets).context("this executable is damaged")?));
+        let play = |mut game: Shipped| {
+            let outcome = crate::run(&mut game, arguments.quality);
+            game.close(outcome)
+        };
+        if let Some(path) = &arguments.replay {
+            plugin.describe()?;
+            // One that cannot unwind never comes back as an error.
+            crash::on_panic(|cause| eprintln!("{cause}"));
+            let playback = Playback::new(Replay::read(path)?, plugin, assets)?;
+            return if arguments.headless {
+                playback.run_headless(arguments.every_tick)
+            } else {
+                play(Shipped::replaying(playback))
+            };
+        }
+
+        let folder = arguments.save_dir.clone().map_or_else(|| saves::default_folder(name), Ok)?;
+        let (store, saves) = SaveStore::open(&folder);
+        let stage = Stage::new(plugin, Origin { saves, ..Origin::default() }, assets)?;
+        let witness = Witness::install(name, self.version, &stage, &folder);
+        let started = Sim::start(plugin, stage).map_err(anyhow::Error::from);
+        let outcome =
+            started.and_then(|sim| play(Shipped::live(sim, store, folder.join("log.txt")).seen_by(witness.clone())));
+        if let Some(fault) = outcome.as_ref().err().and_then(|error| error.downcast_ref::<Fault>()) {
+            witness.report(&fault.to_string());
+        }
+        outcome
+    }
+}

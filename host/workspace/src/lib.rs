@@ -1,0 +1,175 @@
+//! What cargo knows about a game's folder, and how to run cargo there.
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
+use std::{env, fs};
+
+const API: &str = "hotsplice-api";
+/// In a target folder: for each package of a game from outside, the workspace that it was last built from.
+const CLAIMS: &str = "built-from";
+
+/// The checkout that this host belongs to. One that `cargo install --git` made has none.
+pub fn checkout() -> Option<PathBuf> {
+    // `tools/run` names its own, which may have moved since this was built.
+    let named = env::var_os("HOTSPLICE_CHECKOUT").map(PathBuf::from);
+    let folder = dunce::canonicalize(named.unwrap_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))).ok()?;
+    // This file marks a clone in cargo's cache, which cargo deletes when it likes.
+    (!folder.join(".cargo-ok").exists()).then_some(folder)
+}
+
+/// A game's package, in its cargo workspace.
+#[derive(Clone)]
+pub struct Workspace {
+    /// The game's folder, as it was given.
+    pub folder: PathBuf,
+    pub root: PathBuf,
+    pub game: Package,
+    pub members: Vec<Package>,
+    /// Where cargo would build if it were run by hand.
+    pub own_target: PathBuf,
+    /// Where the host has it build. A game outside its engine's folder uses the engine's, where its dependencies
+    /// already are, unless it has chosen one.
+    pub target: PathBuf,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Package {
+    pub name: String,
+    pub version: String,
+    pub description: Option<String>,
+    pub manifest_path: PathBuf,
+    pub dependencies: Vec<Dependency>,
+    pub targets: Vec<Target>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Dependency {
+    pub name: String,
+    /// `build` or `dev`, or none for a plain one.
+    pub kind: Option<String>,
+    pub path: Option<PathBuf>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Target {
+    pub src_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    workspace_root: PathBuf,
+    target_directory: PathBuf,
+    metadata: serde_json::Value,
+}
+
+impl Package {
+    pub fn folder(&self) -> &Path {
+        self.manifest_path.parent().unwrap_or(&self.manifest_path)
+    }
+}
+
+impl Workspace {
+    /// The game in a folder: the package that its workspace names, or else the one there.
+    pub fn find(folder: &Path) -> Result<Workspace> {
+        // Windows's own canonical paths have a prefix that cargo's lack.
+        let folder = dunce::canonicalize(folder)
+            .with_context(|| format!("cannot open the game's folder {}", folder.display()))?;
+        if !folder.join("Cargo.toml").exists() {
+            bail!("{} has no Cargo.toml, so it is not a game's folder; name one with --game", folder.display());
+        }
+        let asked = cargo(&folder).args(["metadata", "--no-deps", "--format-version=1"]).output();
+        let asked = asked.context("cannot run cargo")?;
+        if !asked.status.success() {
+            bail!("cargo cannot read {}:\n{}", folder.display(), String::from_utf8_lossy(&asked.stderr).trim_end());
+        }
+        let all: Metadata = serde_json::from_slice(&asked.stdout).context("cannot read cargo's metadata")?;
+        let mut inside = all.packages.iter().filter(|package| package.folder().starts_with(&folder));
+        let named = inside.clone().find(|package| all.metadata["hotsplice"]["game"] == *package.name);
+        let Some(game) = named.or_else(|| inside.find(|package| package.folder() == folder)).cloned() else {
+            bail!(
+                "{} is only a workspace; name the game's package as `game` under [workspace.metadata.hotsplice]",
+                folder.display()
+            );
+        };
+        let (root, own_target, members) = (all.workspace_root, all.target_directory, all.packages);
+        let mut workspace = Workspace { folder, root, game, members, target: own_target.clone(), own_target };
+        let is_chosen = env::var_os("CARGO_TARGET_DIR").is_some() || workspace.target != workspace.root.join("target");
+        if let Some(shared) = workspace.outside_api().map(|api| api.with_file_name("target")).filter(|_| !is_chosen)
+            && fs::create_dir_all(shared.join(CLAIMS)).is_ok()
+        {
+            workspace.target = shared;
+        }
+        Ok(workspace)
+    }
+
+    /// `assets/` in the game's folder, or else in its workspace's.
+    pub fn assets(&self) -> PathBuf {
+        let [own, shared] = [&self.folder, &self.root].map(|parent| parent.join("assets"));
+        if !own.is_dir() && shared.is_dir() { shared } else { own }
+    }
+
+    /// The folder of `hotsplice-api`, if the game has it by path.
+    pub fn api(&self) -> Option<&Path> {
+        self.members.iter().flat_map(|member| &member.dependencies).find(|need| need.name == API)?.path.as_deref()
+    }
+
+    fn outside_api(&self) -> Option<&Path> {
+        self.api().filter(|api| !api.starts_with(&self.root))
+    }
+
+    /// The folders of the game's package and of the local packages that it depends on, but for the API.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        let (mut sources, mut waiting) = (Vec::new(), vec![(self.game.name.as_str(), self.game.folder())]);
+        while let Some((name, path)) = waiting.pop() {
+            if name != API && !sources.iter().any(|known| known == path) {
+                sources.push(path.to_owned());
+                let needs = self.members.iter().filter(|member| member.name == name).flat_map(|it| &it.dependencies);
+                waiting.extend(needs.filter_map(|need| Some((need.name.as_str(), need.path.as_deref()?))));
+            }
+        }
+        sources
+    }
+
+    /// Cargo in the game's folder, for a command that builds nothing.
+    pub fn cargo(&self) -> Command {
+        let mut command = cargo(&self.folder);
+        command.env("CARGO_TARGET_DIR", &self.target);
+        command
+    }
+
+    /// Cargo's `subcommand`, which is to build `package`.
+    pub fn build(&self, subcommand: &str, package: &str, profile: &str) -> Command {
+        if self.outside_api().is_some() {
+            self.members.iter().for_each(|member| self.claim(member));
+        }
+        let mut command = self.cargo();
+        command.args([subcommand, "--package", package, "--profile", profile]);
+        command
+    }
+
+    /// Cargo knows a member by its name and its place in the workspace, and goes by dates. In a shared target folder it
+    /// would so hand a game the code of its namesake. This makes a member that was last built from elsewhere look new.
+    fn claim(&self, member: &Package) {
+        let (folder, here) = (self.target.join(CLAIMS), self.root.as_os_str().as_encoded_bytes());
+        let last = fs::read(folder.join(&member.name)).ok();
+        if last.as_deref() != Some(here) {
+            member.targets.iter().filter(|_| last.is_some()).for_each(|target| touch(&target.src_path));
+            _ = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(&member.name), here));
+        }
+    }
+}
+
+/// Gives a source today's date, so that cargo builds it again.
+fn touch(source: &Path) {
+    _ = fs::File::options().write(true).open(source).and_then(|file| file.set_modified(SystemTime::now()));
+}
+
+fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(folder);
+    command
+}

@@ -1,0 +1,203 @@
+//! The release: its pack of assets, its archive, and what it leaves behind when it fails.
+
+use hotsplice_app::Recording;
+use hotsplice_sim::input::InputLog;
+use hotsplice_sim::saves::SaveStore;
+use hotsplice_sim::{InputFrame, assets::files};
+use hotsplice_tests::*;
+use serde_json::json;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Whether it succeeded, and all that it printed, with standard output last.
+pub fn run(command: &mut Command) -> (bool, String) {
+    let ran = command.output().unwrap();
+    (ran.status.success(), String::from_utf8_lossy(&[ran.stderr, ran.stdout].concat()).into_owned())
+}
+
+#[track_caller]
+pub fn succeeds(command: &mut Command) -> String {
+    let (succeeded, said) = run(command);
+    assert!(succeeded, "{said}");
+    said
+}
+
+#[test]
+fn a_pack_is_smaller_and_gives_back_every_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let wave = |at: usize| ((at as f32 * [0.05, 0.013][at % 2]).sin() * 32767.0) as i16;
+    let stereo: Vec<_> = (0..20_000).flat_map(|at| wave(at).to_le_bytes()).chain([7]).collect();
+    let noise: Vec<_> = (0..999).map(|_| rng.u8(..)).collect();
+    let record = b"all/ | made here | MIT\n";
+    fs::create_dir(folder.path().join("all")).unwrap();
+    for (name, bytes) in [
+        ("all/\u{e9}t\u{e9} 1.WAV", &stereo[..]),
+        ("all/noise.wav", &noise),
+        ("all/empty.toml", &[]),
+        ("licences.txt", record),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    for folder in [folder.path(), &root().join("assets")] {
+        let (pack, files) = (hotsplice_manifest::pack(folder).unwrap(), files::read_folder(folder).unwrap());
+        let unpacked = hotsplice_manifest::unpack(&pack).unwrap();
+        assert_eq!(unpacked.len(), files.len());
+        unpacked.iter().for_each(|(path, bytes)| assert!(files[path].bytes == *bytes, "{path}"));
+        let loose: usize = files.values().map(|file| file.bytes.len()).sum();
+        assert!(pack.len() < loose * 5 / 6, "{} of {loose}", pack.len());
+        assert!(hotsplice_manifest::unpack(&pack[..pack.len() - 1]).is_err());
+    }
+}
+
+#[test]
+fn an_hour_of_a_restless_stick_is_recorded_whole_in_two_megabytes() {
+    let (mut rng, mut recording, mut plain) = (fastrand::Rng::with_seed(1), Recording::default(), InputLog::default());
+    let mut input = InputFrame::default();
+    for tick in 0..60 * 3600 {
+        if tick % 1000 < 990 {
+            input.players[0].stick = [rng.i8(..), rng.i8(..)];
+            input.players[0].held ^= u64::from(rng.u8(..10) == 0) << rng.u8(..16);
+        }
+        recording.push(&input).unwrap();
+        plain.push(input, 1);
+    }
+    assert!(recording.bytes() < 2 << 20, "{}", recording.bytes());
+    assert!(recording.unpacked().unwrap() == plain);
+}
+
+/// The log and the replay of the one crash in a save folder, which are then taken out of the way.
+fn take_report(saves: &Path) -> (String, PathBuf) {
+    let mut files: Vec<_> = fs::read_dir(saves.join("crashes")).unwrap().flatten().map(|it| it.path()).collect();
+    files.sort();
+    let [replay, log] = &files[..] else { panic!("{files:?}") };
+    assert_says(&fs::read_to_string(saves.join("log")).unwrap(), &[replay.to_str().unwrap(), log.to_str().unwrap()]);
+    let (text, kept) = (fs::read_to_string(log).unwrap(), saves.join("kept.replay"));
+    fs::rename(replay, &kept).and_then(|()| fs::remove_file(log)).unwrap();
+    (text, kept)
+}
+
+fn read_and_dismiss_the_notice(desktop: &Desktop) {
+    let is_letter = |pixel: &&image::Rgb<u8>| pixel.0 == [255; 3];
+    wait_for("the notice", || desktop.picture().pixels().filter(is_letter).count() > 1000 && desktop.focus());
+    assert!(desktop.xdotool("search --name Doomed.has.stopped") && desktop.xdotool("key Escape"));
+    wait_for("the notice to go", || !desktop.xdotool("search --name stopped"));
+}
+
+#[test]
+fn a_crash_in_the_release_leaves_a_notice_a_log_a_replay_and_whole_saves() {
+    let desktop = Desktop::new();
+    let saves = desktop.folder.path();
+    let replayed = |replay: &Path| run(Command::new(built("doomed")).arg("--replay").arg(replay).arg("--headless"));
+    let ways = [
+        ("Return", "the tick broke"),
+        ("Escape", "the tick gave up"),
+        ("Up", "the draw broke"),
+        ("Down", "the call broke"),
+        ("Left", "the thread broke"),
+    ];
+    // Each run begins from the save of the one before, so its replay must hold that.
+    for ((key, cause), presses) in ways.into_iter().zip(1_u32..) {
+        let mut game = desktop.open(&mut Command::new(built("doomed")));
+        desktop.xdotool("key Right");
+        let saved = hotsplice_api::Slot::Good(hotsplice_api::codec::encode(&presses).unwrap().into());
+        wait_for("the save", || SaveStore::open(saves).1.slots.get("presses") == Some(&saved));
+        desktop.xdotool(&format!("key {key}"));
+        wait_for("the game to end", || game.0.try_wait().unwrap().is_some());
+        assert!(!game.0.wait().unwrap().success());
+        assert_eq!(SaveStore::open(saves).1.slots["presses"], saved);
+        read_and_dismiss_the_notice(&desktop);
+
+        let (log, replay) = take_report(saves);
+        assert_says(&log, &["Doomed 1.2.3", "doomed.rs:", &format!("{cause} after {presses} presses")]);
+        let story = log[log.find(cause).unwrap()..].lines().next().unwrap().split(" (in the").next().unwrap();
+        let (succeeded, said) = replayed(&replay);
+        assert_says(&said, &[story]);
+        assert!(!succeeded || key == "Left", "{said}");
+    }
+
+    fs::write(saves.join("settings.toml"), "unstartable = true\n").unwrap();
+    let log = fs::File::create(saves.join("log")).unwrap();
+    desktop.start(Command::new(built("doomed")).arg("--save-dir").arg(saves).stderr(log)).0.wait().unwrap();
+    read_and_dismiss_the_notice(&desktop);
+    assert_says(&replayed(&take_report(saves).1).1, &["the start broke"]);
+}
+
+#[test]
+fn only_the_newest_crash_reports_are_kept() {
+    let saves = tempfile::tempdir().unwrap();
+    fs::write(saves.path().join("settings.toml"), "unstartable = true\n").unwrap();
+    let mut game = Command::new(built("doomed"));
+    game.arg("--save-dir").arg(saves.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let last = (0..12).map(|_| run(&mut game).1).collect::<Vec<_>>().pop().unwrap();
+    assert_eq!(fs::read_dir(saves.path().join("crashes")).unwrap().count(), 20);
+    assert!(Path::new(last.lines().find(|line| line.ends_with(".replay")).unwrap()).exists());
+}
+
+/// Runs `dist` unoptimised, and unpacks its archive. Gives the folder that came out.
+pub fn unpacked_dist(host: &mut Command, into: &Path) -> PathBuf {
+    let said = succeeds(host.args(["dist", "--profile", "dev"]));
+    let archive = Path::new(said.lines().last().unwrap());
+    succeeds(Command::new("tar").arg("-xf").arg(archive).arg("-C").arg(into));
+    into.join(archive.file_name().unwrap().to_str().unwrap().strip_suffix(".tar.gz").unwrap())
+}
+
+/// Each package that a selection of the checkout builds, with its features.
+fn packages(selection: &[&str]) -> BTreeSet<String> {
+    let mut tree = Command::new(env!("CARGO"));
+    tree.current_dir(root()).args(["tree", "--quiet", "--prefix=none", "--format={p} [{f}]"]).args(selection);
+    succeeds(&mut tree).lines().map(|line| line.trim_end_matches(" (*)").to_owned()).collect()
+}
+
+#[test]
+fn the_archive_plays_anywhere_and_has_every_licence() {
+    let home = tempfile::Builder::new().prefix("mes jeux d'\u{e9}t\u{e9}").tempdir().unwrap();
+    let mut host = Command::new(built("hotsplice-dev"));
+    let folder = unpacked_dist(host.env("HOTSPLICE_CHECKOUT", root()).env("CARGO_TARGET_DIR", target()), home.path());
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+
+    let (mut drive, replay) = (Drive::game(&[]), home.path().join("run.replay"));
+    let hash = drive.play(&["right"], 60)["hash"].take();
+    drive.ok(json!({ "cmd": "record", "path": replay }));
+    let game = || Command::new(folder.join("hotsplice"));
+    let ending = succeeds(game().env_clear().current_dir("/").arg("--headless").arg("--replay").arg(&replay));
+    assert_eq!(ending, format!("tick 60 hash {}\n", hash.as_str().unwrap()));
+    assert_eq!(succeeds(game().arg("--version")), format!("hotsplice {}\n", env!("CARGO_PKG_VERSION")));
+    assert_says(&succeeds(game().arg("--help")), &["metroidvania", "--replay"]);
+
+    let versions = succeeds(Command::new("readelf").arg("-V").arg(folder.join("hotsplice")));
+    let minors = versions.split("GLIBC_2.").skip(1).filter_map(|rest| rest.split([' ', ')', '.']).next()?.parse().ok());
+    let newest: u32 = minors.max().unwrap();
+    assert_says(
+        &read("README.txt"),
+        &["Jump", &format!("glibc 2.{newest} or later"), "libasound.so.2 ", "libudev.so.1"],
+    );
+    assert!(fs::read(folder.join("hotsplice.png")).unwrap() == fs::read(root().join("assets/icon.png")).unwrap());
+
+    // As a launcher reads the entry: its escapes are undone, and `%k` is its place.
+    let entry = read("hotsplice.desktop").replace(r"\\$", "$").replace("%%", "%");
+    let script = format!("{} --version", entry.split('"').nth(1).unwrap());
+    succeeds(Command::new("sh").args(["-c", &script, "sh"]).arg(folder.join("hotsplice.desktop")));
+
+    let code = read("licences/code.txt");
+    for package in packages(&["--package=hotsplice", "--edges=normal"]).iter().filter(|it| !it.starts_with("hotsplice"))
+    {
+        let named = format!("{} | ", package.split(' ').take(2).collect::<Vec<_>>().join(" ").replacen(" v", " ", 1));
+        let line = code.lines().find(|line| line.starts_with(&named)).unwrap_or_else(|| panic!("{package}"));
+        assert_says(&code, &[&format!("= text {} =", line.rsplit(' ').next().unwrap())]);
+    }
+    assert_says(&code, &["Mozilla Public License", "For Zstandard software", "Sam Lantinga", "misc-fixed"]);
+    assert_says(&(read("licences/assets.txt") + &read("licences/LICENSE-MIT")), &["sounds/", "Permission is hereby"]);
+}
+
+/// Where this fails, add the feature to the dependencies that `api/` and `host/app/` mark as not used.
+#[test]
+fn a_game_and_a_release_reuse_what_the_host_has_built() {
+    let built = packages(&["--edges=normal,build"]);
+    for package in ["hotsplice", "hotsplice-dev"] {
+        let wanted = packages(&["--edges=normal,build", "--package", package]);
+        assert_eq!(Vec::from_iter(wanted.difference(&built)), Vec::<&String>::new(), "for {package}");
+    }
+}

@@ -1,0 +1,118 @@
+//! Builds a game's release, and puts it in an archive with all that a player and the licences call for.
+
+mod licences;
+mod system;
+
+use anyhow::{Context, Result, bail};
+use flate2::{Compression, write::GzEncoder};
+use hotsplice_workspace::{Package, Workspace};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, process::Stdio};
+
+/// The archive's files, by their paths in its one folder.
+type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(clap::Args)]
+pub struct Dist {
+    /// Cargo's profile; `dev` is quick, for trying the archive out
+    #[arg(long, value_name = "NAME", default_value = "release")]
+    pub profile: String,
+}
+
+struct Built {
+    executable: PathBuf,
+    /// The folder of each package that was compiled, by cargo's id for it.
+    folders: BTreeMap<String, PathBuf>,
+}
+
+impl Dist {
+    /// Ships the game in `folder`, and prints the archive's path.
+    pub fn run(&self, folder: &Path) -> Result<()> {
+        let workspace = Workspace::find(folder)?;
+        let release = release_package(&workspace)?;
+        let readme = String::from_utf8_lossy(&read(&release.folder().join("README.txt"))?).replace("\r\n", "\n");
+        let readme = readme.trim_start_matches('\u{feff}').trim();
+        let built = build(&workspace, release, &self.profile)?;
+        let [command, file_name] = [Path::file_stem, Path::file_name]
+            .map(|part| part(&built.executable).unwrap_or_default().to_string_lossy().into_owned());
+
+        let mut files = licences::gather(&workspace, release, &built.folders)?;
+        let (executable, icon) = (read(&built.executable)?, fs::read(workspace.assets().join("icon.png")).ok());
+        let needs = system::needs(&executable, &command, icon.is_some())?;
+        files.insert("README.txt".to_owned(), format!("{readme}\n\n{needs}").into());
+        files.extend(icon.map(|icon| (format!("{command}.png"), icon)));
+        if cfg!(target_os = "linux") {
+            let (title, about) = (readme.lines().next().unwrap_or(&command), release.description.as_deref());
+            let entry = system::desktop_entry(&command, title, about.unwrap_or_default());
+            files.insert(format!("{command}.desktop"), entry.into());
+        }
+        files.insert(file_name.clone(), executable);
+
+        let mark = if self.profile == "release" { String::new() } else { format!("-{}", self.profile) };
+        let name = format!("{command}-{}-{OS}-{ARCH}{mark}", release.version);
+        let path = workspace.own_target.join("dist").join(format!("{name}.tar.gz"));
+        let is_program = |path: &str| path == file_name || path.ends_with(".desktop");
+        write_archive(&path, &name, &files, is_program).with_context(|| format!("cannot write {}", path.display()))?;
+        println!("{}", path.display());
+        Ok(())
+    }
+}
+
+/// The member that links the game and embeds assets.
+fn release_package(workspace: &Workspace) -> Result<&Package> {
+    let needs = |member: &Package, name: &str, kind: Option<&str>| {
+        member.dependencies.iter().any(|need| need.name == name && need.kind.as_deref() == kind)
+    };
+    let game = &workspace.game.name;
+    let ships = |member: &&Package| needs(member, game, None) && needs(member, "hotsplice-manifest", Some("build"));
+    workspace.members.iter().find(ships).with_context(|| {
+        format!(
+            "{} has no package that ships `{game}`; copy release/ from a game that `new` made, and make it a member",
+            workspace.root.join("Cargo.toml").display()
+        )
+    })
+}
+
+fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Built> {
+    let mut cargo = workspace.build("build", &release.name, profile);
+    cargo.arg("--message-format=json-render-diagnostics").stdin(Stdio::null()).stderr(Stdio::inherit());
+    let ran = cargo.output().context("cannot run cargo")?;
+    if !ran.status.success() {
+        bail!("`{}` does not build", release.name);
+    }
+    let (mut executable, mut folders) = (None, BTreeMap::new());
+    for message in serde_json::Deserializer::from_slice(&ran.stdout).into_iter::<Value>().map_while(Result::ok) {
+        executable = message["executable"].as_str().map(PathBuf::from).or(executable);
+        if let (Some(id), Some(manifest)) = (message["package_id"].as_str(), message["manifest_path"].as_str()) {
+            folders.extend(Path::new(manifest).parent().map(|folder| (id.to_owned(), folder.to_owned())));
+        }
+    }
+    Ok(Built { executable: executable.with_context(|| format!("`{}` has no executable", release.name))?, folders })
+}
+
+fn write_archive(path: &Path, folder: &str, files: &Files, is_program: impl Fn(&str) -> bool) -> Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    // An archive that was cut short must not bear the name.
+    let partial = path.with_extension("partial");
+    let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(&partial)?, Compression::default()));
+    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
+    for (inside, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(if is_program(inside) { 0o755 } else { 0o644 });
+        header.set_mtime(now);
+        header.set_uid(0);
+        header.set_gid(0);
+        archive.append_data(&mut header, format!("{folder}/{inside}"), bytes.as_slice())?;
+    }
+    archive.into_inner()?.finish()?;
+    Ok(fs::rename(partial, path)?)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}

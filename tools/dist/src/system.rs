@@ -1,0 +1,91 @@
+//! What a player's system must have, and how the game gets into its menu.
+
+use anyhow::{Context, Result};
+use object::elf::{DT_NEEDED, FileHeader64};
+use object::read::elf::{Dyn, FileHeader};
+use object::{Endianness, FileKind};
+
+const REPORTS: &str = "\
+If it stops
+
+It says where it has put a log and a replay of the run: in crashes/, in its save folder. If it does not start at all,
+log.txt there says why, and so does running it in a terminal.
+
+The licences of the game, of its assets and of the code in it are in licences/.
+";
+
+/// The end of the player's README.
+pub fn needs(executable: &[u8], command: &str, has_icon: bool) -> Result<String> {
+    if FileKind::parse(executable) != Ok(FileKind::Elf64) {
+        let driver = if cfg!(target_os = "macos") { "Metal" } else { "Vulkan or Direct3D 12" };
+        return Ok(format!("What it needs\n\nA graphics driver for {driver}.\n\n{REPORTS}"));
+    }
+    let (libraries, glibc) = linked(executable).context("cannot read what the executable links")?;
+    let glibc = glibc.map(|version| format!(" with glibc {version} or later")).unwrap_or_default();
+    let icon = format!("  install -D -m 644 {command}.png ~/.local/share/icons/hicolor/256x256/apps/{command}.png\n");
+    Ok(format!(
+        "\
+What it needs
+
+Linux on {arch}{glibc}, and these of the system's libraries:
+
+  always       {libraries}
+  to draw      libvulkan.so.1 and a Vulkan driver; Mesa's works without a GPU
+  on X11       libX11.so.6 libX11-xcb.so.1 libxcb.so.1 libXcursor.so.1 libXi.so.6 libxkbcommon.so.0 libxkbcommon-x11.so.0
+  on Wayland   libwayland-client.so.0 libxkbcommon.so.0
+
+A desktop has them. On a bare Debian:
+
+  apt install libasound2 libudev1 libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+
+In the menu
+
+Opened from this folder, {command}.desktop starts the game beside it. To put it in your desktop's menu, run this here:
+
+  install -D {command} ~/.local/bin/{command}
+  install -D {command}.desktop ~/.local/share/applications/{command}.desktop
+{icon}
+{REPORTS}",
+        arch = std::env::consts::ARCH,
+        libraries = libraries.join(" "),
+        icon = if has_icon { &icon } else { "" },
+    ))
+}
+
+/// The libraries that an executable is linked to, and the newest glibc that it asks for.
+fn linked(executable: &[u8]) -> object::Result<(Vec<String>, Option<String>)> {
+    let header = FileHeader64::<Endianness>::parse(executable)?;
+    let order = header.endian()?;
+    let sections = header.sections(order, executable)?;
+    let (mut libraries, mut glibcs) = (Vec::new(), Vec::new());
+    if let Some((entries, names)) = sections.dynamic(order, executable)? {
+        let names = sections.strings(order, executable, names)?;
+        for entry in entries.iter().filter(|entry| entry.tag32(order) == Some(DT_NEEDED)) {
+            libraries.push(String::from_utf8_lossy(entry.string(order, names)?).into_owned());
+        }
+    }
+    if let Some((mut files, names)) = sections.gnu_verneed(order, executable)? {
+        let names = sections.strings(order, executable, names)?;
+        while let Some((_, mut versions)) = files.next()? {
+            while let Some(version) = versions.next()? {
+                glibcs.extend(
+                    String::from_utf8_lossy(version.name(order, names)?).strip_prefix("GLIBC_").map(String::from),
+                );
+            }
+        }
+    }
+    let numbers = |version: &String| version.split('.').map(|part| part.parse().unwrap_or(0)).collect::<Vec<u32>>();
+    Ok((libraries, glibcs.into_iter().max_by_key(numbers)))
+}
+
+/// An entry cannot name a relative path. So a shell looks beside the entry, whose place is `%k`, and then where the
+/// README installs the game.
+pub fn desktop_entry(command: &str, title: &str, about: &str) -> String {
+    let script = format!("entry=${{1#file://}}; PATH=${{entry%/*}}:$HOME/.local/bin:$PATH; exec {command}");
+    let script = script.replace('$', r"\\$").replace('%', "%%");
+    let [title, about] = [title, about].map(|text| text.replace('\\', r"\\").replace('\n', " "));
+    format!(
+        "[Desktop Entry]\nType=Application\nName={title}\nComment={about}\nExec=sh -c \"{script}\" sh %k\n\
+         Icon={command}\nStartupWMClass={command}\nTerminal=false\nCategories=Game;\n"
+    )
+}
