@@ -8,10 +8,24 @@ use std::{f32::consts::PI, ops::Deref};
 const RUN: usize = 1024;
 /// A nine-slice repeats its middle at most this often on an axis, and stretches it beyond.
 const MAX_REPEATS: f32 = 128.0;
+/// The most sides that a ring gains by its size.
+const MAX_SIDES: f32 = 248.0;
 
 /// One frame, drawn back to front. It also reads the world, as a [`View`].
 ///
 /// A call with a number that is not finite, or past a limit, fails the frame with an error that names it.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas, ball: BodyId) -> Result {
+/// let (at, angle) = canvas.pose(ball)?; // Between its last two ticks, so it moves smoothly at any frame rate.
+/// canvas.camera(at);
+/// canvas.rect(rect(-200.0, 100.0, 400.0, 16.0), rgb(0x405060));
+/// canvas.sprite_with(canvas.image("ball.png"), at, Style { angle, ..Style::default() });
+/// canvas.layer(Layer::screen());
+/// canvas.text("Score: 12", vec2(8.0, 8.0), Color::WHITE);
+/// # Ok(()) }
+/// ```
 pub struct Canvas<'a> {
     view: View<'a>,
     blend: f32,
@@ -27,14 +41,12 @@ impl<'a> Deref for Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    #[doc(hidden)]
-    pub fn new(view: View<'a>, blend: f32) -> Canvas<'a> {
+    pub(crate) fn new(view: View<'a>, blend: f32) -> Canvas<'a> {
         Canvas { view, blend, quads: Vec::with_capacity(RUN), refused: None }
     }
 
-    #[doc(hidden)]
     #[track_caller]
-    pub fn finish(mut self) -> Result {
+    pub(crate) fn finish(mut self) -> Result {
         self.send(Draw::Nothing);
         self.refused.map_or(Ok(()), Err)
     }
@@ -136,11 +148,21 @@ impl<'a> Canvas<'a> {
         self.quad(Quad { center, size, paint: paint.into(), round: true, ..Quad::default() });
     }
 
+    /// Draws the outline of a circle, as straight lines that are short enough to look round.
+    #[track_caller]
+    pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
+        let (sides, paint) = ((8.0 + (4.0 * radius.abs().sqrt()).min(MAX_SIDES)).ceil(), paint.into());
+        let corner = |side: u32| center + vec2(radius, 0.0).rotated(2.0 * PI * side as f32 / sides);
+        for side in 0..sides as u32 {
+            self.line(corner(side), corner(side + 1), width, paint);
+        }
+    }
+
     /// Draws a straight line.
     #[track_caller]
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
         let along = to - from;
-        let (size, angle) = (vec2(along.length(), width), libm::atan2f(along.y, along.x));
+        let (size, angle) = (vec2(along.length(), width), along.angle());
         self.quad(Quad { center: from.lerp(to, 0.5), size, angle, paint: paint.into(), ..Quad::default() });
     }
 

@@ -1,5 +1,6 @@
 //! Changing the host's world during a tick.
 
+use crate::abi::Push;
 use crate::{Bus, Mix, Result, Sound, View, codec, math::*, physics::*};
 use abi_stable::std_types::{RNone, RSome};
 use serde::de::DeserializeOwned;
@@ -9,6 +10,17 @@ use std::ops::Deref;
 ///
 /// A call with a stale id, a number that is not finite or a size that is not positive changes nothing, and returns
 /// an error that names the call.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context, ball: BodyId) -> Result {
+/// if cx.input().pressed("confirm") {
+///     cx.push_body(ball, vec2(0.0, -300.0))?;
+///     cx.play("sounds/hop.wav");
+/// }
+/// cx.step_physics(TICK_SECS)?;
+/// # Ok(()) }
+/// ```
 pub struct Context<'a>(pub(crate) View<'a>);
 
 impl<'a> Deref for Context<'a> {
@@ -18,12 +30,7 @@ impl<'a> Deref for Context<'a> {
     }
 }
 
-impl<'a> Context<'a> {
-    #[doc(hidden)]
-    pub fn new(view: View<'a>) -> Context<'a> {
-        Context(view)
-    }
-
+impl Context<'_> {
     /// The run's seed, from `--seed`.
     pub fn seed(&self) -> u64 {
         self.host().seed()
@@ -91,7 +98,7 @@ impl<'a> Context<'a> {
     /// Makes a body. The next query sees it.
     #[track_caller]
     pub fn add_body(&mut self, position: Vec2, shape: Shape, settings: BodySettings) -> Result<BodyId> {
-        self.ask(|host| Some(host.add_body(position, shape, settings)).filter(|id| id.0 != 0))
+        self.ask(|host| host.add_body(position, shape, settings).into_option())
     }
 
     /// Removes a body and its joints.
@@ -121,13 +128,34 @@ impl<'a> Context<'a> {
     /// Adds `impulse / mass` to a dynamic body's speed. Pushes add up, and are not a [`Motion`].
     #[track_caller]
     pub fn push_body(&mut self, body: BodyId, impulse: Vec2) -> Result {
-        self.ask(|host| host.push_body(body, impulse).then_some(()))
+        self.ask(|host| host.push_body(body, Push::Center(impulse)).then_some(()))
+    }
+
+    /// Pushes a dynamic body at a point of the world. Off its centre of mass, that also spins one that
+    /// [`rotates`](BodySettings::rotates).
+    #[track_caller]
+    pub fn push_body_at(&mut self, body: BodyId, impulse: Vec2, point: Vec2) -> Result {
+        self.ask(|host| host.push_body(body, Push::At { impulse, point }).then_some(()))
+    }
+
+    /// Adds `impulse / inertia` to the spin of a dynamic body that [`rotates`](BodySettings::rotates), clockwise.
+    /// The inertia is that of its shape with its mass: `mass * radius² / 2` for a disc.
+    #[track_caller]
+    pub fn spin_body(&mut self, body: BodyId, impulse: f32) -> Result {
+        self.ask(|host| host.push_body(body, Push::Spin(impulse)).then_some(()))
+    }
+
+    /// Sets a body's angle about its origin, and its spin, at once. It is never drawn in between. This is not a
+    /// [`Motion`], so it can go with a teleport. Only a dynamic body takes a spin from it.
+    #[track_caller]
+    pub fn turn_body(&mut self, body: BodyId, angle: f32, spin: f32) -> Result {
+        self.ask(|host| host.turn_body(body, angle, spin).then_some(()))
     }
 
     /// Links two bodies.
     #[track_caller]
     pub fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> Result<JointId> {
-        self.ask(|host| Some(host.add_joint(a, b, joint)).filter(|id| id.0 != 0))
+        self.ask(|host| host.add_joint(a, b, joint).into_option())
     }
 
     /// Changes a joint in place.

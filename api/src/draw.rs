@@ -9,7 +9,8 @@ use abi_stable::StableAbi;
 pub struct ImageId(pub u64);
 
 impl ImageId {
-    /// The id of the image at `path` under `assets/`.
+    /// The id of the image at `path` under `assets/`. A game has it from [`View::image`](crate::View::image).
+    #[doc(hidden)]
     pub fn of(path: &str) -> ImageId {
         let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         ImageId(path.bytes().fold(0xcbf2_9ce4_8422_2325, fnv))
@@ -17,6 +18,14 @@ impl ImageId {
 }
 
 /// One picture of a sheet, or a whole image. That of a missing asset is empty, and draws nothing.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas, secs: f32) -> Result {
+/// canvas.sprite(canvas.image("drone.png"), vec2(40.0, 40.0));
+/// canvas.sprite(canvas.frame("coin.json", "spin", ClipAt::Secs(secs)), vec2(80.0, 40.0));
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
@@ -38,6 +47,8 @@ pub struct Clip {
     pub secs: f32,
     /// Whether it starts again. Otherwise it holds its last frame.
     pub looping: bool,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// A moment of a clip.
@@ -51,6 +62,15 @@ pub enum ClipAt {
 }
 
 /// How to draw a sprite.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas) -> Result {
+/// let paint = Paint { flash: Color::WHITE.faded(0.6), ..Paint::default() };
+/// let facing_left = Style { scale: vec2(-1.0, 1.0), paint, ..Style::default() };
+/// canvas.sprite_with(canvas.image("drone.png"), vec2(40.0, 40.0), facing_left);
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     /// About its origin. A negative part mirrors it.
@@ -59,11 +79,13 @@ pub struct Style {
     pub angle: f32,
     /// Its colours.
     pub paint: Paint,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Style {
     fn default() -> Style {
-        Style { scale: Vec2::ONE, angle: 0.0, paint: Paint::default() }
+        Style { scale: Vec2::ONE, angle: 0.0, paint: Paint::default(), _non_exhaustive: () }
     }
 }
 
@@ -81,6 +103,8 @@ pub struct Paint {
     pub dissolve: u8,
     /// How far its own colour shines as a glow map would, from 0 to 255.
     pub glow: u8,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Paint {
@@ -93,7 +117,7 @@ impl Default for Paint {
 impl From<Color> for Paint {
     #[inline]
     fn from(tint: Color) -> Paint {
-        Paint { tint, flash: Color::CLEAR, outline: Color::CLEAR, dissolve: 0, glow: 0 }
+        Paint { tint, flash: Color::CLEAR, outline: Color::CLEAR, dissolve: 0, glow: 0, _non_exhaustive: () }
     }
 }
 
@@ -120,15 +144,36 @@ pub struct Grade {
     pub contrast: f32,
     /// A factor.
     pub brightness: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Grade {
     fn default() -> Grade {
-        Grade { tint: Color::WHITE, colorize: Color::CLEAR, hue: 0.0, saturation: 1.0, contrast: 1.0, brightness: 1.0 }
+        Grade {
+            tint: Color::WHITE,
+            colorize: Color::CLEAR,
+            hue: 0.0,
+            saturation: 1.0,
+            contrast: 1.0,
+            brightness: 1.0,
+            _non_exhaustive: (),
+        }
     }
 }
 
 /// Where the things drawn next lie, and how they are coloured.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas) -> Result {
+/// let hazy = Grade { contrast: 0.6, ..Grade::default() };
+/// canvas.layer(Layer { parallax: vec2(0.3, 1.0), lit: false, grade: hazy, ..Layer::world() });
+/// canvas.sprite(canvas.image("hills.png"), Vec2::ZERO);
+/// canvas.layer(Layer::screen());
+/// canvas.text("Paused", vec2(8.0, 8.0), Color::WHITE);
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Layer {
@@ -140,12 +185,14 @@ pub struct Layer {
     pub screen: bool,
     /// Its own colour adjustments.
     pub grade: Grade,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Layer {
     /// The lit world. Each frame begins on it.
     pub fn world() -> Layer {
-        Layer { parallax: Vec2::ONE, lit: true, screen: false, grade: Grade::default() }
+        Layer { parallax: Vec2::ONE, lit: true, screen: false, grade: Grade::default(), _non_exhaustive: () }
     }
 
     /// The interface.
@@ -176,6 +223,8 @@ pub struct Look {
     pub cover_color: Color,
     /// The way that it sweeps. Zero is an even fade.
     pub cover_direction: Vec2,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Look {
@@ -190,11 +239,20 @@ impl Default for Look {
             cover: 0.0,
             cover_color: Color::BLACK,
             cover_direction: Vec2::ZERO,
+            _non_exhaustive: (),
         }
     }
 }
 
 /// A point or cone of light in the world.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas) -> Result {
+/// canvas.look(Look { ambient: rgb(0x303050), shadow_mask: 1, ..Look::default() });
+/// canvas.light(Light { direction: 1.57, spread: 0.8, ..Light::point(vec2(100.0, 20.0), 160.0, rgb(0xffd080)) });
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Light {
@@ -210,16 +268,34 @@ pub struct Light {
     pub direction: f32,
     /// A cone's whole angle. A full turn is a point light.
     pub spread: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Light {
     /// A light that shines all round.
     pub fn point(position: Vec2, radius: f32, color: Color) -> Light {
-        Light { position, radius, color, intensity: 1.0, direction: 0.0, spread: std::f32::consts::TAU }
+        Light {
+            position,
+            radius,
+            color,
+            intensity: 1.0,
+            direction: 0.0,
+            spread: std::f32::consts::TAU,
+            _non_exhaustive: (),
+        }
     }
 }
 
 /// How to set text. A [`Color`] converts to a style of that colour.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(canvas: &mut Canvas) -> Result {
+/// let title = TextStyle { scale: 3.0, align: 0.5, outline: Color::BLACK, ..TextStyle::default() };
+/// canvas.text("Round 2", vec2(320.0, 100.0), title);
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
@@ -233,10 +309,18 @@ pub struct TextStyle {
     pub align: f32,
     /// The width at which lines break, or 0 for none.
     pub wrap: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
+}
+
+impl Default for TextStyle {
+    fn default() -> TextStyle {
+        Color::WHITE.into()
+    }
 }
 
 impl From<Color> for TextStyle {
     fn from(color: Color) -> TextStyle {
-        TextStyle { color, outline: Color::CLEAR, scale: 1.0, align: 0.0, wrap: 0.0 }
+        TextStyle { color, outline: Color::CLEAR, scale: 1.0, align: 0.0, wrap: 0.0, _non_exhaustive: () }
     }
 }

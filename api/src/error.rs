@@ -9,6 +9,14 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 ///
 /// Returned from a [`Game`](crate::Game) method, it is handled as a panic is: the development host pauses on the
 /// last good tick and shows it.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// fn level(cx: &Context) -> Result<u32> {
+///     let text = cx.start_value("level").ok_or_else(|| Error::new("start with `--start level=N`"))?;
+///     Ok(text.parse()?) // Any standard error converts.
+/// }
+/// ```
 pub struct Error(Box<(String, &'static Location<'static>)>);
 
 impl Error {

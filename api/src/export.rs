@@ -12,7 +12,8 @@ use std::{cell::Cell, marker::PhantomData, mem::ManuallyDrop, sync::Once};
 
 pub use abi_stable;
 
-/// Makes a library crate into a game that the development host can build and load.
+/// Makes a library crate into a game that the development host can build and load. Write `export_game!(MyGame);`
+/// once, with the type that implements [`Game`], as the [crate's example](crate) does.
 #[macro_export]
 macro_rules! export_game {
     ($game:ty) => {

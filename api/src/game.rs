@@ -9,6 +9,36 @@ use std::ops::Deref;
 ///
 /// The state, the physics world and the input must decide the next tick. Keep nothing in statics, read no clock
 /// or file, and take randomness from a seed in the state. Reloading, rewinding and replays all rest on that.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// #[derive(Serialize, Deserialize)]
+/// struct Clicker { clicks: u32 }
+///
+/// impl Game for Clicker {
+///     const NAME: &str = "Clicker";
+///     type Tuning = ();
+///
+///     fn start(cx: &mut Context, _: &()) -> Result<Clicker> {
+///         Ok(Clicker { clicks: cx.progress()?.unwrap_or(0) })
+///     }
+///     fn tick(&mut self, cx: &mut Context, _: &()) -> Result {
+///         self.clicks += u32::from(cx.pointer().clicked);
+///         Ok(())
+///     }
+///     fn draw(&self, canvas: &mut Canvas, _: &()) -> Result {
+///         canvas.text(&self.clicks.to_string(), Clicker::VIEW / 2.0, Color::WHITE);
+///         Ok(())
+///     }
+///     fn watch(&self, out: &mut Readouts, _: &()) -> Result {
+///         out.count("clicks", self.clicks.into());
+///         Ok(())
+///     }
+///     fn progress(&self) -> Result<Vec<u8>> {
+///         Ok(hotsplice_api::codec::encode(&self.clicks)?)
+///     }
+/// }
+/// ```
 pub trait Game: Serialize + DeserializeOwned + 'static {
     /// The window's title, and the name of the save folder.
     const NAME: &'static str;
@@ -51,6 +81,15 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
 }
 
 /// Where [`Game::watch`] writes. It also reads the world, as a [`View`].
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(out: &mut Readouts, ball: BodyId) -> Result {
+/// let body = out.body(ball)?;
+/// out.number("ball.speed", body.velocity.length());
+/// out.trail(body.position);
+/// # Ok(()) }
+/// ```
 pub struct Readouts<'a>(pub(crate) View<'a>);
 
 impl<'a> Deref for Readouts<'a> {

@@ -1,6 +1,4 @@
 //! Input as a game reads it: actions, the pointer, prompts and rebinding.
-//!
-//! A *control* is a physical key or button, named as in `assets/input.toml`: `KeyZ`, `MouseLeft`, `PadSouth`.
 
 use crate::{Context, Result, SaveFailure, Vec2, View, codec};
 use abi_stable::StableAbi;
@@ -18,9 +16,11 @@ pub struct Action {
     pub released: bool,
     /// A step in a menu: at the press, and while it is held every 0.1 s from 0.35 s on.
     pub repeated: bool,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
-/// What the first player is playing with. An unknown pad counts as `Xbox`.
+/// What a player is playing with. An unknown pad counts as `Xbox`.
 #[repr(u8)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -43,6 +43,16 @@ impl Device {
 }
 
 /// The mouse in this tick.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// let (pointer, button) = (cx.pointer(), rect(8.0, 8.0, 60.0, 20.0));
+/// if pointer.clicked && button.contains(pointer.at) {
+///     cx.quit();
+/// }
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {
@@ -60,6 +70,8 @@ pub struct Pointer {
     pub right_clicked: bool,
     /// Notches since the last tick. Up is positive.
     pub wheel: i32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// What has happened outside the game. Each shows in one tick.
@@ -72,10 +84,14 @@ pub struct Notices {
     pub pad_unplugged: bool,
     /// An earlier save or setting did not reach the disk.
     pub save_failure: SaveFailure,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// How to tell the player what to press.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Prompt {
     /// To choose a glyph by. It is empty for an action with no control.
     pub control: String,
@@ -96,7 +112,18 @@ pub enum Rebound {
     Refused,
 }
 
-/// One player's input. Actions are named and bound in `assets/input.toml`.
+/// One player's input. Actions are named and bound in `assets/input.toml`. A *control* is a physical key or button,
+/// named as there: `KeyZ`, `MouseLeft`, `PadSouth`.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(view: &View) -> Result {
+/// let second = view.input_of(1);
+/// let keys = vec2(second.axis("left", "right"), second.axis("up", "down"));
+/// let heading = (keys + second.stick()).clamp_length(1.0);
+/// let hint = format!("Press {} to begin", second.prompt("confirm").label);
+/// # Ok(()) }
+/// ```
 pub struct Controls<'v, 'a> {
     view: &'v View<'a>,
     player: u8,
@@ -133,33 +160,20 @@ impl Controls<'_, '_> {
         self.view.host().stick(self.player)
     }
 
-    /// Shakes the player's pad if it is in use, with a strength from 0 to 1, for up to 5 seconds.
-    #[track_caller]
-    pub fn rumble(&self, strength: f32, secs: f32) -> Result {
-        self.view.ask(|host| host.rumble(self.player, strength, secs).then_some(()))
-    }
-}
-
-impl View<'_> {
-    /// What the first player last used.
+    /// What the player last used.
     pub fn device(&self) -> Device {
-        self.host().device()
+        self.view.host().device(self.player)
     }
 
-    /// The mouse, as the last tick saw it.
-    pub fn pointer(&self) -> Pointer {
-        self.host().pointer()
-    }
-
-    /// The controls of one of the first player's actions, with any rebinding. A pad's begin with `Pad`.
+    /// The controls of one of the player's actions, with any rebinding. A pad's begin with `Pad`.
     pub fn controls(&self, action: &str) -> Vec<String> {
-        self.host().controls(action.into()).split_whitespace().map(str::to_owned).collect()
+        self.view.host().controls(self.player, action.into()).split_whitespace().map(str::to_owned).collect()
     }
 
     /// What is written on a control, in Latin-1. `draw` and `watch` get the letters of the player's own layout.
     /// A tick gets those of a US keyboard, so that a replay is the same everywhere.
     pub fn label(&self, control: &str) -> String {
-        self.host().label(control.into()).to_string()
+        self.view.host().label(self.player, control.into()).to_string()
     }
 
     /// An action's first control on the device last used, or else on any.
@@ -171,15 +185,28 @@ impl View<'_> {
     }
 }
 
-impl<'a> Context<'a> {
+impl<'a> View<'a> {
     /// The first player's input.
     pub fn input(&self) -> Controls<'_, 'a> {
         self.input_of(0)
     }
 
-    /// The input of a player slot, from 0 to 3.
+    /// The input of a player slot, from 0 to 3. In any other, nothing is ever down.
     pub fn input_of(&self, player: u8) -> Controls<'_, 'a> {
         Controls { view: self, player }
+    }
+
+    /// The mouse, as the last tick saw it.
+    pub fn pointer(&self) -> Pointer {
+        self.host().pointer()
+    }
+}
+
+impl Context<'_> {
+    /// Shakes a player's pad if it is in use, with a strength from 0 to 1, for up to 5 seconds.
+    #[track_caller]
+    pub fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result {
+        self.ask(|host| host.rumble(player, strength, secs).then_some(()))
     }
 
     /// What has happened outside the game since the last tick.
@@ -194,6 +221,15 @@ impl<'a> Context<'a> {
 
     /// Makes a control the first player's way to an action on its kind of device, and keeps that in the settings.
     /// `[rebinding]` in `input.toml` says what may not change. What is held does nothing until it is pressed again.
+    ///
+    /// ```
+    /// # use hotsplice_api::prelude::*;
+    /// # fn example(cx: &mut Context) -> Result {
+    /// if let Some(control) = cx.pressed_control() {
+    ///     let was_refused = cx.rebind("jump", &control)? == Rebound::Refused;
+    /// }
+    /// # Ok(()) }
+    /// ```
     #[track_caller]
     pub fn rebind(&mut self, action: &str, control: &str) -> Result<Rebound> {
         let bytes = self.ask(|host| host.rebind(action.into(), control.into()).into_option().map(|it| it.to_vec()))?;

@@ -8,7 +8,32 @@
 #![doc = include_str!("../hello/src/lib.rs")]
 //! # fn main() {}
 //! ```
-#![warn(missing_docs)]
+//!
+//! # Where to look
+//!
+//! | topic | begin at |
+//! |---|---|
+//! | a game's life | [`Game`], [`export_game!`], [`Error`] |
+//! | numbers that change while it runs | [`tuning!`] |
+//! | input | [`Controls`], [`Pointer`], [`Context::rebind`] |
+//! | pictures and text | [`Canvas`], [`Frame`], [`Layer`], [`Light`], [`TextStyle`] |
+//! | bodies, joints and queries | [`BodySettings`], [`Shape`], [`Motion`], [`Joint`], [`Filter`], [`Contact`] |
+//! | sound | [`Sound`], [`Mix`] |
+//! | maps | [`map`] |
+//! | saves and settings | [`Slot`], [`Setting`], [`codec`] |
+//!
+//! Lengths are pixels, y points down, angles are radians clockwise, and paths are relative to `assets/`.
+//!
+//! # What stays the same
+//!
+//! Within version 1 this crate only grows. A game's source goes on compiling, and its library goes on loading.
+//!
+//! - A struct of settings or answers may gain fields. It has a hidden one already, so a literal must end in a base,
+//!   as in `Sound { volume: 0.5, ..Sound::default() }`, and a pattern must end in `..`.
+//! - An enum keeps its variants, so a `match` stays exhaustive, unless it is marked `#[non_exhaustive]`.
+//! - [`Game`] gains only methods that have a default.
+//! - What these pages do not show is not part of the promise.
+#![deny(missing_docs, rustdoc::broken_intra_doc_links)]
 
 pub mod abi;
 mod canvas;
@@ -25,6 +50,7 @@ mod math;
 mod physics;
 mod saves;
 mod sound;
+#[doc(hidden)]
 pub mod tuning;
 mod view;
 
@@ -48,7 +74,7 @@ pub const TICK_SECS: f32 = 1.0 / TICK_RATE as f32;
 /// All that a game needs in scope.
 pub mod prelude {
     pub use crate::{Action, Bus, Canvas, Context, Error, Game, Readouts, Result, Sound, TICK_SECS, View};
-    pub use crate::{Device, Mix, Notices, Pointer, Prompt, Rebound, SaveFailure, Slot};
+    pub use crate::{Controls, Device, Mix, Notices, Pointer, Prompt, Rebound, SaveFailure, Slot};
     pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
     pub use serde::{Deserialize, Serialize};
 }

@@ -1,4 +1,14 @@
 //! A Tiled map as a game sees it: plain data, with groups flattened and templates applied.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! # fn example(cx: &mut Context) -> Result {
+//! let map = cx.map("maps/cave.tmx")?;
+//! for lamp in map.objects.iter().filter(|object| object.class == "lamp") {
+//!     let (at, radius) = (lamp.area.center(), lamp.properties.number("radius").unwrap_or(64.0));
+//! }
+//! # Ok(()) }
+//! ```
 
 use crate::{Color, Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -23,6 +33,9 @@ pub struct Map {
     pub tiles: Vec<Tile>,
     /// The objects of all layers, in the order of layers and then of the file.
     pub objects: Vec<Object>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// One layer. Visibility, opacity, tint, offset and parallax include those of its groups.
@@ -48,6 +61,9 @@ pub struct Layer {
     pub properties: Properties,
     /// The filled cells of a tile layer, row by row.
     pub cells: Vec<Cell>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// What a [`Layer`] holds.
@@ -95,6 +111,9 @@ pub struct Tileset {
     pub class: String,
     /// Its properties.
     pub properties: Properties,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// One tile of a tileset.
@@ -108,6 +127,9 @@ pub struct Tile {
     pub class: String,
     /// Its properties.
     pub properties: Properties,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// Something placed on an object layer.
@@ -133,6 +155,9 @@ pub struct Object {
     pub tile: Option<PlacedTile>,
     /// Its own properties, over its template's, over its tile's.
     pub properties: Properties,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 /// The outline of an [`Object`]. Points are in map coordinates.

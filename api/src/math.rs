@@ -4,7 +4,15 @@ use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
-/// A point, a size or a direction.
+/// A point, a size or a direction. Its arithmetic gives the same bits in every build.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// let way = vec2(3.0, 4.0);
+/// assert_eq!((way.length(), way.distance(vec2(3.0, 6.0))), (5.0, 2.0));
+/// assert_eq!((way.clamp_length(2.5), way.clamp_length(9.0)), (vec2(1.5, 2.0), way));
+/// assert_eq!(vec2(0.0, 1.0).angle(), std::f32::consts::FRAC_PI_2); // Down is a quarter turn clockwise.
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
@@ -36,6 +44,22 @@ impl Vec2 {
     #[inline]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
+    }
+
+    /// How far it is to another point.
+    #[inline]
+    pub fn distance(self, to: Vec2) -> f32 {
+        (to - self).length()
+    }
+
+    /// The way that it points, in radians clockwise from the right.
+    pub fn angle(self) -> f32 {
+        libm::atan2f(self.y, self.x)
+    }
+
+    /// The same direction, and no longer than `max`.
+    pub fn clamp_length(self, max: f32) -> Vec2 {
+        if self.length() > max { self.normalized() * max } else { self }
     }
 
     /// The same direction with length 1, or zero if there is no direction.
@@ -99,6 +123,13 @@ impl Neg for Vec2 {
 }
 
 /// An upright rectangle.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// let door = rect(10.0, 0.0, 20.0, 40.0);
+/// assert_eq!(door.feet(), vec2(20.0, 40.0));
+/// assert!(!door.overlaps(door.moved(vec2(20.0, 0.0))) && door.grown(1.0).contains(door.max));
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -175,6 +206,12 @@ impl Rect {
 }
 
 /// An sRGB colour with straight alpha.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// assert_eq!(rgb(0xff0000).lerp(rgb(0x0000ff), 0.5), rgb(0x800080));
+/// assert_eq!(Color::WHITE.faded(0.5).a, 128);
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color {
@@ -201,6 +238,12 @@ impl Color {
     pub const BLACK: Color = rgb(0);
     /// Fully transparent.
     pub const CLEAR: Color = Color { r: 0, g: 0, b: 0, a: 0 };
+
+    /// The colour a fraction `t` of the way to `to`, from 0 to 1.
+    pub fn lerp(self, to: Color, t: f32) -> Color {
+        let part = |a: u8, b: u8| (f32::from(a) + (f32::from(b) - f32::from(a)) * t.clamp(0.0, 1.0) + 0.5) as u8;
+        Color { r: part(self.r, to.r), g: part(self.g, to.g), b: part(self.b, to.b), a: part(self.a, to.a) }
+    }
 
     /// With its opacity multiplied by `opacity`, from 0 to 1.
     pub fn faded(self, opacity: f32) -> Color {

@@ -1,5 +1,6 @@
 //! The values that describe bodies, joints, queries and contacts.
 
+use crate::abi::ShapeKind;
 use crate::{Rect, Vec2, vec2};
 use abi_stable::{StableAbi, std_types::RSlice};
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,14 @@ pub struct BodyId(pub u64);
 pub struct JointId(pub u64);
 
 /// An outline, relative to a body's position or to a query's.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// let ball = Shape::circle(Vec2::ZERO, 4.0);
+/// let figure = Shape::rect(Rect::standing(Vec2::ZERO, vec2(14.0, 36.0))); // Its origin is at its feet.
+/// let corners = [vec2(0.0, 0.0), vec2(32.0, 0.0), vec2(32.0, -16.0)];
+/// let ramp = Shape::polygon(&corners);
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug)]
 pub struct Shape<'a> {
@@ -24,16 +33,6 @@ pub struct Shape<'a> {
     pub area: Rect,
     #[doc(hidden)]
     pub points: RSlice<'a, Vec2>,
-}
-
-#[doc(hidden)]
-#[repr(u8)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShapeKind {
-    Rect,
-    Round,
-    Polygon,
-    Cells,
 }
 
 impl<'a> Shape<'a> {
@@ -73,11 +72,27 @@ pub enum BodyKind {
     Fixed,
     /// The game, with a [`Motion`]. It pushes dynamic bodies, and nothing stops it.
     Kinematic,
-    /// Gravity, contacts and joints.
+    /// Gravity, contacts and joints. However fast it is, it does not pass through a fixed body.
     Dynamic,
 }
 
 /// How a body behaves. All of it can be changed on a live body.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// cx.set_gravity(vec2(0.0, 900.0))?;
+/// cx.add_body(vec2(0.0, 300.0), Shape::rect(rect(0.0, 0.0, 640.0, 16.0)), BodySettings::FIXED)?;
+/// let rubber = BodySettings { bounce: 0.8, ..BodySettings::DYNAMIC };
+/// let ball = cx.add_body(vec2(320.0, 0.0), Shape::circle(Vec2::ZERO, 4.0), rubber)?;
+///
+/// // In each tick:
+/// cx.step_physics(TICK_SECS)?;
+/// if cx.body(ball)?.position.y > 200.0 {
+///     cx.set_body_settings(ball, BodySettings { damping: 4.0, ..cx.body_settings(ball)? })?;
+/// }
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub struct BodySettings {
@@ -95,16 +110,21 @@ pub struct BodySettings {
     pub drop_through: bool,
     /// Contacts may turn it.
     pub rotates: bool,
-    /// A factor on the world's gravity.
+    /// A factor on the world's gravity, within ±1000.
     pub gravity_scale: f32,
-    /// In any unit, as long as impulses and springs use the same.
+    /// From 0.001 to 10⁶, in any unit, as long as impulses and springs use the same.
     pub mass: f32,
-    /// 0 is ice; 1 grips.
+    /// 0 is ice; 1 grips. Two bodies rub with the mean of theirs.
     pub friction: f32,
-    /// 0 stops dead; 1 keeps its speed.
+    /// 0 stops dead; 1 keeps its speed. Two bodies bounce with the greater of theirs.
     pub bounce: f32,
     /// The rate at which it loses speed, per second.
     pub damping: f32,
+    /// The rate at which it loses spin, per second.
+    pub spin_damping: f32,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _non_exhaustive: (),
 }
 
 impl BodySettings {
@@ -122,6 +142,8 @@ impl BodySettings {
         friction: 0.5,
         bounce: 0.0,
         damping: 0.0,
+        spin_damping: 0.0,
+        _non_exhaustive: (),
     };
     /// As [`FIXED`](Self::FIXED), but moved by the game.
     pub const KINEMATIC: BodySettings = BodySettings { kind: BodyKind::Kinematic, ..BodySettings::FIXED };
@@ -143,18 +165,29 @@ pub struct Body {
     pub spin: f32,
     /// Its position when this tick began, or where it was teleported to since.
     pub previous_position: Vec2,
-    /// Its angle when this tick began.
+    /// Its angle when this tick began, or that it was turned to since.
     pub previous_angle: f32,
     /// The upright rectangle round its shape.
     pub bounds: Rect,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// A command that moves a body.
 ///
 /// A body obeys one in each tick. Of two, the one further down this list wins, and of two alike the later.
 /// Each such clash counts in [`PhysicsStats::motion_conflicts`].
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context, lift: BodyId, ball: BodyId) -> Result {
+/// cx.move_body(lift, Motion::Glide { to: cx.body(lift)?.position + vec2(0.0, -1.0) })?;
+/// cx.move_body(ball, Motion::Teleport { to: vec2(320.0, 0.0), velocity: Vec2::ZERO })?;
+/// # Ok(()) }
+/// ```
 #[repr(u8)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Motion {
     /// Sets its speed, which a kinematic body keeps until the next command.
     Velocity {
@@ -175,7 +208,8 @@ pub enum Motion {
         /// The speed that it reports.
         velocity: Vec2,
     },
-    /// It is there at once with its angle kept, and is never drawn in between.
+    /// It is there at once, and is never drawn in between. It keeps its angle: see
+    /// [`Context::turn_body`](crate::Context::turn_body).
     Teleport {
         /// Where it is.
         to: Vec2,
@@ -184,7 +218,16 @@ pub enum Motion {
     },
 }
 
-/// A link between two bodies.
+/// A link between two bodies. Those on a rope or a spring still collide, and those on any other kind do not.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context, hook: BodyId, lamp: BodyId) -> Result {
+/// let rope = |length| Joint { anchor_b: vec2(0.0, -8.0), ..Joint::new(JointKind::Rope { length }) };
+/// let id = cx.add_joint(hook, lamp, rope(80.0))?;
+/// cx.set_joint(id, rope(40.0))?; // Reels it in.
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
@@ -194,11 +237,21 @@ pub struct Joint {
     pub anchor_a: Vec2,
     /// Where it holds the second.
     pub anchor_b: Vec2,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
+}
+
+impl Joint {
+    /// A joint that holds both bodies at their origins.
+    pub const fn new(kind: JointKind) -> Joint {
+        Joint { kind, anchor_a: Vec2::ZERO, anchor_b: Vec2::ZERO, _non_exhaustive: () }
+    }
 }
 
 /// What a [`Joint`] allows.
 #[repr(u8)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum JointKind {
     /// Any distance up to a length.
     Rope {
@@ -221,6 +274,15 @@ pub enum JointKind {
         /// Its speed is in radians a second.
         motor: Motor,
     },
+    /// Turning about the anchors, between two stops: a door or a flipper.
+    Hinge {
+        /// The least angle of the second body against the first, from -π.
+        min: f32,
+        /// The greatest, up to π.
+        max: f32,
+        /// Its speed is in radians a second.
+        motor: Motor,
+    },
     /// Sliding along a line.
     Prismatic {
         /// The line's direction, relative to the first body.
@@ -240,11 +302,22 @@ pub enum JointKind {
 pub struct Motor {
     /// The speed that it aims for.
     pub speed: f32,
-    /// The most that it pushes with. At 0 it is off.
+    /// The most that it pushes with: a torque, where the joint turns. At 0 it is off.
     pub max_force: f32,
 }
 
 /// Which bodies a query sees. The default sees every body but sensors, one-way bodies from any side.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(view: &View, me: BodyId) -> Result {
+/// const WALLS: u32 = 1;
+/// let (from, down) = (view.body(me)?.position, vec2(0.0, 100.0));
+/// if let Some(floor) = view.cast_ray(from, down, Filter { mask: WALLS, asker: me, ..Filter::default() })? {
+///     let landing = from + down * floor.fraction;
+/// }
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Filter {
@@ -254,11 +327,13 @@ pub struct Filter {
     pub sensors: bool,
     /// The body that asks. It does not see itself, and sees a one-way body only where that would stop it.
     pub asker: BodyId,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Filter {
     fn default() -> Filter {
-        Filter { mask: u32::MAX, sensors: false, asker: BodyId::default() }
+        Filter { mask: u32::MAX, sensors: false, asker: BodyId::default(), _non_exhaustive: () }
     }
 }
 
@@ -272,6 +347,8 @@ pub struct Hit {
     pub fraction: f32,
     /// The surface's outward direction. A floor's is (0, -1).
     pub normal: Vec2,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// A body that shares area with a query's shape.
@@ -284,9 +361,21 @@ pub struct Overlap {
     pub normal: Vec2,
     /// The length of that way.
     pub depth: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// The deepest point of two bodies that touched in the last physics step.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context, ball: BodyId) -> Result {
+/// cx.step_physics(TICK_SECS)?;
+/// if cx.contacts_of(ball)?.iter().any(|contact| contact.approach_speed > 100.0) {
+///     cx.play("sounds/thud.wav");
+/// }
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Contact {
@@ -306,6 +395,8 @@ pub struct Contact {
     pub approach_speed: f32,
     /// Whether either is a sensor.
     pub sensor: bool,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// Counts for the whole physics world.
@@ -318,4 +409,6 @@ pub struct PhysicsStats {
     pub joints: u32,
     /// How often a body has had a second [`Motion`] in one tick.
     pub motion_conflicts: u64,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }

@@ -6,7 +6,22 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::{RNone, RSome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// What a save slot holds.
+/// What a save slot holds. A save is read as forgivingly as a reloaded state: see [`codec`].
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// #[derive(Serialize, Deserialize)]
+/// struct Save { level: u32 }
+///
+/// cx.save("slot-1", &Save { level: 3 })?;
+/// let label = match cx.slot::<Save>("slot-1") {
+///     Slot::Good(save) | Slot::Previous(save) => format!("Level {}", save.level),
+///     Slot::Missing => "Empty".to_owned(),
+///     Slot::Damaged | Slot::Newer => "Cannot be read".to_owned(),
+/// };
+/// # Ok(()) }
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
 pub enum Slot<T> {
     /// Nothing was saved in it.
@@ -28,6 +43,7 @@ impl<T> Slot<T> {
     }
 
     /// With its contents converted. Contents that do not convert are damaged.
+    #[doc(hidden)]
     pub fn read<U>(&self, convert: impl FnOnce(&T) -> Option<U>) -> Slot<U> {
         match self {
             Slot::Missing => Slot::Missing,
@@ -57,6 +73,14 @@ pub enum SaveFailure {
 }
 
 /// A type that a setting can have: `f32`, `bool` or `String`.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// let music = cx.setting("music").unwrap_or(0.8_f32).clamp(0.0, 1.0);
+/// cx.set_setting("fullscreen", true)?;
+/// # Ok(()) }
+/// ```
 pub trait Setting: Sized {
     #[doc(hidden)]
     fn read(value: SettingValue) -> Option<Self>;

@@ -20,6 +20,15 @@ pub enum Bus {
 
 /// Settings for [`Context::play_with`](crate::Context::play_with) and
 /// [`Context::keep_playing`](crate::Context::keep_playing).
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// cx.play_with("sounds/step.wav", Sound { pitch: 1.1, ..Sound::default() })?;
+/// // In every tick that it should be heard:
+/// cx.keep_playing("music/theme.ogg", 0, Sound { bus: Bus::Music, fade_secs: 2.0, ..Sound::default() })?;
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
@@ -37,15 +46,35 @@ pub struct Sound {
     pub priority: u8,
     /// How far it turns the music down while it plays, from 0 to 1.
     pub duck: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Sound {
     fn default() -> Sound {
-        Sound { bus: Bus::Effects, volume: 1.0, pitch: 1.0, pan: 0.0, fade_secs: 0.03, priority: 128, duck: 0.0 }
+        Sound {
+            bus: Bus::Effects,
+            volume: 1.0,
+            pitch: 1.0,
+            pan: 0.0,
+            fade_secs: 0.03,
+            priority: 128,
+            duck: 0.0,
+            _non_exhaustive: (),
+        }
     }
 }
 
 /// How a whole bus sounds, for [`Context::mix`](crate::Context::mix). A change glides.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # fn example(cx: &mut Context, paused: bool) -> Result {
+/// if paused {
+///     cx.mix(Bus::Music, Mix { muffle: 0.8, ..Mix::default() })?;
+/// }
+/// # Ok(()) }
+/// ```
 #[repr(C)]
 #[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
 pub struct Mix {
@@ -53,10 +82,12 @@ pub struct Mix {
     pub volume: f32,
     /// A low-pass filter, for a pause or under water: from 0, which is off, to 1, which cuts at 400 Hz.
     pub muffle: f32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 impl Default for Mix {
     fn default() -> Mix {
-        Mix { volume: 1.0, muffle: 0.0 }
+        Mix { volume: 1.0, muffle: 0.0, _non_exhaustive: () }
     }
 }

@@ -1,16 +1,17 @@
 //! Typed numbers that live in `assets/tuning/*.toml` and change while the game runs.
 //!
 //! The game declares their types and ranges with [`tuning!`](crate::tuning!). The host checks the files against
-//! that [`Schema`], so a game only ever receives values that fit.
+//! that [`Schema`], so a game only ever receives values that fit. The rest of this module is for the macro and the host.
 
-use crate::{Vec2, vec2};
+use crate::{Color, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Declares structs that are read from tuning files.
 ///
-/// A field is a number, `bool`, `String`, [`Vec2`], another such struct, or a `Vec`, an `Option` or a `BTreeMap` by
-/// name of any of them. A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
+/// A field is an `f32`, `i32`, `u32`, `u8`, `bool`, `String`, [`Vec2`] (`[x, y]`), [`Color`] (`[r, g, b]`), another
+/// such struct, or a `Vec`, an `Option` or a `BTreeMap` by name of any of them.
+/// A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
 /// The key of an `Option` may be left out. A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`.
 ///
 /// ```
@@ -78,6 +79,8 @@ pub enum Schema {
     Text,
     /// An array of exactly two.
     Pair(Box<Schema>),
+    /// An array of red, green and blue.
+    Color(Box<Schema>),
     /// An array of any length.
     List(Box<Schema>),
     /// A table with any keys.
@@ -187,6 +190,15 @@ impl Tuned for Vec2 {
     }
     fn read(value: &Value) -> Vec2 {
         if let [x, y] = Vec::read(value)[..] { vec2(x, y) } else { value.unfit() }
+    }
+}
+
+impl Tuned for Color {
+    fn schema() -> Schema {
+        Schema::Color(Box::new(u8::schema()))
+    }
+    fn read(value: &Value) -> Color {
+        if let [r, g, b] = Vec::read(value)[..] { Color { r, g, b, a: 255 } } else { value.unfit() }
     }
 }
 

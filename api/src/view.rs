@@ -2,17 +2,24 @@
 
 use crate::abi::HostRef;
 use crate::{Error, Result, codec, draw::*, map::Map, math::*, physics::*};
-use abi_stable::std_types::{RNone, RSome};
+use abi_stable::std_types::{RNone, ROption, RSome};
 use std::cell::{RefCell, RefMut};
 
 /// The calls that only read. [`Context`](crate::Context) and [`Canvas`](crate::Canvas) have them all.
 ///
 /// A path is relative to `assets/`, with `/` between folders.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// /// `tick`, `draw` and `watch` can all call this with what they are given.
+/// fn can_see(view: &View, from: Vec2, to: Vec2) -> Result<bool> {
+///     Ok(view.cast_ray(from, to - from, Filter { mask: 1, ..Filter::default() })?.is_none())
+/// }
+/// ```
 pub struct View<'a>(RefCell<HostRef<'a>>);
 
 impl<'a> View<'a> {
-    #[doc(hidden)]
-    pub fn new(host: HostRef<'a>) -> View<'a> {
+    pub(crate) fn new(host: HostRef<'a>) -> View<'a> {
         View(RefCell::new(host))
     }
 
@@ -92,7 +99,7 @@ impl<'a> View<'a> {
     /// The first body on the line from `from` to `from + by`. A ray that starts inside a body hits it at once.
     #[track_caller]
     pub fn cast_ray(&self, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
-        self.ask(|host| host.cast(RNone, from, by, filter).into_option().map(|hits| hits.first().copied()))
+        self.ask(|host| host.cast(RNone, from, by, filter).into_option().map(ROption::into_option))
     }
 
     /// The first body that a shape meets on its way from `from` to `from + by`.
@@ -101,7 +108,7 @@ impl<'a> View<'a> {
     /// on its way out.
     #[track_caller]
     pub fn cast_shape(&self, shape: Shape, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
-        self.ask(|host| host.cast(RSome(shape), from, by, filter).into_option().map(|hits| hits.first().copied()))
+        self.ask(|host| host.cast(RSome(shape), from, by, filter).into_option().map(ROption::into_option))
     }
 
     /// The bodies that share area with a shape placed at `at`, deepest first. Touching is not overlapping.

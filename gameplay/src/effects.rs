@@ -204,7 +204,7 @@ impl Effects {
         camera.shake(cue.shake.unwrap_or(0.0) * near * options.shake.sqrt());
         time.hit_stop(cue.stop_ticks.unwrap_or(0));
         match cue.rumble.map(|rumble| rumble * near * options.rumble) {
-            Some(strength) if strength > 0.0 => cx.input().rumble(strength.min(1.0), RUMBLE_SECS),
+            Some(strength) if strength > 0.0 => cx.rumble(0, strength.min(1.0), RUMBLE_SECS),
             _ => Ok(()),
         }
     }

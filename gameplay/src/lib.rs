@@ -68,7 +68,11 @@ impl Game for Hotsplice {
         self.room.things.sweep(cx)?;
 
         let supported = self.player.is_supported();
-        self.aim_camera(Subject { position: self.player.gaze(&tuning.player), carried, supported }, tuning, secs);
+        self.aim_camera(
+            Subject { position: self.player.gaze(&tuning.player), carried, supported, ..Subject::default() },
+            tuning,
+            secs,
+        );
         self.effects.advance(cx, tuning, secs);
         self.curtain.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
         let paused = self.time.paused;

@@ -75,7 +75,7 @@ impl Hotsplice {
     pub(crate) fn aim_camera(&mut self, hero: Subject, tuning: &Tuning, secs: f32) {
         let secs = if self.screens.is_in_scene() { TICK_SECS } else { secs };
         let (subject, secs) = match self.screens.looking_at().and_then(|name| self.room.find(name)) {
-            Some(position) => (Subject { position, carried: Vec2::ZERO, supported: true }, secs * PAN_SPEED),
+            Some(position) => (Subject { position, supported: true, ..Subject::default() }, secs * PAN_SPEED),
             None => (hero, secs),
         };
         self.camera.follow(subject, Self::VIEW, self.camera_bounds(), &tuning.camera, secs);

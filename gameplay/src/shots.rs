@@ -97,11 +97,7 @@ impl Shots {
             let (clip, color) = if shot.side == Side::Hero { ("pulse", CYAN) } else { ("bolt", rgb(0xff5040)) };
             let frame = canvas.frame("sprites/impacts.json", clip, ClipAt::Secs(shot.secs.rem_euclid(60.0)));
             let scale = Vec2::ONE * (shot.radius_px / 4.0).round().max(1.0);
-            canvas.sprite_with(
-                frame,
-                at,
-                Style { scale, angle: hotsplice_kit::heading(shot.velocity), ..Style::default() },
-            );
+            canvas.sprite_with(frame, at, Style { scale, angle: shot.velocity.angle(), ..Style::default() });
             canvas.light(Light { intensity: 0.5, ..Light::point(at, 46.0, color) });
             canvas.hitbox(Rect::around(at, Vec2::ONE * (2.0 * shot.radius_px)));
         }

@@ -24,9 +24,9 @@ impl Hotsplice {
         for (bus, volume) in
             [(Bus::Music, options.music), (Bus::Ambience, options.ambience), (Bus::Effects, options.effects)]
         {
-            cx.mix(bus, Mix { volume, muffle })?;
+            cx.mix(bus, Mix { volume, muffle, ..Mix::default() })?;
         }
-        cx.mix(Bus::Menus, Mix { volume: options.menus, muffle: 0.0 })?;
+        cx.mix(Bus::Menus, Mix { volume: options.menus, muffle: 0.0, ..Mix::default() })?;
         if !self.time.paused {
             let listener = Listener { at: self.camera.center(), earshot_px: world.earshot_px };
             room.things.play_loops(cx, listener)?;

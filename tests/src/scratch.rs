@@ -135,10 +135,7 @@ impl Scratch {
         let needs = workspace
             .lines()
             .filter(|line| ["abi_stable = ", "libm = ", "rmp = ", "serde = "].iter().any(|it| line.starts_with(it)));
-        let package = format!(
-            "[package]\nname = \"hotsplice-api\"\nversion = {:?}\nedition = \"2024\"\n",
-            env!("CARGO_PKG_VERSION")
-        );
+        let package = "[package]\nname = \"hotsplice-api\"\nversion = \"1.0.0\"\nedition = \"2024\"\n";
         fs::write(
             api.join("Cargo.toml"),
             format!("{package}\n[dependencies]\n{}\n", needs.collect::<Vec<_>>().join("\n")),

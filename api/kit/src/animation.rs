@@ -5,6 +5,18 @@ use serde::{Deserialize, Serialize};
 
 /// Which clip is showing, and for how long it has. For a clip that is simply a function of time, such as a spinning
 /// pickup, [`View::frame`] needs no state at all.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// # fn example(cx: &mut Context, canvas: &mut Canvas, animation: &mut Animation, speed: f32, at: Vec2) -> Result {
+/// // In a tick:
+/// animation.play(if speed > 1.0 { "run" } else { "idle" });
+/// animation.advance(cx, "robot.json", TICK_SECS);
+/// // In `draw`:
+/// canvas.sprite(animation.frame(canvas, "robot.json"), at);
+/// # Ok(()) }
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Animation {
     clip: String,

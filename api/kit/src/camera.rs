@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 tuning! {
     /// The feel of a [`Camera`].
+    #[non_exhaustive]
     pub struct CameraTuning {
         /// How far the subject may move sideways before the camera follows.
         dead_zone_px: f32 = 0..=120,
@@ -41,9 +42,25 @@ pub struct Subject {
     pub carried: Vec2,
     /// It stands, climbs or swims: its height is one to settle on.
     pub supported: bool,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// All of its smoothing is state, so it goes on after a reload as if unbroken.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// # fn example(canvas: &mut Canvas, mover: &Mover, view: Vec2, room: Rect, tuning: &CameraTuning) -> Result {
+/// // As a room begins:
+/// let mut camera = Camera::snapped(mover.position, view, room, tuning);
+/// // In a tick:
+/// let subject = Subject { position: mover.position, supported: mover.ground.is_some(), ..Subject::default() };
+/// camera.follow(subject, view, room, tuning, TICK_SECS);
+/// // First in `draw`:
+/// camera.aim(canvas);
+/// # Ok(()) }
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Camera {
     /// The middle of the dead zone, and the height of the last support.

@@ -1,5 +1,6 @@
 //! The things in a game: found by id, key, kind or area, always in the order that they were made.
 
+use crate::Listener;
 use hotsplice_api::{BodyId, Context, Motion, Rect, Result, Sound, Vec2, View};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -43,6 +44,21 @@ impl<T> Entity<T> {
 }
 
 /// All of them. A despawned entity is not found any more, and is removed by the next [`sweep`](Self::sweep).
+/// Finding one by anything but its id looks at each in turn.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// enum Thing { Coin(u32), Cart }
+///
+/// let mut things = Entities::default();
+/// let cart = things.spawn(Entity::new(vec2(100.0, 50.0), Thing::Cart));
+/// let coin = things.attach(cart, "load", Entity::new(vec2(0.0, -8.0), Thing::Coin(5))).unwrap();
+/// assert_eq!(things.pose(coin), Some((vec2(100.0, 42.0), 0.0)));
+///
+/// things.despawn(cart); // The coin goes with it, at the tick's `things.sweep(cx)`.
+/// assert!(things.get(cart).is_none());
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Entities<T> {
     all: BTreeMap<EntityId, Entity<T>>,
@@ -112,15 +128,15 @@ impl<T> Entities<T> {
         self.sweep(cx)
     }
 
-    /// Keeps every [`hum`](Entity::hum) going for this tick, quieter with distance and silent at `reach`.
-    pub fn play_hums(&self, cx: &mut Context, listener: Vec2, reach: f32) -> Result {
+    /// Keeps every [`hum`](Entity::hum) that the listener can hear going for this tick.
+    pub fn play_hums(&self, cx: &mut Context, listener: Listener) -> Result {
         for (id, entity) in self.iter() {
-            let (Some(path), Some((at, _))) = (&entity.hum, entity.hum.as_ref().and_then(|_| self.pose(id))) else {
+            let Some((path, (at, _))) = entity.hum.as_ref().and_then(|path| Some((path, self.pose(id)?))) else {
                 continue;
             };
-            let (near, pan) = (1.0 - (at - listener).length() / reach, ((at.x - listener.x) / reach).clamp(-1.0, 1.0));
-            if near > 0.0 {
-                cx.keep_playing(path, id.0, Sound { volume: near * near, pan, fade_secs: 0.15, ..Sound::default() })?;
+            let sound = listener.hear(at, Sound { fade_secs: 0.15, ..Sound::default() });
+            if sound.volume > 0.0 {
+                cx.keep_playing(path, id.0, sound)?;
             }
         }
         Ok(())

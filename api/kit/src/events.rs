@@ -8,6 +8,25 @@ const MAX_GENERATIONS: usize = 16;
 const MAX_EVENTS: usize = 100_000;
 
 /// The events of one tick. It is drained within the tick, so it is no part of the state.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// #[derive(Debug)]
+/// enum Event { Collected, Scored(u32) }
+///
+/// let (mut events, mut score) = (Events::default(), 0);
+/// events.emit(Event::Collected);
+/// events.dispatch(|event, events| {
+///     match event {
+///         Event::Collected => events.emit(Event::Scored(10)),
+///         Event::Scored(points) => score += points,
+///     }
+///     Ok(())
+/// })?;
+/// assert_eq!(score, 10);
+/// # Ok::<(), Error>(())
+/// ```
 pub struct Events<E>(VecDeque<E>);
 
 impl<E> Default for Events<E> {

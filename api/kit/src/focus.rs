@@ -4,21 +4,27 @@ use serde::{Deserialize, Serialize};
 
 /// A way to move in a menu.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Direction {
+    /// Towards the top.
     Up,
+    /// Towards the bottom.
     Down,
+    /// Leftwards.
     Left,
+    /// Rightwards.
     Right,
 }
 
 /// Where each direction leads from one item, as places in the list of items.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub struct Neighbours {
+    /// The item above.
     pub up: Option<usize>,
+    /// The item below.
     pub down: Option<usize>,
+    /// The item on its left.
     pub left: Option<usize>,
+    /// The item on its right.
     pub right: Option<usize>,
 }
 
@@ -74,6 +80,14 @@ pub enum Outcome {
 }
 
 /// The focus of a menu with any number of tabs.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// let (mut focus, items) = (Focus::default(), Neighbours::column(3));
+/// assert_eq!(focus.press(Press::Move(Direction::Up), &items), Some(Outcome::Moved));
+/// assert_eq!(focus.press(Press::Confirm, &items), Some(Outcome::Chose(2)));
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Focus {
     /// While this is set every press is refused, as when the menu waits for something.

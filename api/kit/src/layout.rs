@@ -1,4 +1,13 @@
 //! Lays out a screen by cutting strips off a rectangle. A cut never takes more than is left.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! # use hotsplice_kit::*;
+//! let mut area = rect(0.0, 0.0, 640.0, 360.0);
+//! let title = layout::cut_top(&mut area, 40.0);
+//! let list = layout::List { area, row_px: 100.0, count: 10, first: 0 }.showing(4);
+//! assert_eq!(list.rows().map(|(row, _)| row).collect::<Vec<_>>(), [2, 3, 4]);
+//! ```
 
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 

@@ -1,7 +1,19 @@
 //! Parts that any game may compile in. The host never links this crate, so it reloads with the game.
 //!
 //! Each part is a plain serialisable value that lives in the game's state, and takes game time as an argument.
-#![warn(missing_docs)]
+//!
+//! | for | parts |
+//! |---|---|
+//! | time and chance | [`GameTime`], [`Timer`], [`Rng`], [`approach`], [`ease`] |
+//! | things and their logic | [`Entities`], [`Machine`], [`Events`], [`Requests`] |
+//! | a side view | [`Mover`], [`unstick`], [`Camera`], [`Route`], [`Water`] |
+//! | maps | [`terrain`], [`scenery`] |
+//! | show | [`Animation`], [`Particles`], [`Listener`] |
+//! | menus | [`Focus`], [`layout`] |
+//!
+//! It grows by the rules of [`hotsplice_api`](hotsplice_api#what-stays-the-same). A tuning struct gains only keys that
+//! may be left out.
+#![deny(missing_docs, rustdoc::broken_intra_doc_links)]
 
 mod animation;
 mod camera;
@@ -60,16 +72,23 @@ fn on_grid_towards(vector: Vec2, side: Vec2) -> Vec2 {
 }
 
 /// `from`, moved towards `to` by at most `step`.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// assert_eq!((approach(0.0, 10.0, 3.0), approach(9.0, 10.0, 3.0)), (3.0, 10.0));
+/// ```
 pub fn approach(from: f32, to: f32, step: f32) -> f32 {
     if from < to { (from + step).min(to) } else { (from - step).max(to) }
 }
 
-/// The way that a vector points, in radians clockwise from the right.
-pub fn heading(vector: Vec2) -> f32 {
-    libm::atan2f(vector.y, vector.x)
-}
-
 /// The fraction of a gap that closes in `secs`, if it halves in every `half_life_secs`.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// assert_eq!(Vec2::ZERO.lerp(vec2(8.0, 0.0), ease(0.1, 0.2)), vec2(6.0, 0.0));
+/// ```
 pub fn ease(half_life_secs: f32, secs: f32) -> f32 {
     if half_life_secs > 0.0 { 1.0 - libm::exp2f(-secs / half_life_secs) } else { 1.0 }
 }

@@ -8,6 +8,15 @@ const NEAR: f32 = 0.25;
 const WIDEST_PAN: f32 = 0.8;
 
 /// Where the world is heard from, which is usually the camera.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// # fn example(cx: &mut Context, camera: &Camera, anvil: Vec2) -> Result {
+/// let listener = Listener { at: camera.center(), earshot_px: 400.0 };
+/// cx.play_with("sounds/clang.wav", listener.hear(anvil, Sound::default()))?;
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listener {
     /// In the world.

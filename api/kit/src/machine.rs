@@ -53,6 +53,30 @@ pub enum Change<S: State> {
 }
 
 /// The present state and how long it has lasted. It holds nothing else, so restoring one fires nothing.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// #[derive(Clone, Copy, Debug, PartialEq)]
+/// enum Door { Shut, Open }
+///
+/// impl State for Door {
+///     type Phase = ();
+///     type Tuning = f32; // How long it stays open.
+///
+///     fn edges(self) -> &'static [Door] {
+///         match self { Door::Shut => &[Door::Open], Door::Open => &[Door::Shut] }
+///     }
+///     fn deadline(self, open_secs: &f32) -> Option<(f32, Door)> {
+///         (self == Door::Open).then_some((*open_secs, Door::Shut))
+///     }
+/// }
+///
+/// let mut door = Machine::new(Door::Shut);
+/// door.go(Door::Open)?;
+/// assert!(door.advance(2.0, &1.5)?.contains(&Change::Entered(Door::Shut)));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Machine<S> {
     state: S,

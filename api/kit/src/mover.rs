@@ -21,10 +21,13 @@ pub struct Forgiveness {
     pub ceiling_px: u32,
     /// Upwards, onto a ledge or a step.
     pub ledge_px: u32,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// What a mover stands on.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Ground {
     /// The body.
     pub body: BodyId,
@@ -45,9 +48,32 @@ pub struct Moved {
     pub bumped: bool,
     /// It is inside something, with no way out, and has not been moved further.
     pub crushed: bool,
+    #[doc(hidden)]
+    pub _non_exhaustive: (),
 }
 
 /// A box with its position at its feet.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// # fn example(cx: &mut Context) -> Result {
+/// const WALLS: u32 = 1;
+/// const FIGURES: u32 = 2;
+/// let mut mover = Mover::new(cx, vec2(100.0, 200.0), vec2(14.0, 36.0), FIGURES, WALLS)?;
+///
+/// // In each tick:
+/// cx.step_physics(TICK_SECS)?;
+/// mover.velocity = vec2(cx.input().axis("left", "right") * 190.0, mover.velocity.y + 1400.0 * TICK_SECS);
+/// if mover.ground.is_some() && cx.input().pressed("confirm") {
+///     mover.velocity.y = -420.0;
+/// }
+/// let moved = mover.step(cx, TICK_SECS, Forgiveness { ledge_px: 4, ..Forgiveness::default() })?;
+/// if moved.landed.is_some() {
+///     cx.play("sounds/land.wav");
+/// }
+/// # Ok(()) }
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Mover {
     /// A kinematic body that follows it, for queries, sensors and drawing. It pushes nothing.
@@ -163,7 +189,7 @@ impl Mover {
 
     /// The filter of its own queries.
     pub fn filter(&self) -> Filter {
-        Filter { mask: self.solids, sensors: false, asker: self.body }
+        Filter { mask: self.solids, asker: self.body, ..Filter::default() }
     }
 
     fn outline(&self) -> Rect {

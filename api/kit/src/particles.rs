@@ -1,7 +1,7 @@
 //! Sparks, dust and spray. What a burst looks like is tuning data, so it can be edited while it flies.
 
 use crate::Rng;
-use hotsplice_api::{Canvas, Color, Paint, Rect, Vec2, tuning, vec2};
+use hotsplice_api::{Canvas, Color, Error, Paint, Rect, Result, Vec2, tuning, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ const MAX_PARTICLES: usize = 2000;
 
 tuning! {
     /// One kind of burst. A pair is a range to pick from, unless it says otherwise.
+    #[non_exhaustive]
     pub struct Emitter {
         /// How many.
         count: u32 = 0..=200,
@@ -26,13 +27,28 @@ tuning! {
         /// Its size at birth, and at death.
         size_px: Vec2 = 0..=12,
         /// Red, green and blue.
-        color: Vec<u8>,
+        color: Color,
         /// Whether it shines.
         glows: bool,
     }
 }
 
 /// All that are in the air.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// tuning! {
+///     struct Tuning { bursts: std::collections::BTreeMap<String, Emitter> } // Each table of `tuning/bursts.toml`.
+/// }
+/// # fn example(canvas: &mut Canvas, particles: &mut Particles, rng: &mut Rng, tuning: &Tuning) -> Result {
+/// // In a tick:
+/// particles.burst(&tuning.bursts, "dust", vec2(100.0, 200.0), 1.0, rng)?;
+/// particles.advance(&tuning.bursts, TICK_SECS);
+/// // In `draw`:
+/// particles.draw(canvas, &tuning.bursts);
+/// # Ok(()) }
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default)]
 pub struct Particles(Vec<Particle>);
 
@@ -56,14 +72,38 @@ impl Particles {
         at: Vec2,
         facing: f32,
         rng: &mut Rng,
-    ) -> hotsplice_api::Result {
+    ) -> Result {
+        self.emit(emitters, name, at, rng, |velocity| velocity * vec2(facing.signum(), 1.0))
+    }
+
+    /// As [`burst`](Self::burst), but turned clockwise by `radians`.
+    #[track_caller]
+    pub fn burst_towards(
+        &mut self,
+        emitters: &BTreeMap<String, Emitter>,
+        name: &str,
+        at: Vec2,
+        radians: f32,
+        rng: &mut Rng,
+    ) -> Result {
+        self.emit(emitters, name, at, rng, |velocity| velocity.rotated(radians))
+    }
+
+    #[track_caller]
+    fn emit(
+        &mut self,
+        emitters: &BTreeMap<String, Emitter>,
+        name: &str,
+        at: Vec2,
+        rng: &mut Rng,
+        aim: impl Fn(Vec2) -> Vec2,
+    ) -> Result {
         let Some(emitter) = emitters.get(name) else {
-            return Err(hotsplice_api::Error::new(format!("there is no emitter `{name}`")));
+            return Err(Error::new(format!("there is no emitter `{name}`")));
         };
         let mut pick = |range: Vec2| rng.between(range.x, range.y);
         for _ in 0..emitter.count {
-            let velocity = vec2(pick(emitter.speed), 0.0).rotated(pick(emitter.direction).to_radians())
-                * vec2(facing.signum(), 1.0);
+            let velocity = aim(vec2(pick(emitter.speed), 0.0).rotated(pick(emitter.direction).to_radians()));
             let (emitter, life_secs) = (name.to_owned(), pick(emitter.life_secs));
             self.0.push(Particle { emitter, at, moved: Vec2::ZERO, velocity, age_secs: 0.0, life_secs });
         }
@@ -96,8 +136,7 @@ impl Particles {
         {
             let age = particle.age_secs / particle.life_secs;
             let size = (emitter.size_px.x + (emitter.size_px.y - emitter.size_px.x) * age).round().max(1.0);
-            let [r, g, b] = [0, 1, 2].map(|part| emitter.color.get(part).copied().unwrap_or(255));
-            let color = Color { r, g, b, a: 255 }.faded(3.0 * (1.0 - age));
+            let color = emitter.color.faded(3.0 * (1.0 - age));
             let area = Rect::around(canvas.between(particle.at - particle.moved, particle.at), vec2(size, size));
             canvas.rect(area, if emitter.glows { Paint::glowing(color) } else { color.into() });
         }

@@ -19,6 +19,28 @@ pub trait Request {
 }
 
 /// The queue. It belongs to the game and not to a room, so what waits behind a room change is still there after it.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// enum Errand { Save, Respawn }
+///
+/// impl Request for Errand {
+///     fn pause_policy(&self) -> PausePolicy {
+///         match self { Errand::Save => PausePolicy::RunsUnderMenu, Errand::Respawn => PausePolicy::WaitsForPlay }
+///     }
+/// }
+///
+/// #[derive(Default)]
+/// struct World { errands: Requests<Errand>, done: u32 }
+///
+/// let (mut world, paused) = (World::default(), true);
+/// world.errands.push(Errand::Respawn);
+/// world.errands.push(Errand::Save);
+/// Requests::run(&mut world, |world| &mut world.errands, paused, |world, _errand| Ok(world.done += 1))?;
+/// assert_eq!((world.done, world.errands.waiting().len()), (1, 1));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Requests<R>(Vec<R>);
 

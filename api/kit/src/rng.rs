@@ -2,7 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-/// SplitMix64.
+/// SplitMix64. Seed it with [`Context::seed`](hotsplice_api::Context::seed), and keep it in the state.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// let mut rng = Rng::new(7);
+/// let (x, face) = (rng.between(0.0, 640.0), rng.index(6) + 1);
+/// assert!((0.0..640.0).contains(&x) && (1..=6).contains(&face));
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default)]
 pub struct Rng(u64);
 

@@ -5,6 +5,14 @@ use hotsplice_api::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// There and back, with a wait at each end. Its place depends only on time, so nothing can block it or strand it.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// let mut route = Route { start: Vec2::ZERO, travel: vec2(0.0, -64.0), speed: 32.0, wait_secs: 1.0, secs: 0.0 };
+/// route.advance(2.0);
+/// assert_eq!(route.position(), vec2(0.0, -32.0)); // Where a `Motion::Glide` should take the lift.
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Route {
     /// Where it begins.

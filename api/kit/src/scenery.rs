@@ -3,6 +3,20 @@
 //! A layer's properties may set `lit` (true if absent), `drift` in px/s sideways, and any of a grade's. A grade's are
 //! `contrast`, `saturation`, `brightness`, `hue` in degrees, and the colour `colorize`. The map's may set `sky`,
 //! `ambient`, `bloom`, `vignette` and a grade.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! # use hotsplice_kit::*;
+//! # fn example(cx: &mut Context, canvas: &mut Canvas, secs: f32) -> Result {
+//! // As a room begins:
+//! let scenery = scenery::Scenery::new("maps/cave.tmx", &cx.map("maps/cave.tmx")?, "actors");
+//! // In `draw`:
+//! canvas.look(scenery.look());
+//! scenery.draw_behind(canvas, secs);
+//! canvas.circle(vec2(100.0, 200.0), 8.0, Color::WHITE);
+//! scenery.draw_before(canvas, secs);
+//! # Ok(()) }
+//! ```
 
 use hotsplice_api::map::{Map, Properties};
 use hotsplice_api::{Canvas, Color, Grade, Layer, Look, Vec2, vec2};
@@ -73,7 +87,7 @@ impl Scenery {
             self.layers.iter().enumerate().take(layers.end).skip(layers.start)
         {
             let lit = properties.flag("lit").unwrap_or(true);
-            canvas.layer(Layer { parallax: *parallax, lit, screen: false, grade: grade(properties) });
+            canvas.layer(Layer { parallax: *parallax, lit, grade: grade(properties), ..Layer::world() });
             canvas.map_layer(
                 &self.path,
                 index as u32,
@@ -90,5 +104,5 @@ fn grade(properties: &Properties) -> Grade {
         ["contrast", "saturation", "brightness"].map(|name| properties.number(name).unwrap_or(1.0));
     let (hue, colorize) =
         (properties.number("hue").unwrap_or(0.0).to_radians(), properties.color("colorize").unwrap_or(Color::CLEAR));
-    Grade { tint: Color::WHITE, colorize, hue, saturation, contrast, brightness }
+    Grade { colorize, hue, saturation, contrast, brightness, ..Grade::default() }
 }

@@ -4,6 +4,18 @@ use hotsplice_api::TICK_SECS;
 use serde::{Deserialize, Serialize};
 
 /// Says how much time each tick is worth.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// let (mut time, mut cooldown) = (GameTime::default(), Timer::default());
+/// cooldown.start(TICK_SECS);
+/// time.hit_stop(1);
+/// cooldown.advance(time.advance());
+/// assert!(cooldown.is_running()); // That tick was frozen.
+/// cooldown.advance(time.advance());
+/// assert!(!cooldown.is_running());
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct GameTime {
     /// No time passes, as under a menu.

@@ -1,4 +1,14 @@
 //! Gets a box out of the solids that it has come to overlap.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! # use hotsplice_kit::*;
+//! # fn example(view: &View, feet: Vec2, start: Vec2) -> Result {
+//! let outline = Rect::standing(Vec2::ZERO, vec2(14.0, 36.0));
+//! let freed = unstick::free(view, outline, feet, Filter::default(), 1.0)?;
+//! let feet = if freed.crushed { start } else { freed.position };
+//! # Ok(()) }
+//! ```
 
 use crate::on_grid_towards;
 use hotsplice_api::{Filter, Overlap, Rect, Result, Shape, Vec2, View, vec2};
@@ -10,6 +20,7 @@ const SLIP_REACH: f32 = 1.25;
 
 /// What came of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Freed {
     /// Where the box is free. If it is crushed, where it was.
     pub position: Vec2,

@@ -4,6 +4,14 @@ use hotsplice_api::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// All the water in a room. Anyone can ask it for the surface.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// # use hotsplice_kit::*;
+/// let mut water = Water::default();
+/// water.add(rect(0.0, 100.0, 200.0, 50.0), 20.0, 8.0);
+/// assert_eq!((water.depth(vec2(50.0, 110.0), 0.0), water.depth(vec2(50.0, 110.0), 4.0)), (10.0, 30.0));
+/// ```
 #[derive(Serialize, Deserialize, Clone, Debug, Default)]
 pub struct Water {
     pools: Vec<Pool>,

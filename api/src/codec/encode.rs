@@ -1,6 +1,6 @@
 //! Writes a serde value as MessagePack: structs as maps, and a variant as its name or as a map of one entry.
 
-use super::{CodecError, WRAPPED_NONE};
+use super::{CodecError, MAX_DEPTH, WRAPPED_NONE};
 use rmp::Marker;
 use rmp::encode::{self as put, ByteBuf};
 use serde::ser::{self, Serialize};
@@ -11,8 +11,17 @@ type Result<T = ()> = std::result::Result<T, CodecError>;
 #[derive(Default)]
 pub struct Encoder {
     out: ByteBuf,
-    /// For each open list or map: where its length stands, if that was not known, and its items so far.
-    open: Vec<(Option<usize>, u32)>,
+    open: Vec<Open>,
+    /// In levels, as the reader counts them.
+    depth: usize,
+}
+
+/// A list or map that is being written.
+struct Open {
+    /// Where its length stands, if that was not known.
+    patch: Option<usize>,
+    items: u32,
+    outer_depth: usize,
 }
 
 impl Encoder {
@@ -24,32 +33,50 @@ impl Encoder {
         let _ = put::write_str(&mut self.out, name);
     }
 
-    fn variant(&mut self, name: &str) {
-        let _ = put::write_map_len(&mut self.out, 1);
-        self.name(name);
+    fn descend(&mut self) -> Result {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH { Err(CodecError::too_deep()) } else { Ok(()) }
     }
 
-    fn begin(&mut self, wide: Marker, length: Option<usize>) {
+    fn variant(&mut self, name: &str) -> Result {
+        let _ = put::write_map_len(&mut self.out, 1);
+        self.name(name);
+        self.descend()
+    }
+
+    fn begin(&mut self, variant: Option<&str>, wide: Marker, length: Option<usize>) -> Result<&mut Encoder> {
+        let outer_depth = self.depth;
+        variant.map_or(Ok(()), |name| self.variant(name))?;
+        self.descend()?;
         let patch = length.is_none().then(|| self.position() + 1);
         match (length, wide) {
             (Some(length), Marker::Map32) => _ = put::write_map_len(&mut self.out, length as u32),
             (Some(length), _) => _ = put::write_array_len(&mut self.out, length as u32),
             (None, _) => self.out.as_mut_vec().extend([wide.to_u8(), 0, 0, 0, 0]),
         }
-        self.open.push((patch, 0));
+        self.open.push(Open { patch, items: 0, outer_depth });
+        Ok(self)
     }
 
     fn count(&mut self) {
-        if let Some((_, items)) = self.open.last_mut() {
-            *items += 1;
+        if let Some(open) = self.open.last_mut() {
+            open.items += 1;
         }
     }
 
     fn close(&mut self) -> Result {
-        if let Some((Some(patch), items)) = self.open.pop() {
+        let Some(Open { patch, items, outer_depth }) = self.open.pop() else { return Ok(()) };
+        self.depth = outer_depth;
+        if let Some(patch) = patch {
             self.out.as_mut_vec()[patch..patch + 4].copy_from_slice(&items.to_be_bytes());
         }
         Ok(())
+    }
+
+    /// Ends a level that is no list or map.
+    fn ascend(&mut self, written: Result) -> Result {
+        self.depth -= 1;
+        written
     }
 
     fn position(&self) -> usize {
@@ -121,24 +148,28 @@ impl ser::Serializer for &mut Encoder {
     }
 
     fn serialize_unit_variant(self, _: &'static str, _: u32, variant: &'static str) -> Result {
-        self.serialize_str(variant)
+        self.name(variant);
+        self.descend()?;
+        self.ascend(Ok(()))
     }
 
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &'static str, value: &T) -> Result {
-        value.serialize(self)
+        self.descend()?;
+        let written = value.serialize(&mut *self);
+        self.ascend(written)
     }
 
     fn serialize_newtype_variant<T>(self, _: &'static str, _: u32, variant: &'static str, value: &T) -> Result
     where
         T: Serialize + ?Sized,
     {
-        self.variant(variant);
-        value.serialize(self)
+        self.variant(variant)?;
+        let written = value.serialize(&mut *self);
+        self.ascend(written)
     }
 
     fn serialize_seq(self, length: Option<usize>) -> Result<Self> {
-        self.begin(Marker::Array32, length);
-        Ok(self)
+        self.begin(None, Marker::Array32, length)
     }
 
     fn serialize_tuple(self, length: usize) -> Result<Self> {
@@ -150,13 +181,11 @@ impl ser::Serializer for &mut Encoder {
     }
 
     fn serialize_tuple_variant(self, _: &'static str, _: u32, variant: &'static str, length: usize) -> Result<Self> {
-        self.variant(variant);
-        self.serialize_seq(Some(length))
+        self.begin(Some(variant), Marker::Array32, Some(length))
     }
 
     fn serialize_map(self, length: Option<usize>) -> Result<Self> {
-        self.begin(Marker::Map32, length);
-        Ok(self)
+        self.begin(None, Marker::Map32, length)
     }
 
     fn serialize_struct(self, _: &'static str, length: usize) -> Result<Self> {
@@ -164,8 +193,7 @@ impl ser::Serializer for &mut Encoder {
     }
 
     fn serialize_struct_variant(self, _: &'static str, _: u32, variant: &'static str, length: usize) -> Result<Self> {
-        self.variant(variant);
-        self.serialize_map(Some(length))
+        self.begin(Some(variant), Marker::Map32, Some(length))
     }
 }
 

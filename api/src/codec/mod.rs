@@ -5,6 +5,20 @@
 //!
 //! The front to serde is our own because a game's derives are compiled against it at every edit. It is one concrete
 //! type each way, and it calls only the one visitor method that a type asks for, so little code is generated.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! use hotsplice_api::codec;
+//!
+//! #[derive(Serialize)]
+//! struct Before { coins: u32, lives: u32 }
+//! #[derive(Deserialize)]
+//! struct After { #[serde(alias = "coins")] gold: u32, keys: Vec<String> }
+//!
+//! let after: After = codec::decode(&codec::encode(&Before { coins: 7, lives: 3 })?)?;
+//! assert_eq!((after.gold, after.keys.len()), (7, 0));
+//! # Ok::<(), Error>(())
+//! ```
 
 mod decode;
 mod encode;
@@ -16,6 +30,9 @@ use std::{collections::BTreeSet, fmt};
 
 /// The extension type that stands for `Some(None)` and its deeper kin. Its one byte counts the `Some`s.
 const WRAPPED_NONE: i8 = 1;
+
+/// How deep lists, maps, structs and variants nest. Writing stops where reading does, or a save could never be opened.
+const MAX_DEPTH: usize = 128;
 
 /// Writes a value.
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>, CodecError> {
@@ -31,6 +48,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, CodecError> {
 
 /// Reads a value whose type may have changed. A new field outside any list or map takes its value from `fresh`,
 /// which is an encoded value of the new type, or empty.
+#[doc(hidden)]
 pub fn migrate<T: DeserializeOwned>(bytes: &[u8], fresh: &[u8]) -> Result<(T, Notes), CodecError> {
     let mut reader = reader::Reader::new(bytes, fresh);
     loop {
@@ -42,6 +60,7 @@ pub fn migrate<T: DeserializeOwned>(bytes: &[u8], fresh: &[u8]) -> Result<(T, No
 }
 
 /// What had to be forgiven.
+#[doc(hidden)]
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// The names of the fields that were passed over.
@@ -61,6 +80,10 @@ struct Cause {
 }
 
 impl CodecError {
+    fn too_deep() -> CodecError {
+        CodecError::new(format!("values nest more than {MAX_DEPTH} deep"))
+    }
+
     fn new(message: String) -> CodecError {
         CodecError(Box::new(Cause { message, missing_field: None }))
     }

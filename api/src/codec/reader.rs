@@ -4,10 +4,8 @@
 //! the read starts again.
 
 use super::wire::{self, Token};
-use super::{CodecError, Notes};
+use super::{CodecError, MAX_DEPTH, Notes};
 use std::fmt::Write;
-
-const MAX_DEPTH: usize = 128;
 
 type Result<T = ()> = std::result::Result<T, CodecError>;
 pub type Fields = &'static [&'static str];
@@ -304,7 +302,7 @@ impl<'a> Reader<'a> {
 
     fn enter(&mut self, left: usize) -> Result {
         if self.levels.len() == MAX_DEPTH {
-            return Err(CodecError::new(format!("values nest more than {MAX_DEPTH} deep")));
+            return Err(CodecError::too_deep());
         }
         self.levels.push(Level { step: Step::None, left, fields: &[], bytes: &[], checked: 0, resume: None });
         Ok(())

@@ -36,7 +36,7 @@ impl Parts<'_, '_> {
 
     pub fn pose(&mut self, part: &str, secs: f32, at: Vec2, scale: Vec2, angle: f32) {
         let frame = self.canvas.frame(self.sheet, part, ClipAt::Secs(secs.rem_euclid(3600.0)));
-        self.canvas.sprite_with(frame, at, Style { scale, angle, paint: self.paint });
+        self.canvas.sprite_with(frame, at, Style { scale, angle, paint: self.paint, ..Style::default() });
     }
 
     /// Two segments of at least `length`, whose rams slide out to reach further. `side` picks the way that it folds.

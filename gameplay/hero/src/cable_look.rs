@@ -57,7 +57,7 @@ impl Hero {
             canvas.light(Light::point(hand.lerp(tip, 0.5), span.length() + 40.0, CYAN));
         }
         let end = points[SEGMENTS] - points[SEGMENTS - 1];
-        let style = Style { angle: hotsplice_kit::heading(end), ..Style::default() };
+        let style = Style { angle: end.angle(), ..Style::default() };
         canvas.sprite_with(canvas.frame(SHEET, "claw", ClipAt::Frame(0)), tip, style);
     }
 }

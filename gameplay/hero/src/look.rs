@@ -197,8 +197,10 @@ impl Hero {
             flash: Color::WHITE.faded(if is_struck { 0.6 * flash } else { 0.0 }),
             ..Color::WHITE.faded(if is_faint { 0.8 - 0.4 * flash } else { 1.0 }).into()
         };
-        let (frame, style) =
-            (self.look.animation.frame(canvas, SHEET), Style { scale: vec2(facing, 1.0), angle: tilt, paint });
+        let (frame, style) = (
+            self.look.animation.frame(canvas, SHEET),
+            Style { scale: vec2(facing, 1.0), angle: tilt, paint, ..Style::default() },
+        );
         if self.verb.state() == Verb::Dash {
             for ghost in 1..4 {
                 let paint = Paint { flash: rgb(0xff46a0), ..Paint::glowing(Color::WHITE.faded(0.5 / ghost as f32)) };

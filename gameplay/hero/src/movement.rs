@@ -25,7 +25,8 @@ impl Hero {
         self.mover
             .set_drop_through(cx, self.timers.dropping.left() > secs + 1e-5 || self.verb.state() == Verb::Reel)?;
 
-        let forgiveness = Forgiveness { ceiling_px: tuning.corner_px, ledge_px: tuning.corner_px };
+        let forgiveness =
+            Forgiveness { ceiling_px: tuning.corner_px, ledge_px: tuning.corner_px, ..Forgiveness::default() };
         let moved = if self.verb.state() == Verb::Swing {
             self.follow_pendulum(cx, secs, forgiveness)?
         } else {

@@ -13,7 +13,7 @@ pub struct Pendulum {
 }
 
 fn rope(length: f32) -> Joint {
-    Joint { kind: JointKind::Rope { length }, anchor_a: Vec2::ZERO, anchor_b: Vec2::ZERO }
+    Joint::new(JointKind::Rope { length })
 }
 
 impl Pendulum {

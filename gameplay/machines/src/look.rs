@@ -73,7 +73,7 @@ impl Machine {
         canvas.sprite_with(
             frame,
             feet + middle - middle.rotated(angle),
-            Style { scale: vec2(facing, 1.0), angle, paint },
+            Style { scale: vec2(facing, 1.0), angle, paint, ..Style::default() },
         );
         if matches!(self.state, State::Dying | State::Gone) {
             return Ok(());

@@ -294,7 +294,7 @@ impl Machine {
             self.mover.ground = None;
         }
         let reach = if self.state == State::Held { 8 } else { STEP_PX };
-        self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach })
+        self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach, ..Forgiveness::default() })
     }
 
     fn grip(&self) -> Grip {

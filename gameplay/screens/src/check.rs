@@ -38,7 +38,7 @@ impl Check<'_, '_> {
         }
         for part in text::parts(words) {
             match part {
-                Part::Action(action) if self.view.controls(action).is_empty() => {
+                Part::Action(action) if self.view.input().controls(action).is_empty() => {
                     self.faults.push(format!("{place}: `{{{action}}}` is no action of input.toml"));
                 }
                 Part::Words(words) if words.contains(['{', '}']) => {

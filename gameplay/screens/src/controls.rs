@@ -58,7 +58,7 @@ impl Capture {
 
 /// Draws an action's keys and its buttons in two columns, which it takes from the right of `area`.
 pub fn draw_bindings(canvas: &mut Canvas, ui: &Ui, action: &str, area: &mut Rect) {
-    let controls = canvas.controls(action);
+    let controls = canvas.input().controls(action);
     for (is_pad, width_px) in [(true, 40.0 + 30.0 * ui.scale()), (false, 90.0 + 40.0 * ui.scale())] {
         let mut column = layout::cut_right(area, width_px);
         for control in controls.iter().filter(|it| it.starts_with("Pad") == is_pad && !it.starts_with("PadStick")) {

@@ -204,7 +204,7 @@ fn turn(cx: &mut Context, dial: Dial, value: f32) -> Result {
     }
     cx.set_setting(dial.key, value)?;
     if dial.key == Dial::RUMBLE.key {
-        cx.input().rumble(value, 0.2)?;
+        cx.rumble(0, value, 0.2)?;
     }
     if dial.key == Dial::EFFECTS.key {
         cx.play("sounds/pickup.wav");

@@ -70,7 +70,7 @@ pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
     let (roof, corner) = (canvas.image("backdrops/title/roof.png"), vec2(416.0, 54.0) - eye);
     canvas.sprite(roof, corner - roof.area.min);
     let hero = canvas.frame("sprites/hero.json", "idle", ClipAt::Secs(secs));
-    let style = Style { scale: vec2(-1.0, 1.0), angle: 0.0, paint: rgb(0xa888a8).into() };
+    let style = Style { scale: vec2(-1.0, 1.0), paint: rgb(0xa888a8).into(), ..Style::default() };
     canvas.sprite_with(hero, corner + vec2(112.0, 120.0), style);
     if broadcasting {
         canvas.effect("shaders/rain.wgsl", VIEW, [0.0, 0.0, 0.0, 0.0, secs, 0.0, 0.0, 0.0]);

@@ -86,7 +86,7 @@ impl Hazard {
         };
         let first = if size.x >= size.y { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
         let back = if !is_backed(first) && is_backed(-first) { -first } else { first };
-        let (along, angle) = (vec2(back.y.abs(), back.x.abs()), hotsplice_kit::heading(vec2(back.y, -back.x)));
+        let (along, angle) = (vec2(back.y.abs(), back.x.abs()), vec2(back.y, -back.x).angle());
         let (length, base) = (size.dot(along), area.center() + back * (size / 2.0));
         // Withdrawn, only their tips show.
         let scale = vec2(1.0, if self.is_on { 1.0 } else { 0.2 + 0.2 * f32::from(self.warns) });

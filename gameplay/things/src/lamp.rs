@@ -34,12 +34,10 @@ impl Lamp {
         let dip = Rng::new((secs * FLICKER_RATE) as u64 ^ u64::from(position.x.to_bits()) << 20).between(0.0, 1.0);
         let Lamp { color, radius, direction, spread, .. } = *self;
         canvas.light(Light {
-            position,
-            radius,
-            color,
             intensity: self.intensity * (1.0 - self.flicker * dip * dip),
             direction,
             spread,
+            ..Light::point(position, radius, color)
         });
     }
 }

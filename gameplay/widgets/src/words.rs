@@ -52,7 +52,8 @@ pub fn heading(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: C
     }
     let mut at = vec2((area.min.x + (area.size().x - whole * scale) * align).floor(), top(area, scale));
     let plain = style(color, scale);
-    let drawn = Style { scale: Vec2::ONE * scale, angle: 0.0, paint: Paint { outline: plain.outline, ..color.into() } };
+    let drawn =
+        Style { scale: Vec2::ONE * scale, paint: Paint { outline: plain.outline, ..color.into() }, ..Style::default() };
     for (frame, letter, advance) in capitals(canvas, text) {
         match frame {
             Some(frame) => canvas.sprite_with(frame, at + vec2(0.0, scale), drawn),
@@ -74,11 +75,11 @@ pub struct Cap {
 impl Cap {
     /// The action's first control on the device last used.
     pub fn of_action(view: &View, action: &str, scale: f32) -> Cap {
-        Cap::of(view, &view.prompt(action).control, scale)
+        Cap::of(view, &view.input().prompt(action).control, scale)
     }
 
     pub fn of(view: &View, control: &str, scale: f32) -> Cap {
-        let (label, is_pad) = (view.label(control), control.starts_with("Pad"));
+        let (label, is_pad) = (view.input().label(control), control.starts_with("Pad"));
         let glyph = match (control, label.as_str()) {
             ("ArrowLeft", _) => Some("key_left"),
             ("ArrowRight", _) => Some("key_right"),
@@ -105,7 +106,8 @@ impl Cap {
         plate(canvas, if self.is_pad { "button" } else { "key" }, area, opacity);
         let middle = area.center() - vec2(0.0, if self.is_pad { 0.0 } else { 1.0 });
         if let Some(glyph) = self.glyph {
-            let style = Style { scale: Vec2::ONE * scale, angle: 0.0, paint: Color::WHITE.faded(opacity).into() };
+            let style =
+                Style { scale: Vec2::ONE * scale, paint: Color::WHITE.faded(opacity).into(), ..Style::default() };
             let frame = canvas.frame("sprites/icons.json", glyph, ClipAt::Frame(0));
             return canvas.sprite_with(frame, middle - Vec2::ONE * (scale / 2.0), style);
         }

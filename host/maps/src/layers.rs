@@ -102,6 +102,7 @@ fn settings(element: &Element, group: &Layer) -> Result<Layer> {
         parallax,
         properties: properties::over(group.properties.clone(), element)?,
         cells: Vec::new(),
+        _non_exhaustive: (),
     })
 }
 

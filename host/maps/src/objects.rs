@@ -85,7 +85,10 @@ impl Reader<'_> {
             ObjectShape::Rect | ObjectShape::Ellipse | ObjectShape::Text(_) => {}
         }
         let layer = self.map.layers.len() as u32;
-        Ok((Object { id, layer, name, class, area, rotation, visible, shape, tile, properties }, pivot))
+        Ok((
+            Object { id, layer, name, class, area, rotation, visible, shape, tile, properties, _non_exhaustive: () },
+            pivot,
+        ))
     }
 
     fn template(&mut self, instance: &Element, source: &str) -> Result<Rc<Template>> {

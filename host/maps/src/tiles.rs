@@ -55,6 +55,7 @@ impl Reader<'_> {
             name: element.name().to_owned(),
             class: element.class().unwrap_or_default().to_owned(),
             properties: properties::of(element).map_err(within)?,
+            _non_exhaustive: (),
         });
         Ok(self.tilesets.len() - 1)
     }

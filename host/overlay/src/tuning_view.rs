@@ -40,7 +40,7 @@ fn children<'a>(schema: &'a Schema, value: &'a Value) -> Vec<(String, &'a str, &
         (Schema::Named(each), Value::Table(values)) => {
             values.iter().map(|(key, value)| (key.clone(), "", &**each, value)).collect()
         }
-        (Schema::List(each) | Schema::Pair(each), Value::List(values)) => {
+        (Schema::List(each) | Schema::Pair(each) | Schema::Color(each), Value::List(values)) => {
             values.iter().enumerate().map(|(index, value)| (index.to_string(), "", &**each, value)).collect()
         }
         _ => Vec::new(),

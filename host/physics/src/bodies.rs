@@ -1,7 +1,8 @@
 //! Making, changing, moving and removing bodies.
 
 use crate::{Drive, Entry, MAX_BODIES, Physics, Refusable, angle_of, check, ours, rotation, shapes, theirs};
-use hotsplice_api::{Body, BodyId, BodyKind, BodySettings, Motion, Shape, ShapeKind, Vec2};
+use hotsplice_api::abi::{Push, ShapeKind};
+use hotsplice_api::{Body, BodyId, BodyKind, BodySettings, Motion, Shape, Vec2};
 use rapier2d::prelude::*;
 
 const GRID_IS_STILL: &str = "a body made of cells can be neither dynamic nor turned";
@@ -142,6 +143,7 @@ impl Physics {
                 let (body, collider) = (entry.body, entry.collider);
                 self.show_to_queries(body, collider);
             }
+            _ => unreachable!("`check_motion` refuses it"),
         }
         Ok(())
     }
@@ -150,7 +152,7 @@ impl Physics {
     fn check_motion(&self, entry: &Entry, motion: Motion) -> Refusable<u8> {
         let (priority, position, velocity) = match motion {
             Motion::Velocity { linear, spin } => {
-                check::within("spin", spin, -1e4, 1e4)?;
+                check::within("spin", spin, -check::MAX_SPIN, check::MAX_SPIN)?;
                 if spin != 0.0 && self.is_grid(entry) {
                     return Err(GRID_IS_STILL.to_owned());
                 }
@@ -162,6 +164,7 @@ impl Physics {
             Motion::Glide { to } => (1, to, Vec2::ZERO),
             Motion::Place { at, velocity } => (2, at, velocity),
             Motion::Teleport { to, velocity } => (3, to, velocity),
+            other => return Err(format!("this host has no {other:?}")),
         };
         if entry.settings.kind == BodyKind::Fixed && !matches!(motion, Motion::Teleport { .. }) {
             return Err("a fixed body can only be teleported".to_owned());
@@ -171,16 +174,51 @@ impl Physics {
         Ok(priority)
     }
 
-    pub fn push_body(&mut self, id: BodyId, impulse: Vec2) -> Refusable {
-        check::vector("impulse", impulse)?;
+    pub fn push_body(&mut self, id: BodyId, push: Push) -> Refusable {
         let entry = self.entry(id)?;
         if entry.settings.kind != BodyKind::Dynamic {
             return Err("only a dynamic body can be pushed".to_owned());
         }
-        // Not `apply_impulse`: rapier learns a new mass only at its next step.
+        // Not `apply_impulse`: rapier's body learns a new mass only at its next step.
+        let collider = &self.world.colliders[entry.collider];
+        let (impulse, twist) = match push {
+            Push::Center(impulse) => (impulse, 0.0),
+            Push::At { impulse, point } => {
+                check::vector("point", point)?;
+                let center = collider.mass_properties().world_com(collider.position());
+                (impulse, (theirs(point) - center).perp_dot(theirs(impulse)))
+            }
+            Push::Spin(impulse) => check::number("impulse", impulse).map(|()| (Vec2::ZERO, impulse))?,
+        };
+        check::vector("impulse", impulse)?;
+        let turns = entry.settings.rotates && twist != 0.0;
+        let spin = turns.then(|| twist * collider.mass_properties().inv_principal_inertia);
         let (body, change) = (entry.body, theirs(impulse / entry.settings.mass));
         let body = &mut self.world.bodies[body];
         body.set_linvel(body.linvel() + change, true);
+        if let Some(spin) = spin {
+            body.set_angvel((body.angvel() + spin).clamp(-check::MAX_SPIN, check::MAX_SPIN), true);
+        }
+        Ok(())
+    }
+
+    pub fn turn_body(&mut self, id: BodyId, angle: f32, spin: f32) -> Refusable {
+        check::number("angle", angle)?;
+        check::within("spin", spin, -check::MAX_SPIN, check::MAX_SPIN)?;
+        let entry = self.entry(id)?;
+        if angle != 0.0 && self.is_grid(entry) {
+            return Err(GRID_IS_STILL.to_owned());
+        }
+        if spin != 0.0 && entry.settings.kind != BodyKind::Dynamic {
+            return Err("only a dynamic body takes a spin here; give a kinematic one a `Motion::Velocity`".to_owned());
+        }
+        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        let body = &mut self.world.bodies[entry.body];
+        body.set_rotation(rotation(angle), true);
+        body.set_angvel(spin, true);
+        entry.previous.1 = angle_of(body);
+        let (body, collider) = (entry.body, entry.collider);
+        self.show_to_queries(body, collider);
         Ok(())
     }
 
@@ -195,6 +233,7 @@ impl Physics {
             previous_position: entry.previous.0,
             previous_angle: entry.previous.1,
             bounds: shapes::bounds(self.world.colliders[entry.collider].compute_aabb()),
+            _non_exhaustive: (),
         }
     }
 
@@ -254,7 +293,7 @@ fn body_type(kind: BodyKind) -> RigidBodyType {
 fn configure_body(body: &mut RigidBody, settings: &BodySettings) {
     body.set_gravity_scale(settings.gravity_scale, true);
     body.set_linear_damping(settings.damping);
-    body.set_angular_damping(settings.damping);
+    body.set_angular_damping(settings.spin_damping);
     body.lock_rotations(settings.kind == BodyKind::Dynamic && !settings.rotates, true);
     body.wake_up(true);
 }

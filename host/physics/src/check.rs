@@ -5,6 +5,8 @@ use hotsplice_api::{BodySettings, Vec2};
 
 /// The largest coordinate, speed or force. Beyond it, single precision is coarser than a pixel.
 pub const MAX_MAGNITUDE: f32 = 1e7;
+/// In radians a second.
+pub const MAX_SPIN: f32 = 1e4;
 
 pub fn within(name: &str, value: f32, min: f32, max: f32) -> Refusable {
     if (min..=max).contains(&value) { Ok(()) } else { Err(format!("{name} is {value}; it must be {min} to {max}")) }
@@ -30,5 +32,6 @@ pub fn settings(settings: &BodySettings) -> Refusable {
     within("mass", settings.mass, 1e-3, 1e6)?;
     within("friction", settings.friction, 0.0, 1e3)?;
     within("bounce", settings.bounce, 0.0, 1.0)?;
-    within("damping", settings.damping, 0.0, 1e3)
+    within("damping", settings.damping, 0.0, 1e3)?;
+    within("spin_damping", settings.spin_damping, 0.0, 1e3)
 }

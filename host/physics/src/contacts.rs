@@ -66,6 +66,16 @@ impl Physics {
         let closing = self.bodies.get(&other)?.before_step.1 - self.bodies.get(&body)?.before_step.1;
         let (point, normal, depth) = (ours(point), ours(normal), depth.max(0.0));
         let approach_speed = closing.dot(normal).max(0.0);
-        Some(Contact { body, other, point, normal, depth, impulse: 0.0, approach_speed, sensor: false })
+        Some(Contact {
+            body,
+            other,
+            point,
+            normal,
+            depth,
+            impulse: 0.0,
+            approach_speed,
+            sensor: false,
+            _non_exhaustive: (),
+        })
     }
 }

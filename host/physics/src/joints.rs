@@ -3,6 +3,7 @@
 use crate::{MAX_BODIES, Physics, Refusable, check, theirs};
 use hotsplice_api::{BodyId, Joint, JointId, JointKind, Motor};
 use rapier2d::prelude::*;
+use std::f32::consts::PI;
 
 /// How hard a motor corrects an error in its speed, before its force limit.
 const MOTOR_GAIN: f32 = 1e3;
@@ -60,6 +61,11 @@ fn build(id: JointId, joint: Joint) -> Refusable<GenericJoint> {
         }
         JointKind::Fixed => FixedJoint::new().into(),
         JointKind::Revolute { motor } => driven(RevoluteJoint::new().into(), JointAxis::AngX, motor)?,
+        JointKind::Hinge { min, max, motor } => {
+            check::within("min", min, -PI, PI)?;
+            check::within("max", max, min, PI)?;
+            driven(RevoluteJointBuilder::new().limits([min, max]).build().into(), JointAxis::AngX, motor)?
+        }
         JointKind::Prismatic { axis, min, max, motor } => {
             check::within("the axis's length", axis.length(), 1e-6, check::MAX_MAGNITUDE)?;
             check::number("min", min)?;
@@ -67,6 +73,7 @@ fn build(id: JointId, joint: Joint) -> Refusable<GenericJoint> {
             let slider = PrismaticJointBuilder::new(theirs(axis.normalized())).limits([min, max]);
             driven(slider.build().into(), JointAxis::LinX, motor)?
         }
+        other => return Err(format!("this host has no {other:?}")),
     };
     // Bodies on a rope or a spring are apart, and may meet. The other kinds overlap where they join.
     data.set_contacts_enabled(matches!(joint.kind, JointKind::Rope { .. } | JointKind::Spring { .. }));

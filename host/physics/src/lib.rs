@@ -123,7 +123,7 @@ impl Physics {
 
     pub fn stats(&self) -> PhysicsStats {
         let (bodies, joints) = (self.world.bodies.len() as u32, self.world.impulse_joints.len() as u32);
-        PhysicsStats { bodies, joints, motion_conflicts: self.motion_conflicts }
+        PhysicsStats { bodies, joints, motion_conflicts: self.motion_conflicts, _non_exhaustive: () }
     }
 
     /// Covers which bodies and joints there are, and each body's pose, speed, extent and settings.
@@ -135,7 +135,14 @@ impl Physics {
             for point in points {
                 hash.update(&[point.x.to_le_bytes(), point.y.to_le_bytes()].concat());
             }
-            bincode::serialize_into(Feed(&mut hash), &(id, settings)).expect("hashing cannot fail");
+            let BodySettings { kind, layers, mask, sensor, one_way, drop_through, rotates, .. } = *settings;
+            let numbers = [settings.gravity_scale, settings.mass, settings.friction, settings.bounce, settings.damping];
+            let rest = (id, kind, layers, mask, [sensor, one_way, drop_through, rotates], numbers);
+            bincode::serialize_into(Feed(&mut hash), &rest).expect("hashing cannot fail");
+            // Any further setting counts only where it is used, so that adding one changes no recorded hash.
+            if settings.spin_damping != 0.0 {
+                hash.update(&settings.spin_damping.to_le_bytes());
+            }
         }
         let rest = (self.joints.keys().collect::<Vec<_>>(), self.last_id, ours(self.world.gravity));
         bincode::serialize_into(Feed(&mut hash), &rest).expect("hashing cannot fail");

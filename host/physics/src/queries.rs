@@ -5,7 +5,8 @@
 
 use crate::convex::{self, Exit, TOUCH_PX};
 use crate::{Entry, Physics, Refusable, check, id_of, ours, shapes, theirs};
-use hotsplice_api::{BodyId, Filter, Hit, Overlap, Rect, Shape, ShapeKind, Vec2};
+use hotsplice_api::abi::ShapeKind;
+use hotsplice_api::{BodyId, Filter, Hit, Overlap, Rect, Shape, Vec2};
 use rapier2d::parry::query::{self, ShapeCastOptions};
 use rapier2d::parry::shape::{AxisMask, Ball, Cuboid, Shape as RapierShape, TypedShape};
 use rapier2d::prelude::*;
@@ -67,7 +68,7 @@ impl Physics {
             let rank = (fraction, normal.y, body);
             if (!one_way || normal.y < UPWARD) && first.is_none_or(|hit| rank < (hit.fraction, hit.normal.y, hit.body))
             {
-                first = Some(Hit { body, fraction, normal });
+                first = Some(Hit { body, fraction, normal, _non_exhaustive: () });
             }
         })?;
         Ok(first)
@@ -78,7 +79,12 @@ impl Physics {
         found.clear();
         self.probe(Some(shape), at, Vec2::ZERO, filter, &mut |body, one_way, mover, piece| {
             let open = |normal: Vec2| if one_way { normal.y < UPWARD } else { piece.is_open(normal) };
-            found.extend(piece.overlap(mover, &open).map(|Exit { normal, depth }| Overlap { body, normal, depth }));
+            found.extend(piece.overlap(mover, &open).map(|Exit { normal, depth }| Overlap {
+                body,
+                normal,
+                depth,
+                _non_exhaustive: (),
+            }));
         })?;
         // By geometry before id, so that the order in which walls were made decides nothing.
         found.sort_by(|a, b| {

@@ -1,7 +1,8 @@
 //! Turns a game's shape into rapier's, and rapier's into lines to look at.
 
 use crate::{Physics, Refusable, check, ours, theirs};
-use hotsplice_api::{BodySettings, Rect, Shape, ShapeKind, Vec2, vec2};
+use hotsplice_api::abi::ShapeKind;
+use hotsplice_api::{BodySettings, Rect, Shape, Vec2, vec2};
 use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::shape::{AxisMask, TypedShape, Voxels};
 use rapier2d::prelude::*;

@@ -1,6 +1,6 @@
 //! Calls into a game, whether it was loaded or linked.
 
-use crate::host::World;
+use crate::world::World;
 use abi_stable::sabi_trait::TD_Opaque;
 use hotsplice_api::abi::{Description, GameModule, HostRef, InstanceBox};
 use hotsplice_api::codec;

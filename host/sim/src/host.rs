@@ -1,74 +1,17 @@
 //! The host's side of the boundary: every function that a game can call.
 
 use crate::assets::SheetClip;
-use crate::input::{Bindings, InputState, Layout, PLAYERS, Rumble, controls, rebinding};
-use crate::saves::{Profile, Write};
-use crate::{DrawList, Stage, font, suggestion};
+use crate::input::{PLAYERS, Rumble, controls, rebinding};
+use crate::saves::Write;
+use crate::world::{SoundRequest, World};
+use crate::{font, suggestion};
 use abi_stable::std_types::{ROption, RSlice, RStr};
-use hotsplice_api::abi::{Draw, Host, Quad, Readout, SavedBytes, SettingValue};
+use hotsplice_api::abi::{Draw, Host, Push, Quad, Readout, SavedBytes, SettingValue};
 use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
 use hotsplice_physics::Physics;
-use std::collections::BTreeSet;
 
 const MAX_SOUNDS_A_TICK: usize = 1024;
-const MAX_WARNINGS: usize = 256;
-
-/// All that the host holds for one game.
-#[derive(Default)]
-pub(crate) struct World {
-    pub stage: Stage,
-    pub physics: Physics,
-    pub saves: Profile,
-    pub input: InputState,
-    /// The stage's, with the changes in the settings.
-    pub bindings: Bindings,
-    /// The player's own, during a call that cannot change the state. Otherwise it is empty.
-    pub layout: Layout,
-    /// What a restart carries over, during `start`.
-    pub progress: Vec<u8>,
-    pub output: Output,
-    pub readouts: Readouts,
-    pub drawing: Option<DrawList>,
-    pub warnings: BTreeSet<String>,
-    pub reply: Vec<u8>,
-    pub failure: Option<String>,
-    // What a call returns is borrowed from these until the next call.
-    error: String,
-    bytes: Vec<u8>,
-    text: String,
-    hit: Option<Hit>,
-    overlaps: Vec<Overlap>,
-    contacts: Vec<Contact>,
-}
-
-/// What a tick asks of the outside world. A tick that is only being run again has its output thrown away.
-#[derive(Default)]
-pub struct Output {
-    pub sounds: Vec<SoundRequest>,
-    /// By bus.
-    pub mixes: [Mix; 4],
-    /// Their one-shots end before any of `sounds` begins.
-    pub stops: BTreeSet<Bus>,
-    pub rumbles: Vec<Rumble>,
-    pub saves: Vec<Write>,
-    pub quit: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SoundRequest {
-    pub path: String,
-    pub sound: Sound,
-    /// Present for a loop, which lasts as long as every tick asks for it.
-    pub loop_key: Option<u64>,
-}
-
-/// What a game publishes.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Readouts {
-    pub values: serde_json::Map<String, serde_json::Value>,
-    pub trail: Option<Vec2>,
-}
 
 impl World {
     /// Keeps the cause of a refusal, with the call's name as the game wrote it.
@@ -81,27 +24,22 @@ impl World {
         self.checked(call, result)
     }
 
-    fn warn(&mut self, warning: String) {
-        if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.insert(warning);
-        }
+    fn with_clip<T: Default>(&mut self, path: &str, name: &str, read: impl FnOnce(&SheetClip) -> T) -> T {
+        let Some(sheet) = self.stage.assets.sheet(path) else {
+            self.miss(path, "a sheet");
+            return T::default();
+        };
+        sheet.clips.get(name).map(read).unwrap_or_else(|| {
+            self.warnings.add(path, name, || {
+                format!("{path}: it has no clip `{name}`{}", suggestion(name, sheet.clips.keys().map(String::as_str)))
+            });
+            T::default()
+        })
     }
 
-    fn with_clip<T: Default>(&mut self, path: &str, name: &str, read: impl FnOnce(&SheetClip) -> T) -> T {
-        let warning = match self.stage.assets.sheet(path) {
-            Some(sheet) => match sheet.clips.get(name) {
-                Some(clip) => return read(clip),
-                None => {
-                    format!(
-                        "{path}: it has no clip `{name}`{}",
-                        suggestion(name, sheet.clips.keys().map(String::as_str))
-                    )
-                }
-            },
-            None => self.stage.assets.absence(path, "a sheet"),
-        };
-        self.warn(warning);
-        T::default()
+    /// Notes an asset that was asked for in vain.
+    fn miss(&mut self, path: &str, kind: &str) {
+        self.warnings.add(kind, path, || self.stage.assets.absence(path, kind));
     }
 
     fn check_sound(&self, sound: Sound) -> Result<(), String> {
@@ -120,26 +58,11 @@ impl World {
 
     fn check_action(&mut self, name: &str) {
         if !self.bindings.actions().any(|bound| bound == name) {
-            let hint = suggestion(name, self.bindings.actions());
-            self.warn(format!("input.toml: the game reads the action `{name}`, which is not bound{hint}"));
+            self.warnings.add("an action", name, || {
+                let hint = suggestion(name, self.bindings.actions());
+                format!("input.toml: the game reads the action `{name}`, which is not bound{hint}")
+            });
         }
-    }
-
-    pub fn fit_bindings(&mut self) {
-        self.bindings = self.stage.assets.bindings.rebound(&self.saves.settings);
-    }
-
-    /// Only a tick's last write of a slot or setting goes out, and a setting only if it differs.
-    pub fn write(&mut self, write: Write) {
-        if matches!(&write, Write::Setting(key, value) if self.saves.settings.get(key) == value.as_ref()) {
-            return;
-        }
-        self.saves.apply(&write);
-        self.output.saves.retain(|earlier| match (earlier, &write) {
-            (Write::Slot(a, _), Write::Slot(b, _)) | (Write::Setting(a, _), Write::Setting(b, _)) => a != b,
-            _ => true,
-        });
-        self.output.saves.push(write);
     }
 
     fn write_checked(&mut self, call: &str, write: Write) -> bool {
@@ -225,8 +148,8 @@ impl Host for World {
         self.input.pointer()
     }
 
-    fn device(&mut self) -> Device {
-        self.input.frame.device(0)
+    fn device(&mut self, player: u8) -> Device {
+        self.input.frame.device(player.into())
     }
 
     fn notices(&mut self) -> Notices {
@@ -237,13 +160,13 @@ impl Host for World {
         self.input.frame.around.control.and_then(|index| controls::names().nth(index.into())).unwrap_or("").into()
     }
 
-    fn controls(&mut self, action: RStr<'_>) -> RStr<'_> {
+    fn controls(&mut self, player: u8, action: RStr<'_>) -> RStr<'_> {
         self.check_action(&action);
-        self.lend_text(self.bindings.controls_of(0, &action).join(" "))
+        self.lend_text(self.bindings.controls_of(player.into(), &action).join(" "))
     }
 
-    fn label(&mut self, control: RStr<'_>) -> RStr<'_> {
-        self.lend_text(self.layout.label(&control, self.input.frame.device(0)))
+    fn label(&mut self, player: u8, control: RStr<'_>) -> RStr<'_> {
+        self.lend_text(self.layout.label(&control, self.input.frame.device(player.into())))
     }
 
     fn rebind(&mut self, action: RStr<'_>, control: RStr<'_>) -> ROption<RSlice<'_, u8>> {
@@ -291,7 +214,7 @@ impl Host for World {
     fn image(&mut self, path: RStr<'_>) -> Frame {
         let image = ImageId::of(&path);
         let Some([width, height]) = self.stage.assets.image(image).map(|image| image.size) else {
-            self.warn(self.stage.assets.absence(&path, "an image"));
+            self.miss(&path, "an image");
             return Frame::default();
         };
         let area = Rect::around(Vec2::ZERO, vec2(width as f32, height as f32));
@@ -347,7 +270,7 @@ impl Host for World {
         let call = if loop_key.is_some() { "keep_playing" } else { "play_with" };
         let allowed = self.checked(call, self.check_sound(sound)).is_some();
         if allowed && self.stage.assets.file(&path).is_none() {
-            self.warn(self.stage.assets.absence(&path, "a sound"));
+            self.miss(&path, "a sound");
         } else if allowed {
             self.output.sounds.push(SoundRequest { path: path.to_string(), sound, loop_key: loop_key.into() });
         }
@@ -375,8 +298,8 @@ impl Host for World {
         self.physics.stats()
     }
 
-    fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> BodyId {
-        self.physics("add_body", |physics| physics.add_body(position, &shape, settings)).unwrap_or_default()
+    fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> ROption<BodyId> {
+        self.physics("add_body", |physics| physics.add_body(position, &shape, settings)).into()
     }
 
     fn remove_body(&mut self, body: BodyId) -> bool {
@@ -403,12 +326,21 @@ impl Host for World {
         self.physics("move_body", |physics| physics.move_body(body, motion)).is_some()
     }
 
-    fn push_body(&mut self, body: BodyId, impulse: Vec2) -> bool {
-        self.physics("push_body", |physics| physics.push_body(body, impulse)).is_some()
+    fn push_body(&mut self, body: BodyId, push: Push) -> bool {
+        let call = match push {
+            Push::Center(_) => "push_body",
+            Push::At { .. } => "push_body_at",
+            Push::Spin(_) => "spin_body",
+        };
+        self.physics(call, |physics| physics.push_body(body, push)).is_some()
     }
 
-    fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> JointId {
-        self.physics("add_joint", |physics| physics.add_joint(a, b, joint)).unwrap_or_default()
+    fn turn_body(&mut self, body: BodyId, angle: f32, spin: f32) -> bool {
+        self.physics("turn_body", |physics| physics.turn_body(body, angle, spin)).is_some()
+    }
+
+    fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> ROption<JointId> {
+        self.physics("add_joint", |physics| physics.add_joint(a, b, joint)).into()
     }
 
     fn set_joint(&mut self, id: JointId, joint: Joint) -> bool {
@@ -419,11 +351,9 @@ impl Host for World {
         self.physics("remove_joint", |physics| physics.remove_joint(id)).is_some()
     }
 
-    fn cast(&mut self, shape: ROption<Shape<'_>>, from: Vec2, by: Vec2, filter: Filter) -> ROption<RSlice<'_, Hit>> {
+    fn cast(&mut self, shape: ROption<Shape<'_>>, from: Vec2, by: Vec2, filter: Filter) -> ROption<ROption<Hit>> {
         let (call, shape) = (if shape.is_some() { "cast_shape" } else { "cast_ray" }, shape.into_option());
-        let hit = self.physics(call, |physics| physics.cast(shape.as_ref(), from, by, filter));
-        self.hit = hit.flatten();
-        hit.map(|_| self.hit.as_slice().into()).into()
+        self.physics(call, |physics| physics.cast(shape.as_ref(), from, by, filter)).map(ROption::from).into()
     }
 
     fn overlaps(&mut self, shape: Shape<'_>, at: Vec2, filter: Filter) -> ROption<RSlice<'_, Overlap>> {
@@ -447,7 +377,7 @@ impl Host for World {
             .map_or_else(|| Err("draw: no frame is open".to_owned()), |list| list.add(&quads, then))
         {
             Ok(None) => {}
-            Ok(Some(missing)) => self.warn(self.stage.assets.absence(&missing, "a map")),
+            Ok(Some(missing)) => self.miss(&missing, "a map"),
             Err(error) => {
                 self.error = error;
                 return false;

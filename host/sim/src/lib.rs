@@ -15,15 +15,16 @@ pub mod saves;
 mod sim;
 pub mod text_file;
 pub mod tuning;
+mod world;
 
 pub use assets::Assets;
 pub use clock::Clock;
 pub use draw_list::{DrawList, MAX_RUNS, Run, RunKind, SHADOW_REACH_PX};
 pub use game::{CallObserver, Fault, Plugin};
-pub use host::{Output, Readouts, SoundRequest};
 pub use hotsplice_physics::{Outline, PIXELS_PER_METRE, Physics};
 pub use input::InputFrame;
 pub use sim::{Origin, Sim, Snapshot, Stage};
+pub use world::{Output, Readouts, SoundRequest};
 
 /// The known name that `name` is most likely a slip for, as " (did you mean `x`?)", or nothing.
 pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {

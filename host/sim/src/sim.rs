@@ -1,10 +1,10 @@
 //! One running game, and the snapshots that it can be made again from.
 
 use crate::game::{Fault, Game, Plugin};
-use crate::host::{Output, Readouts, World};
 use crate::input::{Actions, Bindings, InputFrame, InputState, Layout};
 use crate::saves::{Profile, Write};
 use crate::tuning::Tuning;
+use crate::world::{Output, Readouts, World};
 use crate::{Assets, DrawList, Physics};
 use hotsplice_api::abi::{Description, HostRef, InstanceBox};
 use hotsplice_api::codec::{self, Notes};
@@ -150,7 +150,7 @@ impl Sim {
         self.game.call("tune", &mut self.world, |game, host| game.tune(host, values.as_slice().into()))?;
         self.world.stage = stage;
         self.world.fit_bindings();
-        self.world.warnings.clear();
+        self.world.warnings = Default::default();
         Ok(())
     }
 
@@ -255,7 +255,7 @@ impl Sim {
 
     /// The assets, clips and actions that the game has asked for in vain since its stage was set.
     pub fn warnings(&self) -> &BTreeSet<String> {
-        &self.world.warnings
+        &self.world.warnings.messages
     }
 }
 

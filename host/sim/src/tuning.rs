@@ -137,8 +137,11 @@ impl Checker<'_> {
             }
             (Toml::Boolean(flag), _, Schema::Flag) => Some(Value::Flag(*flag.value())),
             (Toml::String(text), _, Schema::Text) => Some(Value::Text(text.value().clone())),
-            (Toml::Array(items), _, Schema::List(each) | Schema::Pair(each))
-                if items.len() == 2 || matches!(schema, Schema::List(_)) =>
+            (Toml::Array(items), _, Schema::List(each) | Schema::Pair(each) | Schema::Color(each))
+                if matches!(
+                    (schema, items.len()),
+                    (Schema::List(_), _) | (Schema::Pair(_), 2) | (Schema::Color(_), 3)
+                ) =>
             {
                 let items = items.iter().enumerate();
                 all(items.map(|(n, item)| self.value(&format!("{key}[{n}]"), item, each))).map(Value::List)
@@ -200,6 +203,7 @@ fn wanted(schema: &Schema) -> &'static str {
         Schema::Flag => "true or false",
         Schema::Text => "text in quotes",
         Schema::Pair(_) => "a pair such as [1, 2]",
+        Schema::Color(_) => "a colour such as [255, 128, 0]",
         Schema::List(_) => "a list",
         Schema::Optional(schema) => wanted(schema),
         Schema::Named(_) | Schema::Table(_) => "a table",

@@ -52,7 +52,8 @@ impl Game for Probe {
     fn draw(&self, canvas: &mut Canvas, _: &()) -> hotsplice_api::Result {
         static LAST: Mutex<String> = Mutex::new(String::new());
         canvas.look(Look { sky: rgb(0x00ff00), vignette: 0.0, ..Look::default() });
-        let labels = ["KeyW", "KeyA", "KeyS", "KeyD", "Semicolon", "Digit1"].map(|key| canvas.label(key)).concat();
+        let labels =
+            ["KeyW", "KeyA", "KeyS", "KeyD", "Semicolon", "Digit1"].map(|key| canvas.input().label(key)).concat();
         let mut seen = serde_json::to_value(self)?;
         seen["labels"] = labels.into();
         let line = format!("seen {seen}\n");

@@ -155,8 +155,8 @@ fn a_bus_has_its_own_volume_and_muffling_while_ticks_ask() {
         }
     };
     let cases = [
-        (Some(Mix { volume: 0.5, muffle: 0.0 }), [0.1, 0.1, 0.2]),
-        (Some(Mix { volume: 1.0, muffle: 1.0 }), [0.19, 0.0, 0.2]),
+        (Some(Mix { volume: 0.5, muffle: 0.0, ..Mix::default() }), [0.1, 0.1, 0.2]),
+        (Some(Mix { volume: 1.0, muffle: 1.0, ..Mix::default() }), [0.19, 0.0, 0.2]),
         (None, [0.2; 3]),
     ];
     for (mix, levels) in cases {
@@ -170,7 +170,11 @@ fn a_bus_has_its_own_volume_and_muffling_while_ticks_ask() {
     let mut booth = Booth::new(&[("low.wav", &tones[0].1)]);
     let at = |volume| {
         move |cx: &mut Context| {
-            cx.mix(Bus::Effects, Mix { volume, muffle: volume }).and(cx.keep_playing("low.wav", 0, Sound::default()))
+            cx.mix(Bus::Effects, Mix { volume, muffle: volume, ..Mix::default() }).and(cx.keep_playing(
+                "low.wav",
+                0,
+                Sound::default(),
+            ))
         }
     };
     assert_eq!(peak(&booth.listen(10, at(0.0))), 0.0, "a bus that is off lets nothing through, even at first");

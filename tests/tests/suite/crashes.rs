@@ -120,7 +120,7 @@ fn bad_arguments_are_errors() {
     let mut rig = Rig::default();
     let [live, other, stale] = [0.0, 50.0, 100.0].map(|x| rig.block(rect(x, 0.0, 8.0, 8.0), BodySettings::DYNAMIC));
     let wall = rig.block(rect(0.0, 90.0, 8.0, 8.0), BodySettings::FIXED);
-    let rope = |length| Joint { kind: JointKind::Rope { length }, anchor_a: Vec2::ZERO, anchor_b: Vec2::ZERO };
+    let rope = |length| Joint::new(JointKind::Rope { length });
     let (joint, stale_joint) =
         rig.tick(move |cx| Ok((cx.add_joint(live, other, rope(60.0))?, cx.add_joint(live, stale, rope(200.0))?)));
     rig.tick(move |cx| cx.remove_body(stale));

@@ -41,7 +41,7 @@ fn injected_input_holds() {
         devices.set(Source::Injected, control, true);
         assert_eq!(
             next(&mut rig, &mut devices, 0, "right"),
-            Action { held: true, pressed: true, released: false, repeated: true }
+            Action { held: true, pressed: true, released: false, repeated: true, ..Action::default() }
         );
         for _ in 0..30 {
             devices.set(Source::Keyboard, control, false);
@@ -138,7 +138,7 @@ impl Desk {
     fn prompt(&mut self, action: &str) -> Prompt {
         let (action, (sender, prompt)) = (action.to_owned(), std::sync::mpsc::channel());
         self.rig.sim.layout = self.devices.layout.clone();
-        self.rig.draw(move |canvas| sender.send(canvas.prompt(&action)).unwrap());
+        self.rig.draw(move |canvas| sender.send(canvas.input().prompt(&action)).unwrap());
         prompt.recv().unwrap()
     }
 }
@@ -204,8 +204,9 @@ fn stick_gives_edges_and_repeat() {
 #[test]
 fn pad_reconnects() {
     let mut desk = Desk::new();
-    let read =
-        |cx: &mut Context| (cx.input().held("jump"), cx.input().stick().y, cx.notices().pad_unplugged, cx.device());
+    let read = |cx: &mut Context| {
+        (cx.input().held("jump"), cx.input().stick().y, cx.notices().pad_unplugged, cx.input().device())
+    };
     for (pad, family) in [(0, Device::PlayStation), (0, Device::PlayStation), (5, Device::Nintendo)] {
         desk.devices.plug(pad, family);
         desk.devices.set(Source::Pad(pad), "PadSouth", true);
@@ -229,7 +230,8 @@ fn a_keyboard_that_poses_as_a_pad_steals_no_slot() {
         desk.devices.set_stick(Source::Pad(3), stick);
     }
     desk.devices.set(Source::Pad(3), "PadLeftTrigger", true);
-    let read = |cx: &mut Context| ((0..4).any(|slot| cx.input_of(slot).held("up")), cx.input().stick(), cx.device());
+    let read =
+        |cx: &mut Context| ((0..4).any(|slot| cx.input_of(slot).held("up")), cx.input().stick(), cx.input().device());
     assert_eq!(desk.tick(read), (false, Vec2::ZERO, Device::Keyboard));
     assert_eq!(desk.tap("PadWest"), "fire", "the real pad is the first player's");
     assert_eq!(desk.tick(read), (false, Vec2::ZERO, Device::Xbox));
@@ -240,11 +242,11 @@ fn rumble_goes_to_the_pad_in_use() {
     let mut desk = Desk::new();
     for (control, felt) in [("PadWest", vec![(0, 0.8)]), ("KeyX", Vec::new())] {
         desk.tap(control);
-        desk.tick(|cx| [0.3, 0.8, 0.5].into_iter().try_for_each(|strength| cx.input().rumble(strength, 0.2))).unwrap();
+        desk.tick(|cx| [0.3, 0.8, 0.5].into_iter().try_for_each(|strength| cx.rumble(0, strength, 0.2))).unwrap();
         desk.devices.rumble(&desk.rig.output.rumbles);
         assert_eq!(desk.devices.take_rumbles().iter().map(|(pad, it)| (*pad, it.strength)).collect::<Vec<_>>(), felt);
     }
-    assert_says(desk.tick(|cx| cx.input_of(4).rumble(1.0, 1.0)).unwrap_err().message(), &["rumble: player is 4"]);
+    assert_says(desk.tick(|cx| cx.rumble(4, 1.0, 1.0)).unwrap_err().message(), &["rumble: player is 4"]);
 }
 
 #[test]
@@ -259,7 +261,7 @@ fn every_binding_has_a_prompt() {
         }
         let labels = desk.tick(move |cx| {
             let names = controls::names().filter(|name| controls::is_pad(name) == device.is_pad());
-            names.map(|name| cx.label(name)).collect::<Vec<_>>()
+            names.map(|name| cx.input().label(name)).collect::<Vec<_>>()
         });
         assert_eq!(BTreeSet::from_iter(&labels).len(), labels.len(), "no two controls look alike");
         assert!(labels.iter().all(|label| !label.is_empty() && label != "?" && label.is_ascii()), "{labels:?}");
@@ -269,7 +271,8 @@ fn every_binding_has_a_prompt() {
     for (family, label) in [(Device::Xbox, "X"), (Device::PlayStation, "Square"), (Device::Nintendo, "Y")] {
         desk.devices.plug(0, family);
         desk.tap("PadSouth");
-        assert_eq!(desk.prompt("fire"), Prompt { control: "PadWest".to_owned(), label: label.to_owned() });
+        let prompt = desk.prompt("fire");
+        assert_eq!((&*prompt.control, &*prompt.label), ("PadWest", label));
     }
     desk.rebind("use", "KeyQ");
     assert_eq!(desk.tap("KeyQ"), "use");
@@ -277,7 +280,7 @@ fn every_binding_has_a_prompt() {
         desk.devices.layout.learn("KeyQ", typed);
         assert_eq!(desk.prompt("use").label, label);
     }
-    assert_eq!(desk.tick(|cx| cx.prompt("use").label), "Q", "a tick must not depend on the layout");
+    assert_eq!(desk.tick(|cx| cx.input().prompt("use").label), "Q", "a tick must not depend on the layout");
 }
 
 #[test]
@@ -354,12 +357,13 @@ impl Game for Diarist {
     type Tuning = ();
 
     fn start(cx: &mut Context, _: &()) -> Result<Diarist> {
-        Ok(Diarist(format!("{:?}", (cx.slot::<u8>("old"), cx.setting::<f32>("music"), cx.controls("up")))))
+        Ok(Diarist(format!("{:?}", (cx.slot::<u8>("old"), cx.setting::<f32>("music"), cx.input().controls("up")))))
     }
 
     fn tick(&mut self, cx: &mut Context, _: &()) -> Result {
-        let told = (cx.pointer(), cx.notices(), cx.device(), cx.pressed_control(), cx.setting::<bool>("fullscreen"));
-        self.0 += &format!("{told:?} {:?} {}\n", cx.input().action("up"), cx.prompt("up").label);
+        let told =
+            (cx.pointer(), cx.notices(), cx.input().device(), cx.pressed_control(), cx.setting::<bool>("fullscreen"));
+        self.0 += &format!("{told:?} {:?} {}\n", cx.input().action("up"), cx.input().prompt("up").label);
         Ok(())
     }
 

@@ -2,8 +2,10 @@
 
 use hotsplice_api::codec;
 use hotsplice_api::prelude::*;
-use hotsplice_kit::{Animation, Change, Entities, Entity, Events, Machine, State};
+use hotsplice_kit::{Animation, Change, Entities, Entity, Events, Listener, Machine, State};
 use hotsplice_tests::*;
+
+const EAR: Listener = Listener { at: Vec2::ZERO, earshot_px: 100.0 };
 
 fn with_body(cx: &mut Context, at: Vec2, data: u32) -> Result<Entity<u32>> {
     let mut entity = Entity::new(at, data);
@@ -24,12 +26,12 @@ fn despawn_is_deferred_and_cascades() {
             all.attach(child, "hand", with_body(cx, Vec2::ONE, 3)?).unwrap(),
             all.spawn(with_body(cx, Vec2::ZERO, 4)?),
         ];
-        all.play_hums(cx, Vec2::ZERO, 100.0).map(|()| ids)
+        all.play_hums(cx, EAR).map(|()| ids)
     });
     assert_eq!(rig.output.sounds.len(), 4);
     let visited = all.iter_mut().map(|(_, entity)| (entity.data == 1).then(|| entity.despawn())).count();
     assert_eq!((visited, rig.sim.physics().stats().bodies), (4, 4), "nothing goes in mid-iteration");
-    rig.with(&mut all, |cx, all| all.sweep(cx).and_then(|()| all.play_hums(cx, Vec2::ZERO, 100.0)));
+    rig.with(&mut all, |cx, all| all.sweep(cx).and_then(|()| all.play_hums(cx, EAR)));
     assert_eq!(
         (rig.sim.physics().stats().bodies, rig.output.sounds.iter().map(|it| it.loop_key).collect()),
         (1, vec![Some(other.0)])

@@ -37,7 +37,7 @@ impl Yard {
             glide.into_iter().try_for_each(|(body, to)| cx.move_body(body, Motion::Glide { to }))?;
             cx.step_physics(TICK_SECS)?;
             mover.velocity = vec2(speed, mover.velocity.y + 1000.0 * TICK_SECS);
-            mover.step(cx, TICK_SECS, Forgiveness { ceiling_px: 5, ledge_px: 5 })
+            mover.step(cx, TICK_SECS, Forgiveness { ceiling_px: 5, ledge_px: 5, ..Forgiveness::default() })
         })
     }
 
@@ -191,7 +191,7 @@ fn depenetration_ignores_wall_order() {
 #[test]
 fn crush_is_reported() {
     let (freed, _) = free(rect(9.0, 0.0, 2.0, 2.0), &[rect(10.0, -5.0, 4.0, 10.0), rect(6.5, -5.0, 2.0, 10.0)]);
-    assert_eq!(freed, unstick::Freed { position: Vec2::ZERO, passes: unstick::MAX_PASSES, crushed: true });
+    assert_eq!((freed.position, freed.passes, freed.crushed), (Vec2::ZERO, unstick::MAX_PASSES, true));
 
     for (speed, thickness) in [(1.0, 16.0), (12.0, 2.0)] {
         let (mut yard, mut at) = (Yard::new(vec2(0.0, -108.0), TALL), vec2(0.0, -100.0));

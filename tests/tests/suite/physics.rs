@@ -109,8 +109,10 @@ fn queries_see_what_the_solver_sees() {
         .map(|y| rig.block(rect(-5.0, y, 10.0, 10.0), BodySettings { layers: 2, ..BodySettings::KINEMATIC }));
     let sees = |rig: &mut Rig, asker: BodyId, from: f32| {
         rig.tick(move |cx| {
-            let (filter, shape) =
-                (Filter { asker, mask: 1, sensors: false }, Shape::rect(Rect::around(Vec2::ZERO, vec2(10.0, 10.0))));
+            let (filter, shape) = (
+                Filter { asker, mask: 1, ..Filter::default() },
+                Shape::rect(Rect::around(Vec2::ZERO, vec2(10.0, 10.0))),
+            );
             let (from, by) = (vec2(0.0, from), vec2(0.0, -2.0 * from));
             let found = [
                 cx.cast_ray(from, by, filter)?.map(|hit| hit.body),
@@ -217,22 +219,20 @@ fn contacts_report_impact() {
     assert!(contacts.last().unwrap().approach_speed < 1.0);
 }
 
-fn joint(kind: JointKind) -> Joint {
-    Joint { kind, anchor_a: Vec2::ZERO, anchor_b: Vec2::ZERO }
-}
-
 #[test]
 fn joints_change_in_place() {
     let hang = |first: JointKind, second: JointKind| {
         let mut rig = Rig::default();
         rig.tick(|cx| cx.set_gravity(vec2(0.0, 1000.0)));
-        let settings =
-            [BodySettings { mask: 0, ..BodySettings::FIXED }, BodySettings { damping: 3.0, ..BodySettings::DYNAMIC }];
+        let settings = [
+            BodySettings { mask: 0, ..BodySettings::FIXED },
+            BodySettings { damping: 3.0, spin_damping: 3.0, ..BodySettings::DYNAMIC },
+        ];
         let [hook, weight] = settings.map(|settings| rig.block(rect(-5.0, -5.0, 10.0, 10.0), settings));
-        let id = rig.tick(move |cx| cx.add_joint(hook, weight, joint(first)));
+        let id = rig.tick(move |cx| cx.add_joint(hook, weight, Joint::new(first)));
         rig.settle(300);
         let before = rig.body(weight);
-        rig.tick(move |cx| cx.set_joint(id, joint(second)));
+        rig.tick(move |cx| cx.set_joint(id, Joint::new(second)));
         rig.settle(300);
         assert_eq!(rig.sim.physics().stats().joints, 1);
         [before, rig.body(weight)]
@@ -275,7 +275,7 @@ fn bulk_removal_is_safe() {
         rig.tick(move |cx| {
             links
                 .into_iter()
-                .try_for_each(|(a, b)| cx.add_joint(a, b, joint(JointKind::Rope { length: 60.0 })).map(drop))
+                .try_for_each(|(a, b)| cx.add_joint(a, b, Joint::new(JointKind::Rope { length: 60.0 })).map(drop))
         });
         rig.settle(order * 10);
         assert_eq!((rig.sim.physics().stats().bodies, rig.sim.physics().stats().joints), (11, 9));
@@ -328,5 +328,64 @@ fn a_crate_slides_over_the_seams_of_cells() {
         throw(&mut rig, body, vec2(speed, 0.0));
         rig.settle(240);
         assert_near(rig.body(body).velocity.x, speed, 3.0);
+    }
+}
+
+#[test]
+fn a_push_off_centre_spins_a_body_that_may_turn() {
+    let mut rig = Rig::default();
+    let (spins, speeds): (Vec<_>, Vec<_>) = rig.tick(|cx| {
+        // Its centre of mass is at (110, 0), and its inertia is 2 × 10² / 2.
+        let (at, disc) = (vec2(100.0, 0.0), Shape::circle(vec2(10.0, 0.0), 10.0));
+        let mut add = |rotates| cx.add_body(at, disc, BodySettings { mass: 2.0, rotates, ..BodySettings::DYNAMIC });
+        let [through, beside, spun, upright] = [add(true)?, add(true)?, add(true)?, add(false)?];
+        cx.push_body_at(through, vec2(0.0, 40.0), vec2(110.0, -7.0))?;
+        cx.push_body_at(beside, vec2(0.0, 40.0), vec2(120.0, 0.0))?;
+        cx.spin_body(spun, -300.0)?;
+        cx.push_body_at(upright, vec2(0.0, 40.0), vec2(120.0, 0.0))?;
+        [through, beside, spun, upright].iter().map(|&id| cx.body(id).map(|it| (it.spin, it.velocity.y))).collect()
+    });
+    spins.into_iter().zip([0.0, 4.0, -3.0, 0.0]).for_each(|(spin, expected)| assert_near(spin, expected, 1e-3));
+    assert_eq!(speeds, [20.0, 20.0, 0.0, 20.0]);
+}
+
+#[test]
+fn speed_and_spin_are_damped_apart() {
+    for (damping, spin_damping) in [(2.0, 0.0), (0.0, 2.0)] {
+        let mut rig = Rig::default();
+        let body = rig.block(rect(0.0, 0.0, 8.0, 8.0), BodySettings { damping, spin_damping, ..BodySettings::DYNAMIC });
+        rig.tick(move |cx| cx.move_body(body, Motion::Velocity { linear: vec2(10.0, 0.0), spin: 10.0 }));
+        rig.settle(60);
+        assert_near(rig.body(body).velocity.x, 10.0 * (-damping).exp(), 0.1);
+        assert_near(rig.body(body).spin, 10.0 * (-spin_damping).exp(), 0.1);
+    }
+}
+
+#[test]
+fn a_turned_body_is_at_its_angle_at_once() {
+    for (settings, spin) in [(BodySettings::FIXED, 0.0), (BodySettings::KINEMATIC, 0.0), (BodySettings::DYNAMIC, 6.0)] {
+        let mut rig = Rig::default();
+        let plank = rig.block(rect(-50.0, -1.0, 100.0, 2.0), settings);
+        let hit = rig.tick(move |cx| {
+            cx.turn_body(plank, 1.5, spin)?;
+            cx.cast_ray(vec2(-20.0, 40.0), vec2(40.0, 0.0), Filter::default())
+        });
+        assert_eq!(hit.map(|hit| hit.body), Some(plank));
+        assert_near(rig.drawn(plank, 0.0).1, 1.5, 1e-5);
+        rig.settle(1);
+        assert_near(rig.body(plank).angle, 1.5 + spin * TICK_SECS, 1e-3);
+    }
+}
+
+#[test]
+fn a_hinge_stops_at_both_ends() {
+    for (speed, stop) in [(3.0, 1.0), (-3.0, -0.5)] {
+        let mut rig = Rig::default();
+        let [post, door] =
+            [BodySettings::FIXED, BodySettings::DYNAMIC].map(|it| rig.block(rect(-20.0, -2.0, 40.0, 4.0), it));
+        let hinge = JointKind::Hinge { min: -0.5, max: 1.0, motor: Motor { speed, max_force: 1e4 } };
+        rig.tick(move |cx| cx.add_joint(post, door, Joint::new(hinge)));
+        rig.settle(120);
+        assert_near(rig.body(door).angle, stop, 0.02);
     }
 }

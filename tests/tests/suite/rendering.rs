@@ -259,6 +259,8 @@ fn sprites_flash_outline_and_dissolve_and_shapes_have_their_size() {
     );
     assert_eq!(counts(Box::new(|canvas| canvas.line(vec2(9.0, 4.0), vec2(9.0, 34.0), 2.0, Color::WHITE))), [60, 0]);
     assert!((305..325).contains(&counts(Box::new(|canvas| canvas.circle(vec2(32.0, 24.0), 10.0, Color::WHITE)))[0]));
+    let ring = counts(Box::new(|canvas| canvas.ring(vec2(32.0, 24.0), 15.0, 2.0, Color::WHITE)))[0];
+    assert!((170..205).contains(&ring), "{ring}");
 
     let half = Look { cover: 0.5, cover_color: rgb(0xff0000), cover_direction: vec2(1.0, 0.0), ..Look::default() };
     let picture = studio.shoot(move |canvas| canvas.look(half));
@@ -345,7 +347,7 @@ fn low_quality_shades_only_what_can_be_seen_and_draws_the_same() {
                 canvas.sprite_with(
                     frame,
                     at * 140.0 - vec2(40.0, 40.0),
-                    Style { scale, paint: tint.into(), angle: 0.0 },
+                    Style { scale, paint: tint.into(), ..Style::default() },
                 );
                 if rng.u8(..8) == 0 {
                     canvas.effect("e.wgsl", ALL, [0.0; 8]);

@@ -39,7 +39,9 @@ pub fn run() -> Result<()> {
         ours.time(|| {
             for tick in 0..TICK_RATE {
                 rig.tick(move |cx| {
-                    BUSES.into_iter().try_for_each(|bus| cx.mix(bus, Mix { volume: 0.8, muffle: 0.5 }))?;
+                    BUSES
+                        .into_iter()
+                        .try_for_each(|bus| cx.mix(bus, Mix { volume: 0.8, muffle: 0.5, ..Mix::default() }))?;
                     (0..VOICES).try_for_each(|voice| cx.keep_playing(PATH, voice as u64, sound(voice, tick)))
                 });
                 mixer.play(&rig.output, &assets);

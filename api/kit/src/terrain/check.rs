@@ -1,14 +1,14 @@
 //! Finds where a map's collision and its art disagree. It does not judge composition.
-//!
-//! Beside `role`, it reads two tile properties. `cap` marks a tile that looks walkable. `next_right` and `next_below`
-//! give the id of the tile that must lie there, for a unit that is made of several.
 
 use super::{COLLISION, Role, collides, role, roles};
 use hotsplice_api::Rect;
 use hotsplice_api::map::{Cell, Layer, Map};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Each fault, with its layer or object and its place.
+/// Where a map's collision and its art disagree: each fault, with its layer or object and its place.
+///
+/// Beside `role`, it reads the tile properties `cap`, which marks a tile that looks walkable, and `next_right` and
+/// `next_below`, which give the id of the tile that must lie there.
 pub fn faults(map: &Map) -> Vec<String> {
     let (mut faults, size) = (Vec::new(), map.tile_size);
     let shown = map.layers.iter().filter(|layer| collides(layer) && layer.visible && layer.opacity > 0.0);

@@ -3,6 +3,18 @@
 //! Every tile layer that moves with the world counts. A tile's `role` property is `solid`, `one_way`, `ladder` or
 //! `slope`; a slope has `left` and `right`, the height of its floor at each edge. A rectangle of the class
 //! `collision` blocks too.
+//!
+//! ```
+//! # use hotsplice_api::prelude::*;
+//! # use hotsplice_kit::*;
+//! # fn example(cx: &mut Context) -> Result {
+//! const WALLS: u32 = 1;
+//! let map = cx.map("maps/cave.tmx")?;
+//! let mut terrain = terrain::Terrain::build(cx, &map, WALLS)?;
+//! // As the room ends:
+//! terrain.remove(cx)?;
+//! # Ok(()) }
+//! ```
 
 mod check;
 

@@ -19,7 +19,12 @@ pub struct SheetClip {
 
 impl SheetClip {
     pub fn describe(&self) -> Clip {
-        Clip { frames: self.frames.len() as u32, secs: self.millis() as f32 / 1000.0, looping: self.looping }
+        Clip {
+            frames: self.frames.len() as u32,
+            secs: self.millis() as f32 / 1000.0,
+            looping: self.looping,
+            _non_exhaustive: (),
+        }
     }
 
     pub fn frame(&self, at: ClipAt) -> Frame {

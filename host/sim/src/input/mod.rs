@@ -91,12 +91,21 @@ impl InputState {
         let [held, pressed, released] = [input.held, input.pressed, input.released].map(|set| set & bit != 0);
         let overdue = self.ages.get(&(player, bit)).and_then(|age| age.checked_sub(REPEAT_DELAY_TICKS));
         let repeats = held && overdue.is_some_and(|ticks| ticks.is_multiple_of(REPEAT_TICKS));
-        Action { held, pressed, released, repeated: pressed || repeats }
+        Action { held, pressed, released, repeated: pressed || repeats, _non_exhaustive: () }
     }
 
     pub(crate) fn pointer(&self) -> Pointer {
         let PointerInput { at: [x, y], inside, moved, held, clicked, right_clicked, wheel } = self.frame.around.pointer;
-        Pointer { at: vec2(x.into(), y.into()), inside, moved, held, clicked, right_clicked, wheel: wheel.into() }
+        Pointer {
+            at: vec2(x.into(), y.into()),
+            inside,
+            moved,
+            held,
+            clicked,
+            right_clicked,
+            wheel: wheel.into(),
+            _non_exhaustive: (),
+        }
     }
 }
 
