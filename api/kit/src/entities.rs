@@ -3,7 +3,8 @@
 use crate::Listener;
 use hotsplice_api::{BodyId, Context, Motion, Rect, Result, Sound, Vec2, View};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Never reused, so a stale one finds nothing.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,8 +19,7 @@ pub struct Entity<T> {
     pub position: Vec2,
     /// Likewise, in radians.
     pub angle: f32,
-    /// The name that its author gave it, or that its parent knows it by.
-    pub key: String,
+    key: String,
     /// A body that goes when it does.
     pub body: Option<BodyId>,
     /// A sound that loops for as long as it is set and the entity lives.
@@ -37,6 +37,16 @@ impl<T> Entity<T> {
         Entity { data, position, angle, key, body, hum, persistent, parent, doomed }
     }
 
+    /// With a name that [`Entities::by_key`] finds it by.
+    pub fn with_key(self, key: &str) -> Entity<T> {
+        Entity { key: key.to_owned(), ..self }
+    }
+
+    /// The name that its author gave it, or that its parent knows it by. It may be empty.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     /// Marks it to go at the next [`Entities::sweep`]. It can be called while iterating.
     pub fn despawn(&mut self) {
         self.doomed = true;
@@ -44,7 +54,6 @@ impl<T> Entity<T> {
 }
 
 /// All of them. A despawned entity is not found any more, and is removed by the next [`sweep`](Self::sweep).
-/// Finding one by anything but its id looks at each in turn.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -63,11 +72,14 @@ impl<T> Entity<T> {
 pub struct Entities<T> {
     all: BTreeMap<EntityId, Entity<T>>,
     last_id: u64,
+    /// Each entity that has a key, as (parent, key, id). It is made again when first needed after a reload.
+    #[serde(skip)]
+    keys: OnceCell<BTreeSet<(Option<EntityId>, String, EntityId)>>,
 }
 
 impl<T> Default for Entities<T> {
     fn default() -> Entities<T> {
-        Entities { all: BTreeMap::new(), last_id: 0 }
+        Entities { all: BTreeMap::new(), last_id: 0, keys: OnceCell::new() }
     }
 }
 
@@ -75,8 +87,12 @@ impl<T> Entities<T> {
     /// Adds one.
     pub fn spawn(&mut self, entity: Entity<T>) -> EntityId {
         self.last_id += 1;
-        self.all.insert(EntityId(self.last_id), entity);
-        EntityId(self.last_id)
+        let id = EntityId(self.last_id);
+        if let Some(keys) = self.keys.get_mut().filter(|_| !entity.key.is_empty()) {
+            keys.insert((entity.parent, entity.key.clone(), id));
+        }
+        self.all.insert(id, entity);
+        id
     }
 
     /// Adds one under a parent, in place of any child of that name. `None` if the parent is gone.
@@ -94,8 +110,7 @@ impl<T> Entities<T> {
         position: Vec2,
         make: impl FnOnce(&mut Context) -> Result<Entity<T>>,
     ) -> Result<EntityId> {
-        let Some((id, entity)) = self.iter_mut().find(|(_, entity)| entity.key == key && entity.parent.is_none())
-        else {
+        let Some((id, entity)) = self.by_key(key).and_then(|id| Some((id, self.all.get_mut(&id)?))) else {
             return Ok(self.spawn(Entity { key: key.to_owned(), position, ..make(cx)? }));
         };
         entity.position = position;
@@ -119,7 +134,13 @@ impl<T> Entities<T> {
                 gone.push(id);
             }
         }
-        gone.iter().filter_map(|id| self.all.remove(id)?.body).try_for_each(|body| cx.remove_body(body))
+        for (id, entity) in gone.iter().filter_map(|id| self.all.remove_entry(id)) {
+            if let Some(keys) = self.keys.get_mut() {
+                keys.remove(&(entity.parent, entity.key, id));
+            }
+            entity.body.map_or(Ok(()), |body| cx.remove_body(body))?;
+        }
+        Ok(())
     }
 
     /// Removes all but the persistent ones and their descendants.
@@ -165,12 +186,21 @@ impl<T> Entities<T> {
 
     /// By its author's key.
     pub fn by_key(&self, key: &str) -> Option<EntityId> {
-        self.iter().find(|(_, entity)| entity.key == key && entity.parent.is_none()).map(|(id, _)| id)
+        self.named(None, key)
     }
 
     /// By its parent and its name there.
     pub fn child(&self, parent: EntityId, name: &str) -> Option<EntityId> {
-        self.iter().find(|(_, entity)| entity.key == name && entity.parent == Some(parent)).map(|(id, _)| id)
+        self.named(Some(parent), name)
+    }
+
+    fn named(&self, parent: Option<EntityId>, key: &str) -> Option<EntityId> {
+        let keys = self.keys.get_or_init(|| {
+            let keyed = self.all.iter().filter(|(_, entity)| !entity.key.is_empty());
+            keyed.map(|(&id, entity)| (entity.parent, entity.key.clone(), id)).collect()
+        });
+        let [first, last] = [0, u64::MAX].map(|id| (parent, key.to_owned(), EntityId(id)));
+        keys.range(first..=last).map(|&(.., id)| id).find(|&id| self.get(id).is_some_and(|it| it.key == key))
     }
 
     /// Those of one kind: `kind` picks the variant, and gives its data.

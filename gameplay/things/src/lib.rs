@@ -63,7 +63,7 @@ impl Things {
         let stale = self
             .all
             .iter_mut()
-            .filter(|(_, thing)| !thing.persistent && objects.iter().all(|(key, _)| *key != thing.key));
+            .filter(|(_, thing)| !thing.persistent && objects.iter().all(|(key, _)| key != thing.key()));
         stale.for_each(|(_, thing)| thing.despawn());
         self.all.sweep(cx)?;
         let is_fresh = self.all.iter().next().is_none();
@@ -71,9 +71,8 @@ impl Things {
             if is_fresh || self.all.by_key(key).is_none() {
                 let made = thing::make(cx, object, room, flags, tuning)
                     .map_err(|error| Error::new(format!("object {}: {}", object.id, error.message())))?;
-                if let Some(mut thing) = made {
-                    thing.key = key.clone();
-                    self.all.spawn(thing);
+                if let Some(thing) = made {
+                    self.all.spawn(thing.with_key(key));
                 }
             }
         }

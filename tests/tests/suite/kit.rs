@@ -68,8 +68,12 @@ fn children_follow_parents() {
 #[test]
 fn entities_are_found() {
     let mut all = Entities::default();
-    let ids: Vec<_> = (0..10_u32).map(|n| all.spawn(Entity::new(vec2(100.0 - 10.0 * n as f32, 0.0), n))).collect();
-    all.get_mut(ids[7]).unwrap().key = "gate".to_owned();
+    assert_eq!(all.by_key("gate"), None);
+    let entity =
+        |n: u32| Entity::new(vec2(100.0 - 10.0 * n as f32, 0.0), n).with_key(if n % 3 == 1 { "gate" } else { "" });
+    let ids: Vec<_> = (0..10).map(|n| all.spawn(entity(n))).collect();
+    assert_eq!(all.by_key("gate"), Some(ids[1]), "of several, the oldest");
+    all.get_mut(ids[1]).unwrap().despawn();
     all.despawn(ids[4]);
     let carried = all.attach(ids[5], "gate", Entity::new(vec2(1.0, 0.0), 20)).unwrap();
     for all in [codec::decode::<Entities<u32>>(&codec::encode(&all).unwrap()).unwrap(), all] {
