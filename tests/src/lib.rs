@@ -4,12 +4,14 @@
 
 mod desktop;
 mod drive;
+mod loaded;
 mod pictures;
 mod rig;
 mod scratch;
 
 pub use desktop::{Desktop, Running};
 pub use drive::Drive;
+pub use loaded::{game_plugin, run_loaded};
 pub use pictures::{assert_alike, png};
 pub use rig::Rig;
 pub use scratch::{Scratch, copy_folder, edit, plugin};
@@ -64,11 +66,11 @@ pub fn linked_game() -> Plugin {
     Plugin::linked::<hotsplice_gameplay::Hotsplice>()
 }
 
-/// The linked game, with these start values.
+/// The game, with these start values.
 pub fn start_game(assets: Arc<Assets>, start: &[(&str, &str)]) -> Sim {
     let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-    let stage = Stage::new(&linked_game(), Origin { start, ..Origin::default() }, assets).expect("the tuning is whole");
-    Sim::start(&linked_game(), stage).expect("the game starts")
+    let stage = Stage::new(&game_plugin(), Origin { start, ..Origin::default() }, assets).expect("the tuning is whole");
+    Sim::start(&game_plugin(), stage).expect("the game starts")
 }
 
 /// Polls until something has come about. The limit only keeps a broken test from hanging: it measures nothing.

@@ -3,16 +3,18 @@
 use hotsplice_api::prelude::*;
 use hotsplice_sim::assets::{File, Files};
 use hotsplice_sim::saves::Profile;
-use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Plugin, Sim, Stage};
+use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Sim, Stage};
 use std::cell::Cell;
 use std::{rc::Rc, sync::Arc};
 
 type Tick = Box<dyn FnOnce(&mut Context) -> Result>;
 type Draw = Box<dyn FnOnce(&mut Canvas) -> Result>;
+type Watch = Box<dyn FnOnce(&mut Readouts)>;
 
 thread_local! {
     static TICK: Cell<Option<Tick>> = const { Cell::new(None) };
     static DRAW: Cell<Option<Draw>> = const { Cell::new(None) };
+    static WATCH: Cell<Option<Watch>> = const { Cell::new(None) };
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +35,11 @@ impl Game for Puppet {
 
     fn draw(&self, canvas: &mut Canvas, _: &()) -> Result {
         DRAW.take().map_or(Ok(()), |draw| draw(canvas))
+    }
+
+    fn watch(&self, out: &mut Readouts, _: &()) -> Result {
+        WATCH.take().into_iter().for_each(|watch| watch(out));
+        Ok(())
     }
 }
 
@@ -65,7 +72,7 @@ impl Rig {
     }
 
     pub fn with_saves(assets: Arc<Assets>, saves: Profile) -> Rig {
-        let plugin = Plugin::linked::<Puppet>();
+        let plugin = crate::loaded::relayed_or_linked::<Puppet>();
         let stage = Stage::new(&plugin, Origin { saves, ..Origin::default() }, assets).expect("it has no tuning");
         Rig {
             sim: Sim::start(&plugin, stage).expect("it starts"),
@@ -156,6 +163,12 @@ impl Rig {
             Ok(())
         };
         self.try_draw(1.0, draw).expect("the frame is good")
+    }
+
+    #[track_caller]
+    pub fn watch(&mut self, watch: impl FnOnce(&mut Readouts) + 'static) -> hotsplice_sim::Readouts {
+        WATCH.set(Some(Box::new(watch)));
+        self.sim.readouts().expect("it publishes")
     }
 
     /// Where a body is drawn.

@@ -41,10 +41,17 @@ fn build(folder: &Path, package: &str, features: &str, copy: &str) -> PathBuf {
 
 /// The test plugin with these features.
 pub fn plugin(features: &str) -> PathBuf {
+    built_once("hotsplice-test-plugin", features, &format!("counter-{features}"))
+}
+
+pub(crate) fn relay() -> PathBuf {
+    built_once("hotsplice-test-relay", "", "relay")
+}
+
+fn built_once(package: &str, features: &str, copy: &str) -> PathBuf {
     static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
     let mut built = BUILT.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let made = || build(&root(), "hotsplice-test-plugin", features, &format!("counter-{features}"));
-    built.entry(features.to_owned()).or_insert_with(made).clone()
+    built.entry(copy.to_owned()).or_insert_with(|| build(&root(), package, features, copy)).clone()
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {
@@ -79,6 +86,17 @@ impl Scratch {
             [features.find("[features]").expect("it has some")..features.find("[dependencies]").expect("it has some")];
         edit(&scratch.path("Cargo.toml"), "[dependencies]", &format!("{features}[dependencies]"));
         edit(&scratch.path("Cargo.toml"), "hotsplice-kit =", "# hotsplice-kit =");
+        scratch
+    }
+
+    /// A copy of the game that was written for version 1.0 of the API, with or without its tour of the kit.
+    pub fn frozen_game(name: &str, kit: bool) -> Scratch {
+        let scratch = Scratch::of(name, "tests/frozen/game/src", "tests/frozen/game/assets");
+        let features = format!("[features]\ndefault = {:?}\nkit = []\n\n[dependencies]", &["kit"][..usize::from(kit)]);
+        edit(&scratch.path("Cargo.toml"), "[dependencies]", &features);
+        if !kit {
+            edit(&scratch.path("Cargo.toml"), "hotsplice-kit =", "# hotsplice-kit =");
+        }
         scratch
     }
 
@@ -124,23 +142,10 @@ impl Scratch {
         Scratch { folder, package, _temporary: temporary }
     }
 
-    /// Gives it its own copy of `api/`, and an empty `engine/host`.
+    /// Gives it its own copy of version 1.0 of the API, and an empty `engine/host`.
     pub fn with_own_api(self) -> Scratch {
-        let api = self.api("");
-        for part in ["src", "hello/src"] {
-            copy_folder(&root().join("api").join(part), &api.join(part));
-        }
+        copy_folder(&root().join("tests/frozen/api"), &self.api(""));
         fs::create_dir_all(self.path("engine/host/sim/src")).expect("it writes");
-        let workspace = fs::read_to_string(root().join("Cargo.toml")).expect("the manifest is there");
-        let needs = workspace
-            .lines()
-            .filter(|line| ["abi_stable = ", "libm = ", "rmp = ", "serde = "].iter().any(|it| line.starts_with(it)));
-        let package = "[package]\nname = \"hotsplice-api\"\nversion = \"1.0.0\"\nedition = \"2024\"\n";
-        fs::write(
-            api.join("Cargo.toml"),
-            format!("{package}\n[dependencies]\n{}\n", needs.collect::<Vec<_>>().join("\n")),
-        )
-        .expect("it writes");
         edit(&self.path("Cargo.toml"), &format!("{:?}", root().join("api")), &format!("\"engine/{}\"", self.package));
         edit(&self.path("Cargo.toml"), "hotsplice-api.opt-level = 2", "hotsplice-api.opt-level = 0");
         self

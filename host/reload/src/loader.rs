@@ -99,7 +99,8 @@ impl Library {
         self.file.as_ref().map_or(0, |file| file.digest)
     }
 
-    pub(crate) fn copy_path(&self) -> Option<&Path> {
+    /// The private copy that is open.
+    pub fn copy_path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| file.copy.as_path())
     }
 }

@@ -76,8 +76,7 @@ fn a_crowd_of_sounds_never_clips() {
     assert_eq!(booth.mixer.census().iter().filter(|voice| !voice.stopping).count(), 64);
 }
 
-#[test]
-fn failed_music_is_not_playing() {
+pub fn failed_music_is_not_playing() {
     let mut booth = Booth::new(&[("song.wav", b"RIFF")]);
     let song = |cx: &mut Context| cx.keep_playing("song.wav", 0, Sound { bus: Bus::Music, ..Sound::default() });
     assert_eq!((peak(&booth.listen(10, song)), booth.mixer.census()), (0.0, Vec::new()));
@@ -116,8 +115,7 @@ fn ogg_files_play_at_common_rates() {
     }
 }
 
-#[test]
-fn music_ducks_and_crossfades() {
+pub fn music_ducks_and_crossfades() {
     let tones = [("a.wav", 100.0), ("b.wav", 150.0), ("speech.wav", 300.0)].map(|(path, it)| (path, tone(it, 48_000)));
     let mut booth = Booth::new(&tones.each_ref().map(|(path, file)| (*path, &file[..])));
     let music = |path| move |cx: &mut Context| cx.keep_playing(path, 0, Sound { fade_secs: 0.5, ..on(Bus::Music) });
@@ -198,8 +196,7 @@ fn the_voice_limit_spares_what_matters() {
     assert_eq!(booth.mixer.census()[0].id, 1, "the song was never cut and begun again");
 }
 
-#[test]
-fn census_lists_every_voice() {
+pub fn census_lists_every_voice() {
     let file = tone(100.0, 8_000);
     let mut booth = Booth::new(&["song.wav", "bed.wav", "hum.wav", "ding.wav"].map(|path| (path, &file[..])));
     let scene = |cx: &mut Context| {
@@ -239,8 +236,7 @@ fn census_lists_every_voice() {
     assert_eq!(booth.mixer.census().len(), 5, "a loop that is asked for anew plays again");
 }
 
-#[test]
-fn stopping_nothing_says_so() {
+pub fn stopping_nothing_says_so() {
     let mut booth = Booth::new(&[("a.wav", &tone(100.0, 8_000))]);
     let stop = |bus| {
         move |cx: &mut Context| {
@@ -266,8 +262,7 @@ fn stopping_nothing_says_so() {
     problems.iter().zip(causes).for_each(|(problem, cause)| assert_says(problem, &[cause]));
 }
 
-#[test]
-fn no_audio_device_is_fine() {
+pub fn no_audio_device_is_fine() {
     /// The rate of the device that is plugged in, and the feed of the stream that is open on it.
     #[derive(Default)]
     struct Socket(Option<u32>, Option<Feed>);

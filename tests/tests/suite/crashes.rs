@@ -115,8 +115,7 @@ fn a_library_that_crashes_while_taking_over_is_refused() {
     assert_eq!(drive.state("count"), 710);
 }
 
-#[test]
-fn bad_arguments_are_errors() {
+pub fn bad_arguments_are_errors() {
     let mut rig = Rig::default();
     let [live, other, stale] = [0.0, 50.0, 100.0].map(|x| rig.block(rect(x, 0.0, 8.0, 8.0), BodySettings::DYNAMIC));
     let wall = rig.block(rect(0.0, 90.0, 8.0, 8.0), BodySettings::FIXED);
@@ -130,6 +129,7 @@ fn bad_arguments_are_errors() {
         let errors = rig.tick(move |cx| {
             let (point, square, plain) = (vec2(0.0, bad), Shape::rect(rect(0.0, 0.0, 4.0, 4.0)), BodySettings::DYNAMIC);
             let (line, crowd) = ([Vec2::ZERO, Vec2::ONE, Vec2::ONE * 2.0], [Vec2::ONE; 65]);
+            let hinge = JointKind::Hinge { min: 0.0, max: bad, motor: Motor::default() };
             let stale_asker = Filter { asker: stale, ..Filter::default() };
             Ok(vec![
                 ("set_gravity", cx.set_gravity(point).err()),
@@ -160,6 +160,13 @@ fn bad_arguments_are_errors() {
                 ("move_body", cx.move_body(stale, Motion::Place { at: Vec2::ZERO, velocity: Vec2::ZERO }).err()),
                 ("push_body", cx.push_body(live, point).err()),
                 ("push_body", cx.push_body(wall, Vec2::ONE).err()),
+                ("push_body_at", cx.push_body_at(live, Vec2::ONE, point).err()),
+                ("spin_body", cx.spin_body(live, bad).err()),
+                ("turn_body", cx.turn_body(live, bad, 0.0).err()),
+                ("turn_body", cx.turn_body(wall, 0.0, 1.0).err()),
+                ("add_joint", cx.add_joint(live, other, Joint::new(hinge)).err()),
+                ("rumble", cx.rumble(0, bad, 1.0).err()),
+                ("mix", cx.mix(Bus::Music, Mix { muffle: bad, ..Mix::default() }).err()),
                 ("add_joint", cx.add_joint(live, stale, rope(9.0)).err()),
                 ("add_joint", cx.add_joint(live, live, rope(9.0)).err()),
                 ("add_joint", cx.add_joint(live, other, rope(bad)).err()),

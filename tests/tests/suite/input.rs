@@ -13,8 +13,7 @@ fn next(rig: &mut Rig, devices: &mut Devices, player: u8, name: &'static str) ->
     rig.tick(move |cx| Ok(cx.input_of(player).action(name)))
 }
 
-#[test]
-fn every_edge_reaches_one_tick() {
+pub fn every_edge_reaches_one_tick() {
     for rate in [15, 30, 60, 144, 1000] {
         let (mut rig, mut devices, mut clock) = (Rig::default(), Devices::default(), Clock::default());
         let (mut rng, mut taps, mut seen) = (fastrand::Rng::with_seed(rate), 0, Vec::new());
@@ -34,8 +33,7 @@ fn every_edge_reaches_one_tick() {
     }
 }
 
-#[test]
-fn injected_input_holds() {
+pub fn injected_input_holds() {
     for control in ["KeyD", "PadRight"] {
         let (mut rig, mut devices) = (Rig::default(), Devices::default());
         devices.set(Source::Injected, control, true);
@@ -156,6 +154,9 @@ fn a_pad_and_a_keyboard_are_two_players_whichever_is_used_first() {
             let fired = desk.tick(|cx| [0, 1].map(|player| cx.input_of(player).pressed("fire")));
             assert_eq!(fired, [0, 1].map(|slot| (slot == pad_slot) == controls::is_pad(control)), "{control}");
         }
+        let (pad, keys) = (pad_slot as u8, 1 - pad_slot as u8);
+        let [on_pad, on_keys] = desk.tick(move |cx| [pad, keys].map(|player| cx.input_of(player).prompt("fire").label));
+        assert_eq!([&*on_pad, &*on_keys], ["B", ["F", "Enter"][1 - pad_slot]]);
         let frame = desk.devices.next_frame(&desk.rig.sim);
         assert_eq!([frame.device(pad_slot), frame.device(1 - pad_slot)], [Device::Nintendo, Device::Keyboard]);
         assert_eq!(desk.rig.sim.bindings().controls_of(1, "fire"), ["Enter", "PadSouth"]);
@@ -175,8 +176,7 @@ fn a_script_holds_any_players_actions() {
     assert_says(&hold("player5.fire").unwrap_err(), &["no action `player5.fire`"]);
 }
 
-#[test]
-fn stick_gives_edges_and_repeat() {
+pub fn stick_gives_edges_and_repeat() {
     let mut desk = Desk::new();
     let mut steps = |path: &[f32]| {
         let mut step = |y: f32| {
@@ -201,8 +201,17 @@ fn stick_gives_edges_and_repeat() {
     assert_near(stick(1.0, 1.0).length(), 1.0, 0.01);
 }
 
-#[test]
-fn pad_reconnects() {
+/// `desktop.rs` has the same promise with a real window.
+pub fn focus_loss_releases_keys() {
+    let mut desk = Desk::new();
+    let read = |cx: &mut Context| (cx.input().held("jump"), cx.pointer().held, cx.notices().focus_lost);
+    ["Space", "MouseLeft"].into_iter().for_each(|control| desk.devices.set(Source::Keyboard, control, true));
+    assert_eq!(desk.tick(read), (true, true, false));
+    desk.devices.lose_focus();
+    assert_eq!([desk.tick(read), desk.tick(read)], [(false, false, true), (false, false, false)]);
+}
+
+pub fn pad_reconnects() {
     let mut desk = Desk::new();
     let read = |cx: &mut Context| {
         (cx.input().held("jump"), cx.input().stick().y, cx.notices().pad_unplugged, cx.input().device())
@@ -249,8 +258,7 @@ fn rumble_goes_to_the_pad_in_use() {
     assert_says(desk.tick(|cx| cx.rumble(4, 1.0, 1.0)).unwrap_err().message(), &["rumble: player is 4"]);
 }
 
-#[test]
-fn every_binding_has_a_prompt() {
+pub fn every_binding_has_a_prompt() {
     let mut desk = Desk { rig: Rig::on(game_assets()), devices: Devices::default() };
     let actions: Vec<_> = game_assets().bindings.actions().map(str::to_owned).collect();
     for device in [Device::Xbox, Device::PlayStation, Device::Nintendo, Device::Keyboard] {

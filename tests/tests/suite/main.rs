@@ -1,15 +1,19 @@
 //! The whole suite is one binary, because linking the engine is most of a test's build.
 //!
-//! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken.
+//! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken. One that is a
+//! `pub fn` is run by `both_ways`, linked and loaded.
 
 mod audio;
 mod bot;
+mod both_ways;
 mod codec;
 mod combat;
 mod commands;
 mod crashes;
 mod desktop;
+mod dice;
 mod focus;
+mod growth;
 mod input;
 mod kit;
 mod live;
@@ -18,6 +22,7 @@ mod mover;
 mod physics;
 mod project;
 mod properties;
+mod random_calls;
 mod reload;
 mod rendering;
 mod rooms;

@@ -27,6 +27,26 @@ fn maps_draw_as_tiled_draws_them() {
     }
 }
 
+/// What a game is given. The reader's own test of this name goes through every kind of property and place.
+pub fn properties_survive() {
+    let files = hotsplice_sim::assets::files::read_folder(&root().join("host/maps/tests/fixtures")).unwrap();
+    let mut rig = Rig::on(Arc::new(Assets::new(files)));
+    for path in ["properties/room.tmx", "properties/room.tmj"] {
+        let map = rig.tick(move |cx| cx.map(path));
+        assert_eq!(map, rig.sim.stage().assets.map(path).unwrap().loaded.map);
+        assert_eq!((map.properties.flag("dark"), map.properties.number("gravity")), (Some(true), Some(0.5)));
+        assert!(map.layers.iter().any(|layer| layer.properties.text("from") == Some("layer")));
+        assert!(map.objects.iter().any(|it| !it.class.is_empty() && map.layers[it.layer as usize].class == "spawns"));
+    }
+}
+
+/// What a game is told. The reader's own test of this name goes through every feature.
+pub fn unsupported_maps_say_so() {
+    let map = br#"<map orientation="isometric" width="1" height="1" tilewidth="8" tileheight="8"/>"#;
+    let error = Rig::with_assets(&[("maps/a.tmx", map)]).tick(|cx| Ok(cx.map("maps/a.tmx"))).unwrap_err();
+    assert_says(error.message(), &["map: maps/a.tmx:1", "isometric", "orthogonal"]);
+}
+
 /// Tiles: 1 is solid, 2 only looks walkable, and 3 and 4 are the halves of a unit.
 fn faults(shown: [u32; 4], hidden: [u32; 4], blocks: &[[f32; 2]]) -> Vec<String> {
     let tile = |id: u32, name: &str, kind: &str, value: Value| json!({ "id": id, "properties": [{ "name": name, "type": kind, "value": value }] });
@@ -50,8 +70,7 @@ fn faults(shown: [u32; 4], hidden: [u32; 4], blocks: &[[f32; 2]]) -> Vec<String>
     rig.tick(|cx| Ok(terrain::faults(&cx.map("room.tmj")?)))
 }
 
-#[test]
-fn collision_agrees_with_art() {
+pub fn collision_agrees_with_art() {
     const FLIPPED: u32 = 1 << 31;
     for whole in
         [faults([1, 2, 3, 4], [0; 4], &[[16.0, 16.0]]), faults([4 | FLIPPED, 3 | FLIPPED, 0, 2], [0, 0, 0, 1], &[])]

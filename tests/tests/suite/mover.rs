@@ -50,8 +50,7 @@ impl Yard {
     }
 }
 
-#[test]
-fn seams_do_not_snag() {
+pub fn seams_do_not_snag() {
     for (speed, run) in [(190.0, 64.0), (-190.0, 64.0), (330.0, 32.0), (-33.0, 32.0)] {
         let mut yard = Yard::new(vec2(-200.0 * f32::signum(speed), 0.0), TALL);
         yard.polygon(&[(-20.0 - run, 0.0), (-20.0, -32.0), (20.0, -32.0), (20.0 + run, 0.0)]);
@@ -71,8 +70,7 @@ fn seams_do_not_snag() {
     }
 }
 
-#[test]
-fn slopes_hold_the_body() {
+pub fn slopes_hold_the_body() {
     for run in [100.0, 200.0] {
         let mut yard = Yard::new(vec2(30.0, -120.0), TALL);
         yard.polygon(&[(0.0, 0.0), (0.0, -100.0), (run, 0.0)]);
@@ -88,8 +86,7 @@ fn slopes_hold_the_body() {
     }
 }
 
-#[test]
-fn no_resting_penetration() {
+pub fn no_resting_penetration() {
     for (height, side) in [(0.0, 1.0), (20.0, 1.0), (35.5, -1.0), (38.0, -1.0)] {
         let mut yard = Yard::new(Vec2::ZERO, TALL);
         let wall = Rect::standing(vec2(side * 90.3, -height), vec2(100.0, 300.0));
@@ -108,8 +105,7 @@ fn no_resting_penetration() {
     }
 }
 
-#[test]
-fn standing_needs_headroom() {
+pub fn standing_needs_headroom() {
     let mut yard = Yard::new(Vec2::ZERO, LOW);
     yard.rig.block(rect(-20.0, -64.0, 40.0, 32.0), FIXED);
     yard.rig.block(rect(60.0, -100.0, 20.0, 100.0), FIXED);
@@ -125,8 +121,7 @@ fn standing_needs_headroom() {
     assert_eq!(yard.rig.body(yard.mover.body).bounds, Rect::standing(feet, TALL));
 }
 
-#[test]
-fn platform_carries_rider() {
+pub fn platform_carries_rider() {
     for one_way in [false, true] {
         let (mut yard, mut at) = (Yard::new(vec2(3.0, -3008.0), TALL), vec2(0.0, -3000.0));
         let lift =
@@ -147,8 +142,7 @@ fn platform_carries_rider() {
     }
 }
 
-#[test]
-fn nothing_tunnels() {
+pub fn nothing_tunnels() {
     for start in (0..50).step_by(7).map(|x| x as f32) {
         let mut yard = Yard::new(vec2(start, 0.0), TALL);
         yard.rig.block(rect(300.0, -400.0, 2.0, 400.0), FIXED);
@@ -178,8 +172,7 @@ fn free(area: Rect, walls: &[Rect]) -> (unstick::Freed, bool) {
     })
 }
 
-#[test]
-fn depenetration_ignores_wall_order() {
+pub fn depenetration_ignores_wall_order() {
     let (area, a, b) = (rect(9.0, 1.0, 2.0, 2.0), rect(10.0, 0.0, 4.0, 4.0), rect(4.0, 0.0, 4.5, 1.4));
     let (freed, is_free) = free(area, &[a, b]);
     assert_eq!((freed, is_free), free(area, &[b, a]));
@@ -188,8 +181,7 @@ fn depenetration_ignores_wall_order() {
     assert_eq!(free(area.moved(vec2(0.3, 0.0)), &[a]).0.position.y, 0.0, "slack goes only along the push");
 }
 
-#[test]
-fn crush_is_reported() {
+pub fn crush_is_reported() {
     let (freed, _) = free(rect(9.0, 0.0, 2.0, 2.0), &[rect(10.0, -5.0, 4.0, 10.0), rect(6.5, -5.0, 2.0, 10.0)]);
     assert_eq!((freed.position, freed.passes, freed.crushed), (Vec2::ZERO, unstick::MAX_PASSES, true));
 
@@ -211,8 +203,7 @@ fn crush_is_reported() {
     }
 }
 
-#[test]
-fn pinched_body_slips_out() {
+pub fn pinched_body_slips_out() {
     for (top, way_out) in [(-3.0, -9.0), (1.0, -13.0), (3.0, 13.0), (9.0, 7.0)] {
         let (freed, is_free) =
             free(rect(0.0, top, 12.0, 12.0), &[rect(12.0, -100.0, 20.0, 200.0), rect(-30.0, 0.0, 33.0, 16.0)]);
@@ -220,8 +211,7 @@ fn pinched_body_slips_out() {
     }
 }
 
-#[test]
-fn overlapping_start_stays_finite() {
+pub fn overlapping_start_stays_finite() {
     for feet in [vec2(0.0, -100.0), vec2(-48.0, -100.0), vec2(300.0, 10.0)] {
         let mut yard = Yard::new(feet, TALL);
         yard.rig.block(rect(-50.0, -200.0, 100.0, 190.0), FIXED);

@@ -33,8 +33,7 @@ fn assert_rests_on(rig: &Rig, body: BodyId, y: f32) {
     assert_near(rig.body(body).velocity.y, 0.0, 1.0);
 }
 
-#[test]
-fn body_settings_change_at_runtime() {
+pub fn body_settings_change_at_runtime() {
     let (mut rig, _) = world();
     let [floats, held, ghost, sensor] = [0.0, 30.0, 60.0, 90.0].map(|x| rig.block(rect(x, 90.0, 10.0, 10.0), UPRIGHT));
     // Long enough to fall asleep.
@@ -61,8 +60,7 @@ fn body_settings_change_at_runtime() {
     assert_eq!((rig.tick(seen(1)), rig.tick(seen(4))), (false, true));
 }
 
-#[test]
-fn collider_reshapes_in_place() {
+pub fn collider_reshapes_in_place() {
     let (mut rig, floor) = world();
     let standing = |height| Shape::rect(Rect::standing(Vec2::ZERO, vec2(14.0, height)));
     let body = rig.tick(move |cx| cx.add_body(DOWN, standing(36.0), UPRIGHT));
@@ -81,8 +79,7 @@ fn collider_reshapes_in_place() {
     }
 }
 
-#[test]
-fn one_way_is_per_body() {
+pub fn one_way_is_per_body() {
     let (mut rig, _) = world();
     rig.block(rect(0.0, 0.0, 200.0, 4.0), ONE_WAY);
     let [gentle, fast, on_edge, riser] = [(20.0, -20.0), (60.0, -63.0), (199.5, -63.0), (100.0, 40.0)]
@@ -101,8 +98,7 @@ fn one_way_is_per_body() {
     assert_rests_on(&rig, gentle, 0.0);
 }
 
-#[test]
-fn queries_see_what_the_solver_sees() {
+pub fn queries_see_what_the_solver_sees() {
     let (mut rig, _) = world();
     let platform = rig.block(rect(-50.0, 0.0, 100.0, 4.0), ONE_WAY);
     let [above, below] = [-30.0, 30.0]
@@ -130,8 +126,7 @@ fn queries_see_what_the_solver_sees() {
     assert_eq!(sees(&mut rig, above, -25.0), [false; 4]);
 }
 
-#[test]
-fn overlap_ignores_touching() {
+pub fn overlap_ignores_touching() {
     let (mut rig, floor) = world();
     let wall = rig.tick(|cx| {
         cx.add_body(Vec2::ZERO, Shape::cells(vec2(10.0, 10.0), &[vec2(5.0, 8.0), vec2(5.0, 9.0)]), BodySettings::FIXED)
@@ -148,8 +143,7 @@ fn overlap_ignores_touching() {
     assert_eq!(found(Vec2::ZERO, true).iter().map(|it| it.0).collect::<Vec<_>>(), [zone]);
 }
 
-#[test]
-fn new_collider_is_queryable() {
+pub fn new_collider_is_queryable() {
     let (mut rig, _) = world();
     rig.settle(3);
     for round in 0..40 {
@@ -174,8 +168,7 @@ fn new_collider_is_queryable() {
     }
 }
 
-#[test]
-fn contacts_are_live() {
+pub fn contacts_are_live() {
     let (mut rig, _) = world();
     let outline = [vec2(-100.0, 100.0), vec2(-100.0, 36.0), vec2(0.0, 36.0), vec2(128.0, 100.0)];
     let mound = rig.tick(move |cx| cx.add_body(Vec2::ZERO, Shape::polygon(&outline), BodySettings::FIXED));
@@ -199,8 +192,7 @@ fn contacts_are_live() {
     assert_near(ups[ups.len() - 1], 0.894, 0.001);
 }
 
-#[test]
-fn contacts_report_impact() {
+pub fn contacts_report_impact() {
     let mut rig = Rig::default();
     let wall = rig.block(rect(100.0, -50.0, 20.0, 100.0), BodySettings::FIXED);
     let zone = rig.block(rect(40.0, -50.0, 20.0, 100.0), BodySettings { sensor: true, ..BodySettings::FIXED });
@@ -219,8 +211,7 @@ fn contacts_report_impact() {
     assert!(contacts.last().unwrap().approach_speed < 1.0);
 }
 
-#[test]
-fn joints_change_in_place() {
+pub fn joints_change_in_place() {
     let hang = |first: JointKind, second: JointKind| {
         let mut rig = Rig::default();
         rig.tick(|cx| cx.set_gravity(vec2(0.0, 1000.0)));
@@ -264,8 +255,7 @@ fn joints_change_in_place() {
     }
 }
 
-#[test]
-fn bulk_removal_is_safe() {
+pub fn bulk_removal_is_safe() {
     let (mut rig, _) = world();
     let before = rig.sim.physics().stats();
     for order in 0..4 {
@@ -287,8 +277,7 @@ fn bulk_removal_is_safe() {
     }
 }
 
-#[test]
-fn one_motion_command_per_body() {
+pub fn one_motion_command_per_body() {
     let mut rig = Rig::default();
     let body = rig.block(rect(-5.0, -5.0, 10.0, 10.0), BodySettings::KINEMATIC);
     let ranked = |n: usize, x: f32| {

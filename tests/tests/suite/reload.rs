@@ -149,40 +149,6 @@ fn bad_library_is_refused() {
     assert_eq!(drive.state("count"), cases.len() + 1);
 }
 
-/// The older API is today's without the calls that stand after its fixed part.
-#[test]
-fn older_plugin_loads() {
-    let older = Scratch::counter("older").with_own_api();
-    let cut = |file: &str, from: &str, to: &str| {
-        let text = fs::read_to_string(older.api("src").join(file)).unwrap();
-        let start = text.find(from).unwrap();
-        edit(&older.api("src").join(file), &text[start..start + text[start..].find(to).unwrap() + to.len()], "");
-    };
-    cut("abi.rs", "fn physics_stats", ";");
-    cut("view.rs", "/// Counts for the physics world", "\n    }");
-    cut("abi.rs", "/// Replies with a `Vec<String>` of faults", "\n    }");
-    cut("export.rs", "fn check(&mut self, host", "\n    }");
-    let library = older.build("older");
-    let mut drive = Drive::counter("edited", &[]);
-    drive.step(2);
-    drive.swap(&library);
-    drive.play(&["confirm"], 3);
-    assert_eq!((drive.state("count"), drive.state("jumps")), (json!(23), json!(1)));
-
-    fs::write(older.path("assets/licences.txt"), "tuning/ | a test | MIT").unwrap();
-    let check = Command::new(built("hotsplice-dev"))
-        .args(["check", "--plugin"])
-        .arg(&library)
-        .arg("--assets")
-        .arg(older.path("assets"))
-        .output();
-    assert_says(&String::from_utf8_lossy(&check.unwrap().stdout), &["0 faults"]);
-
-    let two_more = "fn newer(&mut self) {}\n    fn newest(&mut self) {}\n";
-    edit(&older.api("src/abi.rs"), "then: Draw<'_>) -> bool;", &format!("then: Draw<'_>) -> bool;\n{two_more}"));
-    assert_says(&drive.refused(&older.build("newer")), &["layout"]);
-}
-
 #[test]
 fn new_code_waits_for_its_tuning() {
     let scratch = Scratch::counter("unbuilt");

@@ -42,8 +42,7 @@ fn assert_color(found: image::Rgba<u8>, expected: [u8; 3]) {
     assert!(found.0.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 3), "expected {expected:?}, found {found:?}");
 }
 
-#[test]
-fn missing_texture_draws_nothing() {
+pub fn missing_texture_draws_nothing() {
     // Its header is whole, so the fault shows only when it is first drawn.
     let cut_short = square(WHITE)[..50].to_vec();
     for (assets, told) in [(vec![], "no such asset"), (vec![("a.png", &cut_short[..])], "not a whole")] {
@@ -64,8 +63,7 @@ fn shader(body: &str) -> Vec<u8> {
     format!("// A test's.\nfn effect(at: Effect) -> vec4f {{\n    {body}\n}}\n").into_bytes()
 }
 
-#[test]
-fn render_failure_is_contained() {
+pub fn render_failure_is_contained() {
     let mut studio = Studio::new(&[
         ("good.wgsl", &shader("return vec4f(at.a.rgb, 1.0);")),
         ("bad.wgsl", &shader("return vec4f(nothing);")),
@@ -97,8 +95,7 @@ fn render_failure_is_contained() {
     assert_says(outcomes[9].as_ref().unwrap_err(), &["gave up after 8"]);
 }
 
-#[test]
-fn device_loss_recovers() {
+pub fn device_loss_recovers() {
     let (mut sim, mut renderer) = (start_game(game_assets(), &[("room", "gym")]), Renderer::headless().unwrap());
     let mut list = sim.empty_frame();
     sim.draw(1.0, &mut list).unwrap();
@@ -108,8 +105,7 @@ fn device_loss_recovers() {
     assert_eq!(renderer.take_problems(), Vec::<String>::new());
 }
 
-#[test]
-fn look_applies_from_the_first_frame() {
+pub fn look_applies_from_the_first_frame() {
     let picture = Studio::new(&[]).shoot(|canvas| {
         canvas.rect(rect(0.0, 0.0, 64.0, 8.0), Color::WHITE);
         let grade = Grade { tint: rgb(0xff80ff), ..Grade::default() };
@@ -121,8 +117,7 @@ fn look_applies_from_the_first_frame() {
     assert!(picture[(60, 4)][0] > 0xb0);
 }
 
-#[test]
-fn parallax_is_per_axis() {
+pub fn parallax_is_per_axis() {
     let mut studio = Studio::new(&[]);
     let mut place = |camera: Vec2| {
         let picture = studio.shoot(move |canvas| {
@@ -138,8 +133,7 @@ fn parallax_is_per_axis() {
     );
 }
 
-#[test]
-fn colour_is_tunable() {
+pub fn colour_is_tunable() {
     let map = r#"<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="a" tilewidth="8" tileheight="8" tilecount="2" columns="2"><image source="a.png" width="16" height="8"/></tileset>
         <layer name="a" width="2" height="1"><data encoding="csv">1,2</data></layer></map>"#;
@@ -170,8 +164,7 @@ fn colour_is_tunable() {
     assert_color(colors(Grade { colorize: rgb(0x0000ff), ..plain })[1], [0, 0, 113]);
 }
 
-#[test]
-fn capture_is_the_camera_view() {
+pub fn capture_is_the_camera_view() {
     let mut studio = Studio::new(&[]);
     let mut list = studio.rig.draw(|canvas| {
         canvas.camera(vec2(1032.0, -476.0));

@@ -59,7 +59,7 @@ impl Play {
     pub fn restored(&mut self) -> Play {
         let snapshot = self.sim.snapshot().unwrap();
         Play {
-            sim: Sim::resume(&linked_game(), self.sim.stage().clone(), &snapshot).unwrap().0,
+            sim: Sim::resume(self.sim.plugin(), self.sim.stage().clone(), &snapshot).unwrap().0,
             devices: self.devices.clone(),
         }
     }
@@ -97,8 +97,7 @@ fn hall(rows: &[&str]) -> String {
 
 const WEST: &str = "..............X\n..............X\n.P..C.....o.o.X\n###############";
 
-#[test]
-fn rider_platform_camera_hold_still() {
+pub fn rider_platform_camera_hold_still() {
     let assets = assets_with(&[("lab", &hall(&[".P.", "LLL"]))], "L = { dx = 131, dy = -57, speed = 173, wait = 0 }");
     let frames: [&[u64]; 5] =
         [&[33_333], &[16_667], &[10_000], &[6_944], &[4_000, 31_000, 9_000, 17_000, 50_000, 1_000]];
@@ -125,8 +124,7 @@ fn rider_platform_camera_hold_still() {
     }
 }
 
-#[test]
-fn phase_sees_earlier_phase() {
+pub fn phase_sees_earlier_phase() {
     let mut play = Play::new(assets_with(
         &[("lab", &hall(&["........", ".P...o..", "LLL....."]))],
         "L = { dx = 100, speed = 120, wait = 0 }",
@@ -157,8 +155,7 @@ fn load() -> Request {
     Request::Load { slot: "auto".to_owned() }
 }
 
-#[test]
-fn requests_state_their_pause_policy() {
+pub fn requests_state_their_pause_policy() {
     let travel = Request::Travel { room: "east".to_owned(), entrance: "door".to_owned() };
     assert!(
         [Request::Save, load(), Request::NewGame, travel.clone()]
@@ -186,8 +183,7 @@ fn requests_state_their_pause_policy() {
     assert!(play.tick(&["pause"]).sounds.iter().any(|sound| sound.path == "sounds/respawn.wav"));
 }
 
-#[test]
-fn requests_survive_a_room_change() {
+pub fn requests_survive_a_room_change() {
     let mut play =
         Play::new(assets_with(&[("lab", WEST), ("east", ".......\n.......\n.P..E..\n#######")], "X = { to = 'east' }"));
     let travel = |room: &str| Request::Travel { room: room.to_owned(), entrance: "door".to_owned() };
@@ -203,8 +199,7 @@ fn requests_survive_a_room_change() {
     assert_says(&play.sim.step(&Default::default()).err().unwrap().message, &["no room `nowhere`", "east"]);
 }
 
-#[test]
-fn room_change_resets_smoothing() {
+pub fn room_change_resets_smoothing() {
     // The entrance lies on an exit that leads back, which must not fire.
     let east = hall(&["YY.....", "YY.....", "YYE..P.", "#######"]);
     let mut play = Play::new(assets_with(
@@ -226,8 +221,7 @@ fn room_change_resets_smoothing() {
     assert_eq!((play.read("room"), doors, play.drawn(0.5)[2]), (json!("east"), 1, first[2]));
 }
 
-#[test]
-fn camera_survives_restore() {
+pub fn camera_survives_restore() {
     let mut play = Play::new(assets_with(&[("lab", &hall(&["P....................", "#######........######"]))], ""));
     let mut copies: Vec<Play> = Vec::new();
     for tick in 0..90 {

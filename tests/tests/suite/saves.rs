@@ -59,8 +59,7 @@ fn printed(command: &mut Command) -> String {
     String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap()
 }
 
-#[test]
-fn last_save_wins() {
+pub fn last_save_wins() {
     let folder = tempfile::tempdir().unwrap();
     let folder = &folder.path().join("new");
     let (store, _) = SaveStore::open(folder);
@@ -107,8 +106,7 @@ fn save_survives_a_kill() {
     assert!(torn >= 10, "only {torn} kills came during a write");
 }
 
-#[test]
-fn failed_save_is_reported() {
+pub fn failed_save_is_reported() {
     let home = tempfile::tempdir().unwrap();
     let folder = &home.path().join("saves");
     assert_eq!(printed(&mut saver(folder, 1, 1, 10)), "1 None\n");
@@ -144,6 +142,8 @@ fn failed_save_is_reported() {
     fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
     assert_says(&said, &["5 ReadOnly", "Permission denied"]);
     assert_eq!(saved_number(folder, 10), 1);
+
+    a_game_is_told_of_a_failed_save_and_the_log_has_each_warning_once();
 }
 
 fn shipped(folder: &Path, log: &Path) -> Shipped {
@@ -158,8 +158,7 @@ fn frame(game: &mut Shipped, tick: impl FnOnce(&mut Context) -> Result + 'static
     game.frame(Duration::from_micros(16_667), &mut Default::default(), &mut list).unwrap()
 }
 
-#[test]
-fn the_shipped_game_is_told_of_a_failed_save_and_logs_each_warning_once() {
+fn a_game_is_told_of_a_failed_save_and_the_log_has_each_warning_once() {
     let home = tempfile::tempdir().unwrap();
     let (in_the_way, log) = (home.path().join("a file"), home.path().join("log.txt"));
     fs::write(&in_the_way, "").unwrap();
@@ -195,8 +194,7 @@ fn quitting_straight_after_saving_loses_nothing() {
     assert_eq!(load(folder.path()).0, Slot::Good("last words".into()));
 }
 
-#[test]
-fn damaged_save_falls_back() {
+pub fn damaged_save_falls_back() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, file) = (folder.path(), folder.path().join("slot.save"));
     assert_eq!(load(folder).0, Slot::Missing);
@@ -258,8 +256,7 @@ fn two_copies_at_once_tear_nothing_and_lose_nothing() {
     assert_eq!(load(folder).0, Slot::Good("theirs".into()));
 }
 
-#[test]
-fn old_saves_open() {
+pub fn old_saves_open() {
     /// The fixtures hold `{ place: "quay", coins: 7, hat: "red" }`.
     #[derive(Deserialize, Debug, PartialEq)]
     struct Today {

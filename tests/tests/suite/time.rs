@@ -6,14 +6,18 @@ use hotsplice_sim::Clock;
 use hotsplice_tests::*;
 use std::time::Duration;
 
-#[test]
-fn step_is_exact() {
+pub fn step_is_exact() {
     let mut drive = Drive::counter("", &[]);
     let mut total = 0;
     for ticks in [0, 1, 7, 0, 1000] {
         total += ticks;
         assert_eq!((&drive.step(ticks)["tick"], &drive.state("count")), (&total.into(), &total.into()));
     }
+    let mut rig = Rig::default();
+    let body = rig.block(rect(-4.0, -4.0, 8.0, 8.0), BodySettings::KINEMATIC);
+    rig.tick(move |cx| cx.move_body(body, Motion::Velocity { linear: vec2(60.0, 0.0), spin: 0.0 }));
+    rig.settle(100);
+    assert_eq!((rig.sim.tick(), rig.body(body).position.x.round()), (102, 100.0));
     for frame_micros in [1_000, 6_944, 16_000, 40_000] {
         let mut clock = Clock::default();
         let frames = 3_600_000_000 / frame_micros;
@@ -24,8 +28,7 @@ fn step_is_exact() {
     }
 }
 
-#[test]
-fn drawing_interpolates() {
+pub fn drawing_interpolates() {
     for settings in [BodySettings::KINEMATIC, BodySettings::DYNAMIC] {
         let (mut rig, mut clock) = (Rig::default(), Clock::default());
         let body = rig.block(rect(0.0, 0.0, 8.0, 8.0), settings);
@@ -42,8 +45,7 @@ fn drawing_interpolates() {
     }
 }
 
-#[test]
-fn resting_body_never_moves() {
+pub fn resting_body_never_moves() {
     let mut rig = Rig::default();
     let body = rig.block(rect(0.1, 0.7, 8.0, 8.0), BodySettings::DYNAMIC);
     rig.tick(move |cx| cx.move_body(body, Motion::Velocity { linear: vec2(333.0, -77.0), spin: 1.0 }));
@@ -60,8 +62,7 @@ fn resting_body_never_moves() {
     assert!([0.0, 0.3, 0.99].into_iter().all(|blend| rig.drawn(body, blend) == pose));
 }
 
-#[test]
-fn teleport_does_not_smear() {
+pub fn teleport_does_not_smear() {
     for settings in [BodySettings::KINEMATIC, BodySettings::DYNAMIC] {
         let mut rig = Rig::default();
         let body = rig.block(rect(0.0, 0.0, 8.0, 8.0), settings);

@@ -1,0 +1,187 @@
+use crate::abi::{Draw, Quad};
+use crate::{Error, Result, View, draw::*, math::*, physics::BodyId};
+use std::{f32::consts::PI, ops::Deref};
+
+const RUN: usize = 1024;
+const MAX_REPEATS: f32 = 128.0;
+const MAX_SIDES: f32 = 248.0;
+
+pub struct Canvas<'a> {
+    view: View<'a>,
+    blend: f32,
+    quads: Vec<Quad>,
+    refused: Option<Error>,
+}
+
+impl<'a> Deref for Canvas<'a> {
+    type Target = View<'a>;
+    fn deref(&self) -> &View<'a> {
+        &self.view
+    }
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(view: View<'a>, blend: f32) -> Canvas<'a> {
+        Canvas { view, blend, quads: Vec::with_capacity(RUN), refused: None }
+    }
+
+    #[track_caller]
+    pub(crate) fn finish(mut self) -> Result {
+        self.send(Draw::Nothing);
+        self.refused.map_or(Ok(()), Err)
+    }
+
+    pub fn blend(&self) -> f32 {
+        self.blend
+    }
+
+    pub fn between(&self, before: Vec2, now: Vec2) -> Vec2 {
+        if self.blend >= 1.0 { now } else { before.lerp(now, self.blend) }
+    }
+
+    #[track_caller]
+    pub fn pose(&self, body: BodyId) -> Result<(Vec2, f32)> {
+        let body = self.body(body)?;
+        let turn = (body.angle - body.previous_angle + PI).rem_euclid(2.0 * PI) - PI;
+        let angle = if body.angle == body.previous_angle { body.angle } else { body.angle - turn * (1.0 - self.blend) };
+        Ok((self.between(body.previous_position, body.position), angle))
+    }
+
+    #[track_caller]
+    pub fn camera(&mut self, center: Vec2) {
+        self.send(Draw::Camera(center));
+    }
+
+    #[track_caller]
+    pub fn look(&mut self, look: Look) {
+        self.send(Draw::Look(look));
+    }
+
+    #[track_caller]
+    pub fn layer(&mut self, layer: Layer) {
+        self.send(Draw::Layer(layer));
+    }
+
+    #[track_caller]
+    pub fn light(&mut self, light: Light) {
+        self.send(Draw::Light(light));
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn sprite(&mut self, frame: Frame, at: Vec2) {
+        let (center, size) = (at + frame.area.center(), frame.area.size());
+        self.quad(Quad { image: frame.image, source: frame.source, center, size, ..Quad::default() });
+    }
+
+    #[track_caller]
+    pub fn sprite_with(&mut self, frame: Frame, at: Vec2, style: Style) {
+        self.quad(Quad {
+            image: frame.image,
+            source: frame.source,
+            center: at + (frame.area.center() * style.scale).rotated(style.angle),
+            size: frame.area.size() * style.scale,
+            angle: style.angle,
+            paint: style.paint,
+            round: false,
+        });
+    }
+
+    #[track_caller]
+    pub fn nine_slice(&mut self, frame: Frame, area: Rect, border: u16, paint: Paint) {
+        let [x, y, width, height] = frame.source;
+        let columns = slices(x, width, border, area.min.x, area.size().x);
+        for (source_y, source_height, top, height) in slices(y, height, border, area.min.y, area.size().y) {
+            for &(source_x, source_width, left, width) in &columns {
+                let (source, part) =
+                    ([source_x, source_y, source_width, source_height], rect(left, top, width, height));
+                self.sprite_with(
+                    Frame { source, area: part, ..frame },
+                    Vec2::ZERO,
+                    Style { paint, ..Style::default() },
+                );
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn rect(&mut self, area: Rect, paint: impl Into<Paint>) {
+        self.quad(Quad { center: area.center(), size: area.size(), paint: paint.into(), ..Quad::default() });
+    }
+
+    #[track_caller]
+    pub fn circle(&mut self, center: Vec2, radius: f32, paint: impl Into<Paint>) {
+        let size = Vec2::ONE * (2.0 * radius);
+        self.quad(Quad { center, size, paint: paint.into(), round: true, ..Quad::default() });
+    }
+
+    #[track_caller]
+    pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
+        let (sides, paint) = ((8.0 + (4.0 * radius.abs().sqrt()).min(MAX_SIDES)).ceil(), paint.into());
+        let corner = |side: u32| center + vec2(radius, 0.0).rotated(2.0 * PI * side as f32 / sides);
+        for side in 0..sides as u32 {
+            self.line(corner(side), corner(side + 1), width, paint);
+        }
+    }
+
+    #[track_caller]
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: impl Into<Paint>) {
+        let along = to - from;
+        let (size, angle) = (vec2(along.length(), width), along.angle());
+        self.quad(Quad { center: from.lerp(to, 0.5), size, angle, paint: paint.into(), ..Quad::default() });
+    }
+
+    #[track_caller]
+    pub fn text(&mut self, text: &str, at: Vec2, style: impl Into<TextStyle>) {
+        self.send(Draw::Text { text: text.into(), at, style: style.into() });
+    }
+
+    #[track_caller]
+    pub fn map_layer(&mut self, path: &str, layer: u32, shift: Vec2, secs: f32) {
+        self.send(Draw::MapLayer { path: path.into(), layer, shift, secs });
+    }
+
+    #[track_caller]
+    pub fn effect(&mut self, path: &str, area: Rect, values: [f32; 8]) {
+        self.send(Draw::Effect { path: path.into(), area, values });
+    }
+
+    #[track_caller]
+    pub fn hitbox(&mut self, area: Rect) {
+        self.send(Draw::Hitbox(area));
+    }
+
+    #[inline]
+    #[track_caller]
+    fn quad(&mut self, quad: Quad) {
+        self.quads.push(quad);
+        // A bad quad goes at once, so that the error names the line that drew it.
+        if self.quads.len() == RUN || !(quad.center.x + quad.center.y + quad.size.x + quad.size.y).is_finite() {
+            self.send(Draw::Nothing);
+        }
+    }
+
+    #[track_caller]
+    fn send(&mut self, then: Draw) {
+        let quads = self.quads.as_slice();
+        if let Err(error) = self.view.ask(|host| host.draw(quads.into(), then).then_some(())) {
+            self.refused.get_or_insert(error);
+        }
+        self.quads.clear();
+    }
+}
+
+fn slices(source: u16, source_length: u16, border: u16, start: f32, length: f32) -> Vec<(u16, u16, f32, f32)> {
+    let border = border.min(source_length / 2).min((length / 2.0) as u16);
+    let (edge, middle) = (f32::from(border), source_length - 2 * border);
+    let span = length - 2.0 * edge;
+    let far = source.saturating_add(source_length - border);
+    let mut parts = vec![(source, border, start, edge), (far, border, start + length - edge, edge)];
+    let step = f32::from(middle).max(span / MAX_REPEATS).max(1.0);
+    for repeat in 0..(span / step).ceil().min(MAX_REPEATS) as u32 {
+        let done = repeat as f32 * step;
+        let part = step.min(span - done);
+        parts.push((source.saturating_add(border), middle.min(part.ceil() as u16).max(1), start + edge + done, part));
+    }
+    parts
+}

@@ -1,0 +1,117 @@
+use super::{CodecError, WRAPPED_NONE};
+use rmp::Marker;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Token<'a> {
+    Nil(u8),
+    Flag(bool),
+    Whole(i128),
+    Float(f64),
+    Text(&'a str),
+    Bytes(&'a [u8]),
+    List(usize),
+    Map(usize),
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Token::Nil(_) => write!(f, "None"),
+            Token::Flag(flag) => write!(f, "{flag}"),
+            Token::Whole(number) => write!(f, "{number}"),
+            Token::Float(number) => write!(f, "{number:?}"),
+            Token::Text(text) => write!(f, "{text:?}"),
+            Token::Bytes(_) => write!(f, "bytes"),
+            Token::List(_) => write!(f, "a list"),
+            Token::Map(_) => write!(f, "a struct or map"),
+        }
+    }
+}
+
+fn damaged() -> CodecError {
+    CodecError::new("the data is cut short or damaged".to_owned())
+}
+
+fn take<'a>(rest: &mut &'a [u8], count: usize) -> Result<&'a [u8], CodecError> {
+    rest.split_off(..count).ok_or_else(damaged)
+}
+
+fn unsigned(rest: &mut &[u8], width: usize) -> Result<u64, CodecError> {
+    Ok(take(rest, width)?.iter().fold(0, |value, &byte| value << 8 | u64::from(byte)))
+}
+
+fn signed<'a>(rest: &mut &'a [u8], width: usize) -> Result<Token<'a>, CodecError> {
+    let spare = 64 - 8 * width;
+    Ok(Token::Whole(i128::from((unsigned(rest, width)? << spare) as i64 >> spare)))
+}
+
+fn sized<'a>(rest: &mut &'a [u8], width: usize) -> Result<&'a [u8], CodecError> {
+    let length = unsigned(rest, width)? as usize;
+    take(rest, length)
+}
+
+fn text(bytes: &[u8]) -> Result<Token<'_>, CodecError> {
+    str::from_utf8(bytes).map(Token::Text).map_err(|_| damaged())
+}
+
+pub fn token<'a>(rest: &mut &'a [u8]) -> Result<Token<'a>, CodecError> {
+    Ok(match Marker::from_u8(take(rest, 1)?[0]) {
+        Marker::Null => Token::Nil(0),
+        Marker::True => Token::Flag(true),
+        Marker::False => Token::Flag(false),
+        Marker::FixPos(value) => Token::Whole(value.into()),
+        Marker::FixNeg(value) => Token::Whole(value.into()),
+        Marker::U8 => Token::Whole(unsigned(rest, 1)?.into()),
+        Marker::U16 => Token::Whole(unsigned(rest, 2)?.into()),
+        Marker::U32 => Token::Whole(unsigned(rest, 4)?.into()),
+        Marker::U64 => Token::Whole(unsigned(rest, 8)?.into()),
+        Marker::I8 => signed(rest, 1)?,
+        Marker::I16 => signed(rest, 2)?,
+        Marker::I32 => signed(rest, 4)?,
+        Marker::I64 => signed(rest, 8)?,
+        Marker::F32 => Token::Float(f32::from_bits(unsigned(rest, 4)? as u32).into()),
+        Marker::F64 => Token::Float(f64::from_bits(unsigned(rest, 8)?)),
+        Marker::FixStr(length) => text(take(rest, length.into())?)?,
+        Marker::Str8 => text(sized(rest, 1)?)?,
+        Marker::Str16 => text(sized(rest, 2)?)?,
+        Marker::Str32 => text(sized(rest, 4)?)?,
+        Marker::Bin8 => Token::Bytes(sized(rest, 1)?),
+        Marker::Bin16 => Token::Bytes(sized(rest, 2)?),
+        Marker::Bin32 => Token::Bytes(sized(rest, 4)?),
+        Marker::FixArray(length) => Token::List(length.into()),
+        Marker::Array16 => Token::List(unsigned(rest, 2)? as usize),
+        Marker::Array32 => Token::List(unsigned(rest, 4)? as usize),
+        Marker::FixMap(length) => Token::Map(length.into()),
+        Marker::Map16 => Token::Map(unsigned(rest, 2)? as usize),
+        Marker::Map32 => Token::Map(unsigned(rest, 4)? as usize),
+        Marker::FixExt1 => match *take(rest, 2)? {
+            [kind, wraps] if kind as i8 == WRAPPED_NONE => Token::Nil(wraps),
+            _ => return Err(damaged()),
+        },
+        _ => return Err(damaged()),
+    })
+}
+
+pub fn skip(rest: &mut &[u8]) -> Result<(), CodecError> {
+    let mut left = 1_u64;
+    while left > 0 {
+        left = (left - 1).saturating_add(match token(rest)? {
+            Token::List(length) => length as u64,
+            Token::Map(length) => 2 * length as u64,
+            _ => 0,
+        });
+    }
+    Ok(())
+}
+
+pub fn field<'a>(mut map: &'a [u8], key: &str) -> Option<&'a [u8]> {
+    let Token::Map(length) = token(&mut map).ok()? else { return None };
+    for _ in 0..length {
+        if matches!(token(&mut map).ok()?, Token::Text(name) if name == key) {
+            return Some(map);
+        }
+        skip(&mut map).ok()?;
+    }
+    None
+}
