@@ -15,7 +15,7 @@ const RENEW_SECS: f32 = 0.2;
 const GRACE_PX: f32 = 3.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
-enum Danger {
+pub enum Danger {
     Spikes,
     Sparks,
     Band,
@@ -23,7 +23,7 @@ enum Danger {
 
 #[derive(Serialize, Deserialize)]
 pub struct Hazard {
-    danger: Danger,
+    pub danger: Danger,
     cycle: Cycle,
     pub is_on: bool,
     warns: bool,

@@ -205,12 +205,16 @@ impl Things {
 
     /// All that lies behind the actors.
     pub fn draw(&self, canvas: &mut Canvas, show: &Show) -> Result {
-        // An effect between two sprites costs them a draw call, so what has one goes first, together.
-        for with_effect in [true, false] {
-            let has_effect = |thing: &Thing| matches!(thing, Thing::Flow(_) | Thing::Hazard(_) | Thing::Barrier(_));
-            let mut pass = self.all.iter().filter(|(_, thing)| has_effect(&thing.data.thing) == with_effect);
-            pass.try_for_each(|(_, thing)| thing::draw(canvas, thing, show))?;
-        }
+        // A run of the same effect is one draw call, and a sprite in between would end it.
+        let turn = |thing: &Thing| match thing {
+            Thing::Flow(_) => 0,
+            Thing::Hazard(hazard) => 1 + hazard.danger as u8,
+            Thing::Barrier(_) => 4,
+            _ => 5,
+        };
+        let mut things: Vec<_> = self.all.iter().map(|(_, thing)| thing).collect();
+        things.sort_by_key(|thing| turn(&thing.data.thing));
+        things.into_iter().try_for_each(|thing| thing::draw(canvas, thing, show))?;
         self.loose.draw(canvas, show.secs);
         Ok(())
     }

@@ -1,20 +1,26 @@
 //! Packs images into a few large pages as they are first drawn. Each page has a twin for glow maps.
 
-use crate::{Gpu, Reports, culling::Silhouette, pipelines::Pipelines};
-use etagere::{AllocId, AtlasAllocator, size2};
+use crate::{Gpu, Reports, pipelines::Pipelines, silhouette::Silhouette};
+use etagere::{AllocId, Allocation, AtlasAllocator, size2};
 use hotsplice_api::ImageId;
 use hotsplice_sim::{Assets, assets::Image};
 use image::RgbaImage;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
 const PAGE_PX: u32 = 2048;
 /// An image that has not been drawn for this many frames gives up its place when another needs one.
 const IDLE_FRAMES: u64 = 60;
+/// The most images that are decoded at once.
+const MAX_THREADS: usize = 4;
 
 #[derive(Default)]
 pub struct Atlas {
     pub pages: Vec<Page>,
     entries: BTreeMap<ImageId, Entry>,
+    /// New or changed, in the order drawn, so that what is drawn together tends to share a page.
+    wanted: Vec<ImageId>,
     frame: u64,
 }
 
@@ -53,46 +59,63 @@ impl Atlas {
         }
     }
 
-    /// `None` for an image that is missing or broken.
-    pub fn place(
-        &mut self,
-        id: ImageId,
-        assets: &Assets,
-        gpu: &Gpu,
-        pipelines: &Pipelines,
-        reports: &mut Reports,
-    ) -> Option<Place> {
-        let image = assets.image(id)?;
-        if self.entries.get(&id).is_none_or(|entry| entry.revision != image.revision) {
-            self.evict(|other, _| other == id);
-            let slot = self.upload(image, gpu, pipelines).map_err(|problem| reports.once(problem)).ok();
-            self.entries.insert(id, Entry { revision: image.revision, last_drawn: 0, slot });
-        }
-        let entry = self.entries.get_mut(&id)?;
+    /// `None` for an image that is missing or broken, or that waits for [`upload_wanted`](Self::upload_wanted).
+    pub fn place(&mut self, id: ImageId, assets: &Assets) -> Option<Place> {
+        let revision = assets.image(id)?.revision;
+        let Some(entry) = self.entries.get_mut(&id).filter(|entry| entry.revision == revision) else {
+            if !self.wanted.contains(&id) {
+                self.wanted.push(id);
+            }
+            return None;
+        };
         entry.last_drawn = self.frame;
         entry.slot.map(|(place, _)| place)
     }
 
-    fn upload(&mut self, image: &Image, gpu: &Gpu, pipelines: &Pipelines) -> Result<(Place, AllocId), String> {
+    /// Takes in the images that had no place, and says whether there were any. A new area brings many at once, so they
+    /// are decoded side by side.
+    pub fn upload_wanted(&mut self, assets: &Assets, gpu: &Gpu, pipelines: &Pipelines, reports: &mut Reports) -> bool {
+        let wanted = std::mem::take(&mut self.wanted);
+        if wanted.is_empty() {
+            return false;
+        }
+        self.evict(|id, _| wanted.contains(&id));
+        let images: Vec<_> = wanted.into_iter().filter_map(|id| Some((id, assets.image(id)?))).collect();
+        let spaces: Vec<_> = images.iter().map(|(_, image)| self.reserve(image, gpu, pipelines)).collect();
+        let filled = side_by_side(images.len(), |n| {
+            let (page, space) = spaces[n].clone()?;
+            self.fill(images[n].1, page, [space.rectangle.min.x as u32, space.rectangle.min.y as u32], gpu)
+        });
+        for (((id, image), space), filled) in images.into_iter().zip(spaces).zip(filled) {
+            let mut slot = None;
+            match (space, filled.map_err(|problem| reports.once(problem))) {
+                (Ok((page, space)), Ok((place, silhouette))) => {
+                    self.pages[page].silhouettes.push((place, silhouette));
+                    slot = Some((place, space.id));
+                }
+                (Ok((page, space)), Err(())) => self.pages[page].space.deallocate(space.id),
+                (Err(_), _) => {}
+            }
+            self.entries.insert(id, Entry { revision: image.revision, last_drawn: self.frame, slot });
+        }
+        true
+    }
+
+    fn reserve(&mut self, image: &Image, gpu: &Gpu, pipelines: &Pipelines) -> Result<(usize, Allocation), String> {
         let limit = gpu.device.limits().max_texture_dimension_2d;
         if image.size.iter().any(|&side| side > limit) {
             return Err(format!("{}: this GPU holds no image with a side over {limit} pixels", image.path));
         }
-        let (color, glow) = image.pixels()?;
-        let size = [color.width(), color.height()];
-        let (page, space) =
-            self.allocate(size, gpu, pipelines).ok_or_else(|| format!("{}: it is empty", image.path))?;
-        let corner = [space.rectangle.min.x as u32, space.rectangle.min.y as u32];
-        let is_used = |&y: &u32| {
-            [Some(&color), glow.as_ref()].into_iter().flatten().any(|image| (0..size[0]).any(|x| image[(x, y)][3] != 0))
-        };
-        let rows = [(0..size[1]).find(is_used).unwrap_or(0), (0..size[1]).rfind(is_used).map_or(0, |y| y + 1)];
-        let (glows, rows) = (glow.is_some(), rows.map(|y| y as u16));
-        let place = Place { page, corner: corner.map(|at| at as u16), size: size.map(|side| side as u16), glows, rows };
-        self.pages[page].silhouettes.push((place, Silhouette::of(&color, glow.as_ref())));
-        write(gpu, &self.pages[page].color, corner, color);
-        glow.into_iter().for_each(|glow| write(gpu, &self.pages[page].glow, corner, glow));
-        Ok((place, space.id))
+        self.allocate(image.size, gpu, pipelines).ok_or_else(|| format!("{}: it is empty", image.path))
+    }
+
+    fn fill(&self, image: &Image, page: usize, corner: [u32; 2], gpu: &Gpu) -> Result<(Place, Silhouette), String> {
+        let (mut color, mut glow) = image.pixels()?;
+        let silhouette = Silhouette::premultiplying(&mut color, glow.as_mut());
+        write(gpu, &self.pages[page].color, corner, &color);
+        glow.iter().for_each(|glow| write(gpu, &self.pages[page].glow, corner, glow));
+        let (corner, size) = (corner.map(|at| at as u16), image.size.map(|side| side as u16));
+        Ok((Place { page, corner, size, glows: glow.is_some(), rows: silhouette.rows() }, silhouette))
     }
 
     /// The image that holds a rectangle (x, y, width, height) of a page, and the rectangle's corner within it.
@@ -104,7 +127,7 @@ impl Atlas {
         })
     }
 
-    fn allocate(&mut self, size: [u32; 2], gpu: &Gpu, pipelines: &Pipelines) -> Option<(usize, etagere::Allocation)> {
+    fn allocate(&mut self, size: [u32; 2], gpu: &Gpu, pipelines: &Pipelines) -> Option<(usize, Allocation)> {
         let first_fit = |pages: &mut [Page]| {
             let wanted = size2(size[0] as i32, size[1] as i32);
             pages.iter_mut().enumerate().find_map(|(index, page)| Some((index, page.space.allocate(wanted)?)))
@@ -138,14 +161,31 @@ impl Atlas {
     }
 }
 
-fn write(gpu: &Gpu, page: &wgpu::TextureView, [x, y]: [u32; 2], mut pixels: RgbaImage) {
-    for [r, g, b, a] in pixels.as_chunks_mut().0.iter_mut().filter(|pixel| pixel[3] != 255) {
-        [*r, *g, *b] = [*r, *g, *b].map(|part| ((u16::from(part) * u16::from(*a) + 127) / 255) as u8);
-    }
+/// The result of `work` for each number below `count`, in order.
+fn side_by_side<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let take_turns = || {
+        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        turns.take_while(|&n| n < count).map(|n| (n, work(n))).collect::<Vec<_>>()
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(count).min(MAX_THREADS);
+    thread::scope(|scope| {
+        let others: Vec<_> =
+            (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns)).collect();
+        let mut all = take_turns();
+        all.extend(
+            others.into_iter().flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+        );
+        all.sort_by_key(|(n, _)| *n);
+        all.into_iter().map(|(_, result)| result).collect()
+    })
+}
+
+fn write(gpu: &Gpu, page: &wgpu::TextureView, [x, y]: [u32; 2], pixels: &RgbaImage) {
     let (width, height) = pixels.dimensions();
     gpu.queue.write_texture(
         wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..page.texture().as_image_copy() },
-        &pixels,
+        pixels,
         wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * width), rows_per_image: None },
         wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
     );

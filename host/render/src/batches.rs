@@ -64,7 +64,7 @@ impl RunData {
 }
 
 /// How much of the sprite shader a run needs. A software driver pays for a branch even when no pixel takes it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shading {
     /// Unlit and ungraded, with no paint but tint and glow.
     Plain,
@@ -78,7 +78,7 @@ pub enum Shading {
 
 pub enum Batch<'a> {
     Quads { page: Option<usize>, shading: Shading, instances: Range<u32> },
-    Effect { path: &'a str, run: u32 },
+    Effect { path: &'a str, runs: Range<u32> },
 }
 
 #[derive(Default)]
@@ -99,13 +99,34 @@ pub fn build<'a>(
         all.runs.push(run_data(list, run));
         let batches = if run.layer.screen { &mut all.screen } else { &mut all.world };
         match &run.kind {
-            RunKind::Effect { path, .. } => batches.push(Batch::Effect { path, run: index }),
+            RunKind::Effect { path, .. } => match batches.last_mut() {
+                Some(Batch::Effect { path: last, runs }) if last == path && runs.end == index => runs.end += 1,
+                _ => batches.push(Batch::Effect { path, runs: index..index + 1 }),
+            },
             RunKind::Quads(range) => {
                 add_quads(&list.quads[range.clone()], &run.layer, index, instances, batches, place)
             }
         }
     }
     all
+}
+
+impl Batches<'_> {
+    /// Joins neighbours that differ only in their shading. A GPU pays for calls, and not for the richer shader.
+    pub fn join_shadings(&mut self) {
+        for batches in [&mut self.world, &mut self.screen] {
+            batches.dedup_by(|next, last| match (next, last) {
+                (
+                    Batch::Quads { page: needs, shading: wants, instances: more },
+                    Batch::Quads { page, shading, instances },
+                ) if instances.end == more.start && page.zip(*needs).is_none_or(|(a, b)| a == b) => {
+                    (*page, *shading, instances.end) = (page.or(*needs), (*shading).max(*wants), more.end);
+                    true
+                }
+                _ => false,
+            });
+        }
+    }
 }
 
 fn add_quads(

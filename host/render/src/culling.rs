@@ -5,8 +5,8 @@
 
 use crate::atlas::Atlas;
 use crate::batches::{Batch, Batches, Instance, Shading};
+use crate::silhouette::{Mask, Silhouette};
 use hotsplice_api::Vec2;
-use image::RgbaImage;
 use std::ops::Range;
 
 /// A large quad is cut into bands of the view this high, and those into runs of columns this wide. Smaller pieces cost
@@ -15,48 +15,6 @@ const BAND_PX: i32 = 32;
 const COLUMN_PX: i32 = 16;
 /// With more quads than this, they are small, and this would only add to their cost.
 const MAX_QUADS: usize = 10_000;
-
-/// A bit for each pixel.
-pub struct Mask {
-    words: Vec<u64>,
-    stride: usize,
-}
-
-impl Mask {
-    fn new(width: usize, height: usize) -> Mask {
-        let stride = width / 64 + 2;
-        Mask { words: vec![0; stride * height], stride }
-    }
-
-    /// Of up to 64 pixels from (x, y) rightwards, the first in the lowest bit.
-    fn get(&self, x: i32, y: i32, count: i32) -> u64 {
-        let at = y as usize * self.stride + x as usize / 64;
-        let pair = u128::from(self.words[at]) | u128::from(self.words[at + 1]) << 64;
-        (pair >> (x % 64)) as u64 & (u64::MAX >> (64 - count))
-    }
-
-    /// The bits must not reach past x's word.
-    fn add(&mut self, x: i32, y: i32, bits: u64) {
-        self.words[y as usize * self.stride + x as usize / 64] |= bits << (x % 64);
-    }
-}
-
-/// Where an image shows, and where it hides what is behind it.
-pub struct Silhouette {
-    shown: Mask,
-    opaque: Mask,
-}
-
-impl Silhouette {
-    pub fn of(color: &RgbaImage, glow: Option<&RgbaImage>) -> Silhouette {
-        let [mut shown, mut opaque] = [(); 2].map(|()| Mask::new(color.width() as usize, color.height() as usize));
-        for (x, y, pixel) in color.enumerate_pixels() {
-            shown.add(x as i32, y as i32, (pixel[3] != 0 || glow.is_some_and(|glow| glow[(x, y)][3] != 0)).into());
-            opaque.add(x as i32, y as i32, (pixel[3] == 255).into());
-        }
-        Silhouette { shown, opaque }
-    }
-}
 
 /// A quad whose texels are the view's pixels, one for one.
 struct Upright<'a> {
@@ -161,7 +119,7 @@ pub fn cull(batches: &mut Batches, instances: &mut Vec<Instance>, view: Vec2, at
     {
         let Batch::Quads { page, shading, instances: range } = batch else {
             // An effect may read any pixel behind it.
-            hidden.words.fill(0);
+            hidden.clear();
             continue;
         };
         let (start, page) = (kept.len(), page.filter(|_| is_world && *shading != Shading::Painted));

@@ -53,6 +53,10 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
 }
 
 impl Effects {
+    pub fn offer(&mut self, path: String, bloom: bool, revision: u64, effect: Effect) {
+        self.0.entry((path, bloom)).or_insert((revision, Some(effect)));
+    }
+
     pub fn get(
         &mut self,
         path: &str,
@@ -71,7 +75,7 @@ impl Effects {
     }
 }
 
-fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &Pipelines) -> Result<Effect, String> {
+pub fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &Pipelines) -> Result<Effect, String> {
     let file = assets.file(path).filter(|_| path.to_lowercase().ends_with(".wgsl"));
     let bytes = &file.ok_or_else(|| assets.absence(path, "a WGSL effect"))?.bytes;
     check_shader(path, bytes)?;

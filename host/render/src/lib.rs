@@ -13,7 +13,9 @@ mod map_picture;
 mod painter;
 mod pipelines;
 mod screen;
+mod silhouette;
 mod targets;
+mod warm_up;
 
 pub use effects::check_shader;
 pub use gpu::Gpu;
@@ -150,6 +152,11 @@ impl Renderer {
         self.painter.paint(list, scale, self.quality, &mut self.reports);
         self.good_frames += 1;
         Ok(())
+    }
+
+    /// Begins to compile all that these assets may need at the present quality, on another thread. It does so once.
+    pub fn warm_up(&mut self, assets: &std::sync::Arc<hotsplice_sim::Assets>) {
+        self.painter.warm_up(assets, self.quality);
     }
 
     fn recover(&mut self, surface: Option<&wgpu::Surface>) -> Result<()> {

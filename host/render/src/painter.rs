@@ -6,11 +6,13 @@ use crate::effects::Effects;
 use crate::gpu::Stream;
 use crate::pipelines::{Pass, Pipelines};
 use crate::targets::{Target, Targets};
+use crate::warm_up::{Ready, WarmUp};
 use crate::{Gpu, Quality, Reports, Stats, culling};
 use anyhow::{Context, Result};
 use hotsplice_api::{Layer, Light};
-use hotsplice_sim::{DrawList, MAX_RUNS, SHADOW_REACH_PX};
+use hotsplice_sim::{Assets, DrawList, MAX_RUNS, SHADOW_REACH_PX};
 use image::RgbaImage;
+use std::sync::Arc;
 use wgpu::LoadOp;
 
 pub struct Painter {
@@ -19,6 +21,7 @@ pub struct Painter {
     pipelines: Pipelines,
     atlas: Atlas,
     effects: Effects,
+    warm_up: Option<WarmUp>,
     targets: Option<Targets>,
     numbers: wgpu::Buffer,
     runs: wgpu::Buffer,
@@ -44,13 +47,14 @@ impl Painter {
             [numbers.as_entire_binding(), runs.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)];
         let frame_bindings = gpu.bind(&pipelines.frame, &resources);
         let [quads, lights, occluders] = [(); 3].map(|()| Stream::new(&gpu));
-        let (stats, atlas, effects, targets, instances) = Default::default();
+        let (stats, atlas, effects, warm_up, targets, instances) = Default::default();
         Painter {
             gpu,
             stats,
             pipelines,
             atlas,
             effects,
+            warm_up,
             targets,
             numbers,
             runs,
@@ -62,14 +66,33 @@ impl Painter {
         }
     }
 
+    pub fn warm_up(&mut self, assets: &Arc<Assets>, quality: Quality) {
+        let start = || WarmUp::start(self.gpu.clone(), self.pipelines.clone(), assets.clone(), quality);
+        self.warm_up.get_or_insert_with(start);
+    }
+
+    fn take_compiled(&mut self) {
+        for ready in self.warm_up.iter().flat_map(|warm_up| warm_up.ready.try_iter()) {
+            match ready {
+                Ready::Pass(pass, pipeline) => self.pipelines.offer(pass, pipeline),
+                Ready::Effect { path, bloom, revision, effect } => self.effects.offer(path, bloom, revision, effect),
+            }
+        }
+    }
+
     pub fn paint(&mut self, list: &DrawList, scale: u32, quality: Quality, reports: &mut Reports) {
+        self.take_compiled();
         let targets = self.targets.take().filter(|targets| targets.made_for == (list.view, scale, quality));
         let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.pipelines, list.view, scale, quality));
         self.atlas.begin_frame(&self.gpu, &self.pipelines);
-        let mut place = |image| self.atlas.place(image, &list.assets, &self.gpu, &self.pipelines, reports);
-        let mut batches = batches::build(list, &mut self.instances, &mut place);
+        let mut batches = batches::build(list, &mut self.instances, &mut |image| self.atlas.place(image, &list.assets));
+        if self.atlas.upload_wanted(&list.assets, &self.gpu, &self.pipelines, reports) {
+            batches = batches::build(list, &mut self.instances, &mut |image| self.atlas.place(image, &list.assets));
+        }
         self.stats = Stats { quads: self.instances.len(), ..Stats::default() };
-        if quality == Quality::Low && scale == 1 {
+        if quality == Quality::High {
+            batches.join_shadings();
+        } else if scale == 1 {
             culling::cull(&mut batches, &mut self.instances, list.view, &self.atlas);
             self.stats.shaded_px = self.instances.iter().map(|it| it.area_in_view(&batches.runs, list.view)).sum();
         }
@@ -198,23 +221,28 @@ impl Frame<'_> {
                     pass.set_pipeline(&painter.pipelines.get(&painter.gpu, Pass::Sprites { shading: *shading, bloom }));
                     pass.set_bind_group(1, &painter.atlas.pages[page.unwrap_or(0)].bindings, &[]);
                     pass.draw(0..4, instances.clone());
+                    painter.stats.draw_calls += 1;
                 }
-                Batch::Effect { path, run } => {
+                Batch::Effect { path, runs } => {
                     let (assets, gpu, pipelines) = (&self.list.assets, &painter.gpu, &painter.pipelines);
                     let Some(effect) = painter.effects.get(path, bloom, assets, gpu, pipelines, self.reports) else {
                         continue;
                     };
-                    if effect.reads_behind {
-                        drop(pass);
-                        let (from, to) = (onto.view.texture(), targets.behind.view.texture());
-                        self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
-                        pass = open(&mut self.encoder, painter, LoadOp::Load, LoadOp::Load);
+                    // One that reads what is behind it has to see the one before.
+                    let at_once = if effect.reads_behind { 1 } else { runs.len() };
+                    for first in runs.clone().step_by(at_once) {
+                        if effect.reads_behind {
+                            drop(pass);
+                            let (from, to) = (onto.view.texture(), targets.behind.view.texture());
+                            self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
+                            pass = open(&mut self.encoder, painter, LoadOp::Load, LoadOp::Load);
+                        }
+                        pass.set_pipeline(&effect.pipeline);
+                        pass.draw(0..4, first..first + at_once as u32);
+                        painter.stats.draw_calls += 1;
                     }
-                    pass.set_pipeline(&effect.pipeline);
-                    pass.draw(0..4, *run..run + 1);
                 }
             }
-            painter.stats.draw_calls += 1;
         }
     }
 

@@ -39,6 +39,7 @@ pub enum Pass {
     },
 }
 
+#[derive(Clone)]
 pub struct Pipelines {
     /// Group 0: the frame's numbers, its runs, and a linear sampler.
     pub frame: wgpu::BindGroupLayout,
@@ -110,6 +111,10 @@ impl Pipelines {
             self.made.insert(pass, self.make(gpu, pass));
         }
         self.made[&pass].clone()
+    }
+
+    pub fn offer(&mut self, pass: Pass, pipeline: wgpu::RenderPipeline) {
+        self.made.entry(pass).or_insert(pipeline);
     }
 
     fn make(&self, gpu: &Gpu, pass: Pass) -> wgpu::RenderPipeline {

@@ -110,6 +110,7 @@ impl Screen {
         over(ScreenPass { gpu: &painter.gpu, encoder: &mut encoder, format, size, area, target: &target });
         painter.gpu.queue.submit([encoder.finish()]);
         painter.gpu.queue.present(texture);
+        self.renderer.warm_up(&list.assets);
         if stale {
             self.configured = None;
         }
