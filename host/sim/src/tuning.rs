@@ -5,8 +5,9 @@ use crate::text_file::{self, line_of};
 use crate::{Assets, suggestion};
 use hotsplice_api::tuning::{Field, Schema, Value};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, ops::Range};
+use std::{collections::BTreeMap, ops::Range, sync::Arc};
 use toml_edit::{Item, TableLike};
+use xxhash_rust::xxh3::Xxh3;
 
 /// The tuning in force.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Tuning {
     pub texts: BTreeMap<String, String>,
     /// What is wrong with the files as they are now.
     pub problems: Vec<String>,
+    /// For each entry of `values` whose files had no fault: its schema, and a hash of their paths and contents.
+    #[serde(skip)]
+    sound: BTreeMap<String, (Arc<Schema>, u64)>,
 }
 
 impl Tuning {
@@ -26,32 +30,56 @@ impl Tuning {
         let mut next = Tuning::default();
         for Field { name, schema, .. } in files {
             let (path, folder) = (format!("tuning/{name}.toml"), format!("tuning/{name}/"));
-            let mut in_folder = assets.files().keys().filter(|it| it.starts_with(&folder) && extension(it) == "toml");
-            let value = match (schema, assets.file(&path)) {
-                (Schema::Named(each), None) => {
-                    let mut table = BTreeMap::new();
-                    for path in in_folder {
-                        match next.take(path, each, self, assets) {
-                            Ok(value) => _ = table.insert(path[folder.len()..path.len() - 5].to_owned(), value),
-                            // A new file that is not right yet must not hold back every other edit.
-                            Err(problem) if self.values.contains_key(name) && !self.texts.contains_key(path) => {
-                                next.problems.push(problem);
-                            }
-                            Err(problem) => return Err(problem),
-                        }
-                    }
-                    Value::Table(table)
-                }
-                (Schema::Optional(_), None) => Value::Absent,
-                _ => {
-                    let unread = in_folder.next().filter(|_| matches!(schema, Schema::Named(_)));
-                    next.problems.extend(unread.map(|it| format!("{it}: it is not read, because {path} is there")));
-                    next.take(&path, schema, self, assets)?
-                }
-            };
+            let is_source = |it: &String| *it == path || (it.starts_with(&folder) && extension(it) == "toml");
+            let mut contents = Xxh3::new();
+            for (path, file) in assets.files().iter().filter(|(path, _)| is_source(path)) {
+                contents.update(path.as_bytes());
+                contents.update(&file.revision.to_le_bytes());
+            }
+            // Most edits change one file or none, and reading the rest again would be most of their cost.
+            if let Some(known) = self.sound.get(name).filter(|it| it.1 == contents.digest() && *it.0 == *schema) {
+                let texts = self.texts.iter().filter(|(path, _)| is_source(path));
+                next.texts.extend(texts.map(|(path, text)| (path.clone(), text.clone())));
+                next.values.insert(name.clone(), self.values[name].clone());
+                next.sound.insert(name.clone(), known.clone());
+                continue;
+            }
+            let problems = next.problems.len();
+            let value = next.take_entry(name, schema, self, assets)?;
             next.values.insert(name.clone(), value);
+            if next.problems.len() == problems {
+                next.sound.insert(name.clone(), (Arc::new(schema.clone()), contents.digest()));
+            }
         }
         Ok(next)
+    }
+
+    /// One field of the outermost struct, from its file or its folder.
+    fn take_entry(&mut self, name: &str, schema: &Schema, before: &Tuning, assets: &Assets) -> Result<Value, String> {
+        let (path, folder) = (format!("tuning/{name}.toml"), format!("tuning/{name}/"));
+        let mut in_folder = assets.files().keys().filter(|it| it.starts_with(&folder) && extension(it) == "toml");
+        match (schema, assets.file(&path)) {
+            (Schema::Named(each), None) => {
+                let mut table = BTreeMap::new();
+                for path in in_folder {
+                    match self.take(path, each, before, assets) {
+                        Ok(value) => _ = table.insert(path[folder.len()..path.len() - 5].to_owned(), value),
+                        // A new file that is not right yet must not hold back every other edit.
+                        Err(problem) if before.values.contains_key(name) && !before.texts.contains_key(path) => {
+                            self.problems.push(problem);
+                        }
+                        Err(problem) => return Err(problem),
+                    }
+                }
+                Ok(Value::Table(table))
+            }
+            (Schema::Optional(_), None) => Ok(Value::Absent),
+            _ => {
+                let unread = in_folder.next().filter(|_| matches!(schema, Schema::Named(_)));
+                self.problems.extend(unread.map(|it| format!("{it}: it is not read, because {path} is there")));
+                self.take(&path, schema, before, assets)
+            }
+        }
     }
 
     fn take(&mut self, path: &str, schema: &Schema, before: &Tuning, assets: &Assets) -> Result<Value, String> {
