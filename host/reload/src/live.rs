@@ -116,7 +116,7 @@ impl Live {
             // The edit that could not be taken has been undone.
             (self.session.refusal, self.build) = (None, BuildStatus::UpToDate);
         } else if let Some((crash, _)) = self.session.barred.as_ref().filter(|(_, digest)| *digest == file.digest) {
-            anyhow::bail!("the old code keeps running: {crash}");
+            anyhow::bail!("{crash}");
         } else {
             self.opened = Some(Library::open(file, &self.session.setup.guard)?);
         }
