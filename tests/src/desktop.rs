@@ -20,7 +20,7 @@ impl Drop for Running {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     /// The save folder of what is opened, which also holds its log.
     pub folder: tempfile::TempDir,
     _server: Running,

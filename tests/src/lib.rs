@@ -14,7 +14,7 @@ pub use drive::Drive;
 pub use loaded::{game_plugin, run_loaded};
 pub use pictures::{assert_alike, png};
 pub use rig::Rig;
-pub use scratch::{Scratch, copy_folder, edit, plugin};
+pub use scratch::{Scratch, copy_folder, edit, library_name, plugin};
 
 use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage, assets::files};
 use std::path::{Path, PathBuf};

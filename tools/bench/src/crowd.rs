@@ -1,4 +1,4 @@
-//! A copy of the game with 2,000 more entities in it.
+//! A copy of the game that has 2,000 more entities when it is given the start value `crowd`.
 
 use anyhow::Result;
 use hotsplice_tests::{Scratch, edit};
@@ -31,7 +31,7 @@ enum Mode {
 
 impl Crowd {
     pub fn tick(&mut self, cx: &mut Context) -> Result {
-        for n in self.0.len()..2000 {
+        for n in self.0.len()..if cx.start_value("crowd").is_some() { 2000 } else { 0 } {
             let (at, shape) = (vec2(40.0 + (n * 37 % 2700) as f32, 60.0 + (n % 11) as f32 * 9.0), Shape::circle(Vec2::ZERO, 3.0));
             let body = (n % 10 == 0).then(|| cx.add_body(at, shape, BodySettings { layers: 16, mask: 1, ..BodySettings::DYNAMIC })).transpose()?;
             self.0.push(Walker { at, body, health: n as u32 % 7, charge: (n % 97) as f32 / 31.0, ..Default::default() });

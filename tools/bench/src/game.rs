@@ -48,6 +48,9 @@ fn room_changes() -> Result<()> {
     renderer.quality = Quality::Low;
     sim.draw(1.0, &mut list)?;
     renderer.draw(&list, 1)?;
+    // As a window does while the title shows.
+    renderer.warm_up(&list.assets);
+    std::thread::sleep(std::time::Duration::from_secs(1));
     for path in game_assets().files().keys().filter(|path| path.ends_with(".tmx")) {
         let room = path.rsplit(['/', '.']).nth(1).unwrap_or_default();
         let request = json!([{ "Travel": { "room": room, "entrance": "" } }]);

@@ -3,10 +3,14 @@
 mod audio;
 mod crowd;
 mod game;
+mod memory;
 mod physics;
 mod reload;
 mod render;
+mod run;
 mod save;
+mod scale;
+mod start;
 mod window;
 
 use anyhow::{Context, Result, ensure};
@@ -21,10 +25,18 @@ enum Name {
     Reload,
     /// Bodies through the API, beside bare rapier2d
     Physics,
-    /// Sprites beside macroquad, and the rooms' frames, offscreen and under Xvfb
+    /// Sprites beside macroquad and Bevy, and the rooms' frames, offscreen and under Xvfb
     Render,
     /// Fifty machines, and changing rooms
     Game,
+    /// The whole playthrough, linked and through the library
+    Run,
+    /// The shipped executable's size, and the time to its title screen
+    Start,
+    /// Memory through an hour of play
+    Memory,
+    /// Time and memory at ten times the entities, tiles and sprites
+    Scale,
     /// A room's frames a second in a window on the present display
     Window,
     /// A save's cost to the frame, beside a direct write
@@ -41,6 +53,9 @@ struct Arguments {
     /// For `window`
     #[arg(long, default_value = "sluice")]
     room: String,
+    /// For a benchmark that runs each of its cases in a process of its own
+    #[arg(long, hide = true)]
+    case: Option<String>,
 }
 
 fn main() -> Result<()> {
@@ -51,6 +66,10 @@ fn main() -> Result<()> {
         Name::Game => game::run(),
         Name::Render => render::run().and_then(|()| window::under_xvfb()),
         Name::Window => window::here(&arguments.room),
+        Name::Run => run::run(),
+        Name::Start => start::run(),
+        Name::Memory => arguments.case.map_or_else(memory::run, |case| memory::case(&case)),
+        Name::Scale => arguments.case.map_or_else(scale::run, |case| scale::case(&case)),
         Name::Save => save::run(),
         Name::Audio => audio::run(),
     }
@@ -101,6 +120,25 @@ fn note(what: &str, found: &str) {
 
 fn judge(what: &str, found: &str, target: &str, met: bool) {
     println!("{what:<58} {found:<36} target {target}: {}", if met { "met" } else { "MISSED" });
+}
+
+/// A line of `/proc/self/status`, such as `VmRSS` for the resident memory. Only Linux has it.
+fn memory_mb(line: &str) -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kb = |it: &str| it.strip_prefix(line)?.strip_prefix(':')?.trim().strip_suffix(" kB")?.parse::<f64>().ok();
+    status.lines().find_map(kb).map_or(f64::NAN, |kb| kb * 1024.0 / 1e6)
+}
+
+/// Runs one case of a benchmark in a fresh process, and gives the numbers that it prints.
+fn apart(benchmark: &str, case: &str) -> Result<Samples> {
+    peer_samples(Command::new(std::env::current_exe()?).args([benchmark, "--case", case]))
+}
+
+/// Runs cargo in the checkout.
+fn cargo(arguments: &[&str]) -> Result<()> {
+    let ran = Command::new(env!("CARGO")).current_dir(hotsplice_tests::root()).args(arguments).status();
+    ensure!(ran.context("cannot run cargo")?.success(), "`cargo {}` failed", arguments.join(" "));
+    Ok(())
 }
 
 /// Builds a peer, optimised, and gives its path.

@@ -1,14 +1,14 @@
-//! From saving a file to seeing it run, in the development build, with 2,000 more entities live.
+//! From saving a file to seeing it run, in the development build: as the game is, and with 2,000 more entities.
 //!
 //! The game runs as in the window, through the real watcher and builder at 60 frames a second, but nothing is sent to
 //! a GPU. So a frame here is the host's and the game's work: taking up changes, ticking and filling the draw list.
 
-use crate::{Samples, crowd, judge, note, peer, peer_samples};
+use crate::{Samples, cargo, crowd, judge, memory_mb, note, peer, peer_samples};
 use anyhow::{Result, anyhow, ensure};
 use hotsplice_reload::{BuildStatus, Code, Guard, Live, Project, Session, Setup};
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::{Assets, DrawList};
-use hotsplice_tests::{Scratch, edit};
+use hotsplice_tests::{Drive, Scratch, edit};
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -18,6 +18,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// The line of the hero's movement that a logic edit changes, and the field of the hero that a new one is put after.
 const LOGIC: &str = "self.verb.advance(";
 const FIELD: &str = "    jump_buffer: Timer,";
+const ROOM: &str = "lantern_street";
 const EDITS: usize = 5;
 const SWAPS: usize = 9;
 
@@ -31,12 +32,14 @@ struct Running {
 }
 
 impl Running {
-    fn start(project: Project) -> Result<Running> {
+    fn start(project: Project, crowded: bool) -> Result<Running> {
         let folder = tempfile::tempdir()?;
         let guard = Guard::new(folder.path(), Duration::from_secs(60))?;
         let setup = Setup { folder: folder.path().into(), saves: folder.path().join("saves"), validators: &[], guard };
         let library = setup.load(&hotsplice_reload::build(&project.code, false).map_err(|errors| anyhow!(errors))?)?;
-        let (assets, start) = (Arc::new(Assets::new(project.read_assets()?)), [("room".into(), "gym".into())].into());
+        let start = [("room", if crowded { "gym" } else { ROOM })].into_iter().chain(crowded.then_some(("crowd", "")));
+        let start = start.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
+        let assets = Arc::new(Assets::new(project.read_assets()?));
         let session = Session::start(setup, library, assets, 0, start)?;
         let (list, devices, frames) = (session.sim().empty_frame(), Devices::default(), Samples::default());
         let mut running =
@@ -82,45 +85,57 @@ impl Running {
 }
 
 pub fn run() -> Result<()> {
-    let peer = peer("peer-hot-lib-reloader")?;
-    let game = crowd::game("bench")?;
+    cargo(&["build", "--bin", "hotsplice-dev"])?;
+    let (peer, game) = (peer("peer-hot-lib-reloader")?, crowd::game("bench")?);
     let libraries = edits(&game)?;
-
-    let watched = game.folder.with_file_name("game.so");
-    fs::copy(&libraries[0], &watched)?;
-    let mut running =
-        Running::start(Project { code: Code::Prebuilt(watched.clone()), ..Project::find(&game.folder)? })?;
-    let (mut tuning, mut swaps) = (Samples::default(), Samples::default());
-    for round in 0..21 {
-        let file = game.path("assets/tuning/player.toml");
-        let save = || edit(&file, &format!("run_speed = {}.0", 190 + round), &format!("run_speed = {}.0", 191 + round));
-        running.time(&mut tuning, |live| live.session.sim().stage().tuning.values.clone(), save)?;
-    }
-    judge("tuning file saved → in effect", &tuning.text(), "50 ms", tuning.median() <= 50.0);
-
-    running.frames = Samples::default();
     let turns: Vec<_> = libraries.iter().cycle().take(SWAPS + 1).collect();
-    for library in &turns[1..] {
-        let fresh = running.folder.path().join("built");
-        fs::copy(library, &fresh)?;
-        running.time(&mut swaps, |live| live.swapped, || fs::rename(&fresh, &watched).expect("it moves"))?;
+
+    note("hot-lib-reloader, which carries no state, from library built to loaded:", "");
+    let mut theirs = Vec::new();
+    for (debounce, poll_us) in [("default", "500"), ("10", "500"), ("1", "500"), ("1", "16667")] {
+        let folder = tempfile::tempdir()?;
+        let times = peer_samples(Command::new(&peer).arg(folder.path()).args([debounce, poll_us]).args(&turns))?;
+        note(&format!("  with a debounce of {debounce}, asked every {poll_us} µs"), &times.text());
+        theirs.push(times.median());
     }
-    let theirs =
-        |debounce| peer_samples(Command::new(&peer).arg(tempfile::tempdir()?.path()).arg(debounce).args(&turns));
-    let (at_default, at_best) = (theirs("default")?, theirs("10")?);
-    let met = swaps.median() <= 100.0_f64.min(at_default.median() / 5.0);
-    judge("library built → running", &swaps.text(), "100 ms, and a fifth of the next", met);
-    note("  hot-lib-reloader at its defaults, carrying no state", &at_default.text());
-    note("  hot-lib-reloader with a 10 ms debounce", &at_best.text());
-    let longest = running.frames.at(1.0);
-    judge(
-        "the longest frame during those swaps",
-        &format!("{longest:.1} ms (usually {:.1})", running.frames.median()),
-        "33 ms",
-        longest <= 33.0,
-    );
-    many_reloads(&mut running.live.session, &libraries)?;
-    rewinding(&mut running.live.session)
+    let (at_default, at_best) = (theirs[0], theirs.iter().copied().fold(f64::MAX, f64::min));
+
+    for crowded in [false, true] {
+        let watched = game.folder.with_file_name(format!("{crowded}.so"));
+        fs::copy(&libraries[0], &watched)?;
+        let project = Project { code: Code::Prebuilt(watched.clone()), ..Project::find(&game.folder)? };
+        let mut running = Running::start(project, crowded)?;
+        let (place, state) = (if crowded { "With 2,000 more entities" } else { ROOM }, running.live.session.state()?);
+        note(&format!("{place}, with {} KB of state:", state.len() / 1000), "");
+        tuning(&mut running, &game)?;
+
+        let mut swaps = Samples::default();
+        running.frames = Samples::default();
+        for library in &turns[1..] {
+            let fresh = running.folder.path().join("built");
+            fs::copy(library, &fresh)?;
+            running.time(&mut swaps, |live| live.swapped, || fs::rename(&fresh, &watched).expect("it moves"))?;
+        }
+        let (found, longest) = (swaps.median(), running.frames.at(1.0));
+        judge("library built → running", &swaps.text(), "a fifth of its default", found <= at_default / 5.0);
+        judge("  to its best", &format!("{:.1} times", found / at_best), "1", found <= at_best);
+        judge("the longest frame during those swaps", &format!("{longest:.1} ms"), "33 ms", longest <= 33.0);
+        if crowded {
+            many_reloads(&mut running.live.session, &libraries)?;
+            rewinding(&mut running.live.session)?;
+        }
+    }
+    Ok(())
+}
+
+fn tuning(running: &mut Running, game: &Scratch) -> Result<()> {
+    let (file, mut times) = (game.path("assets/tuning/player.toml"), Samples::default());
+    for speeds in [[190, 191], [191, 190]].iter().cycle().take(20) {
+        let [old, new] = speeds.map(|speed| format!("run_speed = {speed}.0"));
+        running.time(&mut times, |live| live.session.changes(), || edit(&file, &old, &new))?;
+    }
+    judge("tuning file saved → in effect", &times.text(), "50 ms", times.median() <= 50.0);
+    Ok(())
 }
 
 /// Gives two builds that differ in their logic.
@@ -130,53 +145,58 @@ fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
         edit(&file, LOGIC, &format!("{LOGIC}0.0 + "));
         game.build(version)
     });
-    let mut running = Running::start(Project::find(&game.folder)?)?;
-    let (mut logic, mut field) = (Samples::default(), Samples::default());
+    let logic_edit = || edit(&file, LOGIC, &format!("{LOGIC}0.0 + "));
+    let field_edit = |n: usize| edit(&game.path("hero/src/lib.rs"), FIELD, &format!("{FIELD}\n    new{n}: u32,"));
+    let mut running = Running::start(Project::find(&game.folder)?, true)?;
+    let [mut logic, mut field, mut logic_restart, mut field_restart] = [(); 4].map(|()| Samples::default());
     for round in 0..EDITS {
-        running.time(&mut logic, |live| live.swapped, || edit(&file, LOGIC, &format!("{LOGIC}0.0 + ")))?;
-        running.time(
-            &mut field,
-            |live| live.swapped,
-            || edit(&game.path("hero/src/lib.rs"), FIELD, &format!("{FIELD}\n    new{round}: u32,")),
-        )?;
+        running.time(&mut logic, |live| live.swapped, logic_edit)?;
+        running.time(&mut field, |live| live.swapped, || field_edit(round))?;
     }
-    let (lines, state_kb) = (crowd::lines(&game.folder), running.live.session.state()?.len() / 1000);
-    note(&format!("With {lines} lines of gameplay and {state_kb} KB of state:"), "");
+    let longest = running.frames.at(1.0);
+    drop(running);
+    // The quickest restart there is: only the library is linked, nothing plays meanwhile, and no window is opened.
+    let restart = || {
+        let (library, room) = (game.build("restarted"), format!("room={ROOM}"));
+        let mut drive = Drive::start(&[&"--plugin", &library, &"--assets", &game.path("assets"), &"--start", &room]);
+        drive.step(1);
+        drive
+    };
+    for round in EDITS..2 * EDITS {
+        logic_edit();
+        logic_restart.time(restart);
+        field_edit(round);
+        field_restart.time(restart);
+    }
+    note(&format!("With {} lines of gameplay and 2,000 more entities:", crowd::lines(&game.folder)), "");
     judge("logic edit saved → running", &logic.text(), "2 s", logic.median() <= 2000.0);
+    note("  rebuilding and restarting, which loses your place", &logic_restart.text());
     judge("state field added → running", &field.text(), "5 s", field.median() <= 5000.0);
-    note("the longest frame meanwhile, beside the compiler", &format!("{:.1} ms", running.frames.at(1.0)));
+    note("  rebuilding and restarting", &field_restart.text());
+    judge("the longest frame meanwhile, beside the compiler", &format!("{longest:.1} ms"), "33 ms", longest <= 33.0);
     Ok(libraries)
-}
-
-/// Resident memory, as Linux reports it.
-fn resident_mb() -> f64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok())
-        .map_or(f64::NAN, |kb| kb / 1e3)
 }
 
 /// With a tick after each, so that the history grows too.
 fn many_reloads(session: &mut Session, libraries: &[PathBuf]) -> Result<()> {
-    let before = resident_mb();
+    let before = memory_mb("VmRSS");
     for library in libraries.iter().cycle().take(1000) {
         session.swap(session.setup.load(library)?).map_err(|refusal| anyhow!("{refusal}"))?;
         session.step(&Default::default())?;
     }
-    let grown = resident_mb() - before;
+    let grown = memory_mb("VmRSS") - before;
     judge("memory after 1,000 reloads", &format!("{grown:+.1} MB, from {before:.0}"), "under 10 MB more", grown < 10.0);
     Ok(())
 }
 
 fn rewinding(session: &mut Session) -> Result<()> {
-    let (before, kept_before, mut devices) = (resident_mb(), session.history_bytes(), Devices::default());
+    let (before, kept_before, mut devices) = (memory_mb("VmRSS"), session.history_bytes(), Devices::default());
     for tick in 0..18_000 {
         let actions = [if tick % 240 < 120 { "right" } else { "left" }, if tick % 50 < 20 { "jump" } else { "up" }];
         devices.hold(&actions.map(str::to_owned), session.sim().stage()).map_err(|error| anyhow!(error))?;
         session.step(&devices.next_frame(session.sim()))?;
     }
-    let (held, end) = (resident_mb() - before + kept_before as f64 / 1e6, session.tick());
+    let (held, end) = (memory_mb("VmRSS") - before + kept_before as f64 / 1e6, session.tick());
     let found = format!("{held:.0} MB resident, {:.0} in keyframes", session.history_bytes() as f64 / 1e6);
     judge("five minutes of rewind", &found, "under 128 MB", held < 128.0);
     let mut seeks = Samples::default();

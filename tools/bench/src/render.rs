@@ -15,7 +15,7 @@ const FRAMES: usize = 60;
 /// The first frames make pipelines and buffers.
 const WARM_UP: usize = 10;
 
-/// The same work as the macroquad peer's.
+/// The same work as the peers'. The seed is the number of sprites.
 #[derive(Serialize, Deserialize)]
 struct Swarm(Vec<(Vec2, Vec2)>);
 
@@ -23,11 +23,11 @@ impl Game for Swarm {
     const NAME: &str = "Swarm";
     type Tuning = ();
 
-    fn start(_: &mut Context, _: &()) -> hotsplice_api::Result<Swarm> {
+    fn start(cx: &mut Context, _: &()) -> hotsplice_api::Result<Swarm> {
         let start = |n: u32| {
             (vec2((n * 7 % 640) as f32, (n * 13 % 360) as f32), vec2((n % 9) as f32 - 4.0, (n % 7) as f32 - 3.0))
         };
-        Ok(Swarm((0..SPRITES).map(start).collect()))
+        Ok(Swarm((0..cx.seed() as u32).map(start).collect()))
     }
 
     fn tick(&mut self, _: &mut Context, _: &()) -> hotsplice_api::Result {
@@ -47,42 +47,47 @@ impl Game for Swarm {
 }
 
 pub fn run() -> Result<()> {
-    let (peer, mut renderer) = (peer("peer-macroquad")?, Renderer::headless()?);
+    let (macroquad, bevy, mut renderer) = (peer("peer-macroquad")?, peer("peer-bevy")?, Renderer::headless()?);
     note("adapter", &renderer.gpu().adapter.get_info().name);
-    let (plugin, assets) = (
-        Plugin::linked::<Swarm>(),
-        Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into()),
+    let ours = sprites(SPRITES, &mut renderer)?;
+    let mut best = f64::MAX;
+    for (peer, settings, label) in [
+        (&macroquad, "default", "macroquad at its defaults, before its upload"),
+        (&macroquad, "large", "macroquad with its largest batches, likewise"),
+        (&bevy, "default", "Bevy at its defaults, on every core"),
+        (&bevy, "best", "Bevy with no culling or multisampling, likewise"),
+    ] {
+        let (mut command, work) = (Command::new("xvfb-run"), [SPRITES.to_string(), FRAMES.to_string()]);
+        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(peer).args(work).arg(settings))?;
+        theirs.0.drain(..WARM_UP.min(theirs.0.len()));
+        note(&format!("  {label}"), &theirs.text());
+        best = best.min(theirs.median());
+    }
+    judge(
+        "100,000 sprites: moving, drawing, uploading, submitting",
+        &ours.text(),
+        "4 ms, and ahead of both",
+        ours.median() <= best.min(4.0),
     );
-    let mut sim = Sim::start(&plugin, Stage::new(&plugin, Origin::default(), Arc::new(assets))?)?;
-    let (mut list, mut ours) = (sim.empty_frame(), Samples::default());
+    ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))
+}
+
+/// Each frame's cost to the calling thread.
+pub fn sprites(count: u32, renderer: &mut Renderer) -> Result<Samples> {
+    let assets = Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into());
+    let (plugin, origin) = (Plugin::linked::<Swarm>(), Origin { seed: count.into(), ..Origin::default() });
+    let mut sim = Sim::start(&plugin, Stage::new(&plugin, origin, Arc::new(assets))?)?;
+    let (mut list, mut times) = (sim.empty_frame(), Samples::default());
     for _ in 0..FRAMES {
-        ours.time(|| {
+        times.time(|| {
             sim.step(&Default::default())?;
             sim.draw(1.0, &mut list)?;
             renderer.draw(&list, 1)
         })?;
         renderer.gpu().finish();
     }
-    ours.0.drain(..WARM_UP);
-    let mut best = f64::MAX;
-    for (batches, label) in [("default", "at its defaults"), ("large", "with its largest batches")] {
-        let mut command = Command::new("xvfb-run");
-        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(&peer).args([
-            &SPRITES.to_string(),
-            &FRAMES.to_string(),
-            batches,
-        ]))?;
-        theirs.0.drain(..WARM_UP.min(theirs.0.len()));
-        note(&format!("  macroquad {label}, before its upload"), &theirs.text());
-        best = best.min(theirs.median());
-    }
-    judge(
-        "100,000 sprites: moving, drawing, uploading, submitting",
-        &ours.text(),
-        "4 ms, and macroquad's",
-        ours.median() <= best.min(4.0),
-    );
-    ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))
+    times.0.drain(..WARM_UP);
+    Ok(times)
 }
 
 /// Each frame is timed until the adapter has finished it.
