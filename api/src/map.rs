@@ -60,6 +60,7 @@ pub struct Layer {
     /// Its own properties, over those of its groups.
     pub properties: Properties,
     /// The filled cells of a tile layer, row by row.
+    #[serde(with = "crate::packed_cells")]
     pub cells: Vec<Cell>,
     #[doc(hidden)]
     #[serde(skip)]

@@ -20,7 +20,7 @@ mod check;
 
 pub use check::faults;
 
-use hotsplice_api::map::{Cell, Layer, Map};
+use hotsplice_api::map::{Cell, Layer, Map, Tile};
 use hotsplice_api::{BodyId, BodySettings, Context, Rect, Result, Shape, Vec2, rect, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -54,23 +54,34 @@ fn collides(layer: &Layer) -> bool {
 }
 
 fn role(map: &Map, cell: &Cell) -> Option<Role> {
-    let properties = &map.tiles[cell.tile.index as usize].properties;
-    let [left, right] =
-        ["left", "right"].map(|edge| properties.number(edge).unwrap_or(0.0).clamp(0.0, map.tile_size.y));
-    match properties.text("role")? {
+    Some(tile_role(map, &map.tiles[cell.tile.index as usize])?.placed(cell))
+}
+
+fn tile_role(map: &Map, tile: &Tile) -> Option<Role> {
+    let height = |edge| tile.properties.number(edge).unwrap_or(0.0).clamp(0.0, map.tile_size.y);
+    match tile.properties.text("role")? {
         "solid" => Some(Role::Solid),
         "one_way" => Some(Role::OneWay),
         "ladder" => Some(Role::Ladder),
-        "slope" if cell.tile.flip_x => Some(Role::Slope { left: right, right: left }),
-        "slope" => Some(Role::Slope { left, right }),
+        "slope" => Some(Role::Slope { left: height("left"), right: height("right") }),
         _ => None,
+    }
+}
+
+impl Role {
+    fn placed(self, cell: &Cell) -> Role {
+        match self {
+            Role::Slope { left, right } if cell.tile.flip_x => Role::Slope { left: right, right: left },
+            other => other,
+        }
     }
 }
 
 /// By (row, column).
 fn roles(map: &Map) -> BTreeMap<(i32, i32), Role> {
+    let of_tiles: Vec<_> = map.tiles.iter().map(|tile| tile_role(map, tile)).collect();
     let cells = map.layers.iter().filter(|layer| collides(layer)).flat_map(|layer| &layer.cells);
-    cells.filter_map(|cell| Some(((cell.y, cell.x), role(map, cell)?))).collect()
+    cells.filter_map(|cell| Some(((cell.y, cell.x), of_tiles[cell.tile.index as usize]?.placed(cell)))).collect()
 }
 
 impl Terrain {

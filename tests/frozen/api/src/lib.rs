@@ -10,6 +10,7 @@ mod game;
 mod input;
 pub mod map;
 mod math;
+mod packed_cells;
 mod physics;
 mod saves;
 mod sound;

@@ -28,6 +28,7 @@ pub struct Layer {
     pub offset: Vec2,
     pub parallax: Vec2,
     pub properties: Properties,
+    #[serde(with = "crate::packed_cells")]
     pub cells: Vec<Cell>,
     #[doc(hidden)]
     #[serde(skip)]
