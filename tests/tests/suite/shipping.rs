@@ -196,7 +196,7 @@ fn the_archive_plays_anywhere_and_has_every_licence() {
 #[test]
 fn a_game_and_a_release_reuse_what_the_host_has_built() {
     let built = packages(&["--edges=normal,build"]);
-    for package in ["hotsplice", "hotsplice-dev"] {
+    for package in ["hotsplice-gameplay", "hotsplice", "hotsplice-dev"] {
         let wanted = packages(&["--edges=normal,build", "--package", package]);
         assert_eq!(Vec::from_iter(wanted.difference(&built)), Vec::<&String>::new(), "for {package}");
     }
