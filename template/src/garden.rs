@@ -48,6 +48,11 @@ impl Garden {
         Ok(())
     }
 
+    /// Where the player begins.
+    pub fn perch(&self) -> Vec2 {
+        self.lantern - vec2(0.0, 32.0)
+    }
+
     pub fn faults(&self) -> Vec<String> {
         if self.spots.is_empty() { vec![format!("{MAP} has no point of the class `spark`")] } else { Vec::new() }
     }

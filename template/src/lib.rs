@@ -80,13 +80,17 @@ impl Game for Night {
 
     fn start(cx: &mut Context, _: &Tuning) -> Result<Night> {
         let garden = Garden::load(cx)?;
+        let mut player = Player::new(cx, garden.perch())?;
+        // `--start tail=5`, or a scenario, begins with sparks in tow.
+        let tail: u8 = cx.start_value("tail").map_or(Ok(0), |text| text.parse())?;
+        (0..tail).for_each(|_| player.add_spark(garden.perch()));
         Ok(Night {
             phase: Phase::Dusk,
             secs: 0.0,
             score: 0,
             best: cx.load(BEST)?.unwrap_or(0),
-            player: Player::new(cx, garden.lantern)?,
             garden,
+            player,
             sparks: Vec::new(),
             moths: Vec::new(),
             particles: Particles::default(),
@@ -113,8 +117,6 @@ impl Game for Night {
         if self.phase == Phase::Playing {
             self.gather(cx, tuning)?;
             self.meet_moths(cx, tuning)?;
-        }
-        if self.phase != Phase::Dawn {
             spark::grow(&mut self.sparks, &self.garden.spots, self.player.at, tuning.night.sparks, &mut self.rng);
         }
         self.particles.advance(&tuning.particles, TICK_SECS);
@@ -125,6 +127,8 @@ impl Game for Night {
     /// Back to front. It runs once a frame, between two ticks, and cannot change the state.
     fn draw(&self, canvas: &mut Canvas, tuning: &Tuning) -> Result {
         self.garden.draw(canvas, self.secs / tuning.night.length_secs);
+        // What flies keeps its own colours, whatever light falls on it.
+        canvas.layer(Layer { lit: false, ..Layer::world() });
         self.sparks.iter().for_each(|spark| spark.draw(canvas));
         self.moths.iter().try_for_each(|moth| moth.draw(canvas))?;
         self.player.draw(canvas, &tuning.player)?;
@@ -224,7 +228,7 @@ impl Night {
 
     fn begin_again(&mut self, cx: &mut Context) -> Result {
         (self.phase, self.secs, self.score) = (Phase::Dusk, 0.0, 0);
-        self.player.put_at(cx, self.garden.lantern)
+        self.player.put_at(cx, self.garden.perch())
     }
 }
 

@@ -17,7 +17,7 @@ fn effect(at: Effect) -> vec4f {
     color += step(0.998, chance(pixel)) * twinkle * (1.0 - low) * (1.0 - dawn) * 0.8;
 
     // The moon sets as the night goes on.
-    let moon = pixel - floor(vec2f(380.0 + 40.0 * at.a.x, 48.0 + 150.0 * at.a.x));
+    let moon = pixel - floor(vec2f(405.0 + 30.0 * at.a.x, 42.0 + 80.0 * at.a.x));
     color += vec3f(0.1, 0.11, 0.16) * (1.0 - smoothstep(0.0, 64.0, length(moon)));
     if length(moon) < 15.0 && length(moon + vec2f(7.0, 4.0)) > 13.0 {
         color = vec3f(0.88, 0.9, 1.0);

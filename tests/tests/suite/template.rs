@@ -21,7 +21,7 @@ fn a_new_game_checks_plays_saves_and_reloads() {
     assert_says(&succeeds(host(home.path()).args(["new", "mes jeux/2 l'\u{e9}t\u{e9}"])), &["tools/run --game 'mes"]);
     let checked = succeeds(host(&game).args(["check", "--game", "."]));
     assert!(checked.contains(" 0 faults") && !checked.contains("warning"), "{checked}");
-    assert_says(&succeeds(host(&game).args(["lab", "--game", "."])), &["2 passed, 0 failed"]);
+    assert_says(&succeeds(host(&game).args(["lab", "--game", "."])), &["4 passed, 0 failed"]);
 
     let mut drive = Drive::start(&[&"--game", &game]);
     let speed = |drive: &mut Drive| {
@@ -29,7 +29,7 @@ fn a_new_game_checks_plays_saves_and_reloads() {
         drive.step(1);
         (from - drive.readout("player.y").as_f64().unwrap()) as f32 * 60.0
     };
-    drive.play(&["up"], 45);
+    drive.play(&["up"], 40);
     assert_near(speed(&mut drive), 135.0, 2.0);
     let sparks = drive.state("sparks");
     edit(&game.join("src/player.rs"), "heading * tuning.speed, grip", "heading * tuning.speed / 3.0, 1.0 + 0.0 * grip");
