@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// A journal of another version is not resumed.
 const VERSION: u32 = 2;
@@ -98,6 +99,8 @@ pub struct Journal {
     cursor: File,
     last_input: Option<InputFrame>,
     library_digest: Option<u64>,
+    /// What the file `run` holds. It is large, and most changes of code leave it the same.
+    last_run: Option<(Arc<Tuning>, Actions, BTreeMap<u64, Edit>)>,
     /// The first write that failed. The session goes on, and only a crash would cost it.
     pub problem: Option<String>,
 }
@@ -113,8 +116,15 @@ impl Journal {
             io::Result::Ok((File::create(folder.join("input"))?, cursor))
         };
         let (input, cursor) = create().with_context(|| format!("cannot keep a journal in {}", folder.display()))?;
-        let mut journal =
-            Journal { folder: folder.to_owned(), input, cursor, last_input: None, library_digest: None, problem: None };
+        let mut journal = Journal {
+            folder: folder.to_owned(),
+            input,
+            cursor,
+            last_input: None,
+            library_digest: None,
+            last_run: None,
+            problem: None,
+        };
         history.input.spans().fold(0, |tick, (frame, ticks)| {
             journal.input(tick, &frame);
             tick + ticks
@@ -183,9 +193,15 @@ impl Journal {
     }
 
     pub fn setting(&mut self, library: &Library, stage: &Stage, edits: &BTreeMap<u64, Edit>) {
-        let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
-        let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
-        self.replace("run", &hotsplice_api::codec::encode(&run).unwrap_or_default());
+        let is_written = self.last_run.as_ref().is_some_and(|(tuning, actions, written)| {
+            Arc::ptr_eq(tuning, &stage.tuning) && *actions == stage.actions && written == edits
+        });
+        if !is_written || self.problem.is_some() {
+            self.last_run = Some((stage.tuning.clone(), stage.actions.clone(), edits.clone()));
+            let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
+            let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
+            self.replace("run", &hotsplice_api::codec::encode(&run).unwrap_or_default());
+        }
         if let Some(copy) = library.copy_path()
             && self.library_digest.replace(library.digest()) != Some(library.digest())
         {

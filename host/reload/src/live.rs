@@ -47,8 +47,6 @@ pub struct Live {
     /// How long the last tick took.
     pub tick_time: Duration,
     watcher: Watcher,
-    /// Opening a library and swapping to it each take much of a frame, so each gets its own.
-    opened: Option<Library>,
     clock: Clock,
     trails: Trails,
     /// Whether the last frame ran on live input.
@@ -71,7 +69,6 @@ impl Live {
             swapped,
             tick_time,
             watcher,
-            opened: None,
             clock,
             trails,
             was_playing,
@@ -80,27 +77,22 @@ impl Live {
 
     /// Takes up what has changed on disk.
     pub fn poll(&mut self) {
-        if let Some(library) = self.opened.take() {
-            self.build = BuildStatus::UpToDate;
-            if self.session.swap(library).is_ok() {
-                self.swapped = Some(Instant::now());
-            }
-        }
-        let mut assets = None;
+        let (mut assets, mut built) = (None, None);
         while let Ok(news) = self.watcher.news.try_recv() {
             match news {
                 News::Assets(newer) => assets = Some(newer),
-                News::Building => (self.build, self.opened) = (BuildStatus::Building(Instant::now()), None),
+                News::Building => (self.build, built) = (BuildStatus::Building(Instant::now()), None),
                 News::EngineChanged(path) => self.needs_restart = Some(path),
                 News::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
-                News::Built(Ok(file)) => {
-                    if let Err(error) = self.open(file) {
-                        self.build = BuildStatus::Failed(format!("{error:#}"));
-                    }
-                }
+                News::Built(Ok(file)) => built = Some(file),
             }
         }
         assets.into_iter().for_each(|assets| self.set_assets(assets));
+        if let Some(file) = built {
+            let taken = self.take(file);
+            self.build =
+                taken.map_or_else(|error| BuildStatus::Failed(format!("{error:#}")), |()| BuildStatus::UpToDate);
+        }
     }
 
     fn set_assets(&mut self, assets: std::sync::Arc<hotsplice_sim::Assets>) {
@@ -111,14 +103,14 @@ impl Live {
         }
     }
 
-    fn open(&mut self, file: crate::LibraryFile) -> Result<()> {
+    fn take(&mut self, file: crate::LibraryFile) -> Result<()> {
         if file.digest == self.session.library().digest() {
             // The edit that could not be taken has been undone.
-            (self.session.refusal, self.build) = (None, BuildStatus::UpToDate);
+            self.session.refusal = None;
         } else if let Some((crash, _)) = self.session.barred.as_ref().filter(|(_, digest)| *digest == file.digest) {
             anyhow::bail!("{crash}");
-        } else {
-            self.opened = Some(Library::open(file, &self.session.setup.guard)?);
+        } else if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
+            self.swapped = Some(Instant::now());
         }
         Ok(())
     }

@@ -53,6 +53,10 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
 }
 
 impl Effects {
+    pub fn ready(&self) -> usize {
+        self.0.values().filter(|(_, effect)| effect.is_some()).count()
+    }
+
     pub fn offer(&mut self, path: String, bloom: bool, revision: u64, effect: Effect) {
         self.0.entry((path, bloom)).or_insert((revision, Some(effect)));
     }

@@ -65,6 +65,8 @@ pub fn save_png(picture: &RgbaImage, path: &std::path::Path) -> Result<()> {
 pub struct Stats {
     pub draw_calls: u32,
     pub quads: usize,
+    /// The effects that have been compiled, ahead or on being drawn.
+    pub effects_ready: usize,
     /// The area of the quads as far as they are in the view, in its pixels. It is counted only at low quality.
     pub shaded_px: u64,
 }

@@ -89,7 +89,7 @@ impl Painter {
         if self.atlas.upload_wanted(&list.assets, &self.gpu, &self.pipelines, reports) {
             batches = batches::build(list, &mut self.instances, &mut |image| self.atlas.place(image, &list.assets));
         }
-        self.stats = Stats { quads: self.instances.len(), ..Stats::default() };
+        self.stats = Stats { quads: self.instances.len(), effects_ready: self.effects.ready(), ..Stats::default() };
         if quality == Quality::High {
             batches.join_shadings();
         } else if scale == 1 {

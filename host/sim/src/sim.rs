@@ -40,7 +40,10 @@ impl Stage {
 
     /// The same run with other assets, or for other code. Broken tuning files keep the values that they have here.
     pub fn refitted(&self, game: &Description, assets: Arc<Assets>) -> Result<Stage, String> {
-        let tuning = Arc::new(self.tuning.reread(&game.tuning, &assets)?);
+        let mut tuning = self.tuning.clone();
+        if !tuning.is_current(&game.tuning, &assets) {
+            tuning = Arc::new(tuning.reread(&game.tuning, &assets)?);
+        }
         let actions = self.actions.with(assets.bindings.actions())?;
         Ok(Stage { origin: self.origin.clone(), assets, tuning, actions })
     }
@@ -146,8 +149,7 @@ impl Sim {
 
     /// Takes other assets and tuning, which were fitted to this game.
     pub fn set_stage(&mut self, stage: Stage) -> Result<(), Fault> {
-        let values = codec::encode(&Value::Table(stage.tuning.values.clone())).unwrap_or_default();
-        self.game.call("tune", &mut self.world, |game, host| game.tune(host, values.as_slice().into()))?;
+        self.game.call("tune", &mut self.world, |game, host| game.tune(host, stage.tuning.encoded().into()))?;
         self.world.stage = stage;
         self.world.fit_bindings();
         self.world.warnings = Default::default();

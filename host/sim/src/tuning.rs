@@ -3,9 +3,11 @@
 use crate::assets::files::extension;
 use crate::text_file::{self, line_of};
 use crate::{Assets, suggestion};
+use hotsplice_api::codec;
 use hotsplice_api::tuning::{Field, Schema, Value};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::sync::{Arc, OnceLock};
+use std::{collections::BTreeMap, ops::Range};
 use toml_edit::{Item, TableLike};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -21,6 +23,8 @@ pub struct Tuning {
     /// For each entry of `values` whose files had no fault: its schema, and a hash of their paths and contents.
     #[serde(skip)]
     sound: BTreeMap<String, (Arc<Schema>, u64)>,
+    #[serde(skip)]
+    encoded: OnceLock<Vec<u8>>,
 }
 
 impl Tuning {
@@ -28,17 +32,11 @@ impl Tuning {
     pub fn reread(&self, schema: &Schema, assets: &Assets) -> Result<Tuning, String> {
         let Schema::Table(files) = schema else { return Err("a game's Tuning must be a `tuning!` struct".to_owned()) };
         let mut next = Tuning::default();
-        for Field { name, schema, .. } in files {
-            let (path, folder) = (format!("tuning/{name}.toml"), format!("tuning/{name}/"));
-            let is_source = |it: &String| *it == path || (it.starts_with(&folder) && extension(it) == "toml");
-            let mut contents = Xxh3::new();
-            for (path, file) in assets.files().iter().filter(|(path, _)| is_source(path)) {
-                contents.update(path.as_bytes());
-                contents.update(&file.revision.to_le_bytes());
-            }
-            // Most edits change one file or none, and reading the rest again would be most of their cost.
-            if let Some(known) = self.sound.get(name).filter(|it| it.1 == contents.digest() && *it.0 == *schema) {
-                let texts = self.texts.iter().filter(|(path, _)| is_source(path));
+        for field @ Field { name, schema, .. } in files {
+            let contents = contents(name, assets);
+            // Most edits change one file, and reading the rest again would be most of their cost.
+            if let Some(known) = self.known(field, contents) {
+                let texts = self.texts.iter().filter(|(path, _)| is_source(path, name));
                 next.texts.extend(texts.map(|(path, text)| (path.clone(), text.clone())));
                 next.values.insert(name.clone(), self.values[name].clone());
                 next.sound.insert(name.clone(), known.clone());
@@ -48,10 +46,25 @@ impl Tuning {
             let value = next.take_entry(name, schema, self, assets)?;
             next.values.insert(name.clone(), value);
             if next.problems.len() == problems {
-                next.sound.insert(name.clone(), (Arc::new(schema.clone()), contents.digest()));
+                next.sound.insert(name.clone(), (Arc::new(schema.clone()), contents));
             }
         }
         Ok(next)
+    }
+
+    /// Whether [`reread`](Self::reread) would find nothing new.
+    pub(crate) fn is_current(&self, schema: &Schema, assets: &Assets) -> bool {
+        let is_known = |field: &Field| self.known(field, contents(&field.name, assets)).is_some();
+        matches!(schema, Schema::Table(files) if files.len() == self.values.len() && files.iter().all(is_known))
+    }
+
+    fn known(&self, field: &Field, contents: u64) -> Option<&(Arc<Schema>, u64)> {
+        self.sound.get(&field.name).filter(|known| known.1 == contents && *known.0 == field.schema)
+    }
+
+    /// The values, as a game takes them.
+    pub(crate) fn encoded(&self) -> &[u8] {
+        self.encoded.get_or_init(|| codec::encode(&Value::Table(self.values.clone())).unwrap_or_default())
     }
 
     /// One field of the outermost struct, from its file or its folder.
@@ -105,6 +118,21 @@ impl Tuning {
         let file = |depth: usize| self.texts.keys().find(|path| is_file(path, &keys[..depth]));
         (1..=keys.len().min(2)).find_map(|depth| Some((file(depth)?.as_str(), &keys[depth..])))
     }
+}
+
+/// Whether a file may hold a field of the outermost struct.
+fn is_source(path: &str, field: &str) -> bool {
+    let rest = path.strip_prefix("tuning/").and_then(|rest| rest.strip_prefix(field));
+    rest.is_some_and(|rest| rest == ".toml" || (rest.starts_with('/') && extension(rest) == "toml"))
+}
+
+fn contents(field: &str, assets: &Assets) -> u64 {
+    let mut hash = Xxh3::new();
+    for (path, file) in assets.files().iter().filter(|(path, _)| is_source(path, field)) {
+        hash.update(path.as_bytes());
+        hash.update(&file.revision.to_le_bytes());
+    }
+    hash.digest()
 }
 
 struct Reading {

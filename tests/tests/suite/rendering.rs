@@ -360,3 +360,53 @@ fn low_quality_shades_only_what_can_be_seen_and_draws_the_same() {
     });
     assert_eq!(studio.renderer.stats().shaded_px, 64 * 48);
 }
+
+#[test]
+fn a_run_of_one_effect_is_one_draw_call_unless_it_reads_what_is_behind() {
+    let (flat, brighter) = (shader("return at.a;"), shader("return vec4f(behind(at.screen) + at.a.rgb, 1.0);"));
+    let mut studio = Studio::new(&[("flat.wgsl", &flat), ("brighter.wgsl", &brighter)]);
+    let mut row = |path: &'static str, count: u8| {
+        let picture = studio.shoot(move |canvas| {
+            for n in (0..count).map(f32::from) {
+                canvas.effect(path, rect(4.0 * n, 0.0, 8.0, 8.0), [0.2 * (n + 1.0), 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
+            }
+        });
+        ([2, 6, 10, 14].map(|x| picture[(x, 4)][0]), studio.renderer.stats().draw_calls)
+    };
+    let one = row("flat.wgsl", 1).1;
+    assert_eq!(row("flat.wgsl", 3), ([51, 102, 153, 153], one));
+    assert_eq!(row("brighter.wgsl", 3), ([51, 153, 255, 153], one + 2));
+}
+
+#[test]
+fn images_that_arrive_together_each_get_their_own_pixels() {
+    let color = |n: u8| [10 * n + 10, 250 - 10 * n, 0, 255];
+    let mut files: Vec<_> = (0..8).map(|n| (format!("{n}.png"), png(8 + u32::from(n), 8, |_, _| color(n)))).collect();
+    // Its header is whole, so it is given a place before it fails.
+    let broken = files[3].1.len() - 24;
+    files[3].1.truncate(broken);
+    let mut studio = Studio::new(&files.iter().map(|(path, bytes)| (path.as_str(), &bytes[..])).collect::<Vec<_>>());
+    let place = |n: u8| [8 + 16 * u32::from(n % 4), 8 + 16 * u32::from(n / 4)];
+    let picture = studio.shoot(move |canvas| {
+        for n in 0..8 {
+            canvas.sprite(canvas.image(&format!("{n}.png")), vec2(place(n)[0] as f32, place(n)[1] as f32));
+        }
+    });
+    (0..8).for_each(|n| assert_eq!(picture[place(n).into()].0, if n == 3 { BLACK } else { color(n) }, "{n}.png"));
+    assert_says(&studio.renderer.take_problems().concat(), &["3.png"]);
+}
+
+#[test]
+fn warming_up_reports_nothing_and_never_outdates_an_edit() {
+    let (red, white) = (shader("return vec4f(1.0, 0.0, 0.0, 1.0);"), shader("return vec4f(1.0);"));
+    let mut studio = Studio::new(&[("bad.wgsl", b"fn"), ("e.wgsl", &red)]);
+    studio.renderer.quality = Quality::Low;
+    studio.renderer.warm_up(&studio.rig.sim.stage().assets);
+    studio.rig.save_files(&[("e.wgsl", &white)]);
+    wait_for("the warm-up", || {
+        studio.shoot(|_| ());
+        studio.renderer.stats().effects_ready > 0
+    });
+    assert_eq!(count(&studio.shoot(|canvas| canvas.effect("e.wgsl", ALL, [0.0; 8])), WHITE), 64 * 48);
+    assert_eq!(studio.renderer.take_problems(), [""; 0]);
+}

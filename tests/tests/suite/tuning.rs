@@ -1,12 +1,12 @@
 //! Tuning files as people write them, rightly and wrongly.
 
 use hotsplice_api::tuning::{Tuned, Value};
-use hotsplice_api::{Vec2, tuning, vec2};
+use hotsplice_api::{Vec2, abi::Description, tuning, vec2};
 use hotsplice_reload::tuning_edit;
 use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, tuning::Tuning};
+use hotsplice_sim::{Assets, Stage, tuning::Tuning};
 use hotsplice_tests::assert_says;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 tuning! {
     struct All { hero: Hero }
@@ -131,4 +131,18 @@ fn a_folder_is_a_table_and_an_optional_key_may_be_left_out() {
     assert_eq!(books(&both), ["guide 3 None false"]);
     assert_says(&both.problems.concat(), &["atlas.toml: it is not read"]);
     assert_eq!(both.locate(&keys), Some(("tuning/books.toml", &keys[1..])));
+}
+
+#[test]
+fn an_unchanged_file_is_checked_again_when_its_range_changes() {
+    tuning! {
+        struct Strict { hero: Slow }
+        struct Slow { run_speed: f32 = 0..=100, lives: u32 = 1..=9, spring: Spring }
+    }
+    let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.into()))].into()));
+    let game = |tuning| Description { name: String::new(), view: vec2(64.0, 48.0), tuning };
+    let stage = Stage::default().refitted(&game(All::schema()), assets.clone()).unwrap();
+    let same = stage.refitted(&game(All::schema()), assets.clone()).unwrap();
+    assert!(Arc::ptr_eq(&stage.tuning, &same.tuning), "it was read again");
+    assert_says(&stage.refitted(&game(Strict::schema()), assets).err().unwrap(), &["hero.toml:1:", "0 to 100"]);
 }
