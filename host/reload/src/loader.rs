@@ -11,10 +11,16 @@ use abi_stable::type_layout::TLFieldOrFunction;
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::abi::GameModule;
 use hotsplice_sim::Plugin;
-use object::{Object, ObjectSegment};
+use object::{Object, ObjectSegment, ReadCache, ReadRef};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{fs, rc::Rc};
+use xxhash_rust::xxh3::Xxh3;
+
+/// A piece of this size stays in the cache, and holding a whole library in memory would take as long as the swap.
+const COPY_BYTES: usize = 256 << 10;
 
 /// A private copy of a library that has been found whole. The copy goes when this does.
 ///
@@ -28,14 +34,24 @@ pub struct LibraryFile {
 impl LibraryFile {
     pub fn copy(origin: &Path, into: &Path) -> Result<LibraryFile> {
         static COPIES: AtomicU64 = AtomicU64::new(0);
-        let bytes = fs::read(origin).with_context(|| format!("cannot read the library {}", origin.display()))?;
-        inspect(&bytes).with_context(|| format!("{} is refused", origin.display()))?;
+        let unreadable = || format!("cannot read the library {}", origin.display());
+        let mut from = BufReader::with_capacity(COPY_BYTES, File::open(origin).with_context(unreadable)?);
         let name = format!("game-{}-{}", std::process::id(), COPIES.fetch_add(1, Ordering::Relaxed));
         let copy = into.join(name).with_extension(std::env::consts::DLL_EXTENSION);
-        fs::create_dir_all(into)
-            .and_then(|()| fs::write(&copy, &bytes))
-            .with_context(|| format!("cannot write {}", copy.display()))?;
-        Ok(LibraryFile { origin: origin.to_owned(), digest: xxhash_rust::xxh3::xxh3_64(&bytes), copy })
+        let mut file = LibraryFile { origin: origin.to_owned(), digest: 0, copy };
+        let unwritable = || format!("cannot write {}", file.copy.display());
+        let mut to = fs::create_dir_all(into).and_then(|()| File::create(&file.copy)).with_context(unwritable)?;
+        let mut hash = Xxh3::new();
+        while let piece @ [_, ..] = from.fill_buf().with_context(unreadable)? {
+            hash.update(piece);
+            let length = to.write_all(piece).map(|()| piece.len()).with_context(unwritable)?;
+            from.consume(length);
+        }
+        drop(to);
+        inspect(&ReadCache::new(File::open(&file.copy)?))
+            .with_context(|| format!("{} is refused", origin.display()))?;
+        file.digest = hash.digest();
+        Ok(file)
     }
 }
 
@@ -46,20 +62,23 @@ impl Drop for LibraryFile {
 }
 
 /// The system's loader maps a short file without complaint, and the process dies on touching the missing part.
-fn inspect(bytes: &[u8]) -> Result<()> {
+fn inspect(copy: &ReadCache<File>) -> Result<()> {
     const CUT_SHORT: &str = "it is truncated or only half written";
+    let length = copy.len().map_err(|()| anyhow!(CUT_SHORT))?;
+    let bytes = copy.read_bytes_at(0, length.min(64)).map_err(|()| anyhow!(CUT_SHORT))?;
     if bytes.is_empty() {
         bail!("it is empty");
     }
-    if bytes.iter().take(64).all(|&byte| byte == 0) {
+    if bytes.iter().all(|&byte| byte == 0) {
         bail!(CUT_SHORT);
     }
     if ![&b"\x7fELF"[..], b"MZ", b"\xcf\xfa\xed\xfe"].iter().any(|magic| bytes.starts_with(magic)) {
         bail!("it is not a shared library");
     }
-    let file = object::File::parse(bytes).map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
+    let file = object::File::parse(copy).map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
     let exports = file.exports().map_err(|error| anyhow!("{CUT_SHORT} ({error})"))?;
-    if file.section_by_name(".text").is_none() || file.segments().any(|segment| segment.data().is_err()) {
+    let is_cut = |(start, size): (u64, u64)| start.saturating_add(size) > length;
+    if file.section_by_name(".text").is_none() || file.segments().any(|segment| is_cut(segment.file_range())) {
         bail!(CUT_SHORT);
     }
     if !exports.iter().any(|export| export.name().ends_with(ROOT_MODULE_LOADER_NAME.as_bytes())) {

@@ -63,9 +63,12 @@ impl Watcher {
             on_disk = now;
         });
         let is_prebuilt = matches!(project.code, Code::Prebuilt(_));
-        Tree::new(sources, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
-            _ = ask_build.send(if is_prebuilt { Vec::new() } else { changed.to_vec() });
-        });
+        Tree::new(sources, if is_prebuilt { Kind::Library } else { Kind::Sources })?.follow(
+            Arc::downgrade(&alive),
+            move |_, changed| {
+                _ = ask_build.send(if is_prebuilt { Vec::new() } else { changed.to_vec() });
+            },
+        );
         Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
             changed.first().into_iter().for_each(|path| _ = tell.send(News::EngineChanged(path.clone())));
         });
@@ -96,6 +99,8 @@ fn keep_building(code: &Code, libraries: &Path, requests: &Receiver<Vec<PathBuf>
 enum Kind {
     Assets,
     Sources,
+    /// It is too large to read twice. Any sign of a change counts, and its copy's digest decides.
+    Library,
 }
 
 struct Seen {
@@ -159,6 +164,12 @@ impl Tree {
                 let (path, Ok(about)) = (entry.path(), entry.metadata()) else { continue };
                 if about.is_dir() {
                     self.watch(path);
+                } else if kind == Kind::Library {
+                    let stamp = (about.modified().ok(), about.len());
+                    if before.remove(path).is_none_or(|old| old.stamp != stamp || named.contains(path)) {
+                        changed.push(path.to_owned());
+                    }
+                    self.files.insert(path.to_owned(), Seen { stamp, file: File::new(Vec::new()) });
                 } else if !self.files.contains_key(path) {
                     let (stamp, old) = ((about.modified().ok(), about.len()), before.remove(path));
                     let unchanged = old.as_ref().filter(|old| old.stamp == stamp && !named.contains(path));
@@ -187,6 +198,7 @@ impl Kind {
         !name.starts_with('.')
             && match (self, entry.file_type().is_dir()) {
                 (Kind::Assets, is_folder) => is_folder || files::is_asset(&name),
+                (Kind::Library, _) => false,
                 (Kind::Sources, true) => {
                     entry.path().iter().rev().take(entry.depth() + 1).any(|part| part == "src")
                         || !matches!(&*name, "target" | "assets" | "tests")
