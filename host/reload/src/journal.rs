@@ -205,7 +205,9 @@ impl Journal {
         if let Some(copy) = library.copy_path()
             && self.library_digest.replace(library.digest()) != Some(library.digest())
         {
-            self.install("library", |fresh| fs::hard_link(copy, fresh).or_else(|_| fs::copy(copy, fresh).map(drop)));
+            // Windows will not replace any name of a library that is loaded.
+            let is_linked = |fresh: &Path| !cfg!(windows) && fs::hard_link(copy, fresh).is_ok();
+            self.install("library", |fresh| if is_linked(fresh) { Ok(()) } else { fs::copy(copy, fresh).map(drop) });
         }
     }
 

@@ -201,3 +201,35 @@ fn a_game_and_a_release_reuse_what_the_host_has_built() {
         assert_eq!(Vec::from_iter(wanted.difference(&built)), Vec::<&String>::new(), "for {package}");
     }
 }
+
+#[test]
+fn a_dependency_with_no_known_licence_stops_the_archive() {
+    // The least that looks like a game and its release, so that no engine is built.
+    let home = tempfile::tempdir().unwrap();
+    let package = |folder: &str, name: &str, source: &str, more: &str| {
+        let folder = home.path().join(folder);
+        fs::create_dir_all(folder.join("src")).unwrap();
+        fs::write(folder.join("src").join(source), "pub fn main() {}").unwrap();
+        fs::write(folder.join("Cargo.toml"), format!("[package]\nname = '{name}'\nedition = '2024'\n{more}")).unwrap();
+    };
+    package("stub", "hotsplice-manifest", "lib.rs", "");
+    package("game", "game", "lib.rs", "[dependencies]\nfound.path = '../found'\n[workspace]\nmembers = ['release']");
+    let needs = "[dependencies]\ngame.path = '..'\n[build-dependencies]\nhotsplice-manifest.path = '../../stub'";
+    package("game/release", "tiny", "main.rs", needs);
+    fs::write(home.path().join("game/release/README.txt"), "\u{feff}Tiny\r\n").unwrap();
+    let host = || {
+        let mut host = Command::new(built("hotsplice-dev"));
+        host.arg("--game").arg(home.path().join("game")).env_remove("CARGO_TARGET_DIR");
+        host
+    };
+    for (licence, says) in [("", "found 0.0.0 names no licence"), ("license = 'MIT AND Odd-1.0'", "`MIT AND Odd-1.0`")]
+    {
+        package("found", "found", "lib.rs", licence);
+        let (succeeded, said) = run(host().args(["dist", "--profile", "dev"]));
+        assert!(!succeeded && said.contains(says) && !home.path().join("game/target/dist").exists(), "{said}");
+    }
+    fs::write(home.path().join("found/COPYING"), "Odd terms").unwrap();
+    let folder = unpacked_dist(&mut host(), home.path());
+    assert_says(&fs::read_to_string(folder.join("licences/code.txt")).unwrap(), &["found 0.0.0", "Odd terms"]);
+    assert_says(&fs::read_to_string(folder.join("tiny.desktop")).unwrap(), &["Name=Tiny\n"]);
+}
