@@ -4,6 +4,7 @@ use crate::rooms::Play;
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Value};
 use hotsplice_sim::assets::File;
+use hotsplice_sim::input::Source;
 use hotsplice_sim::saves::{Profile, SaveStore};
 use hotsplice_sim::{Assets, Origin, Sim, Stage};
 use hotsplice_tests::*;
@@ -220,6 +221,63 @@ fn a_save_of_each_version_of_the_game_opens() {
         assert_eq!(found, [json!("gym"), json!(536.0), json!(scrap), json!(flags)], "version {version}");
         assert!(ticks.contains(&play.get("progress.ticks").as_u64().unwrap()));
     }
+}
+
+#[test]
+fn a_late_save_and_its_settings_open_whole() {
+    // The game wrote them on the way to the last boss, and no later version may lose any of it.
+    let folder = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(root().join("tests/fixtures/saves/late")).unwrap().flatten() {
+        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    let (store, profile) = SaveStore::open(folder.path());
+    assert!(store.take_problems().is_empty());
+    let mut play = start(game_assets(), &[], profile);
+    tap(&mut play, "confirm");
+    play.hold(&[], 30);
+    let readouts = ["screen", "slot", "room", "player.health", "score", "objective", "damage"];
+    assert_eq!(
+        json!(readouts.map(|name| play.read(name))),
+        json!(["play", "slot1", "crown", 11, 1626, "command_chassis", 7])
+    );
+
+    let progress = play.get("progress");
+    let count =
+        |name: &str| progress[name].as_array().map_or_else(|| progress[name].as_object().unwrap().len(), Vec::len);
+    assert_eq!(["flags", "taken", "explored", "pins"].map(count), [148, 423, 27, 1]);
+    assert!((136_400..136_500).contains(&progress["ticks"].as_u64().unwrap()));
+    // A save names objects by their ids, so a map that renumbers them brings back what was taken.
+    let assets = game_assets();
+    let class = |place: &serde_json::Value| {
+        let file = format!("/{}.tmx", place[0].as_str().unwrap());
+        let (_, map) = assets.maps().find(|(path, _)| path.ends_with(&file)).expect(&file);
+        map.loaded.map.objects.iter().find(|it| place[1] == it.id).map_or("gone", |it| it.class.as_str())
+    };
+    assert_eq!(class(&progress["checkpoint"]), "checkpoint");
+    for place in progress["taken"].as_array().unwrap() {
+        assert!(["scrap", "breakable", "trigger", "gate"].contains(&class(place)), "{place} is {}", class(place));
+    }
+
+    let options = play.get("screens.options");
+    let dials = [
+        ("music", 0.72),
+        ("effects", 0.63),
+        ("ambience", 0.54),
+        ("menus", 0.45),
+        ("text_size", 1.5),
+        ("shake", 0.9),
+        ("flash", 0.8),
+        ("rumble", 0.7),
+        ("game_speed", 0.9),
+    ];
+    dials.into_iter().for_each(|(name, value)| assert_near(options[name].as_f64().unwrap() as f32, value, 1e-4));
+    assert_eq!(
+        ["wide_parry", "no_damage", "run_timer", "minimap"].map(|name| &options[name]),
+        [true, true, true, false]
+    );
+    play.devices.set(Source::Keyboard, "KeyP", true);
+    play.tick(&[]);
+    assert_eq!(play.read("player.state"), "jump");
 }
 
 #[test]
