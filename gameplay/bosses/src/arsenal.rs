@@ -236,7 +236,7 @@ impl Flight {
                     parts.canvas.circle(behind, 3.5 * left, Paint::glowing(Color::WHITE.faded(left)));
                 }
                 parts.light(at, 50.0, Ray::Heat.color(), 0.5);
-                parts.turn(part, at, look::angle(self.at.now - self.at.at(0.0)), 1.0);
+                parts.turn(part, at, (self.at.now - self.at.at(0.0)).angle(), 1.0);
             }
             Thing::Shell { .. } => {}
             Thing::Beam { to, warn_secs, .. } if self.secs < *warn_secs => {

@@ -46,8 +46,8 @@ impl Parts<'_, '_> {
         let rise = (length * length - span.dot(span) / 4.0).max(0.0).sqrt();
         let elbow = root.lerp(end, 0.5) + vec2(span.y, -span.x).normalized() * (rise * side);
         for (from, to) in [(root, elbow), (elbow, end)] {
-            self.pose("ram", 0.0, from, vec2(length / RAM_PX, side), angle(to - from));
-            self.pose(part, 0.0, from, vec2(1.0, side), angle(to - from));
+            self.pose("ram", 0.0, from, vec2(length / RAM_PX, side), (to - from).angle());
+            self.pose(part, 0.0, from, vec2(1.0, side), (to - from).angle());
         }
     }
 
@@ -102,10 +102,6 @@ impl Parts<'_, '_> {
             }
         }
     }
-}
-
-pub fn angle(way: Vec2) -> f32 {
-    libm::atan2f(way.y, way.x)
 }
 
 /// A slow swing from -1 to 1.
