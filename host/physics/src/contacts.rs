@@ -1,6 +1,6 @@
 //! What touched in the last step. It is read from rapier on demand, so a game that does not ask pays nothing.
 
-use crate::{Physics, Refusable, id_of, ours};
+use crate::{Physics, Refusable, id_of, normal_of, ours};
 use hotsplice_api::{BodyId, Contact};
 use rapier2d::parry::query;
 use rapier2d::prelude::*;
@@ -64,7 +64,7 @@ impl Physics {
     ) -> Option<Contact> {
         let (body, other) = (id_of(first), id_of(second));
         let closing = self.bodies.get(&other)?.before_step.1 - self.bodies.get(&body)?.before_step.1;
-        let (point, normal, depth) = (ours(point), ours(normal), depth.max(0.0));
+        let (point, normal, depth) = (ours(point), normal_of(normal), depth.max(0.0));
         let approach_speed = closing.dot(normal).max(0.0);
         Some(Contact {
             body,

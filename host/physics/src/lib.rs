@@ -6,6 +6,7 @@ mod bodies;
 mod check;
 mod contacts;
 mod convex;
+mod dispatcher;
 mod joints;
 mod one_way;
 mod queries;
@@ -71,6 +72,7 @@ enum Drive {
 impl Default for Physics {
     fn default() -> Physics {
         let mut world = PhysicsWorld::new();
+        world.narrow_phase.set_query_dispatcher(dispatcher::Dispatcher);
         world.gravity = Vector::ZERO;
         world.integration_parameters.length_unit = PIXELS_PER_METRE;
         let (bodies, joints, landed, commanded) = Default::default();
@@ -111,6 +113,10 @@ impl Physics {
         let hooks = one_way::Hooks { bodies: &self.bodies, landed: &self.landed };
         let before: Vec<_> = self.bodies.values().map(|entry| entry.aim(&mut self.world.bodies, secs)).collect();
         self.world.step_with_events(&hooks, &());
+        // Rapier stops a body whose numbers overflowed at its last good pose, and would leave it out for ever.
+        for handle in self.world.quarantine().bodies().to_vec() {
+            self.world.bodies[handle].set_enabled(true);
+        }
         self.landed.clear();
         for ((&id, entry), before_step) in self.bodies.iter_mut().zip(before) {
             entry.arrive(before_step);
@@ -155,7 +161,10 @@ impl Physics {
     }
 
     pub fn restore(snapshot: &[u8]) -> Refusable<Physics> {
-        bincode::deserialize(snapshot).map_err(|error| format!("the physics snapshot is damaged: {error}"))
+        let mut physics: Physics =
+            bincode::deserialize(snapshot).map_err(|error| format!("the physics snapshot is damaged: {error}"))?;
+        physics.world.narrow_phase.set_query_dispatcher(dispatcher::Dispatcher);
+        Ok(physics)
     }
 
     fn entry(&self, id: BodyId) -> Refusable<&Entry> {
@@ -187,6 +196,11 @@ fn angle_of(body: &RigidBody) -> f32 {
 fn rotation(angle: f32) -> Rotation {
     let (sin, cos) = libm::sincosf(angle);
     Rotation::from_cos_sin_unchecked(cos, sin)
+}
+
+/// Rapier has no normal where two centres coincide. Up is as good as any.
+fn normal_of(vector: Vector) -> Vec2 {
+    if vector.is_finite() { ours(vector) } else { vec2(0.0, -1.0) }
 }
 
 #[inline]

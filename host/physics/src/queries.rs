@@ -4,7 +4,7 @@
 //! it is made.
 
 use crate::convex::{self, Exit, TOUCH_PX};
-use crate::{Entry, Physics, Refusable, check, id_of, ours, shapes, theirs};
+use crate::{Entry, Physics, Refusable, check, id_of, normal_of, ours, shapes, theirs};
 use hotsplice_api::abi::ShapeKind;
 use hotsplice_api::{BodyId, Filter, Hit, Overlap, Rect, Shape, Vec2};
 use rapier2d::parry::query::{self, ShapeCastOptions};
@@ -38,7 +38,7 @@ impl Piece<'_> {
             return convex::overlap(mover, obstacle, open);
         }
         let contact = query::contact(&mover.pose, mover.shape, &self.pose, self.shape, 0.0).ok()??;
-        (contact.dist < -TOUCH_PX).then(|| Exit { normal: ours(contact.normal2), depth: -contact.dist })
+        (contact.dist < -TOUCH_PX).then(|| Exit { normal: normal_of(contact.normal2), depth: -contact.dist })
     }
 
     fn sweep(&self, mover: &Piece, by: Vec2) -> Option<(f32, Vec2)> {
@@ -47,7 +47,7 @@ impl Piece<'_> {
         }
         if mover.points.is_some_and(|points| points.len() == 1) {
             let hit = self.shape.cast_ray_and_get_normal(&self.pose, &Ray::new(Vector::ZERO, theirs(by)), 1.0, true)?;
-            return Some((hit.time_of_impact, ours(hit.normal)));
+            return Some((hit.time_of_impact, normal_of(hit.normal)));
         }
         let options = ShapeCastOptions { stop_at_penetration: false, ..ShapeCastOptions::with_max_time_of_impact(1.0) };
         let hit =

@@ -10,6 +10,7 @@ use hotsplice_api::abi::{Draw, Host, Push, Quad, Readout, SavedBytes, SettingVal
 use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
 use hotsplice_physics::Physics;
+use std::panic::{self, AssertUnwindSafe};
 
 const MAX_SOUNDS_A_TICK: usize = 1024;
 
@@ -19,8 +20,15 @@ impl World {
         result.map_err(|cause| self.error = format!("{call}: {cause}")).ok()
     }
 
+    /// A panic cannot unwind through the boundary, and would abort. So one in rapier fails the game's call instead,
+    /// and the world is made again from a snapshot.
     fn physics<T>(&mut self, call: &str, run: impl FnOnce(&mut Physics) -> Result<T, String>) -> Option<T> {
-        let result = run(&mut self.physics);
+        let result = panic::catch_unwind(AssertUnwindSafe(|| run(&mut self.physics))).unwrap_or_else(|payload| {
+            let said = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+            let cause = format!("the host's physics panicked: {}", said.unwrap_or("no message"));
+            self.failure = Some(format!("{call}: {cause}"));
+            Err(cause)
+        });
         self.checked(call, result)
     }
 
@@ -357,17 +365,22 @@ impl Host for World {
     }
 
     fn overlaps(&mut self, shape: Shape<'_>, at: Vec2, filter: Filter) -> ROption<RSlice<'_, Overlap>> {
-        let result = self.physics.overlaps(&shape, at, filter, &mut self.overlaps);
-        self.checked("overlaps", result).map(|()| self.overlaps.as_slice().into()).into()
+        let mut found = std::mem::take(&mut self.overlaps);
+        let done = self.physics("overlaps", |physics| physics.overlaps(&shape, at, filter, &mut found));
+        self.overlaps = found;
+        done.map(|()| self.overlaps.as_slice().into()).into()
     }
 
     fn contacts(&mut self, body: ROption<BodyId>) -> ROption<RSlice<'_, Contact>> {
-        let result = self.physics.contacts(body.into(), &mut self.contacts);
-        self.checked("contacts_of", result).map(|()| self.contacts.as_slice().into()).into()
+        let mut found = std::mem::take(&mut self.contacts);
+        let done = self.physics("contacts_of", |physics| physics.contacts(body.into(), &mut found));
+        self.contacts = found;
+        done.map(|()| self.contacts.as_slice().into()).into()
     }
 
     fn measure_text(&mut self, text: RStr<'_>, style: TextStyle) -> Vec2 {
-        font::measure(&text, style)
+        // A text that could not be drawn fills nothing.
+        Some(font::measure(&text, style)).filter(|size| style.scale > 0.0 && size.is_finite()).unwrap_or_default()
     }
 
     fn draw(&mut self, quads: RSlice<'_, Quad>, then: Draw<'_>) -> bool {

@@ -32,7 +32,7 @@ pub fn module() -> GameModule {
 }
 
 extern "C" fn open(host: HostRef<'_>) -> InstanceBox {
-    Instance_TO::from_value(GameRelay(lend(host, far_end().0.open())), TD_Opaque)
+    Instance_TO::from_value(GameRelay(lend(host, |host| far_end().0.open()(host))), TD_Opaque)
 }
 
 struct GameRelay(InstanceBox);

@@ -14,8 +14,7 @@ fn hall(floor_row: &str) -> String {
     format!("{}{floor_row}\n{}", air.repeat(7), "#".repeat(floor_row.len()))
 }
 
-#[test]
-fn one_hit_per_attack_instance() {
+pub fn one_hit_per_attack_instance() {
     let target = |who, x| Target::new(who, Side::Machines, rect(x, 0.0, 10.0, 10.0));
     let blow = |serial, x| Blow::new(Who::Hero, serial, Side::Hero, Kind::Blade, rect(x, 0.0, 40.0, 10.0), FORCE);
     let fray = |serial| Fray {
@@ -43,8 +42,7 @@ fn one_hit_per_attack_instance() {
     assert_eq!(play.number("dealt"), 22.0);
 }
 
-#[test]
-fn hitboxes_mirror() {
+pub fn hitboxes_mirror() {
     let (hitbox, feet) = (Hitbox { x: vec2(4.0, 42.0), y: vec2(-36.0, -8.0) }, vec2(100.0, 200.0));
     assert_eq!(hitbox.at(feet, 1.0), rect(104.0, 164.0, 38.0, 28.0));
     assert_eq!(hitbox.at(feet, -1.0), rect(58.0, 164.0, 38.0, 28.0));
@@ -59,8 +57,7 @@ fn hitboxes_mirror() {
     assert!(right == left && right.0 > 0.0 && right.2 < 100.0, "{right:?} against {left:?}");
 }
 
-#[test]
-fn shots_carry_their_direction() {
+pub fn shots_carry_their_direction() {
     let outcome = |x: f32, flight: Vec2| {
         let defence = Defence::Guard { facing: 1.0, half_angle: 1.2, parries: false };
         let shot =
@@ -97,8 +94,7 @@ fn a_thrown_machine_deals_by_its_approach_speed() {
     assert_eq!([damage(500.0, 0.0), damage(250.0, 0.0), damage(500.0, -250.0), damage(500.0, 600.0)], [10, 5, 15, 0]);
 }
 
-#[test]
-fn swing_keeps_momentum() {
+pub fn swing_keeps_momentum() {
     for (top, side) in [(".P......V...............", 1.0), ("...........V....P.......", -1.0)] {
         let air = format!("{}\n", ".".repeat(top.len()));
         let room = format!("{}{top}\n{}{}", air.repeat(2), air.repeat(14), "#".repeat(top.len()));

@@ -193,6 +193,11 @@ pub fn bad_arguments_are_errors() {
         assert_eq!(rig.sim.hash(), before, "a refused call changed something");
     }
 
+    for scale in [f32::NAN, f32::MAX, -1.0] {
+        let style = TextStyle { scale, ..TextStyle::default() };
+        assert_eq!(rig.tick(move |cx| Ok(cx.measure_text("words", style))), Vec2::ZERO);
+    }
+
     type Drawing = fn(&mut Canvas);
     let frames: [(&str, Drawing); 7] = [
         ("sprite", |canvas| canvas.sprite(Frame::default(), vec2(f32::NAN, 0.0))),

@@ -14,8 +14,7 @@ fn with_body(cx: &mut Context, at: Vec2, data: u32) -> Result<Entity<u32>> {
     Ok(entity)
 }
 
-#[test]
-fn despawn_is_deferred_and_cascades() {
+pub fn despawn_is_deferred_and_cascades() {
     let (mut rig, mut all) = (Rig::with_assets(&[("hum.wav", b"")]), Entities::default());
     let [parent, child, grandchild, other] = rig.with(&mut all, |cx, all| {
         let parent = all.spawn(with_body(cx, Vec2::ZERO, 1)?);
@@ -86,8 +85,7 @@ fn entities_are_found() {
     }
 }
 
-#[test]
-fn persistent_state_is_not_clobbered() {
+pub fn persistent_state_is_not_clobbered() {
     let (mut rig, mut all) = (Rig::default(), Entities::default());
     let enter = |rig: &mut Rig, all: &mut Entities<u32>, at: Vec2| {
         rig.with(all, move |cx, all| {
@@ -270,8 +268,7 @@ const SHEET: &str = r#"{ "frames": {
     { "name": "back", "from": 0, "to": 2, "direction": "reverse" },
     { "name": "bob", "from": 0, "to": 2, "direction": "pingpong" } ] } }"#;
 
-#[test]
-fn animation_holds_and_restarts() {
+pub fn animation_holds_and_restarts() {
     let mut rig = Rig::with_assets(&[
         ("a/n.json", format!("\u{feff}{SHEET}").as_bytes()),
         ("a/strip.png", &png(6, 3, |_, _| [255; 4])),

@@ -378,3 +378,42 @@ fn a_hinge_stops_at_both_ends() {
         assert_near(rig.body(door).angle, stop, 0.02);
     }
 }
+
+/// `host/physics/src/dispatcher.rs` says why this could panic.
+#[test]
+fn a_disc_bounces_and_rolls_on_cells_through_reloads() {
+    let start = || {
+        let mut rig = Rig::default();
+        let ball = rig.tick(|cx| {
+            let cells: Vec<_> = (0..60).map(|x| vec2(x as f32, 0.0)).collect();
+            cx.set_gravity(vec2(0.0, 1000.0))?;
+            cx.add_body(Vec2::ZERO, Shape::cells(vec2(8.0, 8.0), &cells), BodySettings::FIXED)?;
+            let rubber = BodySettings { bounce: 0.5, ..BodySettings::DYNAMIC };
+            cx.add_body(vec2(20.0, -40.0), Shape::circle(Vec2::ZERO, 6.0), rubber)
+        });
+        throw(&mut rig, ball, vec2(90.0, 0.0));
+        (rig, ball)
+    };
+    let ((mut unbroken, ball), (mut reloaded, _)) = (start(), start());
+    for _ in 0..20 {
+        reloaded.reload();
+        [&mut unbroken, &mut reloaded].into_iter().for_each(|rig| rig.settle(10));
+        assert_eq!(reloaded.sim.hash(), unbroken.sim.hash());
+    }
+    assert_rests_on(&unbroken, ball, 0.0);
+    assert_near(unbroken.body(ball).velocity.x, 60.0, 6.0);
+}
+
+#[test]
+fn what_begins_at_the_centre_of_a_disc_has_a_normal() {
+    Rig::default().tick(|cx| {
+        let disc = Shape::circle(Vec2::ZERO, 5.0);
+        cx.add_body(Vec2::ZERO, disc, BodySettings::FIXED)?;
+        cx.add_body(Vec2::ZERO, disc, BodySettings { sensor: true, ..BodySettings::KINEMATIC })?;
+        cx.step_physics(TICK_SECS)?;
+        let hit = cx.cast_ray(Vec2::ZERO, DOWN, Filter::default())?.unwrap();
+        let overlap = cx.overlaps(disc, Vec2::ZERO, Filter::default())?[0];
+        [hit.normal, overlap.normal, cx.contacts()[0].normal].iter().for_each(|it| assert_near(it.length(), 1.0, 1e-5));
+        Ok(())
+    });
+}
