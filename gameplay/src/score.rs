@@ -27,8 +27,8 @@ impl Hotsplice {
                 self.requests.push(Request::Save);
             }
             Event::Hurt { damage, fatal, .. } => {
-                progress.damage += damage;
-                progress.deaths += u32::from(fatal);
+                progress.damage = progress.damage.saturating_add(damage);
+                progress.deaths = progress.deaths.saturating_add(fatal.into());
             }
             Event::Wounded { damage } => self.dealt = self.dealt.saturating_add(damage),
             _ => {}

@@ -1,6 +1,6 @@
 //! Saving and loading: what a save holds, and its versions.
 
-use crate::{Dialogue, LANDING_TICKS, Page, Screens};
+use crate::{Dialogue, LANDING_TICKS, Line, Page, Screens};
 use hotsplice_api::prelude::*;
 use hotsplice_common::Progress;
 
@@ -41,6 +41,8 @@ pub fn read(view: &View, name: &str) -> Slot<Save> {
     if let Slot::Good(save) | Slot::Previous(save) = &mut slot {
         let done = save.version.saturating_sub(1) as usize;
         MIGRATIONS.iter().skip(done).for_each(|migrate| migrate(save));
+        // A command that is no longer one, after an update or an edit by hand, would stop the game at every load.
+        save.owed.retain(|line| Line::parse(line).is_ok_and(Line::is_owed));
     }
     slot
 }
