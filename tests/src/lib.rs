@@ -2,6 +2,7 @@
 //!
 //! `tools/test` builds the binaries that some of these run.
 
+mod capped;
 mod desktop;
 mod drive;
 mod loaded;
@@ -9,6 +10,7 @@ mod pictures;
 mod rig;
 mod scratch;
 
+pub use capped::capped;
 pub use desktop::{Desktop, Running};
 pub use drive::Drive;
 pub use loaded::{game_plugin, run_loaded};

@@ -86,7 +86,7 @@ impl Block<'_> {
         let count = width as usize * height as usize;
         let gids = match self.format {
             Format::Elements => self.elements()?,
-            Format::Csv => self.csv()?,
+            Format::Csv => self.csv(count)?,
             Format::Base64 => self.words(self.bytes()?.as_slice(), count)?,
             Format::Zlib => self.words(ZlibDecoder::new(self.bytes()?.as_slice()), count)?,
             Format::Gzip => self.words(GzDecoder::new(self.bytes()?.as_slice()), count)?,
@@ -112,12 +112,13 @@ impl Block<'_> {
         self.element.all("tile").map(|tile| Ok(tile.count("gid")?.unwrap_or(0))).collect()
     }
 
-    fn csv(&self) -> Result<Vec<u32>> {
+    /// Reads one id past `count` at most.
+    fn csv(&self, count: usize) -> Result<Vec<u32>> {
         let text = self.element.text.trim_end();
         let text = text.strip_suffix(',').unwrap_or(text);
         let mut gids = Vec::new();
         let mut offset = 0;
-        for field in text.split_terminator(',') {
+        for field in text.split_terminator(',').take(count + 1) {
             let Ok(gid) = field.trim().parse() else {
                 let mut error = self.element.error(format!("{} is no tile id", quoted(field.trim())));
                 let before = &text[..offset + field.len() - field.trim_start().len()];

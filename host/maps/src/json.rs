@@ -40,29 +40,35 @@ impl Object {
 
 pub fn parse(text: &str, file: &Path) -> Result<Json> {
     let error = |line, message| MapError { file: file.to_owned(), line, message };
-    let lines = object_lines(text);
-    if lines.len() > limits::ELEMENTS {
-        return Err(error(None, format!("the file passes the limit of {} objects; split it up", limits::ELEMENTS)));
-    }
+    let lines = object_lines(text)
+        .map_err(|(limit, what)| error(None, format!("the file passes the limit of {limit} {what}; split it up")))?;
     let mut parser = serde_json::Deserializer::from_str(text);
     let value = Lines(&mut lines.into_iter()).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
     value.map_err(|cause| error(Some(cause.line() as u32), format!("broken JSON: {cause}")))
 }
 
 /// The line of each opening brace outside a string, which is the order in which a parser meets objects.
-fn object_lines(text: &str) -> Vec<u32> {
+/// An error is a limit that the text passes, found before any value takes memory.
+fn object_lines(text: &str) -> std::result::Result<Vec<u32>, (usize, &'static str)> {
     let (mut lines, mut line, mut in_string) = (Vec::new(), 1, false);
+    let (mut members, mut values) = (0, 0);
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
         match byte {
             b'\n' => line += 1,
             b'"' => in_string = !in_string,
             b'\\' => drop(bytes.next()),
-            b'{' if !in_string => lines.push(line),
+            _ if in_string => {}
+            b'{' if lines.len() == limits::ELEMENTS => return Err((limits::ELEMENTS, "objects")),
+            b'{' => lines.push(line),
+            b':' if members == limits::MEMBERS => return Err((limits::MEMBERS, "members")),
+            b':' => members += 1,
+            b',' | b'[' if values == limits::VALUES => return Err((limits::VALUES, "values")),
+            b',' | b'[' => values += 1,
             _ => {}
         }
     }
-    lines
+    Ok(lines)
 }
 
 /// Reads one value, and gives each object in it the next line.

@@ -1,7 +1,7 @@
 //! Reads Tiled maps into the plain model that a game sees, and says what to draw for a view of one.
 //!
 //! XML and JSON files both become one tree of elements that know their file and line, so there is one reader for
-//! both and every error has a place. `docs/maps.md` lists what is supported, what is refused and the limits.
+//! both and every error has a place. `docs/maps.md` lists what is supported and what is refused.
 
 mod element;
 mod error;
@@ -20,6 +20,7 @@ mod tileset;
 mod xml;
 
 pub use error::MapError;
+pub use limits::IMAGE_SIDE_PX;
 
 use hotsplice_api::map::Map;
 use hotsplice_api::{Color, Rect, Vec2};

@@ -1,4 +1,4 @@
-//! The bounds on a map, which keep a broken file from costing much time or memory. `docs/maps.md` repeats them.
+//! The bounds on a map, which keep a broken file from costing much time or memory. `docs/limits.md` lists them.
 
 use crate::element::Element;
 use crate::error::Result;
@@ -7,12 +7,20 @@ use crate::error::Result;
 pub const FILE_BYTES: usize = 64 << 20;
 /// XML elements or JSON objects in one file.
 pub const ELEMENTS: usize = 2_000_000;
+/// Of one XML element. The parser compares each with all the others.
+pub const ATTRIBUTES: usize = 256;
+/// The members of all the JSON objects in one file.
+pub const MEMBERS: usize = 4_000_000;
+/// Those, and the items of all its arrays: enough for every cell too.
+pub const VALUES: usize = (1 << 24) + MEMBERS;
+/// Of one map. One more says how many are left out.
+pub const WARNINGS: usize = 100;
 /// XML elements inside one another. `serde_json` has the same limit of its own.
 pub const ELEMENT_DEPTH: usize = 128;
 /// Groups inside one another.
 pub const GROUP_DEPTH: usize = 32;
 /// Either side of an image or a tile.
-pub const IMAGE_SIDE_PX: u32 = 16_384;
+pub const IMAGE_SIDE_PX: u32 = 8192;
 /// How far anything may lie from the origin. Beyond it an `f32` no longer holds every whole pixel.
 pub const REACH_PX: f32 = 16_777_216.0;
 /// The copies of a repeating image along one axis of one view.

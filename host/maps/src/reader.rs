@@ -73,7 +73,12 @@ pub fn read_map(path: &Path, mut files: Files) -> Result<LoadedMap> {
     reader.layers(&root, &layers::top(), &numbering, 0)?;
     reader.check_unused_images()?;
 
-    let Reader { mut map, images, warnings, looks, contents, .. } = reader;
+    let Reader { mut map, images, mut warnings, looks, contents, .. } = reader;
+    if warnings.len() > limits::WARNINGS {
+        let more = root.error(format!("{} more warnings are left out", warnings.len() - limits::WARNINGS));
+        warnings.splice(limits::WARNINGS.., [more]);
+        warnings.shrink_to_fit();
+    }
     map.bounds = bounds(&root, &map)?;
     Ok(LoadedMap {
         map,

@@ -16,6 +16,12 @@ pub fn parse(text: &str, file: &Rc<Path>) -> Result<Element> {
     if let Some(at) = text.find("<!DOCTYPE").and_then(|_| text.find("<!ENTITY")) {
         return Err(error(Some(line_at(at)), "XML entity declarations are not supported; use plain text".into()));
     }
+    if let Some(at) = crowded_tag(text) {
+        return Err(error(
+            Some(line_at(at)),
+            format!("an element passes the limit of {} attributes", limits::ATTRIBUTES),
+        ));
+    }
     // The white space before an element is a node too.
     let options = ParsingOptions { allow_dtd: true, nodes_limit: 2 * limits::ELEMENTS as u32, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|cause| match cause {
@@ -28,6 +34,22 @@ pub fn parse(text: &str, file: &Rc<Path>) -> Result<Element> {
         _ => error(Some(cause.pos().row), format!("broken XML: {cause}")),
     })?;
     convert(document.root_element(), file, &line_at, 1)
+}
+
+/// Where a tag has too many attributes. No value can hold a `<`, so each `<` starts the count afresh.
+fn crowded_tag(text: &str) -> Option<usize> {
+    let (mut attributes, mut quote) = (None, None);
+    text.bytes().position(|byte| {
+        match (byte, attributes, quote) {
+            (b'<', ..) => (attributes, quote) = (Some(0), None),
+            (_, _, Some(open)) if byte == open => quote = None,
+            (b'"' | b'\'', Some(count), None) => (attributes, quote) = (Some(count + 1), Some(byte)),
+            // The end of a tag, or the start of a comment or of character data.
+            (b'>' | b'!', _, None) => attributes = None,
+            _ => {}
+        }
+        attributes > Some(limits::ATTRIBUTES)
+    })
 }
 
 fn convert(node: Node, file: &Rc<Path>, line_at: &dyn Fn(usize) -> u32, depth: usize) -> Result<Element> {

@@ -3,49 +3,20 @@
 //! Any tick is a keyframe plus the input since. Each keyframe holds the code and assets that ran after it, so the past
 //! is shown as it happened and not as today's code would have played it.
 
-use crate::Library;
-use anyhow::{Context, Result};
+use crate::{Library, Packed};
 use hotsplice_api::TICK_RATE;
+use hotsplice_sim::Stage;
 use hotsplice_sim::input::InputLog;
 use hotsplice_sim::replay::Edit;
-use hotsplice_sim::{Snapshot, Stage};
 use std::collections::BTreeMap;
 
 /// A keyframe is taken at every multiple of this.
 pub const KEYFRAME_TICKS: u64 = 40;
-const REACH_TICKS: u64 = 5 * 60 * TICK_RATE as u64;
+pub const REACH_TICKS: u64 = 5 * 60 * TICK_RATE as u64;
 /// Past this, keyframes are thinned where they lie closest. The reach stays, and seeking gets slower.
 const MAX_BYTES: usize = 96 << 20;
 /// Each library stays mapped while a keyframe holds it. Older moments are run again with the present code.
 const MAX_LIBRARIES: usize = 4;
-
-/// A compressed snapshot.
-#[derive(Clone)]
-pub struct Packed(pub std::rc::Rc<[u8]>);
-
-impl Packed {
-    pub fn of(snapshot: &Snapshot) -> Packed {
-        let Snapshot { tick, state, physics, saves, input } = snapshot;
-        // As slices of bytes, which are copied whole.
-        let rest = bincode::serialize(&(saves, input)).expect("plain data serialises");
-        let head = [*tick, state.len() as u64, physics.len() as u64].map(u64::to_le_bytes);
-        Packed(lz4_flex::compress_prepend_size(&[head.as_flattened(), state, physics, &rest].concat()).into())
-    }
-
-    pub fn unpack(&self) -> Result<Snapshot> {
-        let bytes = lz4_flex::decompress_size_prepended(&self.0).ok();
-        let parts = || {
-            let mut rest = bytes.as_deref()?;
-            let head = rest.split_off(..24)?.as_chunks::<8>().0;
-            let [tick, state, physics] = [0, 1, 2].map(|n| u64::from_le_bytes(head[n]));
-            let (state, physics) =
-                (rest.split_off(..state as usize)?.to_vec(), rest.split_off(..physics as usize)?.to_vec());
-            let (saves, input) = bincode::deserialize(rest).ok()?;
-            Some(Snapshot { tick, state, physics, saves, input })
-        };
-        parts().context("a keyframe is damaged")
-    }
-}
 
 pub struct Keyframe {
     pub packed: Packed,

@@ -3,12 +3,14 @@
 //! Nothing is synced: it has to outlive the process, not the machine. A file is appended to, or replaced by rename.
 
 use crate::Library;
-use crate::history::{History, Keyframe, Packed};
-use anyhow::{Context, Result};
+use crate::history::{History, Keyframe, REACH_TICKS};
+use crate::packed::{Packed, sealed, unsealed};
+use anyhow::{Context, Result, bail};
+use hotsplice_api::codec;
 use hotsplice_sim::input::Actions;
 use hotsplice_sim::replay::Edit;
 use hotsplice_sim::tuning::Tuning;
-use hotsplice_sim::{InputFrame, Origin, Stage};
+use hotsplice_sim::{InputFrame, Origin, Stage, bounded};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -17,7 +19,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A journal of another version is not resumed.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+const MAX_FILE_BYTES: usize = 1 << 30;
+/// Play is never this far from a snapshot. A cursor that says so is damaged, and following it might never end.
+const MAX_RERUN_TICKS: u64 = 2 * REACH_TICKS;
 const CURRENT: &str = "session";
 const PREVIOUS: &str = "session-before";
 
@@ -135,26 +140,24 @@ impl Journal {
 
     pub fn read(folder: &Path) -> Result<Recovered> {
         let read = |name: &str| {
-            fs::read(newest(folder, name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
+            read_file(&newest(folder, name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
         };
-        let run = hotsplice_api::codec::decode::<Run>(&read("run")?).ok().filter(|run| run.version == VERSION);
-        let (run, (tick, head)) =
-            run.zip(read_cursor(folder)).context("the journal is damaged, or from another version")?;
-        let mut history = History { edits: run.edits.clone(), ..History::default() };
+        let (run, anchor) = (read("run")?, Packed(read("anchor")?.into()));
+        let run = unsealed(&run).and_then(|run| codec::decode::<Run>(run).ok()).filter(|run| run.version == VERSION);
+        let (Some(run), Some(anchored), Some((tick, head))) = (run, anchor.tick(), read_cursor(folder)) else {
+            bail!("the journal in {} is damaged, or from another version", folder.display());
+        };
+        let mut history = History { edits: run.edits.clone(), keyframes: read_keyframes(folder), ..History::default() };
+        let last = history.keyframes.keys().fold(anchored, |last, &tick| last.max(tick));
+        let [tick, head] =
+            [(tick, anchored), (head, last)].map(|(to, from)| if to > from + MAX_RERUN_TICKS { from } else { to });
         let mut held = InputFrame::default();
         for (start, frame) in read_input(folder).into_iter().chain([(head, held)]) {
             history.input.truncate(start);
             history.input.push(held, start - history.input.ticks());
             held = frame;
         }
-        for file in fs::read_dir(folder.join("keyframes"))?.flatten() {
-            if let Some(tick) = file.file_name().to_str().and_then(|name| name.parse().ok()) {
-                history
-                    .keyframes
-                    .insert(tick, Keyframe { packed: Packed(fs::read(file.path())?.into()), setting: None });
-            }
-        }
-        Ok(Recovered { run, history, library: newest(folder, "library"), anchor: Packed(read("anchor")?.into()), tick })
+        Ok(Recovered { run, history, library: newest(folder, "library"), anchor, tick })
     }
 
     /// The input that leads on from `tick`. It replaces all later input.
@@ -200,7 +203,7 @@ impl Journal {
             self.last_run = Some((stage.tuning.clone(), stage.actions.clone(), edits.clone()));
             let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
             let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
-            self.replace("run", &hotsplice_api::codec::encode(&run).unwrap_or_default());
+            self.replace("run", &sealed(&codec::encode(&run).unwrap_or_default()));
         }
         if let Some(copy) = library.copy_path()
             && self.library_digest.replace(library.digest()) != Some(library.digest())
@@ -244,12 +247,25 @@ fn newest(folder: &Path, name: &str) -> PathBuf {
     if path.exists() { path } else { path.with_extension("old") }
 }
 
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    bounded::read(path, MAX_FILE_BYTES)
+}
+
+/// One that is damaged is left out, which only makes seeking there slower.
+fn read_keyframes(folder: &Path) -> BTreeMap<u64, Keyframe> {
+    let keyframe = |file: fs::DirEntry| {
+        let (tick, packed) = (file.file_name().to_str()?.parse().ok()?, Packed(read_file(&file.path()).ok()?.into()));
+        (packed.tick() == Some(tick)).then_some((tick, Keyframe { packed, setting: None }))
+    };
+    fs::read_dir(folder.join("keyframes")).into_iter().flatten().flatten().filter_map(keyframe).collect()
+}
+
 fn read_input(folder: &Path) -> Vec<(u64, InputFrame)> {
-    let bytes = fs::read(folder.join("input")).unwrap_or_default();
+    let bytes = read_file(&folder.join("input")).unwrap_or_default();
     let mut rest = bytes.as_slice();
     std::iter::from_fn(|| bincode::deserialize_from(&mut rest).ok()).collect()
 }
 
 fn read_cursor(folder: &Path) -> Option<(u64, u64)> {
-    bincode::deserialize(&fs::read(folder.join("cursor")).ok()?).ok()
+    bincode::deserialize(&read_file(&folder.join("cursor")).ok()?).ok()
 }

@@ -21,6 +21,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 /// A piece of this size stays in the cache, and holding a whole library in memory would take as long as the swap.
 const COPY_BYTES: usize = 256 << 10;
+const MAX_LIBRARY_BYTES: u64 = 1 << 30;
 
 /// A private copy of a library that has been found whole. The copy goes when this does.
 ///
@@ -35,6 +36,10 @@ impl LibraryFile {
     pub fn copy(origin: &Path, into: &Path) -> Result<LibraryFile> {
         static COPIES: AtomicU64 = AtomicU64::new(0);
         let unreadable = || format!("cannot read the library {}", origin.display());
+        let about = origin.metadata().with_context(unreadable)?;
+        if !about.is_file() || about.len() > MAX_LIBRARY_BYTES {
+            bail!("{}: it is not a file within the limit of {} MiB", unreadable(), MAX_LIBRARY_BYTES >> 20);
+        }
         let mut from = BufReader::with_capacity(COPY_BYTES, File::open(origin).with_context(unreadable)?);
         let name = format!("game-{}-{}", std::process::id(), COPIES.fetch_add(1, Ordering::Relaxed));
         let copy = into.join(name).with_extension(std::env::consts::DLL_EXTENSION);

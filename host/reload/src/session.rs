@@ -3,9 +3,9 @@
 //! One invariant serves them all. The present is always the *anchor*, a snapshot taken under the present code and
 //! assets, plus the recorded input from there. So whatever goes wrong in a call, the last good tick can be made again.
 
-use crate::history::{History, KEYFRAME_TICKS, Keyframe, Packed};
+use crate::history::{History, KEYFRAME_TICKS, Keyframe};
 use crate::journal::Journal;
-use crate::{Crash, Guard, Library, LibraryFile, Refusal, Report};
+use crate::{Crash, Guard, Library, LibraryFile, Packed, Refusal, Report};
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::Vec2;
 use hotsplice_sim::assets::Validator;

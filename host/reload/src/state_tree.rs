@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use hotsplice_sim::suggestion;
 use rmpv::Value;
 use serde_json::Value as Json;
+use std::collections::BTreeMap;
 
 /// The part at `path`. An empty path is the whole.
 pub fn get(state: &[u8], path: &str) -> Result<Json> {
@@ -73,8 +74,9 @@ fn from_json(json: &Json, old: &Value) -> Value {
         Json::Object(entries) => {
             let old = old.as_map().map_or(&[][..], Vec::as_slice);
             let keys_are_text = old.first().is_some_and(|(key, _)| key.is_str());
+            let old: BTreeMap<_, _> = old.iter().map(|(key, was)| (key_text(key), was)).collect();
             let entry = |(key, value): (&String, &Json)| {
-                let was = old.iter().find(|(old_key, _)| key_text(old_key) == *key).map_or(&Value::Nil, |(_, was)| was);
+                let was = old.get(key).copied().unwrap_or(&Value::Nil);
                 let parsed = serde_json::from_str(key).ok().filter(|_| !keys_are_text);
                 (parsed.map_or_else(|| key.as_str().into(), |key| from_json(&key, &Value::Nil)), from_json(value, was))
             };

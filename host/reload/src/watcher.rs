@@ -173,7 +173,7 @@ impl Tree {
                 } else if !self.files.contains_key(path) {
                     let (stamp, old) = ((about.modified().ok(), about.len()), before.remove(path));
                     let unchanged = old.as_ref().filter(|old| old.stamp == stamp && !named.contains(path));
-                    let file = unchanged.map(|old| old.file.clone()).or_else(|| fs::read(path).ok().map(File::new));
+                    let file = unchanged.map(|old| old.file.clone()).or_else(|| File::read(path).ok());
                     if file.as_ref().map(|file| file.revision) != old.map(|old| old.file.revision) {
                         changed.push(path.to_owned());
                     }

@@ -10,6 +10,7 @@ use std::{f32::consts::FRAC_PI_2, ops::Range, sync::Arc};
 const MAX_QUADS: usize = 2_000_000;
 /// The most layers and effects in a frame.
 pub const MAX_RUNS: usize = 4096;
+const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_LIGHTS: usize = 1024;
 /// A light that is further from the view than this casts no shadow into it.
 pub const SHADOW_REACH_PX: f32 = 160.0;
@@ -103,6 +104,9 @@ impl DrawList {
                 if style.scale <= 0.0 {
                     return Err(format!("text: its scale is {}", style.scale));
                 }
+                if text.len() > MAX_TEXT_BYTES {
+                    return Err(format!("text: it is {} bytes; the limit is {MAX_TEXT_BYTES}", text.len()));
+                }
                 font::set(&text, at, style, &mut self.quads);
             }
             Draw::MapLayer { path, layer, shift, secs } => {
@@ -144,6 +148,10 @@ impl DrawList {
         let paint = Paint::from(layer.tint.faded(layer.opacity));
         let view = self.visible(&current).moved(-shift).grown(1.0);
         map.loaded.stamps(index, view, (f64::from(secs) * 1000.0) as u64, &mut |stamp| {
+            // One past the limit is enough to refuse the frame.
+            if self.quads.len() > MAX_QUADS {
+                return;
+            }
             let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
             let size = stamp.area.size() * vec2(sign(stamp.flip_x), sign(stamp.flip_y));
             // Exchanging x and y is a mirror and a quarter turn.

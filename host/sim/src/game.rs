@@ -45,7 +45,7 @@ impl Plugin {
         world.physics.end_call();
         let (mut failure, reply) = (world.failure.take(), std::mem::take(&mut world.reply));
         if reply.len() > MAX_STATE_BYTES {
-            failure = Some(format!("the state is {} MB; the limit is {} MB", reply.len() >> 20, MAX_STATE_BYTES >> 20));
+            failure = Some(format!("the state is {} bytes; the limit is {} MiB", reply.len(), MAX_STATE_BYTES >> 20));
         }
         (value, failure.map_or(Ok(reply), |message| Err(Fault { call: name.to_owned(), message })))
     }

@@ -4,6 +4,7 @@
 //! [`DrawList`], [`SoundRequest`]s and save writes. It touches no device, so any number can run side by side.
 
 pub mod assets;
+pub mod bounded;
 mod clock;
 mod draw_list;
 mod font;
@@ -29,6 +30,9 @@ pub use world::{Output, Readouts, SoundRequest};
 /// The known name that `name` is most likely a slip for, as " (did you mean `x`?)", or nothing.
 pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let likeness = |known: &str| strsim::normalized_damerau_levenshtein(&name.to_lowercase(), &known.to_lowercase());
-    let best = known.into_iter().map(|known| (likeness(known), known)).max_by(|a, b| a.0.total_cmp(&b.0));
+    // Comparing costs the product of the lengths, and a name of twice the length is no slip anyway.
+    let comparable = |known: &&str| name.len() <= 256 && known.len() <= 2 * name.len() && name.len() <= 2 * known.len();
+    let best =
+        known.into_iter().filter(comparable).map(|known| (likeness(known), known)).max_by(|a, b| a.0.total_cmp(&b.0));
     best.filter(|best| best.0 >= 0.5).map(|best| format!(" (did you mean `{}`?)", best.1)).unwrap_or_default()
 }

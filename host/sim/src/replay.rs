@@ -1,17 +1,20 @@
 //! The replay file: JSON with a run's origin and input, and hashes along the way to tell if the game has changed.
 
-use crate::input::{Actions, InputFrame, InputLog, PLAYERS, PlayerInput, Surroundings};
+use crate::input::{Actions, InputFrame, InputLog, MAX_ACTIONS, PLAYERS, PlayerInput, Surroundings};
 use crate::saves::{Profile, Settings};
-use crate::{Assets, Origin, Output, Plugin, Sim, Stage, saves, text_file};
-use anyhow::{Context, Result, anyhow, bail};
+use crate::{Assets, Origin, Output, Plugin, Sim, Stage, bounded, saves, text_file};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use hotsplice_api::Slot;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 const VERSION: u32 = 1;
 /// A week of play.
 const MAX_TICKS: u64 = 7 * 24 * 3600 * 60;
+/// Over nine hours of input that changes at every tick.
+const MAX_SPANS: usize = 2_000_000;
+const MAX_FILE_BYTES: usize = 128 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
@@ -60,6 +63,21 @@ struct File {
     last_draw: Option<f32>,
 }
 
+/// What can be learnt of a file at no cost in memory.
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(default)]
+    actions: Vec<IgnoredAny>,
+    #[serde(default)]
+    input: Vec<IgnoredAny>,
+}
+
+fn check_length(spans: usize, ticks: u64) -> Result<()> {
+    ensure!(spans <= MAX_SPANS, "its input changes {spans} times; the limit is {MAX_SPANS}");
+    ensure!(ticks <= MAX_TICKS, "it is {ticks} ticks long; the limit is {MAX_TICKS}");
+    Ok(())
+}
+
 /// A hash as every command prints it.
 pub fn hash_text(hash: u64) -> String {
     format!("{hash:016x}")
@@ -67,6 +85,13 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Replay {
     pub fn write(&self, path: &Path) -> Result<()> {
+        let written = self.text().and_then(|text| Ok(saves::write_atomically(path, text.as_bytes())?));
+        written.with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// What [`write`](Self::write) writes. A run that is too long to be read back is refused.
+    pub fn text(&self) -> Result<String> {
+        check_length(self.input.spans().count(), self.input.ticks())?;
         let span = |(frame, ticks): (InputFrame, u64)| {
             let used = frame.players.iter().rposition(|player| *player != PlayerInput::default()).map_or(0, |n| n + 1);
             (ticks, frame.players[..used].iter().map(|it| (it.held, it.pressed, it.released, it.stick)).collect())
@@ -94,16 +119,18 @@ impl Replay {
             checks: self.checks.iter().map(|(&tick, &hash)| (tick, hash_text(hash))).collect(),
             last_draw: self.last_draw,
         };
-        saves::write_atomically(path, (serde_json::to_string(&file)? + "\n").as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))
+        let text = serde_json::to_string(&file)? + "\n";
+        ensure!(text.len() <= MAX_FILE_BYTES, bounded::too_large(MAX_FILE_BYTES));
+        Ok(text)
     }
 
     pub fn read(path: &Path) -> Result<Replay> {
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = bounded::read(path, MAX_FILE_BYTES).with_context(|| format!("cannot read {}", path.display()))?;
         Replay::parse(&text_file::decode(&bytes)).with_context(|| format!("{} is not a usable replay", path.display()))
     }
 
-    fn parse(text: &str) -> Result<Replay> {
+    /// From the text of a file.
+    pub fn parse(text: &str) -> Result<Replay> {
         #[derive(Deserialize)]
         struct Head {
             hotsplice_replay: u32,
@@ -112,25 +139,30 @@ impl Replay {
         if version > VERSION {
             bail!("it has format {version}, and this build reads up to {VERSION}; use a newer build");
         }
+        let Outline { actions, input } = serde_json::from_str(text)?;
+        ensure!(actions.len() <= MAX_ACTIONS, "it has {} actions; the limit is {MAX_ACTIONS}", actions.len());
+        check_length(input.len(), 0)?;
         let file: File = serde_json::from_str(text)?;
         let (mut input, mut around) = (InputLog::default(), Surroundings::default());
         for (place, (ticks, players)) in file.input.into_iter().enumerate() {
+            ensure!(players.len() <= PLAYERS, "span {place} has {} players; the limit is {PLAYERS}", players.len());
             around = file.surroundings.get(&place).copied().unwrap_or(around.sustained());
             let mut frame = InputFrame { around, ..InputFrame::default() };
-            for (slot, (held, pressed, released, stick)) in players.into_iter().take(PLAYERS).enumerate() {
+            for (slot, (held, pressed, released, stick)) in players.into_iter().enumerate() {
                 frame.players[slot] = PlayerInput { held, pressed, released, stick };
             }
             input.push(frame, ticks);
         }
-        if input.ticks() > MAX_TICKS {
-            bail!("it is {} ticks long; the limit is {MAX_TICKS}", input.ticks());
-        }
+        check_length(input.spans().count(), input.ticks())?;
         let decoded = |slot: Slot<String>| slot.read(|text| Some(BASE64.decode(text).ok()?.into()));
         let slots = file.saves.into_iter().map(|(name, slot)| (name, decoded(slot))).collect();
         let edits = file.edits.into_iter().map(|(tick, (state, restart))| {
-            Ok((tick, Edit { state: BASE64.decode(state)?, restart: restart.map(|it| BASE64.decode(it)).transpose()? }))
+            let decode = |text| BASE64.decode(text).with_context(|| format!("the edit at tick {tick} is not base64"));
+            Ok((tick, Edit { state: decode(state)?, restart: restart.map(decode).transpose()? }))
         });
-        let checks = file.checks.into_iter().map(|(tick, text)| Ok((tick, u64::from_str_radix(&text, 16)?)));
+        let checks = file.checks.into_iter().map(|(tick, text)| {
+            Ok((tick, u64::from_str_radix(&text, 16).with_context(|| format!("the check at tick {tick} is no hash"))?))
+        });
         Ok(Replay {
             game: file.game,
             origin: Origin { seed: file.seed, start: file.start, saves: Profile { slots, settings: file.settings } },

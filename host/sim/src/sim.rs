@@ -44,7 +44,7 @@ impl Stage {
         if !tuning.is_current(&game.tuning, &assets) {
             tuning = Arc::new(tuning.reread(&game.tuning, &assets)?);
         }
-        let actions = self.actions.with(assets.bindings.actions())?;
+        let actions = self.actions.with(assets.bindings.actions()).map_err(|cause| format!("input.toml: {cause}"))?;
         Ok(Stage { origin: self.origin.clone(), assets, tuning, actions })
     }
 

@@ -3,6 +3,9 @@
 use std::ops::Range;
 use toml_edit::Document;
 
+/// No more faults than this are told of one file.
+pub(crate) const MAX_FAULTS: usize = 100;
+
 /// Decodes UTF-8, or UTF-16 with its byte order mark, and drops the mark. Bytes of any other encoding become U+FFFD,
 /// which is harmless in a comment.
 pub fn decode(bytes: &[u8]) -> String {

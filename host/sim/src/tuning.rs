@@ -159,7 +159,9 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn refuse(&mut self, key: &str, span: Option<Range<usize>>, cause: &str) -> Option<Value> {
-        self.problems.push(format!("{}:{}: `{key}` {cause}", self.path, line_of(self.text, span)));
+        if self.problems.len() < text_file::MAX_FAULTS {
+            self.problems.push(format!("{}:{}: `{key}` {cause}", self.path, line_of(self.text, span)));
+        }
         None
     }
 

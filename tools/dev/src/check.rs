@@ -11,6 +11,9 @@ pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> R
     let game = Loaded::new(&Options { hang_secs: options.hang_secs.saturating_mul(24), ..options.clone() })?;
     let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
     let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
+    // Those that were too large to read.
+    let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
+    faults.extend(unread.map(|(_, problem)| problem.clone()));
     faults.extend(hotsplice_manifest::licence_faults(&game.project.assets));
     match Stage::new(&game.library.plugin, Origin::default(), assets) {
         Ok(stage) => {

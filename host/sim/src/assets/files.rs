@@ -1,24 +1,56 @@
 //! The bytes of the asset files, from a folder or from the executable.
 
-use anyhow::{Context, Result};
+use crate::bounded;
+use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::{borrow::Cow, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub use hotsplice_manifest::{extension, is_asset, key, list_folder};
 
+pub(super) const MAX_FILE_BYTES: usize = 64 << 20;
+/// Parsed, a text takes up to a hundred times its size.
+pub(super) const MAX_TEXT_BYTES: usize = 2 << 20;
+const MAX_FILES: usize = 50_000;
+const MAX_FOLDER_BYTES: u64 = 2 << 30;
+
 #[derive(Debug)]
 pub struct File {
     pub bytes: Cow<'static, [u8]>,
     /// Of the bytes. It is never 0.
     pub revision: u64,
+    /// It was too large to read, and `bytes` is empty.
+    unread: bool,
 }
 
 impl File {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Arc<File> {
         let bytes = bytes.into();
-        Arc::new(File { revision: xxh3_64(&bytes) | 1, bytes })
+        Arc::new(File { revision: xxh3_64(&bytes) | 1, bytes, unread: false })
+    }
+
+    /// One that is too large is not read. [`Assets`](super::Assets) then treats it as it does any broken file.
+    pub fn read(path: &Path) -> io::Result<Arc<File>> {
+        match bounded::read(path, MAX_FILE_BYTES) {
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, unread: true }))
+            }
+            bytes => bytes.map(File::new),
+        }
+    }
+
+    pub(super) fn check_size(&self, path: &str) -> Result<(), String> {
+        let is_text = matches!(extension(path).as_str(), "toml" | "wgsl" | "world");
+        self.check_within(path, if is_text { MAX_TEXT_BYTES } else { MAX_FILE_BYTES })
+    }
+
+    pub(super) fn check_within(&self, path: &str, limit_bytes: usize) -> Result<(), String> {
+        if self.unread || self.bytes.len() > limit_bytes {
+            return Err(format!("{path}: {}; split it up", bounded::too_large(limit_bytes)));
+        }
+        Ok(())
     }
 }
 
@@ -27,13 +59,23 @@ pub type Files = BTreeMap<String, Arc<File>>;
 
 /// Reads every asset under `folder`. One that vanishes meanwhile is left out.
 pub fn read_folder(folder: &Path) -> Result<Files> {
+    let listed = list_folder(folder);
+    let sizes = listed.iter().filter_map(|(_, path)| Some(path.metadata().ok()?.len()));
+    let total_bytes: u64 = sizes.filter(|&size| size <= MAX_FILE_BYTES as u64).sum();
+    if listed.len() > MAX_FILES || total_bytes > MAX_FOLDER_BYTES {
+        bail!(
+            "{} holds {} assets of {} MiB in all; the limit is {MAX_FILES} of {} MiB",
+            folder.display(),
+            listed.len(),
+            total_bytes.div_ceil(1 << 20),
+            MAX_FOLDER_BYTES >> 20
+        );
+    }
     let mut files = Files::new();
-    for (key, path) in list_folder(folder) {
-        match std::fs::read(&path) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
-            bytes => {
-                _ = files.insert(key, File::new(bytes.with_context(|| format!("cannot read {}", path.display()))?))
-            }
+    for (key, path) in listed {
+        match File::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            file => _ = files.insert(key, file.with_context(|| format!("cannot read {}", path.display()))?),
         }
     }
     Ok(files)

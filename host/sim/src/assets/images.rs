@@ -5,7 +5,7 @@ use image::{ImageReader, RgbaImage};
 use std::{io::Cursor, sync::Arc};
 
 /// The longest side of an image, which any GPU that wgpu supports can hold.
-pub const MAX_IMAGE_PX: u32 = 8192;
+pub const MAX_IMAGE_PX: u32 = hotsplice_maps::IMAGE_SIDE_PX;
 
 pub struct Image {
     pub path: String,

@@ -13,7 +13,7 @@ pub use images::{Image, MAX_IMAGE_PX};
 pub use sheets::{Sheet, SheetClip};
 
 use crate::input::Bindings;
-use crate::{font, text_file};
+use crate::{bounded, font, text_file};
 use hotsplice_api::{ImageId, codec};
 use hotsplice_maps::LoadedMap;
 use images::Source;
@@ -53,8 +53,11 @@ pub struct MapAsset {
 
 impl Assets {
     /// Parses files as they come. Images are checked only by their headers, which keeps start-up quick.
-    pub fn new(files: Files) -> Assets {
-        Assets::default().parse(files, BTreeMap::new())
+    pub fn new(mut files: Files) -> Assets {
+        let too_large = files.iter().filter_map(|(path, file)| Some((path.clone(), file.check_size(path).err()?)));
+        let problems: BTreeMap<_, _> = too_large.collect();
+        files.retain(|path, _| !problems.contains_key(path));
+        Assets::default().parse(files, problems)
     }
 
     /// The assets after a change of files. Each file that differs is checked in full before it is taken.
@@ -66,8 +69,7 @@ impl Assets {
         for (path, file) in on_disk {
             let changed = self.files.get(path).is_none_or(|old| old.revision != file.revision);
             if changed || self.problems.contains_key(path) {
-                let image = if is_image(path) { images::decode(path, file).map(drop) } else { Ok(()) };
-                match image.and_then(|()| validators.iter().try_for_each(|check| check(path, &file.bytes))) {
+                match check_in_full(path, file, validators) {
                     Ok(()) => _ = files.insert(path.clone(), file.clone()),
                     Err(problem) => _ = problems.insert(path.clone(), problem),
                 }
@@ -90,7 +92,7 @@ impl Assets {
         let mut files = Files::new();
         let mut first = None;
         hotsplice_maps::load(path, &mut |path| {
-            let bytes = std::fs::read(path)?;
+            let bytes = bounded::read(path, files::MAX_FILE_BYTES)?;
             first.get_or_insert_with(|| files::key(path));
             files.insert(files::key(path), File::new(bytes.clone()));
             Ok(bytes)
@@ -149,6 +151,7 @@ impl Assets {
             let text = text_file::decode(&file.bytes);
             let has = |key: &str| text.contains(&format!("\"{key}\""));
             if self.sheets.contains_key(path) || (has("frames") && has("sourceSize")) {
+                file.check_within(path, files::MAX_TEXT_BYTES)?;
                 let sheet =
                     sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
                 self.sheets.insert(path.to_owned(), Arc::new(sheet));
@@ -187,9 +190,10 @@ impl Assets {
         }
         let mut sources = Vec::new();
         let loaded = hotsplice_maps::load(Path::new(path), &mut |path| {
-            let file =
-                self.files.get(&files::key(path)).ok_or_else(|| io::Error::other("it is not among the assets"))?;
-            sources.push((files::key(path), file.revision));
+            let key = files::key(path);
+            let absent = || io::Error::other(self.problems.get(&key).map_or("it is not among the assets", |it| it));
+            let file = self.files.get(&key).ok_or_else(absent)?;
+            sources.push((key, file.revision));
             Ok(file.bytes.to_vec())
         });
         let loaded = loaded.map_err(|error| {
@@ -260,6 +264,14 @@ impl Assets {
             }
         }
     }
+}
+
+fn check_in_full(path: &str, file: &File, validators: &[Validator]) -> Result<(), String> {
+    file.check_size(path)?;
+    if is_image(path) {
+        images::decode(path, file)?;
+    }
+    validators.iter().try_for_each(|check| check(path, &file.bytes))
 }
 
 fn is_image(path: &str) -> bool {

@@ -4,6 +4,9 @@ use hotsplice_api::{Clip, ClipAt, Frame, ImageId, Vec2, rect, vec2};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// In all of a sheet's clips, with their repeats.
+const MAX_CLIP_FRAMES: usize = 1 << 18;
+
 pub struct Sheet {
     /// The path of its image.
     pub image: String,
@@ -136,9 +139,13 @@ pub fn parse(path: &str, text: &str, size_of: &dyn Fn(&str) -> Option<[u32; 2]>)
         return Err(format!("{path}: the sheet has no frames"));
     }
     let all = Tag { name: String::new(), from: 0, to: frames.len() - 1, direction: String::new(), repeat: None };
-    let clips =
-        export.meta.frame_tags.iter().chain([&all]).map(|tag| Ok((tag.name.clone(), clip(path, tag, &frames)?)));
-    Ok(Sheet { clips: clips.collect::<Result<_, String>>()?, image })
+    let (mut clips, mut room) = (BTreeMap::new(), MAX_CLIP_FRAMES);
+    for tag in export.meta.frame_tags.iter().chain([&all]) {
+        let clip = clip(path, tag, &frames, room)?;
+        room -= clip.frames.len();
+        clips.insert(tag.name.clone(), clip);
+    }
+    Ok(Sheet { clips, image })
 }
 
 fn corner(area: Area) -> Vec2 {
@@ -163,7 +170,8 @@ fn find_image(
         })
 }
 
-fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)]) -> Result<SheetClip, String> {
+/// It may have `room` frames.
+fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)], room: usize) -> Result<SheetClip, String> {
     let mut order: Vec<_> = frames.get(tag.from..=tag.to).unwrap_or_default().iter().collect();
     if order.is_empty() {
         let (name, count) = (&tag.name, frames.len());
@@ -173,12 +181,16 @@ fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)]) -> Result<SheetClip, Str
         order.reverse();
     }
     let repeats = tag.repeat.as_ref().and_then(|count| count.as_u64().or_else(|| count.as_str()?.parse().ok()));
-    let repeats = repeats.unwrap_or(0).min(100) as usize;
+    let repeats = repeats.unwrap_or(0).min(MAX_CLIP_FRAMES as u64 + 1) as usize;
     let mut length = order.len() * repeats.max(1);
     if tag.direction.starts_with("pingpong") && order.len() > 1 {
         // Each way counts as one repeat, and the frames at the turns show once.
         length = if repeats == 0 { 2 * (order.len() - 1) } else { (order.len() - 1) * repeats + 1 };
         order.extend(order[1..order.len() - 1].iter().rev().copied().collect::<Vec<_>>());
+    }
+    if length > room {
+        let name = &tag.name;
+        return Err(format!("{path}: at the tag `{name}` its clips pass the limit of {MAX_CLIP_FRAMES} frames in all"));
     }
     let mut end = 0_u32;
     let timed = order.into_iter().cycle().take(length).map(|&(frame, millis)| {

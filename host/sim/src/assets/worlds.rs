@@ -3,6 +3,7 @@
 use super::Assets;
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 
 #[derive(Deserialize)]
 struct Written {
@@ -34,14 +35,14 @@ pub fn parse(path: &str, text: &str, assets: &Assets) -> Result<Vec<(String, Rec
     if !written.patterns.is_empty() {
         return Err(fault("\"patterns\"", "`patterns` is not supported; add each map to the world".to_owned()));
     }
-    let mut maps: Vec<(String, Rect)> = Vec::new();
+    let (mut maps, mut seen) = (Vec::new(), BTreeSet::new());
     for Placed { file_name, x, y, width, height } in written.maps {
         let near = file_name.rsplit(['/', '\\']).next().unwrap_or_default();
         let map = beside(path, &file_name).ok_or_else(|| fault(near, format!("{file_name} is outside the assets")))?;
         if assets.file(&map).is_none() {
             return Err(fault(near, assets.absence(&map, "a map")));
         }
-        if maps.iter().any(|(earlier, _)| *earlier == map) {
+        if !seen.insert(map.clone()) {
             return Err(fault(near, format!("{file_name} is in the world twice")));
         }
         // Tiled goes by the map's own size too: the one here is only as of the world's last save.

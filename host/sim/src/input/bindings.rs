@@ -1,6 +1,6 @@
 //! `assets/input.toml`: which keys and buttons make which action.
 
-use super::{PLAYERS, controls, rebinding::Rules};
+use super::{Actions, PLAYERS, controls, rebinding::Rules};
 use crate::suggestion;
 use crate::text_file::{self, line_of};
 
@@ -59,7 +59,6 @@ impl Bindings {
                     .map_err(|cause| format!("{path}:{}: `{key}`: {cause}", line_of(text, list.span())))?;
             }
         }
-        super::Actions::default().with(bindings.actions())?;
         Ok(bindings)
     }
 
@@ -67,6 +66,7 @@ impl Bindings {
     fn add(&mut self, player: Option<usize>, key: &str, names: Vec<String>) -> Result<(), String> {
         if player.is_some() || key == "fixed" {
             names.iter().try_for_each(|name| controls::check(name))?;
+            Actions::default().with(self.actions().chain(player.map(|_| key)))?;
         } else if let Some(name) = names.iter().find(|name| !self.actions().any(|action| action == *name)) {
             return Err(format!("there is no action `{name}`{}", suggestion(name, self.actions())));
         }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub const PLAYERS: usize = 4;
-const MAX_ACTIONS: usize = 64;
+pub(crate) const MAX_ACTIONS: usize = 64;
 const REPEAT_DELAY_TICKS: u32 = 21;
 const REPEAT_TICKS: u32 = 6;
 
@@ -152,9 +152,9 @@ impl Actions {
             if !all.iter().any(|known| known == name) {
                 all.push(name.to_owned());
             }
-        }
-        if all.len() > MAX_ACTIONS {
-            return Err(format!("input.toml: there are {} actions; the limit is {MAX_ACTIONS}", all.len()));
+            if all.len() > MAX_ACTIONS {
+                return Err(format!("the action `{name}` passes the limit of {MAX_ACTIONS} actions"));
+            }
         }
         Ok(Actions(Arc::new(all)))
     }

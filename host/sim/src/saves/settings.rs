@@ -1,31 +1,55 @@
 //! `settings.toml`. Each line is read by itself, so a bad one costs only its own setting.
 
-use super::{is_name, slots::if_there, write_atomically};
+use super::{MAX_SETTING_BYTES, MAX_SETTINGS, is_name, slots::if_there, write_atomically};
 use crate::input::{controls, rebinding};
-use crate::text_file;
+use crate::{bounded, text_file};
 use hotsplice_api::tuning::Value;
-use std::{collections::BTreeMap, fs, io, path::Path};
+use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
 pub const FILE: &str = "settings.toml";
 const HEADING: &str = "# One setting a line. Delete a line to get its default back.";
+const MAX_FILE_BYTES: usize = 8 << 20;
+/// Room for the longest setting with each of its letters escaped.
+const MAX_LINE_BYTES: usize = 8 * MAX_SETTING_BYTES;
 
 pub type Settings = BTreeMap<String, Value>;
 
 pub fn read(folder: &Path, tell: &mut dyn FnMut(String)) -> Settings {
     let (path, mut settings) = (folder.join(FILE), Settings::new());
-    let bytes = if_there(fs::read(&path)).unwrap_or_else(|error| {
+    let bytes = if_there(bounded::read(&path, MAX_FILE_BYTES)).unwrap_or_else(|error| {
         tell(format!("{}: {error}", path.display()));
         None
     });
-    for (line, number) in text_file::decode(&bytes.unwrap_or_default()).lines().map(str::trim).zip(1..) {
-        if !line.is_empty() && !line.starts_with('#') {
-            match parse(line) {
-                Ok((key, value)) => _ = settings.insert(key.to_owned(), value),
-                Err(cause) => tell(format!("{}:{number}: {cause}; the line is ignored", path.display())),
+    let (text, mut faults) = (text_file::decode(&bytes.unwrap_or_default()), 0);
+    let lines = text.lines().map(str::trim).zip(1..);
+    for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
+        if let Err(cause) = take(line, &mut settings) {
+            faults += 1;
+            let last = faults == text_file::MAX_FAULTS;
+            let outcome = if last { "the rest of the file is ignored" } else { "the line is ignored" };
+            tell(format!("{}:{number}: {cause}; {outcome}", path.display()));
+            if last {
+                break;
             }
         }
     }
     settings
+}
+
+/// A file is held to the same limits as a game.
+fn take(line: &str, settings: &mut Settings) -> Result<(), String> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err(format!("it passes the limit of {MAX_LINE_BYTES} bytes"));
+    }
+    let (key, value) = parse(line)?;
+    if matches!(&value, Value::Text(text) if text.len() > MAX_SETTING_BYTES) {
+        return Err(format!("`{key}` passes the limit of {MAX_SETTING_BYTES} bytes"));
+    }
+    if settings.len() == MAX_SETTINGS && !settings.contains_key(key) {
+        return Err(format!("`{key}` passes the limit of {MAX_SETTINGS} settings"));
+    }
+    settings.insert(key.to_owned(), value);
+    Ok(())
 }
 
 fn parse(line: &str) -> Result<(&str, Value), String> {
@@ -52,15 +76,20 @@ fn parse(line: &str) -> Result<(&str, Value), String> {
 /// Changes only these lines of the file as it is now, so what a player or another copy of the game wrote stays.
 pub fn write(folder: &Path, changes: &[(String, Option<Value>)]) -> io::Result<()> {
     let path = folder.join(FILE);
-    let text = if_there(fs::read(&path))?.map_or_else(|| HEADING.to_owned(), |bytes| text_file::decode(&bytes));
-    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
+    let old = if_there(bounded::read(&path, MAX_FILE_BYTES))?;
+    let text = old.map_or_else(|| HEADING.to_owned(), |bytes| text_file::decode(&bytes));
+    let mut lines: Vec<_> = text.lines().map(Cow::from).collect();
     for (key, value) in changes {
-        let sets_it = |line: &String| line.split_once('=').is_some_and(|(name, _)| name.trim() == key);
+        let sets_it = |line: &Cow<str>| line.split_once('=').is_some_and(|(name, _)| name.trim() == key);
         let place = lines.iter().position(sets_it).unwrap_or(lines.len());
         lines.retain(|line| !sets_it(line));
-        lines.splice(place..place, value.iter().map(|value| format!("{key} = {}", written(value))));
+        lines.splice(place..place, value.iter().map(|value| format!("{key} = {}", written(value)).into()));
     }
-    write_atomically(&path, (lines.join("\n") + "\n").as_bytes())
+    let text = lines.join("\n") + "\n";
+    if text.len() > MAX_FILE_BYTES {
+        return Err(bounded::too_large(MAX_FILE_BYTES));
+    }
+    write_atomically(&path, text.as_bytes())
 }
 
 fn written(value: &Value) -> String {

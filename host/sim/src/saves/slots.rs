@@ -3,7 +3,8 @@
 //! A save is `HSAV`, the format's version as four little-endian bytes, the XXH3 of the rest as eight, and the game's
 //! own bytes.
 
-use super::{Slots, is_name, write_atomically};
+use super::{MAX_SAVE_BYTES, MAX_SLOTS, Slots, is_name, write_atomically};
+use crate::bounded;
 use hotsplice_api::Slot;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -13,6 +14,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const MAGIC: &[u8; 4] = b"HSAV";
 const VERSION: u32 = 1;
+const HEADER_BYTES: usize = 16;
 
 type Tell<'a> = &'a mut dyn FnMut(String);
 
@@ -48,8 +50,14 @@ impl SlotFiles {
                 _ => {}
             }
         }
+        if let Some(first) = names.iter().nth(MAX_SLOTS) {
+            tell(format!(
+                "{}: the slots pass the limit of {MAX_SLOTS}; none is read from `{first}` on",
+                folder.display()
+            ));
+        }
         let mut files = SlotFiles { folder: folder.to_owned(), known: BTreeMap::new() };
-        let slots = names.into_iter().map(|slot| (slot.clone(), files.read(&slot, tell))).collect();
+        let slots = names.into_iter().take(MAX_SLOTS).map(|slot| (slot.clone(), files.read(&slot, tell))).collect();
         (files, slots)
     }
 
@@ -60,7 +68,7 @@ impl SlotFiles {
     fn read(&mut self, slot: &str, tell: Tell) -> Slot<Arc<[u8]>> {
         for end in ["save", "previous"] {
             let path = self.path(slot, end);
-            match fs::read(&path).as_deref().map(unwrap) {
+            match read_file(&path).as_deref().map(unwrap) {
                 Ok(Slot::Good(bytes)) if end == "save" => {
                     self.known.insert(slot.to_owned(), xxh3_64(bytes));
                     return Slot::Good(bytes.into());
@@ -80,8 +88,10 @@ impl SlotFiles {
 
     fn set_aside(&self, slot: &str, path: &Path, tell: Tell) {
         let aside = (1..u32::MAX).map(|n| self.path(slot, &format!("damaged-{n}"))).find(|aside| !aside.exists());
+        let too_large = path.metadata().is_ok_and(|file| file.len() > (HEADER_BYTES + MAX_SAVE_BYTES) as u64);
+        let cause = if too_large { bounded::too_large(MAX_SAVE_BYTES).to_string() } else { "it is damaged".to_owned() };
         let kept = aside.filter(|aside| fs::rename(path, aside).is_ok()).unwrap_or_else(|| path.to_owned());
-        tell(format!("{}: it is damaged, and is kept as {}", path.display(), kept.display()));
+        tell(format!("{}: {cause}, and is kept as {}", path.display(), kept.display()));
     }
 
     /// Replaces or deletes a save. At every moment the slot reads as the old one or the new.
@@ -90,7 +100,7 @@ impl SlotFiles {
             return Err(io::Error::other("that is no slot's name"));
         }
         let (path, previous) = (self.path(slot, "save"), self.path(slot, "previous"));
-        let old = if_there(fs::read(&path))?;
+        let old = if_there(read_file(&path))?;
         match old.as_deref().map(|file| (file, unwrap(file))) {
             Some((_, Slot::Newer)) => return Err(io::Error::other(Newer)),
             Some((_, Slot::Good(old))) if Some(old) == bytes => {
@@ -128,11 +138,17 @@ pub fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     outcome.map(Some).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) })
 }
 
+/// Of a file that is too large, enough to tell that, and whether it is from a newer version.
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    bounded::read_start(path, HEADER_BYTES + MAX_SAVE_BYTES + 1)
+}
+
 fn unwrap(file: &[u8]) -> Slot<&[u8]> {
     let Some((version, rest)) = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk) else {
         return Slot::Damaged;
     };
     match (u32::from_le_bytes(*version), rest.split_first_chunk()) {
+        (VERSION, Some((_, bytes))) if bytes.len() > MAX_SAVE_BYTES => Slot::Damaged,
         (VERSION, Some((checksum, bytes))) if u64::from_le_bytes(*checksum) == xxh3_64(bytes) => Slot::Good(bytes),
         // There will not be hundreds of formats, so a larger number is a damaged header.
         (version, Some(_)) if (VERSION + 1..256).contains(&version) => Slot::Newer,

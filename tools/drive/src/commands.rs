@@ -1,21 +1,23 @@
-//! The worker's side of the drive protocol: what each command does.
+//! What each command does.
 
-use crate::{arguments::Options, launch};
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::TICK_RATE;
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
-use hotsplice_reload::{Code, Project, Session, Worker, state_tree};
+use hotsplice_reload::{Code, Project, Session, state_tree};
 use hotsplice_render::{Quality, Renderer, save_png};
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::replay::hash_text;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
-use std::{io::BufRead, path::PathBuf};
+use std::path::PathBuf;
+
+/// A day of play. Nothing can interrupt a step.
+const MAX_STEP_TICKS: u64 = 24 * 3600 * TICK_RATE as u64;
 
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
-enum Command {
+pub enum Command {
     Hold { actions: Vec<String> },
     Step { ticks: f64 },
     Watch {},
@@ -28,44 +30,22 @@ enum Command {
     Audio {},
 }
 
-struct Driven {
-    session: Session,
+/// A session that only commands move.
+pub struct Driven {
+    pub session: Session,
     project: Project,
     devices: Devices,
     mixer: Mixer,
     renderer: Option<Renderer>,
     quality: Quality,
-    /// The standing problems that have been printed.
+    /// The standing problems that have been told.
     told: BTreeSet<String>,
 }
 
-pub fn serve(options: &Options, worker: &Worker) -> Result<()> {
-    let project = options.project()?;
-    let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
-    let session = launch::session(options, worker, &project, saves)?;
-    let (devices, mixer, renderer, told) = Default::default();
-    let quality = options.quality.unwrap_or(Quality::High);
-    let mut driven = Driven { session, project, devices, mixer, renderer, quality, told };
-    driven.devices.follow(&driven.session.last_input());
-    let crash = driven
-        .session
-        .fault
-        .as_ref()
-        .map(|fault| format!("{fault}; the game is back on tick {}", driven.session.tick()));
-    driven.tell_problems();
-    Worker::answer(&crash.unwrap_or_default());
-    for line in std::io::stdin().lock().split(b'\n') {
-        let command = serde_json::from_slice(&line?).context("that is not a command");
-        let answer = command.and_then(|command| driven.run(command)).map(|fields| {
-            let ok = [("ok".to_owned(), true.into())];
-            Value::from_iter(ok.into_iter().chain(fields.as_object().cloned().unwrap_or_default())).to_string()
-        });
-        driven.tell_problems();
-        Worker::answer(&answer.unwrap_or_else(|error| super::failure(&format!("{error:#}"))));
+impl Command {
+    pub fn parse(line: &[u8]) -> Result<Command> {
+        serde_json::from_slice(line).context("that is not a command")
     }
-    driven.session.close();
-    driven.tell_problems();
-    Ok(())
 }
 
 /// `60.0` is as good as `60`.
@@ -78,12 +58,31 @@ fn whole(ticks: f64) -> Result<u64> {
 }
 
 impl Driven {
+    pub fn new(session: Session, project: Project, quality: Quality) -> Driven {
+        let (devices, mixer, renderer, told) = Default::default();
+        let mut driven = Driven { session, project, devices, mixer, renderer, quality, told };
+        driven.devices.follow(&driven.session.last_input());
+        driven
+    }
+
+    /// Runs a command, and gives the line that answers it.
+    pub fn answer(&mut self, command: Result<Command>) -> String {
+        let answer = command.and_then(|command| self.run(command)).map(|fields| {
+            let fields = if let Value::Object(fields) = fields { fields } else { Default::default() };
+            Value::from_iter([("ok".to_owned(), true.into())].into_iter().chain(fields)).to_string()
+        });
+        answer.unwrap_or_else(|error| crate::failure(&format!("{error:#}")))
+    }
+
     fn run(&mut self, command: Command) -> Result<Value> {
         match command {
             Command::Hold { actions } => {
                 self.devices.hold(&actions, self.session.sim().stage()).map_err(|error| anyhow!(error))?
             }
             Command::Step { ticks } => {
+                if whole(ticks)? > MAX_STEP_TICKS {
+                    bail!("`ticks` is {ticks:e}; the limit of one step is {MAX_STEP_TICKS}");
+                }
                 (0..whole(ticks)?).try_for_each(|_| self.step())?;
                 return self.moment();
             }
@@ -138,13 +137,14 @@ impl Driven {
         let assets = self.session.assets_from(&self.project.read_assets()?);
         self.session.refusal = None;
         self.session.set_assets(assets);
-        let path = plugin.clone().map_or_else(|| launch::build(&self.project, false), Ok)?;
+        let built = plugin.clone().map_or_else(|| hotsplice_reload::build(&self.project.code, false), Ok);
+        let path = built.map_err(|errors| anyhow!("the game does not build:\n{errors}"))?;
         let library = self.session.setup.load(&path)?;
         match self.session.swap(library) {
             Ok(_) if !restart => {}
             Err(refusal) if !refusal.unfit_state => bail!("{refusal}"),
             Err(refusal) if !restart => {
-                bail!("{refusal}. To restart the room with the progress kept, reload with \"restart\":true")
+                bail!("{refusal}. To start the game again with the progress kept, reload with \"restart\":true")
             }
             _ => self.session.restart()?,
         }
@@ -156,11 +156,13 @@ impl Driven {
         Ok(json!({ "report": report }))
     }
 
-    fn tell_problems(&mut self) {
+    /// The problems that are new since this was last called.
+    pub fn take_problems(&mut self) -> Vec<String> {
         let standing: BTreeSet<_> = self.session.problems().into_iter().collect();
         let passing =
             self.mixer.take_problems().into_iter().chain(self.renderer.iter_mut().flat_map(Renderer::take_problems));
-        standing.difference(&self.told).cloned().chain(passing).for_each(|problem| eprintln!("warning: {problem}"));
+        let new = standing.difference(&self.told).cloned().chain(passing).collect();
         self.told = standing;
+        new
     }
 }

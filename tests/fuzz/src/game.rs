@@ -1,0 +1,117 @@
+//! What the game itself reads: the contents of a save, and dialogue.
+
+use crate::{path, read, saves::HEADER_BYTES};
+use hotsplice_api::tuning::Schema;
+use hotsplice_api::{Slot, codec};
+use hotsplice_sim::assets::{File, files};
+use hotsplice_sim::{Assets, Fault, InputFrame, Origin, Plugin, Sim, Snapshot, Stage, tuning::Tuning};
+use serde_json::json;
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock};
+
+const STORY: &str = "tuning/dialogue/story.toml";
+
+static STAGE: LazyLock<Stage> = LazyLock::new(|| {
+    let assets = Assets::new(files::read_folder(&path("assets")).unwrap());
+    Stage::new(&plugin(), Origin::default(), Arc::new(assets)).unwrap()
+});
+
+fn plugin() -> Plugin {
+    Plugin::linked::<hotsplice_gameplay::Hotsplice>()
+}
+
+/// For one tick. `-` only waits.
+fn press(sim: &mut Sim, action: &str) -> Result<(), Fault> {
+    let (mut down, bit) = (InputFrame::default(), sim.stage().actions.bit(action).unwrap_or(0));
+    (down.players[0].held, down.players[0].pressed) = (bit, bit);
+    sim.step(&down).map(drop)
+}
+
+/// Presses each action in turn, and draws after each.
+fn tap(sim: &mut Sim, actions: &str) -> Result<(), Fault> {
+    let mut list = sim.empty_frame();
+    actions.split(' ').try_for_each(|action| press(sim, action).and_then(|()| sim.draw(0.5, &mut list)))
+}
+
+pub fn progress_seeds() -> Vec<Vec<u8>> {
+    let full = json!({
+        "version": 2, "slot": "slot1", "owed": ["@set met_fixer", "@credits"],
+        "progress": {
+            "scrap": 120, "flags": ["tether", "dash", "health_1", "mod_edge"], "taken": [["gym", 3]],
+            "checkpoint": ["gym", 1], "deaths": 2, "damage": 9, "ticks": 5000,
+            "explored": { "gym": [255], "rooftops": [7, 1] }, "pins": [{ "x": 10.5, "y": -20.5 }],
+        },
+    });
+    let mut owes_nothing = full.clone();
+    owes_nothing["owed"] = json!([]);
+    let old =
+        [1, 2].map(|version| read(&format!("tests/fixtures/saves/version-{version}.save")).split_off(HEADER_BYTES));
+    old.into_iter().chain([full, owes_nothing].map(|save| codec::encode(&save).unwrap())).collect()
+}
+
+/// A game and its first moment. Going back to that is far quicker than starting again.
+fn started(origin: Origin) -> RefCell<(Sim, Snapshot)> {
+    let mut sim = Sim::start(&plugin(), Stage { origin: Arc::new(origin), ..STAGE.clone() }).unwrap();
+    let snapshot = sim.snapshot().unwrap();
+    RefCell::new((sim, snapshot))
+}
+
+/// Continues from the autosave, and opens the map and the page beside it. A fault would close the shipped game.
+pub fn progress(input: &[u8]) -> bool {
+    thread_local! {
+        static TITLE: RefCell<(Sim, Snapshot)> = {
+            let mut origin = Origin::default();
+            origin.saves.slots.insert("auto".to_owned(), Slot::Good(progress_seeds()[0][..].into()));
+            started(origin)
+        };
+    }
+    TITLE.with_borrow_mut(|(sim, snapshot)| {
+        snapshot.saves.slots.insert("auto".to_owned(), Slot::Good(input.into()));
+        sim.restore(snapshot).unwrap();
+        press(sim, "confirm").unwrap();
+        let accepted = sim.readouts().unwrap().values["screen"] != "title";
+        if accepted {
+            tap(sim, "- map tab_right").unwrap();
+        }
+        accepted
+    })
+}
+
+/// Each script of the game, as the scene that opens it.
+pub fn dialogue_seeds() -> Vec<Vec<u8>> {
+    let files = STAGE.tuning.texts.iter().filter(|(path, _)| path.starts_with("tuning/dialogue/"));
+    let scripts = files.flat_map(|(_, text)| text.split("\n[[").skip(1));
+    let opening = |script: &str| Some(format!("[[opening]]{}[[opening]]\nlines = []\n", script.split_once("]]")?.1));
+    scripts.filter_map(opening).map(String::into_bytes).collect()
+}
+
+/// Plays the opening scene from this file. A line that is wrong is an error that names it, and nothing panics.
+pub fn dialogue(input: &[u8]) -> bool {
+    thread_local! {
+        static OPENING: RefCell<(Sim, Snapshot)> = {
+            started(Origin { start: [("room".to_owned(), "rooftops".to_owned())].into(), ..Origin::default() })
+        };
+    }
+    OPENING.with_borrow_mut(|(sim, snapshot)| {
+        let Schema::Table(mut fields) = sim.description.tuning.clone() else { unreachable!("tuning is a struct") };
+        fields.retain(|field| field.name == "dialogue");
+        let story = Assets::new([(STORY.to_owned(), File::new(input.to_vec()))].into());
+        let read = match Tuning::default().reread(&Schema::Table(fields), &story) {
+            Ok(read) => read,
+            Err(problem) => {
+                assert!(problem.starts_with(STORY), "{problem}");
+                return false;
+            }
+        };
+        let mut tuning = Tuning::clone(&STAGE.tuning);
+        tuning.values.extend(read.values);
+        sim.set_stage(Stage { tuning: Arc::new(tuning), ..sim.stage().clone() }).unwrap();
+        sim.restore(snapshot).unwrap();
+        let played = tap(sim, "- - confirm confirm confirm confirm");
+        played
+            .inspect_err(|fault| {
+                assert!(!fault.message.contains("panicked") && fault.message.contains("script"), "{fault}")
+            })
+            .is_ok()
+    })
+}

@@ -1,0 +1,74 @@
+//! `drive`: a supervisor passes lines on to a worker, which runs them, and answers for a worker that died.
+
+use crate::{arguments::Options, launch};
+use anyhow::Result;
+use hotsplice_drive::{Command, Driven, failure, next_line};
+use hotsplice_reload::{SessionFolder, Silence, Supervisor, Worker};
+use hotsplice_render::Quality;
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    if let Some(worker) = Worker::from_environment() {
+        return serve(options, &worker).map(|()| ExitCode::SUCCESS);
+    }
+    let folder = if options.save_dir.is_some() {
+        SessionFolder::claim(&options.save_folder()?)
+    } else {
+        SessionFolder::temporary()
+    };
+    let mut supervisor = Supervisor::start(folder?)?;
+    if let Err(Silence::Ended(code)) = supervisor.answer()? {
+        return Ok(code.max(1).into());
+    }
+    let (mut input, mut last_hold) = (io::stdin().lock(), None::<Vec<u8>>);
+    while let Some(line) = next_line(&mut input)? {
+        let answer = match line {
+            Err(error) => failure(&error.to_string()),
+            Ok(line) => {
+                supervisor.send(&line);
+                match supervisor.answer()? {
+                    Ok(answer) => {
+                        if answer == r#"{"ok":true}"# && matches!(Command::parse(&line), Ok(Command::Hold { .. })) {
+                            last_hold = Some(line);
+                        }
+                        answer
+                    }
+                    Err(Silence::Ended(code)) => return Ok(code.max(1).into()),
+                    Err(Silence::Recovered(account)) => {
+                        if let Some(hold) = &last_hold {
+                            supervisor.send(hold);
+                            _ = supervisor.answer()?;
+                        }
+                        failure(&account)
+                    }
+                }
+            }
+        };
+        if writeln!(io::stdout(), "{answer}").is_err() {
+            break;
+        }
+    }
+    supervisor.close();
+    _ = supervisor.answer()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn serve(options: &Options, worker: &Worker) -> Result<()> {
+    let project = options.project()?;
+    let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
+    let session = launch::session(options, worker, &project, saves)?;
+    let crash = session.fault.as_ref().map(|fault| format!("{fault}; the game is back on tick {}", session.tick()));
+    let mut driven = Driven::new(session, project, options.quality.unwrap_or(Quality::High));
+    let tell_problems = |driven: &mut Driven| driven.take_problems().iter().for_each(|it| eprintln!("warning: {it}"));
+    tell_problems(&mut driven);
+    Worker::answer(&crash.unwrap_or_default());
+    for line in io::stdin().lock().split(b'\n') {
+        let answer = driven.answer(Command::parse(&line?));
+        tell_problems(&mut driven);
+        Worker::answer(&answer);
+    }
+    driven.session.close();
+    tell_problems(&mut driven);
+    Ok(())
+}
