@@ -1,12 +1,14 @@
 //! A game in the shipped window that prints what it is told of the outside, as `seen {JSON}` after each change.
 //!
-//! With `--surface` it is instead a bare [`Screen`] whose window the test takes away.
+//! With `--surface` it is instead a bare [`Screen`] whose window the test takes away. With `--untold` the game is not
+//! told of lost focus, as in the development host.
 
 use anyhow::Result;
 use hotsplice_api::prelude::*;
-use hotsplice_app::Shipped;
+use hotsplice_app::{Program, Shipped};
 use hotsplice_render::Screen;
-use hotsplice_sim::saves::SaveStore;
+use hotsplice_sim::input::Devices;
+use hotsplice_sim::saves::{Profile, SaveStore};
 use hotsplice_sim::{DrawList, Origin, Plugin, Sim, Stage};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
@@ -75,8 +77,35 @@ fn main() -> Result<()> {
         return Ok(EventLoop::new()?.run_app(&mut Bare { list, screen: None })?);
     }
     let mut game = Shipped::live(sim, store, folder.join("log.txt"));
+    if arguments[1] == "--untold" {
+        return hotsplice_app::run(&mut Untold(game), None);
+    }
     let outcome = hotsplice_app::run(&mut game, None);
     game.close(outcome)
+}
+
+struct Untold(Shipped);
+
+impl Program for Untold {
+    fn describe(&self) -> (String, Vec2) {
+        self.0.describe()
+    }
+
+    fn profile(&self) -> &Profile {
+        self.0.profile()
+    }
+
+    fn headless_hint(&self) -> &'static str {
+        self.0.headless_hint()
+    }
+
+    fn tells_lost_focus(&self) -> bool {
+        false
+    }
+
+    fn frame(&mut self, elapsed: std::time::Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        self.0.frame(elapsed, devices, list)
+    }
 }
 
 /// A surface is lost on X11 only with its window. So this is one window to a screen, and two to the display: when the

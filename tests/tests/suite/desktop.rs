@@ -25,6 +25,17 @@ fn focus_loss_releases_keys() {
 }
 
 #[test]
+fn focus_loss_releases_keys_for_a_game_that_is_not_told_of_it() {
+    let (desktop, elsewhere) = (Desktop::new(), tempfile::tempdir().unwrap());
+    let _game = desktop.open(probe().arg("--untold"));
+    let _other = desktop.start(probe().arg("--surface").arg(elsewhere.path()).stderr(std::process::Stdio::null()));
+    desktop.xdotool("keydown Right");
+    desktop.until("the key", |seen| seen["held"] == json!(["right"]));
+    wait_for("the other window", || desktop.xdotool("search --onlyvisible --name second windowfocus --sync"));
+    assert_eq!(desktop.until("the release", |seen| seen["held"] == json!([]))["focus_losses"], 0);
+}
+
+#[test]
 fn azerty_moves_by_the_same_keys_and_shows_its_own_letters() {
     let desktop = Desktop::new();
     desktop.run("setxkbmap fr").unwrap();

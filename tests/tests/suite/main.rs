@@ -11,6 +11,7 @@ mod combat;
 mod commands;
 mod crashes;
 mod desktop;
+mod details;
 mod dice;
 mod focus;
 mod fuzz;
