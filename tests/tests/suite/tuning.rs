@@ -139,7 +139,7 @@ fn an_unchanged_file_is_checked_again_when_its_range_changes() {
         struct Strict { hero: Slow }
         struct Slow { run_speed: f32 = 0..=100, lives: u32 = 1..=9, spring: Spring }
     }
-    let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.into()))].into()));
+    let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.as_bytes().to_vec()))].into()));
     let game = |tuning| Description { name: String::new(), view: vec2(64.0, 48.0), tuning };
     let stage = Stage::default().refitted(&game(All::schema()), assets.clone()).unwrap();
     let same = stage.refitted(&game(All::schema()), assets.clone()).unwrap();
