@@ -45,7 +45,9 @@ impl Backend for Pulled {
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
-        self.0.lock().into_iter().zip([renderer]).for_each(|(mut slot, renderer)| *slot = Some(renderer));
+        if let Ok(mut slot) = self.0.lock() {
+            *slot = Some(renderer);
+        }
         Ok(())
     }
 }
@@ -95,7 +97,7 @@ impl Voice {
 pub struct Mixer {
     _manager: AudioManager<Pulled>,
     renderer: SharedRenderer,
-    buses: Vec<(TrackHandle, Knobs)>,
+    buses: [(TrackHandle, Knobs); BUSES.len()],
     library: Library,
     voices: Vec<Voice>,
     /// The paths and keys of loops that were stopped by hand, for as long as the game goes on asking for them.
@@ -113,11 +115,12 @@ impl Default for Mixer {
             backend_settings: renderer.clone(),
             ..AudioManagerSettings::default()
         });
-        let mut add_bus = |_| {
+        let add_bus = |_| {
             let (knobs, track) = (Knobs::default(), TrackBuilder::new().sound_capacity(4 * MAX_VOICES));
-            Some((manager.add_sub_track(track.with_built_effect(Box::new(Strip::new(knobs.clone())))).ok()?, knobs))
+            let track = manager.add_sub_track(track.with_built_effect(Box::new(Strip::new(knobs.clone()))));
+            (track.expect("a new manager has room for four tracks"), knobs)
         };
-        let buses = BUSES.iter().filter_map(&mut add_bus).collect();
+        let buses = BUSES.map(add_bus);
         let (library, voices, silenced, told) = Default::default();
         Mixer { _manager: manager, renderer, buses, library, voices, silenced, told, last_id: 0 }
     }

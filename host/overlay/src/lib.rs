@@ -15,9 +15,9 @@ use hotsplice_app::Program;
 use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_reload::{Live, Session};
 use hotsplice_render::ScreenPass;
+use hotsplice_sim::DrawList;
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::saves::Profile;
-use hotsplice_sim::{DrawList, Output};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -92,10 +92,14 @@ impl Studio {
             KeyCode::F2 if !repeat => timeline::toggle_pause(&mut self.live),
             KeyCode::F3 => (self.live.paused, self.steps_asked) = (true, self.steps_asked + 1),
             KeyCode::F5 => {
-                self.resume().err().into_iter().for_each(|error| self.report(format!("cannot resume: {error:#}")))
+                if let Err(error) = self.resume() {
+                    self.report(format!("cannot resume: {error:#}"));
+                }
             }
             KeyCode::F6 if !repeat => {
-                self.live.session.restart().err().into_iter().for_each(|error| self.report(format!("{error:#}")))
+                if let Err(error) = self.live.session.restart() {
+                    self.report(format!("{error:#}"));
+                }
             }
             _ => return false,
         }
@@ -115,11 +119,6 @@ impl Studio {
         eprintln!("resumed at tick {}", session.tick());
         (self.live.session, self.live.paused) = (session, true);
         Ok(())
-    }
-
-    fn hear(&mut self, output: &Output) {
-        self.mixer.play(output, &self.live.session.sim().stage().assets);
-        self.quit.fetch_or(output.quit, Ordering::Relaxed);
     }
 }
 
@@ -162,8 +161,11 @@ impl Program for Studio {
             // Music goes on while time stands still, and the world's own loops do not.
             self.mixer.stop_loops(hotsplice_api::Bus::Effects);
         }
-        outputs.iter().for_each(|output| self.hear(output));
-        outputs.iter().for_each(|output| devices.rumble(&output.rumbles));
+        for output in &outputs {
+            self.mixer.play(output, &self.live.session.sim().stage().assets);
+            devices.rumble(&output.rumbles);
+            self.quit.fetch_or(output.quit, Ordering::Relaxed);
+        }
         self.live.session.set_layout(&devices.layout);
         if self.live.session.draw(self.live.blend(), &mut self.spare).is_ok() {
             std::mem::swap(list, &mut self.spare);

@@ -50,7 +50,7 @@ impl Notices {
         }
         if let Some(refusal) = &session.refusal {
             let offer = if refusal.unfit_state {
-                "\nF6 restarts the room on the new code, and keeps your progress."
+                "\nF6 starts the game again on the new code, and keeps your progress."
             } else {
                 ""
             };

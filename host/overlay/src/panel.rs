@@ -88,10 +88,11 @@ fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monito
     ui.separator();
     ui.strong("Voices");
     for voice in mixer.census() {
-        let kind = [("fading", voice.stopping), ("loop", voice.key.is_some())]
-            .into_iter()
-            .find(|it| it.1)
-            .map_or("once", |it| it.0);
+        let kind = match voice.key {
+            _ if voice.stopping => "fading",
+            Some(_) => "loop",
+            None => "once",
+        };
         let row = egui::RichText::new(format!("{:.2} {kind:<6} {}", voice.volume, voice.path)).monospace();
         if ui.selectable_label(false, row).on_hover_text(format!("{:?}. A click stops it.", voice.bus)).clicked() {
             mixer.stop(voice.id);

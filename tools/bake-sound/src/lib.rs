@@ -57,11 +57,14 @@ pub fn sounds_dir() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/sounds")
 }
 
-/// Lists every source under `dir`, by kind and then by name.
+/// Lists every source under `dir`, by kind and then by name. A kind's folder may be left out.
 pub fn sources(dir: &Path) -> Result<Vec<Source>> {
     let mut found = Vec::new();
     for (kind, folder) in [(Kind::Effect, "effects"), (Kind::Ambience, "ambience"), (Kind::Music, "music")] {
         let folder = dir.join(folder);
+        if dir.is_dir() && !folder.exists() {
+            continue;
+        }
         let entries = fs::read_dir(&folder).with_context(|| format!("cannot list {}", folder.display()))?;
         let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));

@@ -8,10 +8,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use hotsplice_bake_sound::{Kind, RATE_HZ, Source, file, level, sounds_dir, sources, sources_dir};
 
-const USAGE: &str = "usage: hotsplice-bake-sound [FILTER] [--out DIR] [--notes]
-  FILTER     only files whose path contains this, such as step, .wav or music/title
-  --out DIR  write here instead of assets/sounds
-  --notes    bake nothing; list the music's notes as: cue, track, start and length in beats, MIDI key";
+const USAGE: &str = "usage: hotsplice-bake-sound [FILTER] [--sources DIR] [--out DIR] [--notes]
+  FILTER         only files whose path contains this, such as step, .wav or music/title
+  --sources DIR  read another game's sources, which needs --out
+  --out DIR      write here instead of assets/sounds
+  --notes        bake nothing; list the music's notes as: cue, track, start and length in beats, MIDI key";
 
 fn main() -> ExitCode {
     match run() {
@@ -24,11 +25,12 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
-    let (mut filter, mut out, mut notes) = (None, sounds_dir(), false);
+    let (mut filter, mut from, mut out, mut notes) = (None, None, None, false);
     let mut args = std::env::args().skip(1);
     while let Some(arg) = args.next() {
         match arg.as_str() {
-            "--out" => out = PathBuf::from(args.next().context("--out needs a folder")?),
+            "--sources" => from = Some(PathBuf::from(args.next().context("--sources needs a folder")?)),
+            "--out" => out = Some(PathBuf::from(args.next().context("--out needs a folder")?)),
             "--notes" => notes = true,
             "--help" | "-h" => {
                 println!("{USAGE}");
@@ -38,10 +40,12 @@ fn run() -> Result<()> {
             _ => filter = Some(arg),
         }
     }
-    let filter = filter.unwrap_or_default();
-    let mut chosen = sources(&sources_dir())?;
+    ensure!(from.is_none() || out.is_some() || notes, "--sources needs --out, or it would replace this game's sounds");
+    let (filter, from, out) =
+        (filter.unwrap_or_default(), from.unwrap_or_else(sources_dir), out.unwrap_or_else(sounds_dir));
+    let mut chosen = sources(&from)?;
     chosen.retain(|source| source.output().contains(&filter) && (!notes || source.kind == Kind::Music));
-    ensure!(!chosen.is_empty(), "no source under {} matches `{filter}`", sources_dir().display());
+    ensure!(!chosen.is_empty(), "no source under {} matches `{filter}`", from.display());
     chosen.iter().try_for_each(|source| if notes { list_notes(source) } else { bake(source, &out) })
 }
 
