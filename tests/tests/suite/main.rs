@@ -34,6 +34,7 @@ mod screens;
 mod shipping;
 mod template;
 mod time;
+mod tugball;
 mod tuning;
 mod window;
 mod world;
