@@ -92,7 +92,7 @@ fn gameplay_sees_only_the_api() {
     // These differ between builds and systems; `libm`'s do not.
     let inexact =
         [".sin()", ".cos()", ".tan()", ".sin_cos()", ".atan2(", ".powf(", ".powi(", ".exp()", ".ln()", ".hypot("];
-    for (path, text) in sources("gameplay").into_iter().chain(sources("api/kit")) {
+    for (path, text) in ["gameplay", "api/kit", "examples"].into_iter().flat_map(sources) {
         let code: String = text.lines().map(|line| line.split("//").next().unwrap().replace("'static ", "")).collect();
         let used: Vec<_> = state.iter().chain(&outside).chain(&inexact).filter(|word| code.contains(**word)).collect();
         assert!(used.is_empty(), "{} uses {used:?}", path.display());
