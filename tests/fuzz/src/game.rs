@@ -1,8 +1,11 @@
 //! What the game itself reads: the contents of a save, and dialogue.
 
 use crate::{path, read, saves::HEADER_BYTES};
-use hotsplice_api::tuning::Schema;
+use hotsplice_api::tuning::{Field, Schema, Tuned, Value};
 use hotsplice_api::{Slot, codec};
+use hotsplice_common::Flags;
+use hotsplice_common::text::{self, Part};
+use hotsplice_screens::{Line, Scripts};
 use hotsplice_sim::assets::{File, files};
 use hotsplice_sim::{Assets, Fault, InputFrame, Origin, Plugin, Sim, Snapshot, Stage, tuning::Tuning};
 use serde_json::json;
@@ -85,33 +88,47 @@ pub fn dialogue_seeds() -> Vec<Vec<u8>> {
     scripts.filter_map(opening).map(String::into_bytes).collect()
 }
 
-/// Plays the opening scene from this file. A line that is wrong is an error that names it, and nothing panics.
+/// The input as the only file of `tuning/dialogue/`. A problem with it names the file.
+fn read_dialogue(input: &[u8]) -> Option<Value> {
+    let schema = Schema::Table(vec![Field::new("dialogue", "", Scripts::schema())]);
+    let story = Assets::new([(STORY.to_owned(), File::new(input.to_vec()))].into());
+    let read = Tuning::default().reread(&schema, &story);
+    read.map_err(|problem| assert!(problem.starts_with(STORY), "{problem}")).ok()?.values.remove("dialogue")
+}
+
+/// Reads each condition and line. Cutting words at their `{action}`s loses none of them.
 pub fn dialogue(input: &[u8]) -> bool {
-    thread_local! {
-        static OPENING: RefCell<(Sim, Snapshot)> = {
-            started(Origin { start: [("room".to_owned(), "rooftops".to_owned())].into(), ..Origin::default() })
-        };
+    let Some(scripts) = read_dialogue(input).map(|value| Scripts::read(&value)) else { return false };
+    let (progress, signals, mut accepted) = (Default::default(), Default::default(), true);
+    for branch in scripts.values().flat_map(|file| file.values()).flatten() {
+        Flags { progress: &progress, signals: &signals }.hold(branch.when.as_deref().unwrap_or_default());
+        for line in branch.lines.iter().map(|line| Line::parse(line)) {
+            accepted &= line.is_ok();
+            let Ok(Line::Say { words, .. }) = line else { continue };
+            let written = |part| match part {
+                Part::Words(words) => words.to_owned(),
+                Part::Action(action) => format!("{{{action}}}"),
+            };
+            assert_eq!(text::parts(words).map(written).collect::<String>(), words);
+        }
     }
+    accepted
+}
+
+/// Plays the opening scene from such a file. A line that is wrong is an error that names it, and nothing panics.
+pub fn scene(input: &[u8]) -> bool {
+    thread_local! {
+        static OPENING: RefCell<(Sim, Snapshot)> =
+            started(Origin { start: [("room".to_owned(), "rooftops".to_owned())].into(), ..Origin::default() });
+    }
+    let Some(scripts) = read_dialogue(input) else { return false };
     OPENING.with_borrow_mut(|(sim, snapshot)| {
-        let Schema::Table(mut fields) = sim.description.tuning.clone() else { unreachable!("tuning is a struct") };
-        fields.retain(|field| field.name == "dialogue");
-        let story = Assets::new([(STORY.to_owned(), File::new(input.to_vec()))].into());
-        let read = match Tuning::default().reread(&Schema::Table(fields), &story) {
-            Ok(read) => read,
-            Err(problem) => {
-                assert!(problem.starts_with(STORY), "{problem}");
-                return false;
-            }
-        };
         let mut tuning = Tuning::clone(&STAGE.tuning);
-        tuning.values.extend(read.values);
+        tuning.values.insert("dialogue".to_owned(), scripts);
         sim.set_stage(Stage { tuning: Arc::new(tuning), ..sim.stage().clone() }).unwrap();
         sim.restore(snapshot).unwrap();
-        let played = tap(sim, "- - confirm confirm confirm confirm");
-        played
-            .inspect_err(|fault| {
-                assert!(!fault.message.contains("panicked") && fault.message.contains("script"), "{fault}")
-            })
-            .is_ok()
+        let Err(Fault { message, .. }) = tap(sim, "- - confirm confirm confirm confirm") else { return true };
+        assert!(!message.contains(": panicked: ") && message.contains("script"), "{message}");
+        false
     })
 }
