@@ -72,7 +72,8 @@ pub fn progress(input: &[u8]) -> bool {
         snapshot.saves.slots.insert("auto".to_owned(), Slot::Good(input.into()));
         sim.restore(snapshot).unwrap();
         press(sim, "confirm").unwrap();
-        let accepted = sim.readouts().unwrap().values["screen"] != "title";
+        let screen = sim.readouts().unwrap().values["screen"].clone();
+        let accepted = screen == "play" || screen == "dialogue";
         if accepted {
             tap(sim, "- map tab_right").unwrap();
         }
