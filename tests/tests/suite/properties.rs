@@ -127,10 +127,6 @@ fn a_mirrored_room_and_input_give_the_mirrored_path() {
             };
             play.tick(&actions);
             mirror.tick(&actions.iter().map(other).collect::<Vec<_>>());
-            // Reading costs more than a tick, and two paths that have parted stay apart.
-            if !play.sim.tick().is_multiple_of(5) {
-                continue;
-            }
             let [here, there] = [&mut play, &mut mirror].map(|play| play.sim.readouts().unwrap().trail.unwrap());
             let apart = [here.x + there.x - WIDTH as f32 * 16.0, here.y - there.y];
             assert!(
@@ -153,14 +149,9 @@ fn a_snapshot_at_any_tick_goes_on_identically() {
         let renewal = rng.u64(..TICKS as u64 / 2);
         for actions in input(&mut rng) {
             let tick = play.sim.tick();
-            // A state lasts for many ticks, and what a restore loses stays lost, so a sample of each is enough.
-            if rng.u8(..4) == 0 {
-                let snapshot = restless.sim.snapshot().unwrap();
-                restless.sim.restore(&snapshot).unwrap();
-            }
-            if tick.is_multiple_of(20) {
-                assert_eq!(restless.sim.hash().unwrap(), play.sim.hash().unwrap(), "seed {seed}, tick {tick}");
-            }
+            let snapshot = restless.sim.snapshot().unwrap();
+            assert_eq!(restless.sim.hash_with(&snapshot.state), play.sim.hash().unwrap(), "seed {seed}, tick {tick}");
+            restless.sim.restore(&snapshot).unwrap();
             if tick == renewal {
                 restless = restless.restored();
             }
