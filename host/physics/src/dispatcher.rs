@@ -1,14 +1,13 @@
 //! Rapier's own choice of collision routine for each pair of shapes, with a fault in it worked round.
 //!
-//! Rapier 0.36 keeps its solver's list of contacts from step to step, and makes it anew only for a pair that has a
-//! workspace. A disc on a grid has none, though its contacts are replaced in every step. The list then names contacts
-//! that are gone, and the step panics.
+//! Rapier 0.36 has a routine of its own for a disc on a grid, which makes the pair's contacts anew in every step. The
+//! solver's list then names contacts that are gone, and panics. So a disc takes the routine of every other shape.
 
 use rapier2d::geometry::{ContactData, ContactManifold, ContactManifoldData};
 use rapier2d::math::{Pose, Vector};
-use rapier2d::parry::query::details::NormalConstraints;
+use rapier2d::parry::query::details::{NormalConstraints, contact_manifolds_voxels_shape_shapes};
 use rapier2d::parry::query::*;
-use rapier2d::parry::shape::{Cuboid, Shape};
+use rapier2d::parry::shape::Shape;
 
 pub struct Dispatcher;
 
@@ -34,17 +33,9 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for Dispatcher 
         manifolds: &mut Vec<ContactManifold>,
         workspace: &mut Option<ContactManifoldsWorkspace>,
     ) -> Result<(), Unsupported> {
-        let grid = [(a, b), (b, a)].into_iter().find(|(a, b)| a.as_voxels().is_some() && b.as_ball().is_some());
-        if let Some((grid, _)) = grid.filter(|_| workspace.is_none()) {
-            // A box on the grid is given a workspace, of a kind that a snapshot can hold.
-            STOCK.contact_manifolds(
-                &Pose::IDENTITY,
-                grid,
-                &Cuboid::new(Vector::ONE),
-                0.0,
-                &mut Vec::new(),
-                workspace,
-            )?;
+        if [(a, b), (b, a)].iter().any(|(a, b)| a.as_voxels().is_some() && b.as_ball().is_some()) {
+            contact_manifolds_voxels_shape_shapes(STOCK, pose, a, b, prediction, manifolds, workspace);
+            return Ok(());
         }
         STOCK.contact_manifolds(pose, a, b, prediction, manifolds, workspace)
     }

@@ -36,8 +36,7 @@ both_ways! {
         platform_carries_rider, nothing_tunnels, depenetration_ignores_wall_order, crush_is_reported,
         pinched_body_slips_out, overlapping_start_stays_finite;
     kit: despawn_is_deferred_and_cascades, persistent_state_is_not_clobbered, animation_holds_and_restarts;
-    combat: one_hit_per_attack_instance, hitboxes_mirror, shots_carry_their_direction,
-        swing_keeps_momentum;
+    combat: one_hit_per_attack_instance, hitboxes_mirror, swing_keeps_momentum;
     input: every_edge_reaches_one_tick, injected_input_holds, stick_gives_edges_and_repeat, focus_loss_releases_keys,
         pad_reconnects, every_binding_has_a_prompt;
     maps: properties_survive, unsupported_maps_say_so, collision_agrees_with_art;

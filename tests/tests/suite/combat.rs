@@ -57,7 +57,8 @@ pub fn hitboxes_mirror() {
     assert!(right == left && right.0 > 0.0 && right.2 < 100.0, "{right:?} against {left:?}");
 }
 
-pub fn shots_carry_their_direction() {
+#[test]
+fn shots_carry_their_direction() {
     let outcome = |x: f32, flight: Vec2| {
         let defence = Defence::Guard { facing: 1.0, half_angle: 1.2, parries: false };
         let shot =

@@ -1,6 +1,6 @@
 //! The API only grows: its list of calls, and games that were written and built against version 1.0.
 
-use hotsplice_sim::{Sim, assets::files};
+use hotsplice_sim::Sim;
 use hotsplice_tests::*;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -15,8 +15,9 @@ const OWNERS: [&str; 7] = ["Host", "Instance", "View", "Controls", "Context", "C
 
 /// Each call's owner and signature, from sources that rustfmt has laid out.
 fn calls(api: &Path) -> Vec<(&'static str, String)> {
-    let sources: Vec<_> = files::read_folder(&api.join("src")).unwrap().into_keys().collect();
-    let text: String = sources.iter().map(|file| fs::read_to_string(api.join("src").join(file)).unwrap()).collect();
+    let sources = walkdir::WalkDir::new(api.join("src")).sort_by_file_name().into_iter().flatten();
+    let sources = sources.filter(|entry| entry.file_type().is_file());
+    let text: String = sources.map(|file| fs::read_to_string(file.path()).unwrap().replace("\r\n", "\n")).collect();
     let mut calls = Vec::new();
     for owner in OWNERS {
         let openings = [format!("\npub trait {owner} "), format!("\nimpl {owner}<"), format!("\nimpl<'a> {owner}<")];

@@ -381,26 +381,29 @@ fn a_hinge_stops_at_both_ends() {
 
 /// `host/physics/src/dispatcher.rs` says why this could panic.
 #[test]
-fn a_disc_bounces_and_rolls_on_cells_through_reloads() {
-    let start = || {
+fn a_disc_bounces_and_rolls_on_cells_as_on_a_box_and_through_reloads() {
+    let start = |on_cells: bool| {
         let mut rig = Rig::default();
-        let ball = rig.tick(|cx| {
+        let ball = rig.tick(move |cx| {
             let cells: Vec<_> = (0..60).map(|x| vec2(x as f32, 0.0)).collect();
             cx.set_gravity(vec2(0.0, 1000.0))?;
-            cx.add_body(Vec2::ZERO, Shape::cells(vec2(8.0, 8.0), &cells), BodySettings::FIXED)?;
+            let floor =
+                if on_cells { Shape::cells(vec2(8.0, 8.0), &cells) } else { Shape::rect(rect(0.0, 0.0, 480.0, 8.0)) };
+            cx.add_body(Vec2::ZERO, floor, BodySettings::FIXED)?;
             let rubber = BodySettings { bounce: 0.5, ..BodySettings::DYNAMIC };
             cx.add_body(vec2(20.0, -40.0), Shape::circle(Vec2::ZERO, 6.0), rubber)
         });
         throw(&mut rig, ball, vec2(90.0, 0.0));
         (rig, ball)
     };
-    let ((mut unbroken, ball), (mut reloaded, _)) = (start(), start());
+    let ((mut unbroken, ball), (mut reloaded, _), (mut on_a_box, _)) = (start(true), start(true), start(false));
     for _ in 0..20 {
         reloaded.reload();
-        [&mut unbroken, &mut reloaded].into_iter().for_each(|rig| rig.settle(10));
+        [&mut unbroken, &mut reloaded, &mut on_a_box].into_iter().for_each(|rig| rig.settle(10));
         assert_eq!(reloaded.sim.hash(), unbroken.sim.hash());
     }
-    assert_rests_on(&unbroken, ball, 0.0);
+    assert_near(unbroken.body(ball).bounds.max.y, 0.0, 0.2);
+    assert_near(unbroken.body(ball).velocity.y.abs(), on_a_box.body(ball).velocity.y.abs(), 1.0);
     assert_near(unbroken.body(ball).velocity.x, 60.0, 6.0);
 }
 

@@ -167,6 +167,7 @@ fn sample_assets() -> Arc<Assets> {
 pub fn call_at_random(seed: u64, mut renderer: Option<&mut Renderer>) -> BTreeSet<String> {
     let caller = Rc::new(Caller { dice: Dice::new(seed), accepted: Default::default() });
     let (mut rig, mut mixer, mut devices) = (Rig::on(sample_assets()), Mixer::default(), Devices::default());
+    assert!(rig.sim.stage().problems().is_empty() && rig.sim.stage().assets.sheet("blink.json").is_some());
     let (dice, mut earlier) = (&caller.dice, rig.sim.snapshot().unwrap());
     for _ in 0..TICKS {
         devices.set(dice.either(Source::Keyboard, Source::Pad(0)), dice.pick(&["KeyA", "PadSouth"]), dice.one_in(2));
