@@ -18,7 +18,9 @@ fn sow() {
     let Some(corpus) = env::var_os("FUZZ_CORPUS").map(PathBuf::from) else { return };
     for (number, seed) in seeds.enumerate() {
         // What a target sets up once is not part of any input's time.
-        (number == 0).then(|| (TARGET.run)(&seed));
+        if number == 0 {
+            (TARGET.run)(&seed);
+        }
         fs::write(corpus.join(format!("seed-{number}")), seed).expect("the corpus can be written");
     }
 }

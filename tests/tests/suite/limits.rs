@@ -384,7 +384,9 @@ fn a_damaged_journal_is_refused_or_costs_only_the_damaged_part() {
             let mut bytes = fs::read(from.join(name)).unwrap();
             change(&mut bytes);
             fs::write(from.join(name), &bytes).unwrap();
-            bytes.is_empty().then(|| stretch(&from.join(name), HUGE));
+            if bytes.is_empty() {
+                stretch(&from.join(name), HUGE);
+            }
             let linked = &mut || Ok(Library::linked(Plugin::linked::<Hoard>()));
             let session = Session::recover(setup(now.path()), &from, Arc::default(), None, linked);
             session.map(|session| (session.tick(), session.reach())).map_err(|error| format!("{error:#}"))
@@ -416,7 +418,8 @@ fn a_frame_past_a_limit_fails_and_the_next_is_drawn() {
         );
         let mut rig = Rig::with_assets(&[("a.tmx", map.as_bytes()), ("a.png", &png_header(1200))]);
         const DOT: Rect = rect(1.0, 1.0, 1.0, 1.0);
-        let cases: [(u32, fn(&mut Canvas), &str); 6] = [
+        type Draw = fn(&mut Canvas);
+        let cases: [(u32, Draw, &str); 6] = [
             (20_000_000, |canvas| canvas.rect(DOT, Color::WHITE), "at most 2000000 quads"),
             (2_000_001, |canvas| canvas.hitbox(DOT), "at most 2000000 quads"),
             (2, |canvas| canvas.map_layer("a.tmx", 0, vec2(-1100.0, 0.0), 0.0), "at most 2000000 quads"),
