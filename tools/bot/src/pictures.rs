@@ -5,15 +5,13 @@ use crate::{Game, Run, Section, steps};
 use anyhow::{Context, Result};
 use hotsplice_api::abi::Draw;
 use hotsplice_api::{Color, Layer, Rect, TextStyle, Vec2, vec2};
+use hotsplice_lab::Filmstrip;
 use hotsplice_render::Renderer;
 use hotsplice_sim::replay::Playback;
 use hotsplice_sim::{Assets, DrawList, Sim};
 use image::{Rgba, RgbaImage, imageops};
 use std::sync::Arc;
 
-const FILM_COLUMNS: u32 = 5;
-const FILM_FRAMES: u64 = 25;
-const CROP: Vec2 = vec2(320.0, 200.0);
 pub const NIGHT: Rgba<u8> = Rgba([10, 8, 20, 255]);
 
 pub fn screenshot(sim: &mut Sim, renderer: &mut Renderer) -> Result<RgbaImage> {
@@ -86,29 +84,16 @@ pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<Rg
 /// Evenly spaced frames of the run, each cropped round the hero.
 pub fn filmstrip(game: Game, run: &Run, renderer: &mut Renderer) -> Result<RgbaImage> {
     let (mut playback, last) = (Playback::new(run.replay(), game.plugin, game.assets.clone())?, run.sim.tick());
-    let (width, height) = (CROP.x as u32 + 2, CROP.y as u32 + 2);
-    let mut strip = RgbaImage::from_pixel(FILM_COLUMNS * width, FILM_FRAMES as u32 / FILM_COLUMNS * height, NIGHT);
-    let mut labels = Vec::new();
-    for n in 0..FILM_FRAMES {
-        while playback.sim.tick() < (n + 1) * last / FILM_FRAMES {
+    let (mut strip, pictures) = (Filmstrip::new(vec2(320.0, 200.0)), Filmstrip::PICTURES as u64);
+    for n in 1..=pictures {
+        while playback.sim.tick() < n * last / pictures {
             playback.step()?;
         }
-        let (sim, place) = (
-            &mut playback.sim,
-            vec2((n as u32 % FILM_COLUMNS * width) as f32, (n as u32 / FILM_COLUMNS * height) as f32),
-        );
-        let mut list = sim.empty_frame();
-        sim.draw(1.0, &mut list)?;
-        let focus = sim.readouts()?.trail.map_or(list.view / 2.0, |point| point - list.visible(&Layer::world()).min);
-        let corner = focus - CROP / 2.0 - vec2(0.0, 24.0);
-        let (x, y) =
-            (corner.x.clamp(0.0, list.view.x - CROP.x) as u32, corner.y.clamp(0.0, list.view.y - CROP.y) as u32);
-        let frame = imageops::crop_imm(&renderer.capture(&list)?, x, y, CROP.x as u32, CROP.y as u32).to_image();
-        imageops::replace(&mut strip, &frame, place.x as i64, place.y as i64);
-        labels.push((place + vec2(3.0, CROP.y - 12.0), format!("{:.1} s", sim.tick() as f32 / 60.0), Color::WHITE));
+        let (mut list, label) = (playback.sim.empty_frame(), format!("{:.1} s", playback.sim.tick() as f32 / 60.0));
+        playback.sim.draw(1.0, &mut list)?;
+        strip.add(&mut playback.sim, list, &label, renderer)?;
     }
-    write(&mut strip, &labels, 1.0, game.assets, renderer)?;
-    Ok(strip)
+    Ok(strip.sheet())
 }
 
 /// `half_px` is how far it spreads to each side.

@@ -1,4 +1,4 @@
-//! A scenario as a sheet of evenly spaced frames, each cropped round the game's trail point and marked with its tick.
+//! A sheet of evenly spaced frames, each cropped round the game's trail point and marked with its time.
 
 use crate::Scenario;
 use anyhow::Result;
@@ -9,49 +9,62 @@ use hotsplice_sim::{Assets, DrawList, Plugin, Sim};
 use image::{Rgba, RgbaImage, imageops};
 
 const COLUMNS: usize = 6;
-const PICTURES: usize = 24;
-const CROP: Vec2 = vec2(224.0, 160.0);
+
+pub struct Filmstrip {
+    crop: Vec2,
+    pictures: Vec<RgbaImage>,
+}
+
+impl Filmstrip {
+    /// How many make a whole sheet.
+    pub const PICTURES: usize = 24;
+
+    pub fn new(crop: Vec2) -> Filmstrip {
+        Filmstrip { crop, pictures: Vec::new() }
+    }
+
+    /// `list` is what `sim` has just drawn.
+    pub fn add(&mut self, sim: &mut Sim, mut list: DrawList, label: &str, renderer: &mut Renderer) -> Result<()> {
+        let focus = sim.readouts()?.trail.map_or(list.view / 2.0, |point| point - list.visible(&Layer::world()).min);
+        let (crop, corner) = (self.crop, Rect::around(focus, self.crop).min);
+        let [x, y] =
+            [corner.x.min(list.view.x - crop.x), corner.y.min(list.view.y - crop.y)].map(|it| it.max(0.0).floor());
+        let style = TextStyle { outline: Color::BLACK, ..Color::WHITE.into() };
+        for draw in [
+            Draw::Layer(Layer::screen()),
+            Draw::Text { text: label.into(), at: vec2(x + 3.0, y + crop.y - 12.0), style },
+        ] {
+            list.add(&[], draw).map_err(anyhow::Error::msg)?;
+        }
+        let whole = renderer.capture(&list)?;
+        self.pictures.push(imageops::crop_imm(&whole, x as u32, y as u32, crop.x as u32, crop.y as u32).to_image());
+        Ok(())
+    }
+
+    pub fn sheet(&self) -> RgbaImage {
+        let (width, height) = (self.crop.x as usize + 2, self.crop.y as usize + 2);
+        let size = [COLUMNS * width, self.pictures.len().div_ceil(COLUMNS).max(1) * height].map(|side| side as u32);
+        let mut sheet = RgbaImage::from_pixel(size[0], size[1], Rgba([0, 0, 0, 255]));
+        for (n, picture) in self.pictures.iter().enumerate() {
+            imageops::replace(&mut sheet, picture, (n % COLUMNS * width + 1) as i64, (n / COLUMNS * height + 1) as i64);
+        }
+        sheet
+    }
+}
 
 impl Scenario {
     pub fn filmstrip(&self, plugin: &Plugin, assets: &Assets, renderer: &mut Renderer) -> Result<RgbaImage> {
         let last = self.run(plugin, assets, None)?.frames.saturating_sub(1);
-        let wanted: Vec<_> = (0..PICTURES).map(|n| n * last / (PICTURES - 1)).collect();
-        let (mut frame, mut pictures) = (0, Vec::new());
+        let wanted: Vec<_> = (0..Filmstrip::PICTURES).map(|n| n * last / (Filmstrip::PICTURES - 1)).collect();
+        let (mut frame, mut strip, mut added) = (0, Filmstrip::new(vec2(224.0, 160.0)), Ok(()));
         let mut camera = |sim: &mut Sim, list: &DrawList, blend: f32| {
-            if wanted.contains(&frame) {
-                pictures.push(picture(sim, list.clone(), blend, renderer));
+            if added.is_ok() && wanted.contains(&frame) {
+                let label = format!("tick {:.1}", (sim.tick() as f32 + blend - 1.0).max(0.0));
+                added = strip.add(sim, list.clone(), &label, renderer);
             }
             frame += 1;
         };
         self.run(plugin, assets, Some(&mut camera))?;
-        let (width, height) = (CROP.x as usize + 2, CROP.y as usize + 2);
-        let size = [COLUMNS * width, pictures.len().div_ceil(COLUMNS).max(1) * height].map(|side| side as u32);
-        let mut strip = RgbaImage::from_pixel(size[0], size[1], Rgba([0, 0, 0, 255]));
-        for (n, picture) in pictures.into_iter().enumerate() {
-            imageops::replace(
-                &mut strip,
-                &picture?,
-                (n % COLUMNS * width + 1) as i64,
-                (n / COLUMNS * height + 1) as i64,
-            );
-        }
-        Ok(strip)
+        added.map(|()| strip.sheet())
     }
-}
-
-fn picture(sim: &mut Sim, mut list: DrawList, blend: f32, renderer: &mut Renderer) -> Result<RgbaImage> {
-    let focus = sim.readouts()?.trail.map_or(list.view / 2.0, |point| point - list.visible(&Layer::world()).min);
-    let corner = Rect::around(focus, CROP).min;
-    let corner =
-        vec2(corner.x.min(list.view.x - CROP.x).max(0.0).floor(), corner.y.min(list.view.y - CROP.y).max(0.0).floor());
-    let label = format!("tick {:.1}", (sim.tick() as f32 + blend - 1.0).max(0.0));
-    let style = TextStyle { outline: Color::BLACK, ..Color::WHITE.into() };
-    for draw in [
-        Draw::Layer(Layer::screen()),
-        Draw::Text { text: label.as_str().into(), at: corner + vec2(3.0, CROP.y - 12.0), style },
-    ] {
-        list.add(&[], draw).map_err(anyhow::Error::msg)?;
-    }
-    Ok(imageops::crop_imm(&renderer.capture(&list)?, corner.x as u32, corner.y as u32, CROP.x as u32, CROP.y as u32)
-        .to_image())
 }

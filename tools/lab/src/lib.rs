@@ -10,6 +10,7 @@ mod run;
 mod script;
 
 pub use condition::Condition;
+pub use filmstrip::Filmstrip;
 pub use room::Legend;
 pub use run::Run;
 
