@@ -3,7 +3,10 @@
 use hotsplice_api::codec::Notes;
 use rmpv::ValueRef;
 use serde::Serialize;
-use std::{collections::BTreeSet, fmt};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+const SEARCHED_KEYS: usize = 64;
 
 /// A path has `[*]` for the items of a list, or of a map by number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -17,7 +20,8 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) fn compare(mut before: &[u8], mut after: &[u8], notes: &Notes) -> Report {
+    /// Of two encoded states.
+    pub fn compare(mut before: &[u8], mut after: &[u8], notes: &Notes) -> Report {
         let mut report = Report::default();
         if before != after
             && let (Ok(before), Ok(after)) =
@@ -60,9 +64,18 @@ impl Report {
         let length = path.len();
         let mut gone = Vec::new();
         let mut matched = vec![false; after.len()];
+        // A struct is quicker to search than to index. A large map whose keys have shifted is not.
+        let mut places = None;
+        let mut search = |key: &ValueRef| {
+            if after.len() <= SEARCHED_KEYS {
+                return after.iter().position(|entry| entry.0 == *key);
+            }
+            let index = || after.iter().zip(0..).map(|(entry, n)| (entry.0.to_string(), n)).collect::<BTreeMap<_, _>>();
+            places.get_or_insert_with(index).get(&key.to_string()).copied()
+        };
         for (index, (key, value)) in before.iter().enumerate() {
             let in_place = after.get(index).filter(|entry| entry.0 == *key).map(|_| index);
-            let Some(found) = in_place.or_else(|| after.iter().position(|entry| entry.0 == *key)) else {
+            let Some(found) = in_place.or_else(|| search(key)) else {
                 gone.push((key, value));
                 continue;
             };

@@ -103,3 +103,17 @@ fn a_new_nested_field_takes_the_fresh_value() {
     let (outer, _) = migrate::<Outer>(&encode(&BTreeMap::from([("inner", Old { kept: 5 })])).unwrap(), &fresh).unwrap();
     assert_eq!(outer.inner, Some(New { kept: 5, shapes: everything().0 }));
 }
+
+#[test]
+fn a_report_pairs_the_entries_of_a_large_map_whose_keys_have_shifted() {
+    #[derive(Serialize)]
+    struct Old {}
+    #[derive(Serialize)]
+    struct New {
+        age: u8,
+    }
+    let before = encode(&(0..20_000).map(|id| (id, Old {})).collect::<BTreeMap<_, _>>()).unwrap();
+    let after = encode(&(1..20_000).map(|id| (id, New { age: 0 })).collect::<BTreeMap<_, _>>()).unwrap();
+    let report = hotsplice_reload::Report::compare(&before, &after, &Default::default());
+    assert_eq!(report.to_string(), "the state is kept; defaulted: [*].age; dropped: [*]");
+}
