@@ -119,8 +119,7 @@ impl Sim {
     }
 
     fn open(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
-        let mut world = World::default();
-        world.saves = saves;
+        let mut world = World { saves, ..World::default() };
         let (game, description) = Game::open(plugin, &mut world)?;
         let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
         sim.set_stage(stage)?;
