@@ -12,7 +12,7 @@ use toml_edit::{Item, TableLike};
 use xxhash_rust::xxh3::Xxh3;
 
 /// The tuning in force.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tuning {
     /// A table with an entry for each file.
     pub values: BTreeMap<String, Value>,
@@ -24,7 +24,17 @@ pub struct Tuning {
     #[serde(skip)]
     sound: BTreeMap<String, (Arc<Schema>, u64)>,
     #[serde(skip)]
-    encoded: OnceLock<Vec<u8>>,
+    encoded: Encoded,
+}
+
+/// The values' bytes, made when a game first takes them. A copy starts without, because its values may be changed.
+#[derive(Debug, Default)]
+struct Encoded(OnceLock<Vec<u8>>);
+
+impl Clone for Encoded {
+    fn clone(&self) -> Encoded {
+        Encoded::default()
+    }
 }
 
 impl Tuning {
@@ -64,7 +74,7 @@ impl Tuning {
 
     /// The values, as a game takes them.
     pub(crate) fn encoded(&self) -> &[u8] {
-        self.encoded.get_or_init(|| codec::encode(&Value::Table(self.values.clone())).unwrap_or_default())
+        self.encoded.0.get_or_init(|| codec::encode(&Value::Table(self.values.clone())).unwrap_or_default())
     }
 
     /// One field of the outermost struct, from its file or its folder.

@@ -40,3 +40,10 @@ targets!(
     slot: 30, settings: 40, progress: 20, dialogue: 500, scene: 30, replay: 300, state: 2000, snapshot: 500, journal: 60,
     drive: 150, json_map: 1000, xml_map: 1000, sheet: 500, world: 300, toml: 300
 );
+
+#[test]
+fn the_scene_that_is_fuzzed_is_the_one_that_is_played() {
+    let scene = TARGETS.iter().find(|target| target.name == "scene").unwrap().run;
+    assert!(scene(b"[[opening]]\nlines = []"));
+    assert!(!scene(b"[[opening]]\nlines = ['@no_such_command']"));
+}
