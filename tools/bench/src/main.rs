@@ -15,7 +15,7 @@ mod window;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -146,6 +146,8 @@ fn peer(name: &str) -> Result<PathBuf> {
     let (folder, target) = (hotsplice_tests::root().join("tools/bench/peers"), hotsplice_tests::target().join("peers"));
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(folder).args(["build", "--release", "--quiet", "--package", name, "--target-dir"]).arg(&target);
+    // Rustup would obey a toolchain file in a peer's own sources, and all must have the same compiler.
+    cargo.envs(Some(Path::new(env!("CARGO")).with_file_name("rustc")).filter(|it| it.exists()).map(|it| ("RUSTC", it)));
     ensure!(cargo.status().context("cannot run cargo")?.success(), "{name} does not build");
     Ok(target.join("release").join(name))
 }
