@@ -18,6 +18,9 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// The line of the hero's movement that a logic edit changes, and the field of the hero that a new one is put after.
 const LOGIC: &str = "self.verb.advance(";
 const FIELD: &str = "    jump_buffer: Timer,";
+/// It changes the library, which a constant that is folded away would not.
+const NOTHING: &str = "std::hint::black_box(0.0) + ";
+const PATIENCE: Duration = Duration::from_secs(90);
 const ROOM: &str = "lantern_street";
 const EDITS: usize = 5;
 const SWAPS: usize = 9;
@@ -50,7 +53,9 @@ impl Running {
 
     /// Plays until a frame has been drawn in which something holds.
     fn until(&mut self, done: impl Fn(&Live) -> bool) -> Result<()> {
+        let began = Instant::now();
         loop {
+            ensure!(began.elapsed() < PATIENCE, "the change never took effect");
             std::thread::sleep(FRAME.saturating_sub(self.last_frame.elapsed()));
             let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
             self.live.poll();
@@ -145,10 +150,10 @@ fn tuning(running: &mut Running, game: &Scratch) -> Result<()> {
 fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
     let file = game.path("hero/src/movement.rs");
     let libraries = ["first", "second"].map(|version| {
-        edit(&file, LOGIC, &format!("{LOGIC}0.0 + "));
+        edit(&file, LOGIC, &format!("{LOGIC}{NOTHING}"));
         game.build(version)
     });
-    let logic_edit = || edit(&file, LOGIC, &format!("{LOGIC}0.0 + "));
+    let logic_edit = || edit(&file, LOGIC, &format!("{LOGIC}{NOTHING}"));
     let field_edit = |n: usize| edit(&game.path("hero/src/lib.rs"), FIELD, &format!("{FIELD}\n    new{n}: u32,"));
     let mut running = Running::start(Project::find(&game.folder)?, true)?;
     let [mut logic, mut field, mut logic_restart, mut field_restart] = [(); 4].map(|()| Samples::default());
