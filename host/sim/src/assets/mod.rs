@@ -26,7 +26,7 @@ pub type Validator = fn(&str, &[u8]) -> Result<(), String>;
 
 const BINDINGS: &str = "input.toml";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Assets {
     files: Files,
     images: BTreeMap<ImageId, Arc<Image>>,
@@ -66,14 +66,20 @@ impl Assets {
         for path in self.files.keys().filter(|path| !on_disk.contains_key(*path)) {
             problems.insert(path.clone(), format!("{path}: it was deleted; its last version stays until a restart"));
         }
+        let mut needs_parsing = self.images.is_empty() || !self.problems.is_empty();
         for (path, file) in on_disk {
             let changed = self.files.get(path).is_none_or(|old| old.revision != file.revision);
             if changed || self.problems.contains_key(path) {
+                needs_parsing |= !is_read_elsewhere(path);
                 match check_in_full(path, file, validators) {
                     Ok(()) => _ = files.insert(path.clone(), file.clone()),
                     Err(problem) => _ = problems.insert(path.clone(), problem),
                 }
             }
+        }
+        // Parsing every sheet again would be most of the wait for a saved tuning file.
+        if !needs_parsing {
+            return Assets { files, problems, ..self.clone() };
         }
         let next = self.parse(files.clone(), problems);
         // A sheet's last good version needs the image that it was cut from.
@@ -276,6 +282,11 @@ fn check_in_full(path: &str, file: &File, validators: &[Validator]) -> Result<()
 
 fn is_image(path: &str) -> bool {
     matches!(files::extension(path).as_str(), "png" | "jpg" | "jpeg")
+}
+
+/// Whether nothing here is made from a file, and only its bytes are kept.
+fn is_read_elsewhere(path: &str) -> bool {
+    path != BINDINGS && matches!(files::extension(path).as_str(), "toml" | "wgsl" | "wav" | "ogg")
 }
 
 fn is_world(path: &str) -> bool {
