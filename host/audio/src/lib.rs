@@ -7,6 +7,7 @@ mod library;
 mod limiter;
 mod playhead;
 mod speaker;
+mod stream;
 mod strip;
 
 pub use library::check_sound;
@@ -127,7 +128,7 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    /// Sends the mix to the default device, whenever there is one. From now on long files decode in the background.
+    /// Sends the mix to the default device, whenever there is one.
     pub fn open_speaker(&mut self) -> Speaker {
         self.open_speaker_on(speaker::default_device)
     }
@@ -137,7 +138,6 @@ impl Mixer {
         &mut self,
         connect: impl FnMut(Feed) -> anyhow::Result<(S, u32)> + Send + 'static,
     ) -> Speaker {
-        self.library.in_background = true;
         Speaker::open(self.renderer.clone(), connect)
     }
 
@@ -145,6 +145,7 @@ impl Mixer {
     pub fn play(&mut self, output: &Output, assets: &Assets) {
         let requests = &output.sounds;
         self.voices.retain(|voice| !voice.handle.is_finished());
+        self.library.gather_faults();
         output.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
         self.silenced.retain(|(path, key)| requests.iter().any(|it| it.path == *path && it.loop_key == *key));
         for voice in self.voices.iter_mut().filter(|voice| voice.info.key.is_some()) {
@@ -169,7 +170,6 @@ impl Mixer {
             }
         }
         self.turn_knobs(output);
-        self.library.forget_long(|path| requests.iter().any(|request| request.path == path));
     }
 
     fn turn_knobs(&self, output: &Output) {
@@ -214,7 +214,7 @@ impl Mixer {
     }
 
     fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, assets: &Assets) {
-        let Some(data) = self.library.get(path, assets) else { return };
+        let Some(clip) = self.library.get(path, assets) else { return };
         if self.voices.iter().filter(|voice| !voice.info.stopping).count() >= MAX_VOICES {
             // A loop yields only to a higher priority, or two would take turns in every tick.
             let rank = |voice: &Voice| (voice.sound.priority, voice.info.key.is_some());
@@ -224,7 +224,8 @@ impl Mixer {
                 None => return,
             }
         }
-        let playhead = Playhead::new(data, *sound, loop_key.is_some());
+        let Some(samples) = clip.samples() else { return };
+        let playhead = Playhead::new(samples, *sound, loop_key.is_some());
         let Ok(handle) = self.buses[sound.bus as usize].0.play(playhead) else { return };
         self.last_id += 1;
         let (id, Sound { bus, volume, pan, priority, .. }) = (self.last_id, *sound);

@@ -1,99 +1,118 @@
-//! Decoded sounds. Effects stay; music is kept only while it is asked for.
+//! The sound files that have been asked for. A short one is decoded once and kept, and a long one is streamed.
 
+use crate::playhead::Samples;
+use crate::stream::{self, Stream};
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, files::extension};
 use kira::sound::static_sound::StaticSoundData;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
-use symphonia::core::io::MediaSourceStream;
 
-/// Decoding a file larger than this could hold up a frame.
-const LONG_BYTES: usize = 100_000;
-/// Ten minutes at 48 kHz, which take 230 MB when decoded.
+/// About four seconds. Decoding a longer Ogg file at once could hold up a frame.
+const LONG_FRAMES: u64 = 200_000;
+/// Ten minutes at 48 kHz. A WAV file of that length takes 230 MB when decoded.
 const MAX_FRAMES: u64 = 10 * 60 * 48_000;
-
-type Decoded = Result<StaticSoundData, String>;
 
 #[derive(Default)]
 pub struct Library {
-    pub in_background: bool,
     pub problems: Vec<String>,
     entries: BTreeMap<String, Entry>,
 }
 
 struct Entry {
     revision: u64,
-    long: bool,
-    reported: bool,
-    data: Arc<OnceLock<Decoded>>,
+    /// `None` once it is known to be broken.
+    clip: Option<Clip>,
+}
+
+#[derive(Clone)]
+pub enum Clip {
+    Whole(Arc<StaticSoundData>),
+    /// With the fault that a voice has met in it.
+    Long(Arc<File>, Arc<OnceLock<String>>),
+}
+
+impl Clip {
+    fn read(path: &str, file: &Arc<File>) -> Result<Clip, String> {
+        let frames = count_frames(file).map_err(|error| broken(path, error))?;
+        if frames > MAX_FRAMES {
+            return Err(format!("{path}: it passes the limit of {MAX_FRAMES} samples a channel; shorten it"));
+        }
+        if frames > LONG_FRAMES && file.bytes.starts_with(b"OggS") {
+            return Ok(Clip::Long(file.clone(), Arc::default()));
+        }
+        match StaticSoundData::from_cursor(Cursor::new(&file.bytes)) {
+            Ok(data) if data.num_frames() == 0 || data.sample_rate == 0 => Err(format!("{path}: it holds no sound")),
+            // One would stay in the filters, and silence all that follows.
+            Ok(data) if !data.frames.iter().all(|frame| (frame.left + frame.right).is_finite()) => {
+                Err(format!("{path}: one of its samples is not a finite number"))
+            }
+            Ok(data) => Ok(Clip::Whole(Arc::new(data))),
+            Err(error) => Err(broken(path, error)),
+        }
+    }
+
+    /// What one voice plays from.
+    pub fn samples(self) -> Option<Samples> {
+        match self {
+            Clip::Whole(data) => Some(Samples::Whole(data)),
+            Clip::Long(file, fault) => {
+                let stream = Stream::open(&file).map_err(|error| fault.set(error.to_string())).ok()?;
+                Some(Samples::Streamed(Box::new(stream), fault))
+            }
+        }
+    }
+}
+
+fn broken(path: &str, cause: impl Display) -> String {
+    format!("{path}: not a whole mono or stereo WAV or Ogg Vorbis file: {cause}")
+}
+
+/// Adds up the packets without decoding them, until they pass the limit: silence packs to almost nothing, and a header
+/// can state any length.
+fn count_frames(file: &Arc<File>) -> symphonia::core::errors::Result<u64> {
+    let (mut packets, mut frames) = (stream::packets(file)?, 0_u64);
+    while let Some(packet) = packets.next_packet()?.filter(|_| frames <= MAX_FRAMES) {
+        frames = frames.saturating_add(packet.block_dur().get());
+    }
+    Ok(frames)
 }
 
 /// A [`Validator`](hotsplice_sim::assets::Validator) for sound files.
 pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
-    if matches!(extension(path).as_str(), "wav" | "ogg") { decode(path, bytes.to_vec()).map(drop) } else { Ok(()) }
-}
-
-/// Adds up the packets without decoding them: silence packs to almost nothing, and a header can state any length.
-/// A broken file is left for the decoder to explain.
-fn is_too_long(bytes: &[u8]) -> bool {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
-    let probed =
-        symphonia::default::get_probe().probe(&Default::default(), stream, Default::default(), Default::default());
-    let (Ok(mut packets), mut frames) = (probed, 0_u64) else { return false };
-    std::iter::from_fn(|| packets.next_packet().ok()?).any(|packet| {
-        frames = frames.saturating_add(packet.block_dur().get());
-        frames > MAX_FRAMES
-    })
-}
-
-fn decode(path: &str, bytes: Vec<u8>) -> Decoded {
-    if is_too_long(&bytes) {
-        return Err(format!("{path}: it passes the limit of {MAX_FRAMES} samples a channel; shorten it"));
-    }
-    match StaticSoundData::from_cursor(Cursor::new(bytes)) {
-        Ok(data) if data.num_frames() == 0 || data.sample_rate == 0 => Err(format!("{path}: it holds no sound")),
-        // One would stay in the filters, and silence all that follows.
-        Ok(data) if !data.frames.iter().all(|frame| (frame.left + frame.right).is_finite()) => {
-            Err(format!("{path}: one of its samples is not a finite number"))
+    if matches!(extension(path).as_str(), "wav" | "ogg")
+        && let Clip::Long(file, _) = Clip::read(path, &File::new(bytes.to_vec()))?
+    {
+        let mut stream = Stream::open(&file).map_err(|error| broken(path, error))?;
+        while stream.fill(1, false).map_err(|error| broken(path, error))? {
+            stream.frames.clear();
         }
-        Ok(data) => Ok(data),
-        Err(error) => Err(format!("{path}: not a whole mono or stereo WAV or Ogg Vorbis file: {error}")),
     }
+    Ok(())
 }
 
 impl Library {
-    /// `None` while it is being decoded, and if it is broken.
-    pub fn get(&mut self, path: &str, assets: &Assets) -> Option<StaticSoundData> {
+    /// `None` if it is missing or broken.
+    pub fn get(&mut self, path: &str, assets: &Assets) -> Option<Clip> {
         let file = assets.file(path)?;
         if self.entries.get(path).is_none_or(|entry| entry.revision != file.revision) {
-            self.entries.insert(path.to_owned(), self.begin(path, file.clone()));
+            let clip = Clip::read(path, file).map_err(|problem| self.problems.push(problem)).ok();
+            self.entries.insert(path.to_owned(), Entry { revision: file.revision, clip });
         }
-        let entry = self.entries.get_mut(path)?;
-        let data = entry.data.get()?;
-        if let Err(problem) = data
-            && !std::mem::replace(&mut entry.reported, true)
-        {
-            self.problems.push(problem.clone());
-        }
-        data.as_ref().ok().cloned()
+        self.entries[path].clip.clone()
     }
 
-    fn begin(&self, path: &str, file: Arc<File>) -> Entry {
-        // A WAV file is only copied, whatever its length.
-        let long = file.bytes.len() > LONG_BYTES && extension(path) == "ogg";
-        let entry = Entry { revision: file.revision, long, reported: false, data: Arc::default() };
-        let (path, data) = (path.to_owned(), entry.data.clone());
-        let work = move || _ = data.set(decode(&path, file.bytes.to_vec()));
-        if long && self.in_background {
-            _ = std::thread::spawn(work)
-        } else {
-            work()
+    /// Reports the long files that have turned out to be broken, and gives them out no more.
+    pub fn gather_faults(&mut self) {
+        for (path, entry) in &mut self.entries {
+            if let Some(Clip::Long(_, fault)) = &entry.clip
+                && let Some(cause) = fault.get()
+            {
+                self.problems.push(broken(path, cause));
+                entry.clip = None;
+            }
         }
-        entry
-    }
-
-    pub fn forget_long(&mut self, wanted: impl Fn(&str) -> bool) {
-        self.entries.retain(|path, entry| !entry.long || entry.reported || wanted(path));
     }
 }

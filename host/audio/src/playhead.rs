@@ -1,13 +1,14 @@
-//! One voice on the mixing thread: it resamples a decoded file, and glides its level, pan and fade.
+//! One voice on the mixing thread: it resamples a file, and glides its level, pan and fade.
 //!
 //! Kira's own voice works out decibels and a pan for every sample, which is most of its cost. This one does so once a
 //! block, and ramps between.
 
+use crate::stream::Stream;
 use hotsplice_api::Sound;
 use kira::sound::{SoundData, static_sound::StaticSoundData};
 use kira::{Frame, info::Info};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::*};
+use std::sync::{Arc, OnceLock};
 
 /// Long enough that a change makes no click.
 pub const GLIDE_SECS: f32 = 0.015;
@@ -34,7 +35,7 @@ impl Remote {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.finished.load(Relaxed)
+        self.finished.load(Acquire)
     }
 }
 
@@ -43,10 +44,47 @@ fn goals(sound: Sound) -> [f32; 3] {
     [sound.volume * (1.0 - sound.pan).sqrt(), sound.volume * (1.0 + sound.pan).sqrt(), sound.pitch]
 }
 
+pub enum Samples {
+    Whole(Arc<StaticSoundData>),
+    /// With where to say why it broke off.
+    Streamed(Box<Stream>, Arc<OnceLock<String>>),
+}
+
+impl Samples {
+    fn rate(&self) -> u32 {
+        match self {
+            Samples::Whole(data) => data.sample_rate,
+            Samples::Streamed(stream, _) => stream.rate,
+        }
+    }
+
+    /// The frames at hand, which reach to `count` unless the sound ends sooner, and whether they repeat.
+    fn reach(&mut self, count: usize, looping: bool) -> (&[Frame], bool) {
+        match self {
+            Samples::Whole(data) => (&data.frames, looping),
+            Samples::Streamed(stream, fault) => {
+                if fault.get().is_none() {
+                    _ = stream.fill(count, looping).map_err(|error| fault.set(error.to_string()));
+                }
+                (&stream.frames, false)
+            }
+        }
+    }
+
+    /// Lets up to `count` frames go from the front, and says how many went.
+    fn forget(&mut self, count: usize) -> usize {
+        match self {
+            Samples::Whole(_) => 0,
+            Samples::Streamed(stream, _) => stream.frames.drain(..count.min(stream.frames.len())).len(),
+        }
+    }
+}
+
 pub struct Playhead {
-    data: StaticSoundData,
+    samples: Samples,
     looping: bool,
     remote: Arc<Remote>,
+    /// Among the frames at hand.
     position: u64,
     now: [f32; 3],
     /// From 0, silent, to 1.
@@ -55,11 +93,11 @@ pub struct Playhead {
 
 impl Playhead {
     /// A loop fades in.
-    pub fn new(data: StaticSoundData, sound: Sound, looping: bool) -> Playhead {
+    pub fn new(samples: Samples, sound: Sound, looping: bool) -> Playhead {
         let remote = Arc::new(Remote::default());
         remote.set(sound);
         remote.fade_rate.store((1.0 / sound.fade_secs.max(GLIDE_SECS)).to_bits(), Relaxed);
-        Playhead { data, looping, remote, position: 0, now: goals(sound), fade: if looping { 0.0 } else { 1.0 } }
+        Playhead { samples, looping, remote, position: 0, now: goals(sound), fade: if looping { 0.0 } else { 1.0 } }
     }
 
     /// The fade is a quarter of a sine, so that two that cross keep the power the same.
@@ -67,14 +105,13 @@ impl Playhead {
         let fade = (self.fade * std::f32::consts::FRAC_PI_2).sin();
         [self.now[0] * fade, self.now[1] * fade]
     }
+}
 
-    /// The frames from the one before `index` to the second after it, for where those cross an end of the file.
-    #[cold]
-    fn around(&self, index: usize) -> [Frame; 4] {
-        let (frames, index) = (&self.data.frames, index as isize);
-        let wrapped = |at: isize| if self.looping { at.rem_euclid(frames.len() as isize) } else { at };
-        [-1, 0, 1, 2].map(|step| frames.get(wrapped(index + step) as usize).copied().unwrap_or(Frame::ZERO))
-    }
+/// The frames from the one before `index` to the second after it, for where those cross an end.
+#[cold]
+fn around(frames: &[Frame], index: usize, repeats: bool) -> [Frame; 4] {
+    let wrapped = |at: isize| if repeats { at.rem_euclid(frames.len() as isize) } else { at };
+    [-1, 0, 1, 2].map(|step| frames.get(wrapped(index as isize + step) as usize).copied().unwrap_or(Frame::ZERO))
 }
 
 impl SoundData for Playhead {
@@ -97,18 +134,20 @@ impl kira::sound::Sound for Playhead {
         let fade_rate = f32::from_bits(self.remote.fade_rate.load(Relaxed));
         self.fade = (self.fade + fade_rate * secs).clamp(0.0, 1.0);
         let (after, count) = (self.gains(), out.len() as u64);
-        let stride = (f64::from(self.now[2]) * f64::from(self.data.sample_rate) * dt * ONE_FRAME) as u64;
+        let stride = (f64::from(self.now[2]) * f64::from(self.samples.rate()) * dt * ONE_FRAME) as u64;
+        let end = self.position + stride * count;
+        let (frames, repeats) = self.samples.reach((end >> 32) as usize + 3, self.looping);
 
         if before == [0.0; 2] && after == [0.0; 2] {
             out.fill(Frame::ZERO);
         } else {
-            let (frames, [mut left, mut right], mut position) = (&*self.data.frames, before, self.position);
+            let ([mut left, mut right], mut position) = (before, self.position);
             let slopes = [0, 1].map(|side| (after[side] - before[side]) / count as f32);
             for frame in out {
                 let (index, t) = ((position >> 32) as usize, position as u32 as f32 / ONE_FRAME as f32);
                 let [a, b, c, d] = match frames.get(index.wrapping_sub(1)..index + 3) {
                     Some(&[a, b, c, d]) => [a, b, c, d],
-                    _ => self.around(index),
+                    _ => around(frames, index, repeats),
                 };
                 (left, right, position) = (left + slopes[0], right + slopes[1], position + stride);
                 frame.left = left * between([a.left, b.left, c.left, d.left], t);
@@ -116,14 +155,13 @@ impl kira::sound::Sound for Playhead {
             }
         }
 
-        let length = (self.data.frames.len() as u64) << 32;
-        self.position += stride * count;
-        if self.looping {
-            self.position %= length;
-        }
+        let length = (frames.len() as u64) << 32;
+        self.position = if repeats { end % length } else { end };
         if self.position >= length || (fade_rate < 0.0 && self.fade == 0.0) {
-            self.remote.finished.store(true, Relaxed);
+            self.remote.finished.store(true, Release);
         }
+        // The curve needs one frame from behind.
+        self.position -= (self.samples.forget((self.position >> 32).saturating_sub(1) as usize) as u64) << 32;
     }
 
     fn finished(&self) -> bool {

@@ -115,6 +115,55 @@ fn ogg_files_play_at_common_rates() {
     }
 }
 
+fn long_ogg() -> Vec<u8> {
+    std::fs::read(root().join("assets/sounds/ambience/floodworks.ogg")).unwrap()
+}
+
+#[test]
+fn a_streamed_file_sounds_as_it_does_when_decoded_whole() {
+    let ogg = long_ogg();
+    let whole = kira::sound::static_sound::StaticSoundData::from_cursor(std::io::Cursor::new(&ogg)).unwrap();
+    let data: Vec<u8> = whole.frames.iter().flat_map(|it| [it.left, it.right]).flat_map(f32::to_le_bytes).collect();
+    let format = [16, 0x0002_0003, whole.sample_rate, 8 * whole.sample_rate, 0x0020_0008].map(u32::to_le_bytes);
+    let length = |extra: usize| ((data.len() + extra) as u32).to_le_bytes();
+    let wav = [&b"RIFF"[..], &length(36), b"WAVEfmt ", format.as_flattened(), b"data", &length(0), &data].concat();
+
+    // At this pitch the file lasts under two seconds, so a loop crosses its seam twice.
+    for (looping, pan) in [(true, -1.0), (true, 1.0), (false, 0.0)] {
+        let sound = Sound { pitch: 13.7, pan, ..Sound::default() };
+        let [streamed, decoded] = [("a.ogg", &ogg), ("a.wav", &wav)].map(|(path, file)| {
+            let mut booth = Booth::new(&[(path, file)]);
+            let mut heard = Vec::new();
+            for tick in 0..240 {
+                booth.rig.tick(move |cx| match (looping, tick) {
+                    (true, _) => cx.keep_playing(path, 0, sound),
+                    (false, 0) => cx.play_with(path, sound),
+                    _ => Ok(()),
+                });
+                booth.mixer.play(&booth.rig.output, &booth.rig.sim.stage().assets);
+                heard.extend(booth.mixer.mix(SAMPLE_RATE as usize / 60).concat());
+            }
+            assert_eq!((booth.mixer.census().len(), booth.mixer.take_problems()), (usize::from(looping), Vec::new()));
+            heard
+        });
+        assert!(peak(&decoded) > 0.01 && (peak(&decoded[300_000..]) > 0.01) == looping);
+        assert_eq!(streamed.iter().zip(&decoded).position(|(a, b)| a != b), None);
+    }
+}
+
+#[test]
+fn a_long_file_that_is_cut_short_or_cannot_be_decoded_is_reported_once() {
+    let (whole, undecodable) = (long_ogg(), std::fs::read(root().join("tests/fixtures/sounds/three-channels.ogg")));
+    for file in [&whole[..whole.len() / 2], &undecodable.unwrap()] {
+        assert!(hotsplice_audio::check_sound("a.ogg", file).unwrap_err().starts_with("a.ogg: "));
+        let mut booth = Booth::new(&[("a.ogg", file)]);
+        let samples = booth.listen(10, |cx| cx.keep_playing("a.ogg", 0, Sound::default()));
+        let problems = booth.mixer.take_problems();
+        assert!(problems.len() == 1 && problems[0].starts_with("a.ogg: "), "{problems:?}");
+        assert_eq!((peak(&samples), booth.mixer.census()), (0.0, Vec::new()));
+    }
+}
+
 pub fn music_ducks_and_crossfades() {
     let tones = [("a.wav", 100.0), ("b.wav", 150.0), ("speech.wav", 300.0)].map(|(path, it)| (path, tone(it, 48_000)));
     let mut booth = Booth::new(&tones.each_ref().map(|(path, file)| (*path, &file[..])));
