@@ -1,14 +1,20 @@
 //! Notes which call of which library is running, so that a crash can be blamed, and ends a call that never returns.
+//!
+//! The note is a file mapped into memory: it outlives the process, and writing it takes no system call.
+#![allow(unsafe_code, reason = "it maps a file")]
 
+use memmap2::MmapMut;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::io::{Seek, Write};
+use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 const NOTE: &str = "running";
+/// The library's digest, and then the name of the call, padded with zeros.
+const NOTE_BYTES: usize = 32;
 /// What the watchdog prints, and the supervisor looks for.
 pub(crate) const HANG_LINE: &str = "the game did not return";
 const PULSE: Duration = Duration::from_millis(100);
@@ -18,7 +24,7 @@ const PULSE: Duration = Duration::from_millis(100);
 pub struct Guard(Option<Arc<Watched>>);
 
 struct Watched {
-    note: File,
+    note: Mutex<MmapMut>,
     /// Odd during a call.
     calls: AtomicU64,
 }
@@ -26,7 +32,13 @@ struct Watched {
 impl Guard {
     /// Aborts the process when one call has taken `patience`.
     pub fn new(folder: &Path, patience: Duration) -> std::io::Result<Guard> {
-        let watched = Arc::new(Watched { note: File::create(folder.join(NOTE))?, calls: AtomicU64::new(0) });
+        // A new file, because cutting short one that is mapped would kill its process.
+        _ = fs::remove_file(folder.join(NOTE));
+        let mut file = File::create_new(folder.join(NOTE))?;
+        file.write_all(&[0; NOTE_BYTES])?;
+        // SAFETY: the file was just made in the session's own folder, and others only read it.
+        let note = Mutex::new(unsafe { MmapMut::map_mut(&file) }?);
+        let watched = Arc::new(Watched { note, calls: AtomicU64::new(0) });
         let weak = Arc::downgrade(&watched);
         // Pulses are counted and no clock is read, so a debugger or a sleeping laptop is not a hang.
         std::thread::spawn(move || {
@@ -45,17 +57,18 @@ impl Guard {
     }
 
     pub(crate) fn enter(&self, call: &str, digest: u64) {
-        self.note(&format!("{call:<16} {digest:016x}"));
+        let mut note = [0; NOTE_BYTES];
+        note.iter_mut().zip(digest.to_le_bytes().into_iter().chain(call.bytes())).for_each(|(to, byte)| *to = byte);
+        self.note(&note);
     }
 
     pub(crate) fn leave(&self) {
-        self.note(&format!("{:33}", ""));
+        self.note(&[0; NOTE_BYTES]);
     }
 
-    fn note(&self, line: &str) {
+    fn note(&self, note: &[u8; NOTE_BYTES]) {
         if let Some(watched) = &self.0 {
-            let mut note = &watched.note;
-            _ = note.rewind().and_then(|()| note.write_all(line.as_bytes()));
+            _ = watched.note.lock().map(|mut mapped| mapped.copy_from_slice(note));
             watched.calls.fetch_add(1, Ordering::Relaxed);
         }
     }
@@ -74,9 +87,10 @@ pub struct Crash {
 
 impl Crash {
     pub(crate) fn examine(folder: &Path, cause: String, again: bool) -> Crash {
-        let note = fs::read_to_string(folder.join(NOTE)).unwrap_or_default();
-        let mut words = note.split_whitespace();
-        let culprit = words.next().zip(words.next().and_then(|digest| u64::from_str_radix(digest, 16).ok()));
-        Crash { cause, culprit: culprit.map(|(call, digest)| (call.to_owned(), digest)), again }
+        let note = fs::read(folder.join(NOTE)).unwrap_or_default();
+        let culprit = note.split_first_chunk().map(|(digest, call)| {
+            (String::from_utf8_lossy(call).trim_end_matches('\0').to_owned(), u64::from_le_bytes(*digest))
+        });
+        Crash { cause, culprit: culprit.filter(|(call, _)| !call.is_empty()), again }
     }
 }
