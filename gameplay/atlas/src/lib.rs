@@ -111,6 +111,15 @@ impl Atlas {
         self.rooms.iter_mut().filter(|room| room.revision == 0).for_each(|room| room.read(view, false));
     }
 
+    /// Takes one step of a [`survey`](Self::survey).
+    pub fn survey_one(&mut self, view: &View) {
+        self.rooms.iter_mut().filter(|room| room.revision == 0).take(1).for_each(|room| room.read(view, false));
+    }
+
+    pub fn is_surveyed(&self) -> bool {
+        self.rooms.iter().all(|room| room.revision != 0)
+    }
+
     /// The rooms visited, finds taken and bosses beaten, in one area or in all.
     pub fn tally(&self, progress: &Progress, area: Option<&str>) -> Tally {
         let mut tally = Tally::default();

@@ -282,7 +282,7 @@ impl Screens {
         here: &Here,
     ) -> Result<Vec<Order>> {
         if let Some(Page::Title(title)) = self.pages.first_mut() {
-            self.atlas.survey(cx);
+            self.atlas.survey_one(cx);
             title.secs += TICK_SECS;
         }
         let (ui, mut orders) = (borrow_ui!(self, content, progress, here), Vec::new());

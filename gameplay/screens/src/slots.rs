@@ -7,8 +7,8 @@ use crate::saves::{self, AUTO, SLOTS};
 use crate::ui::{self, CYAN, DIM, GOLD, MIDDLE, Ui, blip};
 use crate::{Next, Order, words};
 use hotsplice_api::prelude::*;
-use hotsplice_common::UNLOCKS;
 use hotsplice_common::world::ENDING;
+use hotsplice_common::{Progress, UNLOCKS};
 use hotsplice_kit::{Outcome, layout};
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -34,10 +34,7 @@ pub struct Summary {
     name: String,
     pub health: Health,
     pub place: String,
-    pub ticks: u32,
-    pub percent: u32,
-    unlocks: Vec<String>,
-    is_finished: bool,
+    pub progress: Progress,
 }
 
 impl Summary {
@@ -50,15 +47,12 @@ impl Summary {
             Slot::Newer => (Health::Newer, Default::default()),
         };
         let room = progress.checkpoint.as_ref().map_or(ui.content.first_room, |(room, _)| room);
-        Summary {
-            name: name.to_owned(),
-            health,
-            place: ui.room_title(room).unwrap_or(room).to_owned(),
-            ticks: progress.ticks,
-            percent: ui.completion(&progress).percent(),
-            unlocks: UNLOCKS.into_iter().filter(|it| progress.has(it)).map(str::to_owned).collect(),
-            is_finished: progress.has(ENDING),
-        }
+        Summary { name: name.to_owned(), health, place: ui.room_title(room).unwrap_or(room).to_owned(), progress }
+    }
+
+    /// There is none for the first half second, while the rooms are being read.
+    pub fn percent(&self, ui: &Ui) -> Option<u32> {
+        ui.atlas.is_surveyed().then(|| ui.completion(&self.progress).percent())
     }
 
     /// Loads it, or says why not.
@@ -78,7 +72,7 @@ impl Summary {
     }
 
     fn about(&self, ui: &Ui, key: &str) -> String {
-        ui.phrase(key, &[&ui.word(&self.name), &self.place, &ui::clock(self.ticks)])
+        ui.phrase(key, &[&ui.word(&self.name), &self.place, &ui::clock(self.progress.ticks)])
     }
 
     fn draw(&self, canvas: &mut Canvas, ui: &Ui, mut area: Rect, color: Color) {
@@ -95,10 +89,12 @@ impl Summary {
             Health::Newer => Some("slot_newer"),
         };
         if matches!(self.health, Health::Good | Health::Previous) {
-            let percent = layout::cut_right(&mut top, 34.0 * scale);
-            words::heading(canvas, &format!("{}%", self.percent), percent, 1.0, GOLD, scale);
+            let corner = layout::cut_right(&mut top, 34.0 * scale);
+            if let Some(percent) = self.percent(ui) {
+                words::heading(canvas, &format!("{percent}%"), corner, 1.0, GOLD, scale);
+            }
             let time = layout::cut_right(&mut area, 40.0 * scale);
-            words::label(canvas, &ui::clock(self.ticks), time, 1.0, color, scale);
+            words::label(canvas, &ui::clock(self.progress.ticks), time, 1.0, color, scale);
             ui::icon(canvas, "clock", layout::cut_right(&mut area, 12.0).center());
             words::label(canvas, &self.place, area, 0.0, color, scale);
         }
@@ -106,8 +102,8 @@ impl Summary {
             ui::icon(canvas, "warning", layout::cut_left(&mut top, 16.0).center());
             return words::label(canvas, &ui.word(key), top, 0.0, GOLD, scale);
         }
-        let icons = self.unlocks.iter().map(|unlock| format!("gate_{unlock}"));
-        for icon in icons.chain(self.is_finished.then(|| "find".to_owned())) {
+        let icons = UNLOCKS.iter().filter(|it| self.progress.has(it)).map(|unlock| format!("gate_{unlock}"));
+        for icon in icons.chain(self.progress.has(ENDING).then(|| "find".to_owned())) {
             ui::icon(canvas, &icon, layout::cut_left(&mut top, 13.0).center());
         }
     }

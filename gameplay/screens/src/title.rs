@@ -83,8 +83,10 @@ impl Title {
         });
         let readable =
             |it: &&Summary| self.item() == "continue" && matches!(it.health, Health::Good | Health::Previous);
-        if let Some(save) = self.autosave.as_ref().filter(readable) {
-            let text = ui.phrase("save_brief", &[&save.place, &ui::clock(save.ticks), &save.percent]);
+        if let Some(save) = self.autosave.as_ref().filter(readable)
+            && let Some(percent) = save.percent(ui)
+        {
+            let text = ui.phrase("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
             let beside = rect(area.max.x + 8.0, area.min.y, 250.0, ui.row_px() - 2.0);
             words::label(canvas, &text, beside, 0.0, PALE, ui.scale());
         }

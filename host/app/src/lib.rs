@@ -13,7 +13,7 @@ pub use shipped::Shipped;
 
 use anyhow::{Context, Result};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
-use hotsplice_render::{Quality, Screen, ScreenPass, fit_within};
+use hotsplice_render::{Drivers, Quality, Screen, ScreenPass, fit_within};
 use hotsplice_sim::DrawList;
 use hotsplice_sim::input::{Devices, Source};
 use hotsplice_sim::saves::Profile;
@@ -78,7 +78,7 @@ pub trait Program {
 
 /// Opens a window and runs until it is closed. Without a quality, the adapter decides.
 pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
-    let hint = program.headless_hint();
+    let (hint, drivers) = (program.headless_hint(), Some(Drivers::load()));
     let events = EventLoop::new().map_err(|error| {
         let cause = error.to_string();
         anyhow::anyhow!(
@@ -94,6 +94,7 @@ pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
     let mut app = App {
         program,
         quality,
+        drivers,
         open,
         focused,
         fullscreen,
@@ -112,6 +113,7 @@ pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
 struct App<'a> {
     program: &'a mut dyn Program,
     quality: Option<Quality>,
+    drivers: Option<Drivers>,
     open: Option<(Screen, Arc<Window>)>,
     focused: bool,
     /// The setting as it was last obeyed. Only a change is, so that F11 also works while no tick runs.
@@ -144,7 +146,8 @@ impl App<'_> {
         let attributes = self.program.place_window(icon::with_desktop_entry(attributes));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
         let hint = self.program.headless_hint();
-        let mut screen = Screen::new(window.clone()).map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?;
+        let drivers = self.drivers.take().unwrap_or_else(Drivers::load);
+        let mut screen = Screen::new(window.clone(), drivers).map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?;
         screen.renderer.quality = self.quality.unwrap_or(screen.renderer.quality);
         self.open = Some((screen, window));
         self.last_frame = Instant::now();

@@ -4,7 +4,7 @@ use crate::error::{MapError, Result, quoted};
 use crate::limits;
 use hotsplice_api::{Color, Vec2, vec2};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Element {
@@ -12,12 +12,12 @@ pub struct Element {
     pub attributes: Vec<(String, String)>,
     pub children: Vec<Element>,
     pub text: String,
-    pub file: Rc<Path>,
+    pub file: Arc<Path>,
     pub line: u32,
 }
 
 impl Element {
-    pub fn new(tag: &str, file: &Rc<Path>, line: u32) -> Element {
+    pub fn new(tag: &str, file: &Arc<Path>, line: u32) -> Element {
         let (attributes, children, text) = Default::default();
         Element { tag: tag.to_owned(), attributes, children, text, file: file.clone(), line }
     }

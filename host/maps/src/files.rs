@@ -8,17 +8,32 @@ use image::{ImageFormat, ImageReader};
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use std::path::{Component, Path, PathBuf};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
+
+/// The tilesets, templates and image sizes that maps have in common, so that each is parsed once. It holds only for as
+/// long as no file changes.
+#[derive(Default)]
+pub struct Shared {
+    documents: Mutex<BTreeMap<(PathBuf, &'static str), Arc<Element>>>,
+    image_sizes: Mutex<BTreeMap<PathBuf, [u32; 2]>>,
+}
+
+/// What is known under `key`, or else what `make` gives. A fault is not kept.
+fn remembered<K: Ord, T: Clone>(known: &Mutex<BTreeMap<K, T>>, key: K, make: impl FnOnce() -> Result<T>) -> Result<T> {
+    let found = known.lock().ok().and_then(|known| known.get(&key).cloned());
+    found.map_or_else(|| make().inspect(|made| _ = known.lock().map(|mut known| known.insert(key, made.clone()))), Ok)
+}
 
 pub struct Files<'a> {
     read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
+    shared: &'a Shared,
     image_sizes: BTreeMap<PathBuf, [u32; 2]>,
     opened: Budget,
 }
 
 impl<'a> Files<'a> {
-    pub fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>) -> Files<'a> {
-        Files { read, image_sizes: BTreeMap::new(), opened: limits::FILES }
+    pub fn new(read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>, shared: &'a Shared) -> Files<'a> {
+        Files { read, shared, image_sizes: BTreeMap::new(), opened: limits::FILES }
     }
 
     pub fn map(&mut self, path: &Path) -> Result<Element> {
@@ -27,8 +42,9 @@ impl<'a> Files<'a> {
     }
 
     /// The tileset or template at `path`, which `referrer` asks for.
-    pub fn document(&mut self, path: &Path, tag: &str, referrer: &Element) -> Result<Element> {
-        parse(&self.bytes(path, tag, referrer)?, path, tag)
+    pub fn document(&mut self, path: &Path, tag: &'static str, referrer: &Element) -> Result<Arc<Element>> {
+        let bytes = self.bytes(path, tag, referrer)?;
+        remembered(&self.shared.documents, (path.to_owned(), tag), || parse(&bytes, path, tag).map(Arc::new))
     }
 
     /// What an `<image>` refers to. Its size is the file's own, as in Tiled, whatever size the element states.
@@ -41,8 +57,10 @@ impl<'a> Files<'a> {
         if let Some(&size) = self.image_sizes.get(&path) {
             return Ok(MapImage { path, transparent, size });
         }
-        let size = image_size(&self.bytes(&path, "image", element)?)
-            .map_err(|cause| element.error(format!("the image {} {cause}", path.display())))?;
+        let bytes = self.bytes(&path, "image", element)?;
+        let size = remembered(&self.shared.image_sizes, path.clone(), || {
+            image_size(&bytes).map_err(|cause| element.error(format!("the image {} {cause}", path.display())))
+        })?;
         self.image_sizes.insert(path.clone(), size);
         Ok(MapImage { path, transparent, size })
     }
@@ -79,7 +97,7 @@ fn parse(bytes: &[u8], path: &Path, tag: &str) -> Result<Element> {
         return Err(whole_file(path, format!("the file passes the limit of {limit_mib} MiB; compress its layers")));
     }
     let text = decode(bytes, path)?;
-    let file = Rc::from(path);
+    let file = Arc::from(path);
     let root = match text.trim_start().chars().next() {
         Some('<') => xml::parse(&text, &file)?,
         Some('{') => json_schema::parse(&text, &file)?,

@@ -118,8 +118,9 @@ impl Block<'_> {
         let text = text.strip_suffix(',').unwrap_or(text);
         let mut gids = Vec::new();
         let mut offset = 0;
-        for field in text.split_terminator(',').take(count + 1) {
-            let Ok(gid) = field.trim().parse() else {
+        // Most cells are empty, and searching for a comma costs more than looking at each letter.
+        for field in text.split_terminator([',']).take(count + 1) {
+            let Ok(gid) = (if field == "0" { Ok(0) } else { field.trim().parse() }) else {
                 let mut error = self.element.error(format!("{} is no tile id", quoted(field.trim())));
                 let before = &text[..offset + field.len() - field.trim_start().len()];
                 error.line = Some(self.element.line + before.matches('\n').count() as u32);

@@ -6,9 +6,9 @@ use crate::json::{self, Json, Object};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
-pub fn parse(text: &str, file: &Rc<Path>) -> Result<Element> {
+pub fn parse(text: &str, file: &Arc<Path>) -> Result<Element> {
     let schema = Schema { file };
     let Json::Object(root) = json::parse(text, file)? else {
         return Err(MapError { file: file.to_path_buf(), line: Some(1), message: "expected a JSON object".into() });
@@ -29,7 +29,7 @@ pub fn parse(text: &str, file: &Rc<Path>) -> Result<Element> {
 }
 
 struct Schema<'a> {
-    file: &'a Rc<Path>,
+    file: &'a Arc<Path>,
 }
 
 impl Schema<'_> {

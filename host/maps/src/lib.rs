@@ -20,6 +20,7 @@ mod tileset;
 mod xml;
 
 pub use error::MapError;
+pub use files::Shared;
 pub use limits::IMAGE_SIDE_PX;
 
 use hotsplice_api::map::Map;
@@ -31,7 +32,16 @@ use std::path::{Path, PathBuf};
 /// All file access goes through `read`. Its paths are joined onto `path`'s folder and lexically normalised:
 /// no `.`, `..` only at the start, and no backslashes. The format of each file is told from its content.
 pub fn load(path: &Path, read: &mut dyn FnMut(&Path) -> std::io::Result<Vec<u8>>) -> Result<LoadedMap, MapError> {
-    reader::read_map(&files::normalised(path), files::Files::new(read))
+    load_sharing(path, read, &Shared::default())
+}
+
+/// The same for one of several maps. `read` is still asked for every file that this one needs.
+pub fn load_sharing(
+    path: &Path,
+    read: &mut dyn FnMut(&Path) -> std::io::Result<Vec<u8>>,
+    shared: &Shared,
+) -> Result<LoadedMap, MapError> {
+    reader::read_map(&files::normalised(path), files::Files::new(read, shared))
 }
 
 /// Whether `path` ends in `.tmx` or `.tmj`, in any case. [`load`] takes any name.

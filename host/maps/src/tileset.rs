@@ -6,6 +6,7 @@ use crate::files::Files;
 use crate::{MapImage, properties};
 use hotsplice_api::map::Properties;
 use hotsplice_api::{Vec2, vec2};
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// Where a tile object's position lies within its area, as a fraction of its size.
@@ -56,6 +57,8 @@ pub struct Style {
 
 struct Sheet {
     image: Element,
+    /// What `image` refers to, once a tile has needed it.
+    opened: OnceCell<MapImage>,
     tile_size: [u32; 2],
     margin: u32,
     spacing: u32,
@@ -84,6 +87,7 @@ impl Tileset {
         let sheet = match picture(element) {
             Some(image) => Some(Sheet {
                 image: image.clone(),
+                opened: OnceCell::new(),
                 tile_size: element.tile_size()?,
                 margin: element.count("margin")?.unwrap_or(0),
                 spacing: element.count("spacing")?.unwrap_or(0),
@@ -122,8 +126,11 @@ impl Tileset {
             };
         }
         let Some(sheet) = &self.sheet else { return Ok(None) };
-        let image = files.image(&sheet.image)?;
-        Ok(sheet.cut(id, image.size).map(|source| (image, source)))
+        let image = match sheet.opened.get() {
+            Some(image) => image,
+            None => files.image(&sheet.image).map(|image| sheet.opened.get_or_init(|| image))?,
+        };
+        Ok(sheet.cut(id, image.size).map(|source| (image.clone(), source)))
     }
 
     /// Every `<image>` of the set, used or not.

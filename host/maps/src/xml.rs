@@ -5,9 +5,9 @@ use crate::error::{MapError, Result};
 use crate::limits;
 use roxmltree::{Document, Error, Node, ParsingOptions};
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
-pub fn parse(text: &str, file: &Rc<Path>) -> Result<Element> {
+pub fn parse(text: &str, file: &Arc<Path>) -> Result<Element> {
     let newlines: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
     let line_at = |offset: usize| newlines.partition_point(|&at| at < offset) as u32 + 1;
     let error = |line, message| MapError { file: file.to_path_buf(), line, message };
@@ -52,7 +52,7 @@ fn crowded_tag(text: &str) -> Option<usize> {
     })
 }
 
-fn convert(node: Node, file: &Rc<Path>, line_at: &dyn Fn(usize) -> u32, depth: usize) -> Result<Element> {
+fn convert(node: Node, file: &Arc<Path>, line_at: &dyn Fn(usize) -> u32, depth: usize) -> Result<Element> {
     let mut element = Element::new(node.tag_name().name(), file, line_at(node.range().start));
     if depth > limits::ELEMENT_DEPTH {
         return Err(element.error(format!("elements nest past the limit of {}; flatten them", limits::ELEMENT_DEPTH)));

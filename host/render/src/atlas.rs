@@ -3,17 +3,13 @@
 use crate::{Gpu, Reports, pipelines::Pipelines, silhouette::Silhouette};
 use etagere::{AllocId, Allocation, AtlasAllocator, size2};
 use hotsplice_api::ImageId;
-use hotsplice_sim::{Assets, assets::Image};
+use hotsplice_sim::{Assets, assets::Image, side_by_side};
 use image::RgbaImage;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 const PAGE_PX: u32 = 2048;
 /// An image that has not been drawn for this many frames gives up its place when another needs one.
 const IDLE_FRAMES: u64 = 60;
-/// The most images that are decoded at once.
-const MAX_THREADS: usize = 4;
 
 #[derive(Default)]
 pub struct Atlas {
@@ -159,26 +155,6 @@ impl Atlas {
         let bindings = pipelines.bind_textures(gpu, [&color, &glow, &glow]);
         self.pages.push(Page { bindings, color, glow, space, silhouettes: Vec::new() });
     }
-}
-
-/// The result of `work` for each number below `count`, in order.
-fn side_by_side<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let next = AtomicUsize::new(0);
-    let take_turns = || {
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        turns.take_while(|&n| n < count).map(|n| (n, work(n))).collect::<Vec<_>>()
-    };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(count).min(MAX_THREADS);
-    thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, take_turns)).collect();
-        let mut all = take_turns();
-        all.extend(
-            others.into_iter().flat_map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-        );
-        all.sort_by_key(|(n, _)| *n);
-        all.into_iter().map(|(_, result)| result).collect()
-    })
 }
 
 fn write(gpu: &Gpu, page: &wgpu::TextureView, [x, y]: [u32; 2], pixels: &RgbaImage) {

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 
 const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's, which also draws \
     without a GPU (Debian and Ubuntu: apt install mesa-vulkan-drivers)";
@@ -10,6 +11,26 @@ const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulk
 pub fn instance() -> wgpu::Instance {
     let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
+}
+
+/// The system's graphics drivers, which load on another thread while the window is being opened.
+pub struct Drivers(Option<JoinHandle<wgpu::Instance>>);
+
+impl Drivers {
+    pub fn load() -> Drivers {
+        Drivers(thread::Builder::new().spawn(instance).ok())
+    }
+
+    pub(crate) fn wait(mut self) -> wgpu::Instance {
+        self.0.take().and_then(|loading| loading.join().ok()).unwrap_or_else(instance)
+    }
+}
+
+/// A process that ends while a driver is loading may crash.
+impl Drop for Drivers {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
+    }
 }
 
 #[derive(Clone)]

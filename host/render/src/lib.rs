@@ -18,7 +18,7 @@ mod targets;
 mod warm_up;
 
 pub use effects::check_shader;
-pub use gpu::Gpu;
+pub use gpu::{Drivers, Gpu};
 pub use screen::{Screen, ScreenPass, fit, fit_within};
 
 use anyhow::{Context, Result, bail};

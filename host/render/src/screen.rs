@@ -1,6 +1,6 @@
 //! A window's surface: fitting the frame into it, and surviving its resizing and its loss.
 
-use crate::{Gpu, Quality, Renderer, gpu, painter};
+use crate::{Drivers, Gpu, Quality, Renderer, painter};
 use anyhow::{Context, Result};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 use hotsplice_sim::DrawList;
@@ -57,8 +57,8 @@ pub struct Screen {
 
 impl Screen {
     /// A software driver starts at low quality.
-    pub fn new(window: Arc<dyn wgpu::DisplayAndWindowHandle>) -> Result<Screen> {
-        let instance = gpu::instance();
+    pub fn new(window: Arc<dyn wgpu::DisplayAndWindowHandle>, drivers: Drivers) -> Result<Screen> {
+        let instance = drivers.wait();
         // Without any driver there is no surface either, and the adapter's message is the useful one.
         let surface = instance.create_surface(window.clone());
         let mut renderer = Renderer::new(instance, surface.as_ref().ok())?;

@@ -13,6 +13,7 @@ mod host;
 pub mod input;
 pub mod replay;
 pub mod saves;
+mod side_by_side;
 mod sim;
 pub mod text_file;
 pub mod tuning;
@@ -24,6 +25,7 @@ pub use draw_list::{DrawList, MAX_RUNS, Run, RunKind, SHADOW_REACH_PX};
 pub use game::{CallObserver, Fault, Plugin};
 pub use hotsplice_physics::{Outline, PIXELS_PER_METRE, Physics};
 pub use input::InputFrame;
+pub use side_by_side::side_by_side;
 pub use sim::{Origin, Sim, Snapshot, Stage};
 pub use world::{Output, Readouts, SoundRequest};
 

@@ -142,7 +142,7 @@ impl winit::application::ApplicationHandler for Bare {
             events.create_window(attributes).expect("the display is there")
         });
         let twins = Twins { windows, surfaces_made: AtomicUsize::new(0) };
-        self.screen = Some(Screen::new(Arc::new(twins)).expect("there is a driver"));
+        self.screen = Some(Screen::new(Arc::new(twins), hotsplice_render::Drivers::load()).expect("there is a driver"));
         events.set_control_flow(winit::event_loop::ControlFlow::Poll);
     }
 

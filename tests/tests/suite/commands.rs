@@ -114,6 +114,16 @@ fn a_missing_display_or_adapter_says_what_to_do() {
 }
 
 #[test]
+fn a_map_of_any_name_is_rendered() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16"/>"#;
+    std::fs::write(folder.path().join("room.xml"), map).unwrap();
+    let ran = host(folder.path(), &["map", "render", "room.xml", "-o", "room.png"]).output().unwrap();
+    assert!(ran.status.success(), "{}", said(&ran));
+    assert_eq!(image::image_dimensions(folder.path().join("room.png")).unwrap(), (48, 32));
+}
+
+#[test]
 fn the_example_game_moves_and_draws() {
     let folder = tempfile::tempdir().unwrap();
     let mut drive = Drive::start(&[&"--game", &root().join("api/hello")]);

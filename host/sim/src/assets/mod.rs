@@ -13,9 +13,9 @@ pub use images::{Image, MAX_IMAGE_PX};
 pub use sheets::{Sheet, SheetClip};
 
 use crate::input::Bindings;
-use crate::{bounded, font, text_file};
+use crate::{bounded, font, side_by_side, text_file};
 use hotsplice_api::{ImageId, codec};
-use hotsplice_maps::LoadedMap;
+use hotsplice_maps::{LoadedMap, Shared};
 use images::Source;
 use std::collections::BTreeMap;
 use std::{io, path::Path, sync::Arc};
@@ -104,7 +104,10 @@ impl Assets {
             Ok(bytes)
         })
         .map_err(|error| error.to_string())?;
-        Ok((Assets::new(files), first.unwrap_or_default()))
+        let (mut assets, key) = (Assets::new(files), first.unwrap_or_default());
+        // Among assets, a map is known by its extension. This one may have any.
+        assets.take_maps([key.as_str()].into_iter());
+        Ok((assets, key))
     }
 
     /// `self` supplies the last good version of whatever does not parse.
@@ -121,6 +124,7 @@ impl Assets {
                 source: Source::Pixels(pixels),
             }),
         );
+        next.take_maps(files.keys().map(String::as_str).filter(|path| hotsplice_maps::is_map(Path::new(path))));
         // Sheets need their images, and worlds their maps.
         let mut in_order: Vec<_> = files.iter().collect();
         in_order.sort_by_cached_key(|(path, _)| (!is_image(path), is_world(path)));
@@ -150,9 +154,6 @@ impl Assets {
             let encoded = codec::encode(&maps).map_err(|error| format!("{path}: {error}"))?;
             self.worlds.insert(path.to_owned(), File::new(encoded));
         }
-        if hotsplice_maps::is_map(Path::new(path)) {
-            return self.take_map(path);
-        }
         if files::extension(path) == "json" {
             let text = text_file::decode(&file.bytes);
             let has = |key: &str| text.contains(&format!("\"{key}\""));
@@ -162,7 +163,7 @@ impl Assets {
                     sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
                 self.sheets.insert(path.to_owned(), Arc::new(sheet));
             } else if self.maps.contains_key(path) || (has("layers") && has("tilesets")) {
-                return self.take_map(path);
+                self.take_maps([path].into_iter());
             } else if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(&text) {
                 return Err(format!("{path}:{}: {error}", error.line()));
             }
@@ -189,27 +190,36 @@ impl Assets {
         }
     }
 
-    fn take_map(&mut self, path: &str) -> Result<(), String> {
+    /// Those that have changed are read side by side, because they are most of the wait at a start.
+    fn take_maps<'a>(&mut self, paths: impl Iterator<Item = &'a str>) {
         let revision_of = |path: &str| self.files.get(path).map_or(0, |file| file.revision);
-        if self.maps.get(path).is_some_and(|map| map.sources.iter().all(|(path, was)| revision_of(path) == *was)) {
-            return Ok(());
+        let is_current = |map: &Arc<MapAsset>| map.sources.iter().all(|(path, was)| revision_of(path) == *was);
+        let due: Vec<_> = paths.filter(|path| !self.maps.get(*path).is_some_and(is_current)).collect();
+        let shared = Shared::default();
+        for (path, map) in due.iter().zip(side_by_side(due.len(), |n| self.read_map(due[n], &shared))) {
+            match map {
+                Ok(map) => _ = self.maps.insert((*path).to_owned(), Arc::new(map)),
+                Err(problem) => _ = self.problems.entry((*path).to_owned()).or_insert(problem),
+            }
         }
+    }
+
+    fn read_map(&self, path: &str, shared: &Shared) -> Result<MapAsset, String> {
         let mut sources = Vec::new();
-        let loaded = hotsplice_maps::load(Path::new(path), &mut |path| {
+        let mut read = |path: &Path| {
             let key = files::key(path);
             let absent = || io::Error::other(self.problems.get(&key).map_or("it is not among the assets", |it| it));
             let file = self.files.get(&key).ok_or_else(absent)?;
             sources.push((key, file.revision));
             Ok(file.bytes.to_vec())
-        });
-        let loaded = loaded.map_err(|error| {
+        };
+        let loaded = hotsplice_maps::load_sharing(Path::new(path), &mut read, shared).map_err(|error| {
             if error.file == Path::new(path) { error.to_string() } else { format!("{error} (needed by {path})") }
         })?;
         let images = loaded.images.iter().map(|image| keyed_id(&files::key(&image.path), image.transparent)).collect();
         let encoded = codec::encode(&loaded.map).map_err(|error| format!("{path}: {error}"))?;
         let revision = File::new(encoded.clone()).revision;
-        self.maps.insert(path.to_owned(), Arc::new(MapAsset { loaded, images, encoded, revision, sources }));
-        Ok(())
+        Ok(MapAsset { loaded, images, encoded, revision, sources })
     }
 
     pub fn files(&self) -> &Files {
