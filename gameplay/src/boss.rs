@@ -23,11 +23,7 @@ impl Lair {
         if let Some((key, object)) = found {
             let kind = object.properties.text("kind").unwrap_or_default();
             let in_object = |error: Error| Error::new(format!("object {}: {}", object.id, error.message()));
-            let mut boss = Boss::new(kind, object.area, flags.has(kind), plans).map_err(in_object)?;
-            // For tuning and for tests, the first try may begin at any round.
-            if let Some(round) = cx.start_value("round").filter(|_| flags.progress.deaths == 0) {
-                boss.skip_to(round.parse().unwrap_or(0), plans)?;
-            }
+            let boss = Boss::new(kind, object.area, flags.has(kind), plans).map_err(in_object)?;
             *self = Lair { boss: Some(boss), key: key.clone() };
         }
         Ok(())

@@ -55,7 +55,8 @@ pub struct Restart {
     pub progress: Progress,
 }
 
-/// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; and `unlock`, a list of flags or `all`.
+/// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; `unlock`, a list of flags or `all`; and
+/// `round`, at which the first try at that room's boss begins.
 /// With `room` it goes straight to play, with the autosave's progress. Without, that room waits behind the title.
 pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     let (mut progress, slot, asked, at) = match (cx.progress::<Restart>()?, cx.start_value("room")) {
@@ -75,7 +76,10 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         let point = at.split_once(',').and_then(|(x, y)| Some(vec2(x.trim().parse().ok()?, y.trim().parse().ok()?)));
         arrival = Arrival::At(point.ok_or_else(|| Error::new(format!("the start value at={at} must be X,Y")))?);
     }
-    let (room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
+    let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
+    if let Some((round, boss)) = cx.start_value("round").zip(room.lair.boss.as_mut()) {
+        boss.skip_to(round.parse().unwrap_or(0), &tuning.bosses)?;
+    }
     let mut game = Hotsplice {
         player: Hero::new(cx, feet, &tuning.player)?,
         effects: Effects::new(cx.seed()),

@@ -15,9 +15,9 @@ pub fn misspelling(object: &Object) -> Option<String> {
 }
 
 /// Any object may have these.
-const COMMON_PROPERTIES: &[&str] = &["if", "zone"];
+pub const COMMON_PROPERTIES: &[&str] = &["if", "zone"];
 
-const CLASSES: &[(&str, &[&str])] = &[
+pub const CLASSES: &[(&str, &[&str])] = &[
     ("start", &[]),
     ("entrance", &[]),
     ("collision", &[]),

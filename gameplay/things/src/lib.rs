@@ -27,7 +27,7 @@ mod thing;
 mod trigger;
 mod tuning;
 
-pub use classes::misspelling;
+pub use classes::{CLASSES, COMMON_PROPERTIES, misspelling};
 pub use tuning::ThingsTuning;
 
 use hotsplice_api::map::Object;

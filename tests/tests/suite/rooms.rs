@@ -294,3 +294,28 @@ fn a_misspelt_class_or_property_is_reported_in_play() {
         &["maps/lab/next.tmj: object 2: a `door` has no property `wen`"],
     );
 }
+
+#[test]
+fn tiled_offers_just_the_properties_that_the_game_takes() {
+    use hotsplice_things::{CLASSES, COMMON_PROPERTIES};
+    use std::collections::{BTreeMap, BTreeSet};
+    let project = std::fs::read(root().join("assets/maps/hotsplice.tiled-project")).unwrap();
+    let project: Value = serde_json::from_slice(&project).unwrap();
+    let name = |it: &Value| it["name"].as_str().unwrap().to_owned();
+    let classes = project["propertyTypes"].as_array().unwrap().iter();
+    let offered: BTreeMap<_, BTreeSet<_>> =
+        classes.map(|class| (name(class), class["members"].as_array().unwrap().iter().map(name).collect())).collect();
+    let taken = CLASSES.iter().map(|(class, own)| {
+        (class.to_string(), own.iter().chain(COMMON_PROPERTIES).map(ToString::to_string).collect())
+    });
+    assert_eq!(offered, taken.collect());
+}
+
+#[test]
+fn a_boss_begins_at_the_round_asked_for_whatever_deaths_came_before() {
+    let mut play = Play::of(start_game(game_assets(), &[("room", "crown"), ("round", "4")]));
+    play.set("progress.deaths", json!(2));
+    let (progress, saves) = (play.sim.progress().unwrap(), play.sim.saves().clone());
+    let mut again = Play::of(Sim::restart(play.sim.plugin(), play.sim.stage().clone(), 0, saves, progress).unwrap());
+    assert_eq!((again.read("deaths"), again.get("room.lair.boss.fight.round")), (json!(2), json!(3)));
+}

@@ -9,8 +9,9 @@ In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session,
 
 const SCRIPT: &str = "\
 tools/run also has:
-  bake [art|sound] [FILTER]  Rebuild art and sound from their sources
-  bench [NAME]               Run the benchmarks: reload, physics, render, game, save, audio";
+  bake [art|sound [FILTER]]  Rebuild art and sound from their sources
+  bench [NAME]               Run the benchmarks, or one: reload, physics, render, game, run, start,
+                             memory, scale, save, audio, window [--room ROOM]";
 
 const PROTOCOL: &str = r#"One JSON object a line in, and one a line out: {"ok":true,...} or {"ok":false,"error":"..."}.
 
