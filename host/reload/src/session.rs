@@ -315,7 +315,7 @@ impl Session {
         let then =
             rerun(&library, stage, &keyframe.packed.unpack()?, &self.history, tick).and_then(|mut sim| sim.snapshot());
         let (sim, snapshot, _) = then
-            .and_then(|then| self.carry(&self.library, self.sim.stage().clone(), &then))
+            .and_then(|then| self.take_up(&then))
             .with_context(|| format!("the present code cannot go on from tick {tick}"))?;
         let changes = self.changes;
         self.adopt(self.library.clone(), sim, &snapshot);

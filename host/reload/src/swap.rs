@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use hotsplice_api::codec::Notes;
 use hotsplice_sim::assets::Files;
 use hotsplice_sim::replay::Edit;
-use hotsplice_sim::{Assets, Fault, Sim, Snapshot, Stage};
+use hotsplice_sim::{Assets, Fault, Opened, Sim, Snapshot, Stage};
 use std::{fmt, sync::Arc};
 
 /// A library that opened, and could not take over.
@@ -36,8 +36,8 @@ impl Session {
     /// Runs new code on the present state. If it cannot, the old code goes on and [`Session::refusal`] says why.
     pub fn swap(&mut self, library: Library) -> Result<Report, Refusal> {
         let refuse = |cause, unfit_state| Refusal { library: library.clone(), cause, unfit_state };
-        let attempt = self.stage_for(&library).map_err(|cause| refuse(cause, false)).and_then(|stage| {
-            self.carry_present(&library, stage).map_err(|fault| match fault.call.as_str() {
+        let attempt = self.stage_for(&library).map_err(|cause| refuse(cause, false)).and_then(|(opened, stage)| {
+            self.carry_present(&library, opened, stage).map_err(|fault| match fault.call.as_str() {
                 "load" => refuse(format!("the state does not fit the new code: {}", fault.message), true),
                 _ => refuse(fault.to_string(), fault.call != "tune"),
             })
@@ -52,7 +52,7 @@ impl Session {
     /// Starts the refused library afresh, with the progress that the old code keeps. The history stays.
     pub fn restart(&mut self) -> Result<()> {
         let library = self.refusal.as_ref().map_or(&self.library, |refusal| &refusal.library).clone();
-        let stage = self.stage_for(&library).map_err(anyhow::Error::msg)?;
+        let (_, stage) = self.stage_for(&library).map_err(anyhow::Error::msg)?;
         let progress = self.read("progress", Sim::progress).unwrap_or_else(|fault| {
             eprintln!("warning: starting from the saves alone: {fault}");
             Vec::new()
@@ -75,7 +75,7 @@ impl Session {
             return;
         }
         let attempt =
-            self.stage_for(&self.library).and_then(|stage| self.restage(stage).map_err(|fault| fault.to_string()));
+            self.stage_for(&self.library).and_then(|(_, stage)| self.restage(stage).map_err(|fault| fault.to_string()));
         self.refused_assets = match attempt {
             Ok(()) => {
                 // A new value may have mended what crashed.
@@ -92,7 +92,7 @@ impl Session {
     pub fn set_state(&mut self, path: &str, value: &serde_json::Value) -> Result<()> {
         let mut snapshot = self.snapshot()?;
         snapshot.state = state_tree::set(&snapshot.state, path, value)?;
-        let (sim, snapshot, notes) = match self.carry(&self.library, self.sim.stage().clone(), &snapshot) {
+        let (sim, snapshot, notes) = match self.take_up(&snapshot) {
             Ok(carried) => carried,
             Err(fault) => bail!("the game cannot take that value: {}", fault.message),
         };
@@ -106,36 +106,42 @@ impl Session {
     }
 
     /// With the newest assets, even if the running code refused them.
-    fn stage_for(&self, library: &Library) -> Result<Stage, String> {
+    fn stage_for(&self, library: &Library) -> Result<(Opened, Stage), String> {
         if let Some((crash, _)) = self.barred.as_ref().filter(|(_, digest)| *digest == library.digest())
             && library.digest() != self.library.digest()
         {
             return Err(crash.to_string());
         }
         let assets = self.refused_assets.as_ref().map_or(&self.sim.stage().assets, |(assets, _)| assets);
-        self.sim.stage().refitted(&library.plugin.describe().map_err(|fault| fault.to_string())?, assets.clone())
+        let opened = library.plugin.open().map_err(|fault| fault.to_string())?;
+        self.sim.stage().refitted(&opened.description, assets.clone()).map(|stage| (opened, stage))
     }
 
-    fn carry_present(&mut self, library: &Library, stage: Stage) -> Result<(Sim, Snapshot, Report), Fault> {
+    fn carry_present(
+        &mut self,
+        library: &Library,
+        opened: Opened,
+        stage: Stage,
+    ) -> Result<(Sim, Snapshot, Report), Fault> {
         let present = match (self.snapshot(), self.anchor.unpack()) {
             // The old code cannot even write its state, so the new code makes the present from the anchor.
             (Err(_), Ok(anchor)) => rerun(library, stage.clone(), &anchor, &self.history, self.tick())?.snapshot()?,
             (present, _) => present?,
         };
-        let (sim, snapshot, notes) = self.carry(library, stage, &present)?;
+        let (sim, snapshot, notes) = carry(opened, stage, &present)?;
         let report = Report::compare(&present.state, &snapshot.state, &notes);
         Ok((sim, snapshot, report))
     }
 
-    pub(crate) fn carry(
-        &self,
-        library: &Library,
-        stage: Stage,
-        from: &Snapshot,
-    ) -> Result<(Sim, Snapshot, Notes), Fault> {
-        let (mut sim, notes) = Sim::resume(&library.plugin, stage, from)?;
-        sim.refresh()?;
-        let snapshot = sim.snapshot()?;
-        Ok((sim, snapshot, notes))
+    /// A second game, with the present code and assets.
+    pub(crate) fn take_up(&self, from: &Snapshot) -> Result<(Sim, Snapshot, Notes), Fault> {
+        carry(self.library.plugin.open()?, self.sim.stage().clone(), from)
     }
+}
+
+fn carry(opened: Opened, stage: Stage, from: &Snapshot) -> Result<(Sim, Snapshot, Notes), Fault> {
+    let (mut sim, notes) = Sim::resume_in(opened, stage, from)?;
+    sim.refresh()?;
+    let snapshot = sim.snapshot()?;
+    Ok((sim, snapshot, notes))
 }

@@ -7,6 +7,7 @@ use crate::{Code, LibraryFile, Project, Setup, build};
 use anyhow::{Context, Result};
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, Files, files};
+use notify::event::{ModifyKind, RenameMode};
 use notify::{EventKind, RecursiveMode, Watcher as _};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -115,16 +116,30 @@ struct Tree {
     files: BTreeMap<PathBuf, Seen>,
     watcher: notify::RecommendedWatcher,
     watched: BTreeSet<PathBuf>,
-    events: Receiver<Vec<PathBuf>>,
+    events: Receiver<Event>,
+}
+
+#[derive(Default)]
+struct Event {
+    paths: Vec<PathBuf>,
+    /// A library was moved into place, so no more of it is coming.
+    ends_burst: bool,
 }
 
 impl Tree {
     fn new(roots: Vec<PathBuf>, kind: Kind) -> Result<Tree> {
         let (tell, events) = mpsc::channel();
+        let library = roots.first().filter(|_| kind == Kind::Library).cloned();
         let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| match event {
             // Reading a file is an event too.
             Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
-            event => _ = tell.send(event.map(|event| event.paths).unwrap_or_default()),
+            // It repeats the two events before it.
+            Ok(event) if library.is_some() && event.kind == EventKind::Modify(ModifyKind::Name(RenameMode::Both)) => {}
+            Ok(notify::Event { kind, paths, .. }) => {
+                let is_moved_in = kind == EventKind::Modify(ModifyKind::Name(RenameMode::To));
+                _ = tell.send(Event { ends_burst: is_moved_in && paths.first() == library.as_ref(), paths });
+            }
+            Err(_) => _ = tell.send(Event::default()),
         });
         let (watcher, files, watched) = (watcher.context("cannot watch files")?, BTreeMap::new(), BTreeSet::new());
         let mut tree = Tree { roots, kind, files, watcher, watched, events };
@@ -137,18 +152,26 @@ impl Tree {
         thread::spawn(move || {
             changed(&self, &[]);
             while alive.strong_count() > 0 {
-                let mut named = BTreeSet::from_iter(self.events.recv_timeout(LOOK_ANYWAY).unwrap_or_default());
-                let began = Instant::now();
-                while let Some(more) = self.events.recv_timeout(QUIET).ok().filter(|_| began.elapsed() < LONGEST_BURST)
-                {
-                    named.extend(more);
-                }
+                let named = self.burst();
                 let paths = self.look(&named);
                 if !paths.is_empty() {
                     changed(&self, &paths);
                 }
             }
         });
+    }
+
+    /// Waits for some events and for their end, and gives the paths that they name.
+    fn burst(&self) -> BTreeSet<PathBuf> {
+        let (mut next, began) = (self.events.recv_timeout(LOOK_ANYWAY).ok(), Instant::now());
+        let mut named = BTreeSet::new();
+        while let Some(Event { paths, ends_burst }) = next.take() {
+            named.extend(paths);
+            if !ends_burst && began.elapsed() < LONGEST_BURST {
+                next = self.events.recv_timeout(QUIET).ok();
+            }
+        }
+        named
     }
 
     /// Reads the files that an event named or whose date or size changed. Gives those whose contents differ.

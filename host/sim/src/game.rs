@@ -34,7 +34,20 @@ impl Plugin {
 
     /// The game's name, view and tuning schema.
     pub fn describe(&self) -> Result<Description, Fault> {
-        Ok(Game::open(self, &mut World::default())?.1)
+        Ok(self.open()?.description)
+    }
+
+    /// An instance with no tuning or state yet.
+    pub fn open(&self) -> Result<Opened, Fault> {
+        let (instance, reply) = self.call("open", &mut World::default(), |host| self.module.open()(host));
+        let game = Game { instance, plugin: self.clone() };
+        let fault = |message| Fault { call: "open".to_owned(), message };
+        let description: Description = codec::decode(&reply?).map_err(|error| fault(error.to_string()))?;
+        let view = description.view;
+        if ![view.x, view.y].iter().all(|side| (16.0..=4096.0).contains(side) && side.fract() == 0.0) {
+            return Err(fault(format!("VIEW is {}×{}; each side must be a whole 16 to 4096", view.x, view.y)));
+        }
+        Ok(Opened { game, description })
     }
 
     fn call<T>(&self, name: &'static str, world: &mut World, export: impl FnOnce(HostRef) -> T) -> (T, Reply) {
@@ -70,6 +83,12 @@ impl std::error::Error for Fault {}
 
 type Reply = Result<Vec<u8>, Fault>;
 
+/// A game that has described itself, and waits for a stage that fits it.
+pub struct Opened {
+    pub(crate) game: Game,
+    pub description: Description,
+}
+
 /// A live instance of a game.
 pub(crate) struct Game {
     // Fields drop in order: the instance goes while its library is still open.
@@ -78,18 +97,6 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub fn open(plugin: &Plugin, world: &mut World) -> Result<(Game, Description), Fault> {
-        let (instance, reply) = plugin.call("open", world, |host| plugin.module.open()(host));
-        let game = Game { instance, plugin: plugin.clone() };
-        let fault = |message| Fault { call: "open".to_owned(), message };
-        let description: Description = codec::decode(&reply?).map_err(|error| fault(error.to_string()))?;
-        let view = description.view;
-        if ![view.x, view.y].iter().all(|side| (16.0..=4096.0).contains(side) && side.fract() == 0.0) {
-            return Err(fault(format!("VIEW is {}×{}; each side must be a whole 16 to 4096", view.x, view.y)));
-        }
-        Ok((game, description))
-    }
-
     pub fn call(
         &mut self,
         name: &'static str,

@@ -1,6 +1,6 @@
 //! One running game, and the snapshots that it can be made again from.
 
-use crate::game::{Fault, Game, Plugin};
+use crate::game::{Fault, Game, Opened, Plugin};
 use crate::input::{Actions, Bindings, InputFrame, InputState, Layout};
 use crate::saves::{Profile, Write};
 use crate::tuning::Tuning;
@@ -85,7 +85,7 @@ impl Sim {
 
     /// Starts again at a later tick, with what [`progress`](Self::progress) kept.
     pub fn restart(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile, progress: Vec<u8>) -> Result<Sim, Fault> {
-        let mut sim = Sim::open(plugin, stage, tick, saves)?;
+        let mut sim = Sim::open(plugin.open()?, stage, tick, saves)?;
         sim.world.progress = progress;
         sim.game.call("start", &mut sim.world, |game, host| game.start(host))?;
         sim.world.progress.clear();
@@ -94,7 +94,12 @@ impl Sim {
 
     /// Goes on from a snapshot, which other code may have made.
     pub fn resume(plugin: &Plugin, stage: Stage, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
-        let mut sim = Sim::open(plugin, stage, snapshot.tick, snapshot.saves.clone())?;
+        Sim::resume_in(plugin.open()?, stage, snapshot)
+    }
+
+    /// The same in the instance that `stage` was fitted to, which saves describing the game again.
+    pub fn resume_in(opened: Opened, stage: Stage, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
+        let mut sim = Sim::open(opened, stage, snapshot.tick, snapshot.saves.clone())?;
         sim.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
         sim.world.input = snapshot.input.clone();
         let notes = sim.load(&snapshot.state)?;
@@ -112,15 +117,14 @@ impl Sim {
 
     /// The faults that the game finds in the assets, and what it asked for in vain while looking.
     pub fn check(plugin: &Plugin, stage: Stage) -> Result<Vec<String>, Fault> {
-        let mut sim = Sim::open(plugin, stage, 0, Profile::default())?;
+        let mut sim = Sim::open(plugin.open()?, stage, 0, Profile::default())?;
         let faults = sim.game.call("check", &mut sim.world, |game, host| game.check(host))?;
         let faults: Vec<String> = codec::decode(&faults).map_err(|error| fault("check", error.to_string()))?;
         Ok(faults.into_iter().chain(sim.warnings().iter().cloned()).collect())
     }
 
-    fn open(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
-        let mut world = World { saves, ..World::default() };
-        let (game, description) = Game::open(plugin, &mut world)?;
+    fn open(Opened { game, description }: Opened, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
+        let world = World { saves, ..World::default() };
         let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
         sim.set_stage(stage)?;
         Ok(sim)

@@ -122,11 +122,15 @@ pub fn run() -> Result<()> {
         for library in &turns[1..] {
             let fresh = running.folder.path().join("built");
             fs::copy(library, &fresh)?;
-            running.time(&mut swaps, |live| live.swapped, || fs::rename(&fresh, &watched).expect("it moves"))?;
+            // As for the peer. Renaming over a file would make ext4 write the new one to the disk first.
+            let put_in_place =
+                || fs::remove_file(&watched).and_then(|()| fs::rename(&fresh, &watched)).expect("it moves");
+            running.time(&mut swaps, |live| live.swapped, put_in_place)?;
         }
         let (found, longest) = (swaps.median(), running.frames.at(1.0));
         judge("library built → running", &swaps.text(), "a fifth of its default", found <= at_default / 5.0);
         judge("  to its advised best", &format!("{:.1} times", found / at_best), "1", found <= at_best);
+        judge("  to its best of all", &format!("{:.1} times", found / theirs[2]), "1", found <= theirs[2]);
         judge("the longest frame during those swaps", &format!("{longest:.1} ms"), "33 ms", longest <= 33.0);
         if crowded {
             many_reloads(&mut running.live.session, &libraries)?;
