@@ -25,7 +25,7 @@ enum Name {
     Reload,
     /// Bodies through the API, beside bare rapier2d
     Physics,
-    /// Sprites beside macroquad, and the rooms' frames, offscreen and under Xvfb
+    /// Sprites beside macroquad and Bevy, and the rooms' frames, offscreen and under Xvfb
     Render,
     /// Fifty machines, and changing rooms
     Game,

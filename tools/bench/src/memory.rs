@@ -13,7 +13,7 @@ const MINUTE: u64 = 60 * TICK_RATE as u64;
 const MINUTES: usize = 60;
 /// A software driver could not draw every frame of an hour in reasonable time.
 const DRAWN_EVERY: u64 = 30;
-const RENDERED_EVERY: u64 = 600;
+const RENDERED_EVERY: u64 = 60;
 
 pub fn run() -> Result<()> {
     full_replay()?;

@@ -15,7 +15,7 @@ const FRAMES: usize = 60;
 /// The first frames make pipelines and buffers.
 const WARM_UP: usize = 10;
 
-/// The same work as the macroquad peer's. The seed is the number of sprites.
+/// The same work as the peers'. The seed is the number of sprites.
 #[derive(Serialize, Deserialize)]
 struct Swarm(Vec<(Vec2, Vec2)>);
 
@@ -47,21 +47,26 @@ impl Game for Swarm {
 }
 
 pub fn run() -> Result<()> {
-    let (peer, mut renderer) = (peer("peer-macroquad")?, Renderer::headless()?);
+    let (macroquad, bevy, mut renderer) = (peer("peer-macroquad")?, peer("peer-bevy")?, Renderer::headless()?);
     note("adapter", &renderer.gpu().adapter.get_info().name);
     let ours = sprites(SPRITES, &mut renderer)?;
     let mut best = f64::MAX;
-    for (batches, label) in [("default", "at its defaults"), ("large", "with its largest batches")] {
+    for (peer, settings, label) in [
+        (&macroquad, "default", "macroquad at its defaults, before its upload"),
+        (&macroquad, "large", "macroquad with its largest batches, likewise"),
+        (&bevy, "default", "Bevy at its defaults, before its draw calls"),
+        (&bevy, "best", "Bevy with no culling or multisampling, likewise"),
+    ] {
         let (mut command, work) = (Command::new("xvfb-run"), [SPRITES.to_string(), FRAMES.to_string()]);
-        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(&peer).args(work).arg(batches))?;
+        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(peer).args(work).arg(settings))?;
         theirs.0.drain(..WARM_UP.min(theirs.0.len()));
-        note(&format!("  macroquad {label}, before its upload"), &theirs.text());
+        note(&format!("  {label}"), &theirs.text());
         best = best.min(theirs.median());
     }
     judge(
         "100,000 sprites: moving, drawing, uploading, submitting",
         &ours.text(),
-        "4 ms, and macroquad's",
+        "4 ms, and ahead of both",
         ours.median() <= best.min(4.0),
     );
     ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))
