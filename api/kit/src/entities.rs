@@ -72,9 +72,15 @@ impl<T> Entity<T> {
 pub struct Entities<T> {
     all: BTreeMap<EntityId, Entity<T>>,
     last_id: u64,
-    /// Each entity that has a key, as (parent, key, id). It is made again when first needed after a reload.
+    /// Each entity that has a key, by [`digest`]. It is made again when first needed after a reload.
     #[serde(skip)]
-    keys: OnceCell<BTreeSet<(Option<EntityId>, String, EntityId)>>,
+    keys: OnceCell<BTreeSet<(u64, EntityId)>>,
+}
+
+/// FNV-1a. Numbers are quicker to search than texts.
+fn digest(parent: Option<EntityId>, key: &str) -> u64 {
+    let bytes = parent.map_or(0, |id| id.0).to_le_bytes().into_iter().chain(key.bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 impl<T> Default for Entities<T> {
@@ -89,7 +95,7 @@ impl<T> Entities<T> {
         self.last_id += 1;
         let id = EntityId(self.last_id);
         if let Some(keys) = self.keys.get_mut().filter(|_| !entity.key.is_empty()) {
-            keys.insert((entity.parent, entity.key.clone(), id));
+            keys.insert((digest(entity.parent, &entity.key), id));
         }
         self.all.insert(id, entity);
         id
@@ -136,7 +142,7 @@ impl<T> Entities<T> {
         }
         for (id, entity) in gone.iter().filter_map(|id| self.all.remove_entry(id)) {
             if let Some(keys) = self.keys.get_mut() {
-                keys.remove(&(entity.parent, entity.key, id));
+                keys.remove(&(digest(entity.parent, &entity.key), id));
             }
             entity.body.map_or(Ok(()), |body| cx.remove_body(body))?;
         }
@@ -197,10 +203,11 @@ impl<T> Entities<T> {
     fn named(&self, parent: Option<EntityId>, key: &str) -> Option<EntityId> {
         let keys = self.keys.get_or_init(|| {
             let keyed = self.all.iter().filter(|(_, entity)| !entity.key.is_empty());
-            keyed.map(|(&id, entity)| (entity.parent, entity.key.clone(), id)).collect()
+            keyed.map(|(&id, entity)| (digest(entity.parent, &entity.key), id)).collect()
         });
-        let [first, last] = [0, u64::MAX].map(|id| (parent, key.to_owned(), EntityId(id)));
-        keys.range(first..=last).map(|&(.., id)| id).find(|&id| self.get(id).is_some_and(|it| it.key == key))
+        let wanted = digest(parent, key);
+        let alike = keys.range((wanted, EntityId(0))..).take_while(|it| it.0 == wanted);
+        alike.map(|it| it.1).find(|&id| self.get(id).is_some_and(|it| it.key == key && it.parent == parent))
     }
 
     /// Those of one kind: `kind` picks the variant, and gives its data.
@@ -213,12 +220,15 @@ impl<T> Entities<T> {
 
     /// Those whose position in the world is inside `area`.
     pub fn within(&self, area: Rect) -> impl Iterator<Item = EntityId> + '_ {
-        self.iter().map(|(id, _)| id).filter(move |&id| self.pose(id).is_some_and(|(at, _)| area.contains(at)))
+        self.iter().filter(move |(_, it)| self.pose_of(it).is_some_and(|(at, _)| area.contains(at))).map(|(id, _)| id)
     }
 
     /// Its position and angle in the world.
     pub fn pose(&self, id: EntityId) -> Option<(Vec2, f32)> {
-        let mut entity = self.get(id)?;
+        self.pose_of(self.get(id)?)
+    }
+
+    fn pose_of<'a>(&'a self, mut entity: &'a Entity<T>) -> Option<(Vec2, f32)> {
         let (mut position, mut angle) = (entity.position, entity.angle);
         while let Some(parent) = entity.parent {
             entity = self.get(parent)?;

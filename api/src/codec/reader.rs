@@ -134,6 +134,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self, blank: &'static str) -> Result<&'a str> {
+        if let Some(name) = self.name.take() {
+            return Ok(name);
+        }
         match self.token(Token::Text(blank))? {
             Token::Text(text) => Ok(text),
             other => Err(mismatch(other, "a string")),
@@ -254,7 +257,12 @@ impl<'a> Reader<'a> {
         self.level().step = if self.level().fields.is_empty() {
             Step::Key(self.rest)
         } else {
-            let name = self.text("")?;
+            // Unless the type has changed, the fields come in its order.
+            let (fields, left) = (self.level().fields, self.level().left);
+            let name = match fields.get(fields.len().wrapping_sub(left + 1)) {
+                Some(expected) if wire::take_if_text(&mut self.rest, expected) => expected,
+                _ => self.text("")?,
+            };
             self.name = Some(name);
             Step::Name(name)
         };

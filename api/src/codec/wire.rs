@@ -59,6 +59,13 @@ fn text(bytes: &[u8]) -> Result<Token<'_>, CodecError> {
     str::from_utf8(bytes).map(Token::Text).map_err(|_| damaged())
 }
 
+/// Passes over the next token if it is this short text, which is far quicker than reading it.
+pub fn take_if_text(rest: &mut &[u8], text: &str) -> bool {
+    let Some((&marker, after)) = rest.split_first() else { return false };
+    let is_short = text.len() < 32 && marker == Marker::FixStr(text.len() as u8).to_u8();
+    after.strip_prefix(text.as_bytes()).filter(|_| is_short).map(|after| *rest = after).is_some()
+}
+
 pub fn token<'a>(rest: &mut &'a [u8]) -> Result<Token<'a>, CodecError> {
     Ok(match Marker::from_u8(take(rest, 1)?[0]) {
         Marker::Null => Token::Nil(0),
