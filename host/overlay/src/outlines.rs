@@ -26,7 +26,8 @@ impl WorldPainter {
     pub fn new(ui: &egui::Ui, list: &DrawList, fitted: Rect) -> WorldPainter {
         let scale = ui.ctx().pixels_per_point();
         let area = Rect { min: fitted.min / scale, max: fitted.max / scale };
-        WorldPainter { painter: ui.painter().clone(), visible: list.visible(&Layer::world()), area }
+        let view = egui::Rect::from_x_y_ranges(area.min.x..=area.max.x, area.min.y..=area.max.y);
+        WorldPainter { painter: ui.painter().with_clip_rect(view), visible: list.visible(&Layer::world()), area }
     }
 
     fn at(&self, world: Vec2) -> Pos2 {
