@@ -10,6 +10,14 @@ pub fn faults(world: &World) -> Vec<String> {
         faults.push(format!("tuning/world.toml: first_room is `{}`, which is not in {WORLD_FILE}", world.first_room));
     }
     for (index, room) in world.rooms.iter().enumerate() {
+        let (placed, real) = (room.place.size(), room.map.bounds.size());
+        if placed != real {
+            let name = room.name();
+            faults.push(format!(
+                "{WORLD_FILE}: `{name}` is {}×{} there, and its map is {}×{}",
+                placed.x, placed.y, real.x, real.y
+            ));
+        }
         for other in world.rooms[..index].iter().filter(|other| other.place.grown(-0.5).overlaps(room.place)) {
             faults.push(format!("{WORLD_FILE}: `{}` and `{}` overlap", other.name(), room.name()));
         }

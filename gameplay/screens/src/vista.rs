@@ -27,10 +27,13 @@ const HEIGHTS: [Plane; 5] = [
     ("spire/clouds_near", -30.0, 0.7, -16.0),
 ];
 
-fn begin(canvas: &mut Canvas, sky: Color, secs: f32) {
-    let cover = 1.0 - ui::rise(secs, 1.2);
+fn begin(canvas: &mut Canvas, sky: Color, cover: f32) {
     canvas.look(Look { sky, bloom: 0.7, vignette: 0.35, cover, cover_color: NIGHT, ..Look::default() });
     canvas.layer(Layer { lit: false, ..Layer::world() });
+}
+
+fn opening_cover(secs: f32) -> f32 {
+    1.0 - ui::rise(secs, 1.2)
 }
 
 /// Repeats a backdrop across the view, with a top left corner at `corner`.
@@ -52,7 +55,8 @@ fn planes(canvas: &mut Canvas, planes: &[Plane], eye: Vec2, secs: f32) {
 
 /// The hero looks out over the Transit Ward at the Spire. While that is `broadcasting` it rains, and the signal shows.
 pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
-    begin(canvas, rgb(0x1f1238), secs);
+    // Nobody should wait for the title to be uncovered.
+    begin(canvas, rgb(0x1f1238), if broadcasting { 0.0 } else { opening_cover(secs) });
     // The eye sinks from the sky to the roofs, and then sways.
     let eye = vec2(14.0 * ui::wave(secs, 26.0), -110.0 * (1.0 - ui::rise(secs, 3.0)));
     strip(canvas, "transit/sky", SKY_SHIFT);
@@ -79,7 +83,7 @@ pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
 
 /// Night above the clouds.
 pub fn heights(canvas: &mut Canvas, secs: f32) {
-    begin(canvas, NIGHT, secs);
+    begin(canvas, NIGHT, opening_cover(secs));
     strip(canvas, "spire/sky", Vec2::ZERO);
     planes(canvas, &HEIGHTS, vec2(0.0, -60.0 * (1.0 - ui::rise(secs, 8.0))), secs);
 }

@@ -20,6 +20,7 @@ use hotsplice_sim::saves::Profile;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
+use winit::error::EventLoopError;
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
@@ -76,10 +77,26 @@ pub trait Program {
     }
 }
 
+/// The part of opening a window that needs no program, and so can be done while one loads.
+struct Display {
+    drivers: Drivers,
+    events: Result<EventLoop<()>, EventLoopError>,
+}
+
+impl Display {
+    fn connect() -> Display {
+        Display { drivers: Drivers::load(), events: EventLoop::new() }
+    }
+}
+
 /// Opens a window and runs until it is closed. Without a quality, the adapter decides.
 pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
-    let (hint, drivers) = (program.headless_hint(), Some(Drivers::load()));
-    let events = EventLoop::new().map_err(|error| {
+    run_on(Display::connect(), program, quality)
+}
+
+fn run_on(display: Display, program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
+    let (hint, drivers) = (program.headless_hint(), Some(display.drivers));
+    let events = display.events.map_err(|error| {
         let cause = error.to_string();
         anyhow::anyhow!(
             "cannot open a window: {}\nA window needs an X11 or Wayland display, and on X11 these libraries (Debian and \

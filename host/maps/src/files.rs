@@ -6,6 +6,7 @@ use crate::limits::{self, Budget};
 use crate::{MapImage, json_schema, xml};
 use image::{ImageFormat, ImageReader};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::{self, Cursor};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -15,7 +16,7 @@ use std::sync::{Arc, Mutex};
 #[derive(Default)]
 pub struct Shared {
     documents: Mutex<BTreeMap<(PathBuf, &'static str), Arc<Element>>>,
-    image_sizes: Mutex<BTreeMap<PathBuf, [u32; 2]>>,
+    image_sizes: Mutex<BTreeMap<OsString, [u32; 2]>>,
 }
 
 /// What is known under `key`, or else what `make` gives. A fault is not kept.
@@ -27,7 +28,8 @@ fn remembered<K: Ord, T: Clone>(known: &Mutex<BTreeMap<K, T>>, key: K, make: imp
 pub struct Files<'a> {
     read: &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>,
     shared: &'a Shared,
-    image_sizes: BTreeMap<PathBuf, [u32; 2]>,
+    /// By normalised path, as text: comparing paths part by part is slow.
+    image_sizes: BTreeMap<OsString, [u32; 2]>,
     opened: Budget,
 }
 
@@ -54,14 +56,14 @@ impl<'a> Files<'a> {
         }
         let path = beside(element, element.required("source", element.get("source"))?);
         let transparent = element.color("trans")?.map(|color| [color.r, color.g, color.b]);
-        if let Some(&size) = self.image_sizes.get(&path) {
+        if let Some(&size) = self.image_sizes.get(path.as_os_str()) {
             return Ok(MapImage { path, transparent, size });
         }
         let bytes = self.bytes(&path, "image", element)?;
-        let size = remembered(&self.shared.image_sizes, path.clone(), || {
+        let size = remembered(&self.shared.image_sizes, path.clone().into(), || {
             image_size(&bytes).map_err(|cause| element.error(format!("the image {} {cause}", path.display())))
         })?;
-        self.image_sizes.insert(path.clone(), size);
+        self.image_sizes.insert(path.clone().into(), size);
         Ok(MapImage { path, transparent, size })
     }
 

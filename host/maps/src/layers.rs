@@ -52,7 +52,7 @@ impl Reader<'_> {
             let [width, height] = block.size;
             grid::check_reach(block.element, block.start, block.size, self.map.tile_size)?;
             self.budgets.cells.spend(u64::from(width) * u64::from(height), block.element)?;
-            for (at, gid) in (0..).zip(block.gids()?) {
+            for (at, gid) in (0..).zip(block.gids()?).filter(|&(_, gid)| gid != 0) {
                 let (x, y) =
                     ((block.start[0] + at % i64::from(width)) as i32, (block.start[1] + at / i64::from(width)) as i32);
                 let tile = self.place(gid, numbering, block.element);

@@ -11,6 +11,7 @@ use crate::{LoadedMap, MapImage, layers, properties};
 use hotsplice_api::map::Map;
 use hotsplice_api::{Rect, rect, vec2};
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -40,7 +41,7 @@ pub struct Reader<'a> {
     pub templates: BTreeMap<PathBuf, Rc<Template>>,
     pub tileset_files: BTreeMap<PathBuf, usize>,
     pub tile_indices: BTreeMap<(usize, u32), u32>,
-    pub image_indices: BTreeMap<(PathBuf, Option<[u8; 3]>), usize>,
+    pub image_indices: BTreeMap<(OsString, Option<[u8; 3]>), usize>,
 }
 
 pub struct Budgets {

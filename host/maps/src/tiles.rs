@@ -121,7 +121,7 @@ impl Reader<'_> {
 
     /// The place of `image` in the map's list, which it joins if it is new.
     pub fn image_index(&mut self, image: MapImage) -> usize {
-        *self.image_indices.entry((image.path.clone(), image.transparent)).or_insert_with(|| {
+        *self.image_indices.entry((image.path.clone().into(), image.transparent)).or_insert_with(|| {
             self.images.push(image);
             self.images.len() - 1
         })

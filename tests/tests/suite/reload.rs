@@ -227,7 +227,7 @@ fn bad_asset_keeps_last_good() {
     let problems = drive.ok(json!({ "cmd": "reload" }))["report"]["problems"].to_string();
     let places = [
         "player.toml:10:",
-        "gym.tmx:13:",
+        "gym.tmx:12:",
         "rain.wgsl:4:",
         "input.toml:4:",
         "hero.png",

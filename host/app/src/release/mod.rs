@@ -7,7 +7,7 @@ mod recording;
 pub(crate) use crash::Witness;
 pub use recording::Recording;
 
-use crate::Shipped;
+use crate::{Display, Shipped};
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use hotsplice_render::Quality;
@@ -15,7 +15,7 @@ use hotsplice_sim::assets::files;
 use hotsplice_sim::replay::{Playback, Replay};
 use hotsplice_sim::saves::{self, SaveStore};
 use hotsplice_sim::{Assets, Fault, Origin, Plugin, Sim, Stage};
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::{panic, path::PathBuf, process::ExitCode, sync::Arc, thread};
 
 /// Writes the `main` of a game's release, with the game linked in. The package's build script must call
 /// `hotsplice_manifest::embed`. Its version and description are what `--version` and `--help` print.
@@ -83,9 +83,13 @@ impl Release {
         if arguments.notice {
             return notice::show(name);
         }
-        let assets = Arc::new(Assets::new(files::embedded(self.assets).context("this executable is damaged")?));
+        let pack = self.assets;
+        let loading = thread::spawn(move || files::embedded(pack).map(Assets::new));
+        let display = (!arguments.headless).then(Display::connect);
+        let assets = loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        let assets = Arc::new(assets.context("this executable is damaged")?);
         let play = |mut game: Shipped| {
-            let outcome = crate::run(&mut game, arguments.quality);
+            let outcome = crate::run_on(display.unwrap_or_else(Display::connect), &mut game, arguments.quality);
             game.close(outcome)
         };
         if let Some(path) = &arguments.replay {
