@@ -12,8 +12,11 @@ pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if matches!(self.0.try_wait(), Ok(None)) {
-            _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        // It is asked first, so that a server removes its socket. A minimal system has no `kill` but the shell's.
+        let ask =
+            |id: u32| Command::new("sh").args(["-c", &format!("kill {id}")]).status().is_ok_and(|it| it.success());
+        if matches!(self.0.try_wait(), Ok(None)) && !ask(self.0.id()) {
+            _ = self.0.kill();
         }
         _ = self.0.wait();
     }
