@@ -84,6 +84,8 @@ impl Screens {
     pub fn load(&mut self, view: &View, name: &str) -> Option<Progress> {
         let (Slot::Good(save) | Slot::Previous(save)) = read(view, name) else { return None };
         self.begin_play(&save.progress);
+        // The title may not have had the time.
+        self.atlas.survey(view);
         self.slot =
             if name == AUTO { save.slot.filter(|it| SLOTS.contains(&it.as_str())) } else { Some(name.to_owned()) };
         self.waiting.extend((!save.owed.is_empty()).then(|| (Page::Dialogue(Dialogue::new(save.owed)), LANDING_TICKS)));
