@@ -68,11 +68,11 @@ impl Title {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        canvas.sprite(canvas.image("backdrops/title/shade.png"), vec2(200.0, 180.0));
         // Until its first tick it has not read the saves.
         if self.secs == 0.0 {
             return;
         }
-        canvas.sprite(canvas.image("backdrops/title/shade.png"), vec2(200.0, 180.0));
         draw_logo(canvas, LOGO_AT, self.secs, ui.options.flash);
         let motto = rect(36.0, 118.0, 290.0, 14.0);
         words::heading(canvas, &ui.word("motto"), motto, 0.0, PALE.faded(ui::rise(self.secs - 0.9, 0.8)), 1.0);
