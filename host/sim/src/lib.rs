@@ -17,6 +17,7 @@ mod side_by_side;
 mod sim;
 pub mod text_file;
 pub mod tuning;
+pub mod user_file;
 mod world;
 
 pub use assets::Assets;

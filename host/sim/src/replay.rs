@@ -2,7 +2,7 @@
 
 use crate::input::{Actions, InputFrame, InputLog, MAX_ACTIONS, PLAYERS, PlayerInput, Surroundings};
 use crate::saves::{Profile, Settings};
-use crate::{Assets, Origin, Output, Plugin, Sim, Stage, bounded, saves, text_file};
+use crate::{Assets, Origin, Output, Plugin, Sim, Stage, bounded, text_file, user_file};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use hotsplice_api::Slot;
@@ -85,7 +85,7 @@ pub fn hash_text(hash: u64) -> String {
 
 impl Replay {
     pub fn write(&self, path: &Path) -> Result<()> {
-        let written = self.text().and_then(|text| Ok(saves::write_atomically(path, text.as_bytes())?));
+        let written = self.text().and_then(|text| Ok(user_file::replace(path, text.as_bytes())?));
         written.with_context(|| format!("cannot write {}", path.display()))
     }
 

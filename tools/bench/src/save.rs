@@ -3,7 +3,7 @@
 use crate::{Samples, judge, note};
 use anyhow::{Result, ensure};
 use hotsplice_api::codec;
-use hotsplice_sim::saves::{SaveStore, write_atomically};
+use hotsplice_sim::{saves::SaveStore, user_file};
 use hotsplice_tests::Rig;
 use std::{rc::Rc, time::Duration};
 
@@ -29,7 +29,7 @@ pub fn run() -> Result<()> {
         std::thread::sleep(Duration::from_millis(30));
         let encoded = || codec::encode(&*flags);
         plain.time(|| anyhow::Ok(std::fs::write(folder.path().join("plain"), encoded()?)?))?;
-        synced.time(|| anyhow::Ok(write_atomically(&folder.path().join("synced"), &encoded()?)?))?;
+        synced.time(|| anyhow::Ok(user_file::replace(&folder.path().join("synced"), &encoded()?)?))?;
         size = encoded()?.len();
     }
     store.finish();

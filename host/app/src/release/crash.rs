@@ -6,7 +6,7 @@
 use super::{Recording, notice};
 use anyhow::{Context, Result, bail};
 use hotsplice_sim::replay::Replay;
-use hotsplice_sim::{InputFrame, Stage, saves};
+use hotsplice_sim::{InputFrame, Stage, user_file};
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
@@ -104,7 +104,7 @@ impl Witness {
         ];
         log.extend(run.warnings.iter().map(|warning| format!("warning: {warning}")));
         log.push(format!("{}\n", Backtrace::capture()).replace("disabled backtrace\n", ""));
-        saves::write_atomically(&log_path, log.join("\n").as_bytes())
+        user_file::replace(&log_path, log.join("\n").as_bytes())
             .with_context(|| format!("cannot write {}", log_path.display()))?;
         replay.write(&replay_path)?;
         Ok([log_path, replay_path])

@@ -5,11 +5,10 @@ mod slots;
 
 pub use settings::Settings;
 
-use atomic_write_file::AtomicWriteFile;
 use hotsplice_api::{SaveFailure, Slot, tuning::Value};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind, Write as _};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
@@ -85,16 +84,6 @@ impl Profile {
 pub fn default_folder(game: &str) -> anyhow::Result<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", game);
     Ok(folders.ok_or_else(|| anyhow::anyhow!("there is no home folder to save in; give --save-dir"))?.data_dir().into())
-}
-
-/// Replaces a file, so that a reader or a crash finds the old contents or the new, whole.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        fs::create_dir_all(folder)?;
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// Dropping it waits for the writes under way.

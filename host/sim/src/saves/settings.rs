@@ -1,8 +1,8 @@
 //! `settings.toml`. Each line is read by itself, so a bad one costs only its own setting.
 
-use super::{MAX_SETTING_BYTES, MAX_SETTINGS, is_name, slots::if_there, write_atomically};
+use super::{MAX_SETTING_BYTES, MAX_SETTINGS, is_name, slots::if_there};
 use crate::input::{controls, rebinding};
-use crate::{bounded, text_file};
+use crate::{bounded, text_file, user_file};
 use hotsplice_api::tuning::Value;
 use std::{borrow::Cow, collections::BTreeMap, io, path::Path};
 
@@ -89,7 +89,7 @@ pub fn write(folder: &Path, changes: &[(String, Option<Value>)]) -> io::Result<(
     if text.len() > MAX_FILE_BYTES {
         return Err(bounded::too_large(MAX_FILE_BYTES));
     }
-    write_atomically(&path, text.as_bytes())
+    user_file::replace(&path, text.as_bytes())
 }
 
 fn written(value: &Value) -> String {

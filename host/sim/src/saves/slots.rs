@@ -3,8 +3,8 @@
 //! A save is `HSAV`, the format's version as four little-endian bytes, the XXH3 of the rest as eight, and the game's
 //! own bytes.
 
-use super::{MAX_SAVE_BYTES, MAX_SLOTS, Slots, is_name, write_atomically};
-use crate::bounded;
+use super::{MAX_SAVE_BYTES, MAX_SLOTS, Slots, is_name};
+use crate::{bounded, user_file};
 use hotsplice_api::Slot;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -110,7 +110,7 @@ impl SlotFiles {
             Some((file, Slot::Good(old))) => {
                 if self.known.get(slot) != Some(&xxh3_64(old)) {
                     let kept = self.path(slot, "other-copy");
-                    write_atomically(&kept, file)?;
+                    user_file::replace(&kept, file)?;
                     tell(format!(
                         "{}: another copy of the game saved here; that is kept as {}",
                         path.display(),
@@ -118,7 +118,7 @@ impl SlotFiles {
                     ));
                 }
                 if bytes.is_some() {
-                    write_atomically(&previous, file)?;
+                    user_file::replace(&previous, file)?;
                 }
             }
             Some(_) => self.set_aside(slot, &path, tell),
@@ -128,7 +128,7 @@ impl SlotFiles {
             return [previous, path].iter().try_for_each(|path| if_there(fs::remove_file(path)).map(drop));
         };
         let checksum = xxh3_64(bytes);
-        write_atomically(&path, &[MAGIC, &VERSION.to_le_bytes()[..], &checksum.to_le_bytes(), bytes].concat())?;
+        user_file::replace(&path, &[MAGIC, &VERSION.to_le_bytes()[..], &checksum.to_le_bytes(), bytes].concat())?;
         self.known.insert(slot.to_owned(), checksum);
         Ok(())
     }

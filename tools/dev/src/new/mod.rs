@@ -4,7 +4,7 @@ mod manifest;
 mod names;
 
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::saves;
+use hotsplice_sim::{saves, user_file};
 use names::Names;
 use std::fs;
 use std::io::{ErrorKind, Write};
@@ -72,7 +72,7 @@ fn unpack_engine() -> Result<PathBuf> {
     for (path, bytes) in
         ENGINE.iter().map(|(path, bytes)| (engine.join(path), bytes)).filter(|(path, _)| !path.exists())
     {
-        saves::write_atomically(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        user_file::replace(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(engine)
 }
