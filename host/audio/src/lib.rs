@@ -6,9 +6,11 @@
 mod library;
 mod limiter;
 mod playhead;
+mod refusal;
 mod speaker;
 mod stream;
 mod strip;
+mod wav;
 
 pub use library::check_sound;
 pub use speaker::{Feed, Speaker};

@@ -2,11 +2,11 @@
 
 use crate::playhead::Samples;
 use crate::stream::{self, Stream};
+use crate::{refusal::undecodable, wav};
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, files::extension};
 use kira::sound::static_sound::StaticSoundData;
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
@@ -36,7 +36,12 @@ pub enum Clip {
 
 impl Clip {
     fn read(path: &str, file: &Arc<File>) -> Result<Clip, String> {
-        let frames = count_frames(file).map_err(|error| broken(path, error))?;
+        let file = &if wav::is_wav(&file.bytes) {
+            File::new(wav::normalised(&file.bytes).map_err(|cause| format!("{path}: {cause}"))?)
+        } else {
+            file.clone()
+        };
+        let frames = count_frames(file).map_err(|error| undecodable(path, &file.bytes, error))?;
         if frames > MAX_FRAMES {
             return Err(format!("{path}: it passes the limit of {MAX_FRAMES} samples a channel; shorten it"));
         }
@@ -50,7 +55,7 @@ impl Clip {
                 Err(format!("{path}: one of its samples is not a finite number"))
             }
             Ok(data) => Ok(Clip::Whole(Arc::new(data))),
-            Err(error) => Err(broken(path, error)),
+            Err(error) => Err(undecodable(path, &file.bytes, error)),
         }
     }
 
@@ -64,10 +69,6 @@ impl Clip {
             }
         }
     }
-}
-
-fn broken(path: &str, cause: impl Display) -> String {
-    format!("{path}: not a whole mono or stereo WAV or Ogg Vorbis file: {cause}")
 }
 
 /// Adds up the packets without decoding them, until they pass the limit: silence packs to almost nothing, and a header
@@ -85,8 +86,8 @@ pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
     if matches!(extension(path).as_str(), "wav" | "ogg")
         && let Clip::Long(file, _) = Clip::read(path, &File::new(bytes.to_vec()))?
     {
-        let mut stream = Stream::open(&file).map_err(|error| broken(path, error))?;
-        while stream.fill(1, false).map_err(|error| broken(path, error))? {
+        let mut stream = Stream::open(&file).map_err(|error| undecodable(path, bytes, error))?;
+        while stream.fill(1, false).map_err(|error| undecodable(path, bytes, error))? {
             stream.frames.clear();
         }
     }
@@ -107,10 +108,10 @@ impl Library {
     /// Reports the long files that have turned out to be broken, and gives them out no more.
     pub fn gather_faults(&mut self) {
         for (path, entry) in &mut self.entries {
-            if let Some(Clip::Long(_, fault)) = &entry.clip
+            if let Some(Clip::Long(file, fault)) = &entry.clip
                 && let Some(cause) = fault.get()
             {
-                self.problems.push(broken(path, cause));
+                self.problems.push(undecodable(path, &file.bytes, cause));
                 entry.clip = None;
             }
         }

@@ -3,7 +3,7 @@
 //! A pack is read only by the build that wrote it, so it has no version. Each entry is its path, its packing, its
 //! length as a file, and its bytes.
 
-use crate::{extension, licence_faults, list_folder};
+use crate::{extension, licence_faults, list_folder, projects_beside};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -27,6 +27,9 @@ pub fn embed(folder: &str) {
     let [package, out] = ["CARGO_MANIFEST_DIR", "OUT_DIR"]
         .map(|name| PathBuf::from(env::var_os(name).expect("cargo runs this as a build script")));
     println!("cargo::rerun-if-changed={folder}");
+    for project in projects_beside(&package.join(folder)) {
+        println!("cargo::rerun-if-changed={}", project.display());
+    }
     widen_stack();
     let write = |pack| fs::write(out.join("assets.pack"), pack).map_err(|error| vec![error.to_string()]);
     for fault in pack(&package.join(folder)).and_then(write).err().unwrap_or_default() {

@@ -4,10 +4,12 @@ use crate::element::Element;
 use crate::error::{MapError, Result, quoted};
 use crate::limits::{self, Budget};
 use crate::{MapImage, json_schema, xml};
+use hotsplice_text::TextFile;
 use image::{ImageFormat, ImageReader};
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, Cursor};
+use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -43,7 +45,7 @@ impl<'a> Files<'a> {
         parse(&bytes, path, "map")
     }
 
-    /// The tileset or template at `path`, which `referrer` asks for.
+    /// The tileset, template or project at `path`, which `referrer` asks for.
     pub fn document(&mut self, path: &Path, tag: &'static str, referrer: &Element) -> Result<Arc<Element>> {
         let bytes = self.bytes(path, tag, referrer)?;
         remembered(&self.shared.documents, (path.to_owned(), tag), || parse(&bytes, path, tag).map(Arc::new))
@@ -98,10 +100,13 @@ fn parse(bytes: &[u8], path: &Path, tag: &str) -> Result<Element> {
         let limit_mib = limits::FILE_BYTES >> 20;
         return Err(whole_file(path, format!("the file passes the limit of {limit_mib} MiB; compress its layers")));
     }
-    let text = decode(bytes, path)?;
-    let file = Arc::from(path);
+    let decoded = TextFile::new(bytes);
+    let checked = decoded.check(xml_comments(&decoded.text));
+    checked.map_err(|cause| MapError { line: Some(cause.line as u32), ..whole_file(path, cause.to_string()) })?;
+    let (text, file) = (decoded.text, Arc::from(path));
     let root = match text.trim_start().chars().next() {
         Some('<') => xml::parse(&text, &file)?,
+        Some('{') if tag == "project" => json_schema::parse_project(&text, &file)?,
         Some('{') => json_schema::parse(&text, &file)?,
         Some(_) => {
             let message = format!("the file is neither XML nor JSON; use a {tag} saved by Tiled");
@@ -116,20 +121,14 @@ fn parse(bytes: &[u8], path: &Path, tag: &str) -> Result<Element> {
     }
 }
 
-/// UTF-8 with or without a byte order mark, or UTF-16 with one.
-fn decode(bytes: &[u8], path: &Path) -> Result<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).map_err(|_| whole_file(path, "the text is broken UTF-16; save it as UTF-8".into()))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).map(str::to_owned).map_err(|cause| {
-            let line = rest[..cause.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() as u32 + 1;
-            MapError { line: Some(line), ..whole_file(path, "the text is not UTF-8; save it as UTF-8".into()) }
-        }),
-    }
+/// Where the comments are, if the text is XML.
+fn xml_comments(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = if text.trim_start().starts_with('<') { 0 } else { text.len() };
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find("<!--")?;
+        end = start + text[start..].find("-->")?;
+        Some(start..end)
+    })
 }
 
 /// The error finishes a sentence that begins with the image's name.

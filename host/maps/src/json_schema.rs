@@ -9,10 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub fn parse(text: &str, file: &Arc<Path>) -> Result<Element> {
-    let schema = Schema { file };
-    let Json::Object(root) = json::parse(text, file)? else {
-        return Err(MapError { file: file.to_path_buf(), line: Some(1), message: "expected a JSON object".into() });
-    };
+    let (schema, root) = (Schema { file }, root_object(text, file)?);
     // Old files have no `type`, so their members tell what they are.
     let has = |name| root.get(name).is_some();
     match root.get("type").and_then(Json::scalar).as_deref() {
@@ -25,6 +22,25 @@ pub fn parse(text: &str, file: &Arc<Path>) -> Result<Element> {
         None if has("tilewidth") => schema.tileset(&root),
         None if has("maps") || has("patterns") => Ok(Element::new("world", file, root.line)),
         None => Ok(Element::new("JSON object", file, root.line)),
+    }
+}
+
+/// Reads a Tiled project, which has no XML form, into an element with one child for each of its classes.
+pub fn parse_project(text: &str, file: &Arc<Path>) -> Result<Element> {
+    let (schema, root) = (Schema { file }, root_object(text, file)?);
+    let mut project = Element::new("project", file, root.line);
+    for source in schema.list(&root, "propertyTypes")? {
+        if source.get("type").and_then(Json::scalar).as_deref() == Some("class") {
+            project.children.push(schema.class(source)?);
+        }
+    }
+    Ok(project)
+}
+
+fn root_object(text: &str, file: &Path) -> Result<Box<Object>> {
+    match json::parse(text, file)? {
+        Json::Object(root) => Ok(root),
+        _ => Err(MapError { file: file.to_owned(), line: Some(1), message: "expected a JSON object".into() }),
     }
 }
 
@@ -42,6 +58,18 @@ impl Schema<'_> {
             map.children.push(self.layer(layer)?);
         }
         Ok(map)
+    }
+
+    fn class(&self, source: &Object) -> Result<Element> {
+        let mut class = self.plain("class", source);
+        class.children.push(self.listed_properties(source, "members")?);
+        if let Some(Json::Array(uses)) = source.get("useAs") {
+            let children = uses.iter().filter_map(Json::scalar).map(|word| Element::new(&word, self.file, source.line));
+            class
+                .children
+                .push(Element { children: children.collect(), ..Element::new("useas", self.file, source.line) });
+        }
+        Ok(class)
     }
 
     fn template(&self, source: &Object) -> Result<Element> {
@@ -192,8 +220,12 @@ impl Schema<'_> {
         if let Some(Json::Object(values)) = owner.get("properties") {
             return self.keyed_properties(values, self.member(owner, "propertytypes")?);
         }
+        self.listed_properties(owner, "properties")
+    }
+
+    fn listed_properties(&self, owner: &Object, list: &str) -> Result<Element> {
         let mut properties = Element::new("properties", self.file, owner.line);
-        for source in self.list(owner, "properties")? {
+        for source in self.list(owner, list)? {
             let name = source.get("name").and_then(Json::scalar).unwrap_or_default();
             properties.children.push(with(self.typed_value("property", source)?, "name", &name));
         }
@@ -213,7 +245,10 @@ impl Schema<'_> {
 
     fn typed_value(&self, tag: &str, source: &Object) -> Result<Element> {
         let kind = source.get("type").and_then(Json::scalar);
-        self.value(tag, kind, source.get("value").unwrap_or(&Json::Null), source.line)
+        let element = self.value(tag, kind, source.get("value").unwrap_or(&Json::Null), source.line)?;
+        // A project spells it with a capital, and a map without.
+        let class = source.get("propertytype").or(source.get("propertyType")).and_then(Json::scalar);
+        Ok(with(element, "propertytype", &class.unwrap_or_default()))
     }
 
     /// A property or a list item. Where the file names no type, the JSON type stands in.

@@ -1,5 +1,6 @@
 //! Reads layers of every kind, and flattens groups into them.
 
+use crate::classes::Classes;
 use crate::element::Element;
 use crate::error::{MapError, Result, quoted};
 use crate::reader::Reader;
@@ -25,7 +26,7 @@ impl Reader<'_> {
             self.budgets.layers.spend(1, element)?;
             let inherited_bytes = properties::weight_bytes(&group.properties) + group.class.len() as u64;
             self.budgets.inherited_bytes.spend(inherited_bytes, element)?;
-            let mut layer = settings(element, group).map_err(within)?;
+            let mut layer = settings(element, group, &mut self.classes).map_err(within)?;
             let (content, known) = match element.tag.as_str() {
                 "layer" => (self.tile_layer(element, &mut layer, numbering), "data"),
                 "imagelayer" => (self.image_layer(element, &mut layer), "image"),
@@ -83,7 +84,7 @@ impl Reader<'_> {
 }
 
 /// What layers of every kind have, combined with the same of their group.
-fn settings(element: &Element, group: &Layer) -> Result<Layer> {
+fn settings(element: &Element, group: &Layer, classes: &mut Classes) -> Result<Layer> {
     if let Some(mode) = element.get("mode").filter(|&mode| mode != "normal") {
         return Err(element.error(format!("the blend mode {} is not supported; use normal", quoted(mode))));
     }
@@ -100,7 +101,7 @@ fn settings(element: &Element, group: &Layer) -> Result<Layer> {
         tint: multiplied(group.tint, element.color("tintcolor")?.unwrap_or(Color::WHITE)),
         offset: group.offset + element.pair("offsetx", "offsety", 0.0)?,
         parallax,
-        properties: properties::over(group.properties.clone(), element)?,
+        properties: properties::merged(group.properties.clone(), properties::with_defaults(element, "layer", classes)?),
         cells: Vec::new(),
         _non_exhaustive: (),
     })

@@ -3,6 +3,7 @@
 //! XML and JSON files both become one tree of elements that know their file and line, so there is one reader for
 //! both and every error has a place. `docs/maps.md` lists what is supported and what is refused.
 
+mod classes;
 mod element;
 mod error;
 mod files;
@@ -32,16 +33,19 @@ use std::path::{Path, PathBuf};
 /// All file access goes through `read`. Its paths are joined onto `path`'s folder and lexically normalised:
 /// no `.`, `..` only at the start, and no backslashes. The format of each file is told from its content.
 pub fn load(path: &Path, read: &mut dyn FnMut(&Path) -> std::io::Result<Vec<u8>>) -> Result<LoadedMap, MapError> {
-    load_sharing(path, read, &Shared::default())
+    load_sharing(path, None, read, &Shared::default())
 }
 
 /// The same for one of several maps. `read` is still asked for every file that this one needs.
+///
+/// `project` is the path of the Tiled project that holds the defaults of the map's classes.
 pub fn load_sharing(
     path: &Path,
+    project: Option<&Path>,
     read: &mut dyn FnMut(&Path) -> std::io::Result<Vec<u8>>,
     shared: &Shared,
 ) -> Result<LoadedMap, MapError> {
-    reader::read_map(&files::normalised(path), files::Files::new(read, shared))
+    reader::read_map(&files::normalised(path), project, files::Files::new(read, shared))
 }
 
 /// Whether `path` ends in `.tmx` or `.tmj`, in any case. [`load`] takes any name.

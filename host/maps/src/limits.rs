@@ -19,6 +19,8 @@ pub const WARNINGS: usize = 100;
 pub const ELEMENT_DEPTH: usize = 128;
 /// Groups inside one another.
 pub const GROUP_DEPTH: usize = 32;
+/// Class and list properties inside one another.
+pub const PROPERTY_DEPTH: usize = 64;
 /// Either side of an image or a tile.
 pub const IMAGE_SIDE_PX: u32 = 8192;
 /// How far anything may lie from the origin. Beyond it an `f32` no longer holds every whole pixel.
@@ -37,6 +39,8 @@ pub const USED_TILES: Budget = Budget::new(1 << 20, "different tiles in use");
 pub const FILES: Budget = Budget::new(16_384, "files");
 /// A small file can ask for many copies of a large template, tile or group.
 pub const INHERITED_BYTES: Budget = Budget::new(256 << 20, "bytes inherited from templates, tiles and groups");
+/// A small project can nest classes so that each is twice the size of the last.
+pub const CLASS_BYTES: Budget = Budget::new(128 << 20, "bytes copied from the defaults of classes");
 
 /// A running total that may not pass a limit.
 pub struct Budget {

@@ -60,6 +60,7 @@ impl Reader<'_> {
         let pivot = offset + source.pair("x", "y", 0.0)?;
         let rotation = degrees.to_radians();
 
+        let mut class_uses = &["object"][..];
         let mut corner = pivot;
         if let Some(placed) = tile {
             if opacity != 1.0 {
@@ -68,9 +69,13 @@ impl Reader<'_> {
             let (tile, look) = (&self.map.tiles[placed.index as usize], &self.looks[placed.index as usize]);
             let inherited_bytes = properties::weight_bytes(&tile.properties) + tile.class.len() as u64;
             self.budgets.inherited_bytes.spend(inherited_bytes, source)?;
-            properties = Properties(tile.properties.0.clone().into_iter().chain(properties.0).collect());
+            // As in Tiled, the defaults come from one class: the object's, or else the tile's.
+            if let Some(entry) = self.tilesets[tile.tileset as usize].tiles.get(&tile.id) {
+                properties = properties::merged(entry.properties.clone(), properties);
+            }
             if class.is_empty() {
                 class.clone_from(&tile.class);
+                class_uses = &["object", "tile"];
             }
             size = stated_size(size, look.size);
             corner -= size * look.style.object_anchor;
@@ -84,6 +89,7 @@ impl Reader<'_> {
             }
             ObjectShape::Rect | ObjectShape::Ellipse | ObjectShape::Text(_) => {}
         }
+        let properties = properties::merged(self.classes.defaults(&class, class_uses, source)?, properties);
         let layer = self.map.layers.len() as u32;
         Ok((
             Object { id, layer, name, class, area, rotation, visible, shape, tile, properties, _non_exhaustive: () },
@@ -123,7 +129,7 @@ impl Reader<'_> {
             visible: source.flag("visible")?.unwrap_or(base.visible),
             shape,
             tile: self.place(source.count("gid")?.unwrap_or(0), numbering, source)?.or(base.tile),
-            properties: properties::over(base.properties, source)?,
+            properties: properties::over(base.properties, source, &mut self.classes)?,
         })
     }
 }

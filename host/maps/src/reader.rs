@@ -1,5 +1,6 @@
 //! Reads a map from top to bottom, and holds what has been gathered so far.
 
+use crate::classes::Classes;
 use crate::element::Element;
 use crate::error::{MapError, Result, quoted};
 use crate::files::Files;
@@ -28,6 +29,7 @@ const ORDERS: [(&str, Order); 4] = [
 /// `tiles.rs`, `layers.rs` and `objects.rs` each add their part of the reading.
 pub struct Reader<'a> {
     pub files: Files<'a>,
+    pub classes: Classes,
     pub budgets: Budgets,
     pub map: Map,
     pub warnings: Vec<MapError>,
@@ -52,7 +54,7 @@ pub struct Budgets {
     pub inherited_bytes: Budget,
 }
 
-pub fn read_map(path: &Path, mut files: Files) -> Result<LoadedMap> {
+pub fn read_map(path: &Path, project: Option<&Path>, mut files: Files) -> Result<LoadedMap> {
     let root = files.map(path)?;
     let orientation = root.get("orientation").unwrap_or("orthogonal");
     if orientation != "orthogonal" {
@@ -60,14 +62,15 @@ pub fn read_map(path: &Path, mut files: Files) -> Result<LoadedMap> {
     }
     let order = root.choice("renderorder", &ORDERS)?;
     let [tile_width, tile_height] = root.tile_size()?;
+    let mut classes = Classes::new(project.map(|project| files.document(project, "project", &root)).transpose()?);
     let map = Map {
         tile_size: vec2(tile_width as f32, tile_height as f32),
         class: root.class().unwrap_or_default().to_owned(),
-        properties: properties::of(&root)?,
+        properties: properties::with_defaults(&root, "map", &mut classes)?,
         ..Map::default()
     };
 
-    let mut reader = Reader::new(files, map);
+    let mut reader = Reader::new(files, classes, map);
     let known = [&layers::TAGS[..], &["properties", "tileset", "editorsettings"]].concat();
     reader.warnings.extend(root.strangers(&known));
     let numbering = reader.numbering(&root)?;
@@ -92,9 +95,10 @@ pub fn read_map(path: &Path, mut files: Files) -> Result<LoadedMap> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(files: Files<'a>, map: Map) -> Reader<'a> {
+    fn new(files: Files<'a>, classes: Classes, map: Map) -> Reader<'a> {
         Reader {
             files,
+            classes,
             budgets: Budgets {
                 cells: limits::CELLS,
                 layers: limits::LAYERS,

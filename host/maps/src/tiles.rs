@@ -50,11 +50,11 @@ impl Reader<'_> {
 
     fn add_tileset(&mut self, element: &Element) -> Result<usize> {
         let within = |error: MapError| error.within(format_args!("tileset {}", quoted(element.name())));
-        self.tilesets.push(Tileset::read(element, &mut self.warnings).map_err(within)?);
+        self.tilesets.push(Tileset::read(element, &mut self.classes, &mut self.warnings).map_err(within)?);
         self.map.tilesets.push(map::Tileset {
             name: element.name().to_owned(),
             class: element.class().unwrap_or_default().to_owned(),
-            properties: properties::of(element).map_err(within)?,
+            properties: properties::with_defaults(element, "tileset", &mut self.classes).map_err(within)?,
             _non_exhaustive: (),
         });
         Ok(self.tilesets.len() - 1)
@@ -88,7 +88,9 @@ impl Reader<'_> {
         let mut tile = Tile { tileset: set as u32, id, ..Tile::default() };
         let mut timeline = Vec::new();
         if let Some(entry) = self.tilesets[set].tiles.get(&id) {
-            (tile.class, tile.properties) = (entry.class.clone(), entry.properties.clone());
+            let defaults = self.classes.defaults(&entry.class, &["tile"], at)?;
+            (tile.class, tile.properties) =
+                (entry.class.clone(), properties::merged(defaults, entry.properties.clone()));
             timeline.clone_from(&entry.frames);
         }
         let mut frames = Vec::new();

@@ -1,5 +1,6 @@
 //! Reads one tileset: how its images are cut into tiles, and what it says about each.
 
+use crate::classes::Classes;
 use crate::element::Element;
 use crate::error::{MapError, Result, quoted};
 use crate::files::Files;
@@ -67,6 +68,7 @@ struct Sheet {
 /// What a tileset says about one tile.
 pub struct TileEntry {
     pub class: String,
+    /// Without the defaults of its class.
     pub properties: Properties,
     /// The id and the milliseconds of each frame.
     pub frames: Vec<(u32, u32)>,
@@ -76,7 +78,7 @@ pub struct TileEntry {
 }
 
 impl Tileset {
-    pub fn read(element: &Element, warnings: &mut Vec<MapError>) -> Result<Tileset> {
+    pub fn read(element: &Element, classes: &mut Classes, warnings: &mut Vec<MapError>) -> Result<Tileset> {
         warnings.extend(element.strangers(&CHILDREN));
         let style = Style {
             offset: element.child("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.pair("x", "y", 0.0))?,
@@ -98,7 +100,7 @@ impl Tileset {
         for tile in element.all("tile") {
             warnings.extend(tile.strangers(&["properties", "image", "objectgroup", "animation"]));
             let id = tile.required_count("id")?;
-            let entry = TileEntry::read(tile).map_err(|error| error.within(format_args!("tile {id}")))?;
+            let entry = TileEntry::read(tile, classes).map_err(|error| error.within(format_args!("tile {id}")))?;
             if tiles.insert(id, entry).is_some() {
                 return Err(tile.error(format!("tile {id} is described twice; keep one")));
             }
@@ -154,13 +156,13 @@ impl Sheet {
 }
 
 impl TileEntry {
-    fn read(tile: &Element) -> Result<TileEntry> {
+    fn read(tile: &Element, classes: &mut Classes) -> Result<TileEntry> {
         let frames = tile.all("animation").flat_map(|animation| animation.all("frame"));
         let frames = frames.map(|frame| Ok((frame.required_count("tileid")?, frame.required_count("duration")?)));
         let part = |name| tile.count(name).map(Option::unwrap_or_default);
         Ok(TileEntry {
             class: tile.class().unwrap_or_default().to_owned(),
-            properties: properties::of(tile)?,
+            properties: properties::of(tile, classes)?,
             frames: frames.collect::<Result<_>>()?,
             image: picture(tile).cloned(),
             part: [part("x")?, part("y")?, part("width")?, part("height")?],

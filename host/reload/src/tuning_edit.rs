@@ -1,33 +1,32 @@
-//! Writes one tuning value back to its file. Comments, order, line ends and a byte order mark stay. It writes UTF-8.
+//! Writes one tuning value back to its file. Every other byte of the file stays as it is.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::tuning::Value;
-use hotsplice_sim::text_file;
-use std::path::Path;
+use hotsplice_sim::assets::files::MAX_TEXT_BYTES;
+use hotsplice_sim::text_file::{self, TextFile};
+use hotsplice_sim::user_file;
+use std::{io, path::Path};
 
 /// `keys` lead to the value: names in tables, and indices in lists. `whole` numbers get no decimal point.
-pub fn write(file: &Path, keys: &[String], value: &Value, whole: bool) -> Result<()> {
-    let name = file.display().to_string();
-    let bytes = std::fs::read(file).with_context(|| format!("cannot read {name}"))?;
-    let text = text_file::decode(&bytes);
-    let document = text_file::parse_toml(&name, &text).map_err(|error| anyhow!(error))?;
-    let item = keys
-        .iter()
-        .try_fold(document.as_item(), |item, key| item.get(key).or_else(|| item.get(key.parse::<usize>().ok()?)));
-    let span =
-        item.and_then(|item| item.as_value()?.span()).with_context(|| format!("{name} has no `{}`", keys.join(".")))?;
-    let written = match value {
-        Value::Number(number) if whole => format!("{number:.0}"),
-        Value::Number(number) => format!("{:?}", *number as f32),
-        Value::Flag(flag) => flag.to_string(),
-        Value::Text(text) => toml_edit::Value::from(text).to_string(),
-        Value::List(_) | Value::Table(_) | Value::Absent => return Err(anyhow!("only a single value can be written")),
+pub fn write(path: &Path, keys: &[String], value: &Value, whole: bool) -> Result<()> {
+    let name = path.display().to_string();
+    let change = |bytes: Option<&[u8]>| {
+        let file = TextFile::new(bytes.with_context(|| format!("{name} has been deleted"))?);
+        let document = text_file::parse_toml(&name, &file.text).map_err(|error| anyhow!(error))?;
+        let item = keys
+            .iter()
+            .try_fold(document.as_item(), |item, key| item.get(key).or_else(|| item.get(key.parse::<usize>().ok()?)));
+        let span = item.and_then(|item| item.as_value()?.span());
+        let span = span.with_context(|| format!("{name} has no `{}`", keys.join(".")))?;
+        let written = match value {
+            Value::Number(number) if whole => format!("{number:.0}"),
+            Value::Number(number) => format!("{:?}", *number as f32),
+            Value::Flag(flag) => flag.to_string(),
+            Value::Text(text) => text_file::toml_string(text, &file),
+            Value::List(_) | Value::Table(_) | Value::Absent => bail!("only a single value can be written"),
+        };
+        Ok(file.splice(&[(span, written)]))
     };
-    let mark = if bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
-    // Renamed into place, so that a crash cannot leave half a file. It is not synced: a slider writes at every frame.
-    let file = file.canonicalize()?;
-    let fresh = file.with_extension("toml-new");
-    std::fs::write(&fresh, [mark, &text[..span.start], &written, &text[span.end..]].concat())
-        .and_then(|()| std::fs::rename(&fresh, &file))
-        .with_context(|| format!("cannot write {name}"))
+    user_file::edit(path, MAX_TEXT_BYTES, change)
+        .map_err(|error| if error.is::<io::Error>() { anyhow!("cannot write {name}: {error}") } else { error })
 }

@@ -2,7 +2,7 @@
 
 use crate::pipelines::{self, COMMON, FORMAT, Pipelines, Recipe};
 use crate::{Gpu, Reports};
-use hotsplice_sim::{Assets, text_file};
+use hotsplice_sim::{Assets, text_file::TextFile};
 use std::collections::HashMap;
 use wgpu::naga;
 
@@ -29,7 +29,7 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
     if hotsplice_sim::assets::files::extension(path) != "wgsl" {
         return Ok(());
     }
-    let text = text_file::decode(bytes);
+    let text = TextFile::new(bytes).text;
     let source = whole_source(&text);
     let fault = |at: Option<naga::SourceLocation>, cause: String| match at
         .filter(|at| at.length > 0)
@@ -83,7 +83,7 @@ pub fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &
     let file = assets.file(path).filter(|_| path.to_lowercase().ends_with(".wgsl"));
     let bytes = &file.ok_or_else(|| assets.absence(path, "a WGSL effect"))?.bytes;
     check_shader(path, bytes)?;
-    let text = text_file::decode(bytes);
+    let text = TextFile::new(bytes).text;
     let scopes =
         [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| gpu.device.push_error_scope(kind));
     let recipe = Recipe {

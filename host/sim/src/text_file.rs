@@ -1,28 +1,53 @@
 //! Reads text as people save it, and names places in it.
 
-use std::ops::Range;
+pub use hotsplice_text::{TextFile, Undecodable, decode, hash_comments, line_of};
+
+use std::{fmt::Display, ops::Range};
 use toml_edit::Document;
+use toml_parser::lexer::TokenKind;
 
 /// No more faults than this are told of one file.
 pub(crate) const MAX_FAULTS: usize = 100;
 
-/// Decodes UTF-8, or UTF-16 with its byte order mark, and drops the mark. Bytes of any other encoding become U+FFFD,
-/// which is harmless in a comment.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks::<2>().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
+/// The text of a TOML file. Bytes that cannot be decoded are an error, except in a comment.
+pub fn toml_text(path: impl Display, bytes: &[u8]) -> Result<String, String> {
+    let file = TextFile::new(bytes);
+    file.check(toml_comments(&file.text)).map_err(|error| error.in_file(path))?;
+    Ok(file.text)
 }
 
-/// The line, from 1, that a span begins on. No span is the first line.
-pub fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    let offset = span.map_or(0, |span| span.start).min(text.len());
-    1 + text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+/// The text of a scenario or a route. Bytes that cannot be decoded are an error, except after a `#` on their line.
+pub fn script_text(path: impl Display, bytes: &[u8]) -> Result<String, String> {
+    let file = TextFile::new(bytes);
+    file.check(hash_comments(&file.text)).map_err(|error| error.in_file(path))?;
+    Ok(file.text)
+}
+
+/// The text of a JSON file. Bytes that cannot be decoded are an error.
+pub fn json_text(path: impl Display, bytes: &[u8]) -> Result<String, String> {
+    let file = TextFile::new(bytes);
+    file.check([]).map_err(|error| error.in_file(path))?;
+    Ok(file.text)
+}
+
+/// Where the comments are in TOML, which need not be valid.
+pub(crate) fn toml_comments(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let comments = toml_parser::Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);
+    comments.map(|token| token.span().start()..token.span().end())
+}
+
+/// `text` as a TOML string on one line, to be written into `file`. If the file is in an unknown encoding, all that is
+/// not ASCII is escaped, so that the file does not become a mix of two encodings.
+pub fn toml_string(text: &str, file: &TextFile) -> String {
+    let is_ascii_only = file.undecodable().next().is_some();
+    // JSON's strings are TOML's too, except that TOML also wants DEL escaped.
+    let quoted = serde_json::Value::from(text).to_string();
+    let written = quoted.chars().map(|letter| match u32::from(letter) {
+        code @ 0x1_0000.. if is_ascii_only => format!("\\U{code:08x}"),
+        code if code == 0x7f || (code > 0x7f && is_ascii_only) => format!("\\u{code:04x}"),
+        _ => letter.to_string(),
+    });
+    written.collect()
 }
 
 /// Parses TOML. An error names the file, the line and that line's key.

@@ -106,12 +106,13 @@ impl Tuning {
     }
 
     fn take(&mut self, path: &str, schema: &Schema, before: &Tuning, assets: &Assets) -> Result<Value, String> {
-        let current = assets.file(path).map(|file| text_file::decode(&file.bytes));
-        let earlier = before.texts.get(path).filter(|text| current.as_ref() != Some(text));
-        let readings = [current.as_ref(), earlier].map(|text| text.map(|text| (text, read(path, text, schema))));
+        let file = assets.file(path).ok_or_else(|| why_unread(path, assets));
+        let current = file.and_then(|file| text_file::toml_text(path, &file.bytes));
+        let earlier = before.texts.get(path).filter(|text| current.as_ref() != Ok(*text));
+        let readings = [current.as_ref().ok(), earlier].map(|text| text.map(|text| (text, read(path, text, schema))));
         let problems = match &readings[0] {
             Some((_, reading)) => reading.problems.clone(),
-            None => vec![format!("{path}: the game reads this file, and it is not there")],
+            None => current.clone().err().into_iter().collect(),
         };
         // A key that the code has stopped reading is worth a message, but must not hold the code back.
         let complete = || readings.iter().flatten().filter(|(_, reading)| reading.value.is_some());
@@ -127,6 +128,17 @@ impl Tuning {
         let is_file = |path: &str, keys: &[String]| path[..path.len() - 5] == format!("tuning/{}", keys.join("/"));
         let file = |depth: usize| self.texts.keys().find(|path| is_file(path, &keys[..depth]));
         (1..=keys.len().min(2)).find_map(|depth| Some((file(depth)?.as_str(), &keys[depth..])))
+    }
+}
+
+/// Why a file that the game reads is not among the assets.
+fn why_unread(path: &str, assets: &Assets) -> String {
+    // Windows ignores case, and its editors may add `.txt` to a name.
+    let misnamed = assets.files().keys().find(|it| it.trim_end_matches(".txt").eq_ignore_ascii_case(path));
+    match (assets.problems.get(path), misnamed) {
+        (Some(problem), _) => problem.clone(),
+        (None, Some(misnamed)) => format!("{path}: the game reads this file; rename {misnamed} to it"),
+        (None, None) => format!("{path}: the game reads this file, and it is not there"),
     }
 }
 

@@ -6,6 +6,7 @@ mod characters;
 mod sheet;
 
 use std::{
+    cell::Cell,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -44,6 +45,15 @@ fn run() -> Result<()> {
             _ => filter = argument,
         }
     }
-    characters::bake(&sprites, &out, &filter)?;
-    areas::bake(&out, &filter)
+    let has_matched = Cell::new(false);
+    let is_wanted = |name: &str| {
+        has_matched.set(has_matched.get() || name.contains(&filter));
+        name.contains(&filter)
+    };
+    characters::bake(&sprites, &out, &is_wanted)?;
+    areas::bake(&out, &is_wanted)?;
+    if !has_matched.get() {
+        bail!("no sprite, tileset or backdrop has `{filter}` in its name");
+    }
+    Ok(())
 }

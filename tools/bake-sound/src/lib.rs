@@ -107,6 +107,8 @@ impl Source {
 }
 
 fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    toml::from_str(&text).with_context(|| format!("cannot parse {}", path.display()))
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let file = hotsplice_text::TextFile::new(&bytes);
+    file.check(hotsplice_text::hash_comments(&file.text)).map_err(|it| anyhow::anyhow!(it.in_file(path.display())))?;
+    toml::from_str(&file.text).with_context(|| format!("cannot parse {}", path.display()))
 }

@@ -85,19 +85,14 @@ pub enum Test {
     Readouts(Rc<Condition>),
 }
 
-/// Every leg of every `.route` file in a folder.
+/// Every leg of every `.route` file in a folder and its subfolders.
 pub fn read_folder(folder: &Path) -> Result<Vec<Leg>> {
-    let listed = fs::read_dir(folder).with_context(|| format!("cannot read the routes in {}", folder.display()))?;
-    let mut paths: Vec<_> = listed
-        .flatten()
-        .map(|file| file.path())
-        .filter(|it| it.extension().is_some_and(|end| end == "route"))
-        .collect();
-    paths.sort();
+    let paths = hotsplice_lab::list_files(folder, "route");
+    let paths = paths.with_context(|| format!("cannot read the routes in {}", folder.display()))?;
     let mut legs = Vec::new();
     for path in paths {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        legs.extend(parse(&path, &text_file::decode(&bytes))?);
+        legs.extend(parse(&path, &text_file::script_text(path.display(), &bytes).map_err(anyhow::Error::msg)?)?);
     }
     Ok(legs)
 }

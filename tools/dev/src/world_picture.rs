@@ -40,7 +40,8 @@ struct Room<'a> {
 
 pub fn draw(assets: &Arc<Assets>, world: Option<&Path>, sheet: Option<&Path>) -> Result<()> {
     let file = assets.file(WORLD).with_context(|| assets.absence(WORLD, "a world"))?;
-    let entries = serde_json::from_slice::<WorldFile>(&file.bytes).context(WORLD)?.maps;
+    let entries =
+        serde_json::from_str::<WorldFile>(&hotsplice_sim::text_file::decode(&file.bytes)).context(WORLD)?.maps;
     let (mut renderer, mut rooms) = (Renderer::headless()?, Vec::new());
     for entry in entries {
         let path = format!("maps/{}", entry.file_name);

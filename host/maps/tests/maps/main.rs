@@ -1,5 +1,6 @@
 //! The map reader's tests, and the folder in memory that they load from.
 
+mod classes;
 mod drawing;
 mod files;
 mod model;

@@ -1,18 +1,18 @@
 //! The bytes of the asset files, from a folder or from the executable.
 
 use crate::bounded;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::{borrow::Cow, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
-pub use hotsplice_manifest::{extension, is_asset, key, list_folder};
+pub use hotsplice_manifest::{extension, is_asset, is_tiled_project, key, key_in, list_folder, projects_beside};
 
 pub(super) const MAX_FILE_BYTES: usize = 64 << 20;
 /// Parsed, a text takes up to a hundred times its size.
-pub(super) const MAX_TEXT_BYTES: usize = 2 << 20;
+pub const MAX_TEXT_BYTES: usize = 2 << 20;
 const MAX_FILES: usize = 50_000;
 const MAX_FOLDER_BYTES: u64 = 2 << 30;
 
@@ -21,33 +21,37 @@ pub struct File {
     pub bytes: Cow<'static, [u8]>,
     /// Of the bytes. It is never 0.
     pub revision: u64,
-    /// It was too large to read, and `bytes` is empty.
-    unread: bool,
+    /// Why the file could not be read. `bytes` is then empty.
+    pub unread: Option<io::Error>,
 }
 
 impl File {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Arc<File> {
         let bytes = bytes.into();
-        Arc::new(File { revision: xxh3_64(&bytes) | 1, bytes, unread: false })
+        Arc::new(File { revision: xxh3_64(&bytes) | 1, bytes, unread: None })
     }
 
-    /// One that is too large is not read. [`Assets`](super::Assets) then treats it as it does any broken file.
+    /// It fails only if there is no such file. One that is too large or cannot be read is marked as `unread`, and
+    /// [`Assets`](super::Assets) then treats it as it does any broken file.
     pub fn read(path: &Path) -> io::Result<Arc<File>> {
         match bounded::read(path, MAX_FILE_BYTES) {
-            Err(error) if error.kind() == ErrorKind::InvalidData => {
-                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, unread: true }))
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, unread: Some(error) }))
             }
             bytes => bytes.map(File::new),
         }
     }
 
     pub(super) fn check_size(&self, path: &str) -> Result<(), String> {
-        let is_text = matches!(extension(path).as_str(), "toml" | "wgsl" | "world");
+        let is_text = matches!(extension(path).as_str(), "toml" | "wgsl" | "world") || is_tiled_project(path);
         self.check_within(path, if is_text { MAX_TEXT_BYTES } else { MAX_FILE_BYTES })
     }
 
     pub(super) fn check_within(&self, path: &str, limit_bytes: usize) -> Result<(), String> {
-        if self.unread || self.bytes.len() > limit_bytes {
+        if let Some(error) = self.unread.as_ref().filter(|error| error.kind() != ErrorKind::InvalidData) {
+            return Err(format!("{path}: it cannot be read: {error}"));
+        }
+        if self.unread.is_some() || self.bytes.len() > limit_bytes {
             return Err(format!("{path}: {}; split it up", bounded::too_large(limit_bytes)));
         }
         Ok(())
@@ -56,6 +60,20 @@ impl File {
 
 /// Files by their paths, which are relative and use `/`.
 pub type Files = BTreeMap<String, Arc<File>>;
+
+/// The key of the file that the asset at `path` refers to as `relative`, or `None` if that is outside the assets.
+pub(super) fn beside(path: &str, relative: &str) -> Option<String> {
+    let mut parts: Vec<_> = path.split('/').collect();
+    parts.pop();
+    for part in relative.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            name => parts.push(name),
+        }
+    }
+    Some(parts.join("/"))
+}
 
 /// Reads every asset under `folder`. One that vanishes meanwhile is left out.
 pub fn read_folder(folder: &Path) -> Result<Files> {
@@ -71,14 +89,7 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
             MAX_FOLDER_BYTES >> 20
         );
     }
-    let mut files = Files::new();
-    for (key, path) in listed {
-        match File::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            file => _ = files.insert(key, file.with_context(|| format!("cannot read {}", path.display()))?),
-        }
-    }
-    Ok(files)
+    Ok(listed.into_iter().filter_map(|(key, path)| Some((key, File::read(&path).ok()?))).collect())
 }
 
 /// The assets that a release carries.

@@ -3,11 +3,14 @@
 //! An [`Assets`] never changes. A change of files makes a new one that shares all the rest, so history can keep the
 //! assets that each moment was played with.
 
+mod absence;
 pub mod files;
 mod images;
 mod sheets;
+mod tiled_projects;
 mod worlds;
 
+pub use absence::other_format;
 pub use files::{File, Files};
 pub use images::{Image, MAX_IMAGE_PX};
 pub use sheets::{Sheet, SheetClip};
@@ -15,7 +18,8 @@ pub use sheets::{Sheet, SheetClip};
 use crate::input::Bindings;
 use crate::{bounded, font, side_by_side, text_file};
 use hotsplice_api::{ImageId, codec};
-use hotsplice_maps::{LoadedMap, Shared};
+use hotsplice_maps::{LoadedMap, MapError, MapImage, Shared};
+use image::metadata::Orientation;
 use images::Source;
 use std::collections::BTreeMap;
 use std::{io, path::Path, sync::Arc};
@@ -49,6 +53,8 @@ pub struct MapAsset {
     revision: u64,
     /// The files that it was read from, with their revisions.
     sources: Vec<(String, u64)>,
+    /// The Tiled projects that were nearest to it.
+    projects: Vec<String>,
 }
 
 impl Assets {
@@ -83,7 +89,9 @@ impl Assets {
         }
         let next = self.parse(files.clone(), problems);
         // A sheet's last good version needs the image that it was cut from.
-        let broken = self.sheets.iter().filter(|(path, _)| next.problems.contains_key(*path));
+        let is_broken =
+            |path: &str| next.problems.get(path).is_some_and(|it| next.sheets[path].warning.as_ref() != Some(it));
+        let broken = self.sheets.iter().filter(|(path, _)| is_broken(path));
         let images = broken.flat_map(|(_, sheet)| [sheet.image.clone(), images::glow_path(&sheet.image)]);
         let kept: Files = images.filter_map(|path| Some((path.clone(), self.files.get(&path)?.clone()))).collect();
         if kept.is_empty() {
@@ -134,9 +142,12 @@ impl Assets {
             }
         }
         for map in next.maps.values().cloned().collect::<Vec<_>>() {
-            for image in map.loaded.images.iter().filter(|image| image.transparent.is_some()) {
-                // The image was checked under its own name.
-                let _ = next.take_image(&files::key(&image.path), image.transparent);
+            for (image, &id) in map.loaded.images.iter().zip(&map.images) {
+                let path = files::key(&image.path);
+                if id != ImageId::of(&path) {
+                    // The image was checked under its own name.
+                    let _ = next.take_image(&path, Some((id, image)));
+                }
             }
         }
         next
@@ -147,42 +158,47 @@ impl Assets {
             return self.take_image(path, None);
         }
         if path == BINDINGS {
-            self.bindings = Arc::new(Bindings::parse(path, &text_file::decode(&file.bytes))?);
+            self.bindings = Arc::new(Bindings::parse(path, &text_file::toml_text(path, &file.bytes)?)?);
         }
         if is_world(path) {
-            let maps = worlds::parse(path, &text_file::decode(&file.bytes), self)?;
+            let maps = worlds::parse(path, &text_file::json_text(path, &file.bytes)?, self)?;
             let encoded = codec::encode(&maps).map_err(|error| format!("{path}: {error}"))?;
             self.worlds.insert(path.to_owned(), File::new(encoded));
         }
         if files::extension(path) == "json" {
-            let text = text_file::decode(&file.bytes);
+            let text = text_file::TextFile::new(&file.bytes).text;
             let has = |key: &str| text.contains(&format!("\"{key}\""));
             if self.sheets.contains_key(path) || (has("frames") && has("sourceSize")) {
                 file.check_within(path, files::MAX_TEXT_BYTES)?;
-                let sheet =
-                    sheets::parse(path, &text, &|image| self.image(ImageId::of(image)).map(|image| image.size))?;
-                self.sheets.insert(path.to_owned(), Arc::new(sheet));
+                let sheet = Arc::new(sheets::parse(path, &text_file::json_text(path, &file.bytes)?, self)?);
+                self.sheets.insert(path.to_owned(), sheet.clone());
+                return sheet.warning.clone().map_or(Ok(()), Err);
             } else if self.maps.contains_key(path) || (has("layers") && has("tilesets")) {
                 self.take_maps([path].into_iter());
             } else if let Err(error) = serde_json::from_str::<serde::de::IgnoredAny>(&text) {
+                text_file::json_text(path, &file.bytes)?;
                 return Err(format!("{path}:{}: {error}", error.line()));
             }
         }
         Ok(())
     }
 
-    fn take_image(&mut self, path: &str, transparent: Option<[u8; 3]>) -> Result<(), String> {
+    /// With `for_map`, it makes the version of the image that a map draws, under that id.
+    fn take_image(&mut self, path: &str, for_map: Option<(ImageId, &MapImage)>) -> Result<(), String> {
         let Some(color) = self.files.get(path).cloned() else { return Ok(()) };
-        let size = images::size(path, &color)?;
+        let (id, transparent, orientation) = match for_map {
+            Some((id, image)) => (id, image.transparent, Orientation::NoTransforms),
+            None => (ImageId::of(path), None, images::orientation(&color)),
+        };
+        let size = images::turned_size(images::size(path, &color)?, orientation);
         let glow_path = images::glow_path(path);
         let (glow, unfit) = match self.files.get(&glow_path).map(|glow| (glow, images::size(&glow_path, glow))) {
             Some((glow, Ok(glow_size))) if glow_size == size => (Some(glow.clone()), false),
             other => (None, matches!(other, Some((_, Ok(_))))),
         };
         let revision = color.revision ^ glow.as_ref().map_or(0, |glow| glow.revision.rotate_left(1));
-        let image =
-            Image { path: path.to_owned(), size, revision, source: Source::Encoded { color, glow, transparent } };
-        self.images.insert(keyed_id(path, transparent), Arc::new(image));
+        let source = Source::Encoded { color, glow, transparent, orientation };
+        self.images.insert(id, Arc::new(Image { path: path.to_owned(), size, revision, source }));
         if unfit {
             Err(format!("{glow_path}: a glow map must be the size of {path}, {}×{}", size[0], size[1]))
         } else {
@@ -193,10 +209,15 @@ impl Assets {
     /// Those that have changed are read side by side, because they are most of the wait at a start.
     fn take_maps<'a>(&mut self, paths: impl Iterator<Item = &'a str>) {
         let revision_of = |path: &str| self.files.get(path).map_or(0, |file| file.revision);
-        let is_current = |map: &Arc<MapAsset>| map.sources.iter().all(|(path, was)| revision_of(path) == *was);
-        let due: Vec<_> = paths.filter(|path| !self.maps.get(*path).is_some_and(is_current)).collect();
+        let projects = self.tiled_projects();
+        let is_current = |path: &str, map: &MapAsset| {
+            map.projects == tiled_projects::nearest(&projects, path)
+                && map.sources.iter().all(|(source, was)| revision_of(source) == *was)
+        };
+        let due: Vec<_> = paths.filter(|path| !self.map(path).is_some_and(|map| is_current(path, map))).collect();
         let shared = Shared::default();
-        for (path, map) in due.iter().zip(side_by_side(due.len(), |n| self.read_map(due[n], &shared))) {
+        let read = |n: usize| self.read_map(due[n], tiled_projects::nearest(&projects, due[n]), &shared);
+        for (path, map) in due.iter().zip(side_by_side(due.len(), read)) {
             match map {
                 Ok(map) => _ = self.maps.insert((*path).to_owned(), Arc::new(map)),
                 Err(problem) => _ = self.problems.entry((*path).to_owned()).or_insert(problem),
@@ -204,22 +225,43 @@ impl Assets {
         }
     }
 
-    fn read_map(&self, path: &str, shared: &Shared) -> Result<MapAsset, String> {
+    fn read_map(&self, path: &str, projects: Vec<String>, shared: &Shared) -> Result<MapAsset, String> {
         let mut sources = Vec::new();
         let mut read = |path: &Path| {
             let key = files::key(path);
-            let absent = || io::Error::other(self.problems.get(&key).map_or("it is not among the assets", |it| it));
+            let absent = || {
+                let message = self.absence(&key, absence::PART_OF_A_MAP);
+                io::Error::other(message.strip_prefix(&format!("{key}: ")).unwrap_or(&message))
+            };
             let file = self.files.get(&key).ok_or_else(absent)?;
             sources.push((key, file.revision));
             Ok(file.bytes.to_vec())
         };
-        let loaded = hotsplice_maps::load_sharing(Path::new(path), &mut read, shared).map_err(|error| {
-            if error.file == Path::new(path) { error.to_string() } else { format!("{error} (needed by {path})") }
-        })?;
-        let images = loaded.images.iter().map(|image| keyed_id(&files::key(&image.path), image.transparent)).collect();
+        let project = projects.first().map(Path::new);
+        let mut loaded =
+            hotsplice_maps::load_sharing(Path::new(path), project, &mut read, shared).map_err(|error| {
+                if error.file == Path::new(path) { error.to_string() } else { format!("{error} (needed by {path})") }
+            })?;
+        if let [used, other, ..] = &projects[..] {
+            let message = format!("its classes come from {used}, but {other} is as near to it; keep one project");
+            loaded.warnings.push(MapError { file: path.into(), line: None, message });
+        }
+        let images = loaded.images.iter().map(|image| self.map_image_id(image)).collect();
         let encoded = codec::encode(&loaded.map).map_err(|error| format!("{path}: {error}"))?;
         let revision = File::new(encoded.clone()).revision;
-        Ok(MapAsset { loaded, images, encoded, revision, sources })
+        Ok(MapAsset { loaded, images, encoded, revision, sources, projects })
+    }
+
+    /// A map needs its own version of an image that has a colour key, and of one that its Exif data turns, because
+    /// Tiled ignores that data.
+    fn map_image_id(&self, image: &MapImage) -> ImageId {
+        let path = files::key(&image.path);
+        let is_turned = self.files.get(&path).is_some_and(|it| images::orientation(it) != Orientation::NoTransforms);
+        match image.transparent {
+            Some(key) => ImageId::of(&format!("{path}#{key:?}")),
+            None if is_turned => ImageId::of(&format!("{path}#as stored")),
+            None => ImageId::of(&path),
+        }
     }
 
     pub fn files(&self) -> &Files {
@@ -266,20 +308,6 @@ impl Assets {
         self.files.values().for_each(|file| hash.update(&file.revision.to_le_bytes()));
         hash.digest()
     }
-
-    /// Why there is no usable asset of some kind at `path`.
-    pub fn absence(&self, path: &str, kind: &str) -> String {
-        match (self.problems.get(path), self.files.contains_key(path)) {
-            (Some(problem), _) => problem.clone(),
-            (None, true) => format!("{path}: it is not {kind}"),
-            (None, false) => {
-                format!(
-                    "{path}: there is no such asset{}",
-                    crate::suggestion(path, self.files.keys().map(String::as_str))
-                )
-            }
-        }
-    }
 }
 
 fn check_in_full(path: &str, file: &File, validators: &[Validator]) -> Result<(), String> {
@@ -301,8 +329,4 @@ fn is_read_elsewhere(path: &str) -> bool {
 
 fn is_world(path: &str) -> bool {
     files::extension(path) == "world"
-}
-
-fn keyed_id(path: &str, transparent: Option<[u8; 3]>) -> ImageId {
-    transparent.map_or_else(|| ImageId::of(path), |key| ImageId::of(&format!("{path}#{key:?}")))
 }

@@ -1,6 +1,6 @@
 //! Tiled's `.world` files: where maps lie beside each other.
 
-use super::Assets;
+use super::{Assets, files::beside};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -50,17 +50,4 @@ pub fn parse(path: &str, text: &str, assets: &Assets) -> Result<Vec<(String, Rec
         maps.push((map, rect(x as f32, y as f32, size.x, size.y)));
     }
     Ok(maps)
-}
-
-fn beside(path: &str, relative: &str) -> Option<String> {
-    let mut parts: Vec<_> = path.split('/').collect();
-    parts.pop();
-    for part in relative.split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." => _ = parts.pop()?,
-            name => parts.push(name),
-        }
-    }
-    Some(parts.join("/"))
 }

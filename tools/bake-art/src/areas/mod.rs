@@ -33,11 +33,11 @@ struct Area {
     props: &'static [Prop],
 }
 
-/// Bakes the parts whose name (`tilesets/AREA`, `tilesets/AREA-props` or `backdrops/AREA`) contains `filter`.
-pub fn bake(out: &Path, filter: &str) -> Result<()> {
+/// Bakes the parts whose name (`tilesets/AREA`, `tilesets/AREA-props` or `backdrops/AREA`) `is_wanted`.
+pub fn bake(out: &Path, is_wanted: &dyn Fn(&str) -> bool) -> Result<()> {
     for area in AREAS {
         let name = area.name;
-        let wanted = |part: String| part.contains(filter).then(|| out.join(part));
+        let wanted = |part: String| is_wanted(&part).then(|| out.join(part));
         if let Some(stem) = wanted(format!("tilesets/{name}")) {
             area.terrain.sheet().canvas.save(&stem.with_extension("png"))?;
             write(&stem.with_extension("tsx"), &tsx::terrain(name, &area.terrain))?;
@@ -51,7 +51,7 @@ pub fn bake(out: &Path, filter: &str) -> Result<()> {
             }
         }
     }
-    if "backdrops/title".contains(filter) {
+    if is_wanted("backdrops/title") {
         for (name, draw) in title::PICTURES {
             draw().canvas.save(&out.join(format!("backdrops/title/{name}.png")))?;
         }

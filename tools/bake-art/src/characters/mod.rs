@@ -26,11 +26,11 @@ use serde::de::DeserializeOwned;
 use crate::sheet::Sheet;
 use palette::Palette;
 
-/// Bakes the sheets whose name contains `filter` from the folder `sources` into `out/sprites`, and the icon.
-pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
+/// Bakes the sheets whose name `is_wanted` from the folder `sources` into `out/sprites`, and the icon.
+pub fn bake(sources: &Path, out: &Path, is_wanted: &dyn Fn(&str) -> bool) -> Result<()> {
     let palette = Palette::load(&sources.join("palette.toml"))?;
     let bake = |name: &str, draw: &dyn Fn() -> Result<Sheet>| {
-        if !format!("sprites/{name}").contains(filter) {
+        if !is_wanted(&format!("sprites/{name}")) {
             return Ok(());
         }
         draw().and_then(|sheet| sheet.save(&out.join("sprites"), name)).with_context(|| format!("sheet `{name}`"))
@@ -45,7 +45,7 @@ pub fn bake(sources: &Path, out: &Path, filter: &str) -> Result<()> {
             bake(name, &|| relief::sheet(&path))?;
         }
     }
-    if "icon".contains(filter) {
+    if is_wanted("icon") {
         icon::picture(&sources.join("icon.toml"), &palette)?.save(&out.join("icon.png"))?;
     }
     bake("effects", &|| Ok(effects::sheet()))?;
@@ -76,6 +76,8 @@ fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    toml::from_str(&text).with_context(|| path.display().to_string())
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let file = hotsplice_text::TextFile::new(&bytes);
+    file.check(hotsplice_text::hash_comments(&file.text)).map_err(|it| anyhow::anyhow!(it.in_file(path.display())))?;
+    toml::from_str(&file.text).with_context(|| path.display().to_string())
 }

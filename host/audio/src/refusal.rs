@@ -1,0 +1,35 @@
+//! Words the true reason that a sound file cannot be played.
+
+use hotsplice_sim::assets::other_format;
+use std::fmt::Display;
+
+/// How the first packet of an Ogg file begins, for the codecs that are not supported.
+const OGG_CODECS: [(&[u8], &str); 4] =
+    [(b"OpusHead", "Opus"), (b"\x7fFLAC", "FLAC"), (b"Speex", "Speex"), (b"\x80theora", "Theora video")];
+
+pub fn unsupported_codec(codec: &str) -> String {
+    format!("its codec is {codec}, which is not supported; export it as PCM WAV or Ogg Vorbis")
+}
+
+pub fn check_channels(count: usize) -> Result<(), String> {
+    if count > 2 { Err(format!("it has {count} channels; mix it down to mono or stereo")) } else { Ok(()) }
+}
+
+/// The message for a file that the decoder has failed on with `error`.
+pub fn undecodable(path: &str, file: &[u8], error: impl Display) -> String {
+    let cause = ogg_fault(file)
+        .or_else(|| other_format(file, &["wav", "ogg"]).map(|found| format!("{found}; use WAV or Ogg Vorbis")))
+        .unwrap_or_else(|| format!("not a whole mono or stereo WAV or Ogg Vorbis file: {error}"));
+    format!("{path}: {cause}")
+}
+
+/// What the first packet of an Ogg file shows to be unsupported.
+fn ogg_fault(file: &[u8]) -> Option<String> {
+    // A page's header has 27 bytes. The last of them counts the segment lengths that come before the packet.
+    let segments = usize::from(*file.get(26).filter(|_| file.starts_with(b"OggS"))?);
+    let packet = file.get(27 + segments..)?;
+    if let Some(vorbis) = packet.strip_prefix(b"\x01vorbis") {
+        return check_channels((*vorbis.get(4)?).into()).err();
+    }
+    OGG_CODECS.iter().find(|(start, _)| packet.starts_with(start)).map(|(_, codec)| unsupported_codec(codec))
+}
