@@ -55,6 +55,7 @@ impl Hotsplice {
                 Errand::NewGame => self.requests.push(Request::NewGame),
                 Errand::Load { slot } => self.requests.push(Request::Load { slot }),
                 Errand::Save => self.requests.push(Request::Save),
+                Errand::SaveIn { slot } => self.requests.push(Request::SaveIn { slot }),
                 Errand::Autosave => self.requests.push(Request::Autosave),
                 Errand::ShowTitle => self.requests.push(Request::ShowTitle),
                 Errand::Ride { room } => self.curtain.close_for(Request::Ride { room }),

@@ -11,8 +11,12 @@ use hotsplice_screens::Screens;
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub enum Request {
-    /// In the game's slot, and in the autosave.
+    /// In the game's slot, and in its autosave.
     Save,
+    /// In a slot that the player chose, which becomes the game's slot.
+    SaveIn {
+        slot: String,
+    },
     Autosave,
     Load {
         slot: String,
@@ -35,6 +39,7 @@ impl hotsplice_kit::Request for Request {
     fn pause_policy(&self) -> PausePolicy {
         match self {
             Request::Save
+            | Request::SaveIn { .. }
             | Request::Autosave
             | Request::Load { .. }
             | Request::NewGame
@@ -57,18 +62,23 @@ pub struct Restart {
 
 /// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; `unlock`, a list of flags or `all`; and
 /// `round`, at which the first try at that room's boss begins.
-/// With `room` it goes straight to play, with the autosave's progress. Without, that room waits behind the title.
+/// With `room` it goes straight to play, in a trial run on a copy of the last game's progress. Without, that room waits
+/// behind the title.
 pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
-    let (mut progress, slot, asked, at) = match (cx.progress::<Restart>()?, cx.start_value("room")) {
+    let restart = cx.progress::<Restart>()?;
+    // A real game that was loaded in this run must not gain the start values when an edit of the code restarts it.
+    let is_real_game = restart.as_ref().is_some_and(|it| it.slot.is_some() || !hotsplice_screens::is_trial_run(cx));
+    let [unlock, round] = ["unlock", "round"].map(|key| cx.start_value(key).filter(|_| !is_real_game));
+    let (mut progress, slot, asked, at) = match (restart, cx.start_value("room")) {
         (Some(restart), _) => (restart.progress, restart.slot, restart.room, None),
-        (None, Some(room)) => (hotsplice_screens::autosaved(cx), None, Some(room), cx.start_value("at")),
+        (None, Some(room)) => (hotsplice_screens::last_progress(cx), None, Some(room), cx.start_value("at")),
         (None, None) => (Progress::default(), None, None, None),
     };
     let mut screens = Screens::new(cx, &progress, slot)?;
     if asked.is_none() {
         screens.show_title();
     }
-    for word in cx.start_value("unlock").unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
+    for word in unlock.unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
         progress.flags.extend(if word == "all" { UNLOCKS.map(str::to_owned).to_vec() } else { vec![word.to_owned()] });
     }
     let (name, mut arrival) = resting_place(cx, &progress, asked, tuning);
@@ -77,7 +87,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         arrival = Arrival::At(point.ok_or_else(|| Error::new(format!("the start value at={at} must be X,Y")))?);
     }
     let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
-    if let Some((round, boss)) = cx.start_value("round").zip(room.lair.boss.as_mut()) {
+    if let Some((round, boss)) = round.zip(room.lair.boss.as_mut()) {
         boss.skip_to(round.parse().unwrap_or(0), &tuning.bosses)?;
     }
     let mut game = Hotsplice {
@@ -114,6 +124,7 @@ impl Hotsplice {
             Request::Save | Request::Autosave => {
                 return self.screens.save(cx, &self.progress, request == Request::Save);
             }
+            Request::SaveIn { slot } => return self.screens.save_in(cx, &self.progress, slot),
             Request::ShowTitle => {
                 self.screens.show_title();
                 self.time.paused = true;
@@ -152,7 +163,8 @@ impl Hotsplice {
                 self.screens.begin_play(&self.progress);
             }
         }
-        let here = self.progress.checkpoint.is_none().then(|| cx.start_value("room")).flatten();
+        // Only a trial run goes back to the room that it was started in.
+        let here = cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
         let (room, arrival) = resting_place(cx, &self.progress, here, tuning);
         self.restore_hero(tuning);
         self.change_room(cx, tuning, &room, &arrival)

@@ -13,21 +13,35 @@ pub struct Ask {
     text: String,
     /// The key of the answer that agrees, and what it orders.
     yes: Option<(String, Order)>,
+    /// Further answers, for a choice between several.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<(String, Order)>,
     menu: Menu,
 }
 
 impl Ask {
-    /// The focus starts on the answer that changes nothing.
+    /// Offers to cancel, and then each answer. The focus starts on cancelling, which changes nothing.
+    pub fn choice(text: String, answers: Vec<(String, Order)>) -> Next {
+        let mut answers = answers.into_iter();
+        Next::Open(Page::Ask(Ask { text, yes: answers.next(), others: answers.collect(), menu: Menu::default() }))
+    }
+
     pub fn question(text: String, yes: &str, order: Order) -> Next {
-        Next::Open(Page::Ask(Ask { text, yes: Some((yes.to_owned(), order)), menu: Menu::default() }))
+        Ask::choice(text, vec![(yes.to_owned(), order)])
     }
 
     pub fn message(text: String) -> Next {
-        Next::Open(Page::Ask(Ask { text, yes: None, menu: Menu::default() }))
+        Ask::choice(text, Vec::new())
+    }
+
+    /// The answers that order something.
+    fn offers(&self) -> impl Iterator<Item = &(String, Order)> {
+        self.yes.iter().chain(&self.others)
     }
 
     fn answers(&self) -> Vec<&str> {
-        self.yes.as_ref().map_or(vec!["ok"], |(yes, _)| vec!["no", yes])
+        let first = if self.yes.is_some() { "no" } else { "ok" };
+        [first].into_iter().chain(self.offers().map(|(key, _)| key.as_str())).collect()
     }
 
     pub fn item(&self) -> &str {
@@ -36,7 +50,8 @@ impl Ask {
 
     /// The panel, the text with its area, and the answers' area.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, Rect, Rect) {
-        let width = 120.0 + 160.0 * ui.scale();
+        // A choice has more to say, and must still fit the view at the largest text size.
+        let width = if self.others.is_empty() { 120.0 + 160.0 * ui.scale() } else { 60.0 + 280.0 * ui.scale() };
         let (text, answers_px) =
             (Paragraph::set(view, ui, &self.text, width - 48.0), self.answers().len() as f32 * ui.row_px());
         let panel = layout::place(VIEW, vec2(width, text.size().y + answers_px + 40.0), MIDDLE);
@@ -49,8 +64,9 @@ impl Ask {
         let rows = Rows::new(ui, self.layout(cx, ui).3, self.answers().len());
         Ok(match self.menu.tick(cx, keys, rows)? {
             Some(Outcome::Chose(answer)) => {
-                orders.extend(self.yes.clone().filter(|_| answer == 1).map(|(_, order)| order));
-                blip(cx, if answer == 1 { "menu_confirm" } else { "menu_cancel" })?;
+                let offer = answer.checked_sub(1).and_then(|index| self.offers().nth(index));
+                orders.extend(offer.map(|(_, order)| order.clone()));
+                blip(cx, if offer.is_some() { "menu_confirm" } else { "menu_cancel" })?;
                 Next::Close
             }
             Some(Outcome::Cancelled) => Next::Close,

@@ -9,6 +9,7 @@ mod check;
 mod controls;
 mod credits;
 mod dialogue;
+mod games;
 mod gear;
 mod logs;
 mod map;
@@ -16,20 +17,24 @@ mod options;
 mod page;
 mod pause;
 mod saves;
+mod saving;
 mod shop;
 mod show;
 mod slots;
+mod summary;
 mod title;
 mod travel;
 mod vista;
 
 pub use check::faults;
+pub use games::is_trial_run;
 pub use hotsplice_widgets::objective::Objectives;
 pub use hotsplice_widgets::script::{Line, Scripts};
 pub use hotsplice_widgets::{Content, Here, ShopTuning};
-pub use saves::autosaved;
+pub use saving::last_progress;
 
 use dialogue::Dialogue;
+use games::SavedGame;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
 use hotsplice_common::{Event, Flags, Options, Progress};
@@ -51,6 +56,7 @@ pub enum Errand {
     NewGame,
     Load { slot: String },
     Save,
+    SaveIn { slot: String },
     Autosave,
     ShowTitle,
     Ride { room: String },
@@ -64,7 +70,7 @@ pub struct Screens {
     pages: Vec<Page>,
     /// Pages that the world has called for, each with the ticks that it has waited. They open in turn, from play.
     waiting: Vec<(Page, u32)>,
-    /// Where this game is kept. One that began from a start value has only the autosave.
+    /// Where this game is kept. A trial run has no slot until the player saves it in one.
     pub slot: Option<String>,
     hud: hud::Hud,
     atlas: Atlas,
@@ -321,11 +327,17 @@ impl Screens {
     ) -> Result {
         match order {
             Order::NewGame { slot } => {
-                self.slot = Some(slot);
-                errands.extend([Errand::NewGame, Errand::Save]);
+                self.slot = Some(slot.clone());
+                errands.extend([Errand::NewGame, Errand::SaveIn { slot }]);
             }
             Order::Load { slot } => errands.push(Errand::Load { slot }),
-            Order::Delete { slot } => cx.delete_save(&slot)?,
+            Order::KeepAndLoad { slot, part } => {
+                saving::keep(cx, &slot, part)?;
+                errands.push(Errand::Load { slot });
+            }
+            Order::KeepBoth { slot, empty_slot } => saving::keep_both(cx, &slot, &empty_slot)?,
+            Order::Delete { slot } => SavedGame::read(cx, &slot).delete(cx)?,
+            Order::DeleteAutosave { slot } => SavedGame::read(cx, &slot).delete_autosave(cx)?,
             Order::ChooseSlot => {
                 let slots =
                     Slots::new(cx, &borrow_ui!(self, content, progress, here), Purpose::Save, self.slot.as_deref());
@@ -333,8 +345,8 @@ impl Screens {
             }
             Order::SaveIn { slot } => {
                 // The page reads its slots again, as it does when it comes to the top.
-                (self.slot, self.age_ticks) = (Some(slot), 0);
-                errands.push(Errand::Save);
+                self.age_ticks = 0;
+                errands.push(Errand::SaveIn { slot });
             }
             Order::Save => errands.push(Errand::Save),
             Order::Autosave => errands.push(Errand::Autosave),

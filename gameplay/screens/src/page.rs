@@ -1,6 +1,7 @@
 //! Every kind of screen, and what one can ask for. A new screen is a file, and a line in each `match` here.
 
 use crate::credits::{Closing, Credits};
+use crate::games::Part;
 use crate::keys::{BACK, CHOOSE, Hint, Keys};
 use crate::ui::{self, Ui};
 use crate::{ask::Ask, card, credits, dialogue::Dialogue, options::Settings, pause, shop, slots::Slots};
@@ -37,7 +38,10 @@ pub enum Next {
 pub enum Order {
     NewGame { slot: String },
     Load { slot: String },
+    KeepAndLoad { slot: String, part: Part },
+    KeepBoth { slot: String, empty_slot: String },
     Delete { slot: String },
+    DeleteAutosave { slot: String },
     ChooseSlot,
     SaveIn { slot: String },
     Save,

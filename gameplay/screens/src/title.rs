@@ -1,10 +1,11 @@
 //! The title: the logo and the first menu.
 
+use crate::games::SavedGame;
 use crate::keys::Keys;
 use crate::menu::{Menu, Rows};
 use crate::options::Settings;
-use crate::saves::{AUTO, SLOTS};
-use crate::slots::{Health, Purpose, Slots, Summary};
+use crate::slots::{Purpose, Slots};
+use crate::summary::Summary;
 use crate::ui::{self, DIM, PALE, Ui, blip};
 use crate::{Next, Order, Page, credits, words};
 use hotsplice_api::prelude::*;
@@ -14,6 +15,7 @@ const LOGO_AT: Vec2 = vec2(182.0, 84.0);
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Title {
+    /// The game that Continue opens.
     autosave: Option<Summary>,
     has_saves: bool,
     menu: Menu,
@@ -23,11 +25,10 @@ pub struct Title {
 
 impl Title {
     /// Reads the slots again. The focus stays on its entry, if that is still there.
-    pub fn look_at_saves(&mut self, view: &View, ui: &Ui) {
+    pub fn look_at_saves(&mut self, cx: &Context, ui: &Ui) {
         let focused = Some(self.item()).filter(|_| self.secs > TICK_SECS);
-        self.autosave = Some(Summary::read(view, ui, AUTO)).filter(|it| it.health != Health::Empty);
-        self.has_saves =
-            self.autosave.is_some() || SLOTS.iter().any(|name| Summary::read(view, ui, name).health != Health::Empty);
+        self.autosave = SavedGame::last_played(cx).map(|game| Summary::of_autosave(cx, ui, &game));
+        self.has_saves = self.autosave.is_some();
         let kept = self.entries().iter().position(|entry| Some(*entry) == focused);
         self.menu.focus.set(kept.unwrap_or(0));
     }
@@ -53,7 +54,10 @@ impl Title {
         let rows = Rows::new(ui, self.area(ui), self.entries().len());
         let Some(Outcome::Chose(_)) = self.menu.tick(cx, keys, rows)? else { return Ok(Next::Stay) };
         let page = match (self.item(), &self.autosave) {
-            ("continue", Some(autosave)) => return autosave.load(cx, ui, orders),
+            ("continue", Some(autosave)) => {
+                let game = SavedGame::last_played(cx);
+                return game.map_or(Ok(Next::Stay), |game| autosave.load(cx, ui, &game, orders));
+            }
             ("new_game", _) => Page::Slots(Slots::new(cx, ui, Purpose::New, None)),
             ("load", _) => Page::Slots(Slots::new(cx, ui, Purpose::Load, None)),
             ("options", _) => Page::Options(Settings::default()),
@@ -81,12 +85,11 @@ impl Title {
         self.menu.draw(canvas, ui, Rows::new(ui, area, entries.len()), true, &|canvas, item, area, color| {
             words::heading(canvas, &ui.word(entries[item]), area, 0.0, color, ui.scale());
         });
-        let readable =
-            |it: &&Summary| self.item() == "continue" && matches!(it.health, Health::Good | Health::Previous);
-        if let Some(save) = self.autosave.as_ref().filter(readable)
+        if let Some(save) = self.autosave.as_ref().filter(|_| self.item() == "continue")
             && let Some(percent) = save.percent(ui)
         {
-            let text = ui.phrase("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
+            let brief = ui.phrase("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
+            let text = save.after_owner(ui, save.trouble(ui).unwrap_or(brief));
             let beside = rect(area.max.x + 8.0, area.min.y, 250.0, ui.row_px() - 2.0);
             words::label(canvas, &text, beside, 0.0, PALE, ui.scale());
         }

@@ -308,16 +308,39 @@ fn a_save_of_a_newer_game_is_neither_read_nor_replaced() {
         progress: &'static str,
     }
     let bytes: Arc<[u8]> = codec::encode(&Future { version: 1000, progress: "of another shape" }).unwrap().into();
-    let mut play = start(
-        game_assets(),
-        &[],
-        Profile { slots: [("auto".into(), Slot::Good(bytes.clone()))].into(), ..Profile::default() },
-    );
-    tap(&mut play, "confirm");
-    assert_eq!([play.read("screen"), play.read("menu.item")], ["ask", "ok"]);
-    tap(&mut play, "confirm down confirm confirm");
-    assert_eq!([play.read("slot"), play.read("menu.notice")], ["slot1", "save_newer"]);
-    assert!(play.sim.saves().slots["auto"] == Slot::Good(bytes));
+    for file in ["auto", "slot1", "slot1-auto", "trial"] {
+        let saves = Profile { slots: [(file.into(), Slot::Good(bytes.clone()))].into(), ..Profile::default() };
+        let mut play = start(game_assets(), &[], saves.clone());
+        tap(&mut play, "confirm");
+        assert_eq!([play.read("screen"), play.read("menu.item")], ["ask", "ok"], "{file}");
+        tap(&mut play, "confirm down confirm confirm");
+        assert_eq!(play.read("slot"), if file.starts_with("slot1") { "slot2" } else { "slot1" });
+        assert!(play.sim.saves().slots[file] == Slot::Good(bytes.clone()), "{file}");
+
+        let mut trial = start(game_assets(), &[("room", "gym")], saves);
+        tap(&mut trial, "pause up confirm");
+        assert_eq!(trial.read("menu.notice"), if file == "trial" { "save_newer" } else { "none" });
+        assert!(trial.sim.saves().slots[file] == Slot::Good(bytes.clone()), "{file}");
+    }
+}
+
+#[test]
+fn the_questions_about_a_slots_two_files_fit_at_every_text_size() {
+    let (reader, mut slots) = (Proofreader::new(), crate::save_slots::folder_with_a_restored_backup().0.slots);
+    // Slot 1 holds two different saves, and slot 3 is damaged. Slot 2 is empty, so both saves can be kept.
+    slots.insert("slot3".to_owned(), Slot::Previous(slots["slot1"].clone().best().unwrap()));
+    slots.insert("slot3-auto".to_owned(), slots["slot1-auto"].clone());
+    for size in [1.0, 1.5, 2.0] {
+        let play = &mut start(game_assets(), &[], Profile { slots: slots.clone(), ..settings(&[("text_size", size)]) });
+        reader.read(play, "title");
+        tap(play, "down down confirm");
+        reader.read(play, "slots");
+        for keys in ["delete", "down confirm", "down down confirm"] {
+            tap(play, keys);
+            reader.read(play, "ask");
+            tap(play, "cancel");
+        }
+    }
 }
 
 #[test]
