@@ -116,7 +116,7 @@ fn the_shipped_game_plays_saves_and_survives_any_window_size() {
     // Through the title, a slot and the opening scene.
     wait_for("a new game's first save", || {
         std::thread::sleep(std::time::Duration::from_millis(200));
-        desktop.xdotool("key Return") && desktop.folder.path().join("auto.save").exists()
+        desktop.xdotool("key Return") && desktop.folder.path().join("slot1.save").exists()
     });
     assert!(game.0.try_wait().unwrap().is_none());
     assert!(!desktop.log().contains("warning") && !desktop.log().contains("ALSA lib"), "{}", desktop.log());
