@@ -5,6 +5,7 @@
 
 mod library;
 mod limiter;
+mod ogg;
 mod playhead;
 mod refusal;
 mod speaker;

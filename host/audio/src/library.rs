@@ -2,7 +2,7 @@
 
 use crate::playhead::Samples;
 use crate::stream::{self, Stream};
-use crate::{refusal::undecodable, wav};
+use crate::{ogg, refusal::undecodable, wav};
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, files::extension};
 use kira::sound::static_sound::StaticSoundData;
@@ -41,11 +41,14 @@ impl Clip {
         } else {
             file.clone()
         };
+        if ogg::is_ogg(&file.bytes) {
+            ogg::check_pages(&file.bytes).map_err(|cause| undecodable(path, &file.bytes, cause))?;
+        }
         let frames = count_frames(file).map_err(|error| undecodable(path, &file.bytes, error))?;
         if frames > MAX_FRAMES {
             return Err(format!("{path}: it passes the limit of {MAX_FRAMES} samples a channel; shorten it"));
         }
-        if frames > LONG_FRAMES && file.bytes.starts_with(b"OggS") {
+        if frames > LONG_FRAMES && ogg::is_ogg(&file.bytes) {
             return Ok(Clip::Long(file.clone(), Arc::default()));
         }
         match StaticSoundData::from_cursor(Cursor::new(&file.bytes)) {

@@ -25,9 +25,7 @@ pub fn undecodable(path: &str, file: &[u8], error: impl Display) -> String {
 
 /// What the first packet of an Ogg file shows to be unsupported.
 fn ogg_fault(file: &[u8]) -> Option<String> {
-    // A page's header has 27 bytes. The last of them counts the segment lengths that come before the packet.
-    let segments = usize::from(*file.get(26).filter(|_| file.starts_with(b"OggS"))?);
-    let packet = file.get(27 + segments..)?;
+    let packet = crate::ogg::from_first_packet(file)?;
     if let Some(vorbis) = packet.strip_prefix(b"\x01vorbis") {
         return check_channels((*vorbis.get(4)?).into()).err();
     }

@@ -73,9 +73,11 @@ pub fn sheet_seeds() -> Vec<Vec<u8>> {
 }
 
 pub fn sheet(input: &[u8]) -> bool {
-    static IMAGE: LazyLock<Files> =
-        LazyLock::new(|| [("a.png".to_owned(), File::new(read("assets/sprites/hero.png")))].into());
-    let (assets, accepted) = parse("a.json", input, &IMAGE);
+    static IMAGES: LazyLock<Files> = LazyLock::new(|| {
+        let image = |(name, source)| (format!("{name}.png"), File::new(read(&format!("assets/sprites/{source}.png"))));
+        [("a", "hero"), ("crate", "crate"), ("checkpoint", "checkpoint")].map(image).into()
+    });
+    let (assets, accepted) = parse("a.json", input, &IMAGES);
     for clip in assets.sheet("a.json").iter().flat_map(|sheet| sheet.clips.values()) {
         assert!(clip.describe().secs > 0.0);
         for at in [ClipAt::Frame(0), ClipAt::Frame(u32::MAX), ClipAt::Secs(0.26), ClipAt::Secs(f32::MAX)] {

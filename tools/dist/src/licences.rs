@@ -73,7 +73,7 @@ fn of_code(workspace: &Workspace, release: &Package, folders: &BTreeMap<String, 
         }
         let mut own = Vec::new();
         for path in licence_files(folder, usize::MAX) {
-            own.push(String::from_utf8_lossy(&read(&path)?).into_owned());
+            own.push(hotsplice_text::decode(&read(&path)?));
         }
         if !has_text {
             match standard_texts(licence) {

@@ -256,11 +256,12 @@ fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)], room: usize) -> Result<S
         let (name, count) = (&tag.name, frames.len());
         return Err(format!("{path}: the tag `{name}` names frames {} to {}, and there are {count}", tag.from, tag.to));
     }
-    if !matches!(tag.direction.as_str(), "" | "forward" | "reverse" | "pingpong" | "pingpong_reverse") {
+    let direction = tag.direction.trim().to_lowercase();
+    if !matches!(direction.as_str(), "" | "forward" | "reverse" | "pingpong" | "pingpong_reverse") {
         let (name, known) = (&tag.name, "forward, reverse, pingpong or pingpong_reverse");
         return Err(format!("{path}: the tag `{name}` has the direction `{}`; use {known}", tag.direction));
     }
-    if tag.direction.ends_with("reverse") {
+    if direction.ends_with("reverse") {
         order.reverse();
     }
     let repeats = tag.repeat.as_ref().map_or(Ok(0), |count| {
@@ -269,7 +270,7 @@ fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)], room: usize) -> Result<S
     });
     let repeats = repeats?.min(MAX_CLIP_FRAMES as u64 + 1) as usize;
     let mut length = order.len() * repeats.max(1);
-    if tag.direction.starts_with("pingpong") && order.len() > 1 {
+    if direction.starts_with("pingpong") && order.len() > 1 {
         // Each way counts as one repeat, and the frames at the turns show once.
         length = if repeats == 0 { 2 * (order.len() - 1) } else { (order.len() - 1) * repeats + 1 };
         order.extend(order[1..order.len() - 1].iter().rev().copied().collect::<Vec<_>>());
