@@ -2,6 +2,7 @@
 # Shared by the scripts: finds the checkout, and installs or names what the machine lacks.
 
 checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+command -v cargo >/dev/null || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 
 build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
 window_packages=(libvulkan1 libx11-6 libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
@@ -37,7 +38,6 @@ need() {
 }
 
 need_to_play() {
-  command -v cargo >/dev/null || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   if ! command -v cargo >/dev/null; then
     echo "Rust 1.95 or later is needed. Install it from https://rustup.rs, and run this again." >&2
     return 1
@@ -48,11 +48,27 @@ need_to_play() {
 # Without a desktop session, Mesa's device chooser prints errors that mean nothing.
 [[ -n ${XDG_RUNTIME_DIR:-} ]] || export NODEVICE_SELECT=1
 
-target=${CARGO_TARGET_DIR:-$checkout/target}
-[[ $target == /* || $target == ?:* ]] || target=$PWD/$target
-[[ -z ${CARGO_TARGET_DIR:-} ]] || export CARGO_TARGET_DIR=$target
+# Cargo runs in other folders, where a relative path would lead elsewhere.
+for variable in CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR; do
+  [[ -z ${!variable:-} || ${!variable} == /* || ${!variable} == ?:* ]] || export "$variable=$PWD/${!variable}"
+done
+
+# json_text KEY: prints the last text that the JSON on standard input has under KEY, and fails if there is none.
+json_text() {
+  sed -nE 's/.*"'"$1"'":"(([^"\\]|\\.)*)".*/\1/p' | sed -E 's/\\(.)/\1/g' | tail -n 1 | grep .
+}
+
+# target_folder: prints the checkout's target folder, which cargo's configuration may have moved.
+target_folder() {
+  (cd "$checkout" && cargo metadata --no-deps --format-version=1 </dev/null) | json_text target_directory
+}
 
 # build ARGUMENT...: cargo build in the checkout. Standard input and output are left to the program being built.
 build() {
   (cd "$checkout" && cargo build "$@" >&2 </dev/null)
+}
+
+# build_executable ARGUMENT...: the same for one executable. It prints the path at which cargo has put it.
+build_executable() {
+  (cd "$checkout" && cargo build --message-format=json-render-diagnostics "$@" </dev/null) | json_text executable
 }

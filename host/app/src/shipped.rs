@@ -63,6 +63,10 @@ impl Shipped {
     pub fn close(mut self, outcome: Result<()>) -> Result<()> {
         self.closing();
         self.report_problems();
+        let outcome = match &mut self.source {
+            Source::Replay(playback) => outcome.and_then(|()| playback.finish()),
+            Source::Live(..) => outcome,
+        };
         outcome.inspect_err(|error| self.write_log(&format!("error: {error:#}")))
     }
 
@@ -133,7 +137,8 @@ impl Program for Shipped {
                 Source::Replay(playback) => (playback.step()?, &playback.sim),
             };
             self.mixer.play(&output, &sim.stage().assets);
-            if output.quit {
+            // A replay goes on to its end, as it does without a window, so that all its hashes are checked.
+            if output.quit && matches!(self.source, Source::Live(..)) {
                 return Ok(false);
             }
         }

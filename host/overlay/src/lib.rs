@@ -33,6 +33,9 @@ const PLACEMENT: &str = "window";
 /// The offer to resume ends after a minute, so that a stray F5 cannot replace a run that has become worth keeping.
 const OFFER_TICKS: u64 = 60 * hotsplice_api::TICK_RATE as u64;
 
+/// A graphics driver works a few frames behind, so a window has shown that it works only after this many.
+const TRIAL_FRAMES: u32 = 5;
+
 /// Says how a session stands, in a line.
 pub type Judge = Box<dyn FnMut(&Session) -> String>;
 
@@ -42,6 +45,9 @@ pub struct Studio {
     pub live: Live,
     /// Set from any thread to close the window.
     pub quit: Arc<AtomicBool>,
+    /// Called once, when the window has shown its first few frames or has taken a key press.
+    pub on_working: Option<fn()>,
+    frames: u32,
     /// The session that can be resumed, and its tick.
     earlier: Option<(PathBuf, u64)>,
     mixer: Mixer,
@@ -66,6 +72,8 @@ impl Studio {
             judge: None,
             live,
             quit,
+            on_working: None,
+            frames: 0,
             earlier,
             _speaker: mixer.open_speaker(),
             mixer,
@@ -87,6 +95,7 @@ impl Studio {
 
     /// Says whether it is one of the host's keys.
     fn key(&mut self, key: KeyCode, repeat: bool) -> bool {
+        self.on_working.take().into_iter().for_each(|report| report());
         match key {
             KeyCode::F1 if !repeat => self.shown = !self.shown,
             KeyCode::F2 if !repeat => timeline::toggle_pause(&mut self.live),
@@ -150,6 +159,8 @@ impl Program for Studio {
     }
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        self.frames = self.frames.saturating_add(1);
+        self.on_working.take_if(|_| self.frames > TRIAL_FRAMES).into_iter().for_each(|report| report());
         self.earlier.take_if(|_| self.live.session.tick() > OFFER_TICKS);
         self.live.poll();
         if let Some((judge, seen)) = self.judge.as_mut().filter(|(_, seen)| *seen != self.live.session.changes()) {

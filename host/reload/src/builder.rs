@@ -1,35 +1,49 @@
-//! Runs cargo, and takes its own word for when and where the library is whole.
+//! Builds a game's library, and takes cargo's word for when and where it is whole.
 
 use crate::Code;
-use serde_json::Value;
+use hotsplice_workspace::{Inputs, Outcome, Request, Workspace};
+use std::env::consts::DLL_EXTENSION;
 use std::path::PathBuf;
-use std::process::Stdio;
 
-/// The library's path, or the compiler's errors as it prints them. With `progress`, cargo's own lines are shown.
+/// One build of a game's library.
+pub(crate) struct LibraryBuild {
+    /// The library's path, or the compiler's errors as it prints them.
+    pub library: Result<PathBuf, String>,
+    pub inputs: Inputs,
+    /// The sources changed all the while, so another build is needed even if they change no more.
+    pub is_outdated: bool,
+}
+
+/// The path of a library built from the sources as they are now, or the compiler's errors as it prints them. With
+/// `progress`, cargo's own lines are shown.
 pub fn build(code: &Code, progress: bool) -> Result<PathBuf, String> {
-    let (workspace, package) = match code {
-        Code::Prebuilt(path) => return Ok(path.clone()),
-        Code::Cargo { workspace, .. } => (workspace, &workspace.game.name),
-    };
-    let mut command = workspace.build("rustc", package, "dev");
+    match code {
+        Code::Prebuilt(path) => Ok(path.clone()),
+        Code::Cargo { workspace, .. } => build_library(workspace, progress, &Inputs::default()).library,
+    }
+}
+
+/// `earlier` is the inputs of the build before.
+pub(crate) fn build_library(workspace: &Workspace, progress: bool, earlier: &Inputs) -> LibraryBuild {
     // The game's own crate is built as the library. A crate that only wrapped it would cost a third of a second an edit.
-    command.args(["--lib", "--crate-type=cdylib", "--message-format=json"]).stdin(Stdio::null());
-    let ran = command.stderr(if progress { Stdio::inherit() } else { Stdio::piped() }).output();
-    let ran = ran.map_err(|error| format!("cannot run cargo: {error}"))?;
-    let (mut library, mut errors) = (None, String::new());
-    for message in ran.stdout.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<Value>(line).ok())
-    {
-        if message["reason"] == "compiler-message" && message["message"]["level"] == "error" {
-            errors += message["message"]["rendered"].as_str().unwrap_or_default();
-        } else if message["target"]["crate_types"].as_array().is_some_and(|kinds| kinds.contains(&"cdylib".into())) {
-            let files = message["filenames"].as_array().into_iter().flatten().filter_map(Value::as_str);
-            library = files
-                .map(PathBuf::from)
-                .find(|file| file.extension() == Some(std::env::consts::DLL_EXTENSION.as_ref()));
+    let arguments = &["rustc", "--lib", "--crate-type=cdylib", "--message-format=json"];
+    let game = &workspace.game;
+    let build = match workspace.build(&Request { arguments, package: &game.name, profile: "dev", progress }, earlier) {
+        Ok(build) => build,
+        Err(error) => {
+            return LibraryBuild { library: Err(format!("{error:#}")), inputs: earlier.clone(), is_outdated: false };
         }
-    }
-    if errors.is_empty() {
-        errors = format!("cargo built no library for {package}\n{}", String::from_utf8_lossy(&ran.stderr));
-    }
-    library.filter(|_| ran.status.success()).ok_or_else(|| errors.trim_end().to_owned())
+    };
+    let none_built = || format!("cargo built no library for {}", game.name);
+    let is_outdated = matches!(build.outcome, Outcome::KeptChanging(_));
+    let library = match build.outcome {
+        Outcome::Built => {
+            let own = build.artifacts.into_iter().filter(|artifact| artifact.manifest_path == game.manifest_path);
+            let mut files = own.flat_map(|artifact| artifact.filenames);
+            files.find(|file| file.extension() == Some(DLL_EXTENSION.as_ref())).ok_or_else(none_built)
+        }
+        Outcome::Failed(errors) if errors.is_empty() => Err(none_built()),
+        Outcome::Failed(errors) | Outcome::KeptChanging(errors) => Err(errors),
+    };
+    LibraryBuild { library, inputs: build.inputs, is_outdated }
 }

@@ -4,6 +4,7 @@
 //! watcher, the builder and the clock. Both run in a worker process that a [`Supervisor`] starts again after a crash.
 
 mod builder;
+mod folder_events;
 mod guard;
 mod history;
 mod journal;
@@ -18,6 +19,7 @@ mod supervisor;
 mod swap;
 pub mod tuning_edit;
 mod watcher;
+mod worker;
 
 pub use builder::build;
 pub use guard::{Crash, Guard};
@@ -28,5 +30,6 @@ pub use packed::Packed;
 pub use project::{Code, Project};
 pub use report::Report;
 pub use session::{Session, Setup};
-pub use supervisor::{Silence, Supervisor, Worker};
+pub use supervisor::{Silence, Supervisor};
 pub use swap::Refusal;
+pub use worker::{Worker, claim_session};

@@ -19,8 +19,6 @@ pub enum Code {
     Prebuilt(PathBuf),
     Cargo {
         workspace: Box<Workspace>,
-        /// The folders of the package and of the local packages that it depends on, with the workspace's manifest.
-        sources: Vec<PathBuf>,
         /// The sources that the host itself is built from. An edit of these needs a restart.
         engine: Vec<PathBuf>,
     },
@@ -30,10 +28,9 @@ impl Project {
     /// The game in a folder.
     pub fn find(folder: &Path) -> Result<Project> {
         let workspace = Box::new(Workspace::find(folder)?);
-        let sources = [workspace.root.join("Cargo.toml")].into_iter().chain(workspace.sources()).collect();
         let parts = |api: &Path| vec![api.join("src"), api.join("Cargo.toml"), api.with_file_name("host")];
         let (engine, assets) = (workspace.api().map(parts).unwrap_or_default(), workspace.assets());
-        Ok(Project { code: Code::Cargo { workspace, sources, engine }, assets, extra_assets: Files::new() })
+        Ok(Project { code: Code::Cargo { workspace, engine }, assets, extra_assets: Files::new() })
     }
 
     pub fn read_assets(&self) -> Result<Files> {

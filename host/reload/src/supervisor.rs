@@ -5,50 +5,31 @@
 //! error, so a game's `println!` cannot corrupt a protocol. It ends when its input does.
 
 use crate::guard::HANG_LINE;
+use crate::worker::{ANSWER_MARK, CRASH_VARIABLE, FOLDER_VARIABLE, PROBE_LINE, WORKING_LINE};
 use crate::{Crash, SessionFolder};
 use anyhow::{Context, Result, bail};
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 
-const FOLDER_VARIABLE: &str = "HOTSPLICE_WORKER_FOLDER";
-const CRASH_VARIABLE: &str = "HOTSPLICE_WORKER_CRASH";
-const ANSWER_MARK: &str = "\u{1e}answer ";
 /// What abi_stable prints when a call from the game to the host panics. It then exits as if on purpose.
 const FFI_PANIC_LINE: &str = "Attempted to panic across the ffi boundary";
-/// How often in a row a worker may die before it is ready.
+/// How often in a row a worker is replaced that dies before it is ready, or before its window works.
 const MAX_FALSE_STARTS: u32 = 3;
-
-/// What a worker is told.
-pub struct Worker {
-    pub folder: PathBuf,
-    /// Present if it replaces one that died.
-    pub crash: Option<Crash>,
-}
-
-impl Worker {
-    /// `None` in a process that no supervisor started.
-    pub fn from_environment() -> Option<Worker> {
-        let crash = std::env::var(CRASH_VARIABLE).ok().and_then(|crash| serde_json::from_str(&crash).ok());
-        Some(Worker { folder: std::env::var_os(FOLDER_VARIABLE)?.into(), crash })
-    }
-
-    /// The first answer says that the worker is ready.
-    pub fn answer(line: &str) {
-        _ = std::io::stdout().write_all(format!("{ANSWER_MARK}{line}\n").as_bytes());
-    }
-}
 
 pub struct Supervisor {
     folder: SessionFolder,
     running: Option<Running>,
+    /// How many workers in a row have died before their windows worked. `None` if the workers open no window.
+    failed_windows: Option<u32>,
 }
 
 struct Running {
     child: Child,
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
+    /// The worker has reported that its window works.
+    has_worked: bool,
     /// Passes the worker's errors on, and gives the cause of death if they name one.
     errors: JoinHandle<Option<&'static str>>,
 }
@@ -65,7 +46,18 @@ impl Supervisor {
     /// Starts this executable again with the same arguments.
     pub fn start(folder: SessionFolder) -> Result<Supervisor> {
         let running = Some(spawn(&folder, None)?);
-        Ok(Supervisor { folder, running })
+        Ok(Supervisor { folder, running, failed_windows: None })
+    }
+
+    /// Keeps a worker's window open until it is closed, and gives the exit code. A window that has worked comes back
+    /// after any number of crashes. One that keeps dying before it works is an error.
+    pub fn keep_window_open(mut self) -> Result<u8> {
+        self.failed_windows = Some(0);
+        loop {
+            if let Err(Silence::Ended(code)) = self.answer()? {
+                return Ok(code);
+            }
+        }
     }
 
     pub fn send(&mut self, line: &[u8]) {
@@ -92,9 +84,19 @@ impl Supervisor {
                 return Ok(Err(Silence::Ended(status.code().map_or(1, |code| code as u8))));
             };
             let crash = Crash::examine(self.folder.path(), cause, false_starts > 0);
-            if running.input.is_none() || false_starts == MAX_FALSE_STARTS || !self.folder.has_run() {
-                let call = crash.culprit.map(|(call, _)| format!(" in the game's `{call}`")).unwrap_or_default();
+            let call = crash.culprit.as_ref().map(|(call, _)| format!(" in the game's `{call}`")).unwrap_or_default();
+            if running.input.is_none() {
+                bail!("there was {}{call} while the session was closing", crash.cause);
+            }
+            if false_starts == MAX_FALSE_STARTS || !self.folder.has_run() {
                 bail!("there was {}{call}, and no good tick to come back to", crash.cause);
+            }
+            self.failed_windows = self.failed_windows.map(|failed| if running.has_worked { 0 } else { failed + 1 });
+            if let Some(failed) = self.failed_windows.filter(|&failed| failed > MAX_FALSE_STARTS) {
+                bail!(
+                    "there was {}{call}. The window has died as it opened {failed} times in a row, and stays closed",
+                    crash.cause
+                );
             }
             self.running = Some(spawn(&self.folder, Some(&crash))?);
         }
@@ -106,11 +108,13 @@ impl Running {
     fn answer(&mut self) -> Option<String> {
         for line in (&mut self.output).split(b'\n').map_while(Result::ok) {
             let line = String::from_utf8_lossy(&line);
-            match line.split_once(ANSWER_MARK) {
-                Some((before, answer)) => {
-                    eprint!("{before}");
-                    return Some(answer.to_owned());
-                }
+            if let Some((before, answer)) = line.split_once(ANSWER_MARK) {
+                eprint!("{before}");
+                return Some(answer.to_owned());
+            }
+            self.has_worked |= line.ends_with(WORKING_LINE);
+            match line.strip_suffix(WORKING_LINE).or_else(|| line.strip_suffix(PROBE_LINE)) {
+                Some(before) => eprint!("{before}"),
                 None => eprintln!("{line}"),
             }
         }
@@ -142,7 +146,7 @@ fn spawn(folder: &SessionFolder, crash: Option<&Crash>) -> Result<Running> {
             signs.iter().find(|(sign, _)| line.contains(sign)).map(|(_, cause)| *cause).or(cause)
         })
     });
-    Ok(Running { child, input, output: BufReader::new(output), errors })
+    Ok(Running { child, input, output: BufReader::new(output), has_worked: false, errors })
 }
 
 /// `None` if it ended on purpose, or was asked to.

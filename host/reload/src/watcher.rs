@@ -3,24 +3,19 @@
 //! An event only says "look again". What changed is decided by comparing contents, so it does not matter how an editor
 //! saves, in what order events come, or whether some are lost.
 
-use crate::{Code, LibraryFile, Project, Setup, build};
-use anyhow::{Context, Result};
+use crate::builder::build_library;
+use crate::folder_events::FolderEvents;
+use crate::{Code, LibraryFile, Project, Setup};
+use anyhow::Result;
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, Files, files};
-use notify::event::{ModifyKind, RenameMode};
-use notify::{EventKind, RecursiveMode, Watcher as _};
+use hotsplice_workspace::{Inputs, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant, SystemTime};
-use std::{fs, thread};
-
-/// A burst of events is over after this much quiet, or at the latest after `LONGEST_BURST`.
-const QUIET: Duration = Duration::from_millis(4);
-const LONGEST_BURST: Duration = Duration::from_millis(100);
-/// For file systems that send no events.
-const LOOK_ANYWAY: Duration = Duration::from_secs(1);
+use std::thread;
+use std::time::SystemTime;
 
 pub enum News {
     Assets(Arc<Assets>),
@@ -40,19 +35,12 @@ impl Watcher {
     /// It begins with a build, and with any difference between `assets` and the disk.
     pub fn start(project: &Project, setup: &Setup, assets: Arc<Assets>) -> Result<Watcher> {
         let ((tell, news), alive) = (mpsc::channel(), Arc::new(()));
-        let (ask_build, builds) = mpsc::channel();
-        let (code, libraries, tell_built) = (project.code.clone(), setup.libraries(), tell.clone());
-        thread::spawn(move || keep_building(&code, &libraries, &builds, &tell_built));
-
-        let (sources, engine) = match &project.code {
-            Code::Prebuilt(library) => (vec![library.clone()], Vec::new()),
-            Code::Cargo { sources, engine, .. } => (sources.clone(), engine.clone()),
-        };
         let (folder, validators, mut assets, tell_assets) =
             (project.assets.clone(), setup.validators, assets, tell.clone());
         let (mut on_disk, extra) = (assets.files().clone(), project.extra_assets.clone());
-        Tree::new(vec![folder.clone()], Kind::Assets)?.follow(Arc::downgrade(&alive), move |tree, _| {
-            let key = |path: &Path| files::key(path.strip_prefix(&folder).unwrap_or(path));
+        let roots = [vec![folder.clone()], files::projects_beside(&folder)].concat();
+        Tree::new(roots, Kind::Assets)?.follow(Arc::downgrade(&alive), move |tree, _| {
+            let key = |path: &Path| files::key_in(&folder, path);
             let now: Files =
                 tree.files.iter().map(|(path, seen)| (key(path), seen.file.clone())).chain(extra.clone()).collect();
             let revisions =
@@ -63,42 +51,64 @@ impl Watcher {
             }
             on_disk = now;
         });
-        let is_prebuilt = matches!(project.code, Code::Prebuilt(_));
-        Tree::new(sources, if is_prebuilt { Kind::Library } else { Kind::Sources })?.follow(
-            Arc::downgrade(&alive),
-            move |_, changed| {
-                _ = ask_build.send(if is_prebuilt { Vec::new() } else { changed.to_vec() });
-            },
-        );
-        Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
-            changed.first().into_iter().for_each(|path| _ = tell.send(News::EngineChanged(path.clone())));
-        });
+        let libraries = setup.libraries();
+        match project.code.clone() {
+            Code::Prebuilt(library) => {
+                Tree::new(vec![library.clone()], Kind::Library)?.follow(Arc::downgrade(&alive), move |_, _| {
+                    _ = tell.send(News::Building);
+                    _ = tell.send(News::Built(private_copy(&library, &libraries)));
+                });
+            }
+            Code::Cargo { workspace, engine } => {
+                let (events, weak, tell_built) = (FolderEvents::new(None)?, Arc::downgrade(&alive), tell.clone());
+                thread::spawn(move || keep_building(&workspace, &libraries, events, &weak, &tell_built));
+                Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
+                    changed.first().into_iter().for_each(|path| _ = tell.send(News::EngineChanged(path.clone())));
+                });
+            }
+        }
         Ok(Watcher { news, _alive: alive })
     }
 }
 
-/// Builds once for any number of requests, each with the files that changed. A result that is already stale is dropped.
-fn keep_building(code: &Code, libraries: &Path, requests: &Receiver<Vec<PathBuf>>, tell: &Sender<News>) {
-    let (mut last_ended, mut next) = (SystemTime::now(), requests.recv().ok());
-    while let Some(changed) = next {
-        _ = tell.send(News::Building);
-        // Cargo goes by dates, and would pass over a file that was put back with its old one.
-        for path in changed.into_iter().chain(requests.try_iter().flatten()) {
-            if fs::metadata(&path).and_then(|file| file.modified()).is_ok_and(|date| date < last_ended) {
-                _ = fs::File::options().append(true).open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+/// Builds, waits until a file that this build depended on has changed, and builds again.
+fn keep_building(
+    workspace: &Workspace,
+    libraries: &Path,
+    mut events: FolderEvents,
+    alive: &Weak<()>,
+    tell: &Sender<News>,
+) {
+    let mut inputs = Inputs::default();
+    while alive.strong_count() > 0 {
+        let build = build_library(workspace, false, &inputs);
+        let built = build.library.and_then(|path| private_copy(&path, libraries));
+        inputs = build.inputs;
+        // The folders are watched before the files are compared, so that no edit falls between the two.
+        let mut has_changed = |events: &mut FolderEvents| {
+            inputs.folders().into_iter().for_each(|folder| events.watch(folder));
+            inputs.refresh()
+        };
+        if build.is_outdated {
+            _ = tell.send(News::Built(built));
+        } else if !has_changed(&mut events) {
+            _ = tell.send(News::Built(built));
+            while alive.strong_count() > 0 && !has_changed(&mut events) {
+                events.wait();
             }
+            _ = tell.send(News::Building);
         }
-        let built = build(code, false)
-            .and_then(|path| LibraryFile::copy(&path, libraries).map_err(|error| format!("{error:#}")));
-        last_ended = SystemTime::now();
-        next =
-            requests.try_recv().ok().or_else(|| tell.send(News::Built(built)).ok().and_then(|()| requests.recv().ok()));
     }
+}
+
+fn private_copy(library: &Path, libraries: &Path) -> Result<LibraryFile, String> {
+    LibraryFile::copy(library, libraries).map_err(|error| format!("{error:#}"))
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Assets,
+    /// The sources of the host itself.
     Sources,
     /// It is too large to read twice. Any sign of a change counts, and its copy's digest decides.
     Library,
@@ -114,35 +124,13 @@ struct Tree {
     roots: Vec<PathBuf>,
     kind: Kind,
     files: BTreeMap<PathBuf, Seen>,
-    watcher: notify::RecommendedWatcher,
-    watched: BTreeSet<PathBuf>,
-    events: Receiver<Event>,
-}
-
-#[derive(Default)]
-struct Event {
-    paths: Vec<PathBuf>,
-    /// A library was moved into place, so no more of it is coming.
-    ends_burst: bool,
+    events: FolderEvents,
 }
 
 impl Tree {
     fn new(roots: Vec<PathBuf>, kind: Kind) -> Result<Tree> {
-        let (tell, events) = mpsc::channel();
-        let library = roots.first().filter(|_| kind == Kind::Library).cloned();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| match event {
-            // Reading a file is an event too.
-            Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
-            // It repeats the two events before it.
-            Ok(event) if library.is_some() && event.kind == EventKind::Modify(ModifyKind::Name(RenameMode::Both)) => {}
-            Ok(notify::Event { kind, paths, .. }) => {
-                let is_moved_in = kind == EventKind::Modify(ModifyKind::Name(RenameMode::To));
-                _ = tell.send(Event { ends_burst: is_moved_in && paths.first() == library.as_ref(), paths });
-            }
-            Err(_) => _ = tell.send(Event::default()),
-        });
-        let (watcher, files, watched) = (watcher.context("cannot watch files")?, BTreeMap::new(), BTreeSet::new());
-        let mut tree = Tree { roots, kind, files, watcher, watched, events };
+        let events = FolderEvents::new(roots.first().filter(|_| kind == Kind::Library).cloned())?;
+        let mut tree = Tree { roots, kind, files: BTreeMap::new(), events };
         tree.look(&BTreeSet::new());
         Ok(tree)
     }
@@ -152,7 +140,7 @@ impl Tree {
         thread::spawn(move || {
             changed(&self, &[]);
             while alive.strong_count() > 0 {
-                let named = self.burst();
+                let named = self.events.wait();
                 let paths = self.look(&named);
                 if !paths.is_empty() {
                     changed(&self, &paths);
@@ -161,32 +149,17 @@ impl Tree {
         });
     }
 
-    /// Waits for some events and for their end, and gives the paths that they name.
-    fn burst(&self) -> BTreeSet<PathBuf> {
-        let (mut next, began) = (self.events.recv_timeout(LOOK_ANYWAY).ok(), Instant::now());
-        let mut named = BTreeSet::new();
-        while let Some(Event { paths, ends_burst }) = next.take() {
-            named.extend(paths);
-            if !ends_burst && began.elapsed() < LONGEST_BURST {
-                next = self.events.recv_timeout(QUIET).ok();
-            }
-        }
-        named
-    }
-
     /// Reads the files that an event named or whose date or size changed. Gives those whose contents differ.
     fn look(&mut self, named: &BTreeSet<PathBuf>) -> Vec<PathBuf> {
         let (mut before, mut changed) = (std::mem::take(&mut self.files), Vec::new());
-        // A folder that was deleted and made again has lost its watch.
-        self.watched.retain(|folder| !named.contains(folder) && folder.exists());
         for root in self.roots.clone() {
-            root.parent().into_iter().for_each(|parent| self.watch(parent));
+            root.parent().into_iter().for_each(|parent| self.events.watch(parent));
             let kind = self.kind;
             let walk = walkdir::WalkDir::new(&root).follow_links(true).into_iter();
             for entry in walk.filter_entry(|entry| entry.depth() == 0 || kind.includes(entry)).flatten() {
                 let (path, Ok(about)) = (entry.path(), entry.metadata()) else { continue };
                 if about.is_dir() {
-                    self.watch(path);
+                    self.events.watch(path);
                 } else if kind == Kind::Library {
                     let stamp = (about.modified().ok(), about.len());
                     if before.remove(path).is_none_or(|old| old.stamp != stamp || named.contains(path)) {
@@ -195,7 +168,9 @@ impl Tree {
                     self.files.insert(path.to_owned(), Seen { stamp, file: File::new(Vec::new()) });
                 } else if !self.files.contains_key(path) {
                     let (stamp, old) = ((about.modified().ok(), about.len()), before.remove(path));
-                    let unchanged = old.as_ref().filter(|old| old.stamp == stamp && !named.contains(path));
+                    // Another program may have had a file locked, so one that could not be read is tried again.
+                    let was_read = old.as_ref().filter(|old| old.file.unread.is_none());
+                    let unchanged = was_read.filter(|old| old.stamp == stamp && !named.contains(path));
                     let file = unchanged.map(|old| old.file.clone()).or_else(|| File::read(path).ok());
                     if file.as_ref().map(|file| file.revision) != old.map(|old| old.file.revision) {
                         changed.push(path.to_owned());
@@ -206,12 +181,6 @@ impl Tree {
         }
         changed.extend(before.into_keys());
         changed
-    }
-
-    fn watch(&mut self, folder: &Path) {
-        if !self.watched.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
-            self.watched.insert(folder.to_owned());
-        }
     }
 }
 

@@ -126,7 +126,8 @@ impl Replay {
 
     pub fn read(path: &Path) -> Result<Replay> {
         let bytes = bounded::read(path, MAX_FILE_BYTES).with_context(|| format!("cannot read {}", path.display()))?;
-        Replay::parse(&text_file::decode(&bytes)).with_context(|| format!("{} is not a usable replay", path.display()))
+        let text = text_file::json_text(path.display(), &bytes).map_err(|error| anyhow!(error));
+        text.and_then(|text| Replay::parse(&text)).with_context(|| format!("{} is not a usable replay", path.display()))
     }
 
     /// From the text of a file.
@@ -185,6 +186,18 @@ pub struct Playback {
     pub drift: Option<u64>,
 }
 
+/// The error of a replay that differed from its recording. [`Playback`] has printed it already.
+#[derive(Debug)]
+pub struct Drift(u64);
+
+impl std::fmt::Display for Drift {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "the game has changed under this replay: it differs from the recording by tick {}", self.0)
+    }
+}
+
+impl std::error::Error for Drift {}
+
 impl Playback {
     pub fn new(replay: Replay, plugin: &Plugin, assets: Arc<Assets>) -> Result<Playback> {
         let game = plugin.describe()?;
@@ -224,7 +237,7 @@ impl Playback {
             && self.replay.checks[&tick] != self.sim.hash()?
         {
             self.drift = Some(tick);
-            eprintln!("warning: the game has changed under this replay: it differs from the recording by tick {tick}");
+            eprintln!("error: {}", Drift(tick));
         }
         if let Some(blend) = self.replay.last_draw.filter(|_| self.is_over()) {
             let mut list = self.sim.empty_frame();
@@ -233,18 +246,25 @@ impl Playback {
         Ok(())
     }
 
-    /// Runs to the end, and prints `tick N hash H` there, or after every tick.
+    /// Runs to the end and [finishes](Self::finish). With `every_tick`, it prints `tick N hash H` on the way too.
     pub fn run_headless(mut self, every_tick: bool) -> Result<()> {
-        use std::io::Write;
-        let mut out = std::io::stdout().lock();
-        loop {
-            if every_tick || self.is_over() {
-                writeln!(out, "tick {} hash {}", self.sim.tick(), hash_text(self.sim.hash()?))?;
-            }
-            if self.is_over() {
-                return Ok(());
+        while !self.is_over() {
+            if every_tick {
+                self.print_hash()?;
             }
             self.step()?;
         }
+        self.finish()
+    }
+
+    /// Prints `tick N hash H`, and then fails with [`Drift`] if the run has differed from the recording.
+    pub fn finish(&mut self) -> Result<()> {
+        self.print_hash()?;
+        self.drift.map_or(Ok(()), |tick| Err(Drift(tick).into()))
+    }
+
+    fn print_hash(&mut self) -> Result<()> {
+        use std::io::Write;
+        Ok(writeln!(std::io::stdout(), "tick {} hash {}", self.sim.tick(), hash_text(self.sim.hash()?))?)
     }
 }

@@ -1,15 +1,24 @@
-//! What cargo knows about a game's folder, and how to run cargo there.
+//! What cargo knows about a game's folder, and how to build the game there.
+
+mod build;
+mod failure;
+mod inputs;
+mod messages;
+mod record;
+mod units;
+
+pub use build::{Build, Outcome, Request};
+pub use inputs::Inputs;
+pub use messages::Artifact;
+pub use units::sources_of;
 
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 use std::{env, fs};
 
 const API: &str = "hotsplice-api";
-/// In a target folder: for each package of a game from outside, the workspace that it was last built from.
-const CLAIMS: &str = "built-from";
 
 /// The checkout that this host belongs to. One that `cargo install --git` made has none.
 pub fn checkout() -> Option<PathBuf> {
@@ -42,7 +51,6 @@ pub struct Package {
     pub description: Option<String>,
     pub manifest_path: PathBuf,
     pub dependencies: Vec<Dependency>,
-    pub targets: Vec<Target>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -51,11 +59,6 @@ pub struct Dependency {
     /// `build` or `dev`, or none for a plain one.
     pub kind: Option<String>,
     pub path: Option<PathBuf>,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Target {
-    pub src_path: PathBuf,
 }
 
 #[derive(Deserialize)]
@@ -81,12 +84,7 @@ impl Workspace {
         if !folder.join("Cargo.toml").exists() {
             bail!("{} has no Cargo.toml, so it is not a game's folder; name one with --game", folder.display());
         }
-        let asked = cargo(&folder).args(["metadata", "--no-deps", "--format-version=1"]).output();
-        let asked = asked.context("cannot run cargo")?;
-        if !asked.status.success() {
-            bail!("cargo cannot read {}:\n{}", folder.display(), String::from_utf8_lossy(&asked.stderr).trim_end());
-        }
-        let all: Metadata = serde_json::from_slice(&asked.stdout).context("cannot read cargo's metadata")?;
+        let all = metadata(&folder)?;
         let mut inside = all.packages.iter().filter(|package| package.folder().starts_with(&folder));
         let named = inside.clone().find(|package| all.metadata["hotsplice"]["game"] == *package.name);
         let Some(game) = named.or_else(|| inside.find(|package| package.folder() == folder)).cloned() else {
@@ -98,8 +96,8 @@ impl Workspace {
         let (root, own_target, members) = (all.workspace_root, all.target_directory, all.packages);
         let mut workspace = Workspace { folder, root, game, members, target: own_target.clone(), own_target };
         let is_chosen = env::var_os("CARGO_TARGET_DIR").is_some() || workspace.target != workspace.root.join("target");
-        if let Some(shared) = workspace.outside_api().map(|api| api.with_file_name("target")).filter(|_| !is_chosen)
-            && fs::create_dir_all(shared.join(CLAIMS)).is_ok()
+        if let Some(shared) = workspace.outside_api().filter(|_| !is_chosen).and_then(Path::parent).map(engine_target)
+            && fs::create_dir_all(shared.join(record::FOLDER)).is_ok()
         {
             workspace.target = shared;
         }
@@ -121,51 +119,35 @@ impl Workspace {
         self.api().filter(|api| !api.starts_with(&self.root))
     }
 
-    /// The folders of the game's package and of the local packages that it depends on, but for the API.
-    pub fn sources(&self) -> Vec<PathBuf> {
-        let (mut sources, mut waiting) = (Vec::new(), vec![(self.game.name.as_str(), self.game.folder())]);
-        while let Some((name, path)) = waiting.pop() {
-            if name != API && !sources.iter().any(|known| known == path) {
-                sources.push(path.to_owned());
-                let needs = self.members.iter().filter(|member| member.name == name).flat_map(|it| &it.dependencies);
-                waiting.extend(needs.filter_map(|need| Some((need.name.as_str(), need.path.as_deref()?))));
-            }
-        }
-        sources
-    }
-
     /// Cargo in the game's folder, for a command that builds nothing.
     pub fn cargo(&self) -> Command {
         let mut command = cargo(&self.folder);
         command.env("CARGO_TARGET_DIR", &self.target);
         command
     }
-
-    /// Cargo's `subcommand`, which is to build `package`.
-    pub fn build(&self, subcommand: &str, package: &str, profile: &str) -> Command {
-        if self.outside_api().is_some() {
-            self.members.iter().for_each(|member| self.claim(member));
-        }
-        let mut command = self.cargo();
-        command.args([subcommand, "--package", package, "--profile", profile]);
-        command
-    }
-
-    /// Cargo knows a member by its name and its place in the workspace, and goes by dates. In a shared target folder it
-    /// would so hand a game the code of its namesake. This makes a member that was last built from elsewhere look new.
-    fn claim(&self, member: &Package) {
-        let (folder, here) = (self.target.join(CLAIMS), self.root.as_os_str().as_encoded_bytes());
-        let last = fs::read(folder.join(&member.name)).ok();
-        if last.as_deref() != Some(here) {
-            member.targets.iter().filter(|_| last.is_some()).for_each(|target| touch(&target.src_path));
-            _ = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(&member.name), here));
-        }
-    }
 }
 
-/// Gives a source today's date, so that cargo builds it again.
-fn touch(source: &Path) {
-    _ = fs::File::options().write(true).open(source).and_then(|file| file.set_modified(SystemTime::now()));
+fn metadata(folder: &Path) -> Result<Metadata> {
+    let asked = cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]).output();
+    let asked = asked.context("cannot run cargo")?;
+    if !asked.status.success() {
+        bail!("cargo cannot read {}:\n{}", folder.display(), String::from_utf8_lossy(&asked.stderr).trim_end());
+    }
+    serde_json::from_slice(&asked.stdout).context("cannot read cargo's metadata")
+}
+
+/// The target folder in which the engine was built, which the engine's own cargo configuration may choose.
+fn engine_target(engine: &Path) -> PathBuf {
+    let is_configured = config_files(engine).iter().any(|file| file.exists());
+    let configured = is_configured.then(|| metadata(engine).ok()).flatten();
+    configured.map_or_else(|| engine.join("target"), |engine| engine.target_directory)
+}
+
+/// The places where cargo looks for its configuration when it runs in `folder`.
+fn config_files(folder: &Path) -> Vec<PathBuf> {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let folders = folder.ancestors().map(|folder| folder.join(".cargo")).chain(home);
+    folders.flat_map(|folder| ["config.toml", "config"].map(|name| folder.join(name))).collect()
 }
 
 fn cargo(folder: &Path) -> Command {

@@ -85,7 +85,8 @@ fn a_replay_holds_its_saves_edits_and_rewinds_and_says_when_the_game_has_changed
     copy_folder(&root().join("assets"), &folder.path().join("assets"));
     edit(&folder.path().join("assets/tuning/player.toml"), "run_speed = 190.0", "run_speed = 150");
     let drifted = replay(&["--assets", "assets"]);
-    assert!(drifted.status.success());
+    assert_eq!(drifted.status.code(), Some(1));
+    assert!(said(&drifted).lines().last().unwrap().starts_with("tick 105 hash"));
     assert_says(&said(&drifted), &["the game has changed", "by tick 40", "tick 105 hash"]);
 
     edit(&folder.path().join("ma partie.replay"), "\"hotsplice_replay\":1", "\"hotsplice_replay\":2");

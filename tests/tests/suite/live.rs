@@ -10,7 +10,7 @@ use std::{fs, sync::Arc};
 
 const TICK: Duration = Duration::from_micros(16_667);
 
-fn open(scratch: &Scratch) -> Live {
+pub fn open(scratch: &Scratch) -> Live {
     let project = Project::find(&scratch.folder).unwrap();
     let (folder, saves) = (scratch.folder.with_file_name("session"), scratch.folder.with_file_name("saves"));
     let setup = Setup { folder, saves, validators: &[], guard: Guard::default() };
@@ -22,7 +22,7 @@ fn open(scratch: &Scratch) -> Live {
 }
 
 #[track_caller]
-fn until(live: &mut Live, what: &str, mut done: impl FnMut(&mut Live) -> bool) {
+pub fn until(live: &mut Live, what: &str, mut done: impl FnMut(&mut Live) -> bool) {
     wait_for(what, || {
         live.poll();
         done(live)
@@ -34,7 +34,7 @@ fn count(live: &mut Live) -> u64 {
 }
 
 /// What one tick adds to the count.
-fn stride(live: &mut Live) -> u64 {
+pub fn stride(live: &mut Live) -> u64 {
     let before = count(live);
     live.session.step(&Default::default()).unwrap();
     count(live) - before
@@ -131,6 +131,7 @@ fn a_git_checkout_of_code_and_tuning_arrives_whole() {
     edit(&scratch.path("src/lib.rs"), "const FAILS_AT_TICK", &format!("{parts}const FAILS_AT_TICK"));
     edit(&scratch.path("src/lib.rs"), "{ step: u32 = 0..=1000 }", "{ pace: u32 = 0..=1000 }");
     edit(&scratch.path("src/lib.rs"), "tuning.counter.step", "tuning.counter.pace * p39::N");
+    edit(&scratch.path("src/lib.rs"), "tuning.counter.step", "tuning.counter.pace");
     fs::write(scratch.path("assets/tuning/counter.toml"), "pace = 2\n").unwrap();
     commit("many");
     git(&["checkout", "plain"]);

@@ -139,7 +139,10 @@ fn only_the_newest_crash_reports_are_kept() {
 /// Runs `dist` unoptimised, and unpacks its archive. Gives the folder that came out.
 pub fn unpacked_dist(host: &mut Command, into: &Path) -> PathBuf {
     let said = succeeds(host.args(["dist", "--profile", "dev"]));
-    let archive = Path::new(said.lines().last().unwrap());
+    unpacked(Path::new(said.lines().last().unwrap()), into)
+}
+
+fn unpacked(archive: &Path, into: &Path) -> PathBuf {
     succeeds(Command::new("tar").arg("-xf").arg(archive).arg("-C").arg(into));
     into.join(archive.file_name().unwrap().to_str().unwrap().strip_suffix(".tar.gz").unwrap())
 }
@@ -217,19 +220,19 @@ fn a_dependency_with_no_known_licence_stops_the_archive() {
     let needs = "[dependencies]\ngame.path = '..'\n[build-dependencies]\nhotsplice-manifest.path = '../../stub'";
     package("game/release", "tiny", "main.rs", needs);
     fs::write(home.path().join("game/release/README.txt"), "\u{feff}Tiny\r\n").unwrap();
-    let host = || {
-        let mut host = Command::new(built("hotsplice-dev"));
-        host.arg("--game").arg(home.path().join("game")).env_remove("CARGO_TARGET_DIR");
-        host
-    };
+    // This game is no plugin, so `check` could not load it.
+    let dist = || hotsplice_dist::Dist { profile: "dev".to_owned() }.run(&home.path().join("game"), &|| Ok(()));
+    package("found", "found", "lib.rs", "license = 'MIT'");
+    let archive = dist().unwrap();
+    fs::remove_file(&archive).unwrap();
     for (licence, says) in [("", "found 0.0.0 names no licence"), ("license = 'MIT AND Odd-1.0'", "`MIT AND Odd-1.0`")]
     {
         package("found", "found", "lib.rs", licence);
-        let (succeeded, said) = run(host().args(["dist", "--profile", "dev"]));
-        assert!(!succeeded && said.contains(says) && !home.path().join("game/target/dist").exists(), "{said}");
+        assert_says(&format!("{:#}", dist().unwrap_err()), &[says]);
+        assert!(!archive.exists());
     }
     fs::write(home.path().join("found/COPYING"), "Odd terms").unwrap();
-    let folder = unpacked_dist(&mut host(), home.path());
+    let folder = unpacked(&dist().unwrap(), home.path());
     assert_says(&fs::read_to_string(folder.join("licences/code.txt")).unwrap(), &["found 0.0.0", "Odd terms"]);
     assert_says(&fs::read_to_string(folder.join("tiny.desktop")).unwrap(), &["Name=Tiny\n"]);
 }

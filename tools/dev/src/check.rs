@@ -2,13 +2,34 @@
 
 use crate::arguments::Options;
 use crate::launch::{Loaded, VALIDATORS};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hotsplice_sim::{Assets, Origin, Sim, Stage};
 use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Arc};
 
 pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> Result<ExitCode> {
+    let game = load(options)?;
+    let faults = find_faults(&game);
+    faults.iter().for_each(|fault| println!("{fault}"));
+    println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
+    if picture.or(sheet).is_some() {
+        crate::world_picture::draw(&game.assets, picture, sheet)?;
+    }
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The same check for `dist`, where any fault is an error.
+pub fn before_release(options: &Options) -> Result<()> {
+    let faults = Vec::from_iter(find_faults(&load(options)?));
+    ensure!(faults.is_empty(), "the game is not shipped, because `check` finds these faults:\n{}", faults.join("\n"));
+    Ok(())
+}
+
+fn load(options: &Options) -> Result<Loaded> {
     // One call of the game enters every room and walks the whole world.
-    let game = Loaded::new(&Options { hang_secs: options.hang_secs.saturating_mul(24), ..options.clone() })?;
+    Loaded::new(&Options { hang_secs: options.hang_secs.saturating_mul(24), ..options.clone() })
+}
+
+fn find_faults(game: &Loaded) -> BTreeSet<String> {
     let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
     let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
     // Those that were too large to read.
@@ -22,10 +43,5 @@ pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> R
         }
         Err(error) => faults.extend(format!("{error:#}").lines().map(str::to_owned)),
     }
-    faults.iter().for_each(|fault| println!("{fault}"));
-    println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
-    if picture.or(sheet).is_some() {
-        crate::world_picture::draw(&game.assets, picture, sheet)?;
-    }
-    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    faults
 }

@@ -1,27 +1,25 @@
 //! `drive`: a supervisor passes lines on to a worker, which runs them, and answers for a worker that died.
 
 use crate::{arguments::Options, launch};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use hotsplice_drive::{Command, Driven, failure, next_line};
-use hotsplice_reload::{SessionFolder, Silence, Supervisor, Worker};
+use hotsplice_reload::{SessionFolder, Silence, Supervisor, Worker, claim_session};
 use hotsplice_render::Quality;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    if let Some(worker) = Worker::from_environment() {
+    if let Some(worker) = Worker::from_environment()? {
         return serve(options, &worker).map(|()| ExitCode::SUCCESS);
     }
-    let folder = if options.save_dir.is_some() {
-        SessionFolder::claim(&options.save_folder()?)
-    } else {
-        SessionFolder::temporary()
-    };
+    let folder =
+        if options.save_dir.is_some() { claim_session(&options.save_folder()?) } else { SessionFolder::temporary() };
     let mut supervisor = Supervisor::start(folder?)?;
     if let Err(Silence::Ended(code)) = supervisor.answer()? {
         return Ok(code.max(1).into());
     }
     let (mut input, mut last_hold) = (io::stdin().lock(), None::<Vec<u8>>);
+    let mut written = Ok(());
     while let Some(line) = next_line(&mut input)? {
         let answer = match line {
             Err(error) => failure(&error.to_string()),
@@ -45,13 +43,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 }
             }
         };
-        if writeln!(io::stdout(), "{answer}").is_err() {
+        written = writeln!(io::stdout(), "{answer}");
+        if written.is_err() {
             break;
         }
     }
     supervisor.close();
-    _ = supervisor.answer()?;
-    Ok(ExitCode::SUCCESS)
+    let ending = supervisor.answer()?;
+    written.context("cannot write an answer to standard output")?;
+    Ok(if let Err(Silence::Ended(code)) = ending { code.into() } else { ExitCode::FAILURE })
 }
 
 fn serve(options: &Options, worker: &Worker) -> Result<()> {
@@ -60,14 +60,18 @@ fn serve(options: &Options, worker: &Worker) -> Result<()> {
     let session = launch::session(options, worker, &project, saves)?;
     let crash = session.fault.as_ref().map(|fault| format!("{fault}; the game is back on tick {}", session.tick()));
     let mut driven = Driven::new(session, project, options.quality.unwrap_or(Quality::High));
-    let tell_problems = |driven: &mut Driven| driven.take_problems().iter().for_each(|it| eprintln!("warning: {it}"));
+    driven.interrupt = worker.must_stop.clone();
+    // `eprintln!` would panic once the supervisor is gone, and the session would not be closed.
+    let tell_problems =
+        |driven: &mut Driven| driven.take_problems().iter().for_each(|it| _ = writeln!(io::stderr(), "warning: {it}"));
     tell_problems(&mut driven);
     Worker::answer(&crash.unwrap_or_default());
-    for line in io::stdin().lock().split(b'\n') {
-        let answer = driven.answer(Command::parse(&line?));
+    for line in &worker.lines {
+        let answer = driven.answer(Command::parse(&line));
         tell_problems(&mut driven);
         Worker::answer(&answer);
     }
+    worker.begin_closing();
     driven.session.close();
     tell_problems(&mut driven);
     Ok(())

@@ -3,8 +3,10 @@
 use crate::arguments::{Lab, Options};
 use crate::launch::Loaded;
 use anyhow::{Result, bail};
-use hotsplice_lab::Scenario;
+use hotsplice_lab::{Scenario, Vocabulary};
+use hotsplice_reload::Library;
 use hotsplice_render::{Renderer, save_png};
+use hotsplice_sim::Assets;
 use std::{path::Path, process::ExitCode};
 
 pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
@@ -24,11 +26,10 @@ pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
 
     let (game, films) =
         (Loaded::new(options)?, lab.out.clone().unwrap_or_else(|| assets.with_file_name("target").join("lab")));
-    let (mut renderer, mut failed) = (None, 0);
+    let (mut renderer, mut failed, mut unfilmed) = (None, 0, 0);
+    let vocabulary = vocabulary(&game.library, &game.assets);
     for scenario in &scenarios {
-        let failure = scenario
-            .run(&game.library.plugin, &game.assets, None)
-            .map_or_else(|error| Some(format!("{error:#}")), |run| run.failure);
+        let failure = scenario.failure(&game.library.plugin, &game.assets, &vocabulary);
         match &failure {
             Some(failure) => println!("FAILED {}: {failure}", scenario.name),
             None => println!("ok     {}", scenario.name),
@@ -38,12 +39,24 @@ pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
             let path = films.join(scenario.name.replace('/', "-") + ".png");
             match film(scenario, &game, &mut renderer, &path) {
                 Ok(()) => println!("       filmstrip: {}", path.display()),
-                Err(error) => println!("       no filmstrip: {error:#}"),
+                Err(error) => {
+                    println!("       no filmstrip: {error:#}");
+                    unfilmed += 1;
+                }
             }
         }
     }
     println!("lab: {} passed, {failed} failed", scenarios.len() - failed);
+    if lab.film && unfilmed > 0 {
+        bail!("{unfilmed} of the filmstrips that --film asks for could not be written");
+    }
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The words that the game's readouts could hold.
+pub fn vocabulary(library: &Library, assets: &Assets) -> Vocabulary {
+    let sources = library.file.as_ref().and_then(|file| hotsplice_workspace::sources_of(&file.origin));
+    Vocabulary::new(sources.unwrap_or_default(), library.copy_path().map(Path::to_owned), assets.files().clone())
 }
 
 fn film(scenario: &Scenario, game: &Loaded, renderer: &mut Option<Renderer>, path: &Path) -> Result<()> {

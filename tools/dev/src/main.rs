@@ -10,16 +10,18 @@ mod playthrough;
 mod window;
 mod world_picture;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use arguments::{Arguments, Command, MapCommand};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_sim::Assets;
-use hotsplice_sim::replay::{Playback, Replay};
+use hotsplice_sim::replay::{Drift, Playback, Replay};
 use std::{path::Path, process::ExitCode, sync::Arc};
 
 fn main() -> ExitCode {
     run(&Arguments::read()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        if !error.is::<Drift>() {
+            eprintln!("error: {error:#}");
+        }
         ExitCode::FAILURE
     })
 }
@@ -39,7 +41,14 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
             Playback::new(replay, &game.library.plugin, game.assets.clone())?.run_headless(*every_tick)?;
             Ok(ExitCode::SUCCESS)
         }
-        Some(Command::Dist(dist)) => dist.run(&options.game_folder()).map(|()| ExitCode::SUCCESS),
+        Some(Command::Dist(dist)) => {
+            ensure!(
+                options.plugin.is_none() && options.assets.is_none(),
+                "`dist` ships the game's own code and assets, so it takes neither --plugin nor --assets"
+            );
+            println!("{}", dist.run(&options.game_folder(), &|| check::before_release(options))?.display());
+            Ok(ExitCode::SUCCESS)
+        }
         Some(Command::Map(MapCommand::Render { map, output })) => render_map(map, output).map(|()| ExitCode::SUCCESS),
     }
 }

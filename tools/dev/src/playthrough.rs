@@ -19,7 +19,7 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     let (plugin, assets) = (reopen()?, Arc::new(Assets::new(project.read_assets()?)));
     let game = Game { plugin: &plugin, assets: &assets, reopen: &reopen };
     let out = asked.out.clone().unwrap_or_else(|| project.assets.with_file_name("target").join("playthrough"));
-    let mut report = Report { game, asked, out, renderer: None, passed: 0, failed: 0 };
+    let mut report = Report { game, asked, out, renderer: None, passed: 0, failed: 0, lacks_a_picture: false };
     if let Some(secs) = asked.random {
         return report.rampages(secs, options.seed);
     }
@@ -27,18 +27,20 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
     let all = route::read_folder(&routes)?;
     let whole = if asked.full { "game/full" } else { "game/main" };
+    let matches = |leg: &Leg, filter: &String| {
+        leg.name == *filter
+            || leg.room == filter.trim_end_matches('/')
+            || (filter.starts_with('/') && leg.name.contains(filter))
+    };
     let is_wanted = |leg: &&Leg| match &asked.filters[..] {
         _ if asked.legs => leg.from.is_some(),
         [] => leg.name == whole,
-        filters => filters.iter().any(|filter| {
-            leg.name == *filter
-                || leg.room == filter.trim_end_matches('/')
-                || (filter.starts_with('/') && leg.name.contains(filter))
-        }),
+        filters => filters.iter().any(|filter| matches(leg, filter)),
     };
     let legs: Vec<_> = all.iter().filter(is_wanted).collect();
-    if legs.is_empty() {
-        bail!("{} has no room or leg `{}`", routes.display(), asked.filters.first().map_or(whole, String::as_str));
+    let unmatched = asked.filters.iter().find(|filter| !all.iter().any(|leg| matches(leg, filter)));
+    if legs.is_empty() || unmatched.is_some() {
+        bail!("{} has no room or leg `{}`", routes.display(), unmatched.map_or(whole, String::as_str));
     }
     let earlier = asked.reuse.as_deref().map(Replay::read).transpose()?;
     let settings = Settings {
@@ -89,6 +91,8 @@ struct Report<'a> {
     renderer: Option<Renderer>,
     passed: usize,
     failed: usize,
+    /// A picture could not be written.
+    lacks_a_picture: bool,
 }
 
 impl Report<'_> {
@@ -97,6 +101,9 @@ impl Report<'_> {
         let mut rooms = self.asked.filters.clone();
         if rooms.is_empty() {
             rooms.extend(self.game.assets.maps().filter_map(|(path, _)| stem(path)));
+        }
+        if rooms.is_empty() {
+            bail!("the game has no maps under assets/maps/ to play at random; name a room");
         }
         for room in rooms {
             let mut rampage = random::rampage(self.game, &room, secs, seed)?;
@@ -119,6 +126,7 @@ impl Report<'_> {
         self.asked.record.iter().try_for_each(|file| run.replay().write(file))?;
         if let Err(error) = self.illustrate(name, run, failure.is_some()) {
             println!("       no picture: {error:#}");
+            self.lacks_a_picture = true;
         }
         Ok(())
     }
@@ -155,6 +163,6 @@ impl Report<'_> {
         if counts {
             println!("playthrough: {} passed, {} failed", self.passed, self.failed);
         }
-        if self.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        if self.failed == 0 && !self.lacks_a_picture { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
 }

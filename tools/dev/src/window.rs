@@ -4,24 +4,16 @@ use crate::{arguments::Options, launch};
 use anyhow::Result;
 use hotsplice_lab::Scenario;
 use hotsplice_overlay::Studio;
-use hotsplice_reload::{Live, Session, SessionFolder, Silence, Supervisor, Worker};
-use std::io::Read;
+use hotsplice_reload::{Live, Session, SessionFolder, Supervisor, Worker, claim_session};
 use std::process::ExitCode;
-use std::sync::atomic::Ordering;
 
 /// With a scenario, its input loops in place of the player's.
 pub fn run(options: &Options, scenario: Option<Scenario>) -> Result<ExitCode> {
-    if let Some(worker) = Worker::from_environment() {
+    if let Some(worker) = Worker::from_environment()? {
         return work(options, &worker, scenario).map(|()| ExitCode::SUCCESS);
     }
-    let folder =
-        if scenario.is_some() { SessionFolder::temporary() } else { SessionFolder::claim(&options.save_folder()?) };
-    let mut supervisor = Supervisor::start(folder?)?;
-    loop {
-        if let Err(Silence::Ended(code)) = supervisor.answer()? {
-            return Ok(code.into());
-        }
-    }
+    let folder = if scenario.is_some() { SessionFolder::temporary() } else { claim_session(&options.save_folder()?) };
+    Ok(Supervisor::start(folder?)?.keep_window_open()?.into())
 }
 
 fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Result<()> {
@@ -52,21 +44,18 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
         studio.judge_with(Box::new(move |session| verdict(&scenario, session)), first_verdict);
     }
 
-    let quit = studio.quit.clone();
-    std::thread::spawn(move || {
-        // The supervisor never writes, so this returns when it is gone.
-        _ = std::io::stdin().read(&mut [0]);
-        quit.store(true, Ordering::Relaxed);
-    });
+    studio.quit = worker.must_stop.clone();
+    studio.on_working = Some(Worker::report_working);
     Worker::answer("ready");
     let outcome = hotsplice_app::run(&mut studio, options.quality);
+    worker.begin_closing();
     studio.live.session.close();
     outcome
 }
 
 fn verdict(scenario: &Scenario, session: &Session) -> String {
-    let run = scenario.run(&session.library().plugin, &session.sim().stage().assets, None);
-    match run.map_or_else(|error| Some(format!("{error:#}")), |run| run.failure) {
+    let (library, assets) = (session.library(), &session.sim().stage().assets);
+    match scenario.failure(&library.plugin, assets, &crate::lab::vocabulary(library, assets)) {
         Some(failure) => format!("FAILED {}: {failure}", scenario.name),
         None => format!("ok {}", scenario.name),
     }

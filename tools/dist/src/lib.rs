@@ -5,13 +5,12 @@ mod system;
 
 use anyhow::{Context, Result, bail};
 use flate2::{Compression, write::GzEncoder};
-use hotsplice_workspace::{Package, Workspace};
-use serde_json::Value;
+use hotsplice_workspace::{Inputs, Outcome, Package, Request, Workspace};
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{fs, process::Stdio};
 
 /// The archive's files, by their paths in its one folder.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -27,16 +26,23 @@ struct Built {
     executable: PathBuf,
     /// The folder of each package that was compiled, by cargo's id for it.
     folders: BTreeMap<String, PathBuf>,
+    inputs: Inputs,
 }
 
 impl Dist {
-    /// Ships the game in `folder`, and prints the archive's path.
-    pub fn run(&self, folder: &Path) -> Result<()> {
+    /// Ships the game in `folder`, if it passes `check`, and gives the archive's path.
+    pub fn run(&self, folder: &Path, check: &dyn Fn() -> Result<()>) -> Result<PathBuf> {
         let workspace = Workspace::find(folder)?;
         let release = release_package(&workspace)?;
-        let readme = String::from_utf8_lossy(&read(&release.folder().join("README.txt"))?).replace("\r\n", "\n");
-        let readme = readme.trim_start_matches('\u{feff}').trim();
+        let readme = read_text(&release.folder().join("README.txt"))?;
+        let readme = readme.trim();
+        // A release takes minutes to build, so it is checked first, and again if anything was saved meanwhile.
+        let checked_at = SystemTime::now();
+        check()?;
         let built = build(&workspace, release, &self.profile)?;
+        if built.inputs.written_since(checked_at) {
+            check()?;
+        }
         let [command, file_name] = [Path::file_stem, Path::file_name]
             .map(|part| part(&built.executable).unwrap_or_default().to_string_lossy().into_owned());
 
@@ -57,8 +63,7 @@ impl Dist {
         let path = workspace.own_target.join("dist").join(format!("{name}.tar.gz"));
         let is_program = |path: &str| path == file_name || path.ends_with(".desktop");
         write_archive(&path, &name, &files, is_program).with_context(|| format!("cannot write {}", path.display()))?;
-        println!("{}", path.display());
-        Ok(())
+        Ok(path)
     }
 }
 
@@ -78,20 +83,18 @@ fn release_package(workspace: &Workspace) -> Result<&Package> {
 }
 
 fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Built> {
-    let mut cargo = workspace.build("build", &release.name, profile);
-    cargo.arg("--message-format=json-render-diagnostics").stdin(Stdio::null()).stderr(Stdio::inherit());
-    let ran = cargo.output().context("cannot run cargo")?;
-    if !ran.status.success() {
-        bail!("`{}` does not build", release.name);
+    let arguments = &["build", "--message-format=json-render-diagnostics"];
+    let request = Request { arguments, package: &release.name, profile, progress: true };
+    let build = workspace.build(&request, &Inputs::default())?;
+    match build.outcome {
+        Outcome::Built => {}
+        Outcome::Failed(_) => bail!("`{}` does not build", release.name),
+        Outcome::KeptChanging(message) => bail!(message),
     }
-    let (mut executable, mut folders) = (None, BTreeMap::new());
-    for message in serde_json::Deserializer::from_slice(&ran.stdout).into_iter::<Value>().map_while(Result::ok) {
-        executable = message["executable"].as_str().map(PathBuf::from).or(executable);
-        if let (Some(id), Some(manifest)) = (message["package_id"].as_str(), message["manifest_path"].as_str()) {
-            folders.extend(Path::new(manifest).parent().map(|folder| (id.to_owned(), folder.to_owned())));
-        }
-    }
-    Ok(Built { executable: executable.with_context(|| format!("`{}` has no executable", release.name))?, folders })
+    let folders = build.artifacts.iter().map(|it| (it.package_id.clone(), it.folder().to_owned())).collect();
+    let executable = build.artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
+    let executable = executable.with_context(|| format!("`{}` has no executable", release.name))?;
+    Ok(Built { executable, folders, inputs: build.inputs })
 }
 
 fn write_archive(path: &Path, folder: &str, files: &Files, is_program: impl Fn(&str) -> bool) -> Result<()> {
@@ -111,6 +114,14 @@ fn write_archive(path: &Path, folder: &str, files: &Files, is_program: impl Fn(&
     }
     archive.into_inner()?.finish()?;
     Ok(fs::rename(partial, path)?)
+}
+
+/// The text of a file, with LF line ends.
+fn read_text(path: &Path) -> Result<String> {
+    let bytes = read(path)?;
+    let file = hotsplice_text::TextFile::new(&bytes);
+    file.check([]).map_err(|error| anyhow::anyhow!(error.in_file(path.display())))?;
+    Ok(file.text.replace("\r\n", "\n"))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

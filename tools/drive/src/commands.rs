@@ -11,8 +11,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A day of play. Nothing can interrupt a step.
+/// A day of play. No command can interrupt a step.
 const MAX_STEP_TICKS: u64 = 24 * 3600 * TICK_RATE as u64;
 
 #[derive(Deserialize)]
@@ -33,6 +35,8 @@ pub enum Command {
 /// A session that only commands move.
 pub struct Driven {
     pub session: Session,
+    /// Set from any thread to end a `step` at its next tick.
+    pub interrupt: Arc<AtomicBool>,
     project: Project,
     devices: Devices,
     mixer: Mixer,
@@ -60,7 +64,8 @@ fn whole(ticks: f64) -> Result<u64> {
 impl Driven {
     pub fn new(session: Session, project: Project, quality: Quality) -> Driven {
         let (devices, mixer, renderer, told) = Default::default();
-        let mut driven = Driven { session, project, devices, mixer, renderer, quality, told };
+        let mut driven =
+            Driven { session, interrupt: Arc::default(), project, devices, mixer, renderer, quality, told };
         driven.devices.follow(&driven.session.last_input());
         driven
     }
@@ -113,6 +118,9 @@ impl Driven {
     }
 
     fn step(&mut self) -> Result<()> {
+        if self.interrupt.load(Ordering::Relaxed) {
+            bail!("the step was interrupted on tick {}", self.session.tick());
+        }
         let input = self.devices.next_frame(self.session.sim());
         let output = self.session.step(&input).map_err(|fault| {
             // The tick that failed has not seen its presses.

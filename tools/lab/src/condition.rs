@@ -74,7 +74,15 @@ impl Condition {
             Test::Compare(operator, terms)
                 if !left.is_number() && operator.ends_with('=') && !operator.starts_with(['<', '>']) =>
             {
-                (left == evaluate(terms, values, left.is_string())?) == (operator == "==")
+                let right = match (&left, evaluate(terms, values, left.is_string())?) {
+                    // A text such as "3" or "true" is compared with what the script says, letter for letter.
+                    (Value::String(_), right) if !right.is_string() && is_literal(terms) => terms[0].as_str().into(),
+                    (_, right) => right,
+                };
+                if std::mem::discriminant(&left) != std::mem::discriminant(&right) {
+                    return Err(format!("`{self}` compares {left} with {right}, which is another kind of value"));
+                }
+                (left == right) == (operator == "==")
             }
             Test::Compare(operator, terms) => {
                 let right = number(&evaluate(terms, values, false)?)?;
@@ -94,6 +102,29 @@ impl Condition {
         };
         Ok(if holds { Ok(()) } else { Err(found) })
     }
+
+    /// Its terms, each of which may be the name of a readout.
+    pub(crate) fn terms(&self) -> impl Iterator<Item = &String> {
+        let right = if let Test::Compare(_, terms) = &self.test { &terms[..] } else { &[] };
+        self.left.iter().chain(right)
+    }
+
+    /// For `NAME != WORD` and `NAME lacks WORD`, the name and the word. These hold even if the word is misspelt.
+    pub(crate) fn denied_word(&self, values: &Values) -> Option<(&str, &str)> {
+        let word = match &self.test {
+            Test::Has(word, false) => word,
+            Test::Compare(operator, terms) if operator == "!=" && terms.len() == 1 => {
+                Some(&terms[0]).filter(|word| !is_literal(terms) && !values.contains_key(*word))?
+            }
+            _ => return None,
+        };
+        Some((&self.left[0], word))
+    }
+}
+
+/// Whether the terms are one number, `true`, `false` or quoted text.
+fn is_literal(terms: &[String]) -> bool {
+    matches!(terms, [only] if serde_json::from_str::<Value>(only).is_ok())
 }
 
 pub fn lookup(name: &str, values: &Values) -> Result<Value, String> {

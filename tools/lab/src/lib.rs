@@ -5,14 +5,18 @@
 
 mod condition;
 mod filmstrip;
+mod folder;
 mod room;
 mod run;
 mod script;
+mod vocabulary;
 
 pub use condition::Condition;
 pub use filmstrip::Filmstrip;
+pub use folder::list_files;
 pub use room::Legend;
 pub use run::Run;
+pub use vocabulary::Vocabulary;
 
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_sim::assets::Files;
@@ -25,7 +29,7 @@ use toml::Spanned;
 const LEGEND: &str = "legend.toml";
 
 pub struct Scenario {
-    /// `file/table`.
+    /// `file/table`, after any subfolders.
     pub name: String,
     /// Its rooms, as the maps that the game finds among its assets.
     pub rooms: Files,
@@ -64,16 +68,22 @@ enum FrameLengths {
     Uneven(Vec<f64>),
 }
 
-/// Every scenario of every `.toml` file in a folder, by file and then in the file's order.
+/// Every scenario of every `.toml` file in a folder and its subfolders, by file and then in the file's order.
 pub fn read_folder(folder: &Path) -> Result<Vec<Scenario>> {
-    let listed = fs::read_dir(folder).with_context(|| format!("cannot read the scenarios in {}", folder.display()))?;
-    let mut paths: Vec<_> = listed.flatten().map(|file| file.path()).collect();
-    paths
-        .retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) && !path.ends_with(LEGEND));
-    paths.sort();
-    let legend = Legend::read(folder)?;
-    let each = paths.iter().map(|path| parse(path, &read_text(path)?, &legend));
-    Ok(each.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    let paths =
+        list_files(folder, "toml").with_context(|| format!("cannot read the scenarios in {}", folder.display()))?;
+    let mut all = Vec::new();
+    for path in paths.iter().filter(|path| !path.ends_with(LEGEND)) {
+        let subfolder = path.strip_prefix(folder)?.parent().unwrap_or(Path::new(""));
+        // A subfolder without a legend takes the nearest one above it.
+        let with_legend = subfolder.ancestors().map(|it| folder.join(it)).find(|it| it.join(LEGEND).exists());
+        let legend = Legend::read(with_legend.as_deref().unwrap_or(folder))?;
+        let prefix: String = subfolder.iter().map(|name| format!("{}/", name.display())).collect();
+        for scenario in parse(path, &read_text(path)?, &legend)? {
+            all.push(Scenario { name: format!("{prefix}{}", scenario.name), ..scenario });
+        }
+    }
+    Ok(all)
 }
 
 /// The scenarios in a text, which `path` names in errors.
@@ -122,7 +132,8 @@ impl Scenario {
 }
 
 fn read_text(path: &Path) -> Result<String> {
-    Ok(text_file::decode(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?))
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    text_file::script_text(path.display(), &bytes).map_err(anyhow::Error::msg)
 }
 
 fn from_toml<T: serde::de::DeserializeOwned>(path: &Path, text: &str) -> Result<T> {

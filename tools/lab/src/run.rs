@@ -1,13 +1,15 @@
 //! Plays a scenario's script through the game.
 
-use crate::Scenario;
 use crate::condition::{self, Condition, Values};
 use crate::script::Command;
+use crate::vocabulary::{self, Words};
+use crate::{Scenario, Vocabulary};
 use anyhow::{Context, Result};
 use hotsplice_sim::input::{Devices, InputLog, Source, controls};
 use hotsplice_sim::saves::{SaveStore, Write};
-use hotsplice_sim::{Assets, Clock, DrawList, Origin, Plugin, Sim, Stage};
-use std::{collections::BTreeMap, fs, sync::Arc};
+use hotsplice_sim::{Assets, Clock, DrawList, Origin, Plugin, Sim, Stage, suggestion};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fs, sync::Arc};
 
 /// Is shown each frame, with the game and how far between two ticks the frame lies.
 pub type Camera<'a> = &'a mut dyn FnMut(&mut Sim, &DrawList, f32);
@@ -20,6 +22,10 @@ pub struct Run {
     pub frames: usize,
     /// The readouts and notes at the end.
     pub values: Values,
+    /// Every readout that the game has published, with all the texts that it has held.
+    published: BTreeMap<String, BTreeSet<String>>,
+    /// The line, the readout and the word of each `!=` and `lacks` that has held.
+    denied_words: BTreeSet<(usize, String, String)>,
 }
 
 struct Player<'a, 'c> {
@@ -33,6 +39,7 @@ struct Player<'a, 'c> {
     owed: u32,
     list: DrawList,
     always: Vec<(usize, &'a Condition)>,
+    notes: Values,
     /// The line to blame.
     line: usize,
     camera: Option<Camera<'c>>,
@@ -48,15 +55,50 @@ struct Disk {
 }
 
 impl Scenario {
-    /// An error means that the game would not start.
+    /// Runs the scenario, and says why it fails if it does.
+    pub fn failure(&self, plugin: &Plugin, assets: &Assets, vocabulary: &Vocabulary) -> Option<String> {
+        match self.run(plugin, assets, None) {
+            Ok(run) => run.failure.clone().or_else(|| self.unknown_word(&run, vocabulary)),
+            Err(error) => Some(format!("{error:#}")),
+        }
+    }
+
+    /// The first `!=` or `lacks` that held only because the game has no such word.
+    fn unknown_word(&self, run: &Run, vocabulary: &Vocabulary) -> Option<String> {
+        let words_in = |texts| BTreeSet::<String>::iter(texts).flat_map(|text| text.split_whitespace());
+        let shown: BTreeSet<_> = run.published.values().flat_map(words_in).collect();
+        let mut unshown = run.denied_words.iter().filter(|(.., word)| !shown.contains(word.as_str())).peekable();
+        unshown.peek()?;
+        let mut own = Words::of_files(&self.rooms);
+        self.start.values().map(String::as_str).chain(shown.iter().copied()).for_each(|text| own.add(text));
+        unshown.find_map(|(line, name, word)| {
+            let held = || run.published.get(name).into_iter().flat_map(words_in);
+            let names = || run.published.keys().map(String::as_str);
+            let is_like_a_name = |(group, _)| names().any(|name| name.split_once('.').is_some_and(|it| it.0 == group));
+            let cause = if word.split_once('.').is_some_and(is_like_a_name) {
+                format!("there is no readout or note `{word}`{}", suggestion(word, names()))
+            } else if let Some(spelt) = held().find(|it| vocabulary::plain(it) == vocabulary::plain(word)) {
+                format!("`{name}` spells `{word}` as `{spelt}`")
+            } else if !vocabulary.has(word, &own) {
+                let hint = suggestion(word, held());
+                format!("`{name}` can never hold `{word}`: the game's code and assets have no such word{hint}")
+            } else {
+                return None;
+            };
+            Some(format!("{}:{line}: {cause}", self.file))
+        })
+    }
+
+    /// Plays the script, without checking that its words exist. An error means that the game would not start.
     pub fn run(&self, plugin: &Plugin, assets: &Assets, camera: Option<Camera>) -> Result<Run> {
         let files = assets.files().clone().into_iter().chain(self.rooms.clone()).collect();
         let origin = Origin { seed: self.seed, start: self.start.clone(), ..Origin::default() };
         let sim = Sim::start(plugin, Stage::new(plugin, origin, Arc::new(assets.updated(&files, &[])))?)?;
-        let run = Run { failure: None, input: InputLog::default(), frames: 0, values: Values::new() };
-        let (list, (devices, held, disk, clock, owed, always, line)) = (sim.empty_frame(), Default::default());
+        let (failure, input, frames, values, published, denied_words) = Default::default();
+        let run = Run { failure, input, frames, values, published, denied_words };
+        let (list, (devices, held, disk, clock, owed, always, notes, line)) = (sim.empty_frame(), Default::default());
         let mut player =
-            Player { scenario: self, sim, devices, held, disk, clock, owed, list, always, line, camera, run };
+            Player { scenario: self, sim, devices, held, disk, clock, owed, list, always, notes, line, camera, run };
         let failure = player.play().err();
         // The last picture is of the tick that decided.
         let failure = failure.or(player.draw(1.0).err());
@@ -111,14 +153,25 @@ impl Player<'_, '_> {
                 }
                 Command::Until(condition, patience) => {
                     let deadline = self.sim.tick() + patience;
-                    while self.sim.tick() < deadline && condition.check(&self.run.values)?.is_err() {
+                    // A readout that is gone may come back.
+                    while self.sim.tick() < deadline
+                        && (self.withdrawn_readout(condition).is_some() || condition.check(&self.run.values)?.is_err())
+                    {
                         self.tick()?;
                     }
                     self.expect(condition, &format!(" within {patience} ticks"))?;
                 }
                 Command::Note(name, readout) => {
-                    self.run.values.insert(name.clone(), condition::lookup(readout, &self.run.values)?);
+                    let value = condition::lookup(readout, &self.run.values)?;
+                    self.notes.insert(name.clone(), value.clone());
+                    self.run.values.insert(name.clone(), value);
                 }
+            }
+            if let Command::Expect(condition) | Command::Always(condition) | Command::Until(condition, _) =
+                &line.command
+                && let Some((name, word)) = condition.denied_word(&self.run.values)
+            {
+                self.run.denied_words.insert((line.number, name.to_owned(), word.to_owned()));
             }
         }
         self.check_warnings()
@@ -160,7 +213,15 @@ impl Player<'_, '_> {
     }
 
     fn expect(&self, condition: &Condition, when: &str) -> Result<(), String> {
+        if let Some(name) = self.withdrawn_readout(condition) {
+            return Err(format!("expected {condition}{when}, but the game no longer publishes the readout `{name}`"));
+        }
         condition.check(&self.run.values)?.map_err(|found| format!("expected {condition}{when}, found {found}"))
+    }
+
+    /// A readout in the condition that the game published earlier, and does not publish now.
+    fn withdrawn_readout<'a>(&self, condition: &'a Condition) -> Option<&'a String> {
+        condition.terms().find(|term| !self.run.values.contains_key(*term) && self.run.published.contains_key(*term))
     }
 
     /// Draws the frames that come before the next tick, as the window would, and then runs it.
@@ -181,7 +242,12 @@ impl Player<'_, '_> {
     }
 
     fn read(&mut self) -> Result<(), String> {
-        self.run.values.extend(self.sim.readouts().map_err(|fault| fault.to_string())?.values);
+        let readouts = self.sim.readouts().map_err(|fault| fault.to_string())?.values;
+        for (name, value) in readouts.iter().filter(|(name, value)| self.run.values.get(*name) != Some(value)) {
+            self.run.published.entry(name.clone()).or_default().extend(value.as_str().map(str::to_owned));
+        }
+        self.run.values = self.notes.clone();
+        self.run.values.extend(readouts);
         self.run.values.insert("tick".to_owned(), self.sim.tick().into());
         Ok(())
     }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use hotsplice_render::Quality;
 use hotsplice_sim::assets::files;
-use hotsplice_sim::replay::{Playback, Replay};
+use hotsplice_sim::replay::{Drift, Playback, Replay};
 use hotsplice_sim::saves::{self, SaveStore};
 use hotsplice_sim::{Assets, Fault, Origin, Plugin, Sim, Stage};
 use std::{panic, path::PathBuf, process::ExitCode, sync::Arc, thread};
@@ -72,6 +72,7 @@ impl Release {
         let arguments = Arguments::from_arg_matches(&line).unwrap_or_else(|error| error.exit());
         match self.obey(arguments, G::NAME, &Plugin::linked::<G>()) {
             Ok(()) => ExitCode::SUCCESS,
+            Err(error) if error.is::<Drift>() => ExitCode::FAILURE,
             Err(error) => {
                 eprintln!("error: {error:#}");
                 ExitCode::FAILURE

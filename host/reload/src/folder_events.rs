@@ -1,0 +1,69 @@
+//! Waits until the file system reports that something has happened in some folders.
+
+use anyhow::{Context, Result};
+use notify::event::{ModifyKind, RenameMode};
+use notify::{EventKind, RecursiveMode, Watcher as _};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+/// A burst of events is over after this much quiet, or at the latest after `LONGEST_BURST`.
+const QUIET: Duration = Duration::from_millis(4);
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+/// For file systems that send no events, and for files whose folders do not exist yet.
+const LOOK_ANYWAY: Duration = Duration::from_secs(1);
+
+pub struct FolderEvents {
+    watcher: notify::RecommendedWatcher,
+    watched: BTreeSet<PathBuf>,
+    events: Receiver<Event>,
+}
+
+#[derive(Default)]
+struct Event {
+    paths: Vec<PathBuf>,
+    /// A library was moved into place, so no more of it is coming.
+    ends_burst: bool,
+}
+
+impl FolderEvents {
+    /// When a file is moved to the path `library`, the wait ends at once.
+    pub fn new(library: Option<PathBuf>) -> Result<FolderEvents> {
+        let (tell, events) = mpsc::channel();
+        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| match event {
+            // Reading a file is an event too.
+            Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
+            // It repeats the two events before it.
+            Ok(event) if library.is_some() && event.kind == EventKind::Modify(ModifyKind::Name(RenameMode::Both)) => {}
+            Ok(notify::Event { kind, paths, .. }) => {
+                let is_moved_in = kind == EventKind::Modify(ModifyKind::Name(RenameMode::To));
+                _ = tell.send(Event { ends_burst: is_moved_in && paths.first() == library.as_ref(), paths });
+            }
+            Err(_) => _ = tell.send(Event::default()),
+        });
+        Ok(FolderEvents { watcher: watcher.context("cannot watch files")?, watched: BTreeSet::new(), events })
+    }
+
+    /// Adds a folder, without its subfolders.
+    pub fn watch(&mut self, folder: &Path) {
+        if !self.watched.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
+            self.watched.insert(folder.to_owned());
+        }
+    }
+
+    /// Waits for a burst of events to end, or for a second without any. Gives the paths that the events name.
+    pub fn wait(&mut self) -> BTreeSet<PathBuf> {
+        let (mut next, began) = (self.events.recv_timeout(LOOK_ANYWAY).ok(), Instant::now());
+        let mut named = BTreeSet::new();
+        while let Some(Event { paths, ends_burst }) = next.take() {
+            named.extend(paths);
+            if !ends_burst && began.elapsed() < LONGEST_BURST {
+                next = self.events.recv_timeout(QUIET).ok();
+            }
+        }
+        // A folder that was deleted and made again has lost its watch.
+        self.watched.retain(|folder| !named.contains(folder) && folder.exists());
+        named
+    }
+}
