@@ -2,7 +2,7 @@
 # The bot's part of tools/test. It needs the binaries and the game's library built, and keeps two cores busy.
 
 bot() {
-  HOTSPLICE_CHECKOUT=${checkout:?} "${target:?}/debug/hotsplice-dev" playthrough --plugin "$library" "$@"
+  HOTSPLICE_CHECKOUT=${checkout:?} "${target:?}/debug/hotsplice-bot" playthrough --plugin "$library" "$@"
 }
 
 # One run shows that every find can be had, that reloading changes nothing, and that the shipped game agrees.

@@ -36,6 +36,8 @@ pub struct Workspace {
     pub folder: PathBuf,
     pub root: PathBuf,
     pub game: Package,
+    /// The executable of the game's own commands, if its workspace names one.
+    pub tool: Option<String>,
     pub members: Vec<Package>,
     /// Where cargo would build if it were run by hand.
     pub own_target: PathBuf,
@@ -93,8 +95,9 @@ impl Workspace {
                 folder.display()
             );
         };
+        let tool = all.metadata["hotsplice"]["tool"].as_str().map(str::to_owned);
         let (root, own_target, members) = (all.workspace_root, all.target_directory, all.packages);
-        let mut workspace = Workspace { folder, root, game, members, target: own_target.clone(), own_target };
+        let mut workspace = Workspace { folder, root, game, tool, members, target: own_target.clone(), own_target };
         let is_chosen = env::var_os("CARGO_TARGET_DIR").is_some() || workspace.target != workspace.root.join("target");
         if let Some(shared) = workspace.outside_api().filter(|_| !is_chosen).and_then(Path::parent).map(engine_target)
             && fs::create_dir_all(shared.join(record::FOLDER)).is_ok()

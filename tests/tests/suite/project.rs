@@ -4,6 +4,9 @@ use hotsplice_tests::*;
 use std::collections::BTreeSet;
 use std::{fs, path::PathBuf, process::Command};
 
+/// The game's own tool. It is no part of the game's library, and may use the host.
+const BOT_FOLDER: &str = "gameplay/bot";
+
 /// Everything that a package needs at run time, by name.
 fn dependencies(package: &str, depth: &str) -> BTreeSet<String> {
     let arguments = ["tree", "--edges", "normal", "--prefix", "none", "--depth", depth, "--package", package];
@@ -20,6 +23,7 @@ fn dependencies(package: &str, depth: &str) -> BTreeSet<String> {
 
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let files = walkdir::WalkDir::new(root().join(folder)).into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let files = files.filter(|path| !path.starts_with(root().join(BOT_FOLDER)));
     let is_source = |path: &PathBuf| {
         path.extension().is_some_and(|end| end == "rs" || end == "wgsl") && path.iter().any(|part| part == "src")
     };
@@ -32,6 +36,7 @@ fn parts_of_the_game() -> Vec<String> {
     let folders =
         fs::read_dir(root().join("gameplay")).unwrap().flatten().filter(|it| it.path().join("Cargo.toml").exists());
     folders
+        .filter(|it| it.path() != root().join(BOT_FOLDER))
         .map(|it| format!("hotsplice-{}", it.file_name().display()))
         .chain(["hotsplice-gameplay".to_owned()])
         .collect()
@@ -72,6 +77,18 @@ fn host_knows_no_game() {
         dependencies("hotsplice-kit", "99").iter().filter(|name| name.starts_with("hotsplice")).collect::<Vec<_>>(),
         ["hotsplice-api"]
     );
+}
+
+#[test]
+fn the_development_host_needs_nothing_of_this_game() {
+    let needs_of = |package| {
+        let arguments = ["tree", "--edges", "normal,build", "--prefix", "none", "--package", package];
+        let tree = crate::shipping::succeeds(Command::new(env!("CARGO")).current_dir(root()).args(arguments));
+        let folder = format!("({}", root().join("gameplay").display());
+        tree.lines().skip(1).filter(|line| line.contains(&folder)).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(needs_of("hotsplice-dev"), Vec::<String>::new());
+    assert!(!needs_of("hotsplice").is_empty(), "the search finds the game where it is linked");
 }
 
 #[test]

@@ -27,8 +27,8 @@ pub fn full_replay() -> Result<Replay> {
         return Ok(replay);
     }
     eprintln!("The bot is recording a playthrough, which takes some minutes.");
-    cargo(&["build", "--bin", "hotsplice-dev"])?;
-    let mut bot = Command::new(built("hotsplice-dev"));
+    cargo(&["build", "--bin", "hotsplice-bot"])?;
+    let mut bot = Command::new(built("hotsplice-bot"));
     bot.env("HOTSPLICE_CHECKOUT", root()).args(["playthrough", "--full", "--record"]).arg(&path).stdout(Stdio::null());
     ensure!(bot.status()?.success(), "the playthrough failed");
     Replay::read(&path)

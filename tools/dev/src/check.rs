@@ -12,7 +12,7 @@ pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> R
     faults.iter().for_each(|fault| println!("{fault}"));
     println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
     if picture.or(sheet).is_some() {
-        crate::world_picture::draw(&game.assets, picture, sheet)?;
+        crate::game_tool::draw_world(options, &game.project.assets, picture, sheet)?;
     }
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,57 +1,14 @@
 //! From the command line to a game: finding it, building it, and starting or resuming its session.
 
 use crate::arguments::Options;
-use anyhow::{Context, Result, anyhow, bail};
-use hotsplice_reload::{Code, Guard, Library, LibraryFile, Project, Session, SessionFolder, Setup, Worker};
+use anyhow::{Result, bail};
+use hotsplice_options::build;
+use hotsplice_reload::{Guard, Library, LibraryFile, Project, Session, SessionFolder, Setup, Worker};
+use hotsplice_sim::Assets;
 use hotsplice_sim::assets::Validator;
-use hotsplice_sim::{Assets, saves};
-use std::path::{self, PathBuf};
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 pub const VALIDATORS: &[Validator] = &[hotsplice_audio::check_sound, hotsplice_render::check_shader];
-
-impl Options {
-    /// Without `--game`, it is the checkout's game, or for an installed host the one in the present folder.
-    pub fn game_folder(&self) -> PathBuf {
-        self.game.clone().or_else(hotsplice_workspace::checkout).unwrap_or_else(|| ".".into())
-    }
-
-    pub fn project(&self) -> Result<Project> {
-        let mut project = match &self.plugin {
-            Some(plugin) if self.game.is_none() => {
-                let (code, assets) = (Code::Prebuilt(path::absolute(plugin)?), self.game_folder().join("assets"));
-                Project { code, assets, extra_assets: Default::default() }
-            }
-            Some(plugin) => {
-                Project { code: Code::Prebuilt(path::absolute(plugin)?), ..Project::find(&self.game_folder())? }
-            }
-            None => Project::find(&self.game_folder())?,
-        };
-        if let Some(assets) = &self.assets {
-            project.assets = dunce::canonicalize(assets)
-                .ok()
-                .filter(|assets| assets.is_dir())
-                .with_context(|| format!("--assets {}: there is no such folder", assets.display()))?;
-        }
-        Ok(project)
-    }
-
-    /// By default each game's folder has its own, apart from a player's saves.
-    pub fn save_folder(&self) -> Result<PathBuf> {
-        if let Some(folder) = &self.save_dir {
-            return Ok(path::absolute(folder)?);
-        }
-        let game = self.plugin.clone().unwrap_or_else(|| self.game_folder());
-        let game = game.canonicalize().with_context(|| format!("cannot open {}", game.display()))?;
-        let place = xxhash_rust::xxh3::xxh3_64(game.as_os_str().as_encoded_bytes()) as u32;
-        Ok(saves::default_folder("hotsplice-dev")?
-            .join(format!("{}-{place:08x}", game.file_name().unwrap_or_default().display())))
-    }
-}
-
-pub fn build(project: &Project, progress: bool) -> Result<PathBuf> {
-    hotsplice_reload::build(&project.code, progress).map_err(|errors| anyhow!("the game does not build:\n{errors}"))
-}
 
 /// A game for a command that only runs it, with no session.
 pub struct Loaded {

@@ -3,12 +3,11 @@
 mod arguments;
 mod check;
 mod drive;
+mod game_tool;
 mod lab;
 mod launch;
 mod new;
-mod playthrough;
 mod window;
-mod world_picture;
 
 use anyhow::{Result, ensure};
 use arguments::{Arguments, Command, MapCommand};
@@ -33,7 +32,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         Some(Command::New { folder }) => new::run(folder).map(|()| ExitCode::SUCCESS),
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
-        Some(Command::Playthrough(asked)) => playthrough::run(options, asked),
+        Some(Command::Playthrough { arguments }) => game_tool::hand_over(options, arguments),
         Some(Command::Check { picture, sheet }) => check::run(options, picture.as_deref(), sheet.as_deref()),
         Some(Command::Replay { file, every_tick }) => {
             let replay = Replay::read(file)?;

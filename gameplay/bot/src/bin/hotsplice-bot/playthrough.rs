@@ -1,15 +1,64 @@
 //! `playthrough`: the bot plays routes, or at random, and says how it went.
 
-use crate::arguments::{Options, Playthrough};
-use crate::launch::build;
 use anyhow::{Result, bail};
+use clap::Args;
 use hotsplice_bot::route::{self, Leg};
 use hotsplice_bot::{Game, Outcome, Run, Settings, pictures, random};
+use hotsplice_options::{Options, build};
 use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_sim::Assets;
 use hotsplice_sim::replay::{Replay, hash_text};
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+#[derive(Args)]
+pub struct Playthrough {
+    /// Only these, each alone; `/WORD` is every leg whose name begins so
+    #[arg(value_name = "ROOM[/LEG]")]
+    pub filters: Vec<String>,
+    /// Take every find on the way
+    #[arg(long, conflicts_with_all = ["filters", "legs", "random"])]
+    pub full: bool,
+    /// Every leg of every room, each alone
+    #[arg(long, conflicts_with_all = ["filters", "random"])]
+    pub legs: bool,
+    /// Mash buttons for so long in each room, in place of following routes
+    #[arg(long, value_name = "SECS")]
+    pub random: Option<u32>,
+    /// Count any damage as a failure
+    #[arg(long)]
+    pub unhurt: bool,
+    /// Swap the library this often during the run
+    #[arg(long, value_name = "SECS", value_parser = clap::value_parser!(u64).range(1..100_000))]
+    pub reload_every: Option<u64>,
+    /// At each checkpoint quit, load the save from the title, and go on
+    #[arg(long)]
+    pub quit_at_checkpoints: bool,
+    /// Write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Take an earlier run's input for the rooms in which it still ends as it did
+    #[arg(long, value_name = "FILE", conflicts_with = "quit_at_checkpoints")]
+    pub reuse: Option<PathBuf>,
+    /// Draw the path over each room, and not only where it fails
+    #[arg(long)]
+    pub picture: bool,
+    /// Write a filmstrip
+    #[arg(long)]
+    pub film: bool,
+    /// Print each step as it is rehearsed
+    #[arg(short, long)]
+    pub verbose: bool,
+    /// The ticks of rehearsal that one step may take
+    #[arg(long, value_name = "TICKS", default_value_t = Settings::default().budget, value_parser = clap::value_parser!(u64).range(..1 << 40))]
+    pub budget: u64,
+    /// Where pictures and replays go [default: target/playthrough beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// The route files [default: routes/ beside the assets]
+    #[arg(long, value_name = "DIR")]
+    pub routes: Option<PathBuf>,
+}
 
 pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     let (project, folder) = (options.project()?, SessionFolder::temporary()?);

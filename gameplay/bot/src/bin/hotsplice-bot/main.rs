@@ -1,0 +1,52 @@
+//! This game's own tool. `hotsplice-dev` hands `playthrough` and the pictures of `check` over to it.
+
+mod playthrough;
+mod world_picture;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use hotsplice_options::Options;
+use hotsplice_sim::Assets;
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+/// The bot that plays this game, and the other commands that only this game has.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Let the bot play from the title to the credits, or play some legs of the routes alone
+    Playthrough(playthrough::Playthrough),
+    /// Draw the rooms of the world file
+    DrawWorld {
+        /// The rooms where they lie, with their names, exits, gates and finds
+        #[arg(long, value_name = "PNG", required_unless_present = "sheet")]
+        picture: Option<PathBuf>,
+        /// The rooms side by side
+        #[arg(long, value_name = "PNG")]
+        sheet: Option<PathBuf>,
+    },
+}
+
+fn main() -> ExitCode {
+    run(&Arguments::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(Arguments { command, options }: &Arguments) -> Result<ExitCode> {
+    match command {
+        Command::Playthrough(asked) => playthrough::run(options, asked),
+        Command::DrawWorld { picture, sheet } => {
+            let assets = Arc::new(Assets::new(options.project()?.read_assets()?));
+            world_picture::draw(&assets, picture.as_deref(), sheet.as_deref()).map(|()| ExitCode::SUCCESS)
+        }
+    }
+}
