@@ -116,7 +116,8 @@ pub struct BodySettings {
     pub mass: f32,
     /// 0 is ice; 1 grips. Two bodies rub with the mean of theirs.
     pub friction: f32,
-    /// 0 stops dead; 1 keeps its speed. Two bodies bounce with the greater of theirs.
+    /// 0 stops dead; 1 keeps its speed. Two bodies bounce with the greater of theirs. Under gravity, a body comes to
+    /// rest once its next bounce would be less than half a pixel high.
     pub bounce: f32,
     /// The rate at which it loses speed, per second.
     pub damping: f32,
@@ -175,8 +176,10 @@ pub struct Body {
 
 /// A command that moves a body.
 ///
-/// A body obeys one in each tick. Of two, the one further down this list wins, and of two alike the later.
-/// Each such clash counts in [`PhysicsStats::motion_conflicts`].
+/// Commands to one body take effect in the order given, so a `Velocity` or a `Glide` after a `Teleport` moves the body
+/// on from its new position. Within one tick, two commands have priority over a later one: a `Teleport` over a `Place`,
+/// and a `Glide` that has not been stepped yet over a `Velocity`.
+/// Each command after a body's first in a tick counts in [`PhysicsStats::motion_conflicts`].
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;

@@ -4,7 +4,7 @@
 //! ignore the seams between cells, so the box needs no skin and rests exactly on a floor.
 
 use crate::{on_grid, on_grid_towards, unstick};
-use hotsplice_api::{BodyId, BodySettings, Context, Filter, Hit, Motion, Rect, Result, Shape, Vec2, View, vec2};
+use hotsplice_api::{Body, BodyId, BodySettings, Context, Filter, Hit, Motion, Rect, Result, Shape, Vec2, View, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A surface can be stood on if its normal points up at least this much: 45°, and a little for rounding.
@@ -116,7 +116,7 @@ impl Mover {
         // Anything may have been written into the state.
         self.position = on_grid(self.position);
         let platform = self.ground.and_then(|ground| cx.body(ground.body).ok());
-        if let Some(by) = platform.map(|body| body.position - body.previous_position).filter(|by| *by != Vec2::ZERO) {
+        if let Some(by) = platform.map(|body| self.carry(&body)).filter(|by| *by != Vec2::ZERO) {
             let before = self.position;
             self.sweep(cx, vec2(0.0, by.y))?;
             self.sweep(cx, vec2(by.x, 0.0))?;
@@ -137,6 +137,19 @@ impl Mover {
         let platform_velocity = if secs > 0.0 { moved.carried / secs } else { Vec2::ZERO };
         cx.move_body(self.body, Motion::Place { at: self.position, velocity: self.velocity + platform_velocity })?;
         Ok(moved)
+    }
+
+    /// How far the point that it stands on has moved in this tick, as the platform travelled and turned.
+    fn carry(&self, platform: &Body) -> Vec2 {
+        let travel = platform.position - platform.previous_position;
+        if platform.angle == platform.previous_angle {
+            return travel;
+        }
+        // On a slope, the box rests on its uphill corner.
+        let downhill = self.ground.map_or(0.0, |ground| ground.normal.x);
+        let corner = if downhill == 0.0 { 0.0 } else { -downhill.signum() * self.size.x / 2.0 };
+        let arm = self.position + vec2(corner, 0.0) - platform.previous_position;
+        travel + arm.rotated(platform.angle - platform.previous_angle) - arm
     }
 
     /// Puts it at the nearest free place to `feet` inside `bounds`, at rest, with nothing drawn in between.

@@ -1,6 +1,6 @@
 //! Making, changing, moving and removing bodies.
 
-use crate::{Drive, Entry, MAX_BODIES, Physics, Refusable, angle_of, check, ours, rotation, shapes, theirs};
+use crate::{Drive, Entry, MAX_BODIES, Physics, Refusable, angle_of, bounce, check, ours, rotation, shapes, theirs};
 use hotsplice_api::abi::{Push, ShapeKind};
 use hotsplice_api::{Body, BodyId, BodyKind, BodySettings, Motion, Shape, Vec2};
 use rapier2d::prelude::*;
@@ -23,7 +23,7 @@ impl Physics {
         let mut body = RigidBodyBuilder::new(body_type(settings.kind)).translation(theirs(position)).build();
         let mut collider = ColliderBuilder::new(shape).translation(offset).user_data(id.0.into()).build();
         configure_body(&mut body, &settings);
-        configure_collider(&mut collider, &settings);
+        configure_collider(&mut collider, &settings, self.world.gravity);
         let (body, collider) = self.world.insert(body, collider);
         let (previous, before_step) = ((position, 0.0), (position, Vec2::ZERO));
         let entry = Entry {
@@ -78,7 +78,7 @@ impl Physics {
             (entry.velocity, entry.drive) = ((Vec2::ZERO, 0.0), Drive::Rest);
         }
         configure_body(body, &settings);
-        configure_collider(&mut self.world.colliders[entry.collider], &settings);
+        configure_collider(&mut self.world.colliders[entry.collider], &settings, self.world.gravity);
         entry.settings = settings;
         Ok(())
     }
@@ -111,15 +111,20 @@ impl Physics {
     }
 
     pub fn move_body(&mut self, id: BodyId, motion: Motion) -> Refusable {
-        let priority = self.check_motion(self.entry(id)?, motion)?;
-        if let Some(earlier) = self.commanded.get(&id).copied() {
+        self.check_motion(self.entry(id)?, motion)?;
+        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        if let Some(&was_teleported) = self.commanded.get(&id) {
             self.motion_conflicts += 1;
-            if earlier > priority {
+            let is_overruled = match motion {
+                Motion::Place { .. } => was_teleported,
+                Motion::Velocity { .. } => matches!(entry.drive, Drive::Glide(_)),
+                _ => false,
+            };
+            if is_overruled {
                 return Ok(());
             }
         }
-        self.commanded.insert(id, priority);
-        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        *self.commanded.entry(id).or_default() |= matches!(motion, Motion::Teleport { .. });
         let body = &mut self.world.bodies[entry.body];
         let dynamic = entry.settings.kind == BodyKind::Dynamic;
         match motion {
@@ -148,30 +153,28 @@ impl Physics {
         Ok(())
     }
 
-    /// Gives the command's priority.
-    fn check_motion(&self, entry: &Entry, motion: Motion) -> Refusable<u8> {
-        let (priority, position, velocity) = match motion {
+    fn check_motion(&self, entry: &Entry, motion: Motion) -> Refusable {
+        let (position, velocity) = match motion {
             Motion::Velocity { linear, spin } => {
                 check::within("spin", spin, -check::MAX_SPIN, check::MAX_SPIN)?;
                 if spin != 0.0 && self.is_grid(entry) {
                     return Err(GRID_IS_STILL.to_owned());
                 }
-                (0, Vec2::ZERO, linear)
+                (Vec2::ZERO, linear)
             }
             Motion::Glide { .. } if entry.settings.kind != BodyKind::Kinematic => {
                 return Err("only a kinematic body can glide".to_owned());
             }
-            Motion::Glide { to } => (1, to, Vec2::ZERO),
-            Motion::Place { at, velocity } => (2, at, velocity),
-            Motion::Teleport { to, velocity } => (3, to, velocity),
+            Motion::Glide { to } => (to, Vec2::ZERO),
+            Motion::Place { at, velocity } => (at, velocity),
+            Motion::Teleport { to, velocity } => (to, velocity),
             other => return Err(format!("this host has no {other:?}")),
         };
         if entry.settings.kind == BodyKind::Fixed && !matches!(motion, Motion::Teleport { .. }) {
             return Err("a fixed body can only be teleported".to_owned());
         }
         check::vector("position", position)?;
-        check::vector("velocity", velocity)?;
-        Ok(priority)
+        check::vector("velocity", velocity)
     }
 
     pub fn push_body(&mut self, id: BodyId, push: Push) -> Refusable {
@@ -298,7 +301,7 @@ fn configure_body(body: &mut RigidBody, settings: &BodySettings) {
     body.wake_up(true);
 }
 
-fn configure_collider(collider: &mut Collider, settings: &BodySettings) {
+fn configure_collider(collider: &mut Collider, settings: &BodySettings, gravity: Vector) {
     let (layers, mask) = (Group::from_bits_retain(settings.layers), Group::from_bits_retain(settings.mask));
     collider.set_collision_groups(InteractionGroups::new(layers, mask, InteractionTestMode::And));
     collider.set_sensor(settings.sensor);
@@ -307,6 +310,5 @@ fn configure_collider(collider: &mut Collider, settings: &BodySettings) {
     collider.set_restitution(settings.bounce);
     collider.set_restitution_combine_rule(CoefficientCombineRule::Max);
     collider.set_active_collision_types(ActiveCollisionTypes::all() - ActiveCollisionTypes::FIXED_FIXED);
-    let hooks = ActiveHooks::FILTER_CONTACT_PAIRS | ActiveHooks::MODIFY_SOLVER_CONTACTS;
-    collider.set_active_hooks(if settings.one_way { hooks } else { ActiveHooks::empty() });
+    collider.set_active_hooks(bounce::hooks_for(settings, gravity));
 }

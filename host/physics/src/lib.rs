@@ -3,6 +3,7 @@
 //! Every method that takes a game's arguments refuses bad ones with the cause, and then has changed nothing.
 
 mod bodies;
+mod bounce;
 mod check;
 mod contacts;
 mod convex;
@@ -35,12 +36,12 @@ pub struct Physics {
     joints: BTreeMap<JointId, ImpulseJointHandle>,
     /// The last id given out, to a body or a joint.
     last_id: u64,
-    /// The (body, one-way body) pairs that the solver held apart in the last step.
+    /// The (body, one-way body) pairs that the solver held apart in the last step, or that are still bouncing apart.
     landed: BTreeSet<(BodyId, BodyId)>,
     motion_conflicts: u64,
-    /// The priority of each body's motion command in the current call of the game.
+    /// The bodies that have had a motion command in the current call of the game, and whether one was a teleport.
     #[serde(skip)]
-    commanded: BTreeMap<BodyId, u8>,
+    commanded: BTreeMap<BodyId, bool>,
 }
 
 /// What the host keeps beside rapier's own body.
@@ -99,6 +100,12 @@ impl Physics {
         if self.world.gravity != theirs(gravity) {
             self.world.gravity = theirs(gravity);
             self.world.wake_up_all(true);
+            for entry in self.bodies.values() {
+                let hooks = bounce::hooks_for(&entry.settings, self.world.gravity);
+                if self.world.colliders[entry.collider].active_hooks() != hooks {
+                    self.world.colliders[entry.collider].set_active_hooks(hooks);
+                }
+            }
         }
         Ok(())
     }
@@ -110,14 +117,20 @@ impl Physics {
         }
         self.world.integration_parameters.dt = secs;
         self.renew_reshaped_colliders();
-        let hooks = one_way::Hooks { bodies: &self.bodies, landed: &self.landed };
+        let hooks = bounce::ContactHooks {
+            one_way: one_way::Hooks { bodies: &self.bodies, landed: &self.landed, step_secs: secs },
+            gravity: self.world.gravity,
+            parameters: self.world.integration_parameters,
+        };
         let before: Vec<_> = self.bodies.values().map(|entry| entry.aim(&mut self.world.bodies, secs)).collect();
         self.world.step_with_events(&hooks, &());
         // Rapier stops a body whose numbers overflowed at its last good pose, and would leave it out for ever.
         for handle in self.world.quarantine().bodies().to_vec() {
             self.world.bodies[handle].set_enabled(true);
         }
-        self.landed.clear();
+        let mut rebounding = std::mem::take(&mut self.landed);
+        rebounding.retain(|&(body, platform)| self.is_rebounding(body, platform));
+        self.landed = rebounding;
         for ((&id, entry), before_step) in self.bodies.iter_mut().zip(before) {
             entry.arrive(before_step);
             if entry.settings.one_way {

@@ -1,6 +1,6 @@
 //! The one rule for when a one-way body stops another. The solver and the queries both ask it.
 
-use crate::{Entry, Physics, id_of, ours};
+use crate::{Entry, Physics, angle_of, id_of, ours, rotation};
 use hotsplice_api::BodyId;
 use rapier2d::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +11,7 @@ const TOLERANCE_PX: f32 = 0.0625;
 pub struct Hooks<'a> {
     pub bodies: &'a BTreeMap<BodyId, Entry>,
     pub landed: &'a BTreeSet<(BodyId, BodyId)>,
+    pub step_secs: f32,
 }
 
 impl Hooks<'_> {
@@ -24,7 +25,19 @@ impl Hooks<'_> {
         !upper.settings.drop_through
             && (sunk <= TOLERANCE_PX
                 || sunk - fell(upper) + fell(lower) <= TOLERANCE_PX
-                || self.landed.contains(&(id_of(body), id_of(platform))))
+                || self.landed.contains(&(id_of(body), id_of(platform)))
+                || sunk - fell(upper) + fell(lower) - self.swung_down(&bodies[upper.body], body) <= TOLERANCE_PX)
+    }
+
+    /// How far a dynamic body's spin has lowered its lowest point in the last step.
+    fn swung_down(&self, body: &RigidBody, collider: &Collider) -> f32 {
+        if !body.is_dynamic() || body.angvel() == 0.0 {
+            return 0.0;
+        }
+        let offset = collider.position_wrt_parent().copied().unwrap_or_default();
+        let lowest =
+            |angle| collider.shape().compute_aabb(&(Pose::from_parts(Vector::ZERO, rotation(angle)) * offset)).maxs.y;
+        lowest(angle_of(body)) - lowest(angle_of(body) - body.angvel() * self.step_secs)
     }
 
     /// Which of two is the one-way body: of two one-way bodies, the lower.
@@ -67,7 +80,16 @@ impl PhysicsHooks for Hooks<'_> {
 
 impl Physics {
     pub(crate) fn one_way(&self) -> Hooks<'_> {
-        Hooks { bodies: &self.bodies, landed: &self.landed }
+        Hooks { bodies: &self.bodies, landed: &self.landed, step_secs: self.world.integration_parameters.dt }
+    }
+
+    /// Whether a body that bounced or tumbled off a one-way body is still sunk in it. The solver does not hold a body that
+    /// is on its way out, but has to catch it again if it does not get clear.
+    pub(crate) fn is_rebounding(&self, body: BodyId, platform: BodyId) -> bool {
+        let (Some(body), Some(platform)) = (self.bodies.get(&body), self.bodies.get(&platform)) else { return false };
+        let pair = self.world.narrow_phase.contact_pair(body.collider, platform.collider);
+        let can_rebound = body.settings.rotates || body.settings.bounce.max(platform.settings.bounce) > 0.0;
+        can_rebound && pair.is_some_and(ContactPair::has_any_active_contact)
     }
 }
 

@@ -296,7 +296,14 @@ pub fn one_motion_command_per_body() {
                 .and(cx.move_body(body, ranked(second, 20.0)))
                 .and(cx.step_physics(TICK_SECS))
         });
-        assert_near(rig.body(body).position.x, if first > second { 10.0 } else { 20.0 }, 0.001);
+        let expected = match (first, second) {
+            // A glide overrules a velocity, and a teleport a placing.
+            (1, 0) | (3, 2) => 10.0,
+            // The velocity carries it on from where it was put.
+            (2 | 3, 0) => 30.0,
+            _ => 20.0,
+        };
+        assert_near(rig.body(body).position.x, expected, 0.001);
         assert_eq!(rig.sim.physics().stats().motion_conflicts, clashes);
     }
 }
