@@ -13,7 +13,8 @@ const MAX_SIDES: f32 = 248.0;
 
 /// One frame, drawn back to front. It also reads the world, as a [`View`].
 ///
-/// A call with a number that is not finite, or past a limit, fails the frame with an error that names it.
+/// A call with a number that is not finite, or past a limit, draws nothing. The development host then pauses with an
+/// error that names the call. A shipped game logs the error and shows the rest of the frame.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -70,8 +71,8 @@ impl<'a> Canvas<'a> {
         Ok((self.between(body.previous_position, body.position), angle))
     }
 
-    /// Puts the middle of the view at a point of the world. Until then its top left corner is at the origin.
-    /// Call it first: map layers, lights and effects are left out where the camera does not see them.
+    /// Puts the middle of the view at a point of the world. By default the view's top left corner is at the origin.
+    /// The last call applies to the whole frame, including what was drawn before it.
     #[track_caller]
     pub fn camera(&mut self, center: Vec2) {
         self.send(Draw::Camera(center));

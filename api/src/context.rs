@@ -31,7 +31,8 @@ impl<'a> Deref for Context<'a> {
 }
 
 impl Context<'_> {
-    /// The run's seed, from `--seed`.
+    /// The run's random seed. The development host takes it from `--seed`, and a shipped game gets a new one at each
+    /// launch. A replay has the seed that it was recorded with.
     pub fn seed(&self) -> u64 {
         self.host().seed()
     }

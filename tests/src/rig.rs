@@ -102,6 +102,11 @@ impl Rig {
         TICK.set(Some(Box::new(tick)));
     }
 
+    /// For a test that calls the sim's `draw` itself.
+    pub fn on_next_draw(draw: impl FnOnce(&mut Canvas) -> Result + 'static) {
+        DRAW.set(Some(Box::new(draw)));
+    }
+
     /// Runs one tick.
     #[track_caller]
     pub fn tick<T: 'static>(&mut self, tick: impl FnOnce(&mut Context) -> Result<T> + 'static) -> T {

@@ -57,7 +57,7 @@ pub struct Subject {
 /// // In a tick:
 /// let subject = Subject { position: mover.position, supported: mover.ground.is_some(), ..Subject::default() };
 /// camera.follow(subject, view, room, tuning, TICK_SECS);
-/// // First in `draw`:
+/// // In `draw`:
 /// camera.aim(canvas);
 /// # Ok(()) }
 /// ```

@@ -7,7 +7,7 @@ use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_sim::input::Devices;
 use hotsplice_sim::replay::Playback;
 use hotsplice_sim::saves::{Profile, SaveStore};
-use hotsplice_sim::{Clock, DrawList, Sim};
+use hotsplice_sim::{Clock, DrawList, Fault, Sim};
 use std::collections::BTreeSet;
 use std::{fs::File, io::Write, path::PathBuf, sync::Arc, time::Duration};
 
@@ -19,6 +19,8 @@ pub struct Shipped {
     /// A game that is started from a desktop has no terminal, so its warnings also go here. The first makes the file.
     log: Option<(PathBuf, Option<File>)>,
     told: BTreeSet<String>,
+    /// The bad draw calls that have been logged.
+    skipped: BTreeSet<String>,
     witness: Option<Arc<Witness>>,
 }
 
@@ -41,7 +43,7 @@ impl Shipped {
         let mut mixer = Mixer::default();
         let (log, told) = (log.map(|path| (path, None)), BTreeSet::new());
         let (clock, _speaker) = (Clock::default(), mixer.open_speaker());
-        let mut game = Shipped { source, clock, _speaker, mixer, log, told, witness: None };
+        let mut game = Shipped { source, clock, _speaker, mixer, log, told, skipped: BTreeSet::new(), witness: None };
         game.sim().stage().problems().into_iter().for_each(|problem| game.report(problem));
         game
     }
@@ -77,6 +79,17 @@ impl Shipped {
             problems.extend(store.take_problems());
         }
         problems.into_iter().for_each(|problem| self.report(problem));
+    }
+
+    /// Logs the draw calls that were left out of a frame. Only the first has its file and line.
+    fn report_skipped(&mut self, first: &Fault, list: &DrawList) {
+        for message in [&first.message].into_iter().chain(&list.refusals[1..]) {
+            // The cause may hold a number that changes in every frame, so the place and the call decide what is new.
+            let call = message.rsplit_once(": ").map_or(message.as_str(), |(call, _)| call);
+            if self.skipped.insert(call.to_owned()) {
+                self.report(format!("{message}; it was not drawn"));
+            }
+        }
     }
 
     fn write_log(&mut self, line: &str) {
@@ -149,7 +162,10 @@ impl Program for Shipped {
         };
         sim.layout.clone_from(&devices.layout);
         self.witness.iter().for_each(|witness| witness.before_draw(self.clock.blend()));
-        sim.draw(self.clock.blend(), list)?;
+        match sim.draw(self.clock.blend(), list) {
+            Err(fault) if list.is_whole_despite(&fault) => self.report_skipped(&fault, list),
+            drawn => drawn?,
+        }
         Ok(true)
     }
 }

@@ -1,7 +1,7 @@
 //! One frame as plain data, which the game fills and a renderer reads.
 
 use crate::assets::{Assets, MapAsset};
-use crate::font;
+use crate::{Fault, font};
 use hotsplice_api::abi::{Draw, Quad};
 use hotsplice_api::{BodyKind, Grade, Layer, Light, Look, Paint, Rect, Vec2, vec2};
 use hotsplice_physics::Physics;
@@ -12,6 +12,9 @@ const MAX_QUADS: usize = 2_000_000;
 pub const MAX_RUNS: usize = 4096;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_LIGHTS: usize = 1024;
+/// The most lights, effects and map layers in a frame before they are culled.
+const MAX_CULLED: usize = 1_000_000;
+const MAX_REFUSALS: usize = 16;
 /// A light that is further from the view than this casts no shadow into it.
 pub const SHADOW_REACH_PX: f32 = 160.0;
 
@@ -32,6 +35,26 @@ pub struct DrawList {
     pub hitboxes: Vec<Rect>,
     /// The run's ticks as seconds, for effects.
     pub secs: f32,
+    /// Why calls were left out of this frame: each cause once, oldest first.
+    pub refusals: Vec<String>,
+    /// In the order drawn.
+    deferred: Vec<Deferred>,
+    /// Always empty. It keeps its allocation for [`insert_deferred`](Self::insert_deferred).
+    spare_quads: Vec<Quad>,
+}
+
+/// A call that waits for the end of the frame, because the game may yet move the camera.
+#[derive(Clone)]
+struct Deferred {
+    quads_before: usize,
+    layer: Layer,
+    call: Culled,
+}
+
+#[derive(Clone)]
+enum Culled {
+    MapLayer { path: String, index: usize, shift: Vec2, secs: f32 },
+    Effect { path: String, area: Rect, values: [f32; 8] },
 }
 
 #[derive(Clone)]
@@ -48,16 +71,31 @@ pub enum RunKind {
 
 impl DrawList {
     pub fn new(assets: Arc<Assets>, view: Vec2) -> DrawList {
-        let (lights, quads, occluders, hitboxes) = Default::default();
+        let (lights, quads, occluders, hitboxes, refusals, deferred, spare_quads) = Default::default();
         let runs = vec![Run { layer: Layer::world(), kind: RunKind::Quads(0..0) }];
         let (camera, look) = (view / 2.0, Look::default());
-        DrawList { assets, view, camera, look, lights, quads, runs, occluders, hitboxes, secs: 0.0 }
+        DrawList {
+            assets,
+            view,
+            camera,
+            look,
+            lights,
+            quads,
+            runs,
+            occluders,
+            hitboxes,
+            secs: 0.0,
+            refusals,
+            deferred,
+            spare_quads,
+        }
     }
 
-    /// Empties it, and keeps its largest allocation.
+    /// Empties it, and keeps its largest allocations.
     pub fn reset(&mut self, assets: Arc<Assets>, view: Vec2) {
         self.quads.clear();
-        *self = DrawList { quads: std::mem::take(&mut self.quads), ..DrawList::new(assets, view) };
+        let (quads, spare_quads) = (std::mem::take(&mut self.quads), std::mem::take(&mut self.spare_quads));
+        *self = DrawList { quads, spare_quads, ..DrawList::new(assets, view) };
     }
 
     /// The part of a layer's plane that the camera sees.
@@ -65,18 +103,31 @@ impl DrawList {
         Rect::around(if layer.screen { self.view / 2.0 } else { self.camera * layer.parallax }, self.view)
     }
 
-    /// Gives the path of a missing map, which draws nothing. An error names the call of the canvas.
+    /// Takes a run of quads and the call that follows them. It gives the path of a missing map, which draws nothing.
+    ///
+    /// A quad or a call that is bad, or past a limit, is left out, and the frame stays fit to draw. The error names the
+    /// call of the canvas. Map layers, effects and lights are not complete until the game's `draw` has returned.
     pub fn add(&mut self, quads: &[Quad], then: Draw) -> Result<Option<String>, String> {
-        if !quads.iter().fold(true, |all, quad| all & (sum(quad.center) + sum(quad.size) + quad.angle).is_finite()) {
-            return Err("sprite, rect, circle or line: a position, size or angle is not finite".to_owned());
+        let added = self.add_quads(quads).and(self.keep_to_quad_limit());
+        added.and(self.call(then)).inspect_err(|cause| self.note_refusal(cause))
+    }
+
+    fn add_quads(&mut self, quads: &[Quad]) -> Result<(), String> {
+        let is_finite = |quad: &Quad| (sum(quad.center) + sum(quad.size) + quad.angle).is_finite();
+        if quads.iter().fold(true, |all, quad| all & is_finite(quad)) {
+            self.quads.extend_from_slice(quads);
+            return Ok(());
         }
-        self.quads.extend_from_slice(quads);
-        let mut missing = None;
+        self.quads.extend(quads.iter().copied().filter(is_finite));
+        Err("sprite, rect, circle or line: a position, size or angle is not finite".to_owned())
+    }
+
+    fn call(&mut self, call: Draw) -> Result<Option<String>, String> {
         let finite = |call: &str, numbers: &[f32]| match numbers.iter().find(|number| !number.is_finite()) {
             Some(number) => Err(format!("{call}: one of its numbers is {number}")),
             None => Ok(()),
         };
-        match then {
+        match call {
             Draw::Nothing => {}
             Draw::Camera(center) => self.camera = finite("camera", &[center.x, center.y]).map(|()| center)?,
             Draw::Look(look) => {
@@ -88,16 +139,15 @@ impl DrawList {
             }
             Draw::Layer(layer) => {
                 finite("layer", &[sum(layer.parallax), grade_sum(layer.grade)])?;
-                self.begin(layer, None);
+                self.begin(layer, None)?;
             }
             Draw::Light(light) => {
                 finite("light", &[sum(light.position), light.radius, light.intensity, light.direction, light.spread])?;
                 if light.radius < 0.0 {
                     return Err(format!("light: its radius is {}", light.radius));
                 }
-                if self.visible(&Layer::world()).grown(light.radius).contains(light.position) {
-                    self.lights.push(light);
-                }
+                self.check_room_to_cull("light")?;
+                self.lights.push(light);
             }
             Draw::Text { text, at, style } => {
                 finite("text", &[sum(at), style.scale, style.align, style.wrap])?;
@@ -107,36 +157,132 @@ impl DrawList {
                 if text.len() > MAX_TEXT_BYTES {
                     return Err(format!("text: it is {} bytes; the limit is {MAX_TEXT_BYTES}", text.len()));
                 }
+                self.check_room_for_quads("text")?;
                 font::set(&text, at, style, &mut self.quads);
+                self.keep_to_quad_limit()?;
             }
             Draw::MapLayer { path, layer, shift, secs } => {
                 finite("map_layer", &[sum(shift), secs])?;
-                match self.assets.clone().map(&path) {
-                    Some(map) => self.map_layer(map, layer as usize, shift, secs),
-                    None => missing = Some(path.to_string()),
+                if self.assets.map(&path).is_none() {
+                    return Ok(Some(path.to_string()));
                 }
+                self.defer(
+                    "map_layer",
+                    Culled::MapLayer { path: path.to_string(), index: layer as usize, shift, secs },
+                )?;
             }
             Draw::Effect { path, area, values } => {
                 finite("effect", &[sum(area.min), sum(area.max), values.iter().sum()])?;
-                let layer = self.layer();
-                if self.visible(&layer).overlaps(area) {
-                    self.begin(layer, Some(RunKind::Effect { path: path.to_string(), area, values }));
-                }
+                self.defer("effect", Culled::Effect { path: path.to_string(), area, values })?;
             }
-            Draw::Hitbox(area) => self.hitboxes.push(area),
+            Draw::Hitbox(area) => {
+                finite("hitbox", &[sum(area.min), sum(area.max)])?;
+                self.check_room_for_quads("hitbox")?;
+                self.hitboxes.push(area);
+            }
         }
+        Ok(None)
+    }
+
+    fn defer(&mut self, name: &str, call: Culled) -> Result<(), String> {
+        self.check_room_to_cull(name)?;
+        self.deferred.push(Deferred { quads_before: self.quads.len(), layer: self.layer(), call });
+        Ok(())
+    }
+
+    fn check_room_to_cull(&self, name: &str) -> Result<(), String> {
+        if self.lights.len() + self.deferred.len() < MAX_CULLED {
+            return Ok(());
+        }
+        Err(format!("{name}: a frame holds at most {MAX_CULLED} lights, effects and map layers, in view or not"))
+    }
+
+    fn check_room_for_quads(&self, name: &str) -> Result<(), String> {
+        if self.quads.len() + self.hitboxes.len() < MAX_QUADS {
+            return Ok(());
+        }
+        Err(format!("{name}: a frame holds at most {MAX_QUADS} quads"))
+    }
+
+    /// Drops the quads that are past the limit, and ends the current run after those that are left.
+    fn keep_to_quad_limit(&mut self) -> Result<(), String> {
+        let room = MAX_QUADS - self.hitboxes.len();
+        let fits = self.quads.len() <= room;
+        self.quads.truncate(room);
         self.end_run();
-        let counts = [
-            (self.quads.len() + self.hitboxes.len(), MAX_QUADS, "sprite", "quads"),
-            (self.runs.len(), MAX_RUNS, "layer or effect", "of them"),
-            (self.lights.len(), MAX_LIGHTS, "light", "lights in view"),
-        ];
-        match counts.iter().find(|(count, limit, ..)| count > limit) {
-            Some((_, limit, call, what)) => {
-                self.reset(self.assets.clone(), self.view);
-                Err(format!("{call}: a frame holds at most {limit} {what}"))
+        if fits { Ok(()) } else { Err(format!("sprite, text or map_layer: a frame holds at most {MAX_QUADS} quads")) }
+    }
+
+    fn note_refusal(&mut self, cause: &str) {
+        if self.refusals.len() < MAX_REFUSALS && !self.refusals.iter().any(|noted| noted == cause) {
+            self.refusals.push(cause.to_owned());
+        }
+    }
+
+    /// Ends the game's frame. Only now is the camera known, so this culls the lights, effects and map layers against it.
+    /// What is past a limit is left out, and the error is the first of the frame's [`refusals`](Self::refusals).
+    pub(crate) fn finish(&mut self, physics: &Physics) -> Result<(), String> {
+        let view = self.visible(&Layer::world());
+        self.lights.retain(|light| view.grown(light.radius).contains(light.position));
+        if self.lights.len() > MAX_LIGHTS {
+            self.lights.truncate(MAX_LIGHTS);
+            self.note_refusal(&format!("light: a frame holds at most {MAX_LIGHTS} lights in view"));
+        }
+        if !self.deferred.is_empty()
+            && let Err(cause) = self.insert_deferred()
+        {
+            self.note_refusal(&cause);
+        }
+        self.gather_occluders(physics);
+        self.refusals.first().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Whether the fault of a `draw` says only that calls were left out, so that the rest of the frame is whole. It is
+    /// `false` if the game's own code panicked or returned an error.
+    pub fn is_whole_despite(&self, fault: &Fault) -> bool {
+        self.refusals.first().is_some_and(|first| fault.message.ends_with(first))
+    }
+
+    /// Fills the quads and runs again, with each deferred call in its place. It stops at the first limit that is passed.
+    fn insert_deferred(&mut self) -> Result<(), String> {
+        let (last_layer, mut drawn) = (self.layer(), std::mem::take(&mut self.spare_quads));
+        std::mem::swap(&mut drawn, &mut self.quads);
+        let runs = std::mem::replace(&mut self.runs, vec![Run { layer: Layer::world(), kind: RunKind::Quads(0..0) }]);
+        let mut deferred = std::mem::take(&mut self.deferred).into_iter().peekable();
+        for run in runs {
+            let RunKind::Quads(Range { mut start, end }) = run.kind else { continue };
+            while let Some(next) = deferred.next_if(|next| next.quads_before <= end) {
+                self.append(run.layer, &drawn[start..next.quads_before])?;
+                start = next.quads_before;
+                self.insert(next)?;
             }
-            None => Ok(missing),
+            self.append(run.layer, &drawn[start..end])?;
+        }
+        drawn.clear();
+        self.spare_quads = drawn;
+        self.switch_to(last_layer)
+    }
+
+    fn append(&mut self, layer: Layer, quads: &[Quad]) -> Result<(), String> {
+        if quads.is_empty() {
+            return Ok(());
+        }
+        self.switch_to(layer)?;
+        self.quads.extend_from_slice(quads);
+        self.keep_to_quad_limit()
+    }
+
+    fn insert(&mut self, Deferred { layer, call, .. }: Deferred) -> Result<(), String> {
+        match call {
+            Culled::Effect { area, .. } if !self.visible(&layer).overlaps(area) => Ok(()),
+            Culled::Effect { path, area, values } => self.begin(layer, Some(RunKind::Effect { path, area, values })),
+            Culled::MapLayer { path, index, shift, secs } => {
+                self.switch_to(layer)?;
+                if let Some(map) = self.assets.clone().map(&path) {
+                    self.map_layer(map, index, shift, secs);
+                }
+                self.keep_to_quad_limit()
+            }
         }
     }
 
@@ -163,7 +309,7 @@ impl DrawList {
         self.end_run();
     }
 
-    pub(crate) fn gather_occluders(&mut self, physics: &Physics) {
+    fn gather_occluders(&mut self, physics: &Physics) {
         if self.lights.is_empty() || self.look.shadow_mask == 0 {
             return;
         }
@@ -187,11 +333,21 @@ impl DrawList {
         }
     }
 
-    fn begin(&mut self, layer: Layer, effect: Option<RunKind>) {
+    fn switch_to(&mut self, layer: Layer) -> Result<(), String> {
+        if layer == self.layer() { Ok(()) } else { self.begin(layer, None) }
+    }
+
+    fn begin(&mut self, layer: Layer, effect: Option<RunKind>) -> Result<(), String> {
         self.end_run();
-        self.runs.pop_if(|run| matches!(&run.kind, RunKind::Quads(range) if range.is_empty()));
+        let is_empty = matches!(self.runs.last(), Some(Run { kind: RunKind::Quads(range), .. }) if range.is_empty());
+        let kept = self.runs.len() - usize::from(is_empty);
+        if kept + usize::from(effect.is_some()) >= MAX_RUNS {
+            return Err(format!("layer or effect: a frame holds at most {MAX_RUNS} of them"));
+        }
+        self.runs.truncate(kept);
         let quads = RunKind::Quads(self.quads.len()..self.quads.len());
         self.runs.extend(effect.into_iter().chain([quads]).map(|kind| Run { layer, kind }));
+        Ok(())
     }
 }
 

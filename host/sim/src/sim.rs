@@ -185,8 +185,8 @@ impl Sim {
         self.world.drawing = Some(frame);
         let drawn = self.show("draw", |game, host| game.draw(host, blend));
         *list = self.world.drawing.take().expect("it was just put there");
-        list.gather_occluders(&self.world.physics);
-        drawn.map(drop)
+        let finished = list.finish(&self.world.physics);
+        drawn.and(finished.map_err(|message| fault("draw", message)))
     }
 
     /// A call that cannot change the state, and may so see what a replay does not hold.

@@ -2,6 +2,8 @@
 //!
 //! Each press of `right` counts one. Then `confirm` panics in the tick, `cancel` gives an error, `up` panics in `draw`,
 //! `down` panics where nothing may unwind, as in a call to the host, and `left` panics on another thread.
+//!
+//! With the setting `sloppy` it makes bad draw calls in every frame, and prints its presses as `seen {JSON}`.
 
 use hotsplice_api::prelude::*;
 use hotsplice_app::Release;
@@ -11,11 +13,13 @@ struct Doomed {
     presses: u32,
     ticks: u32,
     is_undrawable: bool,
+    is_sloppy: bool,
+    seed: u64,
 }
 
 impl Doomed {
     fn story(&self) -> String {
-        format!("after {} presses and {} ticks", self.presses, self.ticks)
+        format!("after {} presses and {} ticks with the seed {}", self.presses, self.ticks, self.seed)
     }
 }
 
@@ -30,7 +34,8 @@ impl Game for Doomed {
 
     fn start(cx: &mut Context, _: &()) -> Result<Doomed> {
         assert!(cx.setting("unstartable") != Some(true), "the start broke");
-        Ok(Doomed { presses: cx.load("presses")?.unwrap_or(0), ticks: 0, is_undrawable: false })
+        let (presses, is_sloppy) = (cx.load("presses")?.unwrap_or(0), cx.setting("sloppy") == Some(true));
+        Ok(Doomed { presses, ticks: 0, is_undrawable: false, is_sloppy, seed: cx.seed() })
     }
 
     fn tick(&mut self, cx: &mut Context, _: &()) -> Result {
@@ -53,6 +58,12 @@ impl Game for Doomed {
     fn draw(&self, canvas: &mut Canvas, _: &()) -> Result {
         assert!(!self.is_undrawable, "the draw broke {}, at {}", self.story(), canvas.blend());
         canvas.look(Look { sky: rgb(0x00ff00), ..Look::default() });
+        if self.is_sloppy {
+            canvas.circle(vec2(f32::NAN, 0.0), 4.0, Color::WHITE);
+            canvas.light(Light::point(Vec2::ZERO, -1.0 - self.ticks as f32, Color::WHITE));
+            canvas.rect(rect(0.0, 0.0, 8.0, 8.0), rgb(0xff0000));
+            eprintln!("seen {{\"presses\":{}}}", self.presses);
+        }
         Ok(())
     }
 }

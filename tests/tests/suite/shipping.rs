@@ -98,7 +98,8 @@ fn a_crash_in_the_release_leaves_a_notice_a_log_a_replay_and_whole_saves() {
         ("Down", "the call broke"),
         ("Left", "the thread broke"),
     ];
-    // Each run begins from the save of the one before, so its replay must hold that.
+    let mut seeds = BTreeSet::new();
+    // Each run begins from the save of the one before and from a new seed, so its replay must hold both.
     for ((key, cause), presses) in ways.into_iter().zip(1_u32..) {
         let mut game = desktop.open(&mut Command::new(built("doomed")));
         desktop.xdotool("key Right");
@@ -113,6 +114,8 @@ fn a_crash_in_the_release_leaves_a_notice_a_log_a_replay_and_whole_saves() {
         let (log, replay) = take_report(saves);
         assert_says(&log, &["Doomed 1.2.3", "doomed.rs:", &format!("{cause} after {presses} presses")]);
         let story = log[log.find(cause).unwrap()..].lines().next().unwrap().split(" (in the").next().unwrap();
+        let seed = story.split("the seed ").nth(1).unwrap().split(',').next().unwrap();
+        assert!(seeds.insert(seed.to_owned()), "two runs had the seed {seed}");
         let (succeeded, said) = replayed(&replay);
         assert_says(&said, &[story]);
         assert!(!succeeded || key == "Left", "{said}");
@@ -161,7 +164,7 @@ fn the_archive_plays_anywhere_and_has_every_licence() {
     let folder = unpacked_dist(host.env("HOTSPLICE_CHECKOUT", root()).env("CARGO_TARGET_DIR", target()), home.path());
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
 
-    let (mut drive, replay) = (Drive::game(&[]), home.path().join("run.replay"));
+    let (mut drive, replay) = (Drive::shipped_game(&[]), home.path().join("run.replay"));
     let hash = drive.play(&["right"], 60)["hash"].take();
     drive.ok(json!({ "cmd": "record", "path": replay }));
     let game = || Command::new(folder.join("hotsplice"));

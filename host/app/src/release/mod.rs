@@ -15,6 +15,7 @@ use hotsplice_sim::assets::files;
 use hotsplice_sim::replay::{Drift, Playback, Replay};
 use hotsplice_sim::saves::{self, SaveStore};
 use hotsplice_sim::{Assets, Fault, Origin, Plugin, Sim, Stage};
+use std::hash::{BuildHasher, RandomState};
 use std::{panic, path::PathBuf, process::ExitCode, sync::Arc, thread};
 
 /// Writes the `main` of a game's release, with the game linked in. The package's build script must call
@@ -44,7 +45,7 @@ pub struct Release {
 }
 
 #[derive(Parser)]
-#[command(after_help = "F11 fills the screen.")]
+#[command(after_help = "F11 or Alt+Enter fills the screen.")]
 struct Arguments {
     /// Play a recorded run instead
     #[arg(long, value_name = "FILE")]
@@ -107,7 +108,9 @@ impl Release {
 
         let folder = arguments.save_dir.clone().map_or_else(|| saves::default_folder(name), Ok)?;
         let (store, saves) = SaveStore::open(&folder);
-        let stage = Stage::new(plugin, Origin { saves, ..Origin::default() }, assets)?;
+        // The standard library takes its hash keys from the system's source of randomness.
+        let seed = RandomState::new().hash_one(());
+        let stage = Stage::new(plugin, Origin { seed, saves, ..Origin::default() }, assets)?;
         let witness = Witness::install(name, self.version, &stage, &folder);
         let started = Sim::start(plugin, stage).map_err(anyhow::Error::from);
         let outcome =
