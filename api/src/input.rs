@@ -24,7 +24,7 @@ pub struct Action {
 #[repr(u8)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
-    /// And the mouse.
+    /// The keyboard and mouse.
     #[default]
     Keyboard,
     /// A pad with A at the bottom.

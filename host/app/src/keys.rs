@@ -1,18 +1,49 @@
-//! Finds out what the player's keys type. Winit says so only of a key that is pressed, so X11 is asked for them all.
+//! Finds out what the player's keys mean: what they type, and which presses are shortcuts rather than play.
+//!
+//! Winit says what a key types only when it is pressed, so X11 is asked for the whole layout.
 
-use hotsplice_sim::input::Layout;
+use hotsplice_sim::input::{Devices, Layout};
 use winit::event::KeyEvent;
-use winit::keyboard::{Key, PhysicalKey};
+use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-pub fn learn(layout: &mut Layout, event: &KeyEvent) {
+/// Who a key press is meant for.
+pub enum Press {
+    Game,
+    ToggleFullscreen,
+    /// A shortcut of the desktop, such as Alt+Tab or Super+D, which some desktops also pass on to the window.
+    Desktop,
+}
+
+pub fn classify(key: KeyCode, modifiers: ModifiersState, devices: &Devices) -> Press {
+    let with_alt = modifiers.alt_key() && !devices.holds_bound_alt();
+    match key {
+        _ if modifiers.super_key() => Press::Desktop,
+        KeyCode::AltLeft | KeyCode::AltRight => Press::Game,
+        KeyCode::Enter | KeyCode::NumpadEnter if with_alt => Press::ToggleFullscreen,
+        _ if with_alt => Press::Desktop,
+        KeyCode::F11 => Press::ToggleFullscreen,
+        _ => Press::Game,
+    }
+}
+
+/// Notes what a key types, and what a key of the keypad shows about Num Lock.
+pub fn learn(devices: &mut Devices, event: &KeyEvent) {
+    if event.location == KeyLocation::Numpad && event.state.is_pressed() {
+        match &event.logical_key {
+            Key::Character(text) if matches!(text.as_str(), "+" | "-" | "*" | "/" | "=") => {}
+            Key::Character(_) => devices.num_lock = true,
+            Key::Named(NamedKey::Enter | NamedKey::NumLock) => {}
+            _ => devices.num_lock = false,
+        }
+    }
     let typed = match event.key_without_modifiers() {
         Key::Character(text) => text.chars().next(),
         Key::Dead(accent) => accent,
         _ => None,
     };
     if let (PhysicalKey::Code(code), Some(typed)) = (event.physical_key, typed) {
-        layout.learn(&format!("{code:?}"), typed);
+        devices.layout.learn(&format!("{code:?}"), typed);
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod icon;
 mod keys;
+mod lost_window;
 mod pads;
 mod release;
 mod shipped;
@@ -23,7 +24,7 @@ use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 /// The pace when the display sets none: in a hidden window, or on a driver without vsync.
@@ -112,7 +113,10 @@ fn run_on(display: Display, program: &mut dyn Program, quality: Option<Quality>)
         program,
         quality,
         drivers,
+        watch: None,
         open,
+        size: [0; 2],
+        modifiers: ModifiersState::empty(),
         focused,
         fullscreen,
         devices,
@@ -123,7 +127,10 @@ fn run_on(display: Display, program: &mut dyn Program, quality: Option<Quality>)
         next_frame,
         outcome: Ok(()),
     };
-    events.run_app(&mut app).context("the window's event loop failed")?;
+    match lost_window::survive(|| events.run_app(&mut app)) {
+        Some(ran) => ran.context("the window's event loop failed")?,
+        None => app.close(),
+    }
     app.outcome
 }
 
@@ -131,7 +138,12 @@ struct App<'a> {
     program: &'a mut dyn Program,
     quality: Option<Quality>,
     drivers: Option<Drivers>,
+    // Fields drop in order, and the watch must end before the window does.
+    watch: Option<lost_window::Watch>,
     open: Option<(Screen, Arc<Window>)>,
+    /// The window's size, as its events have told it. Asking X11 would cost a round trip in every frame.
+    size: [u32; 2],
+    modifiers: ModifiersState,
     focused: bool,
     /// The setting as it was last obeyed. Only a change is, so that F11 also works while no tick runs.
     fullscreen: bool,
@@ -146,7 +158,8 @@ struct App<'a> {
 }
 
 impl App<'_> {
-    fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
+    /// Gives `false` if the window was destroyed as it opened.
+    fn open(&mut self, events: &ActiveEventLoop) -> Result<bool> {
         let (title, view) = self.program.describe();
         // The largest whole multiple of the view that leaves a margin, in physical pixels whatever the display's scaling.
         let room =
@@ -162,13 +175,23 @@ impl App<'_> {
             .with_inner_size(winit::dpi::PhysicalSize::new(size.x, size.y));
         let attributes = self.program.place_window(icon::with_desktop_entry(attributes));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
+        let watch = lost_window::Watch::new(&window);
+        self.size = window.inner_size().into();
         let hint = self.program.headless_hint();
         let drivers = self.drivers.take().unwrap_or_else(Drivers::load);
-        let mut screen = Screen::new(window.clone(), drivers).map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?;
+        let mut screen = match Screen::new(window.clone(), drivers) {
+            Err(_) if lost_window::is_destroyed() => return Ok(false),
+            made => made.map_err(|error| anyhow::anyhow!("{error:#}\n{hint}"))?,
+        };
         screen.renderer.quality = self.quality.unwrap_or(screen.renderer.quality);
-        self.open = Some((screen, window));
+        (self.watch, self.open) = (Some(watch), Some((screen, window)));
         self.last_frame = Instant::now();
-        Ok(())
+        Ok(true)
+    }
+
+    fn close(&mut self) {
+        (self.watch, self.open) = (None, None);
+        self.program.closing();
     }
 
     fn frame(&mut self) -> Result<bool> {
@@ -186,11 +209,15 @@ impl App<'_> {
             window.set_window_icon(icon::read(&self.list.assets));
         }
         screen.vsync = self.program.profile().flag("vsync").unwrap_or(true);
-        let size = window.inner_size().into();
-        let room = self.program.room(size);
+        let room = self.program.room(self.size);
         let mut over = |pass: ScreenPass| self.program.draw_over(window, &self.list, pass);
-        let shown = screen.present(&self.list, size, room, &mut over)?;
-        screen.renderer.take_problems().into_iter().for_each(|problem| self.program.report(problem));
+        let (shown, problems) =
+            (screen.present(&self.list, self.size, room, &mut over), screen.renderer.take_problems());
+        if (shown.is_err() || !problems.is_empty()) && lost_window::is_destroyed() {
+            return Ok(false);
+        }
+        problems.into_iter().for_each(|problem| self.program.report(problem));
+        let shown = shown?;
         self.next_frame =
             now + if shown && !screen.renderer.gpu().is_software() { SHORTEST_FRAME } else { UNSYNCED_FRAME };
         Ok(goes_on)
@@ -199,7 +226,7 @@ impl App<'_> {
     fn settle(&mut self, events: &ActiveEventLoop, goes_on: Result<bool>) {
         if !matches!(goes_on, Ok(true)) {
             self.outcome = goes_on.map(drop);
-            self.open = None;
+            (self.watch, self.open) = (None, None);
             events.exit();
         }
     }
@@ -209,7 +236,7 @@ impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.open.is_none() {
             let opened = self.open(events);
-            self.settle(events, opened.map(|()| true));
+            self.settle(events, opened);
         }
     }
 
@@ -219,6 +246,8 @@ impl ApplicationHandler for App<'_> {
         let taken = self.program.window_event(window, &event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.settle(events, Ok(false)),
+            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(focused) => match (std::mem::replace(&mut self.focused, focused), focused) {
                 // The layout may have been changed meanwhile.
                 (_, true) => keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout),
@@ -226,7 +255,7 @@ impl ApplicationHandler for App<'_> {
                 (_, false) => self.devices.release(Source::Keyboard),
             },
             WindowEvent::CursorMoved { position, .. } => {
-                let area = fit_within(self.list.view, self.program.room(window.inner_size().into()));
+                let area = fit_within(self.list.view, self.program.room(self.size));
                 let at = Some(vec2(position.x as f32, position.y as f32)).filter(|at| area.contains(*at) && !taken);
                 self.devices.point(at.map(|at| (at - area.min) * (self.list.view.x / area.size().x)));
             }
@@ -236,16 +265,16 @@ impl ApplicationHandler for App<'_> {
                 MouseScrollDelta::PixelDelta(by) => (by.y / NOTCH_PX) as f32,
             }),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                keys::learn(&mut self.devices.layout, &event);
-                match (event.physical_key, event.state.is_pressed()) {
-                    (PhysicalKey::Code(KeyCode::F11), true) => {
+                keys::learn(&mut self.devices, &event);
+                let PhysicalKey::Code(code) = event.physical_key else { return };
+                match event.state.is_pressed().then(|| keys::classify(code, self.modifiers, &self.devices)) {
+                    Some(keys::Press::ToggleFullscreen) => {
                         window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
                         self.devices.set_fullscreen(window.fullscreen().is_some());
                     }
-                    (PhysicalKey::Code(code), down) if !(down && taken) => {
-                        self.devices.set(Source::Keyboard, &format!("{code:?}"), down);
-                    }
-                    _ => {}
+                    Some(keys::Press::Game) if !taken => self.devices.set(Source::Keyboard, &format!("{code:?}"), true),
+                    Some(_) => {}
+                    None => self.devices.set(Source::Keyboard, &format!("{code:?}"), false),
                 }
             }
             WindowEvent::MouseInput {
@@ -270,7 +299,6 @@ impl ApplicationHandler for App<'_> {
 
     // The surface must go while the display's connection is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.open = None;
-        self.program.closing();
+        self.close();
     }
 }

@@ -59,6 +59,8 @@ pub struct Studio {
     /// How far the panel reaches from the left, and the timeline from the bottom.
     covered_px: Vec2,
     steps_asked: u32,
+    /// Alt or Super is held, so a function key is a shortcut of the desktop and not one of the host's keys.
+    in_shortcut: bool,
     panel: panel::Panel,
     timeline: timeline::Timeline,
     notices: notices::Notices,
@@ -82,6 +84,7 @@ impl Studio {
             shown,
             covered_px: Vec2::ZERO,
             steps_asked,
+            in_shortcut: false,
             panel,
             timeline,
             notices,
@@ -199,7 +202,10 @@ impl Program for Studio {
 
     fn window_event(&mut self, window: &Window, event: &WindowEvent) -> bool {
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+            WindowEvent::ModifiersChanged(now) => self.in_shortcut = now.state().alt_key() || now.state().super_key(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() && !self.in_shortcut =>
+            {
                 if matches!(event.physical_key, PhysicalKey::Code(key) if self.key(key, event.repeat)) {
                     return true;
                 }

@@ -1,7 +1,8 @@
 //! A game in the shipped window that prints what it is told of the outside, as `seen {JSON}` after each change.
 //!
 //! With `--surface` it is instead a bare [`Screen`] whose window the test takes away. With `--untold` the game is not
-//! told of lost focus, as in the development host.
+//! told of lost focus, as in the development host. With `--destroyed-before CALL` the window is destroyed in the middle
+//! of a frame, just before that call.
 
 use anyhow::Result;
 use hotsplice_api::prelude::*;
@@ -19,7 +20,8 @@ use winit::window::{Window, WindowId};
 #[derive(Serialize, Deserialize, Default)]
 struct Probe {
     held: Vec<String>,
-    last_control: String,
+    controls: Vec<String>,
+    confirms: u32,
     focus_losses: u32,
     click: [f32; 2],
     wheel: i32,
@@ -37,7 +39,8 @@ impl Game for Probe {
     fn tick(&mut self, cx: &mut Context, _: &()) -> hotsplice_api::Result {
         let held = ["left", "right", "up", "down"].into_iter().filter(|action| cx.input().held(action));
         self.held = held.map(str::to_owned).collect();
-        cx.pressed_control().into_iter().for_each(|control| self.last_control = control);
+        self.controls.extend(cx.pressed_control());
+        self.confirms += u32::from(cx.input().pressed("confirm"));
         self.focus_losses += u32::from(cx.notices().focus_lost);
         let pointer = cx.pointer();
         self.wheel += pointer.wheel;
@@ -47,6 +50,7 @@ impl Game for Probe {
         match cx.pressed_control().as_deref() {
             Some("KeyF") => cx.set_setting("fullscreen", cx.setting("fullscreen") != Some(true)),
             Some("KeyV") => cx.set_setting("vsync", cx.setting("vsync") == Some(false)),
+            Some("KeyB") => cx.rebind("up", "AltLeft").map(drop),
             _ => Ok(()),
         }
     }
@@ -78,25 +82,34 @@ fn main() -> Result<()> {
     }
     let mut game = Shipped::live(sim, store, folder.join("log.txt"));
     if arguments[1] == "--untold" {
-        return hotsplice_app::run(&mut Untold(game), None);
+        return hotsplice_app::run(&mut Wrapped { game, destroyed_before: None, is_destroyed: false }, None);
+    }
+    if arguments[1] == "--destroyed-before" {
+        let destroyed_before = Some(arguments[2].clone());
+        return hotsplice_app::run(&mut Wrapped { game, destroyed_before, is_destroyed: false }, None);
     }
     let outcome = hotsplice_app::run(&mut game, None);
     game.close(outcome)
 }
 
-struct Untold(Shipped);
+/// The shipped game, which is not told of lost focus.
+struct Wrapped {
+    game: Shipped,
+    destroyed_before: Option<String>,
+    is_destroyed: bool,
+}
 
-impl Program for Untold {
+impl Program for Wrapped {
     fn describe(&self) -> (String, Vec2) {
-        self.0.describe()
+        self.game.describe()
     }
 
     fn profile(&self) -> &Profile {
-        self.0.profile()
+        self.game.profile()
     }
 
     fn headless_hint(&self) -> &'static str {
-        self.0.headless_hint()
+        self.game.headless_hint()
     }
 
     fn tells_lost_focus(&self) -> bool {
@@ -104,7 +117,28 @@ impl Program for Untold {
     }
 
     fn frame(&mut self, elapsed: std::time::Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
-        self.0.frame(elapsed, devices, list)
+        self.game.frame(elapsed, devices, list)
+    }
+
+    fn draw_over(&mut self, window: &Window, _: &DrawList, _: hotsplice_render::ScreenPass) {
+        let Some(call) = self.destroyed_before.take() else { return };
+        if call != "own_panic" {
+            let id = u64::from(window.id()).to_string();
+            let closed = std::process::Command::new("xdotool").args(["windowclose", &id]).status();
+            self.is_destroyed = closed.is_ok_and(|status| status.success());
+        }
+        match call.as_str() {
+            "present" => {}
+            "inner_size" => _ = window.inner_size(),
+            "outer_position" => _ = window.outer_position(),
+            "set_fullscreen" => window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None))),
+            _ => panic!("the host broke"),
+        }
+    }
+
+    fn closing(&mut self) {
+        self.game.closing();
+        eprintln!("closed; destroyed: {}", self.is_destroyed);
     }
 }
 

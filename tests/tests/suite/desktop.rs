@@ -88,4 +88,54 @@ fn a_window_that_is_destroyed_ends_the_game_in_good_order() {
     let mut game = desktop.open(&mut probe());
     assert!(desktop.xdotool("search --name Probe windowclose"));
     assert!(game.0.wait().unwrap().success(), "{}", desktop.log());
+
+    // A busy machine can leave the window destroyed just before any call. The probe makes sure of it.
+    let run = |call: &str| {
+        let mut probe = probe();
+        probe.args(["--destroyed-before", call]).arg(desktop.folder.path());
+        crate::shipping::run(probe.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY"))
+    };
+    for call in ["present", "inner_size", "outer_position", "set_fullscreen"] {
+        let (succeeded, said) = run(call);
+        assert!(succeeded && said.contains("closed; destroyed: true") && !said.contains("panicked"), "{call}: {said}");
+    }
+    let (succeeded, said) = run("own_panic");
+    assert!(!succeeded && said.contains("the host broke"), "a panic with the window still there is a bug: {said}");
+}
+
+#[test]
+fn shortcuts_do_not_act_in_a_game_unless_it_binds_their_modifier() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(&mut probe());
+    let settings = || fs::read_to_string(desktop.folder.path().join("settings.toml")).unwrap_or_default();
+    desktop.xdotool("key alt+Return");
+    wait_for("the full screen", || settings().contains("fullscreen = true"));
+    desktop.xdotool("key alt+KP_Enter");
+    wait_for("the window", || settings().contains("fullscreen = false"));
+    desktop.xdotool("keydown Left keydown alt key Tab key F4 key space keyup Left keyup alt key super+space super+d");
+    desktop.xdotool("keydown Down");
+    let seen = desktop.until("the last key, with the first let go under Alt", |seen| seen["held"] == json!(["down"]));
+    assert_eq!(seen["confirms"], 0);
+    let controls = seen["controls"].as_array().unwrap();
+    assert!(controls.iter().all(|it| ["AltLeft", "ArrowLeft", "ArrowDown"].contains(&it.as_str().unwrap())), "{seen}");
+
+    // The probe now binds the left Alt to `up`.
+    desktop.xdotool("keyup Down key b");
+    wait_for("the binding", || settings().contains("AltLeft"));
+    desktop.xdotool("keydown Right");
+    desktop.until("a tick with the binding", |seen| seen["held"] == json!(["right"]));
+    desktop.xdotool("keyup Right keydown alt keydown Left key Return");
+    desktop.until("the keys under Alt", |seen| seen["held"] == json!(["left", "up"]) && seen["confirms"] == 1);
+    assert_says(&settings(), &["fullscreen = false"]);
+}
+
+#[test]
+fn the_keypad_acts_as_the_keys_that_it_repeats() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(&mut probe());
+    // X11's code of the keypad's 4, which is also its left arrow.
+    desktop.xdotool("key KP_Enter keydown 83");
+    desktop.until("Enter and the arrow", |seen| seen["confirms"] == 1 && seen["held"] == json!(["left"]));
+    desktop.xdotool("keyup 83 key Num_Lock keydown 83 keydown Down");
+    desktop.until("a digit, which is no arrow", |seen| seen["held"] == json!(["down"]));
 }

@@ -55,6 +55,22 @@ pub fn injected_input_holds() {
 }
 
 #[test]
+fn a_key_of_the_keypad_acts_as_its_twin_unless_it_is_bound_itself() {
+    let bindings = "[player1]\nconfirm = ['Enter']\nfirst = ['Digit1']\nsecond = ['Digit2']\nown = ['Numpad2']\n";
+    let (mut rig, mut devices) = (Rig::with_assets(&[("input.toml", bindings.as_bytes())]), Devices::default());
+    devices.num_lock = true;
+    for (key, action) in [("NumpadEnter", "confirm"), ("Numpad1", "first"), ("Numpad2", "own")] {
+        [true, false].into_iter().for_each(|down| devices.set(Source::Keyboard, key, down));
+        rig.input = devices.next_frame(&rig.sim);
+        let (pressed, control) = rig.tick(|cx| {
+            let pressed = ["confirm", "first", "second", "own"].into_iter().filter(|name| cx.input().pressed(name));
+            Ok((pressed.collect::<Vec<_>>(), cx.pressed_control()))
+        });
+        assert_eq!((pressed, control.as_deref()), (vec![action], Some(key)), "a player can still bind the key itself");
+    }
+}
+
+#[test]
 fn pads_take_slots_as_they_are_used_and_sticks_have_a_dead_zone() {
     let (mut rig, mut devices) = (Rig::default(), Devices::default());
     devices.set_stick(Source::Pad(3), vec2(0.1, 0.1));
@@ -229,6 +245,14 @@ pub fn pad_reconnects() {
     desk.devices.set_stick(Source::Pad(9), vec2(f32::NAN, f32::INFINITY));
     desk.devices.unplug(9);
     assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard), "a device that nobody used pauses nothing");
+
+    let mut play = crate::rooms::Play::of(start_game(game_assets(), &[("room", "gym")]));
+    play.devices.set(Source::Pad(0), "PadRight", true);
+    play.hold(&[], 5);
+    assert_eq!(play.read("screen"), "play");
+    play.devices.unplug(0);
+    play.hold(&[], 2);
+    assert_eq!(play.read("screen"), "pause");
 }
 
 #[test]
@@ -265,7 +289,9 @@ pub fn every_binding_has_a_prompt() {
         desk.devices.plug(0, device);
         desk.tap(if device.is_pad() { "PadLeftThumb" } else { "F9" });
         for action in &actions {
-            assert_eq!(controls::is_pad(&desk.prompt(action).control), device.is_pad(), "{action} on {device:?}");
+            let Prompt { control, label, .. } = desk.prompt(action);
+            assert!(controls::index(&control).is_some() && label != "?", "{action} has no prompt on {device:?}");
+            assert_eq!(controls::is_pad(&control), device.is_pad(), "{action} on {device:?}");
         }
         let labels = desk.tick(move |cx| {
             let names = controls::names().filter(|name| controls::is_pad(name) == device.is_pad());

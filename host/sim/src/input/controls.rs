@@ -61,6 +61,29 @@ pub fn is_pad(name: &str) -> bool {
     name.starts_with("Pad")
 }
 
+/// The key of the main keyboard that does what a key of the keypad does.
+pub fn keypad_twin(name: &str, num_lock: bool) -> Option<&'static str> {
+    const TWINS: [(&str, &str, &str); 14] = [
+        // The key after `Numpad`, and its twins with and without Num Lock.
+        ("Enter", "Enter", "Enter"),
+        ("Subtract", "Minus", "Minus"),
+        ("Divide", "Slash", "Slash"),
+        ("Decimal", "Period", "Delete"),
+        ("0", "Digit0", "Insert"),
+        ("1", "Digit1", "End"),
+        ("2", "Digit2", "ArrowDown"),
+        ("3", "Digit3", "PageDown"),
+        ("4", "Digit4", "ArrowLeft"),
+        ("5", "Digit5", "Digit5"),
+        ("6", "Digit6", "ArrowRight"),
+        ("7", "Digit7", "Home"),
+        ("8", "Digit8", "ArrowUp"),
+        ("9", "Digit9", "PageUp"),
+    ];
+    let key = name.strip_prefix("Numpad")?;
+    TWINS.iter().find(|twins| twins.0 == key).map(|&(_, locked, unlocked)| if num_lock { locked } else { unlocked })
+}
+
 /// Names the fault in a control's name.
 pub fn check(name: &str) -> Result<(), String> {
     let spelt = if name.len() == 1 { format!("Key{name}") } else { name.to_owned() };

@@ -30,6 +30,10 @@ type Down = BTreeSet<(Source, String)>;
 #[derive(Clone, Default)]
 pub struct Devices {
     pub layout: Layout,
+    /// Whether the keypad types digits. Otherwise its keys are arrows, Home, End and so on.
+    pub num_lock: bool,
+    /// The Alt keys that were bound to an action in the last tick.
+    bound_alts: Vec<&'static str>,
     down: Down,
     /// Held since before the bindings changed. It counts again once it has been let go.
     muted: Down,
@@ -73,6 +77,17 @@ impl Devices {
         }
     }
 
+    /// Whether an Alt key is held that the game has bound. Other keys pressed meanwhile are then play, not shortcuts.
+    pub fn holds_bound_alt(&self) -> bool {
+        self.bound_alts.iter().any(|&alt| self.down.contains(&(Source::Keyboard, alt.to_owned())))
+    }
+
+    /// The control whose bindings apply. A key of the keypad that has none acts as its twin on the main keyboard.
+    fn acting_as<'a>(&self, control: &'a str, bindings: &Bindings) -> &'a str {
+        let twin = controls::keypad_twin(control, self.num_lock);
+        twin.filter(|_| bindings.bound_to(control).next().is_none()).unwrap_or(control)
+    }
+
     fn pressed(&mut self, source: Source, control: &str) {
         // A trigger is an axis, which an odd device may hold at its end.
         if let Source::Pad(pad) = source
@@ -110,10 +125,11 @@ impl Devices {
                 }
                 continue;
             }
-            if bindings.bound_to(&control).next().is_none() {
+            let control = self.acting_as(&control, bindings);
+            if bindings.bound_to(control).next().is_none() {
                 self.around.devices[0] = Device::Keyboard;
             }
-            for (player, _) in bindings.bound_to(&control) {
+            for (player, _) in bindings.bound_to(control) {
                 (self.around.devices[player], self.has_typed[player]) = (Device::Keyboard, true);
             }
         }
@@ -226,6 +242,8 @@ impl Devices {
     pub fn next_frame(&mut self, sim: &Sim) -> InputFrame {
         self.mute_if_rebound(&sim.saves().settings);
         self.note_devices(sim.bindings());
+        let is_bound = |alt: &&str| sim.bindings().bound_to(alt).next().is_some();
+        self.bound_alts = ["AltLeft", "AltRight"].into_iter().filter(is_bound).collect();
         let mut frame = InputFrame { around: self.around, ..InputFrame::default() };
         frame.around.pointer.wheel = self.wheel as i8;
         frame.around.pointer.held |= frame.around.pointer.clicked;
@@ -286,7 +304,7 @@ impl Devices {
             slot.into_iter().for_each(|slot| held[slot] |= sim.stage().actions.bit(action).unwrap_or(0));
         };
         for (source, control) in down {
-            let bound = sim.bindings().bound_to(control);
+            let bound = sim.bindings().bound_to(self.acting_as(control, sim.bindings()));
             match source {
                 Source::Script => {
                     let (player, action) = scripted(control);
