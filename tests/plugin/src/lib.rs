@@ -1,4 +1,6 @@
 //! A counter, a few pets and a falling ball. The start values `fail=HOW` and `in=EXPORT` make it fail at tick 50.
+//!
+//! With `in=start`, it fails when it is restarted. `check` has no start values, and fails if the tuning's step is 13.
 #![cfg(not(feature = "bare"))]
 
 use hotsplice_api::prelude::*;
@@ -149,6 +151,11 @@ impl Game for Counter {
             mood,
         };
         let [how, export] = ["fail", "in"].map(|key| cx.start_value(key).unwrap_or_default());
+        let mut trouble = Trouble { ticks: 0, how, export };
+        if trouble.export == "start" && cx.progress::<u32>()?.is_some() {
+            trouble.ticks = FAILS_AT_TICK;
+            trouble.strike("start")?;
+        }
         Ok(Counter {
             #[cfg(feature = "reshaped")]
             lives: 3,
@@ -163,7 +170,7 @@ impl Game for Counter {
             ball,
             pets: vec![pet(Mood::Calm), pet(Mood::Wild(4))],
             jumps: cx.progress()?.unwrap_or(0),
-            trouble: Trouble { ticks: 0, how, export },
+            trouble,
         })
     }
 
@@ -197,6 +204,11 @@ impl Game for Counter {
 
     fn refresh(&mut self, _: &mut Context, _: &Tuning) -> Result {
         self.trouble.strike("refresh")
+    }
+
+    fn check(_: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
+        assert!(tuning.counter.step != 13, "the check broke");
+        Ok(Vec::new())
     }
 
     fn progress(&self) -> Result<Vec<u8>> {

@@ -59,6 +59,27 @@ pub fn hitboxes_mirror() {
 
 #[test]
 fn shots_carry_their_direction() {
+    // A turret's own shot is made so fast that, in the tick in which it lands, most of its path lies behind the hero.
+    let damage = |facing: f32, flight: Vec2| {
+        let mut play = Play::with(assets_with(&[("lab", &hall("....P...........t..."))], ""), "all");
+        play.hold(&["guard"], 30);
+        play.until(&["guard"], |play| play.read("shots") == 1);
+        play.face(facing);
+        let chest = vec2(play.number("player.x"), play.number("player.y") - 20.0);
+        play.set("room.shots.all[0].shot.at", json!(chest - flight * TICK_SECS * 0.25));
+        play.set("room.shots.all[0].shot.velocity", json!(flight));
+        play.hold(&["guard"], 2);
+        assert_eq!(play.read("shots"), 0, "the shot missed");
+        play.number("damage")
+    };
+    for side in [1.0, -1.0] {
+        assert_eq!(damage(side, vec2(-side * 3600.0, 0.0)), 0.0, "from the front, facing {side}");
+        assert_eq!(damage(side, vec2(side * 3600.0, 0.0)), 1.0, "from behind, facing {side}");
+    }
+}
+
+#[test]
+fn a_guard_judges_a_blow_that_flies_by_its_flight() {
     let outcome = |x: f32, flight: Vec2| {
         let defence = Defence::Guard { facing: 1.0, half_angle: 1.2, parries: false };
         let shot =

@@ -27,6 +27,7 @@ fn command_for(export: &str, folder: &tempfile::TempDir) -> Value {
         "draw" => json!({ "cmd": "screenshot", "path": folder.path().join("view.png") }),
         "watch" => json!({ "cmd": "watch" }),
         "save" => json!({ "cmd": "state" }),
+        "start" => json!({ "cmd": "reload", "restart": true }),
         _ => json!({ "cmd": "reload" }),
     }
 }
@@ -47,7 +48,7 @@ fn assert_mended_build_goes_on(drive: &mut Drive) {
 #[test]
 fn panic_rolls_back() {
     let folder = tempfile::tempdir().unwrap();
-    for export in ["tick", "draw", "watch", "save", "refresh"] {
+    for export in ["tick", "draw", "watch", "save", "refresh", "start"] {
         let mut drive = if export == "save" {
             let mut drive = Drive::counter("", &[&"--start", &"fail=panic", &"--start", &"in=save"]);
             drive.play(&["confirm"], 49);
@@ -76,6 +77,17 @@ fn panic_rolls_back() {
         drive.ok(json!({ "cmd": "reload", "plugin": plugin("unfit"), "restart": true }))["report"]["restarted"],
         true
     );
+
+    // `check` runs no game to roll back, so its panic is one more fault in the list.
+    let assets = folder.path().join("assets");
+    copy_folder(&root().join("tests/plugin/assets"), &assets);
+    std::fs::write(assets.join("tuning/counter.toml"), "step = 13\n").unwrap();
+    std::fs::write(assets.join("licences.txt"), "tuning/ | made here | MIT\n").unwrap();
+    let mut check = std::process::Command::new(built("hotsplice-dev"));
+    check.arg("check").arg("--plugin").arg(plugin("")).arg("--assets").arg(&assets).env("HOTSPLICE_CHECKOUT", root());
+    let ran = check.output().unwrap();
+    assert_eq!(ran.status.code(), Some(1));
+    assert_says(&String::from_utf8_lossy(&ran.stdout), &[&place_of("the check broke"), "the check broke", ", 1 fault"]);
 }
 
 #[test]

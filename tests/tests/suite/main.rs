@@ -3,6 +3,7 @@
 //! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken. One that is a
 //! `pub fn` is run by `both_ways`, linked and loaded.
 
+mod asset_files;
 mod audio;
 mod bot;
 mod both_ways;
@@ -13,6 +14,7 @@ mod crashes;
 mod desktop;
 mod details;
 mod dice;
+mod draw_calls;
 mod exit_codes;
 mod focus;
 mod fuzz;
@@ -22,6 +24,7 @@ mod kit;
 mod limits;
 mod live;
 mod maps;
+mod motion;
 mod mover;
 mod physics;
 mod project;
@@ -30,14 +33,18 @@ mod random_calls;
 mod reload;
 mod rendering;
 mod rooms;
+mod save_slots;
+mod save_walk;
 mod saves;
 mod screens;
 mod shipping;
+mod source_rules;
 mod stale_code;
 mod supervisor;
 mod template;
 mod time;
 mod tugball;
 mod tuning;
+mod user_files;
 mod window;
 mod world;

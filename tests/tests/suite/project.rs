@@ -1,5 +1,6 @@
 //! The layering, and what may ship.
 
+use crate::source_rules;
 use hotsplice_tests::*;
 use std::collections::BTreeSet;
 use std::{fs, path::PathBuf, process::Command};
@@ -32,7 +33,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     all
 }
 
-fn parts_of_the_game() -> Vec<String> {
+pub fn parts_of_the_game() -> Vec<String> {
     let folders =
         fs::read_dir(root().join("gameplay")).unwrap().flatten().filter(|it| it.path().join("Cargo.toml").exists());
     folders
@@ -44,26 +45,8 @@ fn parts_of_the_game() -> Vec<String> {
 
 #[test]
 fn host_knows_no_game() {
-    let vocabulary = [
-        "health",
-        "enemy",
-        "enemies",
-        "checkpoint",
-        "scrap",
-        "tether",
-        "hero",
-        "splicer",
-        "boss",
-        "gym",
-        "parry",
-        "damage",
-    ];
     for (path, text) in sources("host").into_iter().chain(sources("api")) {
-        let text = text.to_lowercase().replace("rapier2d::parry", "");
-        let used: Vec<_> = text
-            .split(|letter: char| !letter.is_alphabetic())
-            .filter(|word| vocabulary.contains(&word.trim_end_matches('s')))
-            .collect();
+        let used = source_rules::game_words(&text);
         assert!(used.is_empty(), "{} says {used:?}", path.display());
     }
     for folder in fs::read_dir(root().join("host")).unwrap().flatten() {
@@ -103,15 +86,8 @@ fn gameplay_sees_only_the_api() {
         );
     }
     assert_eq!(Vec::from_iter(dependencies("hotsplice-kit", "1")), ["hotsplice-api", "libm", "serde"]);
-    let state =
-        ["static ", "thread_local", "unsafe", "HashMap", "HashSet", "Instant", "SystemTime", "std::time", "include_"];
-    let outside = ["std::fs", "std::io", "std::env", "std::net", "std::thread", "std::process", "abi::", "abi_stable"];
-    // These differ between builds and systems; `libm`'s do not.
-    let inexact =
-        [".sin()", ".cos()", ".tan()", ".sin_cos()", ".atan2(", ".powf(", ".powi(", ".exp()", ".ln()", ".hypot("];
-    for (path, text) in ["gameplay", "api/kit", "examples"].into_iter().flat_map(sources) {
-        let code: String = text.lines().map(|line| line.split("//").next().unwrap().replace("'static ", "")).collect();
-        let used: Vec<_> = state.iter().chain(&outside).chain(&inexact).filter(|word| code.contains(**word)).collect();
+    for (path, text) in ["gameplay", "api/kit", "api/hello", "examples", "template"].into_iter().flat_map(sources) {
+        let used = source_rules::impurities(&text);
         assert!(used.is_empty(), "{} uses {used:?}", path.display());
     }
 }

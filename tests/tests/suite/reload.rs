@@ -56,30 +56,50 @@ fn reload_every_tick_changes_nothing() {
     );
 }
 
+/// Holds a random few of the hero's actions, some ticks at a time.
+fn mash(drive: &mut Drive, rng: &mut fastrand::Rng) -> Value {
+    let way = ["left", "right", "right"][rng.usize(..3)];
+    let others = ["up", "down", "jump", "attack", "guard", "tether", "shoot", "dash"];
+    let actions: Vec<_> = others.into_iter().filter(|_| rng.u8(..4) == 0).chain([way]).collect();
+    drive.play(&actions, 10)
+}
+
 #[test]
 fn static_and_dylib_agree() {
+    let others = ["hotsplice-kit", "hotsplice"].map(str::to_owned);
+    let optimised = optimised_release(&[crate::project::parts_of_the_game(), others.into()].concat());
     let folder = tempfile::tempdir().unwrap();
-    let replay = folder.path().join("tour.replay");
-    let mut drive = Drive::game(&[&"--seed", &"77"]);
-    let end = TOUR.map(|(actions, ticks)| drive.play(actions, ticks))[5].clone();
-    drive.ok(json!({ "cmd": "record", "path": replay }));
-
+    // It runs in a folder with no assets.
     let hashes = |command: &mut Command| {
         let ran =
             command.arg("--every-tick").current_dir(folder.path()).env("HOTSPLICE_CHECKOUT", root()).output().unwrap();
         assert!(ran.status.success() && ran.stderr.is_empty(), "{}", String::from_utf8_lossy(&ran.stderr));
         String::from_utf8(ran.stdout).unwrap()
     };
-    let loaded =
-        hashes(Command::new(built("hotsplice-dev")).args(["replay", "tour.replay", "--plugin"]).arg(game_library()));
-    // A copy, in a folder with no assets.
-    let alone = folder.path().join("hotsplice");
-    fs::hard_link(built("hotsplice"), &alone)
-        .or_else(|_| std::os::unix::fs::symlink(built("hotsplice"), &alone))
-        .unwrap();
-    assert_eq!(hashes(Command::new(alone).args(["--replay", "tour.replay", "--headless"])), loaded);
-    assert_eq!(loaded.lines().count(), 271);
-    assert_eq!(loaded.lines().last().unwrap(), format!("tick 270 hash {}", end["hash"].as_str().unwrap()));
+    // Between them, these rooms have machines, water, wind, lifts and each boss.
+    for room in ["gym", "arena", "sluice", "gale_steps", "express_line", "pump_hall", "crown"] {
+        let start = format!("room={room}");
+        let mut drive = Drive::start(&[
+            &"--plugin",
+            &game_library(),
+            &"--seed",
+            &"77",
+            &"--start",
+            &start,
+            &"--start",
+            &"unlock=all",
+        ]);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let end = (0..90).map(|_| mash(&mut drive, &mut rng)).collect::<Vec<_>>().pop().unwrap();
+        drive.ok(json!({ "cmd": "record", "path": folder.path().join("run.replay") }));
+
+        let loaded =
+            hashes(Command::new(built("hotsplice-dev")).args(["replay", "run.replay", "--plugin"]).arg(game_library()));
+        let linked = hashes(Command::new(&optimised).args(["--replay", "run.replay", "--headless"]));
+        assert_eq!((loaded.lines().count(), linked.lines().count()), (901, 901));
+        assert_eq!(loaded.lines().zip(linked.lines()).find(|(loaded, linked)| loaded != linked), None, "in {room}");
+        assert_eq!(loaded.lines().last().unwrap(), format!("tick 900 hash {}", end["hash"].as_str().unwrap()));
+    }
 }
 
 #[test]
@@ -211,12 +231,14 @@ fn a_quit_session_resumes() {
 fn bad_asset_keeps_last_good() {
     let folder = tempfile::tempdir().unwrap();
     let assets = folder.path().join("assets");
-    copy_folder(&root().join("assets"), &assets);
+    copy_game_assets(&assets);
     let mut drive = Drive::game(&[&"--assets", &assets]);
     let mut control = Drive::game(&[]);
     assert_eq!(drive.step(0), control.step(0));
     let cut = |path: &str| fs::write(assets.join(path), &fs::read(assets.join(path)).unwrap()[..30]).unwrap();
     edit(&assets.join("tuning/player.toml"), "run_speed = 190.0", "run_speed = 19,5");
+    let player = fs::read_to_string(assets.join("tuning/player.toml")).unwrap();
+    let speed_line = 1 + player.lines().position(|line| line.contains("19,5")).unwrap();
     edit(&assets.join("maps/transit/gym.tmx"), "<tileset ", "<tileset <");
     edit(&assets.join("shaders/rain.wgsl"), "floor(position)", "floor(postion)");
     edit(&assets.join("input.toml"), "\"KeyD\"", "\"KeyDD\"");
@@ -226,7 +248,7 @@ fn bad_asset_keeps_last_good() {
 
     let problems = drive.ok(json!({ "cmd": "reload" }))["report"]["problems"].to_string();
     let places = [
-        "player.toml:10:",
+        &format!("player.toml:{speed_line}:"),
         "gym.tmx:12:",
         "rain.wgsl:4:",
         "input.toml:4:",
@@ -245,7 +267,7 @@ fn bad_asset_keeps_last_good() {
     });
     assert_alike("bad_asset_keeps_last_good", &broken, &whole, 0);
 
-    copy_folder(&root().join("assets"), &assets);
+    copy_game_assets(&assets);
     edit(&assets.join("tuning/player.toml"), "run_speed = 190.0", "run_speed = 100");
     assert_eq!(drive.readout("player.vx"), 190.0, "files are taken up only by `reload`");
     assert_eq!(drive.ok(json!({ "cmd": "reload" }))["report"]["problems"], json!([]));
