@@ -147,6 +147,8 @@ pub trait Host {
 
     /// Counts for the physics world.
     fn physics_stats(&mut self) -> PhysicsStats;
+    /// Says whether the game understood all of a slot that it has just read.
+    fn note_save_read(&mut self, slot: RStr<'_>, whole: bool);
 }
 
 /// A live game, as the host calls it. Each method reports a panic or an error through [`Host::fail`].
@@ -204,6 +206,8 @@ pub struct Description {
     pub name: String,
     /// Its [`VIEW`](crate::Game::VIEW).
     pub view: Vec2,
+    /// Its [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
+    pub save_version: u32,
     /// What its tuning files must hold.
     pub tuning: Schema,
 }

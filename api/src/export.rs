@@ -3,6 +3,7 @@
 //! Only `Typed` is generic. The rest is compiled once, with this crate, and not at every edit of a game.
 
 use crate::abi::{Description, Exports, GameModule, HostRef, Instance, Instance_TO, InstanceBox};
+use crate::saves::SaveFormat;
 use crate::tuning::{Tuned, Value};
 use crate::{Canvas, Context, Error, Game, Readouts, Result, View, codec};
 use abi_stable::prefix_type::WithMetadata;
@@ -43,7 +44,8 @@ pub fn module<G: Game>() -> GameModule {
 }
 
 extern "C" fn open<G: Game>(host: HostRef<'_>) -> InstanceBox {
-    Guarded::open(Box::new(Typed::<G> { state: None, tuning: None }), host)
+    let save_format = SaveFormat { version: G::SAVE_VERSION, migrate: G::migrate_save };
+    Guarded::open(Box::new(Typed::<G> { state: None, tuning: None }), save_format, host)
 }
 
 /// A [`Game`] with its type erased.
@@ -72,7 +74,12 @@ const UNSTARTED: &str = "the host starts or loads a game before it runs it";
 
 impl<G: Game> Erased for Typed<G> {
     fn describe(&self) -> Description {
-        Description { name: G::NAME.to_owned(), view: G::VIEW, tuning: G::Tuning::schema() }
+        Description {
+            name: G::NAME.to_owned(),
+            view: G::VIEW,
+            save_version: G::SAVE_VERSION,
+            tuning: G::Tuning::schema(),
+        }
     }
     fn tune(&mut self, value: &Value) {
         self.tuning = Some(G::Tuning::read(value));
@@ -82,7 +89,7 @@ impl<G: Game> Erased for Typed<G> {
         Ok(())
     }
     fn load(&mut self, state: &[u8], fresh: &[u8]) -> Result<codec::Notes, codec::CodecError> {
-        let (state, notes) = codec::migrate(state, fresh)?;
+        let (state, notes) = codec::migrate_state(state, fresh)?;
         self.state = Some(state);
         Ok(notes)
     }
@@ -112,21 +119,21 @@ impl<G: Game> Erased for Typed<G> {
     }
 }
 
-struct Guarded(Box<dyn Erased>);
+struct Guarded(Box<dyn Erased>, SaveFormat);
 
 impl Guarded {
-    fn open(game: Box<dyn Erased>, host: HostRef<'_>) -> InstanceBox {
+    fn open(game: Box<dyn Erased>, save_format: SaveFormat, host: HostRef<'_>) -> InstanceBox {
         reply(host, || codec::encode(&game.describe()).map_err(|error| error.to_string()));
-        Instance_TO::from_value(Guarded(game), TD_Opaque)
+        Instance_TO::from_value(Guarded(game, save_format), TD_Opaque)
     }
 }
 
 impl Instance for Guarded {
     fn tune(&mut self, host: HostRef<'_>, tuning: RSlice<'_, u8>) {
-        run(host, |_| codec::decode(tuning.as_slice()).map(|value| self.0.tune(&value)).map_err(Error::new));
+        run(host, self.1, |_| codec::decode(tuning.as_slice()).map(|value| self.0.tune(&value)).map_err(Error::new));
     }
     fn start(&mut self, host: HostRef<'_>) {
-        run(host, |view| self.0.start(&mut Context(view)));
+        run(host, self.1, |view| self.0.start(&mut Context(view)));
     }
     fn load(&mut self, host: HostRef<'_>, state: RSlice<'_, u8>, fresh: RSlice<'_, u8>) {
         reply(host, || self.0.load(&state, &fresh).and_then(|notes| codec::encode(&notes)).map_err(|e| e.to_string()));
@@ -138,23 +145,23 @@ impl Instance for Guarded {
         reply(host, || self.0.progress().map_err(|error| error.to_string()));
     }
     fn tick(&mut self, host: HostRef<'_>) {
-        run(host, |view| self.0.tick(&mut Context(view)));
+        run(host, self.1, |view| self.0.tick(&mut Context(view)));
     }
     fn refresh(&mut self, host: HostRef<'_>) {
-        run(host, |view| self.0.refresh(&mut Context(view)));
+        run(host, self.1, |view| self.0.refresh(&mut Context(view)));
     }
     fn draw(&mut self, host: HostRef<'_>, blend: f32) {
-        run(host, |view| {
+        run(host, self.1, |view| {
             let mut canvas = Canvas::new(view, blend);
             self.0.draw(&mut canvas)?;
             canvas.finish()
         });
     }
     fn watch(&mut self, host: HostRef<'_>) {
-        run(host, |view| self.0.watch(&mut Readouts(view)));
+        run(host, self.1, |view| self.0.watch(&mut Readouts(view)));
     }
     fn check(&mut self, host: HostRef<'_>) {
-        run(host, |view| {
+        run(host, self.1, |view| {
             let mut cx = Context(view);
             let faults = codec::encode(&self.0.check(&mut cx)?)?;
             cx.host().reply(faults.as_slice().into());
@@ -169,8 +176,8 @@ impl Instance for Guarded {
     }
 }
 
-fn run(mut host: HostRef<'_>, export: impl FnOnce(View) -> Result) {
-    let view = View::new(host.sabi_reborrow_mut());
+fn run(mut host: HostRef<'_>, save_format: SaveFormat, export: impl FnOnce(View) -> Result) {
+    let view = View::new(host.sabi_reborrow_mut(), save_format);
     if let Err(message) = catch(|| export(view).map_err(|error| error.to_string())) {
         host.fail(message.as_str().into());
     }

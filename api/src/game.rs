@@ -1,7 +1,7 @@
 //! What a game implements.
 
 use crate::abi::Readout;
-use crate::{Canvas, Context, Result, Vec2, View, tuning::Tuned, vec2};
+use crate::{Canvas, Context, OldSave, Result, Vec2, View, tuning::Tuned, vec2};
 use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Deref;
 
@@ -44,6 +44,9 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     const NAME: &'static str;
     /// The size of the camera's view, in pixels.
     const VIEW: Vec2 = vec2(640.0, 360.0);
+    /// The version of what the game saves. Raise it when old saves need [`migrate_save`](Self::migrate_save).
+    /// A save with a higher version is [`Slot::Newer`](crate::Slot::Newer).
+    const SAVE_VERSION: u32 = 0;
 
     /// A [`tuning!`](crate::tuning!) struct with a field for each file in `assets/tuning/`, or `()`.
     type Tuning: Tuned;
@@ -72,6 +75,12 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     /// [`codec::encode`](crate::codec::encode). The new code's `start` finds it in [`Context::progress`].
     fn progress(&self) -> Result<Vec<u8>> {
         Ok(Vec::new())
+    }
+
+    /// Brings a save from [`OldSave::version`] to the next version. When an older save is read, this is called once
+    /// for each version up to [`SAVE_VERSION`](Self::SAVE_VERSION). Added and removed fields need no migration.
+    fn migrate_save(_save: &mut OldSave) -> Result {
+        Ok(())
     }
 
     /// For `tools/run check`: the faults in the assets that only the game can see, each naming its file.

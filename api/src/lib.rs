@@ -20,7 +20,7 @@
 //! | bodies, joints and queries | [`BodySettings`], [`Shape`], [`Motion`], [`Joint`], [`Filter`], [`Contact`] |
 //! | sound | [`Sound`], [`Mix`] |
 //! | maps | [`map`] |
-//! | saves and settings | [`Slot`], [`Setting`], [`codec`] |
+//! | saves and settings | [`Slot`], [`OldSave`], [`Setting`], [`codec`] |
 //!
 //! Lengths are pixels, y points down, angles are radians clockwise, and paths are relative to `assets/`.
 //!
@@ -63,7 +63,7 @@ pub use game::{Game, Readouts};
 pub use input::{Action, Controls, Device, Notices, Pointer, Prompt, Rebound};
 pub use math::*;
 pub use physics::*;
-pub use saves::{SaveFailure, Setting, Slot};
+pub use saves::{OldSave, SaveFailure, Setting, Slot};
 pub use sound::{Bus, Mix, Sound};
 pub use view::View;
 
@@ -75,7 +75,8 @@ pub const TICK_SECS: f32 = 1.0 / TICK_RATE as f32;
 /// All that a game needs in scope.
 pub mod prelude {
     pub use crate::{Action, Bus, Canvas, Context, Error, Game, Readouts, Result, Sound, TICK_SECS, View};
-    pub use crate::{Controls, Device, Mix, Notices, Pointer, Prompt, Rebound, SaveFailure, Slot};
+    pub use crate::{Controls, Device, Mix, Notices, OldSave, Pointer, Prompt, Rebound, SaveFailure, Slot};
     pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
-    pub use serde::{Deserialize, Serialize};
+    pub use hotsplice_derive::Deserialize;
+    pub use serde::{Serialize, de::Deserialize};
 }

@@ -1,12 +1,15 @@
 //! What outlives a run: save slots and settings.
 
 use crate::abi::{SavedBytes, SettingValue};
-use crate::{Context, Result, View, codec};
+use crate::{Context, Error, Result, View, codec};
 use abi_stable::StableAbi;
 use abi_stable::std_types::{RNone, RSome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// What a save slot holds. A save is read as forgivingly as a reloaded state: see [`codec`].
+///
+/// No write destroys a save that the game has not read whole. The host first keeps it under another name, and tells
+/// the player.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -55,7 +58,58 @@ impl<T> Slot<T> {
     }
 }
 
-/// Why a write did not reach the disk. The file before it stands.
+/// A save from an earlier [`SAVE_VERSION`](crate::Game::SAVE_VERSION), on its way to the next.
+///
+/// ```
+/// # use hotsplice_api::prelude::*;
+/// #[derive(Serialize, Deserialize)]
+/// struct Record { score: u32, name: String }
+///
+/// // In `impl Game`, beside `const SAVE_VERSION: u32 = 1;`.
+/// fn migrate_save(save: &mut OldSave) -> Result {
+///     match (save.slot(), save.version()) {
+///         ("best", 0) => save.convert(|score: u32| Record { score, name: String::new() }),
+///         _ => Ok(()),
+///     }
+/// }
+/// ```
+pub struct OldSave {
+    slot: String,
+    version: u32,
+    value: Vec<u8>,
+    /// Whether each conversion so far has read all of its input.
+    is_whole: bool,
+}
+
+impl OldSave {
+    /// The name of its slot.
+    pub fn slot(&self) -> &str {
+        &self.slot
+    }
+
+    /// The version that it has now.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// Reads it as `Old`, and replaces it with what `convert` makes of that.
+    #[track_caller]
+    pub fn convert<Old: DeserializeOwned, New: Serialize>(&mut self, convert: impl FnOnce(Old) -> New) -> Result {
+        let (old, notes) = codec::migrate(&self.value, &[])?;
+        self.value = codec::encode(&convert(old))?;
+        self.is_whole &= notes.is_whole();
+        Ok(())
+    }
+}
+
+/// A game's save version and its migration.
+#[derive(Clone, Copy)]
+pub(crate) struct SaveFormat {
+    pub version: u32,
+    pub migrate: fn(&mut OldSave) -> Result,
+}
+
+/// Why a write did not reach the disk. The file before it stands, and the host tries again unless that is `Newer`.
 #[repr(u8)]
 #[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SaveFailure {
@@ -116,25 +170,61 @@ impl Setting for String {
 }
 
 impl View<'_> {
-    fn saved_bytes(&self, name: &str) -> Slot<Vec<u8>> {
-        match self.host().read_save(name.into()) {
-            SavedBytes::Missing => Slot::Missing,
-            SavedBytes::Good(bytes) => Slot::Good(bytes.to_vec()),
-            SavedBytes::Previous(bytes) => Slot::Previous(bytes.to_vec()),
-            SavedBytes::Damaged => Slot::Damaged,
-            SavedBytes::Newer => Slot::Newer,
+    /// The slot's contents, brought up to the game's save version.
+    fn migrated(&self, name: &str) -> Slot<Result<OldSave>> {
+        let (contents, is_last) = match self.host().read_save(name.into()) {
+            SavedBytes::Missing => return Slot::Missing,
+            SavedBytes::Good(bytes) => (bytes.to_vec(), true),
+            SavedBytes::Previous(bytes) => (bytes.to_vec(), false),
+            SavedBytes::Damaged => return Slot::Damaged,
+            SavedBytes::Newer => return Slot::Newer,
+        };
+        let (stored, value) = codec::without_save_version(&contents);
+        if stored > self.save_format.version {
+            return Slot::Newer;
+        }
+        let mut save = OldSave { slot: name.to_owned(), version: stored, value: value.to_vec(), is_whole: true };
+        let steps = (stored..self.save_format.version).try_for_each(|version| {
+            save.version = version;
+            (self.save_format.migrate)(&mut save)
+        });
+        if is_last { Slot::Good(steps.map(|()| save)) } else { Slot::Previous(steps.map(|()| save)) }
+    }
+
+    /// Decodes a save, and tells the host whether all of it was understood.
+    #[track_caller]
+    fn decoded<T: DeserializeOwned>(&self, name: &str, save: Result<OldSave>) -> Result<T> {
+        let read = match save {
+            Ok(save) => match codec::migrate(&save.value, &[]) {
+                Ok((value, notes)) => Ok((value, save.is_whole && notes.is_whole())),
+                Err(error) => Err(Error::new(format!("the save `{name}` does not fit its type: {error}"))),
+            },
+            Err(error) => Err(Error::new(format!("the save `{name}` cannot be migrated: {error}"))),
+        };
+        self.host().note_save_read(name.into(), matches!(read, Ok((_, true))));
+        read.map(|(value, _)| value)
+    }
+
+    /// What a slot holds, from this run or an earlier one. One that does not fit `T` is [`Slot::Damaged`].
+    /// It decodes the save, so do not ask in every frame.
+    pub fn slot<T: DeserializeOwned>(&self, name: &str) -> Slot<T> {
+        match self.migrated(name) {
+            Slot::Missing => Slot::Missing,
+            Slot::Good(save) => self.decoded(name, save).map_or(Slot::Damaged, Slot::Good),
+            Slot::Previous(save) => self.decoded(name, save).map_or(Slot::Damaged, Slot::Previous),
+            Slot::Damaged => Slot::Damaged,
+            Slot::Newer => Slot::Newer,
         }
     }
 
-    /// What a slot holds, from this run or an earlier one. It decodes the save, so do not ask in every frame.
-    pub fn slot<T: DeserializeOwned>(&self, name: &str) -> Slot<T> {
-        self.saved_bytes(name).read(|bytes| codec::decode(bytes).ok())
-    }
-
-    /// The newest save that a slot can give. One that does not fit `T` is an error.
+    /// The newest save that a slot can give. One that does not fit `T` is an error, so in `start` prefer
+    /// [`slot`](Self::slot), with which the game still starts.
     #[track_caller]
     pub fn load<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
-        Ok(self.saved_bytes(slot).best().map(|bytes| codec::decode(&bytes)).transpose()?)
+        match self.migrated(slot).best() {
+            Some(save) => self.decoded(slot, save).map(Some),
+            None => Ok(None),
+        }
     }
 
     /// The names of the slots that are not [`Slot::Missing`], sorted.
@@ -153,7 +243,7 @@ impl Context<'_> {
     /// The file is written whole or not at all, off the game's thread; [`Context::notices`] tells of a failure.
     #[track_caller]
     pub fn save<T: Serialize>(&mut self, slot: &str, value: &T) -> Result {
-        let bytes = codec::encode(value)?;
+        let bytes = codec::with_save_version(self.save_format.version, codec::encode(value)?);
         self.ask(|host| host.write_save(slot.into(), RSome(bytes.as_slice().into())).then_some(()))
     }
 

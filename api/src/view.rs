@@ -1,6 +1,7 @@
 //! Reading the host's world without changing it.
 
 use crate::abi::HostRef;
+use crate::saves::SaveFormat;
 use crate::{Error, Result, codec, draw::*, map::Map, math::*, physics::*};
 use abi_stable::std_types::{RNone, ROption, RSome};
 use std::cell::{RefCell, RefMut};
@@ -16,15 +17,18 @@ use std::cell::{RefCell, RefMut};
 ///     Ok(view.cast_ray(from, to - from, Filter { mask: 1, ..Filter::default() })?.is_none())
 /// }
 /// ```
-pub struct View<'a>(RefCell<HostRef<'a>>);
+pub struct View<'a> {
+    host: RefCell<HostRef<'a>>,
+    pub(crate) save_format: SaveFormat,
+}
 
 impl<'a> View<'a> {
-    pub(crate) fn new(host: HostRef<'a>) -> View<'a> {
-        View(RefCell::new(host))
+    pub(crate) fn new(host: HostRef<'a>, save_format: SaveFormat) -> View<'a> {
+        View { host: RefCell::new(host), save_format }
     }
 
     pub(crate) fn host(&self) -> RefMut<'_, HostRef<'a>> {
-        self.0.borrow_mut()
+        self.host.borrow_mut()
     }
 
     /// Makes a call, and turns its refusal into the host's own message.

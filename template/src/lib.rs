@@ -17,8 +17,17 @@ use player::Player;
 use spark::Spark;
 use std::collections::BTreeMap;
 
-/// The save slot that holds the best score.
-const BEST: &str = "best";
+/// What is saved. Add and remove fields as you like. For any other change, raise `SAVE_VERSION` and convert the old
+/// saves in `migrate_save`.
+#[derive(Serialize, Deserialize, Default)]
+struct Record {
+    best: u32,
+}
+
+/// The slot that holds the record. A trial run with `--start` has its own, so it cannot spoil the real one.
+fn record_slot(cx: &Context) -> &'static str {
+    if cx.start_value("tail").is_some() { "trial" } else { "best" }
+}
 
 // Physics layers, as bits. Two bodies touch when each one's mask has a layer of the other.
 const ROCK: u32 = 1;
@@ -76,6 +85,7 @@ fn worth(sparks: u32) -> u32 {
 impl Game for Night {
     const NAME: &str = "Firefly";
     const VIEW: Vec2 = vec2(480.0, 270.0);
+    const SAVE_VERSION: u32 = 1;
     type Tuning = Tuning;
 
     fn start(cx: &mut Context, _: &Tuning) -> Result<Night> {
@@ -84,11 +94,13 @@ impl Game for Night {
         // `--start tail=5`, or a scenario, begins with sparks in tow.
         let tail: u8 = cx.start_value("tail").map_or(Ok(0), |text| text.parse())?;
         (0..tail).for_each(|_| player.add_spark(garden.perch()));
+        // If the save cannot be read, the game starts without it. The host keeps that file when it is next saved over.
+        let record: Record = cx.slot(record_slot(cx)).best().unwrap_or_default();
         Ok(Night {
             phase: Phase::Dusk,
             secs: 0.0,
             score: 0,
-            best: cx.load(BEST)?.unwrap_or(0),
+            best: record.best,
             garden,
             player,
             sparks: Vec::new(),
@@ -153,6 +165,14 @@ impl Game for Night {
     /// After a reload. The host redraws a changed map by itself, but the walls made from it are ours to mend.
     fn refresh(&mut self, cx: &mut Context, _: &Tuning) -> Result {
         self.garden.refresh(cx)
+    }
+
+    /// Brings a save from one version to the next. Version 0 held only the number.
+    fn migrate_save(save: &mut OldSave) -> Result {
+        match save.version() {
+            0 => save.convert(|best: u32| Record { best }),
+            _ => Ok(()),
+        }
     }
 
     /// For the `check` command.
@@ -221,7 +241,7 @@ impl Night {
         cx.play_with("sounds/home.wav", Sound { pitch: 0.5, ..Sound::default() })?;
         if self.score > self.best {
             self.best = self.score;
-            cx.save(BEST, &self.best)?;
+            cx.save(record_slot(cx), &Record { best: self.best })?;
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 pub struct Drive {
     child: Child,
     output: BufReader<ChildStdout>,
+    log: tempfile::NamedTempFile,
 }
 
 impl Drive {
@@ -28,18 +29,33 @@ impl Drive {
 
     pub fn start(arguments: &[&dyn AsRef<OsStr>]) -> Drive {
         let mut command = Command::new(crate::built("hotsplice-dev"));
-        command
-            .arg("drive")
-            .args(arguments)
-            .env("HOTSPLICE_CHECKOUT", crate::root())
-            .env("CARGO_TARGET_DIR", crate::target());
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("the host starts");
-        Drive { output: BufReader::new(child.stdout.take().expect("it is piped")), child }
+        command.arg("drive").args(arguments);
+        Drive::spawn(command)
+    }
+
+    /// Runs a command that starts `hotsplice-dev drive`.
+    pub fn spawn(mut command: Command) -> Drive {
+        let log = tempfile::NamedTempFile::new().expect("there is a temporary folder");
+        command.env("HOTSPLICE_CHECKOUT", crate::root()).env("CARGO_TARGET_DIR", crate::target());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.reopen().expect("the log opens"));
+        let mut child = command.spawn().expect("the host starts");
+        Drive { output: BufReader::new(child.stdout.take().expect("it is piped")), child, log }
+    }
+
+    /// Its standard error so far.
+    pub fn said(&self) -> String {
+        std::fs::read_to_string(self.log.path()).expect("the log is text")
+    }
+
+    /// The id of the process that runs the game.
+    pub fn worker(&self) -> u32 {
+        let children = std::fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.child.id()));
+        children.ok().and_then(|ids| ids.trim().parse().ok()).expect("the host has one child")
+    }
+
+    /// Ends it. Gives whether it ended well, and its standard error.
+    pub fn close(&mut self) -> (bool, String) {
+        (self.child.wait().expect("it was started").success(), self.said())
     }
 
     #[track_caller]
@@ -100,7 +116,9 @@ impl Drive {
 
 impl Drop for Drive {
     fn drop(&mut self) {
-        let status = self.child.wait();
-        assert!(std::thread::panicking() || status.is_ok_and(|status| status.success()), "the host did not end well");
+        if self.child.stdin.is_some() {
+            let (ended_well, said) = self.close();
+            assert!(std::thread::panicking() || ended_well, "the host did not end well: {said}");
+        }
     }
 }

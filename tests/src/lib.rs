@@ -10,6 +10,7 @@ mod optimised;
 mod pictures;
 mod rig;
 mod scratch;
+mod sessions;
 
 pub use capped::capped;
 pub use desktop::{Desktop, Running};
@@ -19,6 +20,7 @@ pub use optimised::optimised_release;
 pub use pictures::{assert_alike, png};
 pub use rig::Rig;
 pub use scratch::{Scratch, copy_folder, edit, library_name, plugin};
+pub use sessions::*;
 
 use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage, assets::files};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,10 @@
 //! How a serde value crosses a reload or rests in a save: MessagePack with named fields, read forgivingly.
 //!
 //! Fields are matched by name. An unknown one is dropped. A missing one takes its `#[serde(default)]`, else its value
-//! in a fresh state, else zero, empty or the first variant. A missing `Option` is always `None`.
+//! in a fresh state, else the `Default` of its type, else zero, empty or the first variant. A missing `Option` is always
+//! `None`. The `Default` is found for the named fields of a type that is not generic and uses the prelude's derive.
+//!
+//! A `HashMap` or a `HashSet` is written in sorted order, so equal values always give equal bytes.
 //!
 //! The front to serde is our own because a game's derives are compiled against it at every edit. It is one concrete
 //! type each way, and it calls only the one visitor method that a type asks for, so little code is generated.
@@ -20,25 +23,35 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod buffered;
 mod decode;
+#[doc(hidden)]
+pub mod derived;
 mod encode;
+mod error;
 mod reader;
 mod wire;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::{collections::BTreeSet, fmt};
+pub use error::CodecError;
+#[doc(hidden)]
+pub use wire::{wide_number, with_save_version, without_save_version};
 
-/// The extension type that stands for `Some(None)` and its deeper kin. Its one byte counts the `Some`s.
-const WRAPPED_NONE: i8 = 1;
+use derived::Hazard;
+use reader::{Care, Reader, Scratch};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::collections::BTreeSet;
 
 /// How deep lists, maps, structs and variants nest. Writing stops where reading does, or a save could never be opened.
 const MAX_DEPTH: usize = 128;
 
 /// Writes a value.
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>, CodecError> {
-    let mut encoder = encode::Encoder::default();
-    value.serialize(&mut encoder)?;
-    Ok(encoder.finish())
+    encode_with(value, encode::Encoder::default())
+}
+
+fn encode_with<T: Serialize + ?Sized>(value: &T, mut encoder: encode::Encoder) -> Result<Vec<u8>, CodecError> {
+    let written = value.serialize(&mut encoder);
+    encoder.finish(written)
 }
 
 /// Reads a value.
@@ -50,73 +63,60 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, CodecError> {
 /// which is an encoded value of the new type, or empty.
 #[doc(hidden)]
 pub fn migrate<T: DeserializeOwned>(bytes: &[u8], fresh: &[u8]) -> Result<(T, Notes), CodecError> {
-    let mut reader = reader::Reader::new(bytes, fresh);
+    read(bytes, fresh, Care::Thorough).map(|(value, notes, _)| (value, notes))
+}
+
+/// [`migrate`] for a game's state, which is read far more often than its type changes.
+pub(crate) fn migrate_state<T>(bytes: &[u8], fresh: &[u8]) -> Result<(T, Notes), CodecError>
+where
+    T: Serialize + DeserializeOwned,
+{
+    if !fresh.is_empty() {
+        // The fresh state was made in a world of its own, so its ids would name other things in this one.
+        let fresh: T = read(fresh, &[], Care::Quick)?.0;
+        return migrate(bytes, &encode_with(&fresh, encode::Encoder::without_ids())?);
+    }
+    match read::<T>(bytes, &[], Care::Quick) {
+        Ok((value, notes, buffered)) if !buffered || encode(&value).is_ok_and(|it| it == bytes) => Ok((value, notes)),
+        _ => migrate(bytes, &[]),
+    }
+}
+
+/// Also says whether serde read any part through its buffer.
+fn read<T: DeserializeOwned>(bytes: &[u8], fresh: &[u8], care: Care) -> Result<(T, Notes, bool), CodecError> {
+    let (scratch, _listening) = (Scratch::default(), derived::Listening::begin());
+    let mut reader = Reader::new(bytes, fresh, care, &scratch);
     loop {
-        match T::deserialize(&mut reader) {
-            Ok(value) => return Ok((value, reader.finish()?)),
-            Err(error) => reader.retry(error)?,
+        match reader.value() {
+            Ok(value) => return reader.finish().map(|(notes, buffered)| (value, notes, buffered)),
+            Err(error) => {
+                if !reader.learn(&error) {
+                    return Err(error.at(&reader.path()));
+                }
+            }
         }
     }
 }
 
-/// What had to be forgiven.
+/// What had to be forgiven, and what was noticed on the way.
 #[doc(hidden)]
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// The names of the fields that were passed over.
     pub dropped: BTreeSet<String>,
+    /// Something other than a field was, or may have been, lost: a tuple's item, a variant's data, a number's precision.
+    pub lossy: bool,
     /// Whether a fresh state could have filled a field.
     pub wanted_fresh: bool,
+    /// Each alias of a field, with the name that it stands for.
+    pub aliases: BTreeSet<(String, String)>,
+    /// The fields, as `Type.field`, that may keep a game from replaying exactly.
+    pub hazards: BTreeSet<(Hazard, String)>,
 }
 
-/// A value that could not be written or read. It names the path to the fault.
-#[derive(Debug)]
-pub struct CodecError(Box<Cause>);
-
-#[derive(Debug)]
-struct Cause {
-    message: String,
-    missing_field: Option<&'static str>,
-}
-
-impl CodecError {
-    fn too_deep() -> CodecError {
-        CodecError::new(format!("values nest more than {MAX_DEPTH} deep"))
-    }
-
-    fn new(message: String) -> CodecError {
-        CodecError(Box::new(Cause { message, missing_field: None }))
-    }
-}
-
-impl fmt::Display for CodecError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.message)
-    }
-}
-
-impl std::error::Error for CodecError {}
-
-impl serde::ser::Error for CodecError {
-    fn custom<T: fmt::Display>(message: T) -> CodecError {
-        CodecError::new(message.to_string())
-    }
-}
-
-impl serde::de::Error for CodecError {
-    fn custom<T: fmt::Display>(message: T) -> CodecError {
-        CodecError::new(message.to_string())
-    }
-
-    fn missing_field(field: &'static str) -> CodecError {
-        CodecError(Box::new(Cause { message: format!("missing field `{field}`"), missing_field: Some(field) }))
-    }
-
-    fn duplicate_field(field: &'static str) -> CodecError {
-        CodecError::new(format!("two values for the field `{field}`"))
-    }
-
-    fn unknown_variant(variant: &str, known: &'static [&'static str]) -> CodecError {
-        CodecError::new(format!("the variant `{variant}` is gone; there are now {}", known.join(", ")))
+impl Notes {
+    /// Whether the value holds all that the data did.
+    pub fn is_whole(&self) -> bool {
+        self.dropped.is_empty() && !self.lossy
     }
 }

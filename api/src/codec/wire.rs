@@ -1,16 +1,32 @@
 //! Takes MessagePack apart, one token at a time.
 
-use super::{CodecError, WRAPPED_NONE};
+use super::CodecError;
 use rmp::Marker;
-use std::fmt;
+use std::fmt::{self, Write};
+
+// The MessagePack extension types. Saves hold them, so their numbers never change.
+/// `Some(None)` and its deeper kin. Its one byte counts the `Some`s.
+pub const WRAPPED_NONE: u8 = 1;
+/// `()` or a unit struct. Its one byte counts the `Some`s around it.
+pub const UNIT: u8 = 2;
+/// A positive number past 64 bits, as a big-endian `u128`.
+pub const WIDE_UNSIGNED: u8 = 3;
+/// A negative number past 64 bits, as a big-endian `i128`.
+pub const WIDE_SIGNED: u8 = 4;
+/// A big-endian `u32` in front of a save's value: the game's save version, unless that is 0.
+const SAVE_VERSION: u8 = 5;
 
 /// A scalar, or the head of a list or map.
 #[derive(Clone, Copy, Debug)]
 pub enum Token<'a> {
     /// `None` inside this many `Some`s.
     Nil(u8),
+    /// `()` inside this many `Some`s.
+    Unit(u8),
     Flag(bool),
     Whole(i128),
+    /// A number past `i128::MAX`.
+    Huge(u128),
     Float(f64),
     Text(&'a str),
     Bytes(&'a [u8]),
@@ -22,6 +38,8 @@ impl fmt::Display for Token<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Token::Nil(_) => write!(f, "None"),
+            Token::Unit(_) => write!(f, "()"),
+            Token::Huge(number) => write!(f, "{number}"),
             Token::Flag(flag) => write!(f, "{flag}"),
             Token::Whole(number) => write!(f, "{number}"),
             Token::Float(number) => write!(f, "{number:?}"),
@@ -97,11 +115,70 @@ pub fn token<'a>(rest: &mut &'a [u8]) -> Result<Token<'a>, CodecError> {
         Marker::Map16 => Token::Map(unsigned(rest, 2)? as usize),
         Marker::Map32 => Token::Map(unsigned(rest, 4)? as usize),
         Marker::FixExt1 => match *take(rest, 2)? {
-            [kind, wraps] if kind as i8 == WRAPPED_NONE => Token::Nil(wraps),
+            [WRAPPED_NONE, wraps] => Token::Nil(wraps),
+            [UNIT, wraps] => Token::Unit(wraps),
             _ => return Err(damaged()),
         },
+        Marker::FixExt16 => wide(take(rest, 1)?[0], take(rest, 16)?).ok_or_else(damaged)?,
         _ => return Err(damaged()),
     })
+}
+
+fn wide(kind: u8, bytes: &[u8]) -> Option<Token<'static>> {
+    let bits = u128::from_be_bytes(bytes.try_into().ok()?);
+    match kind {
+        WIDE_UNSIGNED => Some(i128::try_from(bits).map_or(Token::Huge(bits), Token::Whole)),
+        WIDE_SIGNED => Some(Token::Whole(bits as i128)),
+        _ => None,
+    }
+}
+
+/// The decimal digits of an extension value, if it is a number past 64 bits.
+pub fn wide_number(kind: i8, bytes: &[u8]) -> Option<String> {
+    wide(kind as u8, bytes).map(|number| number.to_string())
+}
+
+/// The contents of a save: an encoded value, marked with the game's save version.
+pub fn with_save_version(version: u32, value: Vec<u8>) -> Vec<u8> {
+    if version == 0 {
+        value
+    } else {
+        [&[Marker::FixExt4.to_u8(), SAVE_VERSION], &version.to_be_bytes()[..], &value].concat()
+    }
+}
+
+/// The version and the value in a save's contents.
+pub fn without_save_version(contents: &[u8]) -> (u32, &[u8]) {
+    let marked = contents.strip_prefix(&[Marker::FixExt4.to_u8(), SAVE_VERSION]).and_then(<[u8]>::split_first_chunk);
+    marked.map_or((0, contents), |(version, value)| (u32::from_be_bytes(*version), value))
+}
+
+/// The path of the value at which some bytes break off.
+pub fn path_to_end(mut rest: &[u8]) -> String {
+    let mut path = String::new();
+    loop {
+        let (is_map, mut index) = match token(&mut rest) {
+            Ok(Token::List(_)) => (false, 0),
+            Ok(Token::Map(_)) => (true, 0),
+            _ => return path,
+        };
+        loop {
+            let key = token(&mut { rest });
+            if is_map && skip(&mut rest).is_err() {
+                return path;
+            }
+            let mut after = rest;
+            if skip(&mut after).is_err() {
+                _ = match key {
+                    Ok(Token::Text(name)) if is_map => write!(path, "{}{name}", if path.is_empty() { "" } else { "." }),
+                    Ok(key) if is_map => write!(path, "[{key}]"),
+                    _ => write!(path, "[{index}]"),
+                };
+                break;
+            }
+            (rest, index) = (after, index + 1);
+        }
+    }
 }
 
 /// Passes over one whole value.

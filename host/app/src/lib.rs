@@ -2,6 +2,7 @@
 //!
 //! [`ship!`] makes a game into an executable for players.
 
+mod banner;
 mod icon;
 mod keys;
 mod lost_window;

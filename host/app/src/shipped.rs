@@ -1,7 +1,8 @@
 //! A game as a player runs it: no reloading, no history.
 
+use crate::banner::Banner;
 use crate::{Program, release::Witness};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use hotsplice_api::Vec2;
 use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_sim::input::Devices;
@@ -21,6 +22,7 @@ pub struct Shipped {
     told: BTreeSet<String>,
     /// The bad draw calls that have been logged.
     skipped: BTreeSet<String>,
+    banner: Banner,
     witness: Option<Arc<Witness>>,
 }
 
@@ -43,7 +45,17 @@ impl Shipped {
         let mut mixer = Mixer::default();
         let (log, told) = (log.map(|path| (path, None)), BTreeSet::new());
         let (clock, _speaker) = (Clock::default(), mixer.open_speaker());
-        let mut game = Shipped { source, clock, _speaker, mixer, log, told, skipped: BTreeSet::new(), witness: None };
+        let mut game = Shipped {
+            source,
+            clock,
+            _speaker,
+            mixer,
+            log,
+            told,
+            skipped: BTreeSet::new(),
+            banner: Banner::default(),
+            witness: None,
+        };
         game.sim().stage().problems().into_iter().for_each(|problem| game.report(problem));
         game
     }
@@ -62,12 +74,21 @@ impl Shipped {
     }
 
     /// Waits for the saves, and logs what is still to be told, such as the error that ended the game.
+    /// It is an error if a save could not be written.
     pub fn close(mut self, outcome: Result<()>) -> Result<()> {
         self.closing();
         self.report_problems();
         let outcome = match &mut self.source {
             Source::Replay(playback) => outcome.and_then(|()| playback.finish()),
-            Source::Live(..) => outcome,
+            Source::Live(_, store) => {
+                let unsaved = store.unsaved();
+                let warning = format!("the game has quit with saves that are not on the disk:\n{}", unsaved.join("\n"));
+                // The window has gone, so what the player has not been able to read gets one of its own.
+                let unread =
+                    self.banner.take_unread().into_iter().chain((!unsaved.is_empty()).then(|| warning.clone()));
+                self.witness.iter().for_each(|witness| witness.tell_on_exit(unread.clone().collect()));
+                outcome.and(if unsaved.is_empty() { Ok(()) } else { Err(anyhow!(warning)) })
+            }
         };
         outcome.inspect_err(|error| self.write_log(&format!("error: {error:#}")))
     }
@@ -77,6 +98,7 @@ impl Shipped {
         problems.extend(self.sim().warnings().difference(&self.told).cloned());
         if let Source::Live(_, store) = &self.source {
             problems.extend(store.take_problems());
+            self.banner.add(store.take_notices());
         }
         problems.into_iter().for_each(|problem| self.report(problem));
     }
@@ -166,6 +188,7 @@ impl Program for Shipped {
             Err(fault) if list.is_whole_despite(&fault) => self.report_skipped(&fault, list),
             drawn => drawn?,
         }
+        self.banner.draw(elapsed, list);
         Ok(true)
     }
 }

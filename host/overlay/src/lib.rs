@@ -125,7 +125,7 @@ impl Studio {
         let (library, assets) = (now.library().clone(), now.sim().stage().assets.clone());
         let mut session =
             Session::recover(now.setup.clone(), &folder, assets.clone(), None, &mut || Ok(library.clone()))?;
-        session.set_assets(assets);
+        session.set_assets(session.assets_from(assets.files()));
         // A refusal shows as a notice.
         _ = session.swap(library);
         eprintln!("resumed at tick {}", session.tick());

@@ -34,6 +34,7 @@ impl Notices {
     }
 
     pub fn update(&mut self, live: &mut Live, resumable_tick: Option<u64>, overlay_shown: bool) {
+        live.session.take_notices().into_iter().for_each(|notice| self.pass(notice));
         let (mut now, session) = (Vec::new(), &mut live.session);
         if let Some(fault) = &session.fault {
             now.push((

@@ -1,271 +1,364 @@
 //! The session on disk, written as it goes, so that a crash or a quit loses nothing.
 //!
-//! Nothing is synced: it has to outlive the process, not the machine. A file is appended to, or replaced by rename.
+//! The journal is one file: a [`Header`], and then frames. A frame holds the events of one step of the session, and the
+//! chunks that they are the first to use. Each frame has a checksum, so a journal that was cut short or damaged still
+//! gives a moment that was played. Nothing is synced: it has to outlive the process, not the machine.
 
 use crate::Library;
-use crate::history::{History, Keyframe, REACH_TICKS};
-use crate::packed::{Packed, sealed, unsealed};
+use crate::chunks::Chunks;
+use crate::history::{Event, History};
 use anyhow::{Context, Result, bail};
-use hotsplice_api::codec;
-use hotsplice_sim::input::Actions;
-use hotsplice_sim::replay::Edit;
-use hotsplice_sim::tuning::Tuning;
-use hotsplice_sim::{InputFrame, Origin, Stage, bounded};
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use hotsplice_sim::bounded;
+use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::time::{Duration, Instant};
+use xxhash_rust::xxh3::xxh3_64;
 
-/// A journal of another version is not resumed.
-const VERSION: u32 = 3;
+pub const FILE: &str = "journal";
+/// A journal that begins otherwise is from another version, and is not resumed.
+const MAGIC: &[u8; 12] = b"hotsplice j4";
+const HEADER_BYTES: usize = MAGIC.len() + 10;
+const LIBRARY_PREFIX: &str = "library-";
 const MAX_FILE_BYTES: usize = 1 << 30;
-/// Play is never this far from a snapshot. A cursor that says so is damaged, and following it might never end.
-const MAX_RERUN_TICKS: u64 = 2 * REACH_TICKS;
-const CURRENT: &str = "session";
-const PREVIOUS: &str = "session-before";
+/// The file is written afresh once it is this much larger than twice its size after the last rewrite.
+const SLACK_BYTES: u64 = 128 << 20;
+/// On a full disk, so much waits in memory. Past that, the file has to be written afresh.
+const MAX_WAITING_BYTES: usize = 64 << 20;
+/// What each tick earns for periodic keyframes. When a large state changes all over, some are left out.
+const KEYFRAME_BYTES_A_TICK: i64 = 8 << 10;
+const MAX_KEYFRAME_CREDIT: i64 = 2 << 20;
+/// A keyframe is written at least this often, which bounds the ticks that a recovery runs again.
+const MAX_TICKS_UNANCHORED: u64 = 1200;
 
-/// Where a supervisor keeps its journal: beside the saves, or in a temporary folder if another host is there.
-pub struct SessionFolder {
-    path: PathBuf,
-    _lock: Option<File>,
-    _temporary: Option<tempfile::TempDir>,
+/// The part that is written in place, which a full disk still allows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Header {
+    /// The tick of the last anchor.
+    pub tick: u64,
+    /// Somebody has played in this session, so it is worth keeping.
+    pub was_played: bool,
+    /// Play has gone on past the end of the file.
+    pub is_behind: bool,
 }
 
-impl SessionFolder {
-    /// The last session is kept aside to be resumed, unless nobody played in it.
-    pub fn claim(saves: &Path) -> Result<SessionFolder> {
-        let lock = fs::create_dir_all(saves).and_then(|()| File::create(saves.join("session.lock")));
-        let Some(lock) = lock.ok().filter(|lock| lock.try_lock().is_ok()) else { return SessionFolder::temporary() };
-        let (path, previous) = (saves.join(CURRENT), saves.join(PREVIOUS));
-        if read_input(&path).iter().any(|(_, frame)| frame.players != InputFrame::default().players)
-            || !previous.exists()
-        {
-            _ = fs::remove_dir_all(&previous);
-            _ = fs::rename(&path, &previous);
-        }
-        _ = fs::remove_dir_all(&path);
-        fs::create_dir_all(&path).with_context(|| format!("cannot make {}", path.display()))?;
-        Ok(SessionFolder { path, _lock: Some(lock), _temporary: None })
+impl Header {
+    pub fn read(folder: &Path) -> Option<Header> {
+        let mut bytes = [0; HEADER_BYTES];
+        File::open(folder.join(FILE)).and_then(|mut file| file.read_exact(&mut bytes)).ok()?;
+        Header::parse(&bytes)
     }
 
-    pub fn temporary() -> Result<SessionFolder> {
-        let temporary =
-            tempfile::Builder::new().prefix("hotsplice-").tempdir().context("cannot make a temporary folder")?;
-        let path = temporary.path().join(CURRENT);
-        fs::create_dir(&path)?;
-        Ok(SessionFolder { path, _lock: None, _temporary: Some(temporary) })
+    fn parse(bytes: &[u8]) -> Option<Header> {
+        let (tick, flags) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
+        let &[was_played, is_behind] = flags.first_chunk()?;
+        Some(Header { tick: u64::from_le_bytes(*tick), was_played: was_played != 0, is_behind: is_behind != 0 })
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    fn bytes(self) -> Vec<u8> {
+        [&MAGIC[..], &self.tick.to_le_bytes(), &[self.was_played.into(), self.is_behind.into()]].concat()
     }
-
-    /// The session before the one in `folder`, and the tick that it stopped on.
-    pub fn previous(folder: &Path) -> Option<(PathBuf, u64)> {
-        let previous = folder.with_file_name(PREVIOUS);
-        let (tick, _) = read_cursor(&previous).filter(|(tick, _)| *tick > 0)?;
-        Some((previous, tick))
-    }
-
-    pub(crate) fn has_run(&self) -> bool {
-        self.path.join("anchor").exists()
-    }
-
-    /// Linux keeps a running executable reachable even after a build has replaced it.
-    pub(crate) fn executable(&self) -> io::Result<PathBuf> {
-        let (path, running) = (std::env::current_exe()?, PathBuf::from(format!("/proc/{}/exe", std::process::id())));
-        Ok(if path.exists() { path } else { running })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Run {
-    version: u32,
-    pub origin: Origin,
-    pub actions: Actions,
-    pub tuning: Tuning,
-    pub edits: BTreeMap<u64, Edit>,
 }
 
 /// What a journal holds.
 pub struct Recovered {
-    pub run: Run,
     pub history: History,
+    pub chunks: Chunks,
+    pub header: Header,
     pub library: PathBuf,
-    pub anchor: Packed,
-    pub tick: u64,
+    /// Whether more followed the last frame that could be read.
+    pub is_damaged: bool,
+    /// Where the last frame that could be read ends.
+    length: u64,
 }
 
 pub struct Journal {
     folder: PathBuf,
-    input: File,
-    cursor: File,
-    last_input: Option<InputFrame>,
+    file: File,
+    pub header: Header,
+    written_header: Header,
+    /// The length of the file, and its length after the last rewrite.
+    length: u64,
+    compact_length: u64,
+    /// The chunks and the keyframes that the file has.
+    chunks: HashSet<u64>,
+    keyframes: BTreeSet<u64>,
+    /// The frame being filled.
+    frame: Vec<u8>,
+    /// Finished frames that the disk has not taken yet.
+    waiting: Vec<u8>,
+    /// Present if frames have been given up: the time at which to try writing the file afresh.
+    rewrite_due: Option<Instant>,
+    keyframe_credit: i64,
     library_digest: Option<u64>,
-    /// What the file `run` holds. It is large, and most changes of code leave it the same.
-    last_run: Option<(Arc<Tuning>, Actions, BTreeMap<u64, Edit>)>,
-    /// The first write that failed. The session goes on, and only a crash would cost it.
+    has_old_libraries: bool,
+    /// Why the file is behind. The session goes on, and only a crash would cost it.
     pub problem: Option<String>,
+}
+
+/// An item of a frame.
+#[derive(serde::Serialize, serde::Deserialize)]
+enum Item<'a, E> {
+    Chunk(u64, #[serde(borrow, with = "byte_string")] &'a [u8]),
+    Event(E),
+}
+
+/// Writes a slice in one piece, where serde would write it byte by byte.
+mod byte_string {
+    pub fn serialize<S: serde::Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_bytes(bytes)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<&'de [u8], D::Error> {
+        serde::Deserialize::deserialize(from)
+    }
 }
 
 impl Journal {
     /// Begins a journal that holds `history`.
-    pub fn create(folder: &Path, history: &History) -> Result<Journal> {
-        let create = || {
-            let keyframes = folder.join("keyframes");
-            _ = fs::remove_dir_all(&keyframes);
-            fs::create_dir_all(&keyframes)?;
-            let cursor = File::options().write(true).create(true).truncate(false).open(folder.join("cursor"))?;
-            io::Result::Ok((File::create(folder.join("input"))?, cursor))
-        };
-        let (input, cursor) = create().with_context(|| format!("cannot keep a journal in {}", folder.display()))?;
-        let mut journal = Journal {
-            folder: folder.to_owned(),
-            input,
-            cursor,
-            last_input: None,
-            library_digest: None,
-            last_run: None,
-            problem: None,
-        };
-        history.input.spans().fold(0, |tick, (frame, ticks)| {
-            journal.input(tick, &frame);
-            tick + ticks
+    pub fn create(folder: &Path, header: Header, history: &History, chunks: &Chunks) -> Result<Journal> {
+        let keyframes = history.keyframes.keys().copied().collect();
+        let created = fs::create_dir_all(folder).and_then(|()| write_whole(folder, header, history.clone(), chunks));
+        let (file, length, written) =
+            created.with_context(|| format!("cannot keep a journal in {}", folder.display()))?;
+        Ok(Journal::new(folder, file, header, length, written, keyframes))
+    }
+
+    /// Goes on with the journal that `found` was read from.
+    pub fn reopen(folder: &Path, found: &Recovered) -> Result<Journal> {
+        let opened = File::options().write(true).open(folder.join(FILE)).and_then(|mut file| {
+            file.set_len(found.length)?;
+            file.seek(SeekFrom::End(0)).map(|_| file)
         });
-        history.keyframes.iter().for_each(|(&tick, keyframe)| journal.keyframe(tick, &keyframe.packed));
+        let file = opened.with_context(|| format!("cannot keep a journal in {}", folder.display()))?;
+        let written = found.history.blobs().flat_map(|blob| &blob.0).copied().collect();
+        let keyframes = found.history.keyframes.keys().copied().collect();
+        let mut journal = Journal::new(folder, file, found.header, found.length, written, keyframes);
+        journal.compact_length = found.length.min(found.chunks.bytes() as u64);
         Ok(journal)
     }
 
+    fn new(
+        folder: &Path,
+        file: File,
+        header: Header,
+        length: u64,
+        chunks: HashSet<u64>,
+        keyframes: BTreeSet<u64>,
+    ) -> Journal {
+        Journal {
+            folder: folder.to_owned(),
+            file,
+            header,
+            written_header: header,
+            length,
+            compact_length: length,
+            chunks,
+            keyframes,
+            frame: Vec::new(),
+            waiting: Vec::new(),
+            rewrite_due: None,
+            keyframe_credit: MAX_KEYFRAME_CREDIT,
+            library_digest: None,
+            has_old_libraries: false,
+            problem: None,
+        }
+    }
+
     pub fn read(folder: &Path) -> Result<Recovered> {
-        let read = |name: &str| {
-            read_file(&newest(folder, name)).with_context(|| format!("cannot read {name} in {}", folder.display()))
-        };
-        let (run, anchor) = (read("run")?, Packed(read("anchor")?.into()));
-        let run = unsealed(&run).and_then(|run| codec::decode::<Run>(run).ok()).filter(|run| run.version == VERSION);
-        let (Some(run), Some(anchored), Some((tick, head))) = (run, anchor.tick(), read_cursor(folder)) else {
+        let path = folder.join(FILE);
+        let bytes = bounded::read(&path, MAX_FILE_BYTES).with_context(|| format!("cannot read {}", path.display()))?;
+        let (mut history, mut chunks, mut has_begun) = (History::default(), Chunks::default(), false);
+        let mut rest = bytes.get(HEADER_BYTES..).unwrap_or_default();
+        while let Some((items, after)) = next_frame(rest) {
+            for item in items {
+                match item {
+                    Item::Chunk(hash, compressed) => chunks.insert(hash, compressed),
+                    Item::Event(event) => {
+                        has_begun |= matches!(event, Event::Whole(_));
+                        history.apply(event);
+                    }
+                }
+            }
+            rest = after;
+        }
+        let Some(header) = Header::parse(&bytes).filter(|_| has_begun) else {
             bail!("the journal in {} is damaged, or from another version", folder.display());
         };
-        let mut history = History { edits: run.edits.clone(), keyframes: read_keyframes(folder), ..History::default() };
-        let last = history.keyframes.keys().fold(anchored, |last, &tick| last.max(tick));
-        let [tick, head] =
-            [(tick, anchored), (head, last)].map(|(to, from)| if to > from + MAX_RERUN_TICKS { from } else { to });
-        let mut held = InputFrame::default();
-        for (start, frame) in read_input(folder).into_iter().chain([(head, held)]) {
-            history.input.truncate(start);
-            history.input.push(held, start - history.input.ticks());
-            held = frame;
+        chunks.keep_only(history.blobs());
+        let (library, length) = (library_path(folder, history.present.library_digest), bytes.len() - rest.len());
+        Ok(Recovered { history, chunks, header, library, is_damaged: !rest.is_empty(), length: length as u64 })
+    }
+
+    /// Adds an event to the frame being filled.
+    pub fn add(&mut self, event: &Event, chunks: &Chunks) {
+        match event {
+            Event::Played(_) | Event::Followed => {
+                self.keyframe_credit = (self.keyframe_credit + KEYFRAME_BYTES_A_TICK).min(MAX_KEYFRAME_CREDIT);
+            }
+            Event::Anchored { anchor, .. } => self.header.tick = anchor.tick,
+            Event::Keyframe { .. } => _ = self.keyframes.insert(self.header.tick),
+            _ => {}
         }
-        Ok(Recovered { run, history, library: newest(folder, "library"), anchor, tick })
-    }
-
-    /// The input that leads on from `tick`. It replaces all later input.
-    pub fn input(&mut self, tick: u64, frame: &InputFrame) {
-        if self.last_input.replace(*frame) != Some(*frame) {
-            let written =
-                bincode::serialize(&(tick, frame)).map_err(io::Error::other).and_then(|it| self.input.write_all(&it));
-            self.note(written);
+        let before = self.frame.len();
+        add_item(&mut self.frame, event, chunks, &mut self.chunks);
+        if matches!(event, Event::Anchored { by_play: true, .. }) {
+            self.keyframe_credit -= (self.frame.len() - before) as i64;
         }
     }
 
-    /// The future has been cut off, so the next input must be written even if it is the same.
-    pub fn branch(&mut self) {
-        self.last_input = None;
+    /// Whether a periodic keyframe at this tick is to be written. Without it, a recovery runs more ticks again.
+    pub fn wants_keyframe(&self, tick: u64) -> bool {
+        self.keyframe_credit >= 0 || tick >= self.header.tick + MAX_TICKS_UNANCHORED
     }
 
-    /// The present tick, and the last that there is input for.
-    pub fn cursor(&mut self, tick: u64, head: u64) {
-        let written = self
-            .cursor
-            .rewind()
-            .and_then(|()| self.cursor.write_all([tick, head].map(u64::to_le_bytes).as_flattened()));
-        self.note(written);
-    }
-
-    pub fn anchor(&mut self, anchor: &Packed) {
-        self.replace("anchor", &anchor.0);
-    }
-
-    pub fn keyframe(&mut self, tick: u64, packed: &Packed) {
-        self.replace(&format!("keyframes/{tick}"), &packed.0);
-    }
-
-    pub fn forget(&mut self, keyframes: &[u64]) {
-        keyframes.iter().for_each(|tick| _ = fs::remove_file(self.folder.join(format!("keyframes/{tick}"))));
-    }
-
-    pub fn setting(&mut self, library: &Library, stage: &Stage, edits: &BTreeMap<u64, Edit>) {
-        let is_written = self.last_run.as_ref().is_some_and(|(tuning, actions, written)| {
-            Arc::ptr_eq(tuning, &stage.tuning) && *actions == stage.actions && written == edits
+    /// Writes the events since the last call as one frame. `history` already has them.
+    pub fn commit(&mut self, history: &History, chunks: &Chunks) {
+        if self.rewrite_due.is_none() && !self.frame.is_empty() {
+            add_frame(&mut self.waiting, &self.frame);
+        }
+        self.frame.clear();
+        let mut outcome = self.write_waiting();
+        if outcome.is_err() && self.waiting.len() > MAX_WAITING_BYTES {
+            (self.waiting, self.rewrite_due) = (Vec::new(), Some(Instant::now()));
+        }
+        let began = Instant::now();
+        match self.rewrite_due {
+            Some(due) if began < due => return,
+            Some(_) => {
+                outcome = self.rewrite(history, chunks);
+                // A rewrite that fails late takes long, and must not take most of the time.
+                self.rewrite_due = outcome.is_err().then(|| began + Duration::from_secs(1) + 20 * began.elapsed());
+            }
+            None if outcome.is_ok() && self.length > 2 * self.compact_length + SLACK_BYTES => {
+                // The old file is still whole, so a failure only puts off the next attempt.
+                self.compact_length = self.rewrite(history, chunks).map_or(self.length / 2, |()| self.length);
+            }
+            None => {}
+        }
+        self.header.is_behind = outcome.is_err();
+        self.problem = outcome.err().map(|error| {
+            format!("cannot write the journal in {}: {error}; a crash would lose the play since", self.folder.display())
         });
-        if !is_written || self.problem.is_some() {
-            self.last_run = Some((stage.tuning.clone(), stage.actions.clone(), edits.clone()));
-            let (origin, tuning) = ((*stage.origin).clone(), (*stage.tuning).clone());
-            let run = Run { version: VERSION, origin, actions: stage.actions.clone(), tuning, edits: edits.clone() };
-            self.replace("run", &sealed(&codec::encode(&run).unwrap_or_default()));
+        if self.header != self.written_header && self.write_header().is_ok() {
+            self.written_header = self.header;
         }
-        if let Some(copy) = library.copy_path()
-            && self.library_digest.replace(library.digest()) != Some(library.digest())
-        {
-            // Windows will not replace any name of a library that is loaded.
-            let is_linked = |fresh: &Path| !cfg!(windows) && fs::hard_link(copy, fresh).is_ok();
-            self.install("library", |fresh| if is_linked(fresh) { Ok(()) } else { fs::copy(copy, fresh).map(drop) });
+        if self.has_old_libraries && !self.header.is_behind {
+            self.remove_old_libraries();
         }
     }
 
-    fn replace(&mut self, name: &str, bytes: &[u8]) {
-        self.install(name, |fresh| fs::write(fresh, bytes));
+    /// Makes the next [`commit`](Self::commit) try all that it can.
+    pub fn hurry(&mut self) {
+        self.rewrite_due = self.rewrite_due.map(|_| Instant::now());
     }
 
-    /// Renaming over a file makes ext4 wait for the disk, which would hold up a frame. So the old file first steps
-    /// aside, where [`newest`] finds it if a kill comes in between.
-    fn install(&mut self, name: &str, make: impl FnOnce(&Path) -> io::Result<()>) {
-        let (fresh, path) = (self.folder.join("fresh"), self.folder.join(name));
-        _ = fs::remove_file(&fresh);
-        let written = make(&fresh).and_then(|()| {
-            _ = fs::rename(&path, path.with_extension("old"));
-            fs::rename(&fresh, &path)
-        });
-        if written.is_ok() {
-            _ = fs::remove_file(path.with_extension("old"));
+    fn write_waiting(&mut self) -> io::Result<()> {
+        while !self.waiting.is_empty() {
+            match self.file.write(&self.waiting) {
+                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+                Ok(count) => self.length += self.waiting.drain(..count).len() as u64,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
         }
-        self.note(written);
+        Ok(())
     }
 
-    fn note(&mut self, written: io::Result<()>) {
-        if let Err(error) = written {
-            let folder = self.folder.display();
-            self.problem
-                .get_or_insert_with(|| format!("cannot write in {folder}: {error}; a crash would lose this session"));
+    fn write_header(&mut self) -> io::Result<()> {
+        let written = self.file.rewind().and_then(|()| self.file.write_all(&self.header.bytes()));
+        self.file.seek(SeekFrom::Start(self.length)).and(written)
+    }
+
+    fn rewrite(&mut self, history: &History, chunks: &Chunks) -> io::Result<()> {
+        let mut history = history.clone();
+        history.keyframes.retain(|tick, _| self.keyframes.contains(tick));
+        let header = Header { tick: history.present.anchor.tick, is_behind: false, ..self.header };
+        let keyframes = history.keyframes.keys().copied().collect();
+        (self.file, self.length, self.chunks) = write_whole(&self.folder, header, history, chunks)?;
+        (self.header, self.written_header, self.keyframes, self.compact_length) =
+            (header, header, keyframes, self.length);
+        Ok(())
+    }
+
+    /// Keeps the library beside the journal. Without it, a recovery takes the newest code, and the hashes still hold
+    /// that to what was played.
+    pub fn keep_library(&mut self, library: &Library) {
+        let Some(copy) = library.copy_path() else { return };
+        if self.library_digest.replace(library.digest()) == Some(library.digest()) {
+            return;
         }
+        let (path, fresh) = (library_path(&self.folder, library.digest()), self.folder.join("fresh-library"));
+        // Windows will not remove any name of a library that is loaded.
+        let is_there = path.exists() || (!cfg!(windows) && fs::hard_link(copy, &path).is_ok());
+        if !is_there && fs::copy(copy, &fresh).and_then(|_| fs::rename(&fresh, &path)).is_err() {
+            _ = fs::remove_file(fresh);
+        }
+        self.has_old_libraries = true;
+    }
+
+    fn remove_old_libraries(&mut self) {
+        let newest = library_path(&self.folder, self.library_digest.unwrap_or_default());
+        for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if file.file_name().to_string_lossy().starts_with(LIBRARY_PREFIX) && file.path() != newest {
+                _ = fs::remove_file(file.path());
+            }
+        }
+        self.has_old_libraries = false;
     }
 }
 
-fn newest(folder: &Path, name: &str) -> PathBuf {
-    let path = folder.join(name);
-    if path.exists() { path } else { path.with_extension("old") }
+fn library_path(folder: &Path, digest: u64) -> PathBuf {
+    folder.join(format!("{LIBRARY_PREFIX}{digest:016x}"))
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    bounded::read(path, MAX_FILE_BYTES)
+/// Replaces the journal with one frame that holds all of `history`. Gives the file, its length and its chunks.
+fn write_whole(
+    folder: &Path,
+    header: Header,
+    history: History,
+    chunks: &Chunks,
+) -> io::Result<(File, u64, HashSet<u64>)> {
+    let (mut frame, mut written, mut bytes) = (Vec::new(), HashSet::new(), header.bytes());
+    add_item(&mut frame, &Event::Whole(Box::new(history)), chunks, &mut written);
+    add_frame(&mut bytes, &frame);
+    let fresh = folder.join("fresh-journal");
+    let file = File::create(&fresh).and_then(|mut file| {
+        file.write_all(&bytes)?;
+        fs::rename(&fresh, folder.join(FILE)).map(|()| file)
+    });
+    Ok((file.inspect_err(|_| _ = fs::remove_file(&fresh))?, bytes.len() as u64, written))
 }
 
-/// One that is damaged is left out, which only makes seeking there slower.
-fn read_keyframes(folder: &Path) -> BTreeMap<u64, Keyframe> {
-    let keyframe = |file: fs::DirEntry| {
-        let (tick, packed) = (file.file_name().to_str()?.parse().ok()?, Packed(read_file(&file.path()).ok()?.into()));
-        (packed.tick() == Some(tick)).then_some((tick, Keyframe { packed, setting: None }))
-    };
-    fs::read_dir(folder.join("keyframes")).into_iter().flatten().flatten().filter_map(keyframe).collect()
+/// Adds an event, after those of its chunks that are not in `written`.
+fn add_item(frame: &mut Vec<u8>, event: &Event, chunks: &Chunks, written: &mut HashSet<u64>) {
+    let new = event.blobs().into_iter().flat_map(|blob| &blob.0).filter(|&&hash| written.insert(hash));
+    for item in new.filter_map(|&hash| Some(Item::Chunk(hash, chunks.compressed(hash)?))).chain([Item::Event(event)]) {
+        bincode::serialize_into(&mut *frame, &item).expect("plain data serialises");
+    }
 }
 
-fn read_input(folder: &Path) -> Vec<(u64, InputFrame)> {
-    let bytes = read_file(&folder.join("input")).unwrap_or_default();
-    let mut rest = bytes.as_slice();
-    std::iter::from_fn(|| bincode::deserialize_from(&mut rest).ok()).collect()
+/// A frame is its length in four bytes, its XXH3 in eight, both little-endian, and then its items in bincode.
+fn add_frame(bytes: &mut Vec<u8>, items: &[u8]) {
+    bytes.extend((items.len() as u32).to_le_bytes());
+    bytes.extend(xxh3_64(items).to_le_bytes());
+    bytes.extend(items);
 }
 
-fn read_cursor(folder: &Path) -> Option<(u64, u64)> {
-    bincode::deserialize(&read_file(&folder.join("cursor")).ok()?).ok()
+/// The items of the first frame and the bytes after it, or `None` if that frame is cut short or damaged.
+fn next_frame(bytes: &[u8]) -> Option<(Vec<Item<'_, Event>>, &[u8])> {
+    let (length, rest) = bytes.split_first_chunk()?;
+    let (checksum, rest) = rest.split_first_chunk()?;
+    let (mut frame, after) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    let mut items = Vec::new();
+    if xxh3_64(frame) != u64::from_le_bytes(*checksum) {
+        return None;
+    }
+    while !frame.is_empty() {
+        let item = bincode::deserialize(frame).ok()?;
+        frame = frame.get(bincode::serialized_size(&item).ok()? as usize..)?;
+        items.push(item);
+    }
+    Some((items, after))
 }

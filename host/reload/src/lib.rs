@@ -3,8 +3,13 @@
 //! A [`Session`] is a game with its history, which takes new code and assets when it is told to. [`Live`] adds the
 //! watcher, the builder and the clock. Both run in a worker process that a [`Supervisor`] starts again after a crash.
 
+mod asset_versions;
 mod builder;
+mod carry;
+mod chunks;
+mod determinism;
 mod folder_events;
+mod going_back;
 mod guard;
 mod history;
 mod journal;
@@ -12,24 +17,29 @@ mod live;
 mod loader;
 mod packed;
 mod project;
+mod recorder;
+mod renames;
 mod report;
+mod rerun;
 mod session;
+mod session_folder;
 pub mod state_tree;
 mod supervisor;
 mod swap;
 pub mod tuning_edit;
+mod undo;
 mod watcher;
 mod worker;
 
 pub use builder::build;
+pub use determinism::check as check_determinism;
 pub use guard::{Crash, Guard};
-pub use journal::SessionFolder;
 pub use live::{BuildStatus, Live, Trails};
 pub use loader::{Library, LibraryFile};
-pub use packed::Packed;
 pub use project::{Code, Project};
 pub use report::Report;
 pub use session::{Session, Setup};
+pub use session_folder::SessionFolder;
 pub use supervisor::{Silence, Supervisor};
 pub use swap::Refusal;
 pub use worker::{Worker, claim_session};

@@ -96,6 +96,11 @@ impl Live {
     }
 
     fn set_assets(&mut self, assets: std::sync::Arc<hotsplice_sim::Assets>) {
+        // After a crash, the watcher finds the files that were already broken. That must not end the pause.
+        let now = &self.session.sim().stage().assets;
+        if now.digest() == assets.digest() && now.problems == assets.problems && self.session.refused_assets.is_none() {
+            return;
+        }
         let was_waiting = self.session.refusal.is_some();
         self.session.set_assets(assets);
         if was_waiting && self.session.refusal.is_none() {
@@ -133,12 +138,15 @@ impl Live {
 
     /// Runs one tick, even while paused. In the past it follows the recorded input, unless it is playing.
     pub fn step(&mut self, devices: &mut Devices) -> Option<Output> {
-        if let Some(span) = self.looping.clone().filter(|span| !span.contains(&self.session.tick()))
-            && let Err(error) = self.session.seek(span.start)
-        {
-            eprintln!("warning: {error:#}");
-            (self.looping, self.paused) = (None, true);
-            return None;
+        if let Some(span) = self.looping.clone().filter(|span| !span.contains(&self.session.tick())) {
+            let outcome = self.session.seek(span.start);
+            // If its first tick cannot be reproduced, the loop begins at the nearest one that can.
+            self.looping = Some(self.session.tick()..span.end).filter(|span| outcome.is_ok() && !span.is_empty());
+            if self.looping.is_none() {
+                self.session.notices.extend(outcome.err().map(|error| format!("{error:#}")));
+                self.paused = true;
+                return None;
+            }
         }
         let began = Instant::now();
         let output = if self.looping.is_some() || (self.paused && self.session.tick() < *self.session.reach().end()) {

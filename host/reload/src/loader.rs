@@ -41,7 +41,7 @@ impl LibraryFile {
             bail!("{}: it is not a file within the limit of {} MiB", unreadable(), MAX_LIBRARY_BYTES >> 20);
         }
         let mut from = BufReader::with_capacity(COPY_BYTES, File::open(origin).with_context(unreadable)?);
-        let name = format!("game-{}-{}", std::process::id(), COPIES.fetch_add(1, Ordering::Relaxed));
+        let name = format!("{}{}", own_prefix(), COPIES.fetch_add(1, Ordering::Relaxed));
         let copy = into.join(name).with_extension(std::env::consts::DLL_EXTENSION);
         let mut file = LibraryFile { origin: origin.to_owned(), digest: 0, copy };
         let unwritable = || format!("cannot write {}", file.copy.display());
@@ -57,6 +57,18 @@ impl LibraryFile {
             .with_context(|| format!("{} is refused", origin.display()))?;
         file.digest = hash.digest();
         Ok(file)
+    }
+}
+
+fn own_prefix() -> String {
+    format!("game-{}-", std::process::id())
+}
+
+/// Removes the copies that a process which crashed has left in a folder.
+pub(crate) fn remove_copies_of_others(folder: &Path) {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    for file in files.filter(|file| !file.file_name().to_string_lossy().starts_with(&own_prefix())) {
+        _ = fs::remove_file(file.path());
     }
 }
 

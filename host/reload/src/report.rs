@@ -1,5 +1,6 @@
 //! What a reload did to the state, found by comparing it before and after.
 
+use crate::renames::Rename;
 use hotsplice_api::codec::Notes;
 use rmpv::ValueRef;
 use serde::Serialize;
@@ -15,6 +16,10 @@ pub struct Report {
     pub dropped: BTreeSet<String>,
     /// As `old -> new`.
     pub renamed: BTreeSet<String>,
+    /// They have the values again that an earlier edit dropped.
+    pub restored: BTreeSet<String>,
+    #[serde(skip)]
+    pub(crate) renames: BTreeSet<Rename>,
     /// The game started again, and kept only its progress.
     pub restarted: bool,
 }
@@ -32,6 +37,21 @@ impl Report {
         report
     }
 
+    pub(crate) fn add_rename(&mut self, rename: Rename) {
+        self.renamed.insert(format!(
+            "{} -> {}",
+            joined(&rename.owner, &rename.from),
+            joined(&rename.owner, &rename.to)
+        ));
+        self.renames.insert(rename);
+    }
+
+    /// Whether the old name was dropped, and the new one defaulted.
+    pub(crate) fn would_be_mended_by(&self, rename: &Rename) -> bool {
+        self.dropped.contains(&joined(&rename.owner, &rename.from))
+            && self.defaulted.contains(&joined(&rename.owner, &rename.to))
+    }
+
     fn walk(&mut self, path: &mut String, before: &ValueRef, after: &ValueRef, notes: &Notes) {
         let length = path.len();
         match (before, after) {
@@ -44,10 +64,16 @@ impl Report {
             (ValueRef::Map(before), ValueRef::Map(after)) => self.fields(path, before, after, notes),
             // A variant that gained or lost its data.
             (ValueRef::String(_), ValueRef::Map(after)) => {
-                self.defaulted.extend(after.iter().map(|it| joined(path, &it.0)))
+                self.defaulted.extend(after.iter().map(|it| key_path(path, &it.0)))
             }
             (ValueRef::Map(before), ValueRef::String(_)) => {
-                self.dropped.extend(before.iter().map(|it| joined(path, &it.0)))
+                self.dropped.extend(before.iter().map(|it| key_path(path, &it.0)))
+            }
+            // Loading changes a string only if it is the alias of a variant.
+            (ValueRef::String(_), ValueRef::String(_)) if before != after => {
+                if let (Some(from), Some(to)) = (name(before), name(after)) {
+                    self.add_rename(Rename { owner: path.clone(), from: from.to_owned(), to: to.to_owned() });
+                }
             }
             _ => {}
         }
@@ -80,8 +106,8 @@ impl Report {
                 continue;
             };
             matched[found] = true;
-            if matches!(value, ValueRef::Map(_) | ValueRef::Array(_)) || matches!(after[found].1, ValueRef::Map(_)) {
-                push(path, key);
+            if matches!(value, ValueRef::Map(_) | ValueRef::Array(_)) || *value != after[found].1 {
+                push_key(path, name(key));
                 self.walk(path, value, &after[found].1, notes);
                 path.truncate(length);
             }
@@ -90,15 +116,22 @@ impl Report {
             after.iter().zip(matched).filter(|(_, matched)| !matched).map(|(entry, _)| entry).collect();
         for (key, value) in gone {
             // A field that went without being passed over was read under an alias.
-            let aliased = name(key).is_some_and(|name| !notes.dropped.contains(name)) && !new.is_empty();
-            if aliased {
-                let renamed = new.remove(new.iter().position(|entry| entry.1 == *value).unwrap_or(0));
-                self.renamed.insert(format!("{} -> {}", joined(path, key), joined(path, &renamed.0)));
-            } else {
-                self.dropped.insert(joined(path, key));
-            }
+            let alias = name(key).filter(|name| !notes.dropped.contains(*name) && !new.is_empty());
+            let Some(from) = alias else {
+                self.dropped.insert(key_path(path, key));
+                continue;
+            };
+            // The prelude's derive tells the aliases. Without it, the field that has the same value is taken.
+            let is_declared = |to: &str| notes.aliases.contains(&(from.to_owned(), to.to_owned()));
+            let declared = new.iter().position(|entry| name(&entry.0).is_some_and(is_declared));
+            let renamed = new.remove(declared.or_else(|| new.iter().position(|entry| entry.1 == *value)).unwrap_or(0));
+            let to = name(&renamed.0).unwrap_or_default().to_owned();
+            self.add_rename(Rename { owner: path.clone(), from: from.to_owned(), to });
+            push_key(path, Some(from));
+            self.walk(path, value, &renamed.1, notes);
+            path.truncate(length);
         }
-        self.defaulted.extend(new.into_iter().map(|entry| joined(path, &entry.0)));
+        self.defaulted.extend(new.into_iter().map(|entry| key_path(path, &entry.0)));
     }
 }
 
@@ -106,23 +139,33 @@ fn name<'a>(key: &'a ValueRef) -> Option<&'a str> {
     if let ValueRef::String(name) = key { name.as_str() } else { None }
 }
 
-fn push(path: &mut String, key: &ValueRef) {
-    match name(key) {
+/// Adds a map's key to a path. `None` is a key that is not text.
+pub(crate) fn push_key(path: &mut String, key: Option<&str>) {
+    match key {
         Some(name) => path.extend([if path.is_empty() { "" } else { "." }, name]),
         None => *path += "[*]",
     }
 }
 
-fn joined(path: &str, key: &ValueRef) -> String {
+fn key_path(path: &str, key: &ValueRef) -> String {
     let mut path = path.to_owned();
-    push(&mut path, key);
+    push_key(&mut path, name(key));
     path
+}
+
+fn joined(path: &str, name: &str) -> String {
+    key_path(path, &name.into())
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(if self.restarted { "started again with the progress kept" } else { "the state is kept" })?;
-        for (what, paths) in [("defaulted", &self.defaulted), ("dropped", &self.dropped), ("renamed", &self.renamed)] {
+        for (what, paths) in [
+            ("defaulted", &self.defaulted),
+            ("dropped", &self.dropped),
+            ("renamed", &self.renamed),
+            ("restored", &self.restored),
+        ] {
             if !paths.is_empty() {
                 write!(f, "; {what}: {}", paths.iter().map(String::as_str).collect::<Vec<_>>().join(", "))?;
             }

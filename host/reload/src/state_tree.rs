@@ -1,6 +1,7 @@
 //! The game's state as JSON, to be read and edited by path: `player.mover.velocity.x`, `things[3].at`.
 
 use anyhow::{Context, Result};
+use hotsplice_api::codec;
 use hotsplice_sim::suggestion;
 use rmpv::Value;
 use serde_json::Value as Json;
@@ -8,16 +9,63 @@ use std::collections::BTreeMap;
 
 /// The part at `path`. An empty path is the whole.
 pub fn get(state: &[u8], path: &str) -> Result<Json> {
-    Ok(to_json(find(&mut rmpv::decode::read_value(&mut { state })?, path)?))
+    Ok(to_json(find(&mut read_tree(state)?, path)?))
 }
 
 /// The state with the part at `path` replaced.
 pub fn set(state: &[u8], path: &str, value: &Json) -> Result<Vec<u8>> {
-    let (mut tree, mut bytes) = (rmpv::decode::read_value(&mut { state })?, Vec::new());
+    let mut tree = read_tree(state)?;
     let place = find(&mut tree, path)?;
     *place = from_json(value, place);
-    rmpv::encode::write_value(&mut bytes, &tree)?;
-    Ok(bytes)
+    Ok(write_tree(&tree))
+}
+
+pub(crate) fn read_tree(mut state: &[u8]) -> Result<Value> {
+    Ok(rmpv::decode::read_value(&mut state)?)
+}
+
+pub(crate) fn write_tree(tree: &Value) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    rmpv::encode::write_value(&mut bytes, tree).expect("a vector takes any bytes");
+    bytes
+}
+
+/// Names the first value in which two states differ, with what each has there.
+pub fn first_difference(one: &[u8], other: &[u8]) -> Option<String> {
+    let (one, other, mut path) = (read_tree(one).ok()?, read_tree(other).ok()?, String::new());
+    let [one, other] = differing(&one, &other, &mut path)?.map(|value| {
+        let text = to_json(value).to_string();
+        text.char_indices().nth(60).map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))
+    });
+    Some(format!("`{path}` differs ({one} and {other})"))
+}
+
+fn differing<'a>(one: &'a Value, other: &'a Value, path: &mut String) -> Option<[&'a Value; 2]> {
+    let children: Vec<(String, &Value, &Value)> = match (one, other) {
+        (Value::Array(one), Value::Array(other)) if one.len() == other.len() => {
+            one.iter().zip(other).enumerate().map(|(n, (one, other))| (format!("[{n}]"), one, other)).collect()
+        }
+        (Value::Map(entries), Value::Map(others)) if entries.len() == others.len() => {
+            let others: BTreeMap<_, _> = others.iter().map(|(key, value)| (key_text(key), value)).collect();
+            let child = |(key, value): &'a (Value, Value)| {
+                let (text, dot) = (key_text(key), if path.is_empty() { "" } else { "." });
+                Some((
+                    if key.is_str() { format!("{dot}{text}") } else { format!("[{text}]") },
+                    value,
+                    *others.get(&text)?,
+                ))
+            };
+            let Some(children) = entries.iter().map(child).collect() else { return Some([one, other]) };
+            children
+        }
+        // By their bytes, so that a NaN equals itself.
+        _ => return (write_tree(one) != write_tree(other)).then_some([one, other]),
+    };
+    let length = path.len();
+    children.into_iter().find_map(|(step, one, other)| {
+        path.replace_range(length.., &step);
+        differing(one, other, path)
+    })
 }
 
 fn find<'a>(mut at: &'a mut Value, path: &str) -> Result<&'a mut Value> {
@@ -45,7 +93,9 @@ fn key_text(key: &Value) -> String {
 
 fn to_json(value: &Value) -> Json {
     match value {
-        Value::Nil | Value::Ext(..) => Json::Null,
+        Value::Nil => Json::Null,
+        // JSON's readers lose the digits of a number past 64 bits, so it is given as text.
+        Value::Ext(kind, bytes) => codec::wide_number(*kind, bytes).into(),
         Value::Boolean(flag) => (*flag).into(),
         Value::Integer(number) => number.as_u64().map_or_else(|| number.as_i64().into(), Json::from),
         // Through its shortest decimal, which reads back as the same number.

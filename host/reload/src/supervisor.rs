@@ -5,7 +5,7 @@
 //! error, so a game's `println!` cannot corrupt a protocol. It ends when its input does.
 
 use crate::guard::HANG_LINE;
-use crate::worker::{ANSWER_MARK, CRASH_VARIABLE, FOLDER_VARIABLE, PROBE_LINE, WORKING_LINE};
+use crate::worker::{ANSWER_MARK, CRASH_VARIABLE, FOLDER_VARIABLE, MUTE_LINE, PROBE_LINE, UNMUTE_LINE, WORKING_LINE};
 use crate::{Crash, SessionFolder};
 use anyhow::{Context, Result, bail};
 use std::io::{BufRead, BufReader, Write};
@@ -106,6 +106,7 @@ impl Supervisor {
 
 impl Running {
     fn answer(&mut self) -> Option<String> {
+        let mut echo = Echo::default();
         for line in (&mut self.output).split(b'\n').map_while(Result::ok) {
             let line = String::from_utf8_lossy(&line);
             if let Some((before, answer)) = line.split_once(ANSWER_MARK) {
@@ -115,10 +116,37 @@ impl Running {
             self.has_worked |= line.ends_with(WORKING_LINE);
             match line.strip_suffix(WORKING_LINE).or_else(|| line.strip_suffix(PROBE_LINE)) {
                 Some(before) => eprint!("{before}"),
-                None => eprintln!("{line}"),
+                None => echo.line(&line),
             }
         }
         None
+    }
+}
+
+/// Passes one of a worker's streams on to standard error, without the parts that it has muted.
+#[derive(Default)]
+struct Echo {
+    /// The lines of the muted part that is under way. They are shown after all if the worker dies in it.
+    muted: Option<String>,
+}
+
+impl Echo {
+    fn line(&mut self, line: &str) {
+        match (&mut self.muted, line.strip_suffix(MUTE_LINE)) {
+            (Some(_), _) if line.ends_with(UNMUTE_LINE) => self.muted = None,
+            (Some(muted), _) => muted.extend([line, "\n"]),
+            (None, Some(before)) => {
+                _ = write!(std::io::stderr(), "{before}");
+                self.muted = Some(String::new());
+            }
+            (None, None) => _ = writeln!(std::io::stderr(), "{line}"),
+        }
+    }
+}
+
+impl Drop for Echo {
+    fn drop(&mut self) {
+        _ = write!(std::io::stderr(), "{}", self.muted.take().unwrap_or_default());
     }
 }
 
@@ -140,9 +168,10 @@ fn spawn(folder: &SessionFolder, crash: Option<&Crash>) -> Result<Running> {
             (HANG_LINE, "an endless loop or a deadlock"),
             (FFI_PANIC_LINE, "a panic in the host"),
         ];
+        let mut echo = Echo::default();
         BufReader::new(errors).split(b'\n').map_while(Result::ok).fold(None, |cause, line| {
             let line = String::from_utf8_lossy(&line);
-            _ = writeln!(std::io::stderr(), "{line}");
+            echo.line(&line);
             signs.iter().find(|(sign, _)| line.contains(sign)).map(|(_, cause)| *cause).or(cause)
         })
     });

@@ -3,12 +3,12 @@
 //! New code or state is tried on a second game, made from a snapshot, and the running one is let go only when that has
 //! worked. Assets change at every frame of a slider's drag, so they are tried in place and rolled back if they fail.
 
-use crate::session::rerun;
+use crate::carry::Carried;
+use crate::determinism::Auditor;
+use crate::history::Event;
 use crate::{Library, Report, Session, state_tree};
 use anyhow::{Result, bail};
-use hotsplice_api::codec::Notes;
 use hotsplice_sim::assets::Files;
-use hotsplice_sim::replay::Edit;
 use hotsplice_sim::{Assets, Fault, Opened, Sim, Snapshot, Stage};
 use std::{fmt, sync::Arc};
 
@@ -37,14 +37,17 @@ impl Session {
     pub fn swap(&mut self, library: Library) -> Result<Report, Refusal> {
         let refuse = |cause, unfit_state| Refusal { library: library.clone(), cause, unfit_state };
         let attempt = self.stage_for(&library).map_err(|cause| refuse(cause, false)).and_then(|(opened, stage)| {
-            self.carry_present(&library, opened, stage).map_err(|fault| match fault.call.as_str() {
+            self.carry_present(opened, stage).map_err(|fault| match fault.call.as_str() {
                 "load" => refuse(format!("the state does not fit the new code: {}", fault.message), true),
                 _ => refuse(fault.to_string(), fault.call != "tune"),
             })
         });
         self.refusal = attempt.as_ref().err().cloned();
-        let (sim, snapshot, report) = attempt?;
-        self.adopt(library, sim, &snapshot);
+        let (before, Carried { sim, snapshot, report, .. }) = attempt?;
+        self.past.keep_dropped(&before, report.dropped.clone(), false);
+        self.past.code(&library, report.renames.iter().cloned().collect());
+        (self.library, self.auditor) = (library, Auditor::default());
+        self.adopt(sim, &snapshot);
         self.refused_assets = None;
         Ok(self.report.insert(report).clone())
     }
@@ -54,13 +57,18 @@ impl Session {
         let library = self.refusal.as_ref().map_or(&self.library, |refusal| &refusal.library).clone();
         let (_, stage) = self.stage_for(&library).map_err(anyhow::Error::msg)?;
         let progress = self.read("progress", Sim::progress).unwrap_or_else(|fault| {
-            eprintln!("warning: starting from the saves alone: {fault}");
+            self.notices.push(format!("starting from the saves alone: {fault}"));
             Vec::new()
         });
         let mut sim = Sim::restart(&library.plugin, stage, self.tick(), self.sim.saves().clone(), progress.clone())?;
         let snapshot = sim.snapshot()?;
-        self.adopt(library, sim, &snapshot);
-        self.edited = Some(Edit { restart: Some(progress), state: snapshot.state });
+        if self.refusal.is_some() {
+            self.past.code(&library, Vec::new());
+            (self.library, self.auditor) = (library, Auditor::default());
+        }
+        self.past.record(Event::Restarted);
+        self.past.edit(&snapshot.state, Some(progress));
+        self.adopt(sim, &snapshot);
         (self.refusal, self.refused_assets) = (None, None);
         self.report = Some(Report { restarted: true, ..Report::default() });
         Ok(())
@@ -92,16 +100,32 @@ impl Session {
     pub fn set_state(&mut self, path: &str, value: &serde_json::Value) -> Result<()> {
         let mut snapshot = self.snapshot()?;
         snapshot.state = state_tree::set(&snapshot.state, path, value)?;
-        let (sim, snapshot, notes) = match self.take_up(&snapshot) {
+        let Carried { sim, snapshot, notes, .. } = match self.carry_unchanged(&snapshot) {
             Ok(carried) => carried,
             Err(fault) => bail!("the game cannot take that value: {}", fault.message),
         };
         if let Some(name) = notes.dropped.first() {
             bail!("`{path}` has no field `{name}`");
         }
-        self.adopt(self.library.clone(), sim, &snapshot);
-        let earlier = self.edited.as_ref().or(self.history.edits.get(&self.tick()));
-        self.edited = Some(Edit { restart: earlier.and_then(|edit| edit.restart.clone()), state: snapshot.state });
+        self.past.edit(&snapshot.state, None);
+        self.adopt(sim, &snapshot);
+        Ok(())
+    }
+
+    /// Makes `sim`, of which this is a snapshot, the present.
+    fn adopt(&mut self, sim: Sim, snapshot: &Snapshot) {
+        self.sim = sim;
+        self.changes += 1;
+        self.anchor_at(snapshot);
+    }
+
+    /// Gives the running game other assets and tuning. After a fault it is back as it was.
+    fn restage(&mut self, stage: Stage) -> Result<(), Fault> {
+        let before = self.sim.stage().clone();
+        let taken = self.sim.set_stage(stage).and_then(|()| self.sim.refresh()).and_then(|()| self.snapshot());
+        let snapshot = taken.inspect_err(|_| self.roll_back(before))?;
+        self.changes += 1;
+        self.anchor_at(&snapshot);
         Ok(())
     }
 
@@ -117,31 +141,26 @@ impl Session {
         self.sim.stage().refitted(&opened.description, assets.clone()).map(|stage| (opened, stage))
     }
 
-    fn carry_present(
-        &mut self,
-        library: &Library,
-        opened: Opened,
-        stage: Stage,
-    ) -> Result<(Sim, Snapshot, Report), Fault> {
-        let present = match (self.snapshot(), self.anchor.unpack()) {
-            // The old code cannot even write its state, so the new code makes the present from the anchor.
-            (Err(_), Ok(anchor)) => rerun(library, stage.clone(), &anchor, &self.history, self.tick())?.snapshot()?,
-            (present, _) => present?,
+    /// Also gives the snapshot that the new code took over.
+    fn carry_present(&mut self, opened: Opened, stage: Stage) -> Result<(Snapshot, Carried), Fault> {
+        let unwritable = match self.snapshot() {
+            Ok(present) => return self.carry(opened, stage, &present).map(|carried| (present, carried)),
+            Err(fault) => fault,
         };
-        let (sim, snapshot, notes) = carry(opened, stage, &present)?;
-        let report = Report::compare(&present.state, &snapshot.state, &notes);
-        Ok((sim, snapshot, report))
+        // The new code takes over at the last tick at which the old code could write its state, and plays the rest.
+        let (tick, present) = (self.tick(), &self.past.history().present);
+        let written = present.hashes.range(..tick).next_back().map_or(present.anchor.tick, |(&tick, _)| tick);
+        let last = self.rerun_present(&self.sim.stage().clone(), written).map_err(|_| unwritable)?.snapshot()?;
+        let mut carried = self.carry(opened, stage, &last)?;
+        for tick in last.tick..tick {
+            carried.sim.step(&self.past.history().input.at(tick))?;
+        }
+        carried.snapshot = carried.sim.snapshot()?;
+        self.notices.push(format!(
+            "the old code could not write its state after tick {}, so the new code has played the input since, and the \
+             outcome may differ",
+            last.tick
+        ));
+        Ok((last, carried))
     }
-
-    /// A second game, with the present code and assets.
-    pub(crate) fn take_up(&self, from: &Snapshot) -> Result<(Sim, Snapshot, Notes), Fault> {
-        carry(self.library.plugin.open()?, self.sim.stage().clone(), from)
-    }
-}
-
-fn carry(opened: Opened, stage: Stage, from: &Snapshot) -> Result<(Sim, Snapshot, Notes), Fault> {
-    let (mut sim, notes) = Sim::resume_in(opened, stage, from)?;
-    sim.refresh()?;
-    let snapshot = sim.snapshot()?;
-    Ok((sim, snapshot, notes))
 }

@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -21,6 +21,9 @@ pub(crate) const ANSWER_MARK: &str = "\u{1e}answer ";
 pub(crate) const PROBE_LINE: &str = "\u{1e}probe";
 /// Sent when a window has shown that it works.
 pub(crate) const WORKING_LINE: &str = "\u{1e}working";
+/// What a worker prints between these two lines is left out, on either stream.
+pub(crate) const MUTE_LINE: &str = "\u{1e}mute";
+pub(crate) const UNMUTE_LINE: &str = "\u{1e}unmute";
 
 /// In the save folder, beside the supervisor's `session.lock`.
 const WORKER_LOCK: &str = "session-worker.lock";
@@ -75,6 +78,21 @@ impl Worker {
     pub fn begin_closing(&self) {
         self.is_closing.store(true, Ordering::Relaxed);
     }
+}
+
+/// In a worker, what the game prints during `run` does not reach the user.
+pub(crate) fn muted<T>(run: impl FnOnce() -> T) -> T {
+    static IS_WORKER: LazyLock<bool> = LazyLock::new(|| std::env::var_os(FOLDER_VARIABLE).is_some());
+    let mark = |line: &str| {
+        if *IS_WORKER {
+            _ = send(line);
+            _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+        }
+    };
+    mark(MUTE_LINE);
+    let outcome = run();
+    mark(UNMUTE_LINE);
+    outcome
 }
 
 fn send(line: &str) -> io::Result<()> {

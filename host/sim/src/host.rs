@@ -198,7 +198,8 @@ impl Host for World {
 
     fn list_assets(&mut self, folder: RStr<'_>) -> RSlice<'_, u8> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{}/", folder.trim_end_matches('/')) };
-        let paths: Vec<_> = self.stage.assets.files().keys().filter(|path| path.starts_with(&prefix)).collect();
+        let is_listed = |path: &&String| path.starts_with(&prefix) && !crate::assets::files::is_tiled_project(path);
+        let paths: Vec<_> = self.stage.assets.files().keys().filter(is_listed).collect();
         self.bytes = codec::encode(&paths).unwrap_or_default();
         self.bytes.as_slice().into()
     }
@@ -249,7 +250,17 @@ impl Host for World {
 
     fn write_save(&mut self, slot: RStr<'_>, bytes: ROption<RSlice<'_, u8>>) -> bool {
         let bytes = bytes.into_option().map(|bytes| bytes.as_slice().into());
-        self.write_checked(if bytes.is_some() { "save" } else { "delete_save" }, Write::Slot(slot.to_string(), bytes))
+        let call = if bytes.is_some() { "save" } else { "delete_save" };
+        self.write_checked(call, self.saves.slot_write(&slot, bytes, self.save_version))
+    }
+
+    fn note_save_read(&mut self, slot: RStr<'_>, whole: bool) {
+        if whole && self.saves.slots.contains_key(slot.as_str()) {
+            self.confirmed_slots.insert(slot.to_string());
+            self.saves.understood.insert(slot.to_string());
+        } else if !self.confirmed_slots.contains(slot.as_str()) {
+            self.saves.understood.remove(slot.as_str());
+        }
     }
 
     fn list_saves(&mut self) -> RStr<'_> {

@@ -23,6 +23,7 @@ mod world;
 pub use assets::Assets;
 pub use clock::Clock;
 pub use draw_list::{DrawList, MAX_RUNS, Run, RunKind, SHADOW_REACH_PX};
+pub use font::measure as measure_text;
 pub use game::{CallObserver, Fault, Opened, Plugin};
 pub use hotsplice_physics::{Outline, PIXELS_PER_METRE, Physics};
 pub use input::InputFrame;

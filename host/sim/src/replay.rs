@@ -166,7 +166,11 @@ impl Replay {
         });
         Ok(Replay {
             game: file.game,
-            origin: Origin { seed: file.seed, start: file.start, saves: Profile { slots, settings: file.settings } },
+            origin: Origin {
+                seed: file.seed,
+                start: file.start,
+                saves: Profile { slots, settings: file.settings, ..Profile::default() },
+            },
             actions: Actions::default()
                 .with(file.actions.iter().map(String::as_str))
                 .map_err(|error| anyhow!(error))?,

@@ -111,6 +111,8 @@ impl Sim {
         self.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
         (self.tick, self.world.saves, self.world.input) =
             (snapshot.tick, snapshot.saves.clone(), snapshot.input.clone());
+        // What a tick that was taken back has asked for must not go out with the next.
+        (self.world.output, self.world.confirmed_slots) = Default::default();
         self.world.fit_bindings();
         self.load_beside(&snapshot.state, &[]).map(drop)
     }
@@ -124,7 +126,7 @@ impl Sim {
     }
 
     fn open(Opened { game, description }: Opened, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
-        let world = World { saves, ..World::default() };
+        let world = World { saves, save_version: description.save_version, ..World::default() };
         let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
         sim.set_stage(stage)?;
         Ok(sim)
@@ -175,6 +177,11 @@ impl Sim {
         self.game.call("tick", &mut self.world, |game, host| game.tick(host))?;
         self.tick += 1;
         Ok(std::mem::take(&mut self.world.output))
+    }
+
+    /// The writes that `start` or `refresh` has made, which would otherwise go out with the next tick.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        std::mem::take(&mut self.world.output.saves)
     }
 
     /// Draws the moment `blend` of the way from the tick before last to the last.

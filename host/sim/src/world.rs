@@ -1,7 +1,7 @@
 //! What the host holds for one game, and what a call of the game leaves there.
 
 use crate::input::{Bindings, InputState, Layout, Rumble};
-use crate::saves::{Profile, Write};
+use crate::saves::{Profile, SlotWrite, Write};
 use crate::{DrawList, Stage};
 use hotsplice_api::{Bus, Contact, Mix, Overlap, Sound, Vec2};
 use hotsplice_physics::Physics;
@@ -15,6 +15,10 @@ pub(crate) struct World {
     pub stage: Stage,
     pub physics: Physics,
     pub saves: Profile,
+    pub save_version: u32,
+    /// The slots that this instance of the game has read whole or written. Reading only a part of one of these, as a
+    /// list of slots may, does not put it in doubt.
+    pub confirmed_slots: BTreeSet<String>,
     pub input: InputState,
     /// The stage's, with the changes in the settings.
     pub bindings: Bindings,
@@ -70,15 +74,15 @@ impl World {
     }
 
     /// Only a tick's last write of a slot or setting goes out, and a setting only if it differs.
-    pub fn write(&mut self, write: Write) {
+    pub fn write(&mut self, mut write: Write) {
         if matches!(&write, Write::Setting(key, value) if self.saves.settings.get(key) == value.as_ref()) {
             return;
         }
         self.saves.apply(&write);
-        self.output.saves.retain(|earlier| match (earlier, &write) {
-            (Write::Slot(a, _), Write::Slot(b, _)) | (Write::Setting(a, _), Write::Setting(b, _)) => a != b,
-            _ => true,
-        });
+        if let Write::Slot(SlotWrite { slot, .. }) = &write {
+            self.confirmed_slots.insert(slot.clone());
+        }
+        self.output.saves.retain(|earlier| !write.absorb(earlier));
         self.output.saves.push(write);
     }
 }

@@ -3,17 +3,15 @@
 use crate::specimen::{self, Specimen};
 use hotsplice_api::{Slot, codec, tuning::Value};
 use hotsplice_drive::{Command, Driven, next_line};
-use hotsplice_reload::{Code, Guard, Library, Packed, Project, Session, Setup, state_tree};
+use hotsplice_reload::{Code, Guard, Library, Project, Session, Setup, state_tree};
 use hotsplice_render::Quality;
 use hotsplice_sim::replay::{Playback, Replay};
 use hotsplice_sim::{InputFrame, Origin, Sim, Snapshot, Stage};
 use serde_json::json;
 use std::{fs, path::Path, sync::LazyLock};
-use xxhash_rust::xxh3::xxh3_64;
 
 /// More would only make an input slow.
 const MOST_TICKS: u64 = 50;
-const JOURNAL_FILES: [&str; 3] = ["run", "cursor", "input"];
 
 fn setup(folder: &Path) -> Setup {
     Setup { folder: folder.join("session"), saves: folder.join("saves"), validators: &[], guard: Guard::default() }
@@ -101,64 +99,38 @@ pub fn state(input: &[u8]) -> bool {
     // Reading may add levels, such as a variant's blank data.
     let Ok(written) = codec::encode(&state) else { return false };
     let (again, notes) = codec::migrate::<Specimen>(&written, &[]).unwrap();
-    assert_eq!((codec::encode(&again).unwrap(), notes), (written.clone(), codec::Notes::default()));
+    assert_eq!((codec::encode(&again).unwrap(), notes.is_whole(), notes.wanted_fresh), (written.clone(), true, false));
     state_tree::get(&written, "").unwrap();
     true
 }
 
-/// As the journal seals a file.
-fn sealed(contents: &[u8]) -> Vec<u8> {
-    [&xxh3_64(contents).to_le_bytes(), contents].concat()
-}
-
 pub fn snapshot_seeds() -> Vec<Vec<u8>> {
-    let packed = Packed::of(moment()).0;
-    let plain = lz4_flex::decompress_size_prepended(&packed[16..]).unwrap();
-    vec![[&[0], &packed[..]].concat(), [&[1], &packed[8..]].concat(), [&[2], &packed[8..16], &plain].concat()]
+    vec![[&[0], &moment().state[..]].concat(), [&[1], &moment().physics[..]].concat()]
 }
 
-/// The first byte says how far in the rest lies: outside the checksum, inside it, or inside the compression too.
+/// A snapshot with one part replaced. The first byte says whether that is the state or the physics world.
 pub fn snapshot(input: &[u8]) -> bool {
-    let packed = match input {
-        [0, rest @ ..] => rest.to_vec(),
-        [1, rest @ ..] => sealed(rest),
-        [_, rest @ ..] if rest.len() >= 8 => {
-            sealed(&[&rest[..8], &lz4_flex::compress_prepend_size(&rest[8..])].concat())
-        }
-        _ => return false,
+    let snapshot = match input {
+        [0, state @ ..] => Snapshot { state: state.to_vec(), ..moment().clone() },
+        [_, physics @ ..] => Snapshot { physics: physics.to_vec(), ..moment().clone() },
+        [] => return false,
     };
-    let Ok(snapshot) = Packed(packed.into()).unpack() else { return false };
     let Some((mut sim, _)) = no_panic(Sim::resume(&specimen::plugin(), stage(), &snapshot)) else { return false };
-    // Only the checksum vouches for a physics world, so one that it has been forged for is read but not run.
+    // Only the journal's checksums vouch for a physics world, so a forged one is read but not run.
     snapshot.physics != moment().physics || no_panic(sim.step(&InputFrame::default())).is_some()
 }
 
-/// Each file of a real journal.
-fn journal_files() -> &'static [(String, Vec<u8>)] {
-    static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
-        let folder = tempfile::tempdir().unwrap();
-        drop(played(folder.path()));
-        let names = JOURNAL_FILES.iter().chain(&["anchor", "keyframes/0", "keyframes/40"]);
-        names.map(|&name| (name.to_owned(), fs::read(setup(folder.path()).folder.join(name)).unwrap())).collect()
-    });
-    &FILES
-}
-
 pub fn journal_seeds() -> Vec<Vec<u8>> {
-    let files = journal_files().iter().zip(0..).map(|((_, bytes), number)| [&[number], &bytes[..]].concat());
-    files.chain([journal_files()[0].1[8..].to_vec()]).collect()
+    let folder = tempfile::tempdir().unwrap();
+    drop(played(folder.path()));
+    vec![fs::read(setup(folder.path()).folder.join("journal")).unwrap()]
 }
 
-/// Resumes a session with one file replaced: the one that the first byte numbers, or else `run`, sealed.
+/// Resumes a session from a journal.
 pub fn journal(input: &[u8]) -> bool {
     let folder = tempfile::tempdir().unwrap();
     let from = folder.path().join("before");
-    fs::create_dir_all(from.join("keyframes")).unwrap();
-    journal_files().iter().for_each(|(name, bytes)| fs::write(from.join(name), bytes).unwrap());
-    match input.first().and_then(|&number| journal_files().get(usize::from(number))) {
-        Some((name, _)) => fs::write(from.join(name), &input[1..]).unwrap(),
-        None => fs::write(from.join("run"), sealed(input)).unwrap(),
-    }
+    fs::create_dir_all(&from).and_then(|()| fs::write(from.join("journal"), input)).unwrap();
     let linked = &mut || Ok(Library::linked(specimen::plugin()));
     let recovered = Session::recover(setup(folder.path()), &from, specimen::assets(), None, linked);
     let Some(mut session) = no_panic(recovered) else { return false };

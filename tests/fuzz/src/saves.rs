@@ -31,7 +31,7 @@ pub fn slot(input: &[u8]) -> bool {
         Slot::Good(bytes) => assert_eq!(**bytes, file[HEADER_BYTES..]),
         _ => assert_eq!(store.take_problems().len(), 1),
     }
-    store.write(vec![Write::Slot("a".to_owned(), Some([1, 2, 3].into()))]);
+    store.write(vec![Write::slot("a", None, Some(&[1, 2, 3]))]);
     quietly(store);
     let mut files = fs::read_dir(folder.path()).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
     assert!(files.any(|kept| kept == file), "the file is gone");

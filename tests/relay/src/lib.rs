@@ -135,4 +135,5 @@ relay_calls! {
     measure_text(text: RStr<'_>, style: TextStyle) -> Vec2;
     draw(quads: RSlice<'_, Quad>, then: Draw<'_>) -> bool;
     physics_stats() -> PhysicsStats;
+    note_save_read(slot: RStr<'_>, whole: bool);
 }

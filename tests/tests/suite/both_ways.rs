@@ -44,6 +44,7 @@ both_ways! {
         look_applies_from_the_first_frame, parallax_is_per_axis, colour_is_tunable, capture_is_the_camera_view;
     audio: census_lists_every_voice, failed_music_is_not_playing, stopping_nothing_says_so, music_ducks_and_crossfades,
         no_audio_device_is_fine;
+    save_safety: no_save_is_lost_unasked;
     saves: last_save_wins, failed_save_is_reported, damaged_save_falls_back, old_saves_open;
 }
 

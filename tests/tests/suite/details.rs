@@ -4,14 +4,14 @@ use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Tuned};
 use hotsplice_audio::Mixer;
 use hotsplice_kit::{Entities, Entity, Forgiveness, Mover, PausePolicy, Request, Requests};
-use hotsplice_reload::{Guard, Library, Session, Setup};
+use hotsplice_reload::Session;
 use hotsplice_render::Renderer;
 use hotsplice_sim::assets::File;
 use hotsplice_sim::input::{Devices, InputLog, Source};
-use hotsplice_sim::{Assets, InputFrame, Plugin, tuning::Tuning};
+use hotsplice_sim::{Assets, InputFrame, tuning::Tuning};
 use hotsplice_tests::*;
 use serde_json::json;
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 const BOX: Rect = rect(0.0, 0.0, 8.0, 8.0);
 
@@ -230,15 +230,6 @@ impl Game for Tally {
     }
 }
 
-fn setup(folder: &Path) -> Setup {
-    Setup { folder: folder.join("session"), saves: folder.join("saves"), validators: &[], guard: Guard::default() }
-}
-
-fn tally(folder: &Path) -> Session {
-    Session::start(setup(folder), Library::linked(Plugin::linked::<Tally>()), Arc::default(), 0, Default::default())
-        .unwrap()
-}
-
 fn play(session: &mut Session, left: bool, ticks: u32) {
     let input = holding(if left { session.sim().stage().actions.bit("left").unwrap() } else { 0 });
     (0..ticks).for_each(|_| drop(session.step(&input).unwrap()));
@@ -249,7 +240,7 @@ fn an_edit_that_was_rewound_is_in_no_replay() {
     // Once the edit is in the history, and once it is made in the past and never played on from.
     for plays_on in [true, false] {
         let folder = tempfile::tempdir().unwrap();
-        let mut session = tally(folder.path());
+        let mut session = session::<Tally>(folder.path());
         play(&mut session, true, 10);
         session.seek(8).unwrap();
         session.set_state("count", &json!(500)).unwrap();
@@ -262,15 +253,13 @@ fn an_edit_that_was_rewound_is_in_no_replay() {
 
 #[test]
 fn the_journal_follows_a_rewind_that_plays_on_with_the_same_input() {
-    let [before, now] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let mut session = tally(before.path());
+    let before = tempfile::tempdir().unwrap();
+    let mut session = session::<Tally>(before.path());
     play(&mut session, false, 10);
     play(&mut session, true, 5);
     session.seek(5).unwrap();
     play(&mut session, true, 10);
-    let linked = &mut || Ok(Library::linked(Plugin::linked::<Tally>()));
-    let recovered = Session::recover(setup(now.path()), &setup(before.path()).folder, Arc::default(), None, linked);
-    assert_eq!(recovered.unwrap().hash(), session.hash());
+    assert_eq!(recovered::<Tally>(before.path(), Arc::default()).unwrap().hash(), session.hash());
 }
 
 #[test]

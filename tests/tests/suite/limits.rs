@@ -3,18 +3,17 @@
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Value};
-use hotsplice_reload::{Guard, Library, Packed, Session, Setup};
+use hotsplice_reload::Session;
 use hotsplice_sim::assets::{File, files};
 use hotsplice_sim::replay::Replay;
 use hotsplice_sim::saves::{SaveStore, Write};
-use hotsplice_sim::{Assets, InputFrame, Plugin};
+use hotsplice_sim::{Assets, InputFrame};
 use hotsplice_tests::*;
 use serde_json::json;
 use std::io::Write as _;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{fs, sync::Arc};
-use xxhash_rust::xxh3::xxh3_64;
 
 const MIB: usize = 1 << 20;
 const HUGE: u64 = 4 << 30;
@@ -253,8 +252,8 @@ fn a_save_folder_past_a_limit_loses_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let file = |name: &str| folder.path().join(name);
         let size = |name: &str| file(name).metadata().unwrap().len();
-        for bytes in [vec![1], vec![2; 16 * MIB]] {
-            SaveStore::open(folder.path()).0.write(vec![Write::Slot("a".to_owned(), Some(bytes.into()))]);
+        for (old, new) in [(None, vec![1]), (Some(&[1][..]), vec![2; 16 * MIB])] {
+            SaveStore::open(folder.path()).0.write(vec![Write::slot("a", old, Some(&new))]);
         }
         assert!(matches!(&SaveStore::open(folder.path()).1.slots["a"], Slot::Good(bytes) if bytes.len() == 16 * MIB));
         (0..256).for_each(|number| _ = fs::copy(file("a.previous"), file(&format!("s{number:03}.save"))).unwrap());
@@ -323,14 +322,9 @@ impl Game for Hoard {
     }
 }
 
-fn setup(folder: &Path) -> Setup {
-    Setup { folder: folder.join("session"), saves: folder.join("saves"), validators: &[], guard: Guard::default() }
-}
-
 /// It has played 45 ticks.
 fn hoard(folder: &Path) -> Session {
-    let library = Library::linked(Plugin::linked::<Hoard>());
-    let mut session = Session::start(setup(folder), library, Arc::default(), 0, Default::default()).unwrap();
+    let mut session = session::<Hoard>(folder);
     (0..45).for_each(|_| drop(session.step(&InputFrame::default()).unwrap()));
     session
 }
@@ -375,34 +369,14 @@ fn whatever_nesting_can_be_written_can_be_read() {
 }
 
 #[test]
-fn a_damaged_journal_is_refused_or_costs_only_the_damaged_part() {
+fn a_journal_past_the_limit_is_refused() {
     capped(|| {
-        let resume = |name: &str, change: &dyn Fn(&mut Vec<u8>)| {
-            let [before, now] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-            drop(hoard(before.path()));
-            let from = setup(before.path()).folder;
-            let mut bytes = fs::read(from.join(name)).unwrap();
-            change(&mut bytes);
-            fs::write(from.join(name), &bytes).unwrap();
-            if bytes.is_empty() {
-                stretch(&from.join(name), HUGE);
-            }
-            let linked = &mut || Ok(Library::linked(Plugin::linked::<Hoard>()));
-            let session = Session::recover(setup(now.path()), &from, Arc::default(), None, linked);
-            session.map(|session| (session.tick(), session.reach())).map_err(|error| format!("{error:#}"))
-        };
-        let flip = |bytes: &mut Vec<u8>| *bytes.last_mut().unwrap() ^= 1;
-        assert_eq!(resume("run", &|_| {}), Ok((45, 0..=45)));
-        assert_eq!(resume("cursor", &|bytes| bytes.fill(0x7f)), Ok((40, 0..=40)));
-        assert_eq!(resume("keyframes/0", &flip), Ok((45, 40..=45)));
-        assert_eq!(resume("keyframes/0", &Vec::clear), Ok((45, 40..=45)));
-        for name in ["run", "anchor"] {
-            assert_says(&resume(name, &flip).unwrap_err(), &["is damaged"]);
-            assert_says(&resume(name, &Vec::clear).unwrap_err(), &[name, "limit of 1024 MiB"]);
-        }
-        // Behind a good checksum: tick 0, and a block that claims 4 GiB.
-        let claim = [&[0; 8][..], &[255; 4], &[0; 20]].concat();
-        assert!(Packed([&xxh3_64(&claim).to_le_bytes(), &claim[..]].concat().into()).unpack().is_err());
+        let folder = tempfile::tempdir().unwrap();
+        drop(hoard(folder.path()));
+        assert_eq!(recovered::<Hoard>(folder.path(), Arc::default()).unwrap().reach(), 0..=45);
+        stretch(&folder.path().join("session/journal"), HUGE);
+        let refusal = recovered::<Hoard>(folder.path(), Arc::default()).err().unwrap();
+        assert_says(&format!("{refusal:#}"), &["journal", "limit of 1024 MiB"]);
     });
 }
 

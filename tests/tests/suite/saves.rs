@@ -23,7 +23,7 @@ fn run<T: 'static>(folder: &Path, tick: impl FnOnce(&mut Context) -> Result<T> +
 }
 
 fn save(folder: &Path, text: &'static str) -> String {
-    run(folder, move |cx| cx.save("slot", &text)).1
+    run(folder, move |cx| cx.load::<String>("slot").and(cx.save("slot", &text))).1
 }
 
 fn load(folder: &Path) -> (Slot<String>, String) {
@@ -63,10 +63,11 @@ pub fn last_save_wins() {
     let folder = tempfile::tempdir().unwrap();
     let folder = &folder.path().join("new");
     let (store, _) = SaveStore::open(folder);
+    let mut old = None::<Vec<u8>>;
     let second = hotsplice_api::codec::encode("second").unwrap();
     [vec![1; 8 << 20], second]
         .into_iter()
-        .for_each(|it| store.write(vec![Write::Slot("slot".into(), Some(it.into()))]));
+        .for_each(|it| store.write(vec![Write::slot("slot", old.replace(it.clone()).as_deref(), Some(&it))]));
     drop(store);
     assert_eq!(load(folder), (Slot::Good("second".into()), String::new()));
     assert_eq!(run(folder, |cx| Ok(cx.slots())).0, ["slot"]);
@@ -78,6 +79,7 @@ fn a_deleted_slot_stays_gone() {
     ["one", "two"].into_iter().for_each(|text| _ = save(folder.path(), text));
     let listed = run(folder.path(), |cx| {
         cx.save("other", &1)?;
+        cx.load::<String>("slot")?;
         cx.delete_save("slot")?;
         cx.delete_save("never")?;
         Ok(cx.slots())
@@ -98,7 +100,7 @@ fn save_survives_a_kill() {
         child.kill().unwrap();
         child.wait().unwrap();
         let last: u32 = done.last().unwrap_or(first).strip_suffix(" None").unwrap().parse().unwrap();
-        torn += usize::from(files(folder.path()).len() > 2);
+        torn += usize::from(files(folder.path()).iter().any(|name| name.starts_with(".slot")));
         assert!([last, last + 1].contains(&saved_number(folder.path(), WORDS)));
         assert!(files(folder.path()).iter().all(|name| name == "slot.save" || name == "slot.previous"));
     }
@@ -244,20 +246,21 @@ fn two_copies_at_once_tear_nothing_and_lose_nothing() {
     let (mut store, saves) = SaveStore::open(folder);
     let mut rig = Rig::with_saves(Default::default(), saves);
     run(folder, |cx| cx.save("slot", &"theirs").and(cx.set_setting("theirs", true)));
+    let kept = format!("slot.kept-{}", 1 + files(folder).iter().filter(|name| name.starts_with("slot.kept")).count());
     for text in ["mine", "mine again"] {
         rig.tick(move |cx| cx.save("slot", &text).and(cx.set_setting("mine", true)));
         store.write(std::mem::take(&mut rig.output.saves));
     }
     store.finish();
-    assert_says(&store.take_problems().concat(), &["another copy", "slot.other-copy"]);
+    assert_says(&store.take_problems().concat(), &["another copy", &kept]);
     assert_eq!(run(folder, |cx| Ok([cx.setting("mine"), cx.setting("theirs")])).0, [Some(true); 2]);
     assert_eq!(load(folder).0, Slot::Good("mine again".into()));
-    fs::rename(folder.join("slot.other-copy"), folder.join("slot.save")).unwrap();
+    fs::rename(folder.join(kept), folder.join("slot.save")).unwrap();
     assert_eq!(load(folder).0, Slot::Good("theirs".into()));
 }
 
 pub fn old_saves_open() {
-    /// The fixtures hold `{ place: "quay", coins: 7, hat: "red" }`.
+    /// The fixture of format 1 holds `{ place: "quay", coins: 7, hat: "red" }`.
     #[derive(Deserialize, Debug, PartialEq)]
     struct Today {
         coins: u64,
@@ -267,12 +270,16 @@ pub fn old_saves_open() {
     let home = tempfile::tempdir().unwrap();
     let folder = &home.path().join("saves");
     save(folder, "today's");
-    for format in 1..=fs::read(folder.join("slot.save")).unwrap()[4] {
+    let put = |format| {
         fs::copy(root().join(format!("tests/fixtures/saves/format-{format}/old.save")), folder.join("old.save"))
-            .unwrap();
-        let today = Today { coins: 7, place: "quay".to_owned(), added_since: Vec::new() };
-        assert_eq!(run(folder, |cx| Ok(cx.slot("old"))), (Slot::Good(today), String::new()));
-    }
+    };
+    // Format 2 is that of a game with a save version. `save_safety` holds its fixture against such a game's save.
+    put(2).unwrap();
+    let contents = SaveStore::open(folder).1.slots["old"].clone().best().unwrap();
+    assert_eq!(hotsplice_api::codec::without_save_version(&contents).0, 2);
+    put(1).unwrap();
+    let today = Today { coins: 7, place: "quay".to_owned(), added_since: Vec::new() };
+    assert_eq!(run(folder, |cx| Ok(cx.slot("old"))), (Slot::Good(today), String::new()));
 
     fs::copy(folder.join("old.save"), home.path().join("outside.save")).unwrap();
     for name in ["../outside", "..", "a/b", "a\\b", "/slot", "", "Slot", "slot.save", "a\0"] {

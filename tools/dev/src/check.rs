@@ -1,4 +1,5 @@
-//! `check`: every asset is read in full, and then the game looks for the faults that only it can see.
+//! `check`: every asset is read in full, the game looks for the faults that only it can see, and a short
+//! random play of it must come out the same twice.
 
 use crate::arguments::Options;
 use crate::launch::{Loaded, VALIDATORS};
@@ -8,7 +9,7 @@ use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Arc};
 
 pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> Result<ExitCode> {
     let game = load(options)?;
-    let faults = find_faults(&game);
+    let faults = find_faults(&game, options);
     faults.iter().for_each(|fault| println!("{fault}"));
     println!("{} assets checked, {} faults", game.assets.files().len(), faults.len());
     if picture.or(sheet).is_some() {
@@ -19,7 +20,7 @@ pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> R
 
 /// The same check for `dist`, where any fault is an error.
 pub fn before_release(options: &Options) -> Result<()> {
-    let faults = Vec::from_iter(find_faults(&load(options)?));
+    let faults = Vec::from_iter(find_faults(&load(options)?, options));
     ensure!(faults.is_empty(), "the game is not shipped, because `check` finds these faults:\n{}", faults.join("\n"));
     Ok(())
 }
@@ -29,17 +30,23 @@ fn load(options: &Options) -> Result<Loaded> {
     Loaded::new(&Options { hang_secs: options.hang_secs.saturating_mul(24), ..options.clone() })
 }
 
-fn find_faults(game: &Loaded) -> BTreeSet<String> {
+fn find_faults(game: &Loaded, options: &Options) -> BTreeSet<String> {
     let assets = Arc::new(Assets::default().updated(game.assets.files(), VALIDATORS));
     let mut faults: BTreeSet<_> = assets.problems.values().cloned().collect();
     // Those that were too large to read.
     let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
     faults.extend(unread.map(|(_, problem)| problem.clone()));
     faults.extend(hotsplice_manifest::licence_faults(&game.project.assets));
-    match Stage::new(&game.library.plugin, Origin::default(), assets) {
+    let origin = Origin { seed: options.seed, start: options.start.iter().cloned().collect(), ..Origin::default() };
+    match Stage::new(&game.library.plugin, origin, assets) {
         Ok(stage) => {
             faults.extend(stage.problems());
-            faults.extend(Sim::check(&game.library.plugin, stage).unwrap_or_else(|fault| vec![fault.to_string()]));
+            let found = Sim::check(&game.library.plugin, stage.clone());
+            faults.extend(found.unwrap_or_else(|fault| vec![fault.to_string()]));
+            // A game whose assets are at fault would only fail on the same ones again.
+            if faults.is_empty() {
+                faults.extend(hotsplice_reload::check_determinism(&game.library, &stage, &game.guard));
+            }
         }
         Err(error) => faults.extend(format!("{error:#}").lines().map(str::to_owned)),
     }

@@ -72,7 +72,7 @@ fn serve(options: &Options, worker: &Worker) -> Result<()> {
         Worker::answer(&answer);
     }
     worker.begin_closing();
-    driven.session.close();
+    let closed = driven.session.close();
     tell_problems(&mut driven);
-    Ok(())
+    closed
 }

@@ -15,6 +15,7 @@ pub struct Loaded {
     pub project: Project,
     pub library: Library,
     pub assets: Arc<Assets>,
+    pub guard: Guard,
     _folder: SessionFolder,
 }
 
@@ -23,7 +24,7 @@ impl Loaded {
         let (project, folder) = (options.project()?, SessionFolder::temporary()?);
         let guard = Guard::new(folder.path(), Duration::from_secs(options.hang_secs))?;
         let library = Library::open(LibraryFile::copy(&build(&project, true)?, folder.path())?, &guard)?;
-        Ok(Loaded { assets: Arc::new(Assets::new(project.read_assets()?)), project, library, _folder: folder })
+        Ok(Loaded { assets: Arc::new(Assets::new(project.read_assets()?)), project, library, guard, _folder: folder })
     }
 }
 
@@ -41,7 +42,7 @@ pub fn session(options: &Options, worker: &Worker, project: &Project, saves: Pat
             bail!("there is no session to resume in {}", setup.saves.display());
         };
         let mut session = Session::recover(setup.clone(), &previous, assets.clone(), None, &mut newest)?;
-        session.set_assets(assets);
+        session.set_assets(session.assets_from(assets.files()));
         match newest() {
             Ok(library) => session.swap(library).err().into_iter().for_each(|refusal| eprintln!("warning: {refusal}")),
             Err(error) => eprintln!("warning: the old code keeps running: {error:#}"),

@@ -49,8 +49,9 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
     Worker::answer("ready");
     let outcome = hotsplice_app::run(&mut studio, options.quality);
     worker.begin_closing();
-    studio.live.session.close();
-    outcome
+    let closed = studio.live.session.close();
+    studio.live.session.take_notices().iter().for_each(|notice| eprintln!("warning: {notice}"));
+    outcome.and(closed)
 }
 
 fn verdict(scenario: &Scenario, session: &Session) -> String {

@@ -44,6 +44,8 @@ pub struct Driven {
     quality: Quality,
     /// The standing problems that have been told.
     told: BTreeSet<String>,
+    /// Notices that were taken for an answer, and have yet to go to standard error.
+    untold: Vec<String>,
 }
 
 impl Command {
@@ -64,8 +66,17 @@ fn whole(ticks: f64) -> Result<u64> {
 impl Driven {
     pub fn new(session: Session, project: Project, quality: Quality) -> Driven {
         let (devices, mixer, renderer, told) = Default::default();
-        let mut driven =
-            Driven { session, interrupt: Arc::default(), project, devices, mixer, renderer, quality, told };
+        let mut driven = Driven {
+            session,
+            interrupt: Arc::default(),
+            project,
+            devices,
+            mixer,
+            renderer,
+            quality,
+            untold: Vec::new(),
+            told,
+        };
         driven.devices.follow(&driven.session.last_input());
         driven
     }
@@ -99,9 +110,15 @@ impl Driven {
             }
             Command::Reload { plugin, restart } => return self.reload(plugin, restart.unwrap_or(false)),
             Command::Rewind { ticks } => {
+                self.untold.extend(self.session.take_notices());
                 self.session.seek(self.session.tick().saturating_sub(whole(ticks)?))?;
                 self.devices.follow(&self.session.last_input());
-                return self.moment();
+                let (mut answer, notices) = (self.moment()?, self.session.take_notices());
+                if !notices.is_empty() {
+                    answer["notices"] = json!(notices);
+                }
+                self.untold.extend(notices);
+                return Ok(answer);
             }
             Command::Screenshot { path } => {
                 let mut list = self.session.sim().empty_frame();
@@ -169,7 +186,8 @@ impl Driven {
         let standing: BTreeSet<_> = self.session.problems().into_iter().collect();
         let passing =
             self.mixer.take_problems().into_iter().chain(self.renderer.iter_mut().flat_map(Renderer::take_problems));
-        let new = standing.difference(&self.told).cloned().chain(passing).collect();
+        let notices = self.untold.drain(..).chain(self.session.take_notices());
+        let new = standing.difference(&self.told).cloned().chain(notices).chain(passing).collect();
         self.told = standing;
         new
     }

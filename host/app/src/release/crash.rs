@@ -66,6 +66,13 @@ impl Witness {
         self.run().warnings.push(warning.to_owned());
     }
 
+    /// Shows these lines in a window once the game has ended.
+    pub fn tell_on_exit(&self, lines: Vec<String>) {
+        if !lines.is_empty() {
+            notice::show_on_exit(&lines.join("\n\n"));
+        }
+    }
+
     /// Writes the log and the replay, and tells the player. Only the first call does anything.
     pub fn report(&self, cause: &str) {
         self.reported.get_or_init(|| {
@@ -81,7 +88,7 @@ impl Witness {
                 Err(error) => format!("No report could be written: {error:#}"),
             };
             let text = format!(
-                "{} has stopped because of a bug. Your saves are safe.\n\n{files}\n\n{cause}",
+                "{} has stopped because of a bug. No save has been damaged.\n\n{files}\n\n{cause}",
                 self.replay.game
             );
             _ = writeln!(std::io::stderr(), "{text}");

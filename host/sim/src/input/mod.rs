@@ -169,7 +169,7 @@ impl Actions {
 }
 
 /// The input of a whole run. Only changes are stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputLog {
     changes: Vec<(u64, InputFrame)>,
     ticks: u64,

@@ -1,25 +1,23 @@
-//! The save store: a game's slots and settings, read when it starts and written in order off its thread.
+//! A game's save slots and settings: as the game sees them, and on their way to the disk.
 
 mod settings;
 mod slots;
+mod spool;
+mod store;
 
 pub use settings::Settings;
+pub use store::SaveStore;
 
-use hotsplice_api::{SaveFailure, Slot, tuning::Value};
+use hotsplice_api::{Slot, codec, tuning::Value};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{path::PathBuf, sync::Arc};
+use xxhash_rust::xxh3::xxh3_64;
 
 const MAX_SLOTS: usize = 256;
 const MAX_SAVE_BYTES: usize = 16 << 20;
 const MAX_SETTINGS: usize = 1024;
 const MAX_SETTING_BYTES: usize = 4096;
-/// Another copy of the game that holds the folder for longer than this has hung.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 pub type Slots = BTreeMap<String, Slot<Arc<[u8]>>>;
 
@@ -28,13 +26,61 @@ pub type Slots = BTreeMap<String, Slot<Arc<[u8]>>>;
 pub struct Profile {
     pub slots: Slots,
     pub settings: Settings,
+    /// The slots whose contents the game has read whole, or has written itself.
+    /// It is part of every snapshot, so it stays true across a rewind, a reload and a resume.
+    pub understood: BTreeSet<String>,
 }
 
-/// A change to a [`Profile`]. `None` deletes.
-#[derive(Clone, Debug, PartialEq)]
+/// A change to a [`Profile`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Write {
-    Slot(String, Option<Arc<[u8]>>),
+    Slot(SlotWrite),
+    /// `None` removes the setting.
     Setting(String, Option<Value>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SlotWrite {
+    pub slot: String,
+    /// `None` deletes the slot.
+    pub contents: Option<Arc<[u8]>>,
+    /// The hash of the only contents that this write may destroy. Any others are kept under another name.
+    pub replaces: Option<u64>,
+    /// The game's save version. A save with a higher one is left untouched.
+    pub version: u32,
+}
+
+impl Write {
+    /// A write by a game with save version 0, which has read `old` whole. `None` as `new` deletes.
+    pub fn slot(slot: &str, old: Option<&[u8]>, new: Option<&[u8]>) -> Write {
+        let (contents, replaces) = (new.map(Arc::from), old.map(xxh3_64));
+        Write::Slot(SlotWrite { slot: slot.to_owned(), contents, replaces, version: 0 })
+    }
+
+    /// Whether both are for the same slot, or the same setting.
+    fn has_target_of(&self, other: &Write) -> bool {
+        match (self, other) {
+            (Write::Slot(a), Write::Slot(b)) => a.slot == b.slot,
+            (Write::Setting(a, _), Write::Setting(b, _)) => a == b,
+            _ => false,
+        }
+    }
+
+    /// Makes this write stand in for an earlier one as well, and says whether it can. It cannot if the earlier
+    /// contents have to be kept.
+    pub fn absorb(&mut self, earlier: &Write) -> bool {
+        let is_same_target = self.has_target_of(earlier);
+        match (self, earlier) {
+            (Write::Slot(later), Write::Slot(earlier)) => {
+                let follows = is_same_target && later.replaces == earlier.contents.as_deref().map(xxh3_64);
+                if follows {
+                    later.replaces = earlier.replaces;
+                }
+                follows
+            }
+            _ => is_same_target,
+        }
+    }
 }
 
 fn is_name(name: &str) -> bool {
@@ -42,15 +88,23 @@ fn is_name(name: &str) -> bool {
 }
 
 impl Profile {
+    /// The write that fills or deletes a slot, for a game with this save version.
+    pub(crate) fn slot_write(&self, slot: &str, contents: Option<Arc<[u8]>>, version: u32) -> Write {
+        let old = self.slots.get(slot).filter(|_| self.understood.contains(slot)).and_then(|old| old.clone().best());
+        Write::Slot(SlotWrite { slot: slot.to_owned(), contents, replaces: old.as_deref().map(xxh3_64), version })
+    }
+
     /// Whether a game may ask for this.
     pub(crate) fn check(&self, write: &Write) -> Result<(), String> {
-        let (Write::Slot(name, _) | Write::Setting(name, _)) = write;
+        let (Write::Slot(SlotWrite { slot: name, .. }) | Write::Setting(name, _)) = write;
         Err(match write {
             _ if !is_name(name) => format!("the name {name:?} is not 1 to 64 of a-z, 0-9, `-` and `_`"),
-            Write::Slot(_, Some(bytes)) if bytes.len() > MAX_SAVE_BYTES => {
+            Write::Slot(SlotWrite { contents: Some(bytes), .. }) if bytes.len() > MAX_SAVE_BYTES => {
                 format!("it is {} bytes; a save holds at most {MAX_SAVE_BYTES}", bytes.len())
             }
-            Write::Slot(_, Some(_)) if self.slots.len() >= MAX_SLOTS && !self.slots.contains_key(name) => {
+            Write::Slot(SlotWrite { contents: Some(_), .. })
+                if self.slots.len() >= MAX_SLOTS && !self.slots.contains_key(name) =>
+            {
                 format!("there are already {MAX_SLOTS} slots, which is the limit")
             }
             Write::Setting(_, Some(Value::Number(number))) if !number.is_finite() => format!("`{name}` is {number}"),
@@ -66,11 +120,24 @@ impl Profile {
 
     pub(crate) fn apply(&mut self, write: &Write) {
         match write.clone() {
-            Write::Slot(slot, _) if self.slots.get(&slot) == Some(&Slot::Newer) => {}
-            Write::Slot(slot, Some(bytes)) => _ = self.slots.insert(slot, Slot::Good(bytes)),
-            Write::Slot(slot, None) => _ = self.slots.remove(&slot),
+            Write::Slot(write) if self.is_newer(&write.slot, write.version) => {}
+            Write::Slot(SlotWrite { slot, contents: Some(bytes), .. }) => {
+                self.understood.insert(slot.clone());
+                self.slots.insert(slot, Slot::Good(bytes));
+            }
+            Write::Slot(SlotWrite { slot, contents: None, .. }) => {
+                self.understood.remove(&slot);
+                self.slots.remove(&slot);
+            }
             Write::Setting(key, Some(value)) => _ = self.settings.insert(key, value),
             Write::Setting(key, None) => _ = self.settings.remove(&key),
+        }
+    }
+
+    fn is_newer(&self, slot: &str, version: u32) -> bool {
+        match self.slots.get(slot) {
+            Some(Slot::Good(bytes) | Slot::Previous(bytes)) => codec::without_save_version(bytes).0 > version,
+            other => other == Some(&Slot::Newer),
         }
     }
 
@@ -84,106 +151,4 @@ impl Profile {
 pub fn default_folder(game: &str) -> anyhow::Result<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", game);
     Ok(folders.ok_or_else(|| anyhow::anyhow!("there is no home folder to save in; give --save-dir"))?.data_dir().into())
-}
-
-/// Dropping it waits for the writes under way.
-pub struct SaveStore {
-    writes: Option<mpsc::Sender<Write>>,
-    writer: Option<thread::JoinHandle<()>>,
-    problems: mpsc::Receiver<String>,
-    failures: mpsc::Receiver<SaveFailure>,
-}
-
-impl SaveStore {
-    /// Reads every slot and the settings. A damaged save is kept aside.
-    pub fn open(folder: &Path) -> (SaveStore, Profile) {
-        let ((writes, queue), (report, problems), (fail, failures)) =
-            (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let mut tell = move |problem| _ = report.send(problem);
-        let turn = take_turn(folder);
-        let (mut files, slots) = slots::SlotFiles::open(folder, turn.is_some(), &mut tell);
-        let settings = settings::read(folder, &mut tell);
-        drop(turn);
-        let folder = folder.to_owned();
-        let writer = thread::spawn(move || {
-            while let Ok(first) = queue.recv() {
-                // A slider changes its setting in every tick, which is faster than a disk.
-                let mut settings = Vec::new();
-                _ = fs::create_dir_all(&folder);
-                let _turn = take_turn(&folder);
-                let mut outcomes = Vec::new();
-                for write in [first].into_iter().chain(queue.try_iter()).collect::<Vec<_>>() {
-                    match write {
-                        Write::Slot(slot, bytes) => {
-                            outcomes.push((format!("{slot}.save"), files.write(&slot, bytes.as_deref(), &mut tell)));
-                        }
-                        Write::Setting(key, value) => settings.push((key, value)),
-                    }
-                }
-                if !settings.is_empty() {
-                    outcomes.push((settings::FILE.to_owned(), settings::write(&folder, &settings)));
-                }
-                for (file, error) in outcomes.into_iter().filter_map(|(file, outcome)| Some((file, outcome.err()?))) {
-                    tell(format!("{}: not saved, and the old file stands: {error}", folder.join(file).display()));
-                    _ = fail.send(failure(&error));
-                }
-            }
-        });
-        (SaveStore { writes: Some(writes), writer: Some(writer), problems, failures }, Profile { slots, settings })
-    }
-
-    /// Queues writes, which happen in order.
-    pub fn write(&self, writes: Vec<Write>) {
-        for (write, queue) in writes.into_iter().zip(self.writes.iter().cycle()) {
-            _ = queue.send(write);
-        }
-    }
-
-    /// What has gone wrong since this was last called, for the log.
-    pub fn take_problems(&self) -> Vec<String> {
-        self.problems.try_iter().collect()
-    }
-
-    /// Adds the next failed write to a tick's input. That is how a game learns of it, and so a replay too.
-    pub fn notify(&self, input: &mut crate::InputFrame) {
-        if let Ok(failure) = self.failures.try_recv() {
-            input.around.notices.save_failure = failure;
-        }
-    }
-
-    /// Waits for the writes under way. No more are taken.
-    pub fn finish(&mut self) {
-        self.writes = None;
-        _ = self.writer.take().map(thread::JoinHandle::join);
-    }
-}
-
-impl Drop for SaveStore {
-    fn drop(&mut self) {
-        self.finish();
-        self.take_problems().iter().for_each(|problem| eprintln!("warning: {problem}"));
-    }
-}
-
-fn failure(error: &io::Error) -> SaveFailure {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => SaveFailure::DiskFull,
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => SaveFailure::ReadOnly,
-        _ if error.get_ref().is_some_and(|cause| cause.is::<slots::Newer>()) => SaveFailure::Newer,
-        _ => SaveFailure::Other,
-    }
-}
-
-/// Keeps other copies of the game out of the folder until it is dropped. Without it each file is still whole.
-fn take_turn(folder: &Path) -> Option<fs::File> {
-    let (lock, began) = (fs::File::create(folder.join("saves.lock")).ok()?, Instant::now());
-    loop {
-        match lock.try_lock() {
-            Ok(()) => return Some(lock),
-            Err(fs::TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
-                thread::sleep(Duration::from_millis(2));
-            }
-            Err(_) => return None,
-        }
-    }
 }

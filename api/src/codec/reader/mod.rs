@@ -3,8 +3,12 @@
 //! Serde reveals that a field has no default only by failing. So a failure teaches the reader that one field, and
 //! the read starts again.
 
+mod refit;
+
+pub use refit::{Care, Refit, Scratch};
+
 use super::wire::{self, Token};
-use super::{CodecError, MAX_DEPTH, Notes};
+use super::{CodecError, MAX_DEPTH, Notes, derived};
 use std::fmt::Write;
 
 type Result<T = ()> = std::result::Result<T, CodecError>;
@@ -12,8 +16,7 @@ pub type Fields = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
-    Data,
-    Fresh,
+    Bytes,
     /// There are no bytes: every value read is the zero of its type.
     Blank,
 }
@@ -31,12 +34,30 @@ struct Level<'a> {
     step: Step<'a>,
     /// Items still in the data.
     left: usize,
+    /// For a struct or a variant: the name of its type, and of the variant.
+    owner: (&'static str, &'a str),
     /// For a struct: its fields, its bytes, and how far through `Reader::required` it has looked.
     fields: Fields,
     bytes: &'a [u8],
     checked: usize,
     /// Where to go on after a value that was supplied.
     resume: Option<(&'a [u8], Source)>,
+}
+
+/// A field that was found to have no `#[serde(default)]`.
+#[derive(Clone, Copy)]
+struct Required<'a> {
+    owner: (&'static str, &'a str),
+    fields: Fields,
+    name: &'static str,
+    /// The `Default` of its type.
+    default: Option<&'a [u8]>,
+}
+
+impl Required<'_> {
+    fn belongs_to(&self, level: &Level) -> bool {
+        std::ptr::eq(self.fields, level.fields) && self.owner == level.owner
+    }
 }
 
 pub struct Reader<'a> {
@@ -47,33 +68,69 @@ pub struct Reader<'a> {
     levels: Vec<Level<'a>>,
     /// The field or variant name that serde asks for next.
     name: Option<&'a str>,
-    /// How many `Some`s of a wrapped `None` have been read.
+    /// How many `Some`s around a `None` or a `()` have been read.
     unwrapped: u8,
-    /// The fields that were found to have no default.
-    required: Vec<(Fields, &'static str)>,
+    required: Vec<Required<'a>>,
     notes: Notes,
+    care: Care,
+    scratch: &'a Scratch,
+    /// How many values are being read without a type, one inside the other.
+    untyped_depth: usize,
+    /// How many values were read without a type and have not been refitted.
+    untyped_reads: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(data: &'a [u8], fresh: &'a [u8]) -> Reader<'a> {
-        let (levels, required, notes) = Default::default();
-        Reader { data, fresh, rest: data, source: Source::Data, levels, name: None, unwrapped: 0, required, notes }
-    }
-
-    pub fn finish(self) -> Result<Notes> {
-        if self.rest.is_empty() { Ok(self.notes) } else { Err(CodecError::new("data follows the value".to_owned())) }
-    }
-
-    /// Learns a missing field and starts again, or gives the error back with its path.
-    pub fn retry(&mut self, error: CodecError) -> Result {
-        if let (Some(field), Some(level)) = (error.0.missing_field, self.levels.last())
-            && level.fields.contains(&field)
-            && !self.required.iter().any(|&(fields, name)| std::ptr::eq(fields, level.fields) && name == field)
-        {
-            self.required.push((level.fields, field));
-            *self = Reader { required: std::mem::take(&mut self.required), ..Reader::new(self.data, self.fresh) };
-            return Ok(());
+    pub fn new(data: &'a [u8], fresh: &'a [u8], care: Care, scratch: &'a Scratch) -> Reader<'a> {
+        Reader {
+            data,
+            fresh,
+            rest: data,
+            source: Source::Bytes,
+            levels: Vec::new(),
+            name: None,
+            unwrapped: 0,
+            required: Vec::new(),
+            notes: Notes::default(),
+            care,
+            scratch,
+            untyped_depth: 0,
+            untyped_reads: 0,
         }
+    }
+
+    /// Gives the notes, and whether serde buffered a value that has not been refitted.
+    pub fn finish(self) -> Result<(Notes, bool)> {
+        if !self.rest.is_empty() {
+            return Err(CodecError::new("data follows the value".to_owned()));
+        }
+        Ok((
+            Notes { aliases: derived::aliases().collect(), hazards: derived::hazards().collect(), ..self.notes },
+            self.untyped_reads > 0,
+        ))
+    }
+
+    /// The field that `error` misses, if it is one that the innermost struct can be given in another attempt.
+    fn learnable(&self, error: &CodecError) -> Option<&'static str> {
+        let (field, level) = (error.missing()?, self.levels.last()?);
+        let is_known = self.required.iter().any(|it| it.name == field && it.belongs_to(level));
+        // With a step, the error came from inside one of the struct's fields.
+        (matches!(level.step, Step::None) && level.fields.contains(&field) && !is_known).then_some(field)
+    }
+
+    /// Learns a missing field from an error and starts again, or says that it cannot.
+    pub fn learn(&mut self, error: &CodecError) -> bool {
+        let Some(name) = self.learnable(error) else { return false };
+        let Level { owner, fields, .. } = *self.level();
+        let default = derived::default_of(name, |type_name, variant| (type_name, variant) == owner);
+        let mut required = std::mem::take(&mut self.required);
+        required.push(Required { owner, fields, name, default: default.map(|bytes| self.scratch.keep(bytes)) });
+        *self = Reader { required, ..Reader::new(self.data, self.fresh, self.care, self.scratch) };
+        true
+    }
+
+    /// The path of the value that is being read.
+    pub fn path(&self) -> String {
         let mut path = String::new();
         for level in &self.levels {
             let _ = match level.step {
@@ -83,7 +140,26 @@ impl<'a> Reader<'a> {
                 Step::Key(mut key) => write!(path, "[{}]", wire::token(&mut key).unwrap_or(Token::Nil(0))),
             };
         }
-        Err(if path.is_empty() { error } else { CodecError::new(format!("`{path}`: {error}")) })
+        path
+    }
+
+    /// Begins a value whose type serde does not say, and gives its first token.
+    pub fn enter_untyped(&mut self) -> Result<Token<'a>> {
+        let token = self.peek()?;
+        self.untyped_depth += 1;
+        self.untyped_reads += 1;
+        Ok(token)
+    }
+
+    pub fn leave_untyped(&mut self) {
+        self.untyped_depth -= 1;
+    }
+
+    /// The next token as it is written.
+    pub fn token_bytes(&mut self) -> Result<&'a [u8]> {
+        let start = self.rest;
+        wire::token(&mut self.rest)?;
+        Ok(&start[..start.len() - self.rest.len()])
     }
 
     pub fn token(&mut self, blank: Token<'a>) -> Result<Token<'a>> {
@@ -119,16 +195,31 @@ impl<'a> Reader<'a> {
         if (min..=max).contains(&number) { Ok(number) } else { Err(mismatch(token, wanted)) }
     }
 
+    /// A 128-bit number. Decimal text will do, which is how `drive` and the overlay give one.
+    pub fn wide<T: std::str::FromStr>(&mut self, wanted: &str) -> Result<T> {
+        let token = self.token(Token::Whole(0))?;
+        let digits = match token {
+            Token::Text(digits) => digits.to_owned(),
+            Token::Float(number) => number.to_string(),
+            other => other.to_string(),
+        };
+        digits.parse().map_err(|_| mismatch(token, wanted))
+    }
+
     pub fn float(&mut self) -> Result<f64> {
         match self.token(Token::Whole(0))? {
             Token::Float(number) => Ok(number),
-            Token::Whole(number) => Ok(number as f64),
+            Token::Whole(number) => {
+                self.notes.lossy |= number as f64 as i128 != number;
+                Ok(number as f64)
+            }
             other => Err(mismatch(other, "a number")),
         }
     }
 
     pub fn single(&mut self) -> Result<f32> {
         let number = self.float()?;
+        self.notes.lossy |= f64::from(number as f32) != number && !number.is_nan();
         let fits = (number as f32).is_finite() || !number.is_finite();
         if fits { Ok(number as f32) } else { Err(mismatch(Token::Float(number), "the type f32")) }
     }
@@ -150,39 +241,52 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn is_some(&mut self) -> Result<bool> {
-        match self.peek()? {
-            Token::Nil(wraps) if wraps > self.unwrapped => self.unwrapped += 1,
-            Token::Nil(_) => {
-                self.unwrapped = 0;
-                return self.token(Token::Nil(0)).map(|_| false);
-            }
-            _ => {}
-        }
-        Ok(true)
+    /// Passes one of the `Some`s that are marked on a `None` or a `()`, if any is left.
+    pub fn unwrap_some(&mut self, token: Token) -> bool {
+        let is_wrapped = matches!(token, Token::Nil(wraps) | Token::Unit(wraps) if wraps > self.unwrapped);
+        self.unwrapped = if is_wrapped { self.unwrapped + 1 } else { 0 };
+        is_wrapped
     }
 
-    pub fn skip(&mut self) -> Result {
+    pub fn is_some(&mut self) -> Result<bool> {
+        match self.peek()? {
+            token @ Token::Nil(_) if !self.unwrap_some(token) => self.token(Token::Nil(0)).map(|_| false),
+            _ => Ok(true),
+        }
+    }
+
+    fn skip(&mut self) -> Result {
         if self.source == Source::Blank { Ok(()) } else { wire::skip(&mut self.rest) }
     }
 
+    /// Passes over a value for which the type has no data.
+    pub fn unit(&mut self) -> Result {
+        self.notes.lossy |= !matches!(self.peek()?, Token::Nil(_) | Token::Unit(_) | Token::List(0) | Token::Map(0));
+        self.skip()
+    }
+
     pub fn drop_field(&mut self) -> Result {
-        if let Some(Level { step: Step::Name(name), .. }) = self.levels.last()
-            && !self.notes.dropped.contains(*name)
-        {
-            self.notes.dropped.insert((*name).to_owned());
+        let name = match self.levels.last().map(|level| level.step) {
+            Some(Step::Name(name)) => Some(name),
+            Some(Step::Key(mut key)) => {
+                if let Ok(Token::Text(name)) = wire::token(&mut key) {
+                    Some(name)
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        };
+        match name {
+            Some(name) if self.notes.dropped.contains(name) => {}
+            Some(name) => _ = self.notes.dropped.insert(name.to_owned()),
+            None => self.notes.lossy = true,
         }
         self.skip()
     }
 
-    /// The fresh state was made in a physics world of its own, so its ids must not come into this one.
-    pub fn enter_newtype(&mut self, name: &str) -> Result {
-        self.enter(0)?;
-        if self.source == Source::Fresh && matches!(name, "BodyId" | "JointId") {
-            self.skip()?;
-            self.supply(None);
-        }
-        Ok(())
+    pub fn enter_newtype(&mut self) -> Result {
+        self.enter(0)
     }
 
     pub fn enter_list(&mut self) -> Result {
@@ -192,20 +296,22 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn enter_map(&mut self, fields: Fields) -> Result {
+    /// A struct variant has no `name`, and belongs to the enum around it.
+    pub fn enter_map(&mut self, name: &'static str, fields: Fields) -> Result {
         let bytes = if self.source == Source::Blank { &[] } else { self.rest };
+        let owner = self.levels.last().filter(|_| name.is_empty()).map_or((name, ""), |variant| variant.owner);
         match self.token(Token::Map(0))? {
             // A unit struct that has gained fields.
-            Token::List(0) if !fields.is_empty() => self.enter(0)?,
+            Token::Unit(_) | Token::List(0) if !fields.is_empty() => self.enter(0)?,
             Token::Map(length) => self.enter(length)?,
             other => return Err(mismatch(other, if fields.is_empty() { "a map" } else { "a struct" })),
         }
-        (self.level().fields, self.level().bytes) = (fields, bytes);
+        (self.level().owner, self.level().fields, self.level().bytes) = (owner, fields, bytes);
         Ok(())
     }
 
     /// Reads a variant's name. A variant that was stored without data gets blank data.
-    pub fn enter_variant(&mut self, variants: Fields) -> Result {
+    pub fn enter_variant(&mut self, type_name: &'static str, variants: Fields) -> Result {
         let (name, has_data) = match self.token(Token::Text(variants.first().unwrap_or(&"")))? {
             Token::Text(name) => (name, false),
             Token::Map(1) => (self.text("")?, true),
@@ -213,8 +319,12 @@ impl<'a> Reader<'a> {
         };
         self.enter(0)?;
         self.name = Some(name);
+        self.level().owner = (type_name, name);
         if variants.contains(&name) {
             self.level().step = Step::Name(name);
+        } else {
+            // Unless this is an error, a `#[serde(other)]` variant takes its place.
+            self.notes.lossy = true;
         }
         if !has_data {
             self.supply(None);
@@ -225,6 +335,7 @@ impl<'a> Reader<'a> {
     /// Ends the innermost level. Items that its reader had no place for are dropped.
     pub fn leave(&mut self) -> Result {
         self.resume();
+        self.notes.lossy |= self.level().left > 0;
         for _ in 0..self.level().left {
             self.skip()?;
         }
@@ -271,35 +382,38 @@ impl<'a> Reader<'a> {
 
     fn next_required(&mut self) -> bool {
         self.level().step = Step::None;
-        while let Some(&(fields, name)) = self.required.get(self.levels[self.levels.len() - 1].checked) {
-            let level = self.level();
+        while let Some(&required) = self.required.get(self.levels[self.levels.len() - 1].checked) {
+            let (level, name) = (self.level(), required.name);
             level.checked += 1;
-            if std::ptr::eq(fields, level.fields) && wire::field(level.bytes, name).is_none() {
+            if required.belongs_to(level) && wire::field(level.bytes, name).is_none() {
                 level.step = Step::Name(name);
                 self.name = Some(name);
-                let fresh = self.fresh_value();
-                self.supply(fresh);
+                self.notes.wanted_fresh |= !self.is_in_collection();
+                self.supply(self.fresh_value().or(required.default));
                 return true;
             }
         }
         false
     }
 
-    fn fresh_value(&mut self) -> Option<&'a [u8]> {
-        if self.levels.iter().any(|level| matches!(level.step, Step::Index(_) | Step::Key(_))) {
-            return None;
-        }
-        self.notes.wanted_fresh = true;
-        self.levels.iter().try_fold(self.fresh, |bytes, level| match level.step {
+    fn is_in_collection(&self) -> bool {
+        self.levels.iter().any(|level| matches!(level.step, Step::Index(_) | Step::Key(_)))
+    }
+
+    /// The bytes from the present value's twin in the fresh state onwards. An item of a collection has no twin.
+    fn fresh_value(&self) -> Option<&'a [u8]> {
+        let twin = self.levels.iter().try_fold(self.fresh, |bytes, level| match level.step {
+            Step::None => Some(bytes),
             Step::Name(name) => wire::field(bytes, name),
-            _ => Some(bytes),
-        })
+            Step::Index(_) | Step::Key(_) => None,
+        });
+        twin.filter(|bytes| !bytes.is_empty())
     }
 
     /// Makes the next value come from these bytes, or be blank.
-    fn supply(&mut self, fresh: Option<&'a [u8]>) {
+    fn supply(&mut self, value: Option<&'a [u8]>) {
         self.level().resume = Some((self.rest, self.source));
-        (self.rest, self.source) = fresh.map_or((&[][..], Source::Blank), |bytes| (bytes, Source::Fresh));
+        (self.rest, self.source) = value.map_or((&[][..], Source::Blank), |bytes| (bytes, Source::Bytes));
     }
 
     fn resume(&mut self) {
@@ -312,7 +426,15 @@ impl<'a> Reader<'a> {
         if self.levels.len() == MAX_DEPTH {
             return Err(CodecError::too_deep());
         }
-        self.levels.push(Level { step: Step::None, left, fields: &[], bytes: &[], checked: 0, resume: None });
+        self.levels.push(Level {
+            step: Step::None,
+            left,
+            owner: ("", ""),
+            fields: &[],
+            bytes: &[],
+            checked: 0,
+            resume: None,
+        });
         Ok(())
     }
 

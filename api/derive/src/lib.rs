@@ -1,0 +1,165 @@
+//! The `Deserialize` derive that `hotsplice_api::prelude` exports.
+//!
+//! It is serde's own derive, and takes the same attributes. It also tells the codec what generic code cannot find out:
+//! the `Default` of each field's type, each field's aliases, and which fields may keep a game from replaying exactly.
+
+use proc_macro::TokenStream;
+use proc_macro2::{Span, TokenTree};
+use quote::{ToTokens, quote};
+use serde_derive_internals::ast::{Container, Data, Field};
+use serde_derive_internals::{Ctxt, Derive, attr};
+use syn::{Attribute, DeriveInput, Ident, parse_macro_input, parse_quote};
+
+/// The codec's empty value of each of these types is already its `Default`, so no code is generated for them.
+const EMPTY_BY_DEFAULT: &[&str] = &[
+    "bool", "u8", "u16", "u32", "u64", "usize", "i8", "i16", "i32", "i64", "isize", "f32", "f64", "String", "Vec",
+    "VecDeque", "Option", "BTreeMap", "BTreeSet", "Vec2", "BodyId", "JointId",
+];
+
+/// Implements serde's `Deserialize`. A field that stored data lacks can then take the `Default` of its type.
+#[proc_macro_derive(Deserialize, attributes(serde))]
+pub fn derive_deserialize(input: TokenStream) -> TokenStream {
+    let mut item = parse_macro_input!(input as DeriveInput);
+    let derived = quote!(::hotsplice_api::codec::derived);
+    let announcement = announcement(&item);
+    prepare_copy(&mut item);
+    let name = &item.ident;
+    // Serde's derive runs on a copy of the type, and `erase` then removes the copy. The implementation that serde wrote
+    // names the type, so it applies to the original.
+    let Some(announcement) = announcement else {
+        return quote!(#[derive(#derived::SerdeDeserialize)] #[#derived::erase] #item).into();
+    };
+    // With `remote = "Self"`, serde writes an inherent function, which the trait's method can wrap.
+    quote! {
+        #[derive(#derived::SerdeDeserialize)]
+        #[#derived::erase]
+        #[serde(remote = "Self")]
+        #item
+
+        #[automatically_derived]
+        impl<'de> #derived::Deserialize<'de> for #name {
+            fn deserialize<__D: #derived::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
+                #announcement;
+                #name::deserialize(from)
+            }
+        }
+    }
+    .into()
+}
+
+/// Removes the item that it is put on.
+#[doc(hidden)]
+#[proc_macro_attribute]
+pub fn erase(_: TokenStream, _: TokenStream) -> TokenStream {
+    TokenStream::new()
+}
+
+/// Leaves only serde's attributes, and lets 128-bit fields be read from the buffer that serde uses for `tag`,
+/// `untagged` and `flatten`, which has no such numbers.
+fn prepare_copy(item: &mut DeriveInput) {
+    let keep_serde = |attributes: &mut Vec<Attribute>| attributes.retain(|it| it.path().is_ident("serde"));
+    keep_serde(&mut item.attrs);
+    let fields: Vec<&mut syn::Field> = match &mut item.data {
+        syn::Data::Struct(data) => data.fields.iter_mut().collect(),
+        syn::Data::Enum(data) => {
+            data.variants.iter_mut().for_each(|variant| keep_serde(&mut variant.attrs));
+            data.variants.iter_mut().flat_map(|variant| &mut variant.fields).collect()
+        }
+        syn::Data::Union(_) => Vec::new(),
+    };
+    for field in fields {
+        keep_serde(&mut field.attrs);
+        if field.attrs.is_empty() && matches!(field.ty.to_token_stream().to_string().as_str(), "u128" | "i128") {
+            field.attrs.push(parse_quote!(#[serde(deserialize_with = "::hotsplice_api::codec::derived::wide")]));
+        }
+    }
+}
+
+/// The call that describes the type to the codec, or `None` if there is nothing to say or the type cannot be wrapped.
+fn announcement(item: &DeriveInput) -> Option<proc_macro2::TokenStream> {
+    let errors = Ctxt::new();
+    let container =
+        Container::from_ast(&errors, item, Derive::Deserialize, &Ident::new("__private", Span::call_site()));
+    // Serde's derive reports a wrong attribute.
+    errors.check().ok()?;
+    let container = container.filter(can_be_wrapped)?;
+    let fields: Vec<(String, &Field)> = match &container.data {
+        Data::Struct(_, fields) => fields.iter().map(|field| (String::new(), field)).collect(),
+        Data::Enum(variants) => variants
+            .iter()
+            .flat_map(|it| it.fields.iter().map(|field| (it.attrs.name().deserialize_name().to_string(), field)))
+            .collect(),
+    };
+    let derived = quote!(::hotsplice_api::codec::derived);
+    let (mut described, mut defaults) = (Vec::new(), Vec::new());
+    for (variant, field) in fields {
+        let (hazard, has_default) = (hazard(field), may_have_default(field));
+        if has_default {
+            let (index, field_type) = (described.len(), field.ty);
+            defaults.push(quote!(#index => (&#derived::Probe::<#field_type>::NEW).encoded_default(),));
+        }
+        let name = field.attrs.name().deserialize_name().to_string();
+        let aliases: Vec<_> = field.attrs.aliases().iter().map(ToString::to_string).filter(|it| *it != name).collect();
+        if has_default || hazard != "None" || !aliases.is_empty() {
+            let hazard = Ident::new(hazard, Span::call_site());
+            described.push(quote!((#variant, #name, #derived::Hazard::#hazard, &[#(#aliases),*])));
+        }
+    }
+    let name = container.attrs.name().deserialize_name().to_string();
+    (!described.is_empty()).then(|| {
+        quote! {
+            #[allow(unused_imports)]
+            use #derived::{HasDefault as _, LacksDefault as _};
+            #derived::announce(#name, &[#(#described),*], |index| match index {
+                #(#defaults)*
+                _ => ::core::option::Option::None,
+            })
+        }
+    })
+}
+
+/// Whether the implementation has no bounds or lifetimes, and reads the type's own fields.
+fn can_be_wrapped(container: &Container) -> bool {
+    let attributes = &container.attrs;
+    container.generics.params.is_empty()
+        && attributes.remote().is_none()
+        && attributes.type_from().is_none()
+        && attributes.type_try_from().is_none()
+        && !attributes.transparent()
+        && matches!(attributes.identifier(), attr::Identifier::No)
+        && container.data.all_fields().all(|field| field.attrs.borrowed_lifetimes().is_empty())
+}
+
+fn may_have_default(field: &Field) -> bool {
+    let attributes = &field.attrs;
+    let is_plain = attributes.default().is_none() && attributes.deserialize_with().is_none() && !attributes.flatten();
+    let outermost = match field.ty {
+        syn::Type::Path(path) => path.path.segments.last().map(|segment| segment.ident.to_string()),
+        _ => None,
+    };
+    is_plain
+        && matches!(field.member, syn::Member::Named(_))
+        && !outermost.is_some_and(|name| EMPTY_BY_DEFAULT.contains(&name.as_str()))
+}
+
+/// The name of a variant of `codec::derived::Hazard`.
+fn hazard(field: &Field) -> &'static str {
+    let mentions = |names: &[&str]| mentions(field.ty.to_token_stream(), names);
+    if field.attrs.skip_serializing() || field.attrs.skip_deserializing() {
+        if mentions(&["PhantomData"]) { "None" } else { "Skipped" }
+    } else if mentions(&["Rc", "Arc"]) {
+        "Shared"
+    } else if mentions(&["HashMap", "HashSet"]) {
+        "HashOrder"
+    } else {
+        "None"
+    }
+}
+
+fn mentions(tokens: proc_macro2::TokenStream, names: &[&str]) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Ident(ident) => names.iter().any(|name| ident == name),
+        TokenTree::Group(group) => mentions(group.stream(), names),
+        _ => false,
+    })
+}

@@ -1,0 +1,47 @@
+//! A few lines across the top of a shipped game, for what the host has to tell a player whatever the game does.
+
+use hotsplice_api::abi::{Draw, Quad};
+use hotsplice_api::{Color, Layer, TextStyle, rgb, vec2};
+use hotsplice_sim::{DrawList, measure_text};
+use std::{collections::VecDeque, time::Duration};
+
+const SHOWS_FOR: Duration = Duration::from_secs(10);
+const MARGIN_PX: f32 = 4.0;
+
+/// It shows its messages one after the other.
+#[derive(Default)]
+pub struct Banner {
+    waiting: VecDeque<String>,
+    /// How long the first has been on show.
+    shown: Duration,
+}
+
+impl Banner {
+    pub fn add(&mut self, messages: Vec<String>) {
+        self.waiting.extend(messages);
+    }
+
+    /// The messages that have not had all their time on screen.
+    pub fn take_unread(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.waiting).into()
+    }
+
+    /// Draws over a finished frame.
+    pub fn draw(&mut self, elapsed: Duration, list: &mut DrawList) {
+        let Some(text) = self.waiting.front() else { return };
+        // The font is as legible in a large view as in one of 360 lines.
+        let scale = (list.view.y / 360.0).round().max(1.0);
+        let style = TextStyle { scale, wrap: list.view.x - 2.0 * MARGIN_PX, ..Color::WHITE.into() };
+        let size = vec2(list.view.x, measure_text(text, style).y + 2.0 * MARGIN_PX);
+        let ground = Quad { center: size / 2.0, size, paint: rgb(0x181c2c).into(), ..Quad::default() };
+        let text = Draw::Text { text: text.as_str().into(), at: vec2(MARGIN_PX, MARGIN_PX), style };
+        // A frame that is already at a limit has no room for it, and then the banner waits.
+        if list.add(&[], Draw::Layer(Layer::screen())).and_then(|_| list.add(&[ground], text)).is_ok() {
+            self.shown += elapsed.min(Duration::from_secs(1));
+        }
+        if self.shown >= SHOWS_FOR {
+            self.waiting.pop_front();
+            self.shown = Duration::ZERO;
+        }
+    }
+}

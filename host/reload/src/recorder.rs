@@ -1,0 +1,280 @@
+//! Keeps a session's [`History`] in memory and in the journal, with the code and the assets that each part ran under.
+
+use crate::Library;
+use crate::asset_versions::AssetVersions;
+use crate::chunks::{Blob, Chunks};
+use crate::history::{Dropped, Edit, Event, History, Setting};
+use crate::journal::{Header, Journal, Recovered};
+use crate::packed::Packed;
+use crate::renames::Rename;
+use anyhow::Result;
+use hotsplice_api::{TICK_RATE, codec};
+use hotsplice_sim::saves::Write;
+use hotsplice_sim::{InputFrame, Snapshot, Stage};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{path::Path, sync::Arc};
+
+/// Past this, keyframes are thinned where they lie closest. The reach stays, and seeking gets slower.
+const MAX_BYTES: usize = 96 << 20;
+/// Thinning stops here, whatever the keyframes cost.
+const MIN_KEYFRAMES: usize = 4;
+/// Unused chunks are freed whenever this much has been added.
+const SWEEP_BYTES: usize = 8 << 20;
+/// So many libraries that have played stay mapped, and besides them so many that were replaced before they played.
+const MAX_LIBRARIES: usize = 4;
+const MAX_UNPLAYED_LIBRARIES: usize = 2;
+/// With no button pressed, a session counts as played once the pointer has moved or a key gone down in so many ticks.
+const LEAST_ACTIVE_TICKS: u32 = 2 * TICK_RATE;
+
+pub struct Recorder {
+    history: History,
+    chunks: Chunks,
+    /// What `chunks` held after the last sweep.
+    swept_bytes: usize,
+    journal: Journal,
+    /// By generation.
+    libraries: BTreeMap<u64, Library>,
+    /// By keyframe. Those from before a recovery have none.
+    stages: BTreeMap<u64, Stage>,
+    /// The stage that the history's setting describes.
+    staged: Stage,
+    asset_versions: AssetVersions,
+    unsaved: Vec<Write>,
+    active_ticks: u32,
+}
+
+impl Recorder {
+    /// Begins the history of a game that has just started.
+    pub fn begin(folder: &Path, library: &Library, stage: &Stage, first: &Snapshot, hash: u64) -> Result<Recorder> {
+        let (mut history, mut chunks, mut asset_versions) = <(History, Chunks, AssetVersions)>::default();
+        history.origin = chunks.put(&codec::encode(&*stage.origin)?);
+        history.apply(Event::Code { digest: library.digest(), renames: Vec::new() });
+        history.apply(staged(&history.present.setting, None, stage, &mut asset_versions, &mut chunks));
+        history.apply(Event::Anchored { anchor: Packed::of(first, hash, &mut chunks), by_play: false });
+        let journal = Journal::create(folder, Header::default(), &history, &chunks)?;
+        Ok(Recorder::new(history, chunks, journal, library, stage, asset_versions))
+    }
+
+    /// Goes on with a history that was read from the journal in `from`. `stage` is the one that it describes.
+    pub fn resume(
+        folder: &Path,
+        from: &Path,
+        found: Recovered,
+        library: &Library,
+        stage: &Stage,
+        asset_versions: AssetVersions,
+    ) -> Result<Recorder> {
+        let journal = if from == folder {
+            Journal::reopen(folder, &found)?
+        } else {
+            Journal::create(folder, found.header, &found.history, &found.chunks)?
+        };
+        Ok(Recorder::new(found.history, found.chunks, journal, library, stage, asset_versions))
+    }
+
+    fn new(
+        history: History,
+        chunks: Chunks,
+        mut journal: Journal,
+        library: &Library,
+        stage: &Stage,
+        asset_versions: AssetVersions,
+    ) -> Recorder {
+        journal.keep_library(library);
+        let is_its_own = library.digest() == history.present.library_digest;
+        Recorder {
+            libraries: is_its_own.then(|| (history.present.generation, library.clone())).into_iter().collect(),
+            unsaved: chunks
+                .get(&history.present.unsaved)
+                .ok()
+                .and_then(|it| bincode::deserialize(&it).ok())
+                .unwrap_or_default(),
+            swept_bytes: chunks.bytes(),
+            history,
+            chunks,
+            journal,
+            stages: BTreeMap::new(),
+            staged: stage.clone(),
+            asset_versions,
+            active_ticks: 0,
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.chunks.bytes()
+    }
+
+    pub fn problem(&self) -> Option<&String> {
+        self.journal.problem.as_ref()
+    }
+
+    pub fn get(&self, blob: &Blob) -> Result<Vec<u8>> {
+        self.chunks.get(blob)
+    }
+
+    pub fn unpack(&self, packed: &Packed) -> Result<Snapshot> {
+        packed.unpack(&self.chunks)
+    }
+
+    /// The library of a generation, if it is still open.
+    pub fn library(&self, generation: u64) -> Option<&Library> {
+        self.libraries.get(&generation)
+    }
+
+    /// The stage that play went on under from a keyframe.
+    pub fn stage_at(&self, keyframe: u64) -> Option<&Stage> {
+        self.stages.get(&keyframe)
+    }
+
+    /// The writes of saves that only the journal has a copy of.
+    pub fn unsaved(&self) -> &[Write] {
+        &self.unsaved
+    }
+
+    /// It reaches the journal with the next [`commit`](Self::commit).
+    pub fn record(&mut self, event: Event) {
+        self.journal.add(&event, &self.chunks);
+        self.history.apply(event);
+    }
+
+    /// Writes all that has been recorded since the last call, so that a recovery finds all of it or none.
+    pub fn commit(&mut self, unsaved: &[Write]) {
+        if self.unsaved != unsaved {
+            self.unsaved = unsaved.to_vec();
+            let writes = self.chunks.put(&bincode::serialize(unsaved).expect("plain data serialises"));
+            self.record(Event::Unsaved(writes));
+        }
+        if self.chunks.bytes() > self.swept_bytes + SWEEP_BYTES {
+            self.chunks.keep_only(self.history.blobs());
+            while self.chunks.bytes() > MAX_BYTES && self.history.keyframes.len() > MIN_KEYFRAMES {
+                self.record(Event::Thinned(self.history.least_needed()));
+                self.chunks.keep_only(self.history.blobs());
+            }
+            self.swept_bytes = self.chunks.bytes();
+        }
+        self.journal.commit(&self.history, &self.chunks);
+    }
+
+    pub fn hurry(&mut self) {
+        self.journal.hurry();
+    }
+
+    /// Notes whether somebody is playing, which makes the session worth keeping.
+    pub fn note_input(&mut self, input: &InputFrame) {
+        let pointer = input.around.pointer;
+        self.active_ticks = self.active_ticks.saturating_add((pointer.moved || input.around.control.is_some()).into());
+        let has_acted = pointer.clicked || pointer.right_clicked || pointer.wheel != 0;
+        self.journal.header.was_played |=
+            has_acted || input.players != InputFrame::default().players || self.active_ticks >= LEAST_ACTIVE_TICKS;
+    }
+
+    pub fn anchor(&mut self, snapshot: &Snapshot, hash: u64) {
+        let anchor = Packed::of(snapshot, hash, &mut self.chunks);
+        self.record(Event::Anchored { anchor, by_play: false });
+    }
+
+    /// Play has reached a multiple of the keyframe interval. Unless it only follows recorded input, this is a keyframe.
+    pub fn pass_keyframe(&mut self, snapshot: &Snapshot, hash: u64, stage: &Stage) {
+        self.record(Event::Hashed(hash));
+        let anchor = Packed::of(snapshot, hash, &mut self.chunks);
+        let keyframe = (!self.history.present.is_detached).then_some(Event::Keyframe { is_change: false });
+        let (is_keyframe, is_journalled) = (keyframe.is_some(), self.journal.wants_keyframe(snapshot.tick));
+        for event in [Event::Anchored { anchor, by_play: true }].into_iter().chain(keyframe) {
+            if is_journalled { self.record(event) } else { self.history.apply(event) }
+        }
+        if is_keyframe {
+            self.hold(stage);
+        }
+    }
+
+    /// Makes the present, which is at its anchor, the end of the history.
+    pub fn branch(&mut self, stage: &Stage) {
+        // The journal may have left this anchor out.
+        self.record(Event::Anchored { anchor: self.history.present.anchor.clone(), by_play: false });
+        self.record(Event::Branched);
+        self.record(Event::Keyframe { is_change: true });
+        self.hold(stage);
+    }
+
+    /// Keeps the stage of the newest keyframe, and lets go of what no keyframe needs.
+    fn hold(&mut self, stage: &Stage) {
+        self.stages.insert(self.history.present.tick, stage.clone());
+        self.stages.retain(|tick, _| self.history.keyframes.contains_key(tick));
+        self.close_old_libraries();
+    }
+
+    fn close_old_libraries(&mut self) {
+        let present = self.history.present.generation;
+        let played: BTreeSet<u64> = self.history.keyframes.values().map(|it| it.generation).chain([present]).collect();
+        let oldest = played.first().copied().unwrap_or(present);
+        let (with_keyframes, others): (Vec<u64>, Vec<u64>) =
+            self.libraries.keys().rev().filter(|&&generation| generation >= oldest).partition(|it| played.contains(it));
+        let kept: Vec<u64> = with_keyframes
+            .into_iter()
+            .take(MAX_LIBRARIES)
+            .chain(others.into_iter().take(MAX_UNPLAYED_LIBRARIES))
+            .collect();
+        self.libraries.retain(|generation, _| kept.contains(generation));
+    }
+
+    pub fn code(&mut self, library: &Library, renames: Vec<Rename>) {
+        self.journal.keep_library(library);
+        self.record(Event::Code { digest: library.digest(), renames });
+        self.libraries.insert(self.history.present.generation, library.clone());
+        self.close_old_libraries();
+    }
+
+    /// Records the stage, if it differs from the last one.
+    pub fn stage(&mut self, stage: &Stage) {
+        let before = std::mem::replace(&mut self.staged, stage.clone());
+        if !(Arc::ptr_eq(&before.assets, &stage.assets) && has_same_tuning(&before, stage)) {
+            let event =
+                staged(&self.history.present.setting, Some(&before), stage, &mut self.asset_versions, &mut self.chunks);
+            self.record(event);
+        }
+    }
+
+    /// The state was replaced from outside the game. `restart` is the progress that it first started again with.
+    pub fn edit(&mut self, state: &[u8], restart: Option<Vec<u8>>) {
+        let (state, present) = (self.chunks.put(state), &self.history.present);
+        let earlier = present.edit.as_ref().or(self.history.edits.get(&present.tick));
+        let restart = restart.or_else(|| earlier?.restart.clone());
+        self.journal.header.was_played = true;
+        self.record(Event::Edited(Edit { restart, state }));
+    }
+
+    /// Keeps a state whose `paths` the present code has no place for.
+    pub fn keep_dropped(&mut self, before: &Snapshot, paths: BTreeSet<String>, is_from_seek: bool) {
+        if !paths.is_empty() {
+            let state = self.chunks.put(&before.state);
+            self.record(Event::Dropped(Dropped { tick: before.tick, paths, state, is_from_seek }));
+        }
+    }
+}
+
+fn has_same_tuning(one: &Stage, other: &Stage) -> bool {
+    Arc::ptr_eq(&one.tuning, &other.tuning) && one.actions == other.actions
+}
+
+/// The event that changes the setting `old`, which describes `before`, into one that describes `stage`.
+fn staged(
+    old: &Setting,
+    before: Option<&Stage>,
+    stage: &Stage,
+    versions: &mut AssetVersions,
+    chunks: &mut Chunks,
+) -> Event {
+    let tuning = match before {
+        Some(before) if has_same_tuning(before, stage) => old.tuning.clone(),
+        _ => chunks.put(&codec::encode(&(&stage.actions, &*stage.tuning)).unwrap_or_default()),
+    };
+    let (listing, stored) = versions.update(&stage.assets);
+    let new = stored.iter().filter(|(revision, _)| !old.files.contains_key(revision));
+    let files = new.map(|(&revision, file)| (revision, chunks.put(&file.bytes))).collect();
+    let unused = old.files.keys().filter(|revision| !stored.contains_key(revision)).copied().collect();
+    Event::Staged { setting: Setting { tuning, assets: chunks.put(&listing), files }, unused }
+}
