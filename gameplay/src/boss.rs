@@ -3,7 +3,7 @@
 use crate::{Hotsplice, Tuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_bosses::{Boss, Plans, Showing};
+use hotsplice_bosses::{Boss, BossDrawContext, Plans};
 use hotsplice_common::Flags;
 
 #[derive(Serialize, Deserialize, Default)]
@@ -44,9 +44,9 @@ impl Hotsplice {
         self.room.lair.fighter().map_or(self.room.terrain.bounds, |boss| boss.frame(self.room.terrain.bounds))
     }
 
-    pub(crate) fn showing<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> Showing<'a> {
+    pub(crate) fn boss_draw_context<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> BossDrawContext<'a> {
         let is_moving = self.time.secs_at(0.0) < self.time.secs();
-        Showing {
+        BossDrawContext {
             plans: &tuning.bosses,
             secs: self.time.secs_at(canvas.blend()),
             blend: if is_moving { canvas.blend() } else { 1.0 },

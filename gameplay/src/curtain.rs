@@ -37,19 +37,19 @@ impl Curtain {
         self.closing_for.is_some()
     }
 
-    pub fn hear(&mut self, event: &Event, tuning: &WorldTuning) {
+    pub fn on_event(&mut self, event: &Event, tuning: &WorldTuning) {
         (self.closing_for, self.heading) = match event {
             // A death outranks an exit that was reached in the same tick.
-            _ if self.is_closing() && !matches!(event, Event::Hurt { fatal: true, .. }) => return,
+            _ if self.is_closing() && !matches!(event, Event::HeroHurt { fatal: true, .. }) => return,
             Event::ReachedExit { room, entrance, heading } => {
                 (Some(Request::Travel { room: room.clone(), entrance: entrance.clone() }), *heading)
             }
-            Event::Hurt { fatal: true, .. } | Event::Hurt { lost_footing: true, .. } => {
+            Event::HeroHurt { fatal: true, .. } | Event::HeroHurt { lost_footing: true, .. } => {
                 (Some(Request::Recover), Vec2::ZERO)
             }
             _ => return,
         };
-        self.delay_secs = if matches!(event, Event::Hurt { fatal: true, .. }) { tuning.death_secs } else { 0.0 };
+        self.delay_secs = if matches!(event, Event::HeroHurt { fatal: true, .. }) { tuning.death_secs } else { 0.0 };
     }
 
     /// Gives its request in the tick that it closes.

@@ -2,7 +2,7 @@
 
 use crate::Tuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Hit, INK, Kind, Options, Outcome, UNLOCKS, Who};
+use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, HitOutcome, INK, Options, UNLOCKS};
 use hotsplice_kit::{Animation, Camera, Emitter, GameTime, Listener, Particles, Rng};
 use std::collections::BTreeMap;
 
@@ -91,20 +91,20 @@ impl Puff {
     }
 }
 
-fn cue_of_hit(hit: &Hit, tuning: &EffectsTuning) -> Option<&'static str> {
+fn cue_of_hit(hit: &CombatHit, tuning: &EffectsTuning) -> Option<&'static str> {
     Some(match (hit.outcome, hit.to, hit.kind) {
-        (Outcome::Parried, _, Kind::Shot) => "reflect",
-        (Outcome::Parried, ..) => "parry",
-        (Outcome::Dodged, ..) => return None,
-        (Outcome::Blocked, Who::Hero, _) => "block",
-        (Outcome::Blocked, ..) => "hit_shield",
-        (_, Who::Hero, Kind::Spikes) => "spikes",
-        (_, Who::Hero, _) => return None,
-        (_, Who::Thing(_), Kind::Plunge) => "bounce",
-        (_, Who::Thing(_), _) => "hit_thing",
-        (.., Kind::Discharge) => "stun",
-        (.., Kind::Shot) => "pulse_hit",
-        _ if hit.force.damage >= tuning.heavy_damage => "hit_heavy",
+        (HitOutcome::Parried, _, DamageKind::Shot) => "reflect",
+        (HitOutcome::Parried, ..) => "parry",
+        (HitOutcome::Dodged, ..) => return None,
+        (HitOutcome::Blocked, ActorId::Hero, _) => "block",
+        (HitOutcome::Blocked, ..) => "hit_shield",
+        (_, ActorId::Hero, DamageKind::Spikes) => "spikes",
+        (_, ActorId::Hero, _) => return None,
+        (_, ActorId::Thing(_), DamageKind::DownStrike) => "bounce",
+        (_, ActorId::Thing(_), _) => "hit_thing",
+        (.., DamageKind::Discharge) => "stun",
+        (.., DamageKind::Shot) => "pulse_hit",
+        _ if hit.impact.damage >= tuning.heavy_damage => "hit_heavy",
         _ => "hit",
     })
 }
@@ -118,11 +118,11 @@ fn cue_of(event: &Event, tuning: &EffectsTuning) -> Option<(&'static str, Vec2, 
         Event::Landed { at, speed } if speed > tuning.hard_landing_speed => ("land_hard", at, 1.0),
         Event::Landed { at, speed } => (if speed > tuning.soft_landing_speed { "land" } else { "step" }, at, 1.0),
         Event::Crushed { at } => ("crush", at, 1.0),
-        Event::Hurt { at, fatal, .. } => (if fatal { "death" } else { "hurt" }, at, 1.0),
-        Event::Hit(ref hit) => (cue_of_hit(hit, tuning)?, hit.at, hit.way),
-        Event::Latched { at, .. } => ("cable_latch", at, 1.0),
+        Event::HeroHurt { at, fatal, .. } => (if fatal { "death" } else { "hurt" }, at, 1.0),
+        Event::Hit(ref hit) => (cue_of_hit(hit, tuning)?, hit.at, hit.direction),
+        Event::CableAttached { at, .. } => ("cable_latch", at, 1.0),
         Event::TookScrap { at, .. } => ("pickup", at, 1.0),
-        Event::Rested { at, .. } => ("checkpoint", at, 1.0),
+        Event::ReachedCheckpoint { at, .. } => ("checkpoint", at, 1.0),
         Event::Found { ref flag, at } => match flag.split('_').next() {
             Some("log") => ("log", at, 1.0),
             Some("cache") => ("cache", at, 1.0),
@@ -145,7 +145,7 @@ impl Effects {
         self.particles.count() + self.puffs.len() + self.glares.len() + self.tallies.len()
     }
 
-    pub fn hear(
+    pub fn on_event(
         &mut self,
         cx: &mut Context,
         event: &Event,
@@ -156,8 +156,8 @@ impl Effects {
     ) -> Result {
         let tuning = &all.effects;
         match *event {
-            Event::Hit(hit) if hit.outcome == Outcome::Struck => time.hit_stop(hit.force.hit_stop_ticks),
-            Event::Hurt { .. } => self.shock = 1.0,
+            Event::Hit(hit) if hit.outcome == HitOutcome::Struck => time.hit_stop(hit.impact.hit_stop_ticks),
+            Event::HeroHurt { .. } => self.shock = 1.0,
             Event::ReachedExit { .. } => cx.play("sounds/door.wav"),
             Event::TookScrap { at, amount, .. } => {
                 match self.tallies.last_mut().filter(|last| last.secs < TALLY_SECS) {

@@ -17,7 +17,7 @@ pub use travel::Request;
 use curtain::Curtain;
 use effects::Effects;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Flags, Fray, Progress, Scene, layers};
+use hotsplice_common::{Colliders, Event, Flags, Progress, RoomContext, layers};
 use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
 use hotsplice_screens::Screens;
@@ -64,7 +64,7 @@ impl Game for Hotsplice {
         }
         let carried =
             if secs > 0.0 { self.play(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
-        events.dispatch(|event, events| self.hear(cx, tuning, event, events))?;
+        events.dispatch(|event, events| self.on_event(cx, tuning, event, events))?;
         self.room.things.sweep(cx)?;
 
         let supported = self.player.is_supported();
@@ -88,16 +88,16 @@ impl Game for Hotsplice {
         let view = Rect::around(self.camera.aim(canvas), Self::VIEW);
         let look = Look { shadow_mask: layers::SOLID, ..room.scenery.look() };
         canvas.look(self.curtain.over(self.effects.over(look, flash), canvas.blend()));
-        room.draw_behind(canvas, view, secs);
-        let showing = self.showing(canvas, tuning);
-        room.lair.boss.iter().try_for_each(|boss| boss.draw(canvas, showing))?;
-        room.things.draw(canvas, &hotsplice_things::Show { view, secs, flags: self.flags() })?;
+        room.draw_background(canvas, view, secs);
+        let drawing = self.boss_draw_context(canvas, tuning);
+        room.lair.boss.iter().try_for_each(|boss| boss.draw(canvas, drawing))?;
+        room.things.draw(canvas, &hotsplice_things::ThingDrawContext { view, secs, flags: self.flags() })?;
         room.pack.draw(canvas, view, &tuning.machines, flash)?;
         self.player.draw(canvas, tuning.hero(), flash, secs)?;
         room.shots.draw(canvas);
         self.effects.draw(canvas, tuning, flash);
-        room.draw_before(canvas, view, secs);
-        room.lair.boss.iter().try_for_each(|boss| boss.draw_before(canvas, showing))?;
+        room.draw_foreground(canvas, view, secs);
+        room.lair.boss.iter().try_for_each(|boss| boss.draw_foreground(canvas, drawing))?;
         self.draw_screens(canvas, tuning, view)
     }
 
@@ -173,55 +173,59 @@ impl Hotsplice {
         events: &mut Events<Event>,
     ) -> Result<Vec2> {
         let (room, is_leaving) = (&mut self.room, self.curtain.is_closing());
-        room.secs += secs;
+        room.elapsed_secs += secs;
         room.signals.advance(secs);
         room.water = room.things.water();
-        let (mut fray, mut carried) = (Fray::default(), Vec2::ZERO);
-        let scene = &mut Scene {
-            secs,
-            room_secs: room.secs,
+        let (mut colliders, mut carried) = (Colliders::default(), Vec2::ZERO);
+        let context = &mut RoomContext {
+            delta_secs: secs,
+            elapsed_secs: room.elapsed_secs,
             bounds: room.terrain.bounds,
             view: Rect::around(self.camera.center(), Self::VIEW),
-            hero: self.player.quarry(has_control && !is_leaving, &tuning.tether),
+            hero: self.player.info(has_control && !is_leaving, &tuning.tether),
             flags: Flags { progress: &self.progress, signals: &room.signals },
             water: &room.water,
             rng: &mut self.rng,
-            fray: &mut fray,
+            colliders: &mut colliders,
             events,
         };
-        room.things.tick(cx, scene, &tuning.things)?;
+        room.things.tick(cx, context, &tuning.things)?;
         cx.step_physics(secs)?;
         room.things.follow_bodies(cx)?;
-        room.pack.tick(cx, scene, &tuning.machines)?;
-        room.lair.boss.iter_mut().try_for_each(|boss| boss.tick(cx, scene, &tuning.bosses))?;
-        room.shots.tick(cx, scene)?;
+        room.pack.tick(cx, context, &tuning.machines)?;
+        room.lair.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, &tuning.bosses))?;
+        room.shots.tick(cx, context)?;
         if is_leaving {
             self.player.coast(cx, secs);
         } else {
-            let (flow, is_safe) = (room.things.flow_at(scene.hero.area.center()), &|area| room.things.is_safe(area));
-            let around =
+            let (flow, is_safe) = (room.things.flow_at(context.hero.area.center()), &|area| room.things.is_safe(area));
+            let surroundings =
                 Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.screens.options, has_control };
-            carried = self.player.tick(cx, intent, scene, &around, tuning.hero())?;
-            room.things.meet(self.player.mover.area(), scene);
+            carried = self.player.tick(cx, intent, context, &surroundings, tuning.hero())?;
+            room.things.meet(self.player.mover.area(), context);
         }
-        let hits = room.ledger.resolve(&fray, &|blow, target| fray.reaches(cx, blow, target))?;
+        let hits = room.hit_resolver.resolve(&colliders, &|hitbox, target| colliders.reaches(cx, hitbox, target))?;
         hits.into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
         Ok(carried)
     }
 
     /// The listeners, in order: the rules, and then what is seen and heard.
-    fn hear(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
+    fn on_event(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
         if !matches!(event, Event::Cue { .. }) {
             self.keep_score(event);
             let room = &mut self.room;
-            self.player.hear(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
-            room.pack.hear(cx, event, &tuning.machines, events)?;
-            room.lair.boss.iter_mut().try_for_each(|boss| boss.hear(event, events, &tuning.bosses))?;
-            room.shots.hear(event, &self.progress, tuning);
-            room.things.hear(event, Flags { progress: &self.progress, signals: &room.signals }, events);
-            self.curtain.hear(event, &tuning.world);
-            self.screens.hear(event, tuning.content(), Flags { progress: &self.progress, signals: &room.signals })?;
+            self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
+            room.pack.on_event(cx, event, &tuning.machines, events)?;
+            room.lair.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, &tuning.bosses))?;
+            room.shots.on_event(event, &self.progress, tuning);
+            room.things.on_event(event, Flags { progress: &self.progress, signals: &room.signals }, events);
+            self.curtain.on_event(event, &tuning.world);
+            self.screens.on_event(
+                event,
+                tuning.content(),
+                Flags { progress: &self.progress, signals: &room.signals },
+            )?;
         }
-        self.effects.hear(cx, event, tuning, &self.screens.options, &mut self.camera, &mut self.time)
+        self.effects.on_event(cx, event, tuning, &self.screens.options, &mut self.camera, &mut self.time)
     }
 }

@@ -6,7 +6,7 @@ use crate::shots::Shots;
 use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::{area_name, room_name};
-use hotsplice_common::{Flags, Ledger, Progress, Signals, layers};
+use hotsplice_common::{Flags, HitResolver, Progress, Signals, layers};
 use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
 use hotsplice_machines::Pack;
 use hotsplice_things::Things;
@@ -27,13 +27,13 @@ pub struct Room {
     pub pack: Pack,
     pub lair: Lair,
     pub shots: Shots,
-    pub ledger: Ledger,
+    pub hit_resolver: HitResolver,
     pub signals: Signals,
     pub scenery: Scenery,
     /// Where the named objects begin.
     named: BTreeMap<String, Vec2>,
     /// Since it was entered.
-    pub secs: f32,
+    pub elapsed_secs: f32,
     /// How many layers lie behind the weather.
     outdoor_layers: usize,
     path: String,
@@ -141,7 +141,7 @@ impl Room {
         let mut objects = classed.map(|object| Ok((key(object)?, object))).collect::<Result<Vec<_>>>()?;
         let in_map = |error: Error| Error::new(format!("{}: {}", self.path, error.message()));
         self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
-        objects.retain(|(_, object)| flags.hold(object.properties.text("if").unwrap_or_default()));
+        objects.retain(|(_, object)| flags.satisfy(object.properties.text("if").unwrap_or_default()));
         self.pack.place(cx, &objects, &tuning.machines).map_err(in_map)?;
         self.lair.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
         self.water = self.things.water();
@@ -164,16 +164,16 @@ impl Room {
     }
 
     /// What lies behind the actors.
-    pub fn draw_behind(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
+    pub fn draw_background(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         self.scenery.draw_layers(canvas, 0..self.outdoor_layers, secs);
         self.draw_weather(canvas, view, secs, false);
         self.scenery.draw_layers(canvas, self.outdoor_layers..self.scenery.behind(), secs);
     }
 
-    pub fn draw_before(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
+    pub fn draw_foreground(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         let tint = self.scenery.properties().color("water").unwrap_or(rgb(0x1c8fa6));
         let [r, g, b] = [tint.r, tint.g, tint.b].map(|part| f32::from(part) / 255.0);
-        for mut area in self.water.areas(self.secs).filter(|area| area.size().y > 0.0) {
+        for mut area in self.water.areas(self.elapsed_secs).filter(|area| area.size().y > 0.0) {
             // Room for the waves.
             area.min.y -= 2.0;
             canvas.effect("shaders/water.wgsl", area, [r, g, b, 0.0, secs, 0.0, 0.0, 0.0]);

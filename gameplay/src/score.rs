@@ -11,7 +11,7 @@ impl Hotsplice {
                 let is_new = object.is_none_or(|object| progress.taken.insert(place(object)));
                 progress.scrap = progress.scrap.saturating_add(if is_new { amount } else { 0 });
             }
-            Event::Spent { object } => _ = progress.taken.insert(place(object)),
+            Event::ObjectUsedUp { object } => _ = progress.taken.insert(place(object)),
             Event::SetFlag { ref flag, on: true } if progress.flags.insert(flag.clone()) => {
                 let is_victory = self.room.lair.boss.as_ref().is_some_and(|boss| boss.kind() == flag);
                 self.requests.push(if is_victory { Request::Save } else { Request::Autosave });
@@ -22,15 +22,15 @@ impl Hotsplice {
                 progress.flags.insert(flag.clone());
                 self.requests.push(Request::Save);
             }
-            Event::Rested { object, .. } => {
+            Event::ReachedCheckpoint { object, .. } => {
                 progress.checkpoint = Some(place(object));
                 self.requests.push(Request::Save);
             }
-            Event::Hurt { damage, fatal, .. } => {
+            Event::HeroHurt { damage, fatal, .. } => {
                 progress.damage = progress.damage.saturating_add(damage);
                 progress.deaths = progress.deaths.saturating_add(fatal.into());
             }
-            Event::Wounded { damage } => self.dealt = self.dealt.saturating_add(damage),
+            Event::EnemyDamaged { damage } => self.dealt = self.dealt.saturating_add(damage),
             _ => {}
         }
     }

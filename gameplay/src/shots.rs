@@ -2,7 +2,9 @@
 
 use crate::Tuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Blow, CYAN, Event, Force, Kind, Outcome, Progress, Scene, Shot, Side, Who};
+use hotsplice_common::{
+    ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Progress, RoomContext, Shot, Team, first_wall,
+};
 
 /// A shot is gone this far outside the view, so that nothing unseen is hit.
 const VIEW_MARGIN_PX: f32 = 48.0;
@@ -21,7 +23,7 @@ struct Flying {
     /// Where it was fired from, which is where a parry sends it.
     source: Vec2,
     /// Each parry makes it a new attack.
-    serial: u32,
+    attack_id: u32,
     is_spent: bool,
 }
 
@@ -30,32 +32,39 @@ impl Shots {
         self.all.iter().filter(|flying| !flying.is_spent).count()
     }
 
-    pub fn tick(&mut self, view: &View, scene: &mut Scene) -> Result {
+    pub fn tick(&mut self, view: &View, room: &mut RoomContext) -> Result {
         self.all.retain(|flying| !flying.is_spent);
         for flying in &mut self.all {
             let (from, shot) = (flying.shot.at, &mut flying.shot);
-            shot.velocity.y += shot.gravity * scene.secs;
-            shot.secs -= scene.secs;
-            let to = from + shot.velocity * scene.secs;
-            let wall = Scene::first_wall(view, from, to)?;
+            shot.velocity.y += shot.gravity * room.delta_secs;
+            shot.secs -= room.delta_secs;
+            let to = from + shot.velocity * room.delta_secs;
+            let wall = first_wall(view, from, to)?;
             (flying.previous, shot.at) = (from, wall.unwrap_or(to));
             // A lobbed shot may leave by the top and come back.
-            let seen = scene.view.grown(VIEW_MARGIN_PX);
+            let seen = room.view.grown(VIEW_MARGIN_PX);
             let is_lost =
                 !seen.contains(vec2(shot.at.x, if shot.gravity > 0.0 { shot.at.y.max(seen.min.y) } else { shot.at.y }));
             flying.is_spent = wall.is_some() || shot.secs <= 0.0 || is_lost;
             if wall.is_some() {
-                scene.cue("shot_spent", shot.at, 1.0);
+                room.cue("shot_spent", shot.at, 1.0);
             }
             // The whole way that it came in this tick, so that a fast one passes through nothing.
             let swept = Rect::around(from, Vec2::ZERO).union(Rect::around(shot.at, Vec2::ZERO)).grown(shot.radius_px);
-            let blow = Blow::new(Who::Shot(flying.id), flying.serial, shot.side, Kind::Shot, swept, shot.force);
-            scene.fray.blows.push(Blow { flight: Some(shot.velocity), ..blow });
+            let hitbox = Hitbox::new(
+                ActorId::Shot(flying.id),
+                flying.attack_id,
+                shot.team,
+                DamageKind::Shot,
+                swept,
+                shot.impact,
+            );
+            room.colliders.hitboxes.push(Hitbox { flight: Some(shot.velocity), ..hitbox });
         }
         Ok(())
     }
 
-    pub fn hear(&mut self, event: &Event, progress: &Progress, tuning: &Tuning) {
+    pub fn on_event(&mut self, event: &Event, progress: &Progress, tuning: &Tuning) {
         match *event {
             Event::Fired(shot) => {
                 self.last_id += 1;
@@ -64,27 +73,30 @@ impl Shots {
                     shot,
                     previous: shot.at,
                     source: shot.at,
-                    serial: 0,
+                    attack_id: 0,
                     is_spent: false,
                 });
             }
             Event::Hit(hit) => {
-                let Some(flying) = self.all.iter_mut().find(|flying| Who::Shot(flying.id) == hit.from) else { return };
+                let Some(flying) = self.all.iter_mut().find(|flying| ActorId::Shot(flying.id) == hit.from) else {
+                    return;
+                };
                 let shot = &mut flying.shot;
                 match hit.outcome {
-                    Outcome::Parried => {
+                    HitOutcome::Parried => {
                         let speed = shot.velocity.length() * tuning.combat.reflect_speed_factor;
-                        let back = Some((flying.source - shot.at).normalized()).filter(|way| *way != Vec2::ZERO);
-                        let force = tuning.attacks.reflected;
-                        let damage = force.damage * if progress.has("mod_mirror") { 2 } else { 1 };
+                        let back =
+                            Some((flying.source - shot.at).normalized()).filter(|direction| *direction != Vec2::ZERO);
+                        let impact = tuning.attacks.reflected;
+                        let damage = impact.damage * if progress.has("mod_mirror") { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
-                        (shot.side, shot.gravity, shot.force) = (Side::Hero, 0.0, Force { damage, ..force });
+                        (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
                         shot.secs = shot.secs.max(tuning.combat.pulse_range_px / speed.max(1.0));
-                        flying.serial += 1;
+                        flying.attack_id += 1;
                     }
-                    Outcome::Dodged => {}
-                    Outcome::Struck if shot.side == Side::Hero && progress.has("mod_pierce") => {}
-                    Outcome::Struck | Outcome::Blocked => flying.is_spent = true,
+                    HitOutcome::Dodged => {}
+                    HitOutcome::Struck if shot.team == Team::Hero && progress.has("mod_pierce") => {}
+                    HitOutcome::Struck | HitOutcome::Blocked => flying.is_spent = true,
                 }
             }
             _ => {}
@@ -94,7 +106,7 @@ impl Shots {
     pub fn draw(&self, canvas: &mut Canvas) {
         for Flying { shot, previous, .. } in self.all.iter().filter(|flying| !flying.is_spent) {
             let at = canvas.between(*previous, shot.at);
-            let (clip, color) = if shot.side == Side::Hero { ("pulse", CYAN) } else { ("bolt", rgb(0xff5040)) };
+            let (clip, color) = if shot.team == Team::Hero { ("pulse", CYAN) } else { ("bolt", rgb(0xff5040)) };
             let frame = canvas.frame("sprites/impacts.json", clip, ClipAt::Secs(shot.secs.rem_euclid(60.0)));
             let scale = Vec2::ONE * (shot.radius_px / 4.0).round().max(1.0);
             canvas.sprite_with(frame, at, Style { scale, angle: shot.velocity.angle(), ..Style::default() });

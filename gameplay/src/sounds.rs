@@ -18,7 +18,7 @@ impl Hotsplice {
                 cx.keep_playing(&path, 0, Sound { bus, volume, fade_secs: world.crossfade_secs, ..Sound::default() })?;
             }
         }
-        let is_sunk = room.water.depth(self.player.mover.area().min, room.secs) > 0.0;
+        let is_sunk = room.water.depth(self.player.mover.area().min, room.elapsed_secs) > 0.0;
         let is_muffled = self.screens.soundtrack().is_none() && (self.screens.is_paused() || is_sunk);
         let (options, muffle) = (&self.screens.options, if is_muffled { world.muffle } else { 0.0 });
         for (bus, volume) in

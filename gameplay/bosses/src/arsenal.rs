@@ -1,15 +1,15 @@
 //! What a boss has sent out, and the pieces that have come off it.
 
+use crate::context::{Eased, WEAPON};
 use crate::look::{self, Parts};
-use crate::turn::{Eased, WEAPON};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Blow, Force, Hit, Kind, Outcome, Scene, Side, Who};
+use hotsplice_common::{ActorId, CombatHit, DamageKind, HitOutcome, Hitbox, Impact, RoomContext, Team};
 use hotsplice_kit::Rng;
 
 /// Every blow of a boss costs one health.
-pub const FORCE: Force = Force { damage: 1, stagger: 0, knockback: vec2(200.0, -240.0), hit_stop_ticks: 6 };
+pub const IMPACT: Impact = Impact { damage: 1, stagger: 0, knockback: vec2(200.0, -240.0), hit_stop_ticks: 6 };
 /// A saw that was parried.
-const RETURNED: Force = Force { damage: 30, stagger: 0, knockback: Vec2::ZERO, hit_stop_ticks: 4 };
+const RETURNED: Impact = Impact { damage: 30, stagger: 0, knockback: Vec2::ZERO, hit_stop_ticks: 4 };
 /// A saw's number is this and its serial.
 const SAWS: u32 = 1000;
 const BEAM_SECS: f32 = 0.3;
@@ -26,7 +26,7 @@ const DEBRIS_SECS: f32 = 2.0;
 #[derive(Serialize, Deserialize, Default)]
 pub struct Arsenal {
     flights: Vec<Flight>,
-    serial: u32,
+    attack_id: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,8 +52,8 @@ enum Thing {
     },
     Wave,
     Saw {
-        serial: u32,
-        side: Side,
+        attack_id: u32,
+        team: Team,
     },
     /// A signal barrier, which only a dash passes.
     Wall,
@@ -80,8 +80,8 @@ impl Ray {
     }
 }
 
-pub fn blast(serial: u32, area: Rect) -> Blow {
-    Blow::new(WEAPON, serial, Side::Machines, Kind::Blast, area, FORCE)
+pub fn blast(attack_id: u32, area: Rect) -> Hitbox {
+    Hitbox::new(WEAPON, attack_id, Team::Machines, DamageKind::Blast, area, IMPACT)
 }
 
 /// Where a shell is, `t` of the way through its flight.
@@ -91,9 +91,9 @@ fn lobbed(from: Vec2, to: Vec2, t: f32) -> Vec2 {
 
 impl Arsenal {
     /// A number that no earlier blow has had.
-    pub fn serial(&mut self) -> u32 {
-        self.serial += 1;
-        self.serial
+    pub fn attack_id(&mut self) -> u32 {
+        self.attack_id += 1;
+        self.attack_id
     }
 
     fn add(&mut self, thing: Thing, at: Vec2, velocity: Vec2) {
@@ -117,8 +117,8 @@ impl Arsenal {
     }
 
     pub fn saw(&mut self, at: Vec2, speed: f32) {
-        let serial = self.serial();
-        self.add(Thing::Saw { serial, side: Side::Machines }, at, vec2(speed, 0.0));
+        let attack_id = self.attack_id();
+        self.add(Thing::Saw { attack_id, team: Team::Machines }, at, vec2(speed, 0.0));
     }
 
     /// Throws a harmless part off.
@@ -146,17 +146,17 @@ impl Arsenal {
             .any(|flight| matches!(flight.thing, Thing::Beam { warn_secs, .. } if flight.secs >= warn_secs))
     }
 
-    pub fn tick(&mut self, scene: &mut Scene, arena: Rect) {
-        let serial = self.serial();
-        self.flights.retain_mut(|flight| flight.tick(scene, arena, serial));
+    pub fn tick(&mut self, room: &mut RoomContext, arena: Rect) {
+        let attack_id = self.attack_id();
+        self.flights.retain_mut(|flight| flight.tick(room, arena, attack_id));
     }
 
     /// A parry sends a saw back at `mark`. Any other meeting ends it.
-    pub fn hear(&mut self, hit: &Hit, mark: Vec2) {
+    pub fn on_event(&mut self, hit: &CombatHit, mark: Vec2) {
         self.flights.retain_mut(|flight| match &mut flight.thing {
-            Thing::Saw { serial, side } if hit.from == Who::Boss(SAWS + *serial) => {
-                (*side, flight.velocity) = (Side::Hero, (mark - flight.at.now).normalized() * 480.0);
-                hit.outcome == Outcome::Parried
+            Thing::Saw { attack_id, team } if hit.from == ActorId::Boss(SAWS + *attack_id) => {
+                (*team, flight.velocity) = (Team::Hero, (mark - flight.at.now).normalized() * 480.0);
+                hit.outcome == HitOutcome::Parried
             }
             _ => true,
         });
@@ -181,46 +181,47 @@ impl Arsenal {
 
 impl Flight {
     /// Says whether it goes on.
-    fn tick(&mut self, scene: &mut Scene, arena: Rect, serial: u32) -> bool {
-        let (before, mut next) = (self.secs, self.at.now + self.velocity * scene.secs);
-        self.secs += scene.secs;
-        let (is_inside, hero) = ((arena.min.x - 24.0..arena.max.x + 24.0).contains(&next.x), scene.hero.area.center());
-        let (blow, goes_on) = match self.thing {
+    fn tick(&mut self, room: &mut RoomContext, arena: Rect, attack_id: u32) -> bool {
+        let (before, mut next) = (self.secs, self.at.now + self.velocity * room.delta_secs);
+        self.secs += room.delta_secs;
+        let (is_inside, hero) = ((arena.min.x - 24.0..arena.max.x + 24.0).contains(&next.x), room.hero.area.center());
+        let (hitbox, goes_on) = match self.thing {
             Thing::Shell { from, to, flight_secs, .. } => {
                 let t = (self.secs / flight_secs).min(1.0);
                 next = lobbed(from, to, t);
                 if before < flight_secs && t >= 1.0 {
-                    scene.cue("boss_blast", to - vec2(0.0, 12.0), 1.0);
+                    room.cue("boss_blast", to - vec2(0.0, 12.0), 1.0);
                 }
-                ((t >= 1.0).then(|| blast(serial, Rect::standing(to, BURST))), self.secs < flight_secs + BURST_SECS)
+                ((t >= 1.0).then(|| blast(attack_id, Rect::standing(to, BURST))), self.secs < flight_secs + BURST_SECS)
             }
             Thing::Beam { to, warn_secs, .. } => {
                 if before < warn_secs && self.secs >= warn_secs {
-                    scene.cue("boss_beam", to, 1.0);
+                    room.cue("boss_beam", to, 1.0);
                 }
                 // A blow is a box, so the beam puts one where it passes nearest to the hero.
                 let along = to - next;
                 let nearest = next + along * ((hero - next).dot(along) / along.dot(along).max(1.0)).clamp(0.0, 1.0);
-                let blow = blast(serial, Rect::around(nearest, Vec2::ONE * (BEAM_WIDTH_PX - 4.0)));
-                ((self.secs >= warn_secs).then_some(blow), self.secs < warn_secs + BEAM_SECS)
+                let hitbox = blast(attack_id, Rect::around(nearest, Vec2::ONE * (BEAM_WIDTH_PX - 4.0)));
+                ((self.secs >= warn_secs).then_some(hitbox), self.secs < warn_secs + BEAM_SECS)
             }
-            Thing::Wave => (Some(blast(serial, Rect::standing(next, WAVE))), is_inside),
-            Thing::Wall => ((!scene.hero.is_dashing).then(|| blast(serial, Rect::standing(next, WALL))), is_inside),
-            Thing::Saw { serial, side } => {
-                if side == Side::Machines {
-                    next.y = (next.y + 220.0 * scene.secs).min(arena.max.y - SAW.y / 2.0 - 3.0);
+            Thing::Wave => (Some(blast(attack_id, Rect::standing(next, WAVE))), is_inside),
+            Thing::Wall => ((!room.hero.is_dashing).then(|| blast(attack_id, Rect::standing(next, WALL))), is_inside),
+            Thing::Saw { attack_id, team } => {
+                if team == Team::Machines {
+                    next.y = (next.y + 220.0 * room.delta_secs).min(arena.max.y - SAW.y / 2.0 - 3.0);
                 }
-                let (force, area) = (if side == Side::Hero { RETURNED } else { FORCE }, Rect::around(next, SAW));
-                let blow = Blow::new(Who::Boss(SAWS + serial), side as u32, side, Kind::Shot, area, force);
-                (Some(Blow { flight: Some(self.velocity), ..blow }), is_inside && next.y > arena.min.y)
+                let (impact, area) = (if team == Team::Hero { RETURNED } else { IMPACT }, Rect::around(next, SAW));
+                let hitbox =
+                    Hitbox::new(ActorId::Boss(SAWS + attack_id), team as u32, team, DamageKind::Shot, area, impact);
+                (Some(Hitbox { flight: Some(self.velocity), ..hitbox }), is_inside && next.y > arena.min.y)
             }
             Thing::Debris { .. } => {
-                self.velocity.y += DEBRIS_GRAVITY * scene.secs;
+                self.velocity.y += DEBRIS_GRAVITY * room.delta_secs;
                 (None, self.secs < DEBRIS_SECS)
             }
         };
-        self.at.go((next, 0.0), scene.secs);
-        scene.fray.blows.extend(blow);
+        self.at.go((next, 0.0), room.delta_secs);
+        room.colliders.hitboxes.extend(hitbox);
         goes_on
     }
 
@@ -236,7 +237,7 @@ impl Flight {
                     parts.canvas.circle(behind, 3.5 * left, Paint::glowing(Color::WHITE.faded(left)));
                 }
                 parts.light(at, 50.0, Ray::Heat.color(), 0.5);
-                parts.turn(part, at, (self.at.now - self.at.at(0.0)).angle(), 1.0);
+                parts.put_rotated(part, at, (self.at.now - self.at.at(0.0)).angle(), 1.0);
             }
             Thing::Shell { .. } => {}
             Thing::Beam { to, warn_secs, .. } if self.secs < *warn_secs => {
@@ -255,7 +256,7 @@ impl Flight {
             Thing::Debris { part, spin } => {
                 let dissolve = (255.0 * (2.0 * self.secs / DEBRIS_SECS - 1.0)) as u8;
                 parts.paint = Paint { dissolve, ..rgb(0xb8b0c0).into() };
-                parts.turn(part, at, spin * self.secs, 1.0);
+                parts.put_rotated(part, at, spin * self.secs, 1.0);
                 parts.paint = Paint::default();
             }
         }

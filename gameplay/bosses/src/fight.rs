@@ -5,7 +5,7 @@
 
 use crate::plan::{Plan, Round, verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Phase;
+use hotsplice_common::AttackPhase;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -21,7 +21,7 @@ pub struct Fight {
     /// Its defence has been broken in this round.
     pub is_breached: bool,
     /// Counts moves, so that each lands once.
-    pub serial: u32,
+    pub attack_id: u32,
     lost: u32,
     name: String,
     secs: f32,
@@ -35,7 +35,7 @@ pub struct Fight {
 #[derive(Clone, Copy)]
 pub struct Beat<'a> {
     pub verb: &'a str,
-    pub phase: Phase,
+    pub phase: AttackPhase,
     /// How much of the phase has passed, from 0 to 1.
     pub t: f32,
     /// The phase began in this tick.
@@ -47,7 +47,7 @@ pub struct Beat<'a> {
 }
 
 impl Beat<'_> {
-    pub fn begins(&self, phase: Phase) -> bool {
+    pub fn begins(&self, phase: AttackPhase) -> bool {
         self.is_new && self.phase == phase
     }
 }
@@ -55,12 +55,22 @@ impl Beat<'_> {
 impl Fight {
     pub fn new(stage: Stage) -> Fight {
         let name = String::new();
-        Fight { stage, round: 0, is_breached: false, serial: 0, lost: 0, name, secs: 0.0, secs_before: -1.0, step: 0 }
+        Fight {
+            stage,
+            round: 0,
+            is_breached: false,
+            attack_id: 0,
+            lost: 0,
+            name,
+            secs: 0.0,
+            secs_before: -1.0,
+            step: 0,
+        }
     }
 
     pub fn begin(&mut self, name: &str) {
         (self.name, self.secs, self.secs_before) = (name.to_owned(), -1.0, -1.0);
-        self.serial += 1;
+        self.attack_id += 1;
     }
 
     /// Lets time pass, and goes on to the next move when this one is over.
@@ -89,20 +99,23 @@ impl Fight {
         let found = plan.moves.get_key_value(&self.name).filter(|_| self.stage == Stage::Awake);
         let Some((name, it)) = found else {
             let verb = if self.stage == Stage::Beaten { "beaten" } else { "asleep" };
-            let phase = Phase::Over;
+            let phase = AttackPhase::Over;
             return Beat { verb, phase, t: 0.0, is_new: false, stroke: None, speed: 0.0, warn_secs: 0.0 };
         };
         let count = it.count.unwrap_or(1);
         let place = |mut secs: f32| {
-            for (phase, length) in [Phase::WindUp, Phase::Active, Phase::Recovery].into_iter().zip(&it.secs) {
+            for (phase, length) in
+                [AttackPhase::WindUp, AttackPhase::Active, AttackPhase::Recovery].into_iter().zip(&it.secs)
+            {
                 if secs < *length {
                     return (phase, secs.max(0.0) / length);
                 }
                 secs -= length;
             }
-            (Phase::Recovery, 1.0)
+            (AttackPhase::Recovery, 1.0)
         };
-        let stroke_at = |(phase, t): (Phase, f32)| (phase == Phase::Active).then_some((t * count as f32) as u32);
+        let stroke_at =
+            |(phase, t): (AttackPhase, f32)| (phase == AttackPhase::Active).then_some((t * count as f32) as u32);
         let (now, before) = (place(self.secs), place(self.secs_before));
         Beat {
             verb: verb(name),

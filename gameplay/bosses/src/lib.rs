@@ -2,26 +2,26 @@
 
 mod arsenal;
 mod chassis;
+mod context;
 mod engine;
 mod fight;
 mod look;
 mod plan;
 mod show;
-mod turn;
 mod warden;
 
 pub use plan::Plan;
-pub use show::Showing;
+pub use show::BossDrawContext;
 
 use arsenal::Arsenal;
 use chassis::Chassis;
+use context::{BossContext, Eased, Hints, LIMB, WEAK};
 use engine::Engine;
 use fight::{Fight, Stage};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Outcome, Phase, Scene};
+use hotsplice_common::{AttackPhase, Event, HitOutcome, RoomContext};
 use hotsplice_kit::{Events, Timer};
 use std::collections::BTreeMap;
-use turn::{Eased, Hints, LIMB, Turn, WEAK};
 use warden::Warden;
 
 /// Each boss's plan, by its kind.
@@ -115,46 +115,46 @@ impl Boss {
         plan.fault(verbs).map_or(Ok(plan), |fault| Err(error(&fault)))
     }
 
-    pub fn tick(&mut self, cx: &mut Context, scene: &mut Scene, plans: &Plans) -> Result {
+    pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, plans: &Plans) -> Result {
         let (plan, stand, was) = (self.plan(plans)?, stand(self.arena), self.fight.stage);
-        if was == Stage::Asleep && self.is_disturbed(scene) {
-            (self.fight.stage, self.focus) = (Stage::Awake, Eased::new(scene.view.center()));
+        if was == Stage::Asleep && self.is_disturbed(room) {
+            (self.fight.stage, self.focus) = (Stage::Awake, Eased::new(room.view.center()));
             self.fight.begin("entrance");
         }
         if self.fight.stage == Stage::Awake {
-            self.fight.advance(plan, scene.secs);
+            self.fight.advance(plan, room.delta_secs);
         }
-        self.flash.advance(scene.secs);
-        self.hints = Hints { want: "wait".to_owned(), point: scene.hero.area.center(), ..Hints::default() };
+        self.flash.advance(room.delta_secs);
+        self.hints = Hints { want: "wait".to_owned(), point: room.hero.area.center(), ..Hints::default() };
 
         let heart = self.heart();
         let Boss { body, fight, arsenal, hints, .. } = self;
-        let mut turn = Turn { beat: fight.beat(plan), scene, plan, fight, arsenal, hints, stand };
-        if turn.fight.stage == Stage::Awake {
-            turn.signal("fight");
-            announce(&mut turn, heart);
+        let mut tick = BossContext { beat: fight.beat(plan), room, plan, fight, arsenal, hints, stand };
+        if tick.fight.stage == Stage::Awake {
+            tick.signal("fight");
+            announce(&mut tick, heart);
         }
         let focus_x = match body {
-            Body::Engine(engine) => engine.tick(cx, &mut turn)?,
-            Body::Warden(warden) => warden.tick(cx, &mut turn).map(|()| stand.center().x)?,
+            Body::Engine(engine) => engine.tick(cx, &mut tick)?,
+            Body::Warden(warden) => warden.tick(cx, &mut tick).map(|()| stand.center().x)?,
             Body::Chassis(chassis) => {
-                chassis.tick(&mut turn);
+                chassis.tick(&mut tick);
                 stand.center().x
             }
         };
-        self.arsenal.tick(scene, self.arena);
-        self.focus.go((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), scene.secs);
+        self.arsenal.tick(room, self.arena);
+        self.focus.go((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), room.delta_secs);
         if was == Stage::Awake && self.fight.stage == Stage::Beaten {
-            scene.events.emit(Event::SetFlag { flag: self.kind.clone(), on: true });
-            scene.events.emit(Event::Destroyed { at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
+            room.events.emit(Event::SetFlag { flag: self.kind.clone(), on: true });
+            room.events.emit(Event::EnemyDestroyed { at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
         }
         Ok(())
     }
 
-    fn is_disturbed(&self, scene: &Scene) -> bool {
-        let at = scene.hero.area.center();
+    fn is_disturbed(&self, room: &RoomContext) -> bool {
+        let at = room.hero.area.center();
         let inner = self.arena.min.x + THRESHOLD_PX..self.arena.max.x - THRESHOLD_PX;
-        scene.hero.is_active && self.arena.contains(at) && inner.contains(&at.x)
+        room.hero.is_active && self.arena.contains(at) && inner.contains(&at.x)
     }
 
     /// Its weak spot, or where that will be.
@@ -166,18 +166,18 @@ impl Boss {
         }
     }
 
-    pub fn hear(&mut self, event: &Event, events: &mut Events<Event>, plans: &Plans) -> Result {
+    pub fn on_event(&mut self, event: &Event, events: &mut Events<Event>, plans: &Plans) -> Result {
         if !self.fight.is_fighting() {
             return Ok(());
         }
         let (plan, heart) = (self.plan(plans)?, self.heart());
         let harm = match &mut self.body {
-            Body::Engine(engine) => engine.hear(event, &self.fight, &mut self.arsenal),
-            Body::Warden(warden) => warden.hear(event),
-            Body::Chassis(chassis) => chassis.hear(event, &mut self.arsenal, events),
+            Body::Engine(engine) => engine.on_event(event, &self.fight, &mut self.arsenal),
+            Body::Warden(warden) => warden.on_event(event),
+            Body::Chassis(chassis) => chassis.on_event(event, &mut self.arsenal, events),
         };
         if let Event::Hit(hit) = event {
-            self.arsenal.hear(hit, heart);
+            self.arsenal.on_event(hit, heart);
         }
         let graze = |damage: u32| ((damage as f32 * plan.limb_share).ceil() as u32, LIMB_SHARE_OF_ROUND);
         let (damage, share) = match (harm, event) {
@@ -189,15 +189,15 @@ impl Boss {
                 (plan.breach_damage, 0.9)
             }
             (Harm::Graze(damage), _) => graze(damage),
-            (_, Event::Hit(hit)) if hit.outcome == Outcome::Struck && hit.to == WEAK => (hit.force.damage, 1.0),
-            (_, Event::Hit(hit)) if hit.outcome == Outcome::Struck && hit.to == LIMB => graze(hit.force.damage),
+            (_, Event::Hit(hit)) if hit.outcome == HitOutcome::Struck && hit.to == WEAK => (hit.impact.damage, 1.0),
+            (_, Event::Hit(hit)) if hit.outcome == HitOutcome::Struck && hit.to == LIMB => graze(hit.impact.damage),
             _ => return Ok(()),
         };
         let round = self.fight.round;
         let damage = self.fight.wound(plan, damage, share);
         if damage > 0 {
             self.flash.start(0.07);
-            events.emit(Event::Wounded { damage });
+            events.emit(Event::EnemyDamaged { damage });
         }
         if self.fight.round != round {
             events.emit(Event::Cue { name: "boss_phase", at: heart, facing: 1.0 });
@@ -225,26 +225,26 @@ fn stand(arena: Rect) -> Rect {
 }
 
 /// The sounds and explosions of the moves that every boss has.
-fn announce(turn: &mut Turn, heart: Vec2) {
-    let beat = turn.beat;
+fn announce(tick: &mut BossContext, heart: Vec2) {
+    let beat = tick.beat;
     let body = Rect::around(heart - vec2(0.0, 20.0), vec2(220.0, 120.0));
-    if beat.begins(Phase::WindUp) && matches!(beat.verb, "stunned" | "reeling" | "roar" | "ending") {
-        turn.arsenal.disarm();
-        turn.scene.events.emit(Event::Dismiss);
+    if beat.begins(AttackPhase::WindUp) && matches!(beat.verb, "stunned" | "reeling" | "roar" | "ending") {
+        tick.arsenal.disarm();
+        tick.room.events.emit(Event::DismissSummons);
     }
     match (beat.verb, beat.phase) {
-        ("entrance" | "roar", Phase::Active) if beat.is_new => turn.cue("boss_roar", heart),
-        ("entrance" | "roar", Phase::Active) if turn.every(8.0) => turn.cue("boss_rumble", heart),
-        ("reeling" | "roar", Phase::WindUp) => turn.burn(body, 7.0),
-        ("ending", Phase::WindUp) => turn.burn(body, 6.0),
-        ("ending", Phase::Active) => turn.burn(body.grown(20.0), 14.0),
-        ("ending", Phase::Recovery) if beat.is_new => {
-            turn.cue("boss_death", heart);
+        ("entrance" | "roar", AttackPhase::Active) if beat.is_new => tick.cue("boss_roar", heart),
+        ("entrance" | "roar", AttackPhase::Active) if tick.every(8.0) => tick.cue("boss_rumble", heart),
+        ("reeling" | "roar", AttackPhase::WindUp) => tick.burn(body, 7.0),
+        ("ending", AttackPhase::WindUp) => tick.burn(body, 6.0),
+        ("ending", AttackPhase::Active) => tick.burn(body.grown(20.0), 14.0),
+        ("ending", AttackPhase::Recovery) if beat.is_new => {
+            tick.cue("boss_death", heart);
             for index in 0..24 {
                 let at = heart + vec2(12.0 + 4.0 * index as f32, 0.0).rotated(2.4 * index as f32);
-                turn.arsenal.fling("shard", at, turn.scene.rng);
+                tick.arsenal.fling("shard", at, tick.room.rng);
                 if index % 3 == 0 {
-                    turn.cue("boss_fireball", at);
+                    tick.cue("boss_fireball", at);
                 }
             }
         }

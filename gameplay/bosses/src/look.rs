@@ -1,10 +1,10 @@
 //! The drawing that the bosses share: parts of a sheet, jointed arms, warnings, beams and smoke.
 
 use crate::arsenal::Ray;
+use crate::context::KNUCKLES_PX;
 use crate::fight::Beat;
-use crate::turn::KNUCKLES_PX;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CYAN, INK, Phase};
+use hotsplice_common::{AttackPhase, CYAN, INK};
 use hotsplice_kit::Rng;
 
 /// A body is dimmed, so that the hero and the parts that hurt stand out against it.
@@ -26,11 +26,11 @@ pub struct Parts<'a, 'b> {
 
 impl Parts<'_, '_> {
     pub fn put(&mut self, part: &str, at: Vec2) {
-        self.turn(part, at, 0.0, 1.0);
+        self.put_rotated(part, at, 0.0, 1.0);
     }
 
     /// A `side` of -1 mirrors it, angle and all.
-    pub fn turn(&mut self, part: &str, at: Vec2, angle: f32, side: f32) {
+    pub fn put_rotated(&mut self, part: &str, at: Vec2, angle: f32, side: f32) {
         self.pose(part, self.secs, at, vec2(side, 1.0), angle * side);
     }
 
@@ -70,9 +70,9 @@ impl Parts<'_, '_> {
     /// A ring that closes on a weapon as it charges.
     pub fn charge(&mut self, at: Vec2, color: Color, t: f32) {
         for index in 0..10 {
-            let way = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
+            let direction = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
             let radius = 8.0 + 46.0 * (1.0 - (2.0 * t).fract());
-            let (near, far) = (at + way * radius, at + way * (radius + 11.0));
+            let (near, far) = (at + direction * radius, at + direction * (radius + 11.0));
             self.canvas.line(near, far, 5.0, INK.faded(0.7));
             self.canvas.line(near, far, 3.0, Paint::glowing(color));
             self.canvas.line(near, near.lerp(far, 0.6), 1.5, Paint::glowing(Color::WHITE));
@@ -83,13 +83,13 @@ impl Parts<'_, '_> {
 
     /// The streaks above a slamming fist, and then the floor that it has broken.
     pub fn pound(&mut self, fist: Vec2, floor: f32, beat: Beat) {
-        if beat.phase == Phase::Active {
+        if beat.phase == AttackPhase::Active {
             for (x, length) in [(-26.0, 70.0), (-13.0, 110.0), (0.0, 80.0), (13.0, 120.0), (26.0, 60.0)] {
                 let from = fist + vec2(x, -20.0);
                 let to = from - vec2(0.0, length * beat.t * beat.t);
                 self.canvas.line(from, to, 2.0, Paint::glowing(Color::WHITE.faded(0.6)));
             }
-        } else if beat.phase == Phase::Recovery && floor - fist.y < KNUCKLES_PX {
+        } else if beat.phase == AttackPhase::Recovery && floor - fist.y < KNUCKLES_PX {
             let (mut rng, heat) = (Rng::new(fist.x as u64), Ray::Heat.color().faded(1.0 - beat.t));
             for index in -3..=3 {
                 let mut from = vec2(fist.x + 9.0 * index as f32, floor + 2.0);
@@ -138,15 +138,15 @@ pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
 /// The dashed line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
 /// They are the colour of every warning, since each beam's own is that of its arena.
 pub fn sight(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
-    let (way, length) = ((to - from).normalized(), (to - from).length());
-    let edge = vec2(way.y, -way.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
+    let (direction, length) = ((to - from).normalized(), (to - from).length());
+    let edge = vec2(direction.y, -direction.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
     canvas.line(from, to, width, INK.faded(0.3 + 0.2 * t));
     for side in [edge, -edge] {
         canvas.line(from + side, to + side, 1.0, Paint::glowing(WARNING.faded(0.55 + 0.45 * t)));
     }
     for index in 0..(length / 14.0) as u32 {
-        let start = from + way * (14.0 * (index as f32 + (t * 4.0).fract()));
-        canvas.line(start, start + way * 7.0, 1.5 + t, Paint::glowing(Color::WHITE.faded(0.75 + 0.25 * t)));
+        let start = from + direction * (14.0 * (index as f32 + (t * 4.0).fract()));
+        canvas.line(start, start + direction * 7.0, 1.5 + t, Paint::glowing(Color::WHITE.faded(0.75 + 0.25 * t)));
     }
 }
 
@@ -166,11 +166,11 @@ pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32,
 /// An arc of current that strays `reach` from the straight line.
 pub fn crackle(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Color, secs: f32) {
     let mut rng = Rng::new((secs * 20.0) as u64 * 977 + (from.x.abs() + reach * 7.0) as u64);
-    let (steps, way) = (((to - from).length() / 11.0).ceil() as u32, (to - from).normalized());
+    let (steps, direction) = (((to - from).length() / 11.0).ceil() as u32, (to - from).normalized());
     let mut last = from;
     for step in 1..=steps {
         let stray = if step == steps { 0.0 } else { rng.between(-reach, reach) };
-        let next = from.lerp(to, step as f32 / steps as f32) + vec2(way.y, -way.x) * stray;
+        let next = from.lerp(to, step as f32 / steps as f32) + vec2(direction.y, -direction.x) * stray;
         canvas.line(last, next, 1.5, Paint::glowing(color));
         last = next;
     }
@@ -189,10 +189,10 @@ pub fn live(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32
 }
 
 /// A crest of spikes that runs along the floor.
-pub fn wave(canvas: &mut Canvas, feet: Vec2, way: f32, secs: f32) {
+pub fn wave(canvas: &mut Canvas, feet: Vec2, direction: f32, secs: f32) {
     for (index, height) in (0..).zip([10.0, 22.0, 19.0, 14.0, 9.0, 5.0, 3.0]) {
-        let foot = feet + vec2(way * (8.0 - 4.0 * index as f32), 0.0);
-        let tip = foot + vec2(way * 4.0, -height - 2.0 * sway(secs + index as f32 * 0.03, 0.11));
+        let foot = feet + vec2(direction * (8.0 - 4.0 * index as f32), 0.0);
+        let tip = foot + vec2(direction * 4.0, -height - 2.0 * sway(secs + index as f32 * 0.03, 0.11));
         canvas.line(foot, tip, 4.0, Paint::glowing(Ray::Heat.color()));
         canvas.line(foot, foot.lerp(tip, 0.7), 2.0, Paint::glowing(rgb(0xfff4c8)));
     }
@@ -218,9 +218,9 @@ pub fn wall(canvas: &mut Canvas, area: Rect, strength: f32, secs: f32) {
 /// The shafts of light that break out of a boss `t` of the way through its ending.
 pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
     for index in 0..(t * 13.0) as u32 {
-        let way = vec2(1.0, 0.0).rotated(index as f32 * 2.4 + t * 0.5);
+        let direction = vec2(1.0, 0.0).rotated(index as f32 * 2.4 + t * 0.5);
         for step in 0..6 {
-            let [near, far] = [step, step + 1].map(|step| at + way * (step as f32 * 55.0));
+            let [near, far] = [step, step + 1].map(|step| at + direction * (step as f32 * 55.0));
             let paint = Paint::glowing(rgb(0xfff0c8).faded(0.75 - 0.12 * step as f32));
             canvas.line(near, far, 2.0 + 2.5 * step as f32 * t, paint);
         }
@@ -246,11 +246,11 @@ pub fn beacon(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs:
 /// Four arrowheads that point at something to throw or shoot at.
 pub fn mark(canvas: &mut Canvas, at: Vec2, secs: f32) {
     for quarter in 0..4 {
-        let way = vec2(1.0, 0.0).rotated((quarter as f32 + 0.5) * std::f32::consts::FRAC_PI_2);
-        let tip = at + way * (27.0 + 4.0 * sway(secs, 0.5));
+        let direction = vec2(1.0, 0.0).rotated((quarter as f32 + 0.5) * std::f32::consts::FRAC_PI_2);
+        let tip = at + direction * (27.0 + 4.0 * sway(secs, 0.5));
         for (width, paint) in [(5.0, INK.into()), (2.0, Paint::glowing(Color::WHITE))] {
             for barb in [-0.7, 0.7] {
-                canvas.line(tip, tip + way.rotated(barb) * 10.0, width, paint);
+                canvas.line(tip, tip + direction.rotated(barb) * 10.0, width, paint);
             }
         }
     }

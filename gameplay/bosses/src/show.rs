@@ -3,14 +3,14 @@
 use crate::look::{self, Parts};
 use crate::{Body, Boss, Plans, VIEW, stand};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Grip, Phase};
+use hotsplice_common::{AttackPhase, CableTargetKind};
 
 /// The camera's room to shake.
 const SHAKE_PX: f32 = 6.0;
 
 /// What drawing a frame needs.
 #[derive(Clone, Copy)]
-pub struct Showing<'a> {
+pub struct BossDrawContext<'a> {
     pub plans: &'a Plans,
     pub secs: f32,
     /// How far the frame is through the last tick, or 1 while time stands still.
@@ -34,8 +34,8 @@ impl Boss {
         let plan = self.plan(plans).ok().filter(|_| self.is_awake())?;
         let beat = self.fight.beat(plan);
         Some(match (beat.verb, beat.phase) {
-            ("entrance", Phase::WindUp) => return None,
-            ("entrance", Phase::Active) => beat.t,
+            ("entrance", AttackPhase::WindUp) => return None,
+            ("entrance", AttackPhase::Active) => beat.t,
             _ => self.fight.share(plan),
         })
     }
@@ -44,7 +44,7 @@ impl Boss {
     pub fn advice(&self, plans: &Plans) -> Option<(Vec2, &'static str)> {
         let beat = self.fight.beat(self.plan(plans).ok()?);
         let key = match self.hints.want.as_str() {
-            "hang" if beat.phase == Phase::WindUp => "bosses.hang",
+            "hang" if beat.phase == AttackPhase::WindUp => "bosses.hang",
             _ if beat.verb == "wall" && self.fight.round < 2 => "bosses.dash",
             _ if beat.t < 0.3 => return None,
             "pull" => "bosses.pull",
@@ -86,19 +86,19 @@ impl Boss {
     }
 
     /// Its body, behind the other actors.
-    pub fn draw(&self, canvas: &mut Canvas, Showing { plans, secs, blend, flash }: Showing) -> Result {
+    pub fn draw(&self, canvas: &mut Canvas, BossDrawContext { plans, secs, blend, flash }: BossDrawContext) -> Result {
         let plan = self.plan(plans)?;
         let (beat, mut parts) = (self.fight.beat(plan), self.parts(canvas, secs, blend));
         parts.power = match (beat.verb, beat.phase) {
-            ("asleep" | "beaten", _) | ("ending", Phase::Recovery) => 0.0,
-            ("entrance", Phase::WindUp) => beat.t,
+            ("asleep" | "beaten", _) | ("ending", AttackPhase::Recovery) => 0.0,
+            ("entrance", AttackPhase::WindUp) => beat.t,
             _ => 1.0,
         };
         if parts.power == 0.0 {
             parts.secs = 0.0;
         }
         let whiteness =
-            if matches!((beat.verb, beat.phase), ("ending", Phase::Active)) { beat.t * beat.t } else { 0.0 };
+            if matches!((beat.verb, beat.phase), ("ending", AttackPhase::Active)) { beat.t * beat.t } else { 0.0 };
         let flash = Color::WHITE.faded(flash * if self.flash.is_running() { 0.12 } else { 0.8 * whiteness });
         let dark = rgb(0x0c0a18).faded(0.55 * (1.0 - parts.power));
         parts.paint.tint = look::HULL_TINT;
@@ -113,20 +113,24 @@ impl Boss {
         self.hints.dangers.iter().for_each(|area| look::danger(canvas, *area, secs));
         self.arsenal.draw_marks(canvas, secs);
         self.hints.marks.iter().for_each(|&at| look::mark(canvas, at, secs));
-        for &(at, grip) in &self.hints.latches {
-            let token = match grip {
-                Grip::Handle => "pull_off",
-                Grip::Conduit => "conduit_off",
-                Grip::Heavy => continue,
+        for &(at, kind) in &self.hints.cable_targets {
+            let token = match kind {
+                CableTargetKind::Handle => "pull_off",
+                CableTargetKind::Conduit => "conduit_off",
+                CableTargetKind::Heavy => continue,
                 _ => "hook",
             };
-            look::beacon(canvas, token, at, grip != Grip::Hook, secs);
+            look::beacon(canvas, token, at, kind != CableTargetKind::Hook, secs);
         }
         Ok(())
     }
 
     /// What it has sent out, before the other actors and the water.
-    pub fn draw_before(&self, canvas: &mut Canvas, Showing { plans, secs, blend, .. }: Showing) -> Result {
+    pub fn draw_foreground(
+        &self,
+        canvas: &mut Canvas,
+        BossDrawContext { plans, secs, blend, .. }: BossDrawContext,
+    ) -> Result {
         let beat = self.fight.beat(self.plan(plans)?);
         self.arsenal.draw(&mut self.parts(canvas, secs, blend));
         match &self.body {
@@ -134,7 +138,7 @@ impl Boss {
             Body::Warden(warden) => warden.draw_current(canvas, stand(self.arena), beat, secs),
             Body::Chassis(chassis) => chassis.draw_current(canvas, stand(self.arena), beat, secs),
         }
-        if let ("ending", Phase::Active) = (beat.verb, beat.phase) {
+        if let ("ending", AttackPhase::Active) = (beat.verb, beat.phase) {
             look::death_rays(canvas, self.heart(), beat.t);
         }
         Ok(())

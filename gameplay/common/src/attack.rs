@@ -1,10 +1,10 @@
 //! Attacks as data, and one attack in progress. The hero, machines and bosses all use these.
 
-use crate::{Blow, Kind, Side, Who};
+use crate::{ActorId, DamageKind, Hitbox, Team};
 use hotsplice_api::prelude::*;
 
 /// Six sixtieths are a tenth, whatever the rounding.
-const SLOP_TICKS: f32 = 1e-3;
+const EPSILON_TICKS: f32 = 1e-3;
 /// A thrown body deals its whole force at this approach speed, in px/s, and in proportion at any other.
 const FULL_IMPACT_SPEED: f32 = 500.0;
 
@@ -15,7 +15,7 @@ tuning! {
         recovery_ticks: u32 = 1..=240,
         /// How far into the recovery it can be cut short by another move.
         cancel_ticks: u32 = 0..=240,
-        hitboxes: Vec<Hitbox>,
+        hitboxes: Vec<HitboxShape>,
         /// The attacker's own speed as the blow begins, in px/s, facing right.
         lunge: Vec2 = -1000..=1000,
         /// The hero's health is about 5, and a machine's is some tens.
@@ -28,14 +28,14 @@ tuning! {
     }
 
     /// From the feet, facing right. Each pair is the two ends.
-    pub struct Hitbox {
+    pub struct HitboxShape {
         x: Vec2 = -1000..=1000,
         y: Vec2 = -1000..=1000,
     }
 
     /// What a blow does if it lands. Its values are those of an [`Attack`].
     #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Force {
+    pub struct Impact {
         damage: u32 = 0..=1000,
         stagger: u32 = 0..=1000,
         /// For a blow to the right.
@@ -44,23 +44,23 @@ tuning! {
     }
 }
 
-impl Force {
+impl Impact {
     /// What a thrown body deals at an approach speed.
-    pub fn at_speed(self, speed: f32) -> Force {
+    pub fn at_speed(self, speed: f32) -> Impact {
         let [damage, stagger] =
             [self.damage, self.stagger].map(|full| (full as f32 * speed.max(0.0) / FULL_IMPACT_SPEED).round() as u32);
-        Force { damage, stagger, ..self }
+        Impact { damage, stagger, ..self }
     }
 }
 
 impl Attack {
-    pub fn force(&self) -> Force {
+    pub fn impact(&self) -> Impact {
         let Attack { damage, stagger, knockback, hit_stop_ticks, .. } = *self;
-        Force { damage, stagger, knockback, hit_stop_ticks }
+        Impact { damage, stagger, knockback, hit_stop_ticks }
     }
 }
 
-impl Hitbox {
+impl HitboxShape {
     /// Facing left flips its x, and leaves its y.
     pub fn at(&self, feet: Vec2, facing: f32) -> Rect {
         let (near, far) = (self.x.x * facing, self.x.y * facing);
@@ -70,7 +70,7 @@ impl Hitbox {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
+pub enum AttackPhase {
     WindUp,
     Active,
     Recovery,
@@ -82,51 +82,57 @@ pub enum Phase {
 pub struct Strike {
     pub name: String,
     /// The attacker counts its attacks. Each count lands once on each victim.
-    pub serial: u32,
+    pub attack_id: u32,
     /// Of game time, so they are fractions at a lower game speed.
     ticks: f32,
 }
 
 impl Strike {
-    pub fn new(name: &str, serial: u32) -> Strike {
-        Strike { name: name.to_owned(), serial, ticks: 0.0 }
+    pub fn new(name: &str, attack_id: u32) -> Strike {
+        Strike { name: name.to_owned(), attack_id, ticks: 0.0 }
     }
 
     /// Gives the phase that it has just entered, if any.
-    pub fn advance(&mut self, attack: &Attack, secs: f32) -> Option<Phase> {
+    pub fn advance(&mut self, attack: &Attack, secs: f32) -> Option<AttackPhase> {
         let was = self.phase(attack);
         self.ticks += secs / TICK_SECS;
         Some(self.phase(attack)).filter(|now| *now != was)
     }
 
-    pub fn phase(&self, attack: &Attack) -> Phase {
+    pub fn phase(&self, attack: &Attack) -> AttackPhase {
         self.progress(attack).0
     }
 
     /// The phase, and how much of it has passed, from 0 to 1.
-    pub fn progress(&self, attack: &Attack) -> (Phase, f32) {
-        let mut ticks = self.ticks + SLOP_TICKS;
+    pub fn progress(&self, attack: &Attack) -> (AttackPhase, f32) {
+        let mut ticks = self.ticks + EPSILON_TICKS;
         let lengths = [attack.wind_up_ticks, attack.active_ticks, attack.recovery_ticks];
-        for (phase, length) in [Phase::WindUp, Phase::Active, Phase::Recovery].into_iter().zip(lengths) {
+        for (phase, length) in
+            [AttackPhase::WindUp, AttackPhase::Active, AttackPhase::Recovery].into_iter().zip(lengths)
+        {
             if ticks < length as f32 {
                 return (phase, ticks / length as f32);
             }
             ticks -= length as f32;
         }
-        (Phase::Over, 1.0)
+        (AttackPhase::Over, 1.0)
     }
 
     pub fn can_cancel(&self, attack: &Attack) -> bool {
-        self.ticks + SLOP_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
+        self.ticks + EPSILON_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
     }
 
     /// One blade blow for each hitbox, while it is active.
-    pub fn blows(&self, attack: &Attack, from: Who, side: Side, feet: Vec2, facing: f32) -> Vec<Blow> {
-        let blow = |hitbox: &Hitbox| Blow {
+    pub fn hitboxes(&self, attack: &Attack, from: ActorId, team: Team, feet: Vec2, facing: f32) -> Vec<Hitbox> {
+        let hitbox = |shape: &HitboxShape| Hitbox {
             origin: feet,
             facing,
-            ..Blow::new(from, self.serial, side, Kind::Blade, hitbox.at(feet, facing), attack.force())
+            ..Hitbox::new(from, self.attack_id, team, DamageKind::Blade, shape.at(feet, facing), attack.impact())
         };
-        if self.phase(attack) == Phase::Active { attack.hitboxes.iter().map(blow).collect() } else { Vec::new() }
+        if self.phase(attack) == AttackPhase::Active {
+            attack.hitboxes.iter().map(hitbox).collect()
+        } else {
+            Vec::new()
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What can happen in a tick. Whoever causes it only says so; progress, sound and effects follow from here.
 
-use crate::{Force, Hit, Side, Who};
+use crate::{ActorId, CombatHit, Impact, Team};
 use hotsplice_api::prelude::*;
 
 #[derive(Debug)]
@@ -16,36 +16,36 @@ pub enum Event {
     /// It was pressed flat, or fell out of the room.
     Crushed { at: Vec2 },
     /// It lost health. With `lost_footing` it goes back to safe ground.
-    Hurt { at: Vec2, damage: u32, fatal: bool, lost_footing: bool },
+    HeroHurt { at: Vec2, damage: u32, fatal: bool, lost_footing: bool },
 
     // The fight
-    Hit(Hit),
+    Hit(CombatHit),
     Fired(Shot),
     /// The cable took hold.
-    Latched { who: Who, at: Vec2 },
+    CableAttached { actor: ActorId, at: Vec2 },
     /// The hero hauled on a handle.
-    Yanked { who: Who, towards: Vec2 },
+    HandlePulled { actor: ActorId, towards: Vec2 },
     /// The hero let a held machine fly.
-    Threw { who: Who, velocity: Vec2 },
+    EnemyThrown { actor: ActorId, velocity: Vec2 },
     /// A machine or a boss lost health.
-    Wounded { damage: u32 },
-    Destroyed { at: Vec2, scrap: u32 },
+    EnemyDamaged { damage: u32 },
+    EnemyDestroyed { at: Vec2, scrap: u32 },
     /// A machine warps in, with its feet here. It drops no scrap.
     Summon { kind: &'static str, at: Vec2 },
     /// Every summoned machine goes.
-    Dismiss,
+    DismissSummons,
 
     // The world
     /// A loose piece has no object.
     TookScrap { at: Vec2, object: Option<u32>, amount: u32 },
     /// An object is used up for good.
-    Spent { object: u32 },
+    ObjectUsedUp { object: u32 },
     SetFlag { flag: String, on: bool },
     /// A signal of 0 seconds ends it.
     Signal { name: String, secs: f32 },
     /// An unlock, an upgrade, a cache or a log.
     Found { flag: String, at: Vec2 },
-    Rested { at: Vec2, object: u32 },
+    ReachedCheckpoint { at: Vec2, object: u32 },
     ReachedExit { room: String, entrance: String, heading: Vec2 },
     /// A script of `tuning/dialogue/` is to play.
     Talk { script: String },
@@ -55,12 +55,12 @@ pub enum Event {
 /// A shot as it leaves its muzzle.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug)]
 pub struct Shot {
-    pub side: Side,
+    pub team: Team,
     pub at: Vec2,
     pub velocity: Vec2,
     /// In px/s².
     pub gravity: f32,
     pub radius_px: f32,
     pub secs: f32,
-    pub force: Force,
+    pub impact: Impact,
 }

@@ -1,21 +1,26 @@
 //! What the parts of the game share. They know each other only through these types.
 
 mod attack;
+mod combat;
+mod context;
 mod event;
-mod fray;
 pub mod layers;
 mod options;
 mod progress;
-mod scene;
+mod sight;
 pub mod text;
 pub mod world;
 
-pub use attack::{Attack, Force, Hitbox, Phase, Strike};
+pub use attack::{Attack, AttackPhase, HitboxShape, Impact, Strike};
+pub use combat::{
+    ActorId, CableTarget, CableTargetKind, Colliders, CombatHit, DamageKind, Defence, HitOutcome, HitResolver, Hitbox,
+    Hurtbox, Team, overlap,
+};
+pub use context::{HeldEnemy, HeroInfo, RoomContext};
 pub use event::{Event, Shot};
-pub use fray::{Blow, Defence, Fray, Grip, Hit, Kind, Latch, Ledger, Outcome, Side, Target, Who, overlap};
-pub use options::{Dial, Options, Switch};
-pub use progress::{Flags, Place, Progress, Signals, UNLOCKS};
-pub use scene::{Held, Quarry, Scene};
+pub use options::{Options, Slider, Toggle};
+pub use progress::{Flags, ObjectRef, Progress, Signals, UNLOCKS};
+pub use sight::{first_wall, has_line_of_sight};
 
 /// Tether points and the cable.
 pub const CYAN: hotsplice_api::Color = hotsplice_api::rgb(0x50f0ff);

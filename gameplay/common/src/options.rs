@@ -26,48 +26,48 @@ pub struct Options {
 
 impl Options {
     pub fn read(view: &View) -> Options {
-        let volume = |dial: Dial| dial.read(view) * Dial::MASTER.read(view);
+        let volume = |slider: Slider| slider.read(view) * Slider::MASTER.read(view);
         Options {
-            game_speed: Dial::GAME_SPEED.read(view),
-            wide_parry: Switch::WIDE_PARRY.read(view),
-            no_damage: Switch::NO_DAMAGE.read(view),
-            shake: Dial::SHAKE.read(view),
-            flash: Dial::FLASH.read(view),
-            rumble: Dial::RUMBLE.read(view),
-            music: volume(Dial::MUSIC),
-            effects: volume(Dial::EFFECTS),
-            ambience: volume(Dial::AMBIENCE),
-            menus: volume(Dial::MENUS),
-            text_size: Dial::TEXT_SIZE.read(view),
-            run_timer: Switch::RUN_TIMER.read(view),
-            minimap: Switch::MINIMAP.read(view),
+            game_speed: Slider::GAME_SPEED.read(view),
+            wide_parry: Toggle::WIDE_PARRY.read(view),
+            no_damage: Toggle::NO_DAMAGE.read(view),
+            shake: Slider::SHAKE.read(view),
+            flash: Slider::FLASH.read(view),
+            rumble: Slider::RUMBLE.read(view),
+            music: volume(Slider::MUSIC),
+            effects: volume(Slider::EFFECTS),
+            ambience: volume(Slider::AMBIENCE),
+            menus: volume(Slider::MENUS),
+            text_size: Slider::TEXT_SIZE.read(view),
+            run_timer: Toggle::RUN_TIMER.read(view),
+            minimap: Toggle::MINIMAP.read(view),
         }
     }
 }
 
 /// A setting that is a share, and 100% until the player turns it.
 #[derive(Clone, Copy)]
-pub struct Dial {
+pub struct Slider {
     pub key: &'static str,
     pub min: f32,
     pub max: f32,
     pub step: f32,
 }
 
-impl Dial {
-    pub const MASTER: Dial = Dial::share("volume");
-    pub const MUSIC: Dial = Dial::share("music_volume");
-    pub const EFFECTS: Dial = Dial::share("effects_volume");
-    pub const AMBIENCE: Dial = Dial::share("ambience_volume");
-    pub const MENUS: Dial = Dial::share("menus_volume");
-    pub const SHAKE: Dial = Dial::share("shake");
-    pub const FLASH: Dial = Dial::share("flash");
-    pub const RUMBLE: Dial = Dial::share("rumble");
-    pub const GAME_SPEED: Dial = Dial { min: 0.5, ..Dial::share("game_speed") };
-    pub const TEXT_SIZE: Dial = Dial { key: "text_size", min: 1.0, max: 2.0, step: 0.5 };
+impl Slider {
+    pub const MASTER: Slider = Slider::share("volume");
+    pub const MUSIC: Slider = Slider::share("music_volume");
+    pub const EFFECTS: Slider = Slider::share("effects_volume");
+    pub const AMBIENCE: Slider = Slider::share("ambience_volume");
+    pub const MENUS: Slider = Slider::share("menus_volume");
+    pub const SHAKE: Slider = Slider::share("shake");
+    pub const FLASH: Slider = Slider::share("flash");
+    pub const RUMBLE: Slider = Slider::share("rumble");
+    pub const GAME_SPEED: Slider = Slider { min: 0.5, ..Slider::share("game_speed") };
+    pub const TEXT_SIZE: Slider = Slider { key: "text_size", min: 1.0, max: 2.0, step: 0.5 };
 
-    const fn share(key: &'static str) -> Dial {
-        Dial { key, min: 0.0, max: 1.0, step: 0.1 }
+    const fn share(key: &'static str) -> Slider {
+        Slider { key, min: 0.0, max: 1.0, step: 0.1 }
     }
 
     pub fn read(self, view: &View) -> f32 {
@@ -77,19 +77,19 @@ impl Dial {
 
 /// A setting that is on or off.
 #[derive(Clone, Copy)]
-pub struct Switch {
+pub struct Toggle {
     pub key: &'static str,
     default: bool,
 }
 
-impl Switch {
+impl Toggle {
     /// The host's window reads these two itself.
-    pub const FULLSCREEN: Switch = Switch { key: "fullscreen", default: false };
-    pub const VSYNC: Switch = Switch { key: "vsync", default: true };
-    pub const RUN_TIMER: Switch = Switch { key: "run_timer", default: false };
-    pub const MINIMAP: Switch = Switch { key: "minimap", default: true };
-    pub const WIDE_PARRY: Switch = Switch { key: "wide_parry", default: false };
-    pub const NO_DAMAGE: Switch = Switch { key: "no_damage", default: false };
+    pub const FULLSCREEN: Toggle = Toggle { key: "fullscreen", default: false };
+    pub const VSYNC: Toggle = Toggle { key: "vsync", default: true };
+    pub const RUN_TIMER: Toggle = Toggle { key: "run_timer", default: false };
+    pub const MINIMAP: Toggle = Toggle { key: "minimap", default: true };
+    pub const WIDE_PARRY: Toggle = Toggle { key: "wide_parry", default: false };
+    pub const NO_DAMAGE: Toggle = Toggle { key: "no_damage", default: false };
 
     pub fn read(self, view: &View) -> bool {
         view.setting(self.key).unwrap_or(self.default)

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub const UNLOCKS: [&str; 7] = ["tether", "grip", "catch", "pulse", "swing", "discharge", "dash"];
 
 /// An object of a map: the room's name, and the object's id there.
-pub type Place = (String, u32);
+pub type ObjectRef = (String, u32);
 
 #[derive(Serialize, Deserialize, Clone, Default)]
 pub struct Progress {
@@ -15,8 +15,8 @@ pub struct Progress {
     /// Unlocks, finds, purchases, switches thrown and bosses beaten.
     pub flags: BTreeSet<String>,
     /// Scrap taken, walls broken and triggers fired.
-    pub taken: BTreeSet<Place>,
-    pub checkpoint: Option<Place>,
+    pub taken: BTreeSet<ObjectRef>,
+    pub checkpoint: Option<ObjectRef>,
     pub deaths: u32,
     /// The health lost in the whole game.
     pub damage: u32,
@@ -84,7 +84,7 @@ impl Flags<'_> {
     }
 
     /// A condition is words that must all hold. `!word` must not, and the empty condition holds.
-    pub fn hold(&self, condition: &str) -> bool {
+    pub fn satisfy(&self, condition: &str) -> bool {
         condition.is_empty()
             || condition
                 .split_whitespace()

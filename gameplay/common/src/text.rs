@@ -10,21 +10,21 @@ pub fn find<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Part<'a> {
+pub enum Segment<'a> {
     Words(&'a str),
     /// What stood between braces.
     Action(&'a str),
 }
 
 /// Cuts a text at its `{action}`s.
-pub fn parts(mut rest: &str) -> impl Iterator<Item = Part<'_>> {
+pub fn segments(mut rest: &str) -> impl Iterator<Item = Segment<'_>> {
     std::iter::from_fn(move || {
         let braces = rest.find('{').and_then(|open| Some((open, open + rest[open..].find('}')?)));
         let (part, end) = match braces {
             _ if rest.is_empty() => return None,
-            Some((0, close)) => (Part::Action(&rest[1..close]), close + 1),
-            Some((open, _)) => (Part::Words(&rest[..open]), open),
-            None => (Part::Words(rest), rest.len()),
+            Some((0, close)) => (Segment::Action(&rest[1..close]), close + 1),
+            Some((open, _)) => (Segment::Words(&rest[..open]), open),
+            None => (Segment::Words(rest), rest.len()),
         };
         rest = &rest[end..];
         Some(part)

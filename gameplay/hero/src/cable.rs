@@ -3,9 +3,9 @@
 use crate::aim::{LEVEL, can_see};
 use crate::combat::Act;
 use crate::pendulum::Pendulum;
-use crate::{Hero, Moment, TetherTuning, Verb};
+use crate::{Hero, HeroContext, TetherTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Grip, Held, Kind, Latch, Scene, Who};
+use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, first_wall};
 use hotsplice_kit::Timer;
 
 /// The cable parts at this many times its range.
@@ -37,7 +37,7 @@ pub struct Cable {
     nearest_px: f32,
     stalled_secs: f32,
     /// The anchor that was just left, so that a chain goes on to the next.
-    shunned: Option<Who>,
+    shunned: Option<ActorId>,
     shunning: Timer,
 }
 
@@ -47,35 +47,35 @@ pub enum Line {
     Stowed,
     /// Without a latch it flies to `goal` and comes back.
     Flying {
-        who: Option<Who>,
+        actor: Option<ActorId>,
         goal: Vec2,
         charged: bool,
     },
     Returning,
     Reeling {
-        who: Who,
-        grip: Grip,
+        actor: ActorId,
+        kind: CableTargetKind,
     },
     Swinging {
-        who: Who,
-        grip: Grip,
+        actor: ActorId,
+        kind: CableTargetKind,
         pendulum: Pendulum,
     },
     Pulling {
-        who: Who,
+        actor: ActorId,
     },
     Holding {
-        who: Who,
+        actor: ActorId,
     },
     /// For a moment, on a handle or while it discharges.
     Taut {
-        who: Who,
+        actor: ActorId,
     },
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Mark {
-    pub who: Who,
+    pub actor: ActorId,
     pub at: Vec2,
     pub previous: Vec2,
     pub label: String,
@@ -83,19 +83,19 @@ pub struct Mark {
 }
 
 impl Cable {
-    pub fn shuns(&self, who: Who) -> bool {
-        self.shunning.is_running() && self.shunned == Some(who)
+    pub fn shuns(&self, actor: ActorId) -> bool {
+        self.shunning.is_running() && self.shunned == Some(actor)
     }
 
-    pub fn latched(&self) -> Option<Who> {
+    pub fn latched(&self) -> Option<ActorId> {
         match self.line {
             Line::Stowed | Line::Returning => None,
-            Line::Flying { who, .. } => who,
-            Line::Reeling { who, .. }
-            | Line::Swinging { who, .. }
-            | Line::Pulling { who }
-            | Line::Holding { who }
-            | Line::Taut { who } => Some(who),
+            Line::Flying { actor, .. } => actor,
+            Line::Reeling { actor, .. }
+            | Line::Swinging { actor, .. }
+            | Line::Pulling { actor }
+            | Line::Holding { actor }
+            | Line::Taut { actor } => Some(actor),
         }
     }
 
@@ -127,105 +127,111 @@ impl Hero {
         }
     }
 
-    pub(crate) fn held(&self, tuning: &TetherTuning) -> Option<Held> {
-        let (who, offset, is_caught) = match self.cable.line {
-            Line::Pulling { who } => (who, tuning.pull_to_px, false),
-            Line::Holding { who } => (who, tuning.hold_at_px, true),
+    pub(crate) fn held(&self, tuning: &TetherTuning) -> Option<HeldEnemy> {
+        let (actor, offset, is_caught) = match self.cable.line {
+            Line::Pulling { actor } => (actor, tuning.pull_to_px, false),
+            Line::Holding { actor } => (actor, tuning.hold_at_px, true),
             _ => return None,
         };
-        Some(Held { who, to: self.chest() + offset * vec2(self.mover.facing, 1.0), is_caught })
+        Some(HeldEnemy { actor, to: self.chest() + offset * vec2(self.mover.facing, 1.0), is_caught })
     }
 
-    pub(crate) fn work_cable(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+    pub(crate) fn work_cable(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let cable = &mut self.cable;
         cable.previous_tip = cable.tip;
-        cable.secs += now.secs;
-        cable.fired_secs += now.secs;
-        cable.shunning.advance(now.secs);
-        cable.live.advance(now.secs);
-        self.mark(cx, now)?;
+        cable.secs += tick.delta_secs;
+        cable.fired_secs += tick.delta_secs;
+        cable.shunning.advance(tick.delta_secs);
+        cable.live.advance(tick.delta_secs);
+        self.mark(cx, tick)?;
 
         let is_ready = matches!(self.cable.line, Line::Stowed | Line::Returning);
-        if self.timers.tether_buffer.is_running() && is_ready && now.has("tether") && self.is_free(now) {
+        if self.timers.tether_buffer.is_running() && is_ready && tick.has("tether") && self.is_free(tick) {
             self.timers.tether_buffer.stop();
-            self.fire(cx, now, false)?;
+            self.fire(cx, tick, false)?;
         }
-        let Some(who) = self.cable.latched() else { return self.run_loose(cx, now) };
-        let latch = now.scene.fray.latches.iter().find(|latch| latch.who == who).copied();
-        let Some(latch) = latch.filter(|it| (it.at - self.chest()).length() < now.tuning.tether.range_px * OVERSTRETCH)
+        let Some(actor) = self.cable.latched() else { return self.run_loose(cx, tick) };
+        let target = tick.room.colliders.cable_targets.iter().find(|target| target.actor == actor).copied();
+        let Some(target) =
+            target.filter(|it| (it.at - self.chest()).length() < tick.tuning.tether.range_px * OVERSTRETCH)
         else {
-            return self.slip(cx, now);
+            return self.slip(cx, tick);
         };
         // A held machine may trail round a corner for a moment.
-        if !matches!(self.cable.line, Line::Holding { .. }) && !can_see(cx, self.chest(), latch.at)? {
-            return self.slip(cx, now);
+        if !matches!(self.cable.line, Line::Holding { .. }) && !can_see(cx, self.chest(), target.at)? {
+            return self.slip(cx, tick);
         }
         if let Line::Flying { charged, .. } = self.cable.line {
-            if !self.fly_to(latch.at, now) {
+            if !self.fly_to(target.at, tick) {
                 return Ok(());
             }
-            self.take_hold(cx, now, latch, charged)?;
+            self.take_hold(cx, tick, target, charged)?;
         }
-        self.cable.tip = latch.at;
+        self.cable.tip = target.at;
         match self.cable.line {
-            Line::Reeling { grip, .. } => self.reel(cx, now, latch, grip),
-            Line::Swinging { grip, .. } => self.hang(cx, now, latch, grip),
-            Line::Pulling { .. } => self.pull(cx, now, latch),
-            Line::Holding { .. } => self.carry(cx, now, latch),
-            Line::Taut { .. } if self.cable.secs >= now.tuning.tether.taut_secs => self.let_go(cx),
+            Line::Reeling { kind, .. } => self.reel(cx, tick, target, kind),
+            Line::Swinging { kind, .. } => self.hang(cx, tick, target, kind),
+            Line::Pulling { .. } => self.pull(cx, tick, target),
+            Line::Holding { .. } => self.carry(cx, tick, target),
+            Line::Taut { .. } if self.cable.secs >= tick.tuning.tether.taut_secs => self.let_go(cx),
             _ => Ok(()),
         }
     }
 
-    fn mark(&mut self, view: &View, now: &Moment) -> Result {
-        let seeks = now.has("tether") && !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. });
-        let best = if seeks && !now.scene.fray.latches.is_empty() { self.best_latch(view, now)? } else { None };
+    fn mark(&mut self, view: &View, tick: &HeroContext) -> Result {
+        let seeks = tick.has("tether") && !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. });
+        let best =
+            if seeks && !tick.room.colliders.cable_targets.is_empty() { self.best_target(view, tick)? } else { None };
         self.cable.mark = match (best, self.cable.mark.take()) {
-            (Some(latch), Some(old)) if old.who == latch.who => {
-                Some(Mark { at: latch.at, previous: old.at, secs: old.secs + now.secs, ..old })
+            (Some(target), Some(old)) if old.actor == target.actor => {
+                Some(Mark { at: target.at, previous: old.at, secs: old.secs + tick.delta_secs, ..old })
             }
-            (best, _) => {
-                best.map(|it| Mark { who: it.who, at: it.at, previous: it.at, label: it.label.to_owned(), secs: 0.0 })
-            }
+            (best, _) => best.map(|it| Mark {
+                actor: it.actor,
+                at: it.at,
+                previous: it.at,
+                label: it.label.to_owned(),
+                secs: 0.0,
+            }),
         };
         Ok(())
     }
 
     /// A `charged` cable discharges into whatever it reaches.
-    pub(crate) fn fire(&mut self, cx: &mut Context, now: &mut Moment, charged: bool) -> Result {
+    pub(crate) fn fire(&mut self, cx: &mut Context, tick: &mut HeroContext, charged: bool) -> Result {
         let from = self.chest();
-        let (who, goal) = match &self.cable.mark {
-            Some(mark) => (Some(mark.who), mark.at),
+        let (actor, goal) = match &self.cable.mark {
+            Some(mark) => (Some(mark.actor), mark.at),
             None => {
-                let end = from + self.aim(now).0 * now.tuning.tether.range_px;
-                (None, Scene::first_wall(cx, from, end)?.unwrap_or(end))
+                let end = from + self.aim(tick).0 * tick.tuning.tether.range_px;
+                (None, first_wall(cx, from, end)?.unwrap_or(end))
             }
         };
-        self.set_line(cx, Line::Flying { who, goal, charged })?;
+        self.set_line(cx, Line::Flying { actor, goal, charged })?;
         (self.cable.tip, self.cable.previous_tip, self.cable.fired_secs) = (from, from, 0.0);
         self.act = Act::None;
         if (goal.x - from.x).abs() > 4.0 {
             self.mover.facing = (goal.x - from.x).signum();
         }
         self.look.flourish("cast");
-        now.scene.cue("cable_fire", from, self.mover.facing);
+        tick.room.cue("cable_fire", from, self.mover.facing);
         Ok(())
     }
 
     /// Says whether the tip has arrived.
-    fn fly_to(&mut self, goal: Vec2, now: &Moment) -> bool {
-        let (left, step) = (goal - self.cable.tip, now.tuning.tether.cable_speed * now.secs);
+    fn fly_to(&mut self, goal: Vec2, tick: &HeroContext) -> bool {
+        let (left, step) = (goal - self.cable.tip, tick.tuning.tether.cable_speed * tick.delta_secs);
         self.cable.tip = if left.length() <= step { goal } else { self.cable.tip + left.normalized() * step };
         self.cable.tip == goal
     }
 
-    fn run_loose(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+    fn run_loose(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         if let Line::Flying { goal, .. } = self.cable.line
-            && self.fly_to(goal, now)
+            && self.fly_to(goal, tick)
         {
-            now.scene.cue("cable_miss", goal, self.mover.facing);
+            tick.room.cue("cable_miss", goal, self.mover.facing);
             self.let_go(cx)
-        } else if matches!(self.cable.line, Line::Returning) && self.fly_to(self.chest(), now) {
+        } else if matches!(self.cable.line, Line::Returning) && self.fly_to(self.chest(), tick) {
             self.set_line(cx, Line::Stowed)
         } else {
             Ok(())
@@ -233,85 +239,87 @@ impl Hero {
     }
 
     /// The latch has gone, or is out of sight.
-    fn slip(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
+    fn slip(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         if matches!(self.cable.line, Line::Reeling { .. }) {
-            self.mover.velocity *= now.tuning.tether.reel_keep;
+            self.mover.velocity *= tick.tuning.tether.reel_keep;
         }
-        now.scene.cue("cable_release", self.cable.tip, self.mover.facing);
+        tick.room.cue("cable_release", self.cable.tip, self.mover.facing);
         self.let_go(cx)
     }
 
-    fn take_hold(&mut self, cx: &mut Context, now: &mut Moment, latch: Latch, charged: bool) -> Result {
-        let (who, is_grounded) = (latch.who, self.mover.ground.is_some());
-        now.scene.events.emit(Event::Latched { who, at: latch.at });
+    fn take_hold(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget, charged: bool) -> Result {
+        let (actor, is_grounded) = (target.actor, self.mover.ground.is_some());
+        tick.room.events.emit(Event::CableAttached { actor, at: target.at });
         self.dash_spent = false;
         self.timers.dash.stop();
-        let hangs = now.intent.tether.held && now.has("swing") && !is_grounded && latch.at.y < self.chest().y;
-        let line = match latch.grip {
-            grip if charged || grip == Grip::Conduit => {
-                self.cable.tip = latch.at;
-                self.discharge(now, who);
-                Line::Taut { who }
+        let hangs = tick.intent.tether.held && tick.has("swing") && !is_grounded && target.at.y < self.chest().y;
+        let line = match target.kind {
+            kind if charged || kind == CableTargetKind::Conduit => {
+                self.cable.tip = target.at;
+                self.discharge(tick, actor);
+                Line::Taut { actor }
             }
-            Grip::Handle => {
-                now.scene.events.emit(Event::Yanked { who, towards: self.chest() });
-                now.scene.cue("pull", latch.at, self.mover.facing);
-                Line::Taut { who }
+            CableTargetKind::Handle => {
+                tick.room.events.emit(Event::HandlePulled { actor, towards: self.chest() });
+                tick.room.cue("pull", target.at, self.mover.facing);
+                Line::Taut { actor }
             }
-            grip if grip == Grip::Light || (grip == Grip::Flying && is_grounded) => {
-                now.scene.cue("pull", latch.at, self.mover.facing);
-                Line::Pulling { who }
+            kind if kind == CableTargetKind::Light || (kind == CableTargetKind::Flying && is_grounded) => {
+                tick.room.cue("pull", target.at, self.mover.facing);
+                Line::Pulling { actor }
             }
-            grip if grip == Grip::Pivot || (hangs && matches!(grip, Grip::Hook | Grip::Flying)) => {
+            kind if kind == CableTargetKind::Pivot
+                || (hangs && matches!(kind, CableTargetKind::Hook | CableTargetKind::Flying)) =>
+            {
                 let pendulum =
-                    Pendulum::new(cx, latch.at, self.chest(), self.mover.velocity, is_grounded, now.tuning.tether)?;
-                Line::Swinging { who, grip, pendulum }
+                    Pendulum::new(cx, target.at, self.chest(), self.mover.velocity, is_grounded, tick.tuning.tether)?;
+                Line::Swinging { actor, kind, pendulum }
             }
-            grip => Line::Reeling { who, grip },
+            kind => Line::Reeling { actor, kind },
         };
         self.set_line(cx, line)
     }
 
     /// Sends current down a cable that has hold of something.
-    pub(crate) fn discharge_latched(&mut self, now: &mut Moment) -> bool {
+    pub(crate) fn discharge_latched(&mut self, tick: &mut HeroContext) -> bool {
         match (&mut self.cable.line, self.cable.live.is_running()) {
             (_, true) => return false,
-            (Line::Flying { who: Some(_), charged: charged @ false, .. }, _) => *charged = true,
+            (Line::Flying { actor: Some(_), charged: charged @ false, .. }, _) => *charged = true,
             (Line::Flying { .. }, _) => return false,
             _ => match self.cable.latched() {
-                Some(who) => self.discharge(now, who),
+                Some(actor) => self.discharge(tick, actor),
                 None => return false,
             },
         }
         true
     }
 
-    fn discharge(&mut self, now: &mut Moment, who: Who) {
-        self.blade.owe(who, Kind::Discharge, now.tuning.attacks.discharge);
-        self.cable.live.start(now.tuning.tether.taut_secs);
+    fn discharge(&mut self, tick: &mut HeroContext, actor: ActorId) {
+        self.blade.owe(actor, DamageKind::Discharge, tick.tuning.attacks.discharge);
+        self.cable.live.start(tick.tuning.tether.taut_secs);
         self.look.flourish("discharge");
-        now.scene.cue("discharge", self.cable.tip, self.mover.facing);
+        tick.room.cue("discharge", self.cable.tip, self.mover.facing);
     }
 
-    fn reel(&mut self, cx: &mut Context, now: &mut Moment, latch: Latch, grip: Grip) -> Result {
-        let (tuning, left) = (now.tuning.tether, latch.at - self.chest());
-        let (distance, way, hop) = (left.length(), left.normalized(), now.tuning.player.jump().0);
-        let is_machine = matches!(grip, Grip::Heavy | Grip::Flying);
-        let is_stuck = self.cable.is_stuck(distance, now.secs);
+    fn reel(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget, kind: CableTargetKind) -> Result {
+        let (tuning, left) = (tick.tuning.tether, target.at - self.chest());
+        let (distance, direction, hop) = (left.length(), left.normalized(), tick.tuning.player.jump().0);
+        let is_machine = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying);
+        let is_stuck = self.cable.is_stuck(distance, tick.delta_secs);
         // An anchor close under a ceiling, or a wide machine, stops the body short of the latch.
         let arrived =
             distance <= if is_machine { KICK_PX } else { ARRIVED_PX } || (is_stuck && distance < 2.0 * KICK_PX);
         self.mover.velocity = if arrived {
             if is_machine {
-                self.blade.owe(latch.who, Kind::Kick, now.tuning.attacks.kick);
+                self.blade.owe(target.actor, DamageKind::Kick, tick.tuning.attacks.kick);
             }
-            match grip {
-                Grip::Elastic => {
-                    now.scene.cue("sling", latch.at, self.mover.facing);
-                    self.mover.velocity.normalized().lerp(way, 0.01).normalized() * tuning.sling_speed
+            match kind {
+                CableTargetKind::Elastic => {
+                    tick.room.cue("sling", target.at, self.mover.facing);
+                    self.mover.velocity.normalized().lerp(direction, 0.01).normalized() * tuning.sling_speed
                 }
-                Grip::Heavy => vec2(way.x * tuning.kick_off_speed.x, -tuning.kick_off_speed.y),
-                _ => vec2(way.x * tuning.hop_speed, -hop * tuning.hop_lift),
+                CableTargetKind::Heavy => vec2(direction.x * tuning.kick_off_speed.x, -tuning.kick_off_speed.y),
+                _ => vec2(direction.x * tuning.hop_speed, -hop * tuning.hop_lift),
             }
         } else if self.timers.jump_buffer.is_running() {
             self.timers.jump_buffer.stop();
@@ -321,82 +329,86 @@ impl Hero {
             Vec2::ZERO
         } else {
             let run_up = (0.4 + self.cable.secs / tuning.reel_up_secs).min(1.0);
-            self.mover.velocity = way * (tuning.reel_speed * run_up).min(distance / now.secs);
+            self.mover.velocity = direction * (tuning.reel_speed * run_up).min(distance / tick.delta_secs);
             return Ok(());
         };
         // Only a sling or a jump flies on by itself; at a hook the player has to be able to stop on the ledge.
-        self.leave(cx, now, latch.who, grip == Grip::Elastic || !arrived)
+        self.leave(cx, tick, target.actor, kind == CableTargetKind::Elastic || !arrived)
     }
 
-    fn hang(&mut self, cx: &mut Context, now: &mut Moment, latch: Latch, grip: Grip) -> Result {
-        let tuning = now.tuning.tether;
-        self.cable.stalled_secs = if self.mover.ground.is_some() { self.cable.stalled_secs + now.secs } else { 0.0 };
+    fn hang(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget, kind: CableTargetKind) -> Result {
+        let tuning = tick.tuning.tether;
+        self.cable.stalled_secs =
+            if self.mover.ground.is_some() { self.cable.stalled_secs + tick.delta_secs } else { 0.0 };
         let jumps = self.timers.jump_buffer.is_running();
-        if now.intent.tether.held && !jumps && self.cable.stalled_secs < DRAG_SECS {
+        if tick.intent.tether.held && !jumps && self.cable.stalled_secs < DRAG_SECS {
             if let Line::Swinging { pendulum, .. } = &mut self.cable.line {
                 self.mover.velocity = pendulum.velocity(cx)?;
-                pendulum.steer(cx, latch.at, &now.intent, tuning, now.secs)?;
+                pendulum.steer(cx, target.at, &tick.intent, tuning, tick.delta_secs)?;
             }
             return Ok(());
         }
-        if !jumps && grip != Grip::Pivot && self.cable.fired_secs <= tuning.tap_secs {
-            self.set_line(cx, Line::Reeling { who: latch.who, grip })?;
-            return self.reel(cx, now, latch, grip);
+        if !jumps && kind != CableTargetKind::Pivot && self.cable.fired_secs <= tuning.tap_secs {
+            self.set_line(cx, Line::Reeling { actor: target.actor, kind })?;
+            return self.reel(cx, tick, target, kind);
         }
         if let Line::Swinging { pendulum, .. } = &self.cable.line {
             self.mover.velocity = pendulum.velocity(cx)?;
         }
         if jumps {
             self.timers.jump_buffer.stop();
-            let lift = now.tuning.player.jump().0 * tuning.jump_off_lift;
+            let lift = tick.tuning.player.jump().0 * tuning.jump_off_lift;
             self.mover.velocity.y = (self.mover.velocity.y - lift / 2.0).min(-lift);
         }
-        self.leave(cx, now, latch.who, true)
+        self.leave(cx, tick, target.actor, true)
     }
 
-    fn leave(&mut self, cx: &mut Context, now: &mut Moment, who: Who, flies_on: bool) -> Result {
-        let tuning = now.tuning.tether;
+    fn leave(&mut self, cx: &mut Context, tick: &mut HeroContext, actor: ActorId, flies_on: bool) -> Result {
+        let tuning = tick.tuning.tether;
         self.timers.momentum.start(if flies_on { tuning.momentum_secs } else { 0.0 });
         self.timers.coyote.stop();
-        self.cable.shunned = Some(who);
+        self.cable.shunned = Some(actor);
         self.cable.shunning.start(tuning.same_anchor_secs);
         (self.jump_from, self.drift) = (None, 0.0);
         if self.mover.velocity.y < 0.0 {
             self.mover.ground = None;
         }
-        now.scene.cue("cable_release", self.cable.tip, self.mover.facing);
+        tick.room.cue("cable_release", self.cable.tip, self.mover.facing);
         self.let_go(cx)
     }
 
-    fn pull(&mut self, cx: &mut Context, now: &mut Moment, latch: Latch) -> Result {
-        let distance = self.held(now.tuning.tether).map_or(0.0, |held| (held.to - latch.at).length());
-        let is_stuck = self.cable.is_stuck(distance, now.secs);
+    fn pull(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget) -> Result {
+        let distance = self.held(tick.tuning.tether).map_or(0.0, |held| (held.to - target.at).length());
+        let is_stuck = self.cable.is_stuck(distance, tick.delta_secs);
         if distance > ARRIVED_PX && !is_stuck {
             return Ok(());
         }
-        if now.has("catch") && distance < 2.0 * KICK_PX {
-            now.scene.cue("catch", latch.at, self.mover.facing);
-            return self.set_line(cx, Line::Holding { who: latch.who });
+        if tick.has("catch") && distance < 2.0 * KICK_PX {
+            tick.room.cue("catch", target.at, self.mover.facing);
+            return self.set_line(cx, Line::Holding { actor: target.actor });
         }
         self.let_go(cx)
     }
 
-    fn carry(&mut self, cx: &mut Context, now: &mut Moment, latch: Latch) -> Result {
-        let (tuning, facing) = (now.tuning.tether, self.mover.facing);
-        if self.timers.attack_buffer.is_running() && self.is_free(now) {
+    fn carry(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget) -> Result {
+        let (tuning, facing) = (tick.tuning.tether, self.mover.facing);
+        if self.timers.attack_buffer.is_running() && self.is_free(tick) {
             self.timers.attack_buffer.stop();
-            let pointed = now.intent.pointed();
-            let (way, clip) = match pointed.y {
+            let pointed = tick.intent.pointed();
+            let (direction, clip) = match pointed.y {
                 LEVEL.. if pointed.x.abs() < LEVEL => (vec2(facing * tuning.slam_way.x, tuning.slam_way.y), "slam"),
-                y if y.abs() < LEVEL => (self.throw_way(now, latch), "throw"),
+                y if y.abs() < LEVEL => (self.throw_way(tick, target), "throw"),
                 _ => (pointed, "throw"),
             };
-            now.scene.events.emit(Event::Threw { who: latch.who, velocity: way.normalized() * tuning.throw_speed });
-            now.scene.cue(clip, latch.at, facing);
+            tick.room.events.emit(Event::EnemyThrown {
+                actor: target.actor,
+                velocity: direction.normalized() * tuning.throw_speed,
+            });
+            tick.room.cue(clip, target.at, facing);
             self.look.flourish(clip);
-        } else if self.timers.tether_buffer.is_running() || (latch.at - self.chest()).length() > tuning.lead_px {
+        } else if self.timers.tether_buffer.is_running() || (target.at - self.chest()).length() > tuning.lead_px {
             self.timers.tether_buffer.stop();
-            now.scene.cue("cable_release", latch.at, facing);
+            tick.room.cue("cable_release", target.at, facing);
         } else {
             return Ok(());
         }
@@ -404,12 +416,17 @@ impl Hero {
     }
 
     /// A level throw bends towards the nearest machine ahead.
-    fn throw_way(&self, now: &Moment, held: Latch) -> Vec2 {
-        let (tuning, level) = (now.tuning.tether, vec2(self.mover.facing, 0.0));
+    fn throw_way(&self, tick: &HeroContext, held: CableTarget) -> Vec2 {
+        let (tuning, level) = (tick.tuning.tether, vec2(self.mover.facing, 0.0));
         let least = vec2(1.0, 0.0).rotated(tuning.throw_assist_degrees.to_radians()).x;
-        let others = now.scene.fray.targets.iter().filter(|it| it.who != held.who && !matches!(it.who, Who::Thing(_)));
+        let others = tick
+            .room
+            .colliders
+            .hurtboxes
+            .iter()
+            .filter(|it| it.actor != held.actor && !matches!(it.actor, ActorId::Thing(_)));
         let ahead = others
-            .map(|target| target.area.center() - held.at)
+            .map(|hurtbox| hurtbox.area.center() - held.at)
             .filter(|offset| offset.length() < tuning.throw_assist_px && offset.normalized().dot(level) > least);
         ahead.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(level)
     }

@@ -18,7 +18,7 @@ pub use tuning::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTu
 use cable::Cable;
 use combat::Act;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Options, Progress, Quarry, Scene, layers};
+use hotsplice_common::{Event, HeroInfo, Options, Progress, RoomContext, layers};
 use hotsplice_kit::{Events, Machine, Mover, State, Timer, terrain::Terrain};
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
@@ -151,19 +151,19 @@ pub struct Surroundings<'a> {
 }
 
 /// One tick: what the player asks for, and where the hero finds itself.
-struct Moment<'a, 's> {
+struct HeroContext<'a, 's> {
     intent: Intent,
     /// How far the feet are under water.
     depth: f32,
-    secs: f32,
-    scene: &'a mut Scene<'s>,
-    around: &'a Surroundings<'a>,
+    delta_secs: f32,
+    room: &'a mut RoomContext<'s>,
+    surroundings: &'a Surroundings<'a>,
     tuning: HeroTuning<'a>,
 }
 
-impl Moment<'_, '_> {
+impl HeroContext<'_, '_> {
     fn has(&self, flag: &str) -> bool {
-        self.scene.flags.progress.has(flag)
+        self.room.flags.progress.has(flag)
     }
 }
 
@@ -252,8 +252,8 @@ impl Hero {
         &mut self,
         cx: &mut Context,
         mut intent: Intent,
-        scene: &mut Scene,
-        around: &Surroundings,
+        room: &mut RoomContext,
+        surroundings: &Surroundings,
         tuning: HeroTuning,
     ) -> Result<Vec2> {
         if intent.across != self.mover.facing {
@@ -261,21 +261,21 @@ impl Hero {
         } else if self.timers.dazed.is_running() {
             intent.across = 0.0;
         }
-        let (depth, secs) = (scene.water.depth(self.mover.position, scene.room_secs), scene.secs);
-        let now = &mut Moment { intent, depth, secs, scene, around, tuning };
-        self.act(cx, now)?;
-        self.work_cable(cx, now)?;
-        let carried = self.travel(cx, now)?;
-        self.join_fray(now);
+        let (depth, secs) = (room.water.depth(self.mover.position, room.elapsed_secs), room.delta_secs);
+        let tick = &mut HeroContext { intent, depth, delta_secs: secs, room, surroundings, tuning };
+        self.act(cx, tick)?;
+        self.work_cable(cx, tick)?;
+        let carried = self.travel(cx, tick)?;
+        self.add_colliders(tick);
         self.timers.advance(secs);
         let is_still = self.mover.ground.is_some() && intent.across == 0.0 && matches!(self.act, Act::None);
         let goes_on = is_still && intent.upright != 0.0 && intent.upright * self.peering_secs >= 0.0;
         self.peering_secs = if goes_on { self.peering_secs + intent.upright * secs } else { 0.0 };
-        self.animate(cx, now)?;
+        self.animate(cx, tick)?;
         Ok(carried)
     }
 
-    pub fn hear(
+    pub fn on_event(
         &mut self,
         cx: &mut Context,
         event: &Event,
@@ -286,7 +286,7 @@ impl Hero {
     ) -> Result {
         self.suffer(cx, event, options, tuning, events)?;
         self.profit(event, progress, tuning);
-        self.look.hear(event);
+        self.look.on_event(event);
         Ok(())
     }
 
@@ -314,8 +314,8 @@ impl Hero {
         self.mover.position + vec2(0.0, if peers { self.peering_secs.signum() * tuning.peer_px } else { 0.0 })
     }
 
-    pub fn quarry(&self, has_control: bool, tuning: &TetherTuning) -> Quarry {
-        Quarry {
+    pub fn info(&self, has_control: bool, tuning: &TetherTuning) -> HeroInfo {
+        HeroInfo {
             area: self.mover.area(),
             velocity: self.mover.velocity,
             facing: self.mover.facing,

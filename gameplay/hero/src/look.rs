@@ -2,9 +2,9 @@
 
 use crate::cable::Line;
 use crate::combat::Act;
-use crate::{Hero, HeroTuning, Moment, Verb};
+use crate::{Hero, HeroContext, HeroTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CYAN, Event, Hit, Outcome, Phase, Who};
+use hotsplice_common::{ActorId, AttackPhase, CYAN, CombatHit, Event, HitOutcome};
 use hotsplice_kit::{Animation, approach};
 
 const SHEET: &str = "sprites/hero.json";
@@ -54,7 +54,7 @@ impl Appearance {
         self.gesture_secs > 0.0 && self.gesture == clip
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Jumped { .. } => self.animation.restart("jump"),
             Event::WallJumped { .. } => self.animation.restart("wall_jump"),
@@ -63,10 +63,12 @@ impl Appearance {
             {
                 self.animation.restart("land");
             }
-            Event::Hurt { fatal: true, .. } => self.animation.restart("death"),
-            Event::Hurt { lost_footing, .. } => self.animation.restart(if lost_footing { "hurt" } else { "knocked" }),
-            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Parried, .. }) => self.flourish("parry"),
-            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Blocked, .. }) => self.flourish("block"),
+            Event::HeroHurt { fatal: true, .. } => self.animation.restart("death"),
+            Event::HeroHurt { lost_footing, .. } => {
+                self.animation.restart(if lost_footing { "hurt" } else { "knocked" })
+            }
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, .. }) => self.flourish("parry"),
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Blocked, .. }) => self.flourish("block"),
             Event::Found { .. } => self.flourish("take"),
             _ => {}
         }
@@ -121,14 +123,14 @@ impl Hero {
         }
     }
 
-    pub(crate) fn animate(&mut self, view: &View, now: &mut Moment) -> Result {
-        let (secs, (mut clip, mut rate)) = (now.secs, self.clip(view, now.intent.across));
+    pub(crate) fn animate(&mut self, view: &View, tick: &mut HeroContext) -> Result {
+        let (secs, (mut clip, mut rate)) = (tick.delta_secs, self.clip(view, tick.intent.across));
         self.look.gesture_secs = (self.look.gesture_secs - secs).max(0.0);
         // A gesture is made standing, and would skate at a run.
         let gestures = self.look.gesture_secs > 0.0
             && matches!(clip, "idle" | "jump" | "apex" | "fall" | "guard" | "pull" | "land");
         if let Act::Strike(strike) = &self.act {
-            let (phase, part) = strike.progress(now.tuning.attacks.get(&strike.name));
+            let (phase, part) = strike.progress(tick.tuning.attacks.get(&strike.name));
             let (first, count) = [(0, 2.0), (2, 3.0), (5, 3.0), (7, 0.0)][phase as usize];
             self.look.animation.play(&strike.name);
             self.look.animation.hold(first + (part * count) as u32);
@@ -156,7 +158,7 @@ impl Hero {
             Some((length, ..)) if look.stride_px < length => {}
             stride => {
                 look.stride_px = 0.0;
-                stride.into_iter().for_each(|(_, cue, at)| now.scene.cue(cue, at, facing));
+                stride.into_iter().for_each(|(_, cue, at)| tick.room.cue(cue, at, facing));
             }
         }
 
@@ -212,8 +214,8 @@ impl Hero {
             Act::Strike(strike) => {
                 let attack = tuning.attacks.get(&strike.name);
                 let frame = match strike.progress(attack) {
-                    (Phase::Active, part) => Some((part * 3.0) as u32),
-                    (Phase::Recovery, ..0.3) => Some(3),
+                    (AttackPhase::Active, part) => Some((part * 3.0) as u32),
+                    (AttackPhase::Recovery, ..0.3) => Some(3),
                     _ => None,
                 };
                 if let Some(frame) = frame {

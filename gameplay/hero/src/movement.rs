@@ -2,7 +2,7 @@
 
 use crate::cable::Line;
 use crate::combat::Act;
-use crate::{Hero, Moment, Verb};
+use crate::{Hero, HeroContext, Verb};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, layers};
 use hotsplice_kit::{Forgiveness, Moved, approach};
@@ -14,14 +14,14 @@ const SAME_WALL_PX: f32 = 12.0;
 
 impl Hero {
     /// Gives how far a platform carried it.
-    pub(crate) fn travel(&mut self, cx: &mut Context, now: &mut Moment) -> Result<Vec2> {
-        let (tuning, secs) = (now.tuning.player, now.secs);
+    pub(crate) fn travel(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result<Vec2> {
+        let (tuning, secs) = (tick.tuning.player, tick.delta_secs);
         self.verb.advance(secs, tuning)?;
-        self.dash(cx, now)?;
-        self.choose_verb(cx, now)?;
-        self.steer(now);
-        self.jump(cx, now)?;
-        self.mind_bodies(now);
+        self.dash(cx, tick)?;
+        self.choose_verb(cx, tick)?;
+        self.steer(tick);
+        self.jump(cx, tick)?;
+        self.mind_bodies(tick);
         self.mover
             .set_drop_through(cx, self.timers.dropping.left() > secs + 1e-5 || self.verb.state() == Verb::Reel)?;
 
@@ -31,15 +31,15 @@ impl Hero {
             self.follow_pendulum(cx, secs, forgiveness)?
         } else {
             // Half of gravity before the move and half after it follows the true curve, so the tuned heights are met.
-            self.fall(now, secs / 2.0);
-            let blown = self.feel_flow(now);
+            self.fall(tick, secs / 2.0);
+            let blown = self.feel_flow(tick);
             self.mover.velocity.x += blown;
             let moved = self.mover.step(cx, secs, forgiveness)?;
             self.mover.velocity.x -= if moved.wall.is_none() { blown } else { 0.0 };
-            self.fall(now, secs / 2.0);
+            self.fall(tick, secs / 2.0);
             moved
         };
-        self.settle(cx, now, moved)?;
+        self.settle(cx, tick, moved)?;
         Ok(moved.carried)
     }
 
@@ -62,9 +62,9 @@ impl Hero {
     }
 
     /// Gives the sideways speed that wind or a current adds in this tick.
-    fn feel_flow(&mut self, now: &Moment) -> f32 {
-        let (tuning, wanted) = (now.tuning.player, now.around.flow);
-        let step = tuning.flow_grip * now.secs;
+    fn feel_flow(&mut self, tick: &HeroContext) -> f32 {
+        let (tuning, wanted) = (tick.tuning.player, tick.surroundings.flow);
+        let step = tuning.flow_grip * tick.delta_secs;
         self.flow = vec2(approach(self.flow.x, wanted.x, step), approach(self.flow.y, wanted.y, step));
         match self.verb.state() {
             Verb::Air | Verb::WallSlide | Verb::Swim => self.flow.x,
@@ -73,25 +73,25 @@ impl Hero {
         }
     }
 
-    fn dash(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
-        let (tuning, verb) = (now.tuning.player, self.verb.state());
+    fn dash(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
+        let (tuning, verb) = (tick.tuning.player, self.verb.state());
         let is_able = matches!(verb, Verb::Air | Verb::WallSlide | Verb::Swing) && !self.dash_spent;
-        if self.timers.dash_buffer.is_running() && is_able && now.has("dash") && self.is_free(now) {
+        if self.timers.dash_buffer.is_running() && is_able && tick.has("dash") && self.is_free(tick) {
             if self.cable_verb().is_some() {
                 self.let_go(cx)?;
             }
-            let pointed = if now.intent.across == 0.0 { self.mover.facing } else { now.intent.across };
+            let pointed = if tick.intent.across == 0.0 { self.mover.facing } else { tick.intent.across };
             self.mover.facing =
                 if verb == Verb::WallSlide && !self.is_by_barrier(cx, pointed)? { -pointed } else { pointed };
             (self.dash_spent, self.act, self.jump_from, self.drift) = (true, Act::None, None, 0.0);
             self.timers.dash_buffer.stop();
             self.timers.dash.start(tuning.dash_secs);
-            now.scene.cue("dash", self.chest(), self.mover.facing);
+            tick.room.cue("dash", self.chest(), self.mover.facing);
         }
         // A dash that would end inside a barrier goes on until it is through.
         let is_inside = self.mover.solids == layers::SOLID && self.is_by_barrier(cx, 0.0)?;
         if is_inside && !self.timers.dash.is_running() && self.mover.velocity.x != 0.0 && verb == Verb::Dash {
-            self.timers.dash.start(now.secs);
+            self.timers.dash.start(tick.delta_secs);
         }
         self.mover.solids = if self.timers.dash.is_running() { layers::SOLID } else { layers::WALLS };
         if verb == Verb::Dash && !self.timers.dash.is_running() {
@@ -112,35 +112,35 @@ impl Hero {
         Ok(())
     }
 
-    fn choose_verb(&mut self, cx: &mut Context, now: &mut Moment) -> Result {
-        let (was, tuning, velocity) = (self.verb.state(), now.tuning.player, self.mover.velocity);
+    fn choose_verb(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
+        let (was, tuning, velocity) = (self.verb.state(), tick.tuning.player, self.mover.velocity);
         let grounded = self.mover.ground.is_some();
         let is_fast = velocity.x.abs() > 0.0 && velocity.x.abs() >= tuning.slide_threshold * tuning.run_speed;
         // Once afloat, the hero bobs without ceasing to swim.
-        let deep = now.depth > tuning.float_depth_px * if was == Verb::Swim && !grounded { 0.5 } else { 1.0 };
+        let deep = tick.depth > tuning.float_depth_px * if was == Verb::Swim && !grounded { 0.5 } else { 1.0 };
         // The dash button slides too, and so does down with a direction out of a strike's recovery.
         let recovers =
-            matches!(&self.act, Act::Strike(strike) if strike.name != "low_slash") && now.intent.upright > 0.0;
+            matches!(&self.act, Act::Strike(strike) if strike.name != "low_slash") && tick.intent.upright > 0.0;
         let asks_slide =
-            (self.timers.dash_buffer.is_running() || (recovers && now.intent.across != 0.0)) && self.is_free(now);
+            (self.timers.dash_buffer.is_running() || (recovers && tick.intent.across != 0.0)) && self.is_free(tick);
         let imposed = self.cable_verb().or(self.timers.dash.is_running().then_some(Verb::Dash));
         let wanted = match was {
             _ if imposed.is_some() => imposed.unwrap_or(was),
-            _ if self.is_free(now) && self.holds_ladder(now) => Verb::Climb,
-            Verb::Climb if self.holds_ladder(now) => Verb::Climb,
+            _ if self.is_free(tick) && self.holds_ladder(tick) => Verb::Climb,
+            Verb::Climb if self.holds_ladder(tick) => Verb::Climb,
             _ if deep && self.jump_from.is_none() => Verb::Swim,
             _ if !grounded
                 && velocity.y > 0.0
-                && now.intent.across != 0.0
-                && self.is_by_wall(cx, now.intent.across * 0.5)? =>
+                && tick.intent.across != 0.0
+                && self.is_by_wall(cx, tick.intent.across * 0.5)? =>
             {
                 Verb::WallSlide
             }
             _ if !grounded => Verb::Air,
             Verb::Slide if velocity.x != 0.0 => Verb::Slide,
             Verb::Stand | Verb::Crouch if asks_slide => Verb::Slide,
-            Verb::Stand | Verb::Air if now.intent.upright > 0.0 && is_fast && !self.is_rooted() => Verb::Slide,
-            _ if now.intent.upright > 0.0 => Verb::Crouch,
+            Verb::Stand | Verb::Air if tick.intent.upright > 0.0 && is_fast && !self.is_rooted() => Verb::Slide,
+            _ if tick.intent.upright > 0.0 => Verb::Crouch,
             _ => Verb::Stand,
         };
         // Standing waits for headroom.
@@ -151,45 +151,45 @@ impl Hero {
             wanted => wanted,
         };
         if verb == Verb::Slide && was != Verb::Slide {
-            let pointed = if now.intent.across == 0.0 { self.mover.facing } else { now.intent.across };
+            let pointed = if tick.intent.across == 0.0 { self.mover.facing } else { tick.intent.across };
             self.mover.facing = if asks_slide { pointed } else { velocity.x.signum() };
             self.timers.dash_buffer.stop();
             self.act = Act::None;
             self.mover.velocity.x = self.mover.facing * velocity.x.abs().max(tuning.slide_speed);
-            now.scene.cue("slide", self.mover.position, self.mover.facing);
+            tick.room.cue("slide", self.mover.position, self.mover.facing);
         }
         self.turn_to(verb)
     }
 
     /// Up takes a ladder that the hero is before, and down one that goes on below its feet.
-    fn holds_ladder(&mut self, now: &Moment) -> bool {
+    fn holds_ladder(&mut self, tick: &HeroContext) -> bool {
         let (feet, grounded) = (self.mover.position, self.mover.ground.is_some());
-        let ladder_at = |below: f32| now.around.terrain.ladder_at(feet + vec2(0.0, below)).is_some();
+        let ladder_at = |below: f32| tick.surroundings.terrain.ladder_at(feet + vec2(0.0, below)).is_some();
         if self.verb.state() == Verb::Climb {
             // At the top it holds on until its feet have found the platform there.
-            let goes_up = now.intent.upright < 0.0 && ladder_at(-0.01);
+            let goes_up = tick.intent.upright < 0.0 && ladder_at(-0.01);
             return ladder_at(0.0) && (!grounded || goes_up);
         }
-        let goes_down = now.intent.upright > 0.0 && grounded && now.intent.across == 0.0 && ladder_at(2.0);
+        let goes_down = tick.intent.upright > 0.0 && grounded && tick.intent.across == 0.0 && ladder_at(2.0);
         if goes_down {
-            self.timers.dropping.start(now.tuning.player.drop_secs);
+            self.timers.dropping.start(tick.tuning.player.drop_secs);
         }
-        goes_down || (now.intent.upright < 0.0 && ladder_at(-0.01) && !self.timers.ladder_regrab.is_running())
+        goes_down || (tick.intent.upright < 0.0 && ladder_at(-0.01) && !self.timers.ladder_regrab.is_running())
     }
 
     fn is_by_wall(&self, view: &View, reach: f32) -> Result<bool> {
         Ok(self.mover.probe(view, vec2(reach, 0.0))?.is_some_and(|hit| hit.normal.x.abs() > WALL))
     }
 
-    fn steer(&mut self, now: &Moment) {
-        let (tuning, secs, verb) = (now.tuning.player, now.secs, self.verb.state());
+    fn steer(&mut self, tick: &HeroContext) {
+        let (tuning, secs, verb) = (tick.tuning.player, tick.delta_secs, self.verb.state());
         let is_staggered = matches!(self.act, Act::Staggered { .. });
         let (is_locked, is_rooted) = (self.timers.steering_lock.is_running() || is_staggered, self.is_rooted());
         let is_committed = matches!(self.act, Act::Strike(_) | Act::Repair { .. })
             || matches!(self.cable.line, Line::Pulling { .. } | Line::Taut { .. })
             || matches!(verb, Verb::Slide | Verb::Reel | Verb::Swing | Verb::Dash);
-        if now.intent.across != 0.0 && !is_locked && !is_committed {
-            self.mover.facing = now.intent.across;
+        if tick.intent.across != 0.0 && !is_locked && !is_committed {
+            self.mover.facing = tick.intent.across;
         }
         let (feet, grip) = (self.mover.position, tuning.run_speed.max(tuning.crouch_speed) / tuning.run_up_secs * secs);
         let slope = self.mover.ground.map_or(0.0, |ground| ground.normal.x);
@@ -201,39 +201,40 @@ impl Hero {
             Verb::Stand | Verb::Crouch if is_rooted => velocity.x = approach(velocity.x, 0.0, grip * 0.6),
             // Hauling a machine up holds the hero in the air.
             Verb::Air if hauls => *velocity *= 0.7,
-            Verb::Stand => velocity.x = approach(velocity.x, now.intent.across * tuning.run_speed, grip),
-            Verb::Crouch => velocity.x = approach(velocity.x, now.intent.across * tuning.crouch_speed, grip),
+            Verb::Stand => velocity.x = approach(velocity.x, tick.intent.across * tuning.run_speed, grip),
+            Verb::Crouch => velocity.x = approach(velocity.x, tick.intent.across * tuning.crouch_speed, grip),
             Verb::Slide => {
                 velocity.x =
                     approach(velocity.x + slope * tuning.slide_slope_pull * secs, 0.0, tuning.slide_friction * secs)
             }
             Verb::Air | Verb::WallSlide if is_locked => {}
-            Verb::Air if flies_on && now.intent.across == 0.0 => {}
+            Verb::Air if flies_on && tick.intent.across == 0.0 => {}
             Verb::Air | Verb::WallSlide => {
                 // The speed of a slide or a platform is kept for as long as the player goes with it.
                 let own = velocity.x - self.drift;
-                let rate = if own * now.intent.across > tuning.run_speed {
+                let rate = if own * tick.intent.across > tuning.run_speed {
                     tuning.air_drag * secs
                 } else {
                     grip * tuning.air_control
                 };
-                velocity.x = self.drift + approach(own, now.intent.across * tuning.run_speed, rate);
+                velocity.x = self.drift + approach(own, tick.intent.across * tuning.run_speed, rate);
             }
             Verb::Climb => {
-                let ladder = now.around.terrain.ladder_at(feet).unwrap_or(Rect { min: feet, max: feet });
+                let ladder = tick.surroundings.terrain.ladder_at(feet).unwrap_or(Rect { min: feet, max: feet });
                 let reach = tuning.climb_speed * secs;
                 let step = vec2(
                     approach(feet.x, ladder.center().x, reach) - feet.x,
-                    (now.intent.upright * reach).max(ladder.min.y - feet.y),
+                    (tick.intent.upright * reach).max(ladder.min.y - feet.y),
                 );
                 *velocity = step / secs;
             }
             Verb::Swim => {
-                let afloat = ((tuning.float_depth_px - now.depth) * 6.0).clamp(-tuning.float_speed, tuning.float_speed);
-                let dives = now.intent.upright > 0.0 || (now.intent.upright < 0.0 && afloat <= -tuning.float_speed);
+                let afloat =
+                    ((tuning.float_depth_px - tick.depth) * 6.0).clamp(-tuning.float_speed, tuning.float_speed);
+                let dives = tick.intent.upright > 0.0 || (tick.intent.upright < 0.0 && afloat <= -tuning.float_speed);
                 let wanted = vec2(
-                    now.intent.across * tuning.swim_speed,
-                    self.flow.y + if dives { now.intent.upright * tuning.swim_speed } else { afloat },
+                    tick.intent.across * tuning.swim_speed,
+                    self.flow.y + if dives { tick.intent.upright * tuning.swim_speed } else { afloat },
                 );
                 let rate = tuning.swim_grip * secs;
                 *velocity = vec2(approach(velocity.x, wanted.x, rate), approach(velocity.y, wanted.y, rate * 2.0));
@@ -242,17 +243,17 @@ impl Hero {
         }
     }
 
-    fn jump(&mut self, cx: &Context, now: &mut Moment) -> Result {
-        let (tuning, at, verb) = (now.tuning.player, self.mover.position, self.verb.state());
+    fn jump(&mut self, cx: &Context, tick: &mut HeroContext) -> Result {
+        let (tuning, at, verb) = (tick.tuning.player, self.mover.position, self.verb.state());
         let (speed, gravity) = tuning.jump();
         // Letting go leaves just the speed to reach a tap's height, or to rise a little more.
-        if let Some(from) = self.jump_from.filter(|_| !now.intent.jump.held) {
+        if let Some(from) = self.jump_from.filter(|_| !tick.intent.jump.held) {
             let left = (tuning.tap_height_px() - (from - at.y)).max(tuning.release_rise_px);
             self.mover.velocity.y = self.mover.velocity.y.max(-(2.0 * gravity * left).sqrt());
         }
-        self.jump_from.take_if(|_| !now.intent.jump.held || self.mover.velocity.y >= 0.0);
+        self.jump_from.take_if(|_| !tick.intent.jump.held || self.mover.velocity.y >= 0.0);
         if !self.timers.jump_buffer.is_running()
-            || !self.is_free(now)
+            || !self.is_free(tick)
             || matches!(verb, Verb::Reel | Verb::Swing | Verb::Dash)
         {
             return Ok(());
@@ -262,35 +263,35 @@ impl Hero {
             self.mover.ground.is_some_and(|ground| cx.body_settings(ground.body).is_ok_and(|body| body.one_way));
         let facing = self.mover.facing;
         let mut wall = None;
-        for side in [facing, -facing].into_iter().filter(|_| now.has("grip")) {
+        for side in [facing, -facing].into_iter().filter(|_| tick.has("grip")) {
             wall = wall.or(self.is_by_wall(cx, side * tuning.wall_reach_px)?.then_some(side));
         }
         let platform = if self.timers.platform_memory.is_running() { self.platform_velocity } else { Vec2::ZERO };
         let mut keeps_dash_spent = false;
-        if one_way && now.intent.upright > 0.0 {
+        if one_way && tick.intent.upright > 0.0 {
             self.timers.dropping.start(tuning.drop_secs);
             self.mover.velocity.y = tuning.drop_speed;
         } else if self.mover.ground.is_some() || self.timers.coyote.is_running() || verb == Verb::Climb {
             if verb == Verb::Climb {
-                self.mover.velocity.x = now.intent.across * tuning.run_speed;
+                self.mover.velocity.x = tick.intent.across * tuning.run_speed;
                 self.timers.ladder_regrab.start(tuning.ladder_regrab_secs);
             }
             self.mover.velocity = vec2(self.mover.velocity.x + platform.x - self.drift, platform.y.min(0.0) - speed);
             (self.drift, self.jump_from) = (platform.x, Some(at.y));
-            now.scene.events.emit(Event::Jumped { at });
+            tick.room.events.emit(Event::Jumped { at });
         } else if verb == Verb::Swim {
-            if now.depth > 1.5 * tuning.float_depth_px {
+            if tick.depth > 1.5 * tuning.float_depth_px {
                 return Ok(());
             }
             (self.mover.velocity.y, self.jump_from) = (-speed * tuning.water_jump_lift, Some(at.y));
-            now.scene.cue("splash", at - vec2(0.0, now.depth), 1.0);
+            tick.room.cue("splash", at - vec2(0.0, tick.depth), 1.0);
         } else if let Some(side) = wall {
             self.mover.velocity = vec2(-side * tuning.wall_jump_speed, -speed * tuning.wall_jump_lift);
             (self.mover.facing, self.drift, self.jump_from) = (-side, 0.0, Some(at.y));
             self.timers.steering_lock.start(tuning.wall_jump_lock_secs);
             // A dash back to the same wall after each jump would climb it for ever.
             keeps_dash_spent = self.kicked_at.replace(at.x).is_some_and(|x| (x - at.x).abs() < SAME_WALL_PX);
-            now.scene.events.emit(Event::WallJumped { at: at + vec2(side * tuning.width_px / 2.0, 0.0), away: -side });
+            tick.room.events.emit(Event::WallJumped { at: at + vec2(side * tuning.width_px / 2.0, 0.0), away: -side });
         } else {
             return Ok(());
         }
@@ -300,18 +301,18 @@ impl Hero {
         self.turn_to(Verb::Air)
     }
 
-    fn fall(&mut self, now: &Moment, secs: f32) {
-        let (tuning, verb, falling) = (now.tuning.player, self.verb.state(), self.mover.velocity.y);
+    fn fall(&mut self, tick: &HeroContext, secs: f32) {
+        let (tuning, verb, falling) = (tick.tuning.player, self.verb.state(), self.mover.velocity.y);
         if !matches!(verb, Verb::Air | Verb::WallSlide) || (self.mover.ground.is_some() && falling == 0.0) {
             return;
         }
         let (speed, gravity) = tuning.jump();
-        let near_apex = now.intent.jump.held && falling.abs() < tuning.apex_band * speed;
+        let near_apex = tick.intent.jump.held && falling.abs() < tuning.apex_band * speed;
         let factor = if near_apex { tuning.apex_gravity } else { 1.0 }
             * if falling > 0.0 && !self.timers.momentum.is_running() { tuning.fall_gravity } else { 1.0 };
         let limit = match verb {
             Verb::WallSlide => tuning.wall_slide_speed,
-            _ if now.intent.upright > 0.0 => tuning.fast_fall_speed,
+            _ if tick.intent.upright > 0.0 => tuning.fast_fall_speed,
             _ => tuning.fall_speed,
         };
         // An updraught takes the place of gravity, and a downdraught adds to the fall.
@@ -325,70 +326,70 @@ impl Hero {
     }
 
     /// Takes in what the move met.
-    fn settle(&mut self, cx: &mut Context, now: &mut Moment, moved: Moved) -> Result {
-        let (tuning, at) = (now.tuning.player, self.mover.position);
-        if moved.crushed || self.mover.area().min.y > now.around.terrain.bounds.max.y {
-            now.scene.events.emit(Event::Crushed { at: self.mover.area().center() });
+    fn settle(&mut self, cx: &mut Context, tick: &mut HeroContext, moved: Moved) -> Result {
+        let (tuning, at) = (tick.tuning.player, self.mover.position);
+        if moved.crushed || self.mover.area().min.y > tick.surroundings.terrain.bounds.max.y {
+            tick.room.events.emit(Event::Crushed { at: self.mover.area().center() });
             return Ok(());
         }
-        let depth = now.scene.water.depth(at, now.scene.room_secs);
-        if (depth > 0.0) != (now.depth > 0.0) && self.mover.velocity.y.abs() > tuning.swim_speed {
-            now.scene.cue("splash", at - vec2(0.0, depth), 1.0);
+        let depth = tick.room.water.depth(at, tick.room.elapsed_secs);
+        if (depth > 0.0) != (tick.depth > 0.0) && self.mover.velocity.y.abs() > tuning.swim_speed {
+            tick.room.cue("splash", at - vec2(0.0, depth), 1.0);
         }
         if self.is_supported() && self.verb.state() != Verb::Dash {
             (self.dash_spent, self.kicked_at) = (false, None);
             self.timers.momentum.stop();
         }
         // At a turn, the speed from before it is the one that the player meant to take.
-        let platform = moved.carried / now.secs;
+        let platform = moved.carried / tick.delta_secs;
         let has_slowed = platform.dot(self.platform_velocity.normalized()) < self.platform_velocity.length() - 1.0;
-        let keeps_old = has_slowed && self.timers.platform_memory.left() > now.secs + 1e-5;
+        let keeps_old = has_slowed && self.timers.platform_memory.left() > tick.delta_secs + 1e-5;
         if platform != Vec2::ZERO && !keeps_old {
             self.platform_velocity = platform;
-            self.timers.platform_memory.start(tuning.platform_memory_secs + now.secs);
+            self.timers.platform_memory.start(tuning.platform_memory_secs + tick.delta_secs);
         }
         if moved.landed.is_some() || moved.wall.is_some() || self.is_supported() {
             self.mover.velocity.x -= if moved.landed.is_some() && moved.wall.is_none() { self.drift } else { 0.0 };
             self.drift = 0.0;
         }
-        moved.landed.into_iter().for_each(|speed| now.scene.events.emit(Event::Landed { at, speed }));
+        moved.landed.into_iter().for_each(|speed| tick.room.events.emit(Event::Landed { at, speed }));
 
-        let mut pushed = moved.wall.filter(|hit| self.is_supported() && hit.normal.x * now.intent.across < -WALL);
+        let mut pushed = moved.wall.filter(|hit| self.is_supported() && hit.normal.x * tick.intent.across < -WALL);
         pushed.take_if(|hit| !cx.body_settings(hit.body).is_ok_and(|body| body.kind == BodyKind::Dynamic));
         self.pushing = pushed.is_some();
         if let Some(hit) = pushed {
-            self.mover.velocity.x = now.intent.across * tuning.push_speed;
+            self.mover.velocity.x = tick.intent.across * tuning.push_speed;
             let linear = vec2(self.mover.velocity.x + platform.x, cx.body(hit.body)?.velocity.y);
             cx.move_body(hit.body, Motion::Velocity { linear, spin: 0.0 })?;
         }
 
         if let Some(ground) = self.mover.ground {
             // The timers count down after this, and the first tick in the air counts whole.
-            self.timers.coyote.start(tuning.coyote_secs + 2.0 * now.secs);
+            self.timers.coyote.start(tuning.coyote_secs + 2.0 * tick.delta_secs);
             self.timers.steering_lock.stop();
             // A slide goes on for as long as the ground falls away.
             if self.verb.state() == Verb::Slide && ground.normal.x * self.mover.velocity.x > 0.0 {
                 self.verb.go(Verb::Slide)?;
             }
-            if at != self.safe_ground && self.stands_safely(cx, now, ground.body)? {
-                (self.safe_ground, self.safe_in_fight) = (at, now.scene.flags.has("fight"));
+            if at != self.safe_ground && self.stands_safely(cx, tick, ground.body)? {
+                (self.safe_ground, self.safe_in_fight) = (at, tick.room.flags.has("fight"));
             }
         }
         Ok(())
     }
 
     /// Upright on dry terrain, clear of its edge and of anything that moves.
-    fn stands_safely(&self, view: &View, now: &Moment, ground: BodyId) -> Result<bool> {
-        let (area, margin) = (self.mover.area(), now.tuning.player.width_px);
+    fn stands_safely(&self, view: &View, tick: &HeroContext, ground: BodyId) -> Result<bool> {
+        let (area, margin) = (self.mover.area(), tick.tuning.player.width_px);
         let has_floor = |side: f32| {
             let from = area.feet() + vec2(side * margin, -1.0);
             view.cast_ray(from, vec2(0.0, 2.0 * margin), self.mover.filter()).map(|hit| hit.is_some())
         };
         Ok(view.body_settings(ground)?.kind == BodyKind::Fixed
-            && self.mover.size() == now.tuning.player.size(false)
-            && now.depth == 0.0
+            && self.mover.size() == tick.tuning.player.size(false)
+            && tick.depth == 0.0
             && has_floor(-1.0)?
             && has_floor(1.0)?
-            && (now.around.is_safe)(area.grown(margin)))
+            && (tick.surroundings.is_safe)(area.grown(margin)))
     }
 }

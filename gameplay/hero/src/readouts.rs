@@ -4,7 +4,7 @@ use crate::cable::Line;
 use crate::combat::Act;
 use crate::{Hero, HeroTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Phase;
+use hotsplice_common::AttackPhase;
 use hotsplice_kit::Mover;
 
 impl Hero {
@@ -24,7 +24,10 @@ impl Hero {
         out.text("player.state", self.state_name());
         let strike = if let Act::Strike(strike) = &self.act { Some(strike) } else { None };
         out.text("player.attack", strike.map_or("none", |strike| &strike.name));
-        out.flag("player.striking", strike.is_some_and(|it| it.phase(tuning.attacks.get(&it.name)) == Phase::Active));
+        out.flag(
+            "player.striking",
+            strike.is_some_and(|it| it.phase(tuning.attacks.get(&it.name)) == AttackPhase::Active),
+        );
         let cable = match self.cable.line {
             Line::Stowed | Line::Returning => "none",
             Line::Flying { .. } => "flying",

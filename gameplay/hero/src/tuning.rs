@@ -2,7 +2,7 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
-use hotsplice_common::{Attack, Force};
+use hotsplice_common::{Attack, Impact};
 
 tuning! {
     pub struct PlayerTuning {
@@ -190,13 +190,13 @@ tuning! {
         air_up: Attack,
         down_slash: Attack,
         /// At the end of a reel to a machine.
-        kick: Force,
+        kick: Impact,
         /// On whoever is parried.
-        riposte: Force,
-        pulse: Force,
+        riposte: Impact,
+        pulse: Impact,
         /// A shot that is parried.
-        reflected: Force,
-        discharge: Force,
+        reflected: Impact,
+        discharge: Impact,
     }
 
     pub struct TetherTuning {

@@ -3,7 +3,7 @@
 use crate::combat::Act;
 use crate::{Hero, HeroTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Hit, Kind, Options, Outcome, Progress, Who};
+use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, HitOutcome, Options, Progress};
 use hotsplice_kit::Events;
 
 impl Hero {
@@ -18,12 +18,14 @@ impl Hero {
         let (at, damage, knockback) = match *event {
             _ if self.verb.state() == Verb::Hurt => return Ok(()),
             Event::Crushed { at } => (at, 1, None),
-            Event::Hit(Hit { to: Who::Hero, kind: Kind::Spikes, at, force, .. }) => (at, force.damage, None),
-            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Struck, at, force, .. }) => {
-                (at, force.damage, Some(force.knockback))
+            Event::Hit(CombatHit { to: ActorId::Hero, kind: DamageKind::Spikes, at, impact, .. }) => {
+                (at, impact.damage, None)
             }
-            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Blocked, way, .. }) => {
-                self.mover.velocity.x = way * tuning.combat.block_push_speed;
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Struck, at, impact, .. }) => {
+                (at, impact.damage, Some(impact.knockback))
+            }
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Blocked, direction, .. }) => {
+                self.mover.velocity.x = direction * tuning.combat.block_push_speed;
                 return Ok(());
             }
             _ => return Ok(()),
@@ -50,7 +52,7 @@ impl Hero {
                 self.verb.go(Verb::Hurt)?;
             }
         }
-        events.emit(Event::Hurt { at, damage, fatal: self.health == 0, lost_footing: knockback.is_none() });
+        events.emit(Event::HeroHurt { at, damage, fatal: self.health == 0, lost_footing: knockback.is_none() });
         Ok(())
     }
 
@@ -58,21 +60,21 @@ impl Hero {
         let tuning = all.combat;
         let cells = match *event {
             _ if self.verb.state() == Verb::Hurt => return,
-            Event::Hit(Hit { to: Who::Hero, outcome: Outcome::Parried, from, kind, .. }) => {
-                if kind != Kind::Shot {
-                    self.blade.owe(from, Kind::Blast, all.attacks.riposte);
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, from, kind, .. }) => {
+                if kind != DamageKind::Shot {
+                    self.blade.owe(from, DamageKind::Blast, all.attacks.riposte);
                 }
                 // A parry that works was no mashing, and the next may follow at once.
                 self.timers.mashing.stop();
                 tuning.parry_cells * if progress.has("mod_mirror") { 2.0 } else { 1.0 }
             }
-            Event::Hit(hit @ Hit { from: Who::Hero, .. }) if hit.outcome != Outcome::Dodged => {
+            Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
                 self.follow_through(hit, all)
             }
-            Event::Destroyed { .. } if progress.has("mod_siphon") => tuning.siphon_cells,
+            Event::EnemyDestroyed { .. } if progress.has("mod_siphon") => tuning.siphon_cells,
             Event::Found { ref flag, .. } if flag.starts_with("charge_") => f32::MAX,
             Event::Found { ref flag, .. } if flag.starts_with("log_") || flag.starts_with("cache_") => return,
-            Event::Rested { .. } | Event::Found { .. } => {
+            Event::ReachedCheckpoint { .. } | Event::Found { .. } => {
                 self.health = Hero::max_health(progress, all.player);
                 0.0
             }
@@ -82,24 +84,24 @@ impl Hero {
     }
 
     /// What the hero's own blow does to it. Gives the charge that it earns.
-    fn follow_through(&mut self, hit: Hit, all: HeroTuning) -> f32 {
-        let (tuning, is_foe) = (all.combat, !matches!(hit.to, Who::Thing(_)));
+    fn follow_through(&mut self, hit: CombatHit, all: HeroTuning) -> f32 {
+        let (tuning, is_foe) = (all.combat, !matches!(hit.to, ActorId::Thing(_)));
         match hit.kind {
-            Kind::Plunge => {
+            DamageKind::DownStrike => {
                 (self.mover.velocity.y, self.jump_from) = (-all.player.jump().0 * tuning.bounce_lift, None);
             }
-            Kind::Blade if hit.outcome == Outcome::Blocked => {
-                self.mover.velocity.x = -hit.way * tuning.block_push_speed
+            DamageKind::Blade if hit.outcome == HitOutcome::Blocked => {
+                self.mover.velocity.x = -hit.direction * tuning.block_push_speed
             }
             // Each hit holds the hero up, which is what makes an air combo.
-            Kind::Blade if self.verb.state() == Verb::Air && is_foe => {
+            DamageKind::Blade if self.verb.state() == Verb::Air && is_foe => {
                 self.mover.velocity = vec2(self.mover.velocity.x * 0.4, -tuning.air_hit_lift_speed);
                 self.jump_from = None;
             }
-            Kind::Blade | Kind::Kick => {}
+            DamageKind::Blade | DamageKind::Kick => {}
             _ => return 0.0,
         }
         self.dash_spent = false;
-        if is_foe && hit.outcome == Outcome::Struck { tuning.hit_cells } else { 0.0 }
+        if is_foe && hit.outcome == HitOutcome::Struck { tuning.hit_cells } else { 0.0 }
     }
 }

@@ -4,7 +4,7 @@ use crate::machine::State;
 use crate::{MachinesTuning, Pack};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Scene};
+use hotsplice_common::{Event, RoomContext};
 
 /// The signal outlasts a tick at any game speed, and little more.
 const SIGNAL_SECS: f32 = 0.05;
@@ -55,11 +55,16 @@ impl Encounter {
 }
 
 impl Pack {
-    pub(crate) fn run_encounters(&mut self, cx: &mut Context, scene: &mut Scene, tuning: &MachinesTuning) -> Result {
+    pub(crate) fn run_encounters(
+        &mut self,
+        cx: &mut Context,
+        room: &mut RoomContext,
+        tuning: &MachinesTuning,
+    ) -> Result {
         for n in 0..self.encounters.len() {
-            self.encounters[n].stage = self.next_stage(cx, n, scene, tuning)?;
+            self.encounters[n].stage = self.next_stage(cx, n, room, tuning)?;
             if self.encounters[n].wave() > 0 {
-                scene.events.emit(Event::Signal { name: "fight".to_owned(), secs: SIGNAL_SECS });
+                room.events.emit(Event::Signal { name: "fight".to_owned(), secs: SIGNAL_SECS });
             }
         }
         Ok(())
@@ -70,18 +75,24 @@ impl Pack {
         !seen.any(|machine| self.posts.iter().any(|post| post.key == machine.post && post.encounter == encounter))
     }
 
-    fn next_stage(&mut self, cx: &mut Context, n: usize, scene: &mut Scene, tuning: &MachinesTuning) -> Result<Stage> {
+    fn next_stage(
+        &mut self,
+        cx: &mut Context,
+        n: usize,
+        room: &mut RoomContext,
+        tuning: &MachinesTuning,
+    ) -> Result<Stage> {
         let Encounter { name, area, when, sets, stage, .. } = &self.encounters[n];
-        let (is_inside, at) = (area.overlaps(scene.hero.area), scene.hero.area.center());
+        let (is_inside, at) = (area.overlaps(room.hero.area), room.hero.area.center());
         let posts = self.posts.iter().filter(|post| post.encounter == *name);
         Ok(match *stage {
-            Stage::Armed if is_inside && scene.hero.is_active && !scene.flags.has(sets) && scene.flags.hold(when) => {
-                scene.cue("encounter_start", at, 1.0);
+            Stage::Armed if is_inside && room.hero.is_active && !room.flags.has(sets) && room.flags.satisfy(when) => {
+                room.cue("encounter_start", at, 1.0);
                 Stage::Lull { wave: 1, secs: 0.0 }
             }
             // One without doors can be walked away from, and then begins again.
             Stage::Lull { .. } | Stage::Wave { .. }
-                if !area.grown(ABANDONED_PX).overlaps(scene.hero.area) && self.is_unseen(scene.view, name) =>
+                if !area.grown(ABANDONED_PX).overlaps(room.hero.area) && self.is_unseen(room.view, name) =>
             {
                 let keys: Vec<_> = posts.map(|post| post.key.clone()).collect();
                 self.remove(cx, |machine| keys.contains(&machine.post))?;
@@ -89,10 +100,12 @@ impl Pack {
             }
             Stage::Won if !is_inside => Stage::Armed,
             Stage::Armed | Stage::Won => *stage,
-            Stage::Lull { wave, secs } if secs < tuning.wave_gap_secs => Stage::Lull { wave, secs: secs + scene.secs },
+            Stage::Lull { wave, secs } if secs < tuning.wave_gap_secs => {
+                Stage::Lull { wave, secs: secs + room.delta_secs }
+            }
             Stage::Lull { wave, .. } => {
                 for post in posts.filter(|post| post.wave == wave).cloned().collect::<Vec<_>>() {
-                    self.warp_in(cx, &post, tuning, scene.events)?;
+                    self.warp_in(cx, &post, tuning, room.events)?;
                 }
                 Stage::Wave { wave, unseen_secs: 0.0 }
             }
@@ -102,24 +115,24 @@ impl Pack {
                 left.retain(|machine| machine.state != State::Dying);
                 if !left.is_empty() {
                     if unseen_secs > LOST_SECS {
-                        left.iter_mut().for_each(|machine| machine.destroy(tuning, scene.events));
+                        left.iter_mut().for_each(|machine| machine.destroy(tuning, room.events));
                     }
-                    let is_seen = left.iter().any(|machine| scene.view.overlaps(machine.mover.area()));
+                    let is_seen = left.iter().any(|machine| room.view.overlaps(machine.mover.area()));
                     return Ok(Stage::Wave {
                         wave,
-                        unseen_secs: if is_seen || !area.grown(ABANDONED_PX / 4.0).overlaps(scene.hero.area) {
+                        unseen_secs: if is_seen || !area.grown(ABANDONED_PX / 4.0).overlaps(room.hero.area) {
                             0.0
                         } else {
-                            unseen_secs + scene.secs
+                            unseen_secs + room.delta_secs
                         },
                     });
                 }
                 if let Some(wave) = posts.map(|post| post.wave).filter(|next| *next > wave).min() {
                     return Ok(Stage::Lull { wave, secs: 0.0 });
                 }
-                scene.cue("encounter_clear", at, 1.0);
+                room.cue("encounter_clear", at, 1.0);
                 if !sets.is_empty() {
-                    scene.events.emit(Event::SetFlag { flag: sets.clone(), on: true });
+                    room.events.emit(Event::SetFlag { flag: sets.clone(), on: true });
                 }
                 Stage::Won
             }

@@ -15,9 +15,9 @@ pub use tuning::MachinesTuning;
 use encounter::Encounter;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Scene, Who};
+use hotsplice_common::{ActorId, Event, RoomContext};
 use hotsplice_kit::{Events, Timer};
-use machine::{Machine, Mind, State};
+use machine::{EnemyContext, Machine, State};
 
 /// A machine at rest this far outside the view is not ticked.
 const SLEEP_MARGIN_PX: f32 = 200.0;
@@ -76,12 +76,12 @@ impl Pack {
     }
 
     /// After the physics step, and before the hero.
-    pub fn tick(&mut self, cx: &mut Context, scene: &mut Scene, tuning: &MachinesTuning) -> Result {
-        self.turn.advance(scene.secs);
-        self.run_encounters(cx, scene, tuning)?;
-        self.respawn(cx, scene, tuning)?;
+    pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &MachinesTuning) -> Result {
+        self.turn.advance(room.delta_secs);
+        self.run_encounters(cx, room, tuning)?;
+        self.respawn(cx, room, tuning)?;
 
-        let awake = scene.view.grown(SLEEP_MARGIN_PX);
+        let awake = room.view.grown(SLEEP_MARGIN_PX);
         let mut attackers = self.machines.iter().filter(|machine| machine.state == State::Attack).count() as u32;
         // Whoever has waited longest is offered the turn first.
         let mut order: Vec<_> = (0..self.machines.len()).filter(|&n| !self.machines[n].sleeps(awake)).collect();
@@ -95,7 +95,7 @@ impl Pack {
             let has_turn = attackers < tuning.most_attackers && !self.turn.is_running();
             let was_attacking = machine.state == State::Attack;
             let own = tuning.of(&machine.kind);
-            machine.tick(cx, &mut Mind { scene, all: tuning, own, has_turn, is_next, crowd: &crowd })?;
+            machine.tick(cx, &mut EnemyContext { room, all: tuning, own, has_turn, is_next, crowd: &crowd })?;
             if machine.state == State::Attack && !was_attacking {
                 attackers += 1;
                 self.turn.start(tuning.turn_gap_secs);
@@ -104,7 +104,7 @@ impl Pack {
         self.remove(cx, |machine| machine.state == State::Gone)
     }
 
-    pub fn hear(
+    pub fn on_event(
         &mut self,
         cx: &mut Context,
         event: &Event,
@@ -117,13 +117,13 @@ impl Pack {
                     Post { kind: breeds::find(kind)?.name.to_owned(), feet: at, facing: -1.0, ..Post::default() };
                 self.warp_in(cx, &post, tuning, events)
             }
-            Event::Dismiss => {
+            Event::DismissSummons => {
                 let summoned = self.machines.iter_mut().filter(|machine| machine.post.is_empty());
                 summoned.for_each(|machine| machine.destroy(tuning, events));
                 Ok(())
             }
-            Event::Hit(_) | Event::Threw { .. } => {
-                self.machines.iter_mut().for_each(|machine| machine.hear(event, tuning, events));
+            Event::Hit(_) | Event::EnemyThrown { .. } => {
+                self.machines.iter_mut().for_each(|machine| machine.on_event(event, tuning, events));
                 Ok(())
             }
             _ => Ok(()),
@@ -202,7 +202,7 @@ impl Pack {
         self.spawn(cx, post, State::WarpIn, tuning)
     }
 
-    fn respawn(&mut self, cx: &mut Context, scene: &mut Scene, tuning: &MachinesTuning) -> Result {
+    fn respawn(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &MachinesTuning) -> Result {
         for n in 0..self.posts.len() {
             let post = &mut self.posts[n];
             if !post.respawns || !post.encounter.is_empty() {
@@ -211,16 +211,14 @@ impl Pack {
             // One that was left where it cannot get back from would be no use to its puzzle.
             let is_stranded = |it: &Machine| it.state == State::Idle && (it.mover.position - post.feet).y.abs() > 48.0;
             match self.machines.iter_mut().find(|machine| machine.post == post.key) {
-                Some(machine) if !machine.breed().flies && is_stranded(machine) => {
-                    machine.destroy(tuning, scene.events)
-                }
+                Some(machine) if !machine.breed().flies && is_stranded(machine) => machine.destroy(tuning, room.events),
                 Some(_) => {}
-                None => post.vacant_secs += scene.secs,
+                None => post.vacant_secs += room.delta_secs,
             }
             if post.vacant_secs >= tuning.respawn_secs {
                 post.vacant_secs = 0.0;
                 let post = post.clone();
-                self.warp_in(cx, &post, tuning, scene.events)?;
+                self.warp_in(cx, &post, tuning, room.events)?;
             }
         }
         Ok(())
@@ -253,7 +251,7 @@ impl Post {
 }
 
 impl Machine {
-    fn who(&self) -> Who {
-        Who::Machine(self.id)
+    fn actor(&self) -> ActorId {
+        ActorId::Machine(self.id)
     }
 }

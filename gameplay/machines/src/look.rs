@@ -1,29 +1,29 @@
 //! How a machine shows, and what it publishes.
 
 use crate::MachinesTuning;
-use crate::machine::{Machine, Mind, State};
+use crate::machine::{EnemyContext, Machine, State};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{INK, Phase};
+use hotsplice_common::{AttackPhase, INK};
 
 /// The share of an attack's clip that is the blow itself.
 const BLOW_SHARE: f32 = 0.4;
 
 impl Machine {
-    pub fn animate(&mut self, view: &View, mind: &Mind) {
+    pub fn animate(&mut self, view: &View, tick: &EnemyContext) {
         let (breed, speed) = (self.breed(), self.mover.velocity.x.abs());
         let is_second = self.is_second_attack();
         let loops = is_second && view.clip(breed.sheet, "attack_2").looping;
         let (mut rate, mut part) = (1.0, None);
-        let clip = match (self.state, self.attack(mind.own).map(|(strike, attack)| strike.progress(attack))) {
-            (_, Some((Phase::WindUp, done))) => {
+        let clip = match (self.state, self.attack(tick.own).map(|(strike, attack)| strike.progress(attack))) {
+            (_, Some((AttackPhase::WindUp, done))) => {
                 part = Some(done);
                 if is_second { "telegraph_2" } else { "telegraph" }
             }
             // A looping blow, such as a charge, has no recovery of its own.
-            (_, Some((Phase::Active, _))) if loops => "attack_2",
+            (_, Some((AttackPhase::Active, _))) if loops => "attack_2",
             (_, Some(_)) if loops => "idle",
             (_, Some((phase, done))) => {
-                part = Some(if phase == Phase::Active {
+                part = Some(if phase == AttackPhase::Active {
                     done * BLOW_SHARE
                 } else {
                     BLOW_SHARE + done * (1.0 - BLOW_SHARE)
@@ -37,7 +37,7 @@ impl Machine {
             (State::Dying | State::Gone, _) => "death",
             _ if self.animation.clip() == "block" && !self.animation.is_over(view, breed.sheet) => "block",
             _ if speed > 4.0 && breed.is_hostile => {
-                rate = (speed / mind.own.speed.max(1.0)).clamp(0.5, 1.5)
+                rate = (speed / tick.own.speed.max(1.0)).clamp(0.5, 1.5)
                     * (self.mover.velocity.x * self.mover.facing).signum();
                 "move"
             }
@@ -51,7 +51,7 @@ impl Machine {
         if let Some(part) = part {
             self.animation.hold((part * view.clip(breed.sheet, self.animation.clip()).frames as f32) as u32);
         }
-        self.animation.advance(view, breed.sheet, mind.scene.secs * rate);
+        self.animation.advance(view, breed.sheet, tick.room.delta_secs * rate);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, all: &MachinesTuning, flash: f32) -> Result {
@@ -65,7 +65,11 @@ impl Machine {
         let angle = if self.state == State::Thrown { self.secs * 16.0 * facing } else { 0.0 };
         let paint = Paint {
             flash: Color::WHITE.faded(if self.flash.is_running() { 0.2 + 0.5 * flash } else { 0.0 }),
-            outline: if self.phase(own) == Some(Phase::WindUp) { rgb(0xffe0c0).faded(0.75) } else { Color::CLEAR },
+            outline: if self.phase(own) == Some(AttackPhase::WindUp) {
+                rgb(0xffe0c0).faded(0.75)
+            } else {
+                Color::CLEAR
+            },
             dissolve: (dissolve.clamp(0.0, 1.0) * 255.0) as u8,
             ..Paint::default()
         };
@@ -90,7 +94,7 @@ impl Machine {
             canvas.rect(rect(bar.min.x, bar.min.y, left.ceil(), 2.0), Paint { glow: 140, ..rgb(0xff8a5c).into() });
         }
         canvas.hitbox(Rect::standing(feet, size));
-        if let Some((_, attack)) = self.attack(own).filter(|_| self.phase(own) == Some(Phase::Active)) {
+        if let Some((_, attack)) = self.attack(own).filter(|_| self.phase(own) == Some(AttackPhase::Active)) {
             attack.hitboxes.iter().for_each(|hitbox| canvas.hitbox(hitbox.at(feet, facing)));
         }
         Ok(())
@@ -107,8 +111,8 @@ impl Machine {
 
     fn state_name(&self, all: &MachinesTuning) -> &'static str {
         match (self.state, self.phase(all.of(&self.kind))) {
-            (_, Some(Phase::WindUp)) => "telegraph",
-            (_, Some(Phase::Active)) => "attack",
+            (_, Some(AttackPhase::WindUp)) => "telegraph",
+            (_, Some(AttackPhase::Active)) => "attack",
             (State::Attack, _) => "recover",
             (State::WarpIn, _) => "warp_in",
             (State::Idle, _) => "idle",

@@ -4,7 +4,10 @@ use crate::breeds::{self, Breed, Weight};
 use crate::tuning::BreedTuning;
 use crate::{MachinesTuning, Post};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Attack, Blow, Defence, Grip, Kind, Latch, Phase, Scene, Side, Strike, Target, layers};
+use hotsplice_common::{
+    Attack, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Hitbox, Hurtbox, RoomContext, Strike, Team,
+    layers,
+};
 use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
 /// A machine steps up this far, as onto the foot of a slope.
@@ -43,7 +46,7 @@ pub struct Machine {
     /// In that state.
     pub secs: f32,
     pub strike: Option<Strike>,
-    pub serial: u32,
+    pub attack_id: u32,
     /// Stagger taken. It drains, and at its poise the machine staggers.
     pub shaken: f32,
     /// A discharge has stripped its shield.
@@ -72,8 +75,8 @@ pub struct Machine {
 }
 
 /// What a machine knows in a tick.
-pub struct Mind<'a, 's> {
-    pub scene: &'a mut Scene<'s>,
+pub struct EnemyContext<'a, 's> {
+    pub room: &'a mut RoomContext<'s>,
     pub all: &'a MachinesTuning,
     pub own: &'a BreedTuning,
     /// The pack lets it attack now.
@@ -88,7 +91,7 @@ impl Machine {
     pub(crate) fn new(cx: &mut Context, id: u64, post: &Post, state: State, own: &BreedTuning) -> Result<Machine> {
         let mut mover = Mover::new(cx, post.feet, own.size_px, layers::MACHINE, layers::WALLS)?;
         mover.facing = post.facing;
-        let (secs, strike, serial, shaken, is_bare, alert, cooldown) = Default::default();
+        let (secs, strike, attack_id, shaken, is_bare, alert, cooldown) = Default::default();
         let (musing_secs, waited_secs, handled, stunned, flash, wounded, bursts) = Default::default();
         Ok(Machine {
             id,
@@ -104,7 +107,7 @@ impl Machine {
             state,
             secs,
             strike,
-            serial,
+            attack_id,
             shaken,
             is_bare,
             alert,
@@ -145,7 +148,7 @@ impl Machine {
         self.strike.as_ref().map(|strike| (strike, own.attack_named(&strike.name)))
     }
 
-    pub fn phase(&self, own: &BreedTuning) -> Option<Phase> {
+    pub fn phase(&self, own: &BreedTuning) -> Option<AttackPhase> {
         self.attack(own).map(|(strike, attack)| strike.phase(attack))
     }
 
@@ -154,20 +157,20 @@ impl Machine {
     }
 
     /// Begins `attack` or `attack_2`, with its telegraph.
-    pub fn begin(&mut self, mind: &mut Mind, name: &str) {
+    pub fn begin(&mut self, tick: &mut EnemyContext, name: &str) {
         self.go(State::Attack);
-        (self.serial, self.waited_secs) = (self.serial + 1, 0.0);
-        self.strike = Some(Strike::new(name, self.serial));
+        (self.attack_id, self.waited_secs) = (self.attack_id + 1, 0.0);
+        self.strike = Some(Strike::new(name, self.attack_id));
         let head = self.mover.position + vec2(self.mover.facing * 4.0, -self.mover.size().y);
-        mind.scene.cue(self.breed().telegraph_cue, head, self.mover.facing);
+        tick.room.cue(self.breed().telegraph_cue, head, self.mover.facing);
     }
 
-    pub fn tick(&mut self, cx: &mut Context, mind: &mut Mind) -> Result {
-        let secs = mind.scene.secs;
-        self.mover.resize(cx, mind.own.size_px)?;
+    pub fn tick(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
+        let secs = tick.room.delta_secs;
+        self.mover.resize(cx, tick.own.size_px)?;
         self.secs += secs;
         self.waited_secs += secs;
-        self.shaken = approach(self.shaken, 0.0, mind.all.poise_recovery * secs);
+        self.shaken = approach(self.shaken, 0.0, tick.all.poise_recovery * secs);
         for timer in [
             &mut self.alert,
             &mut self.cooldown,
@@ -178,18 +181,18 @@ impl Machine {
         ] {
             timer.advance(secs);
         }
-        self.follow_cable(mind);
-        self.behave(cx, mind)?;
+        self.follow_cable(tick);
+        self.behave(cx, tick)?;
         let flight = self.mover.velocity;
-        let moved = self.travel(cx, mind)?;
-        self.join_fray(mind, flight);
-        self.meet_world(mind, moved, flight);
-        self.animate(cx, mind);
+        let moved = self.travel(cx, tick)?;
+        self.add_colliders(tick, flight);
+        self.meet_world(tick, moved, flight);
+        self.animate(cx, tick);
         Ok(())
     }
 
-    fn follow_cable(&mut self, mind: &Mind) {
-        let held = mind.scene.hero.held.filter(|held| held.who == self.who());
+    fn follow_cable(&mut self, tick: &EnemyContext) {
+        let held = tick.room.hero.held.filter(|held| held.actor == self.actor());
         match (held, self.state) {
             (_, State::Dying | State::Gone) => {}
             (Some(held), state) => {
@@ -198,74 +201,77 @@ impl Machine {
                 }
                 // One that has snagged makes for the hero's own feet, where there is always a way through.
                 let is_snagged = held.is_caught && (held.to - self.middle()).length() > SNAG_PX;
-                let left = if is_snagged { self.to_hero(mind) } else { held.to - self.middle() };
-                let secs = mind.scene.secs;
+                let left = if is_snagged { self.to_hero(tick) } else { held.to - self.middle() };
+                let secs = tick.room.delta_secs;
                 let speed = if held.is_caught { left.length() * 0.45 / secs } else { left.length() / secs };
-                self.mover.velocity = left.normalized() * speed.min(mind.all.pull_speed);
+                self.mover.velocity = left.normalized() * speed.min(tick.all.pull_speed);
                 if held.is_caught {
-                    self.handled.start(mind.all.handled_secs);
-                    self.mover.facing = mind.scene.hero.facing;
+                    self.handled.start(tick.all.handled_secs);
+                    self.mover.facing = tick.room.hero.facing;
                 }
             }
             (None, State::Held) => {
                 self.go(State::Tumble);
-                self.mover.velocity = vec2(0.0, -mind.all.release_hop_speed);
+                self.mover.velocity = vec2(0.0, -tick.all.release_hop_speed);
             }
             (None, _) => {}
         }
     }
 
-    fn behave(&mut self, cx: &mut Context, mind: &mut Mind) -> Result {
-        let (all, breed) = (mind.all, self.breed());
+    fn behave(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
+        let (all, breed) = (tick.all, self.breed());
         match self.state {
-            State::WarpIn if self.secs >= all.warp_secs => self.recover(mind),
-            State::Hurt if self.secs >= all.flinch_secs => self.recover(mind),
-            State::Stagger if self.secs >= mind.own.stagger_secs && !self.stunned.is_running() => self.recover(mind),
-            State::Tumble if breed.flies && self.secs >= mind.own.stagger_secs => self.recover(mind),
+            State::WarpIn if self.secs >= all.warp_secs => self.recover(tick),
+            State::Hurt if self.secs >= all.flinch_secs => self.recover(tick),
+            State::Stagger if self.secs >= tick.own.stagger_secs && !self.stunned.is_running() => self.recover(tick),
+            State::Tumble if breed.flies && self.secs >= tick.own.stagger_secs => self.recover(tick),
             State::Thrown if self.secs >= all.thrown_secs => self.go(State::Tumble),
             State::Dying if self.secs >= all.dying_secs => self.go(State::Gone),
-            State::Attack => self.go_on_attacking(cx, mind)?,
+            State::Attack => self.go_on_attacking(cx, tick)?,
             State::Idle | State::Chase | State::Dodge => {
-                self.look_out(cx, mind)?;
-                return (breed.think)(self, cx, mind);
+                self.look_out(cx, tick)?;
+                return (breed.think)(self, cx, tick);
             }
             _ => {}
         }
         let slides = self.mover.ground.is_some() || (breed.flies && matches!(self.state, State::Hurt | State::Attack));
-        if slides && !matches!(self.state, State::Held | State::Thrown) && self.phase(mind.own) != Some(Phase::Active) {
-            let (speed, way) = (self.mover.velocity.length(), self.mover.velocity.normalized());
-            let slowed = way * approach(speed, 0.0, all.friction * mind.scene.secs);
+        if slides
+            && !matches!(self.state, State::Held | State::Thrown)
+            && self.phase(tick.own) != Some(AttackPhase::Active)
+        {
+            let (speed, direction) = (self.mover.velocity.length(), self.mover.velocity.normalized());
+            let slowed = direction * approach(speed, 0.0, all.friction * tick.room.delta_secs);
             self.mover.velocity = vec2(slowed.x, if breed.flies { slowed.y } else { self.mover.velocity.y });
         }
         // Only a blow sends it over an edge.
-        if self.state == State::Attack && !breed.flies && !self.has_footing(cx, mind, self.mover.velocity.x.signum())? {
+        if self.state == State::Attack && !breed.flies && !self.has_footing(cx, tick, self.mover.velocity.x.signum())? {
             self.mover.velocity.x = 0.0;
         }
         Ok(())
     }
 
-    fn recover(&mut self, mind: &Mind) {
+    fn recover(&mut self, tick: &EnemyContext) {
         self.go(State::Chase);
-        self.alert.start(mind.all.memory_secs);
-        self.cooldown.start(self.cooldown.left().max(mind.all.recover_secs));
+        self.alert.start(tick.all.memory_secs);
+        self.cooldown.start(self.cooldown.left().max(tick.all.recover_secs));
     }
 
-    fn go_on_attacking(&mut self, cx: &mut Context, mind: &mut Mind) -> Result {
+    fn go_on_attacking(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
         let Some(strike) = &mut self.strike else {
-            self.recover(mind);
+            self.recover(tick);
             return Ok(());
         };
-        let attack = mind.own.attack_named(&strike.name);
-        match strike.advance(attack, mind.scene.secs) {
+        let attack = tick.own.attack_named(&strike.name);
+        match strike.advance(attack, tick.room.delta_secs) {
             // The camera may have left it during the wind-up.
-            Some(Phase::Active) if !mind.scene.view.overlaps(self.mover.area()) => self.recover(mind),
-            Some(Phase::Active) => {
+            Some(AttackPhase::Active) if !tick.room.view.overlaps(self.mover.area()) => self.recover(tick),
+            Some(AttackPhase::Active) => {
                 self.mover.velocity = attack.lunge * vec2(self.mover.facing, 1.0);
-                mind.scene.cue(self.breed().attack_cue, self.mover.position, self.mover.facing);
-                (self.breed().unleash)(self, cx, mind)?;
+                tick.room.cue(self.breed().attack_cue, self.mover.position, self.mover.facing);
+                (self.breed().unleash)(self, cx, tick)?;
             }
-            Some(Phase::Over) => {
-                self.cooldown.start(mind.scene.rng.between(mind.own.cooldown_secs.x, mind.own.cooldown_secs.y));
+            Some(AttackPhase::Over) => {
+                self.cooldown.start(tick.room.rng.between(tick.own.cooldown_secs.x, tick.own.cooldown_secs.y));
                 self.go(State::Chase);
             }
             _ => {}
@@ -273,8 +279,8 @@ impl Machine {
         Ok(())
     }
 
-    fn travel(&mut self, cx: &mut Context, mind: &Mind) -> Result<Moved> {
-        let (all, secs, breed) = (mind.all, mind.scene.secs, self.breed());
+    fn travel(&mut self, cx: &mut Context, tick: &EnemyContext) -> Result<Moved> {
+        let (all, secs, breed) = (tick.all, tick.room.delta_secs, self.breed());
         let gravity = match self.state {
             State::WarpIn | State::Held => 0.0,
             State::Thrown => all.thrown_gravity,
@@ -297,54 +303,74 @@ impl Machine {
         self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach, ..Forgiveness::default() })
     }
 
-    fn grip(&self) -> Grip {
+    fn cable_target_kind(&self) -> CableTargetKind {
         let is_loose = matches!(self.state, State::Stagger | State::Tumble | State::Held | State::Thrown);
         match self.breed().weight {
-            Weight::Heavy => Grip::Heavy,
-            _ if is_loose => Grip::Light,
-            _ if self.breed().flies => Grip::Flying,
-            Weight::Light => Grip::Light,
-            Weight::Medium => Grip::Heavy,
+            Weight::Heavy => CableTargetKind::Heavy,
+            _ if is_loose => CableTargetKind::Light,
+            _ if self.breed().flies => CableTargetKind::Flying,
+            Weight::Light => CableTargetKind::Light,
+            Weight::Medium => CableTargetKind::Heavy,
         }
     }
 
     /// `flight` is its velocity before it met anything.
-    fn join_fray(&mut self, mind: &mut Mind, flight: Vec2) {
-        let (who, area, breed, all) = (self.who(), self.mover.area(), self.breed(), mind.all);
-        let is_volatile = mind.scene.flags.progress.has("mod_volatile");
+    fn add_colliders(&mut self, tick: &mut EnemyContext, flight: Vec2) {
+        let (actor, area, breed, all) = (self.actor(), self.mover.area(), self.breed(), tick.all);
+        let is_volatile = tick.room.flags.progress.has("mod_volatile");
         if std::mem::take(&mut self.bursts) && is_volatile {
-            self.serial += 1;
+            self.attack_id += 1;
             let blast = Rect::around(area.center(), Vec2::ONE * (2.0 * all.burst_radius_px));
-            mind.scene.fray.blows.push(Blow::new(who, self.serial, Side::Hero, Kind::Blast, blast, all.burst));
-            mind.scene.cue("burst", area.center(), 1.0);
+            tick.room.colliders.hitboxes.push(Hitbox::new(
+                actor,
+                self.attack_id,
+                Team::Hero,
+                DamageKind::Blast,
+                blast,
+                all.burst,
+            ));
+            tick.room.cue("burst", area.center(), 1.0);
         }
-        let fray = &mut *mind.scene.fray;
+        let colliders = &mut *tick.room.colliders;
         if self.handled.is_running() && self.state != State::Held {
-            fray.loads.push(area);
+            colliders.plate_weights.push(area);
         }
         if matches!(self.state, State::WarpIn | State::Dying | State::Gone) {
             return;
         }
         let is_alert = matches!(self.state, State::Idle | State::Chase | State::Attack | State::Dodge);
-        let defence = if is_alert { (breed.defence)(self, mind.own) } else { Defence::Open };
+        let defence = if is_alert { (breed.defence)(self, tick.own) } else { Defence::Open };
         // What is being carried is out of the way of the hero's own shots, but not of its discharge.
-        let feels: &[Kind] = if self.state == State::Held { &[Kind::Discharge, Kind::Blast] } else { &[] };
-        fray.targets.push(Target {
+        let only_kinds: &[DamageKind] =
+            if self.state == State::Held { &[DamageKind::Discharge, DamageKind::Blast] } else { &[] };
+        colliders.hurtboxes.push(Hurtbox {
             defence,
-            feels,
+            only_kinds,
             velocity: self.mover.velocity,
-            ..Target::new(who, Side::Machines, area)
+            ..Hurtbox::new(actor, Team::Machines, area)
         });
-        fray.latches.push(Latch { who, at: area.center(), grip: self.grip(), label: breed.name });
-        if breed.is_bulky && is_alert {
-            fray.bulks.push(Rect { min: area.min + vec2(0.0, 6.0), ..area });
+        colliders.cable_targets.push(CableTarget {
+            actor,
+            at: area.center(),
+            kind: self.cable_target_kind(),
+            label: breed.name,
+        });
+        if breed.blocks_hero && is_alert {
+            colliders.blockers.push(Rect { min: area.min + vec2(0.0, 6.0), ..area });
         }
-        if let Some((strike, attack)) = self.attack(mind.own) {
-            fray.blows.extend(strike.blows(attack, who, Side::Machines, self.mover.position, self.mover.facing));
+        if let Some((strike, attack)) = self.attack(tick.own) {
+            colliders.hitboxes.extend(strike.hitboxes(
+                attack,
+                actor,
+                Team::Machines,
+                self.mover.position,
+                self.mover.facing,
+            ));
         }
         if self.state == State::Thrown {
-            let blow = Blow::new(who, self.serial, Side::Hero, Kind::Thrown, area.grown(4.0), all.thrown);
-            fray.blows.push(Blow { flight: Some(flight), ..blow });
+            let hitbox =
+                Hitbox::new(actor, self.attack_id, Team::Hero, DamageKind::Thrown, area.grown(4.0), all.thrown);
+            colliders.hitboxes.push(Hitbox { flight: Some(flight), ..hitbox });
         }
     }
 }

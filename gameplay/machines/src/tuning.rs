@@ -1,7 +1,7 @@
 //! Every number of the machines: `assets/tuning/machines.toml`. Speeds are in px/s.
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Attack, Force};
+use hotsplice_common::{Attack, Impact};
 
 tuning! {
     pub struct MachinesTuning {
@@ -43,12 +43,12 @@ tuning! {
         /// A thrown machine that meets a surface more slowly only skims it.
         harmless_speed: f32 = 0..=1000,
         /// What a thrown machine deals and takes at 500 px/s.
-        thrown: Force,
+        thrown: Impact,
         /// Round one that is thrown into the floor.
-        slam_wave: Force,
+        slam_wave: Impact,
         slam_wave_px: Vec2 = 1..=400,
         /// Round one that is thrown, with the volatile module.
-        burst: Force,
+        burst: Impact,
         burst_radius_px: f32 = 1..=200,
 
         scout: BreedTuning,

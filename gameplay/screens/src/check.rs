@@ -5,7 +5,7 @@ use crate::{Content, card, gear, options};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
-use hotsplice_common::text::{self, Part};
+use hotsplice_common::text::{self, Segment};
 
 /// Each names its file. The maps are those of the world.
 pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
@@ -36,12 +36,12 @@ impl Check<'_, '_> {
         if let Some(letter) = words.chars().find(|&letter| letter > 'ÿ' && !"‘’“”–—".contains(letter)) {
             self.faults.push(format!("{place}: the font has no `{letter}`"));
         }
-        for part in text::parts(words) {
+        for part in text::segments(words) {
             match part {
-                Part::Action(action) if self.view.input().controls(action).is_empty() => {
+                Segment::Action(action) if self.view.input().controls(action).is_empty() => {
                     self.faults.push(format!("{place}: `{{{action}}}` is no action of input.toml"));
                 }
-                Part::Words(words) if words.contains(['{', '}']) => {
+                Segment::Words(words) if words.contains(['{', '}']) => {
                     self.faults.push(format!("{place}: a brace has no partner"));
                 }
                 _ => {}

@@ -167,7 +167,7 @@ impl Screens {
         self.vista().map(|page| if matches!(page, Page::Title(_)) { ("title", "transit") } else { ("ending", "spire") })
     }
 
-    pub fn hear(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
+    pub fn on_event(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
         // In the air, `interact` can be pressed again before its page has opened.
         let is_repeat = |new: &Page| {
             self.waiting.iter().any(|(page, _)| match (page, new) {

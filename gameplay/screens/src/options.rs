@@ -6,7 +6,7 @@ use crate::menu::{Menu, Rows};
 use crate::ui::{self, CYAN, DIM, GOLD, RULE, Ui, blip};
 use crate::{Next, Order, ask::Ask, words};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Dial, Switch};
+use hotsplice_common::{Slider, Toggle};
 use hotsplice_kit::{Direction, Outcome, Press, layout};
 
 const GROUPS: [&str; 4] = ["sound", "display", "controls", "assists"];
@@ -14,44 +14,44 @@ const TRACK_PX: f32 = 80.0;
 
 #[derive(Clone, Copy)]
 enum Row {
-    Dial(Dial),
-    Switch(Switch),
+    Slider(Slider),
+    Toggle(Toggle),
     Binding(&'static str),
     ResetBindings,
 }
 
 impl Row {
     fn of(group: usize) -> Vec<Row> {
-        let (dials, switches): (&[Dial], &[Switch]) = match GROUPS[group] {
-            "sound" => (&[Dial::MASTER, Dial::MUSIC, Dial::EFFECTS, Dial::AMBIENCE, Dial::MENUS], &[]),
+        let (sliders, toggles): (&[Slider], &[Toggle]) = match GROUPS[group] {
+            "sound" => (&[Slider::MASTER, Slider::MUSIC, Slider::EFFECTS, Slider::AMBIENCE, Slider::MENUS], &[]),
             "display" => (
-                &[Dial::TEXT_SIZE, Dial::SHAKE, Dial::FLASH],
-                &[Switch::FULLSCREEN, Switch::VSYNC, Switch::MINIMAP, Switch::RUN_TIMER],
+                &[Slider::TEXT_SIZE, Slider::SHAKE, Slider::FLASH],
+                &[Toggle::FULLSCREEN, Toggle::VSYNC, Toggle::MINIMAP, Toggle::RUN_TIMER],
             ),
-            "assists" => (&[Dial::GAME_SPEED], &[Switch::WIDE_PARRY, Switch::NO_DAMAGE]),
+            "assists" => (&[Slider::GAME_SPEED], &[Toggle::WIDE_PARRY, Toggle::NO_DAMAGE]),
             _ => {
                 let bindings = controls::ACTIONS.map(Row::Binding);
-                return bindings.into_iter().chain([Row::Dial(Dial::RUMBLE), Row::ResetBindings]).collect();
+                return bindings.into_iter().chain([Row::Slider(Slider::RUMBLE), Row::ResetBindings]).collect();
             }
         };
-        dials.iter().map(|it| Row::Dial(*it)).chain(switches.iter().map(|it| Row::Switch(*it))).collect()
+        sliders.iter().map(|it| Row::Slider(*it)).chain(toggles.iter().map(|it| Row::Toggle(*it))).collect()
     }
 
     /// Its name in `text/options.toml`.
     fn key(self) -> &'static str {
         match self {
-            Row::Dial(Dial { key, .. }) | Row::Switch(Switch { key, .. }) | Row::Binding(key) => key,
+            Row::Slider(Slider { key, .. }) | Row::Toggle(Toggle { key, .. }) | Row::Binding(key) => key,
             Row::ResetBindings => "reset",
         }
     }
 
     fn draw(self, canvas: &mut Canvas, ui: &Ui, mut area: Rect, color: Color) {
         match self {
-            Row::Dial(dial) => {
-                let (value, track) = (dial.read(canvas), track(ui, area));
+            Row::Slider(slider) => {
+                let (value, track) = (slider.read(canvas), track(ui, area));
                 words::label(canvas, &format!("{:.0}%", value * 100.0), area, 1.0, color, ui.scale());
-                let steps = ((dial.max - floor(dial)) / dial.step).round();
-                let (pitch, reached) = ((TRACK_PX / steps).floor(), (value - floor(dial)) / dial.step);
+                let steps = ((slider.max - floor(slider)) / slider.step).round();
+                let (pitch, reached) = ((TRACK_PX / steps).floor(), (value - floor(slider)) / slider.step);
                 for step in 0..steps as u32 {
                     let cell =
                         rect(track.min.x + step as f32 * pitch, track.center().y.floor() - 4.0, pitch - 2.0, 8.0);
@@ -61,8 +61,8 @@ impl Row {
                 }
                 area.max.x = track.min.x - 4.0;
             }
-            Row::Switch(switch) => {
-                let (is_on, value) = (switch.read(canvas), layout::cut_right(&mut area, 28.0 * ui.scale()));
+            Row::Toggle(toggle) => {
+                let (is_on, value) = (toggle.read(canvas), layout::cut_right(&mut area, 28.0 * ui.scale()));
                 words::label(canvas, &ui.word(if is_on { "on" } else { "off" }), value, 1.0, color, ui.scale());
                 let middle = layout::cut_right(&mut area, 18.0).center();
                 ui::plate(canvas, "inset", rect(middle.x.floor() - 7.0, middle.y.floor() - 6.0, 14.0, 13.0), 1.0);
@@ -78,8 +78,8 @@ impl Row {
 }
 
 /// The value at the left end of a dial's cells. One that cannot reach nothing has a cell for its least value too.
-fn floor(dial: Dial) -> f32 {
-    if dial.min > 0.0 { dial.min - dial.step } else { 0.0 }
+fn floor(slider: Slider) -> f32 {
+    if slider.min > 0.0 { slider.min - slider.step } else { 0.0 }
 }
 
 /// Where a dial's cells lie in its row.
@@ -114,8 +114,8 @@ impl Settings {
     pub fn hints(&self) -> Vec<Hint> {
         match self.row() {
             _ if self.is_capturing() => vec![("pause", "no")],
-            Row::Dial(_) if self.is_inside => vec![("left", "less"), ("right", "more"), BACK],
-            Row::Switch(_) | Row::Binding(_) if self.is_inside => vec![("confirm", "change"), BACK],
+            Row::Slider(_) if self.is_inside => vec![("left", "less"), ("right", "more"), BACK],
+            Row::Toggle(_) | Row::Binding(_) if self.is_inside => vec![("confirm", "change"), BACK],
             _ => vec![CHOOSE, BACK],
         }
     }
@@ -154,18 +154,18 @@ impl Settings {
         self.capture = Capture::default();
         match (outcome, self.row()) {
             (Outcome::Cancelled, _) => self.is_inside = false,
-            (Outcome::Pushed(_, way), Row::Dial(dial)) => {
-                turn(cx, dial, dial.read(cx) + if way == Direction::Left { -dial.step } else { dial.step })?;
+            (Outcome::Pushed(_, way), Row::Slider(slider)) => {
+                turn(cx, slider, slider.read(cx) + if way == Direction::Left { -slider.step } else { slider.step })?;
             }
-            (Outcome::Chose(_), Row::Dial(dial)) if keys.pointer.clicked => {
+            (Outcome::Chose(_), Row::Slider(slider)) if keys.pointer.clicked => {
                 let track = track(ui, Rect { max: self.rows.list(rows).area.max - vec2(6.0, 0.0), ..rows.area });
                 let share = (keys.pointer.at.x - track.min.x) / TRACK_PX;
                 if (-0.15..1.15).contains(&share) {
-                    turn(cx, dial, floor(dial) + share * (dial.max - floor(dial)) + 0.49 * dial.step)?;
+                    turn(cx, slider, floor(slider) + share * (slider.max - floor(slider)) + 0.49 * slider.step)?;
                 }
             }
-            (Outcome::Chose(_) | Outcome::Pushed(..), Row::Switch(switch)) => {
-                cx.set_setting(switch.key, !switch.read(cx))?;
+            (Outcome::Chose(_) | Outcome::Pushed(..), Row::Toggle(toggle)) => {
+                cx.set_setting(toggle.key, !toggle.read(cx))?;
                 blip(cx, "menu_confirm")?;
             }
             (Outcome::Chose(_), Row::Binding(action)) => self.capture.begin(cx, action)?,
@@ -197,16 +197,16 @@ impl Settings {
 }
 
 /// Sets a dial to its step nearest to `value`, and lets the player hear or feel that.
-fn turn(cx: &mut Context, dial: Dial, value: f32) -> Result {
-    let value = ((value / dial.step).round() * (dial.step * 100.0).round() / 100.0).clamp(dial.min, dial.max);
-    if value == dial.read(cx) {
+fn turn(cx: &mut Context, slider: Slider, value: f32) -> Result {
+    let value = ((value / slider.step).round() * (slider.step * 100.0).round() / 100.0).clamp(slider.min, slider.max);
+    if value == slider.read(cx) {
         return Ok(());
     }
-    cx.set_setting(dial.key, value)?;
-    if dial.key == Dial::RUMBLE.key {
+    cx.set_setting(slider.key, value)?;
+    if slider.key == Slider::RUMBLE.key {
         cx.rumble(0, value, 0.2)?;
     }
-    if dial.key == Dial::EFFECTS.key {
+    if slider.key == Slider::EFFECTS.key {
         cx.play("sounds/pickup.wav");
         return Ok(());
     }

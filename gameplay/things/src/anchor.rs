@@ -1,62 +1,75 @@
 //! A point for the cable: a hook to reel to, a pivot to swing from, or an elastic that slings.
 
-use crate::Show;
+use crate::ThingDrawContext;
 use crate::cycle::Track;
 use crate::properties::choice;
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CYAN, Grip, Kind, Latch, Scene, Side, Target};
+use hotsplice_common::{CYAN, CableTarget, CableTargetKind, DamageKind, Hurtbox, RoomContext, Team};
 
 pub const SIZE: Vec2 = vec2(16.0, 16.0);
 
 #[derive(Serialize, Deserialize)]
 pub struct Anchor {
-    grip: Grip,
+    kind: CableTargetKind,
     pub track: Track,
     previous: Vec2,
 }
 
 impl Anchor {
     pub fn new(object: &Object) -> Result<Anchor> {
-        let grip = choice(object, "kind", &[("hook", Grip::Hook), ("pivot", Grip::Pivot), ("elastic", Grip::Elastic)])?;
+        let kind = choice(
+            object,
+            "kind",
+            &[
+                ("hook", CableTargetKind::Hook),
+                ("pivot", CableTargetKind::Pivot),
+                ("elastic", CableTargetKind::Elastic),
+            ],
+        )?;
         let track = Track::new(object);
-        Ok(Anchor { grip, previous: track.route.position(), track })
+        Ok(Anchor { kind, previous: track.route.position(), track })
     }
 
     fn label(&self) -> &'static str {
-        match self.grip {
-            Grip::Pivot => "pivot",
-            Grip::Elastic => "elastic",
+        match self.kind {
+            CableTargetKind::Pivot => "pivot",
+            CableTargetKind::Elastic => "elastic",
             _ => "hook",
         }
     }
 
     /// Gives where it is now.
-    pub fn tick(&mut self, spot: &Spot, scene: &mut Scene) -> Vec2 {
+    pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext) -> Vec2 {
         self.previous = self.track.route.position();
-        let jumped = spot.is_live && self.track.advance(scene.secs).1;
+        let jumped = this.is_live && self.track.advance(room.delta_secs).1;
         let at = self.track.route.position();
         // The cable lets go of one that is missing for a tick.
         if jumped {
             self.previous = at;
-        } else if spot.is_live {
-            scene.fray.latches.push(Latch { who: spot.who, at, grip: self.grip, label: self.label() });
+        } else if this.is_live {
+            room.colliders.cable_targets.push(CableTarget {
+                actor: this.actor,
+                at,
+                kind: self.kind,
+                label: self.label(),
+            });
             // A down strike bounces off what the hero could use anyway.
-            if scene.flags.has(if self.grip == Grip::Hook { "tether" } else { "swing" }) {
-                let target = Target::new(spot.who, Side::World, Rect::around(at, SIZE));
-                scene.fray.targets.push(Target { feels: &[Kind::Plunge], ..target });
+            if room.flags.has(if self.kind == CableTargetKind::Hook { "tether" } else { "swing" }) {
+                let hurtbox = Hurtbox::new(this.actor, Team::World, Rect::around(at, SIZE));
+                room.colliders.hurtboxes.push(Hurtbox { only_kinds: &[DamageKind::DownStrike], ..hurtbox });
             }
         }
         at
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         self.track.draw(canvas);
         let at = canvas.between(self.previous, self.track.route.position());
-        let clip = if spot.is_live { self.label().to_owned() } else { format!("{}_off", self.label()) };
-        canvas.sprite(canvas.frame("sprites/tokens.json", &clip, ClipAt::Secs(show.secs)), at);
-        if spot.is_live {
+        let clip = if this.is_live { self.label().to_owned() } else { format!("{}_off", self.label()) };
+        canvas.sprite(canvas.frame("sprites/tokens.json", &clip, ClipAt::Secs(drawing.secs)), at);
+        if this.is_live {
             canvas.light(Light { intensity: 0.35, ..Light::point(at, 44.0, CYAN) });
         }
     }

@@ -1,6 +1,6 @@
 //! A splice post. Touching it heals the hero and saves the game.
 
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
 use hotsplice_kit::Animation;
@@ -24,9 +24,9 @@ impl Checkpoint {
         }
     }
 
-    pub fn meet(&mut self, spot: &Spot) -> Event {
+    pub fn meet(&mut self, this: &ThingContext) -> Event {
         self.animation.restart("activate");
-        Event::Rested { at: spot.area.center(), object: spot.object }
+        Event::ReachedCheckpoint { at: this.area.center(), object: this.object }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -1,9 +1,9 @@
 //! A crate: it can be pushed and stood on, rides lifts, and floats.
 
 use crate::ThingsTuning;
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Scene, layers};
+use hotsplice_common::{RoomContext, layers};
 
 pub const SIZE: Vec2 = vec2(24.0, 24.0);
 /// Faster than this along the ground, it scrapes.
@@ -24,16 +24,16 @@ impl Crate {
     pub fn tick(
         &self,
         cx: &mut Context,
-        spot: &Spot,
-        scene: &mut Scene,
+        this: &ThingContext,
+        room: &mut RoomContext,
         tuning: &ThingsTuning,
     ) -> Result<Option<&'static str>> {
-        let (id, body) = (spot.body, cx.body(spot.body)?);
-        scene.fray.loads.push(spot.area);
-        if !scene.bounds.grown(SIZE.y).contains(body.position) {
+        let (id, body) = (this.body, cx.body(this.body)?);
+        room.colliders.plate_weights.push(this.area);
+        if !room.bounds.grown(SIZE.y).contains(body.position) {
             cx.move_body(id, Motion::Teleport { to: self.home, velocity: Vec2::ZERO })?;
         }
-        let sunk = (scene.water.depth(body.bounds.feet() - vec2(0.0, 1.0), scene.room_secs) / SIZE.y).min(1.0);
+        let sunk = (room.water.depth(body.bounds.feet() - vec2(0.0, 1.0), room.elapsed_secs) / SIZE.y).min(1.0);
         let (gravity_scale, damping) = (1.0 - tuning.crate_buoyancy * sunk, tuning.crate_water_drag * sunk);
         cx.set_body_settings(
             id,

@@ -1,9 +1,9 @@
 //! A ledge that falls soon after it is stood on, and comes back.
 
 use crate::ThingsTuning;
-use crate::thing::{Spot, set_solid};
+use crate::thing::{ThingContext, set_solid};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Scene, layers};
+use hotsplice_common::{RoomContext, layers};
 
 /// How long it is seen falling, and forming again.
 const FADE_SECS: f32 = 0.35;
@@ -22,27 +22,35 @@ pub enum Crumble {
 }
 
 impl Crumble {
-    pub fn tick(&mut self, cx: &mut Context, spot: &Spot, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        this: &ThingContext,
+        room: &mut RoomContext,
+        tuning: &ThingsTuning,
+    ) -> Result {
         *self = match *self {
-            Crumble::Whole if scene.hero.ground != Some(spot.body) => return Ok(()),
+            Crumble::Whole if room.hero.ground != Some(this.body) => return Ok(()),
             Crumble::Whole => {
-                scene.cue("crumble", spot.area.center(), 1.0);
+                room.cue("crumble", this.area.center(), 1.0);
                 Crumble::Shaking { secs: 0.0 }
             }
-            Crumble::Shaking { secs } if secs < tuning.crumble_secs.x => Crumble::Shaking { secs: secs + scene.secs },
+            Crumble::Shaking { secs } if secs < tuning.crumble_secs.x => {
+                Crumble::Shaking { secs: secs + room.delta_secs }
+            }
             Crumble::Shaking { .. } => {
-                scene.cue("debris", spot.area.center(), 1.0);
+                room.cue("debris", this.area.center(), 1.0);
                 Crumble::Gone { secs: 0.0, left_secs: tuning.crumble_secs.y }
             }
             Crumble::Gone { left_secs: ..=0.0, .. } => Crumble::Whole,
             Crumble::Gone { secs, left_secs } => {
-                Crumble::Gone { secs: secs + scene.secs, left_secs: left_secs - scene.secs }
+                Crumble::Gone { secs: secs + room.delta_secs, left_secs: left_secs - room.delta_secs }
             }
         };
-        set_solid(cx, spot.body, if matches!(self, Crumble::Gone { .. }) { 0 } else { layers::SOLID })
+        set_solid(cx, this.body, if matches!(self, Crumble::Gone { .. }) { 0 } else { layers::SOLID })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot) {
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext) {
         let (shift, gone) = match *self {
             Crumble::Whole => (Vec2::ZERO, 0.0),
             Crumble::Shaking { secs } => (vec2(vec2(1.4, 0.0).rotated(secs * 70.0).y.round(), 0.0), 0.0),
@@ -51,6 +59,6 @@ impl Crumble {
             Crumble::Gone { left_secs, .. } => (Vec2::ZERO, (left_secs / FADE_SECS).clamp(0.0, 0.85)),
         };
         let paint = Paint { dissolve: (gone * 255.0) as u8, ..Paint::default() };
-        Spot { area: spot.area.moved(shift), ..*spot }.block(canvas, "crumble", paint);
+        ThingContext { area: this.area.moved(shift), ..*this }.block(canvas, "crumble", paint);
     }
 }

@@ -20,12 +20,12 @@ impl Cycle {
     }
 
     /// 0 while it is on.
-    pub fn secs_until_on(&self, room_secs: f32) -> f32 {
+    pub fn secs_until_on(&self, elapsed_secs: f32) -> f32 {
         if self.on_secs <= 0.0 || self.off_secs <= 0.0 {
             return 0.0;
         }
         let whole = self.on_secs + self.off_secs;
-        let secs = (room_secs + self.phase_secs).rem_euclid(whole);
+        let secs = (elapsed_secs + self.phase_secs).rem_euclid(whole);
         if secs < self.on_secs { 0.0 } else { whole - secs }
     }
 }

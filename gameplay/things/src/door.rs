@@ -1,9 +1,9 @@
 //! A shutter, which is open while its condition holds. It never closes on the hero.
 
 use crate::ThingsTuning;
-use crate::thing::{Spot, set_solid};
+use crate::thing::{ThingContext, set_solid};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Scene, layers};
+use hotsplice_common::{RoomContext, layers};
 use hotsplice_kit::approach;
 
 /// This much of an open door still shows in its frame.
@@ -23,26 +23,36 @@ impl Door {
         Door { is_solid: !is_open, shut, previous: shut }
     }
 
-    pub fn tick(&mut self, cx: &mut Context, spot: &Spot, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
-        let is_solid = !spot.is_live && (self.is_solid || !spot.area.overlaps(scene.hero.area));
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        this: &ThingContext,
+        room: &mut RoomContext,
+        tuning: &ThingsTuning,
+    ) -> Result {
+        let is_solid = !this.is_live && (self.is_solid || !this.area.overlaps(room.hero.area));
         if is_solid != self.is_solid {
             self.is_solid = is_solid;
-            set_solid(cx, spot.body, if is_solid { layers::SOLID } else { 0 })?;
-            scene.cue(if is_solid { "shutter_close" } else { "shutter_open" }, spot.area.feet(), 1.0);
+            set_solid(cx, this.body, if is_solid { layers::SOLID } else { 0 })?;
+            room.cue(if is_solid { "shutter_close" } else { "shutter_open" }, this.area.feet(), 1.0);
         }
         self.previous = self.shut;
-        self.shut = approach(self.shut, is_solid.into(), scene.secs / tuning.door_secs);
+        self.shut = approach(self.shut, is_solid.into(), room.delta_secs / tuning.door_secs);
         Ok(())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot) {
-        let (size, shut) = (spot.area.size(), self.previous + (self.shut - self.previous) * canvas.blend());
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext) {
+        let (size, shut) = (this.area.size(), self.previous + (self.shut - self.previous) * canvas.blend());
         let length = |whole: f32| (STUB_PX + (whole - STUB_PX) * shut).round();
         let (size, clip) = if size.y >= size.x {
             (vec2(size.x, length(size.y)), "door")
         } else {
             (vec2(length(size.x), size.y), "door_flat")
         };
-        Spot { area: Rect { max: spot.area.min + size, ..spot.area }, ..*spot }.block(canvas, clip, Paint::default());
+        ThingContext { area: Rect { max: this.area.min + size, ..this.area }, ..*this }.block(
+            canvas,
+            clip,
+            Paint::default(),
+        );
     }
 }

@@ -21,7 +21,8 @@ impl Exit {
         let (near, far) = (area.center() - bounds.min, bounds.max - area.center());
         let edges =
             [(near.x, vec2(-1.0, 0.0)), (far.x, vec2(1.0, 0.0)), (near.y, vec2(0.0, -1.0)), (far.y, vec2(0.0, 1.0))];
-        let heading = edges.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |(_, way)| way);
+        let heading =
+            edges.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |(_, direction)| direction);
         Event::ReachedExit { room: self.room.clone(), entrance: self.entrance.clone(), heading }
     }
 }

@@ -1,8 +1,8 @@
 //! Something to find, named by the flag that it gives: an unlock, an upgrade, a log or a cache of scrap.
 
-use crate::Show;
+use crate::ThingDrawContext;
 use crate::properties::number;
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, UNLOCKS};
@@ -27,17 +27,17 @@ impl Find {
         Ok(Find { clip: clip.to_owned(), scrap: number(object, "amount", 0.0) as u32 })
     }
 
-    pub fn meet(&self, spot: &Spot, events: &mut Events<Event>) {
-        let at = spot.area.center();
+    pub fn meet(&self, this: &ThingContext, events: &mut Events<Event>) {
+        let at = this.area.center();
         if self.scrap > 0 {
             events.emit(Event::TookScrap { at, object: None, amount: self.scrap });
         }
-        events.emit(Event::Found { flag: spot.name.to_owned(), at });
+        events.emit(Event::Found { flag: this.name.to_owned(), at });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
-        let (at, now) = (spot.area.center(), ClipAt::Secs(show.secs));
-        let bob = vec2(0.0, vec2(2.0, 0.0).rotated(show.secs * 2.5).y.round());
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
+        let (at, now) = (this.area.center(), ClipAt::Secs(drawing.secs));
+        let bob = vec2(0.0, vec2(2.0, 0.0).rotated(drawing.secs * 2.5).y.round());
         if self.clip == "cache" {
             let frame = canvas.frame("sprites/fixtures.json", "cache", now);
             canvas.sprite(frame, at + vec2(0.0, 8.0));
@@ -46,11 +46,11 @@ impl Find {
         }
         // Motes rise from it, so that it is seen from across a room.
         for mote in 0..5 {
-            let age = (show.secs * 0.55 + mote as f32 * 0.2).fract();
+            let age = (drawing.secs * 0.55 + mote as f32 * 0.2).fract();
             let place = at + vec2(vec2(11.0, 0.0).rotated(mote as f32 * 2.4 + age * 2.0).x, 10.0 - 34.0 * age);
             canvas.rect(Rect::around(place, Vec2::ONE), Paint::glowing(rgb(0xfff0c0).faded(1.5 - 1.5 * age)));
         }
         canvas.light(Light { intensity: 0.55, ..Light::point(at, 64.0, rgb(0xffe9a8)) });
-        canvas.hitbox(spot.area);
+        canvas.hitbox(this.area);
     }
 }

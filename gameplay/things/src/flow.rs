@@ -2,11 +2,11 @@
 
 use crate::cycle::Cycle;
 use crate::properties::number;
-use crate::thing::Spot;
-use crate::{Show, ThingsTuning};
+use crate::thing::ThingContext;
+use crate::{ThingDrawContext, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::Scene;
+use hotsplice_common::RoomContext;
 use hotsplice_kit::approach;
 
 #[derive(Serialize, Deserialize)]
@@ -29,21 +29,21 @@ impl Flow {
     }
 
     /// Gives the sound that it is making.
-    pub fn tick(&mut self, spot: &Spot, scene: &Scene, tuning: &ThingsTuning) -> Option<&'static str> {
-        let wait = if spot.is_live { self.cycle.secs_until_on(scene.room_secs) } else { f32::MAX };
+    pub fn tick(&mut self, this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
+        let wait = if this.is_live { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         self.is_on = wait == 0.0;
         let wanted = if self.is_on { 1.0 } else { 0.35 * f32::from(wait < tuning.warning_secs) };
-        self.shown = approach(self.shown, wanted, 5.0 * scene.secs);
-        let is_wet = || scene.water.depth(spot.area.center(), scene.room_secs) > 0.0;
+        self.shown = approach(self.shown, wanted, 5.0 * room.delta_secs);
+        let is_wet = || room.water.depth(this.area.center(), room.elapsed_secs) > 0.0;
         self.is_on.then(|| if is_wet() { "sounds/water_rush.wav" } else { "sounds/wind_gust.wav" })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         if self.shown > 0.0 {
             canvas.effect(
                 "shaders/flow.wgsl",
-                spot.area,
-                [self.full.x, self.full.y, self.shown, 0.0, show.secs, 0.0, 0.0, 0.0],
+                this.area,
+                [self.full.x, self.full.y, self.shown, 0.0, drawing.secs, 0.0, 0.0, 0.0],
             );
         }
     }

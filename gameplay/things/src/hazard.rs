@@ -2,12 +2,12 @@
 
 use crate::cycle::Cycle;
 use crate::properties::choice;
-use crate::thing::Spot;
-use crate::{Show, ThingsTuning};
+use crate::thing::ThingContext;
+use crate::{ThingDrawContext, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
-use hotsplice_common::{Blow, Kind, Scene, Side, Target, Who};
+use hotsplice_common::{ActorId, DamageKind, Hitbox, Hurtbox, RoomContext, Team};
 
 /// It counts as a new attack this often, so that staying in it goes on hurting.
 const RENEW_SECS: f32 = 0.2;
@@ -37,29 +37,39 @@ impl Hazard {
     }
 
     /// Gives the sound that it is making.
-    pub fn tick(&mut self, spot: &Spot, scene: &mut Scene, tuning: &ThingsTuning) -> Option<&'static str> {
-        let wait = if spot.is_live { self.cycle.secs_until_on(scene.room_secs) } else { f32::MAX };
+    pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
+        let wait = if this.is_live { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
-        if !self.is_on || !spot.area.overlaps(scene.view.grown(64.0)) {
+        if !self.is_on || !this.area.overlaps(room.view.grown(64.0)) {
             return None;
         }
-        let size = spot.area.size();
-        let area = spot.area.grown(-GRACE_PX.min(size.x.min(size.y) / 4.0));
-        let (serial, force) = ((scene.room_secs / RENEW_SECS) as u32, tuning.hazard);
+        let size = this.area.size();
+        let area = this.area.grown(-GRACE_PX.min(size.x.min(size.y) / 4.0));
+        let (attack_id, impact) = ((room.elapsed_secs / RENEW_SECS) as u32, tuning.hazard);
         if self.danger == Danger::Spikes {
-            scene.fray.blows.push(Blow::new(spot.who, serial, Side::World, Kind::Spikes, area, force));
-            scene.fray.targets.push(Target { feels: &[Kind::Plunge], ..Target::new(spot.who, Side::World, spot.area) });
+            room.colliders.hitboxes.push(Hitbox::new(
+                this.actor,
+                attack_id,
+                Team::World,
+                DamageKind::Spikes,
+                area,
+                impact,
+            ));
+            room.colliders.hurtboxes.push(Hurtbox {
+                only_kinds: &[DamageKind::DownStrike],
+                ..Hurtbox::new(this.actor, Team::World, this.area)
+            });
             return None;
         }
         // It throws the hero back the way they came.
-        let origin = scene.hero.area.center() + vec2(scene.hero.facing * TILE_PX, 0.0);
-        let blow = Blow::new(spot.who, serial, Side::Machines, Kind::Blast, area, force);
-        scene.fray.blows.push(Blow { origin, only: Some(Who::Hero), ..blow });
+        let origin = room.hero.area.center() + vec2(room.hero.facing * TILE_PX, 0.0);
+        let hitbox = Hitbox::new(this.actor, attack_id, Team::Machines, DamageKind::Blast, area, impact);
+        room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero), ..hitbox });
         Some(if self.danger == Danger::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
-        let (area, power) = (spot.area, if self.is_on { 1.0 } else { 0.4 * f32::from(self.warns) });
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
+        let (area, power) = (this.area, if self.is_on { 1.0 } else { 0.4 * f32::from(self.warns) });
         canvas.hitbox(area);
         if self.danger == Danger::Spikes {
             return self.draw_spikes(canvas, area);
@@ -68,7 +78,7 @@ impl Hazard {
             Danger::Sparks => ("shaders/sparks.wgsl", rgb(0xffe27a)),
             _ => ("shaders/band.wgsl", rgb(0xff4060)),
         };
-        canvas.effect(path, area, [power, 0.0, 0.0, 0.0, show.secs, 0.0, 0.0, 0.0]);
+        canvas.effect(path, area, [power, 0.0, 0.0, 0.0, drawing.secs, 0.0, 0.0, 0.0]);
         if self.is_on {
             canvas.light(Light {
                 intensity: 0.4,
@@ -80,9 +90,11 @@ impl Hazard {
     /// They point away from whichever side has a wall behind it.
     fn draw_spikes(&self, canvas: &mut Canvas, area: Rect) {
         let (size, frame) = (area.size(), canvas.frame("sprites/blocks.json", "spikes", ClipAt::Frame(0)));
-        let is_backed = |way: Vec2| {
+        let is_backed = |direction: Vec2| {
             let filter = Filter { mask: hotsplice_common::layers::SOLID, ..Filter::default() };
-            canvas.cast_ray(area.center(), way * (size / 2.0 + Vec2::ONE * 4.0), filter).is_ok_and(|hit| hit.is_some())
+            canvas
+                .cast_ray(area.center(), direction * (size / 2.0 + Vec2::ONE * 4.0), filter)
+                .is_ok_and(|hit| hit.is_some())
         };
         let first = if size.x >= size.y { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) };
         let back = if !is_backed(first) && is_backed(-first) { -first } else { first };

@@ -32,9 +32,9 @@ pub use tuning::ThingsTuning;
 
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Flags, Scene, Who};
+use hotsplice_common::{ActorId, Event, Flags, RoomContext};
 use hotsplice_kit::{Entities, Entity, Events, Listener, Water};
-use thing::{Placed, Spot, Thing};
+use thing::{Placed, Thing, ThingContext};
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Things {
@@ -43,7 +43,7 @@ pub struct Things {
 }
 
 /// What drawing needs to know.
-pub struct Show<'a> {
+pub struct ThingDrawContext<'a> {
     pub view: Rect,
     pub secs: f32,
     pub flags: Flags<'a>,
@@ -56,7 +56,7 @@ impl Things {
         &mut self,
         cx: &mut Context,
         objects: &[(String, &Object)],
-        room: &str,
+        room_name: &str,
         flags: Flags,
         tuning: &ThingsTuning,
     ) -> Result {
@@ -69,7 +69,7 @@ impl Things {
         let is_fresh = self.all.iter().next().is_none();
         for (key, object) in objects {
             if is_fresh || self.all.by_key(key).is_none() {
-                let made = thing::make(cx, object, room, flags, tuning)
+                let made = thing::make(cx, object, room_name, flags, tuning)
                     .map_err(|error| Error::new(format!("object {}: {}", object.id, error.message())))?;
                 if let Some(thing) = made {
                     self.all.spawn(thing.with_key(key));
@@ -95,11 +95,11 @@ impl Things {
     }
 
     /// Before the physics step.
-    pub fn tick(&mut self, cx: &mut Context, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
+    pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
         cx.set_gravity(vec2(0.0, tuning.gravity))?;
-        self.loose.tick(cx, scene, tuning)?;
+        self.loose.tick(cx, room, tuning)?;
         let mut busy = self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_)));
-        busy.try_for_each(|(id, thing)| thing::tick(cx, Who::Thing(id.0), thing, scene, tuning))
+        busy.try_for_each(|(id, thing)| thing::tick(cx, ActorId::Thing(id.0), thing, room, tuning))
     }
 
     /// After the physics step.
@@ -108,9 +108,9 @@ impl Things {
     }
 
     /// After the hero has moved. Most things fire on the first touch only, until the hero has left and come back.
-    pub fn meet(&mut self, hero: Rect, scene: &mut Scene) {
+    pub fn meet(&mut self, hero: Rect, room: &mut RoomContext) {
         for (_, thing) in self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_))) {
-            thing::meet(thing, hero, scene);
+            thing::meet(thing, hero, room);
         }
     }
 
@@ -122,14 +122,14 @@ impl Things {
         }
     }
 
-    pub fn hear(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
-        let who = match *event {
-            Event::Destroyed { at, scrap } => return self.loose.scatter(at, scrap),
+    pub fn on_event(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
+        let actor = match *event {
+            Event::EnemyDestroyed { at, scrap } => return self.loose.scatter(at, scrap),
             Event::Hit(hit) => hit.to,
-            Event::Yanked { who, .. } => who,
+            Event::HandlePulled { actor, .. } => actor,
             _ => return,
         };
-        if let Who::Thing(id) = who
+        if let ActorId::Thing(id) = actor
             && let Some(thing) = self.all.get_mut(hotsplice_kit::EntityId(id))
         {
             thing::feel(thing, event, flags, events);
@@ -204,7 +204,7 @@ impl Things {
     }
 
     /// All that lies behind the actors.
-    pub fn draw(&self, canvas: &mut Canvas, show: &Show) -> Result {
+    pub fn draw(&self, canvas: &mut Canvas, drawing: &ThingDrawContext) -> Result {
         // A run of the same effect is one draw call, and a sprite in between would end it.
         let turn = |thing: &Thing| match thing {
             Thing::Flow(_) => 0,
@@ -214,8 +214,8 @@ impl Things {
         };
         let mut things: Vec<_> = self.all.iter().map(|(_, thing)| thing).collect();
         things.sort_by_key(|thing| turn(&thing.data.thing));
-        things.into_iter().try_for_each(|thing| thing::draw(canvas, thing, show))?;
-        self.loose.draw(canvas, show.secs);
+        things.into_iter().try_for_each(|thing| thing::draw(canvas, thing, drawing))?;
+        self.loose.draw(canvas, drawing.secs);
         Ok(())
     }
 
@@ -223,7 +223,7 @@ impl Things {
     pub fn sign_near(&self, hero: Rect, flags: Flags, tuning: &ThingsTuning) -> Option<(Vec2, &str)> {
         let distance = |at: Vec2| (at - hero.center()).length();
         let signs = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
-            Thing::Sign(sign) if flags.hold(&thing.data.when) => Some((thing.position, sign.key.as_str())),
+            Thing::Sign(sign) if flags.satisfy(&thing.data.when) => Some((thing.position, sign.key.as_str())),
             _ => None,
         });
         signs.filter(|(at, _)| distance(*at) < tuning.sign_px).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
@@ -258,7 +258,7 @@ impl Things {
     }
 }
 
-impl Spot<'_> {
+impl ThingContext<'_> {
     fn block(&self, canvas: &mut Canvas, clip: &str, paint: Paint) {
         canvas.nine_slice(canvas.frame("sprites/blocks.json", clip, ClipAt::Frame(0)), self.area, 8, paint);
     }

@@ -1,11 +1,11 @@
 //! Someone to talk to.
 
-use crate::Show;
+use crate::ThingDrawContext;
 use crate::properties::{number, word};
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Scene};
+use hotsplice_common::{Event, RoomContext};
 
 pub const SIZE: Vec2 = vec2(36.0, 42.0);
 /// They turn to a hero who is this near.
@@ -24,8 +24,8 @@ impl Person {
         Person { look: word(object, "look"), script: word(object, "talk"), facing }
     }
 
-    pub fn tick(&mut self, spot: &Spot, scene: &Scene) {
-        let offset = scene.hero.area.center() - spot.area.center();
+    pub fn tick(&mut self, this: &ThingContext, room: &RoomContext) {
+        let offset = room.hero.area.center() - this.area.center();
         if offset.length() < NOTICE_PX && offset.x.abs() > 10.0 {
             self.facing = offset.x.signum();
         }
@@ -35,9 +35,9 @@ impl Person {
         Event::Talk { script: self.script.clone() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, spot: &Spot, show: &Show) {
-        let frame = canvas.frame("sprites/people.json", &self.look, ClipAt::Secs(show.secs));
-        canvas.sprite_with(frame, spot.area.feet(), Style { scale: vec2(self.facing, 1.0), ..Style::default() });
-        canvas.light(Light { intensity: 0.25, ..Light::point(spot.area.center(), 56.0, rgb(0xffe0c0)) });
+    pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
+        let frame = canvas.frame("sprites/people.json", &self.look, ClipAt::Secs(drawing.secs));
+        canvas.sprite_with(frame, this.area.feet(), Style { scale: vec2(self.facing, 1.0), ..Style::default() });
+        canvas.light(Light { intensity: 0.25, ..Light::point(this.area.center(), 56.0, rgb(0xffe0c0)) });
     }
 }

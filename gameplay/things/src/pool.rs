@@ -1,10 +1,10 @@
 //! Water that stands still, follows a tide, or is raised or drained while a condition holds.
 
 use crate::properties::{number, word};
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::Scene;
+use hotsplice_common::RoomContext;
 use hotsplice_kit::{Water, approach};
 
 #[derive(Serialize, Deserialize)]
@@ -26,9 +26,9 @@ impl Pool {
     }
 
     /// Gives the sound that it is making.
-    pub fn tick(&mut self, spot: &Spot, scene: &Scene) -> Option<&'static str> {
+    pub fn tick(&mut self, this: &ThingContext, room: &RoomContext) -> Option<&'static str> {
         let was = self.raised_px;
-        self.raised_px = approach(was, self.rise_px * f32::from(spot.is_live), self.speed.max(0.0) * scene.secs);
+        self.raised_px = approach(was, self.rise_px * f32::from(this.is_live), self.speed.max(0.0) * room.delta_secs);
         (self.raised_px != was).then_some("sounds/water_rush.wav")
     }
 

@@ -1,9 +1,9 @@
 //! Scrap, which is the game's money: pieces that a map places, and loose ones that machines drop.
 
 use crate::ThingsTuning;
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Scene, layers};
+use hotsplice_common::{Event, RoomContext, layers};
 
 /// Larger than it looks, so that a near miss takes it.
 pub const SIZE: Vec2 = vec2(14.0, 14.0);
@@ -37,9 +37,9 @@ impl Loose {
         }
     }
 
-    pub fn tick(&mut self, view: &View, scene: &mut Scene, tuning: &ThingsTuning) -> Result {
-        let (hero, secs) = (scene.hero.area.center(), scene.secs);
-        let reach = if scene.flags.has("mod_magnet") { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
+    pub fn tick(&mut self, view: &View, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
+        let (hero, secs) = (room.hero.area.center(), room.delta_secs);
+        let reach = if room.flags.has("mod_magnet") { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
         for piece in &mut self.0 {
             let offset = hero - piece.at;
             (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
@@ -50,7 +50,7 @@ impl Loose {
                 piece.at += piece.velocity * secs;
                 continue;
             }
-            let floats = scene.water.depth(piece.at, scene.room_secs) > 0.0;
+            let floats = room.water.depth(piece.at, room.elapsed_secs) > 0.0;
             piece.velocity =
                 if floats { vec2(0.0, -30.0) } else { piece.velocity + vec2(0.0, tuning.gravity * 0.7 * secs) };
             let (step, filter) = (piece.velocity * secs, Filter { mask: layers::SOLID, ..Filter::default() });
@@ -65,9 +65,9 @@ impl Loose {
         self.0.retain(|piece| {
             let is_taken = piece.is_drawn && (hero - piece.at).length() < SIZE.x;
             if is_taken {
-                scene.events.emit(Event::TookScrap { at: piece.at, object: None, amount: piece.worth });
+                room.events.emit(Event::TookScrap { at: piece.at, object: None, amount: piece.worth });
             }
-            !is_taken && piece.at.y < scene.bounds.max.y + SIZE.y
+            !is_taken && piece.at.y < room.bounds.max.y + SIZE.y
         });
         Ok(())
     }
@@ -78,10 +78,10 @@ impl Loose {
 }
 
 /// Where a placed piece moves to, if the magnet has it.
-pub fn drawn_to_magnet(spot: &Spot, scene: &Scene, tuning: &ThingsTuning) -> Option<Vec2> {
-    let offset = scene.hero.area.center() - spot.area.center();
-    (offset.length() < tuning.scrap_reach_px.x && scene.flags.has("mod_magnet"))
-        .then(|| spot.area.center() + offset.normalized() * (DRAWN_SPEED * scene.secs))
+pub fn drawn_to_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
+    let offset = room.hero.area.center() - this.area.center();
+    (offset.length() < tuning.scrap_reach_px.x && room.flags.has("mod_magnet"))
+        .then(|| this.area.center() + offset.normalized() * (DRAWN_SPEED * room.delta_secs))
 }
 
 pub fn draw(canvas: &mut Canvas, at: Vec2, secs: f32) {

@@ -41,8 +41,8 @@ pub struct Placed {
 }
 
 /// What a kind is told of itself.
-pub struct Spot<'a> {
-    pub who: Who,
+pub struct ThingContext<'a> {
+    pub actor: ActorId,
     pub name: &'a str,
     pub object: u32,
     pub area: Rect,
@@ -61,21 +61,21 @@ pub fn set_solid(cx: &mut Context, body: BodyId, layers: u32) -> Result {
 pub fn make(
     cx: &mut Context,
     object: &Object,
-    room: &str,
+    room_name: &str,
     flags: Flags,
     tuning: &ThingsTuning,
 ) -> Result<Option<Entity<Placed>>> {
-    let (place, mut area, mut when) = ((room.to_owned(), object.id), object.area, word(object, "when"));
+    let (place, mut area, mut when) = ((room_name.to_owned(), object.id), object.area, word(object, "when"));
     // These appear as soon as their condition holds, as an unlock does when its boss falls.
     if matches!(object.class.as_str(), "find" | "person" | "trigger") {
         when = format!("{when} {}", word(object, "if")).trim().to_owned();
-    } else if !flags.hold(&word(object, "if")) {
+    } else if !flags.satisfy(&word(object, "if")) {
         return Ok(None);
     }
     if flags.progress.taken.contains(&place) {
         return Ok(None);
     }
-    let (is_live, fixed) = (flags.hold(&when), BodySettings { layers: layers::SOLID, ..BodySettings::FIXED });
+    let (is_live, fixed) = (flags.satisfy(&when), BodySettings { layers: layers::SOLID, ..BodySettings::FIXED });
     let (feet, middle) = (area.feet(), area.center());
     let mut settings = None;
     let thing = match object.class.as_str() {
@@ -133,7 +133,7 @@ pub fn make(
         "sign" => Thing::Sign(sign::Sign::new(object)),
         "station" => {
             area = Rect::standing(feet, station::SIZE);
-            Thing::Station(station::Station::new(room))
+            Thing::Station(station::Station::new(room_name))
         }
         "switch" => {
             let switch = switch::Switch::new(object)?;
@@ -156,36 +156,36 @@ pub fn area(entity: &Entity<Placed>) -> Rect {
     Rect::around(entity.position, entity.data.size)
 }
 
-fn split<'a>(who: Who, entity: &'a mut Entity<Placed>, flags: Flags) -> (Spot<'a>, &'a mut Thing) {
+fn split<'a>(actor: ActorId, entity: &'a mut Entity<Placed>, flags: Flags) -> (ThingContext<'a>, &'a mut Thing) {
     let (area, body) = (area(entity), entity.body.unwrap_or_default());
     let Placed { thing, name, object, when, .. } = &mut entity.data;
-    (Spot { who, name, object: *object, area, body, is_live: flags.hold(when) }, thing)
+    (ThingContext { actor, name, object: *object, area, body, is_live: flags.satisfy(when) }, thing)
 }
 
 pub fn tick(
     cx: &mut Context,
-    who: Who,
+    actor: ActorId,
     entity: &mut Entity<Placed>,
-    scene: &mut Scene,
+    room: &mut RoomContext,
     tuning: &ThingsTuning,
 ) -> Result {
-    let (spot, thing) = split(who, entity, scene.flags);
+    let (this, thing) = split(actor, entity, room.flags);
     let (mut hum, mut moved_to) = (None, None);
     match thing {
-        Thing::Anchor(anchor) => moved_to = Some(anchor.tick(&spot, scene)),
-        Thing::Barrier(barrier) => barrier.tick(cx, &spot, scene)?,
-        Thing::Breakable(breakable) => breakable.tick(&spot, scene),
-        Thing::Checkpoint(checkpoint) => checkpoint.tick(cx, scene.secs),
-        Thing::Crate(it) => hum = it.tick(cx, &spot, scene, tuning)?,
-        Thing::Crumble(crumble) => crumble.tick(cx, &spot, scene, tuning)?,
-        Thing::Door(door) => door.tick(cx, &spot, scene, tuning)?,
-        Thing::Flow(flow) => hum = flow.tick(&spot, scene, tuning),
-        Thing::Hazard(hazard) => hum = hazard.tick(&spot, scene, tuning),
-        Thing::Person(person) => person.tick(&spot, scene),
-        Thing::Platform(platform) => hum = platform.tick(cx, &spot, scene)?,
-        Thing::Pool(pool) => hum = pool.tick(&spot, scene),
-        Thing::Scrap => moved_to = scrap::drawn_to_magnet(&spot, scene, tuning),
-        Thing::Switch(switch) => switch.tick(cx, &spot, scene)?,
+        Thing::Anchor(anchor) => moved_to = Some(anchor.tick(&this, room)),
+        Thing::Barrier(barrier) => barrier.tick(cx, &this, room)?,
+        Thing::Breakable(breakable) => breakable.tick(&this, room),
+        Thing::Checkpoint(checkpoint) => checkpoint.tick(cx, room.delta_secs),
+        Thing::Crate(it) => hum = it.tick(cx, &this, room, tuning)?,
+        Thing::Crumble(crumble) => crumble.tick(cx, &this, room, tuning)?,
+        Thing::Door(door) => door.tick(cx, &this, room, tuning)?,
+        Thing::Flow(flow) => hum = flow.tick(&this, room, tuning),
+        Thing::Hazard(hazard) => hum = hazard.tick(&this, room, tuning),
+        Thing::Person(person) => person.tick(&this, room),
+        Thing::Platform(platform) => hum = platform.tick(cx, &this, room)?,
+        Thing::Pool(pool) => hum = pool.tick(&this, room),
+        Thing::Scrap => moved_to = scrap::drawn_to_magnet(&this, room, tuning),
+        Thing::Switch(switch) => switch.tick(cx, &this, room)?,
         Thing::Exit(_) | Thing::Find(_) | Thing::Lamp(_) | Thing::Sign(_) | Thing::Station(_) | Thing::Trigger(_) => {}
     }
     entity.position = moved_to.unwrap_or(entity.position);
@@ -195,23 +195,23 @@ pub fn tick(
     Ok(())
 }
 
-pub fn meet(entity: &mut Entity<Placed>, hero: Rect, scene: &mut Scene) {
+pub fn meet(entity: &mut Entity<Placed>, hero: Rect, room: &mut RoomContext) {
     let touching = area(entity).overlaps(hero);
     if !touching && !matches!(entity.data.thing, Thing::Switch(_)) {
         entity.data.touched = false;
         return;
     }
     let is_first = !std::mem::replace(&mut entity.data.touched, touching);
-    let (spot, thing) = split(Who::Thing(0), entity, scene.flags);
-    let at = spot.area.center();
+    let (this, thing) = split(ActorId::Thing(0), entity, room.flags);
+    let at = this.area.center();
     match thing {
-        Thing::Switch(switch) => return switch.weigh(&spot, scene),
-        Thing::Checkpoint(checkpoint) if is_first => return scene.events.emit(checkpoint.meet(&spot)),
-        Thing::Exit(exit) if is_first => return scene.events.emit(exit.meet(spot.area, scene.bounds)),
-        Thing::Station(station) if is_first => return station.meet(&spot, scene),
-        Thing::Find(find) if spot.is_live && scene.hero.is_active => find.meet(&spot, scene.events),
-        Thing::Scrap => scene.events.emit(Event::TookScrap { at, object: Some(spot.object), amount: 1 }),
-        Thing::Trigger(trigger) if spot.is_live && scene.hero.is_active => trigger.meet(&spot, scene.events),
+        Thing::Switch(switch) => return switch.weigh(&this, room),
+        Thing::Checkpoint(checkpoint) if is_first => return room.events.emit(checkpoint.meet(&this)),
+        Thing::Exit(exit) if is_first => return room.events.emit(exit.meet(this.area, room.bounds)),
+        Thing::Station(station) if is_first => return station.meet(&this, room),
+        Thing::Find(find) if this.is_live && room.hero.is_active => find.meet(&this, room.events),
+        Thing::Scrap => room.events.emit(Event::TookScrap { at, object: Some(this.object), amount: 1 }),
+        Thing::Trigger(trigger) if this.is_live && room.hero.is_active => trigger.meet(&this, room.events),
         _ => return,
     }
     entity.despawn();
@@ -219,11 +219,11 @@ pub fn meet(entity: &mut Entity<Placed>, hero: Rect, scene: &mut Scene) {
 
 /// It was hit or yanked.
 pub fn feel(entity: &mut Entity<Placed>, event: &Event, flags: Flags, events: &mut Events<Event>) {
-    let (spot, thing) = split(Who::Thing(0), entity, flags);
+    let (this, thing) = split(ActorId::Thing(0), entity, flags);
     let is_gone = match (thing, event) {
-        (Thing::Breakable(breakable), Event::Hit(hit)) => breakable.feel(&spot, hit, events),
+        (Thing::Breakable(breakable), Event::Hit(hit)) => breakable.feel(&this, hit, events),
         (Thing::Switch(switch), _) => {
-            switch.throw(&spot, flags, events);
+            switch.throw(&this, flags, events);
             false
         }
         _ => false,
@@ -236,7 +236,7 @@ pub fn feel(entity: &mut Entity<Placed>, event: &Event, flags: Flags, events: &m
 /// The key of what using it would do.
 pub fn verb(entity: &Entity<Placed>, flags: Flags) -> Option<&'static str> {
     match &entity.data.thing {
-        Thing::Person(_) if flags.hold(&entity.data.when) => Some("menus.talk"),
+        Thing::Person(_) if flags.satisfy(&entity.data.when) => Some("menus.talk"),
         Thing::Station(_) => Some("menus.travel"),
         Thing::Switch(switch) if switch.is_usable(flags) => Some("menus.use"),
         _ => None,
@@ -244,15 +244,15 @@ pub fn verb(entity: &Entity<Placed>, flags: Flags) -> Option<&'static str> {
 }
 
 pub fn operate(entity: &mut Entity<Placed>, flags: Flags, events: &mut Events<Event>) {
-    match split(Who::Thing(0), entity, flags) {
+    match split(ActorId::Thing(0), entity, flags) {
         (_, Thing::Person(person)) => events.emit(person.talk()),
         (_, Thing::Station(_)) => events.emit(Event::UsedStation),
-        (spot, Thing::Switch(switch)) => switch.throw(&spot, flags, events),
+        (this, Thing::Switch(switch)) => switch.throw(&this, flags, events),
         _ => {}
     }
 }
 
-pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, show: &Show) -> Result {
+pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, drawing: &ThingDrawContext) -> Result {
     let Placed { thing, name, object, size, when, .. } = &entity.data;
     let reach = match thing {
         Thing::Lamp(lamp) => lamp.radius,
@@ -260,30 +260,30 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, show: &Show) -> Result
         Thing::Anchor(anchor) => anchor.track.route.travel.length() + 64.0,
         _ => 96.0,
     };
-    if !area(entity).overlaps(show.view.grown(reach)) {
+    if !area(entity).overlaps(drawing.view.grown(reach)) {
         return Ok(());
     }
     let at = entity.body.map_or(Ok(entity.position), |body| canvas.pose(body).map(|(at, _)| at))?;
-    let (area, body, is_live) = (Rect::around(at, *size), BodyId::default(), show.flags.hold(when));
-    let spot = &Spot { who: Who::Thing(0), name, object: *object, area, body, is_live };
+    let (area, body, is_live) = (Rect::around(at, *size), BodyId::default(), drawing.flags.satisfy(when));
+    let this = &ThingContext { actor: ActorId::Thing(0), name, object: *object, area, body, is_live };
     match thing {
-        Thing::Anchor(anchor) => anchor.draw(canvas, spot, show),
-        Thing::Barrier(barrier) => barrier.draw(canvas, spot, show),
-        Thing::Breakable(breakable) => breakable.draw(canvas, spot),
+        Thing::Anchor(anchor) => anchor.draw(canvas, this, drawing),
+        Thing::Barrier(barrier) => barrier.draw(canvas, this, drawing),
+        Thing::Breakable(breakable) => breakable.draw(canvas, this),
         Thing::Checkpoint(checkpoint) => checkpoint.draw(canvas, area),
         Thing::Crate(_) => crates::draw(canvas, at),
-        Thing::Crumble(crumble) => crumble.draw(canvas, spot),
-        Thing::Door(door) => door.draw(canvas, spot),
+        Thing::Crumble(crumble) => crumble.draw(canvas, this),
+        Thing::Door(door) => door.draw(canvas, this),
         Thing::Exit(_) | Thing::Trigger(_) => canvas.hitbox(area),
-        Thing::Find(find) if is_live => find.draw(canvas, spot, show),
-        Thing::Flow(flow) => flow.draw(canvas, spot, show),
-        Thing::Hazard(hazard) => hazard.draw(canvas, spot, show),
-        Thing::Lamp(lamp) if is_live => lamp.draw(canvas, at, show.secs),
-        Thing::Person(person) if is_live => person.draw(canvas, spot, show),
-        Thing::Platform(platform) => platform.draw(canvas, spot),
-        Thing::Scrap => scrap::draw(canvas, at, show.secs),
-        Thing::Station(station) => station.draw(canvas, spot, show),
-        Thing::Switch(switch) => switch.draw(canvas, spot, show),
+        Thing::Find(find) if is_live => find.draw(canvas, this, drawing),
+        Thing::Flow(flow) => flow.draw(canvas, this, drawing),
+        Thing::Hazard(hazard) => hazard.draw(canvas, this, drawing),
+        Thing::Lamp(lamp) if is_live => lamp.draw(canvas, at, drawing.secs),
+        Thing::Person(person) if is_live => person.draw(canvas, this, drawing),
+        Thing::Platform(platform) => platform.draw(canvas, this),
+        Thing::Scrap => scrap::draw(canvas, at, drawing.secs),
+        Thing::Station(station) => station.draw(canvas, this, drawing),
+        Thing::Switch(switch) => switch.draw(canvas, this, drawing),
         Thing::Find(_) | Thing::Lamp(_) | Thing::Person(_) | Thing::Pool(_) | Thing::Sign(_) => {}
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! An area that fires once: it sets a flag, plays a scene, or both.
 
 use crate::properties::word;
-use crate::thing::Spot;
+use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
@@ -10,21 +10,21 @@ use hotsplice_kit::Events;
 #[derive(Serialize, Deserialize)]
 pub struct Trigger {
     sets: String,
-    scene: String,
+    script: String,
 }
 
 impl Trigger {
     pub fn new(object: &Object) -> Trigger {
-        Trigger { sets: word(object, "sets"), scene: word(object, "scene") }
+        Trigger { sets: word(object, "sets"), script: word(object, "scene") }
     }
 
-    pub fn meet(&self, spot: &Spot, events: &mut Events<Event>) {
-        events.emit(Event::Spent { object: spot.object });
+    pub fn meet(&self, this: &ThingContext, events: &mut Events<Event>) {
+        events.emit(Event::ObjectUsedUp { object: this.object });
         if !self.sets.is_empty() {
             events.emit(Event::SetFlag { flag: self.sets.clone(), on: true });
         }
-        if !self.scene.is_empty() {
-            events.emit(Event::Talk { script: self.scene.clone() });
+        if !self.script.is_empty() {
+            events.emit(Event::Talk { script: self.script.clone() });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The numbers of things: `assets/tuning/things.toml`.
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::Force;
+use hotsplice_common::Impact;
 
 tuning! {
     pub struct ThingsTuning {
@@ -21,6 +21,6 @@ tuning! {
         sign_px: f32 = 0..=1000,
         /// Loose scrap flies to the hero within this distance, and within the second with the magnet.
         scrap_reach_px: Vec2 = 0..=1000,
-        hazard: Force,
+        hazard: Impact,
     }
 }

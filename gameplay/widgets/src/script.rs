@@ -23,7 +23,7 @@ pub fn find<'a>(scripts: &'a Scripts, name: &str) -> Option<&'a [Branch]> {
 /// The lines that play now, which may be none.
 pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>> {
     let branches = find(scripts, name).ok_or_else(|| Error::new(format!("tuning/dialogue/ has no script `{name}`")))?;
-    let chosen = branches.iter().find(|branch| flags.hold(branch.when.as_deref().unwrap_or_default()));
+    let chosen = branches.iter().find(|branch| flags.satisfy(branch.when.as_deref().unwrap_or_default()));
     Ok(chosen.map(|branch| branch.lines.clone()).unwrap_or_default())
 }
 

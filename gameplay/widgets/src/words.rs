@@ -2,7 +2,7 @@
 
 use crate::ui::{NIGHT, PALE, Ui, plate};
 use hotsplice_api::prelude::*;
-use hotsplice_common::text::{self, Part};
+use hotsplice_common::text::{self, Segment};
 
 /// The font's cell, of which a capital fills the rows 1 to 7.
 const CELL_PX: f32 = 10.0;
@@ -144,13 +144,13 @@ impl Paragraph {
             let mut line = Line::default();
             for word in source.split_whitespace() {
                 let measured = |part| match part {
-                    Part::Words(words) => (width(view, words, scale), Piece::Words(words.to_owned())),
-                    Part::Action(action) => {
+                    Segment::Words(words) => (width(view, words, scale), Piece::Words(words.to_owned())),
+                    Segment::Action(action) => {
                         let cap = Cap::of_action(view, action, scale);
                         (cap.width_px, Piece::Cap(cap))
                     }
                 };
-                let pieces: Vec<_> = text::parts(word).map(measured).collect();
+                let pieces: Vec<_> = text::segments(word).map(measured).collect();
                 let needed = pieces.iter().map(|(width, _)| width + scale).sum::<f32>() - scale;
                 if line.width_px > 0.0 && line.width_px + space + needed > wrap_px {
                     lines.push(std::mem::take(&mut line));

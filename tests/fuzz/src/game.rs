@@ -4,7 +4,7 @@ use crate::{path, read, saves::HEADER_BYTES};
 use hotsplice_api::tuning::{Field, Schema, Tuned, Value};
 use hotsplice_api::{Slot, codec};
 use hotsplice_common::Flags;
-use hotsplice_common::text::{self, Part};
+use hotsplice_common::text::{self, Segment};
 use hotsplice_screens::{Line, Scripts};
 use hotsplice_sim::assets::{File, files};
 use hotsplice_sim::{Assets, Fault, InputFrame, Origin, Plugin, Sim, Snapshot, Stage, tuning::Tuning};
@@ -102,15 +102,15 @@ pub fn dialogue(input: &[u8]) -> bool {
     let Some(scripts) = read_dialogue(input).map(|value| Scripts::read(&value)) else { return false };
     let (progress, signals, mut accepted) = (Default::default(), Default::default(), true);
     for branch in scripts.values().flat_map(|file| file.values()).flatten() {
-        Flags { progress: &progress, signals: &signals }.hold(branch.when.as_deref().unwrap_or_default());
+        Flags { progress: &progress, signals: &signals }.satisfy(branch.when.as_deref().unwrap_or_default());
         for line in branch.lines.iter().map(|line| Line::parse(line)) {
             accepted &= line.is_ok();
             let Ok(Line::Say { words, .. }) = line else { continue };
             let written = |part| match part {
-                Part::Words(words) => words.to_owned(),
-                Part::Action(action) => format!("{{{action}}}"),
+                Segment::Words(words) => words.to_owned(),
+                Segment::Action(action) => format!("{{{action}}}"),
             };
-            assert_eq!(text::parts(words).map(written).collect::<String>(), words);
+            assert_eq!(text::segments(words).map(written).collect::<String>(), words);
         }
     }
     accepted

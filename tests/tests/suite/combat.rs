@@ -7,7 +7,7 @@ use hotsplice_sim::input::Source;
 use hotsplice_tests::*;
 use serde_json::json;
 
-const FORCE: Force = Force { damage: 10, stagger: 0, knockback: vec2(100.0, -50.0), hit_stop_ticks: 0 };
+const IMPACT: Impact = Impact { damage: 10, stagger: 0, knockback: vec2(100.0, -50.0), hit_stop_ticks: 0 };
 
 fn hall(floor_row: &str) -> String {
     let air = format!("{}\n", ".".repeat(floor_row.len()));
@@ -15,17 +15,24 @@ fn hall(floor_row: &str) -> String {
 }
 
 pub fn one_hit_per_attack_instance() {
-    let target = |who, x| Target::new(who, Side::Machines, rect(x, 0.0, 10.0, 10.0));
-    let blow = |serial, x| Blow::new(Who::Hero, serial, Side::Hero, Kind::Blade, rect(x, 0.0, 40.0, 10.0), FORCE);
-    let fray = |serial| Fray {
-        blows: vec![blow(serial, 0.0), blow(serial, 2.0)],
-        targets: vec![target(Who::Boss(0), 0.0), target(Who::Boss(0), 12.0), target(Who::Machine(1), 24.0)],
-        ..Fray::default()
+    let hurtbox = |actor, x| Hurtbox::new(actor, Team::Machines, rect(x, 0.0, 10.0, 10.0));
+    let hitbox = |attack_id, x| {
+        Hitbox::new(ActorId::Hero, attack_id, Team::Hero, DamageKind::Blade, rect(x, 0.0, 40.0, 10.0), IMPACT)
     };
-    let mut ledger = Ledger::default();
-    let mut victims =
-        |serial| ledger.resolve(&fray(serial), &|_, _| Ok(true)).unwrap().iter().map(|hit| hit.to).collect::<Vec<_>>();
-    assert_eq!(victims(1), [Who::Boss(0), Who::Machine(1)], "two hitboxes on two hurtboxes are one hit");
+    let colliders = |attack_id| Colliders {
+        hitboxes: vec![hitbox(attack_id, 0.0), hitbox(attack_id, 2.0)],
+        hurtboxes: vec![
+            hurtbox(ActorId::Boss(0), 0.0),
+            hurtbox(ActorId::Boss(0), 12.0),
+            hurtbox(ActorId::Machine(1), 24.0),
+        ],
+        ..Colliders::default()
+    };
+    let mut resolver = HitResolver::default();
+    let mut victims = |attack_id| {
+        resolver.resolve(&colliders(attack_id), &|_, _| Ok(true)).unwrap().iter().map(|hit| hit.to).collect::<Vec<_>>()
+    };
+    assert_eq!(victims(1), [ActorId::Boss(0), ActorId::Machine(1)], "two hitboxes on two hurtboxes are one hit");
     assert!((0..20).all(|_| victims(1).is_empty()), "however many ticks they overlap");
     assert_eq!(victims(2).len(), 2);
 
@@ -43,7 +50,7 @@ pub fn one_hit_per_attack_instance() {
 }
 
 pub fn hitboxes_mirror() {
-    let (hitbox, feet) = (Hitbox { x: vec2(4.0, 42.0), y: vec2(-36.0, -8.0) }, vec2(100.0, 200.0));
+    let (hitbox, feet) = (HitboxShape { x: vec2(4.0, 42.0), y: vec2(-36.0, -8.0) }, vec2(100.0, 200.0));
     assert_eq!(hitbox.at(feet, 1.0), rect(104.0, 164.0, 38.0, 28.0));
     assert_eq!(hitbox.at(feet, -1.0), rect(58.0, 164.0, 38.0, 28.0));
 
@@ -82,19 +89,28 @@ fn shots_carry_their_direction() {
 fn a_guard_judges_a_blow_that_flies_by_its_flight() {
     let outcome = |x: f32, flight: Vec2| {
         let defence = Defence::Guard { facing: 1.0, half_angle: 1.2, parries: false };
-        let shot =
-            Blow::new(Who::Shot(1), 0, Side::Machines, Kind::Shot, Rect::around(vec2(x, 0.0), Vec2::ONE * 6.0), FORCE);
-        let target =
-            Target { defence, ..Target::new(Who::Hero, Side::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0))) };
-        let fray =
-            Fray { blows: vec![Blow { flight: Some(flight), ..shot }], targets: vec![target], ..Fray::default() };
-        let hit = Ledger::default().resolve(&fray, &|_, _| Ok(true)).unwrap()[0];
-        (hit.outcome, hit.force.knockback.x)
+        let shot = Hitbox::new(
+            ActorId::Shot(1),
+            0,
+            Team::Machines,
+            DamageKind::Shot,
+            Rect::around(vec2(x, 0.0), Vec2::ONE * 6.0),
+            IMPACT,
+        );
+        let hurtbox =
+            Hurtbox { defence, ..Hurtbox::new(ActorId::Hero, Team::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0))) };
+        let colliders = Colliders {
+            hitboxes: vec![Hitbox { flight: Some(flight), ..shot }],
+            hurtboxes: vec![hurtbox],
+            ..Colliders::default()
+        };
+        let hit = HitResolver::default().resolve(&colliders, &|_, _| Ok(true)).unwrap()[0];
+        (hit.outcome, hit.impact.knockback.x)
     };
     for x in [-8.0, 0.0, 8.0] {
-        assert_eq!(outcome(x, vec2(-900.0, 0.0)), (Outcome::Blocked, -100.0), "from the front, overlapping at {x}");
-        assert_eq!(outcome(x, vec2(900.0, 0.0)), (Outcome::Struck, 100.0), "from behind, overlapping at {x}");
-        assert_eq!(outcome(x, vec2(-100.0, 900.0)).0, Outcome::Struck, "from above the cone, overlapping at {x}");
+        assert_eq!(outcome(x, vec2(-900.0, 0.0)), (HitOutcome::Blocked, -100.0), "from the front, overlapping at {x}");
+        assert_eq!(outcome(x, vec2(900.0, 0.0)), (HitOutcome::Struck, 100.0), "from behind, overlapping at {x}");
+        assert_eq!(outcome(x, vec2(-100.0, 900.0)).0, HitOutcome::Struck, "from above the cone, overlapping at {x}");
     }
 }
 
@@ -102,15 +118,19 @@ fn a_guard_judges_a_blow_that_flies_by_its_flight() {
 fn a_thrown_machine_deals_by_its_approach_speed() {
     let damage = |flight: f32, fleeing: f32| {
         let area = rect(0.0, 0.0, 10.0, 10.0);
-        let blow = Blow {
+        let hitbox = Hitbox {
             flight: Some(vec2(flight, 0.0)),
-            ..Blow::new(Who::Machine(1), 0, Side::Hero, Kind::Thrown, area, FORCE)
+            ..Hitbox::new(ActorId::Machine(1), 0, Team::Hero, DamageKind::Thrown, area, IMPACT)
         };
-        let target = Target { velocity: vec2(fleeing, 0.0), ..Target::new(Who::Machine(2), Side::Machines, area) };
-        Ledger::default()
-            .resolve(&Fray { blows: vec![blow], targets: vec![target], ..Fray::default() }, &|_, _| Ok(true))
+        let hurtbox =
+            Hurtbox { velocity: vec2(fleeing, 0.0), ..Hurtbox::new(ActorId::Machine(2), Team::Machines, area) };
+        HitResolver::default()
+            .resolve(
+                &Colliders { hitboxes: vec![hitbox], hurtboxes: vec![hurtbox], ..Colliders::default() },
+                &|_, _| Ok(true),
+            )
             .unwrap()[0]
-            .force
+            .impact
             .damage
     };
     assert_eq!([damage(500.0, 0.0), damage(250.0, 0.0), damage(500.0, -250.0), damage(500.0, 600.0)], [10, 5, 15, 0]);

@@ -72,14 +72,14 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     edit(
         &movement,
         "self.verb.advance(secs, tuning)?;",
-        "if now.intent.jump.held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
+        "if tick.intent.jump.held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
     );
     wait_for("the second swap", || desktop.log().matches("reloaded at tick").count() == 2);
     desktop.xdotool("keydown space");
     wait_for("the crash to be told", || desktop.log().contains("there was an abort"));
     desktop.xdotool("keyup space");
     wait_for("the crash in the window", || desktop.focus() && shows_an_error(&desktop));
-    edit(&movement, "if now.intent.jump.held { std::process::abort() }", "");
+    edit(&movement, "if tick.intent.jump.held { std::process::abort() }", "");
     let last = at_rest();
     assert_eq!(place(&last), place(&before));
 

@@ -1,11 +1,11 @@
 //! The chase's track: wagons with live rail between them, and hooks whose loads drop on the Engine.
 
 use super::NOSE_PX;
+use crate::context::{BossContext, Eased, PARTS};
 use crate::look::{self, Parts};
 use crate::plan::Plan;
-use crate::turn::{Eased, PARTS, Turn};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Grip, Who, layers};
+use hotsplice_common::{ActorId, CableTargetKind, Event, layers};
 
 const WAGON: Vec2 = vec2(160.0, 48.0);
 /// Clear track before the first wagon.
@@ -38,7 +38,7 @@ struct Wagon {
 
 #[derive(Serialize, Deserialize)]
 struct Hoist {
-    who: Who,
+    actor: ActorId,
     hook: Vec2,
     load: Option<Eased>,
     /// The cable has pulled its pin, so the load drops when the Engine shakes the gantry.
@@ -62,8 +62,9 @@ impl Course {
             let width = if letter == 'H' { HOOK_GAP_PX } else { JUMP_GAP_PX };
             course.gaps.push(rect(at.x, at.y - 8.0, width, 8.0));
             if letter == 'H' {
-                let (who, load) = (Who::Boss(HOOKS + course.hoists.len() as u32), at + vec2(HOOK.x, -LOAD_HEIGHT_PX));
-                course.hoists.push(Hoist { who, hook: at + HOOK, load: Some(Eased::new(load)), is_loose: false });
+                let (actor, load) =
+                    (ActorId::Boss(HOOKS + course.hoists.len() as u32), at + vec2(HOOK.x, -LOAD_HEIGHT_PX));
+                course.hoists.push(Hoist { actor, hook: at + HOOK, load: Some(Eased::new(load)), is_loose: false });
             }
             at.x += width;
         }
@@ -71,8 +72,8 @@ impl Course {
     }
 
     /// Wrecks what the Engine at `x` has reached, and says whether a load has just hit it.
-    pub fn tick(&mut self, cx: &mut Context, turn: &mut Turn, x: f32, is_chasing: bool) -> Result<bool> {
-        let (nose, hero) = (x + NOSE_PX, turn.hero());
+    pub fn tick(&mut self, cx: &mut Context, tick: &mut BossContext, x: f32, is_chasing: bool) -> Result<bool> {
+        let (nose, hero) = (x + NOSE_PX, tick.hero());
         // The wagon under the hero lasts until the Engine is on top of them.
         let is_wrecked = |wagon: &mut Wagon| {
             let is_ridden = (hero.x - wagon.feet.x).abs() < WAGON.x / 2.0 + 20.0;
@@ -81,48 +82,48 @@ impl Course {
         for wagon in self.wagons.extract_if(.., is_wrecked) {
             cx.remove_body(wagon.body)?;
             let middle = wagon.feet - vec2(0.0, WAGON.y / 2.0);
-            turn.arsenal.shed(&wagon.part, wagon.feet, vec2(-30.0, -560.0), -2.4);
-            (0..5).for_each(|_| turn.arsenal.fling("shard", middle, turn.scene.rng));
-            turn.cue("boss_wreck", middle - vec2(60.0, 0.0));
+            tick.arsenal.shed(&wagon.part, wagon.feet, vec2(-30.0, -560.0), -2.4);
+            (0..5).for_each(|_| tick.arsenal.fling("shard", middle, tick.room.rng));
+            tick.cue("boss_wreck", middle - vec2(60.0, 0.0));
         }
         self.gaps.retain(|gap| is_chasing && gap.min.x > nose);
         self.hoists.retain(|hoist| hoist.hook.x > x - 480.0 || !is_chasing);
-        if !is_chasing || !turn.fight.is_fighting() {
+        if !is_chasing || !tick.fight.is_fighting() {
             return Ok(false);
         }
 
         for gap in &self.gaps {
             // It throws the hero up, high enough to reach a wagon or a hook.
-            let shock = turn.hurt(*gap);
-            (shock.origin.x, shock.force.knockback) = (gap.min.x - 100.0, vec2(130.0, -520.0));
+            let shock = tick.add_hitbox(*gap);
+            (shock.origin.x, shock.impact.knockback) = (gap.min.x - 100.0, vec2(130.0, -520.0));
         }
         let ahead = self.hoists.iter().find(|hoist| !hoist.is_loose && hoist.hook.x > hero.x);
         match ahead {
-            Some(hoist) => turn.want("hook", hoist.hook),
-            None => turn.want("run", vec2(turn.stand.max.x - 120.0, turn.floor() - 18.0)),
+            Some(hoist) => tick.want("hook", hoist.hook),
+            None => tick.want("run", vec2(tick.stand.max.x - 120.0, tick.floor() - 18.0)),
         }
         let mut has_struck = false;
         for hoist in &mut self.hoists {
             if hoist.hook.x > x {
-                turn.latch(hoist.who, hoist.hook, Grip::Hook);
+                tick.add_cable_target(hoist.actor, hoist.hook, CableTargetKind::Hook);
             }
             let Some(load) = hoist.load.as_mut().filter(|_| hoist.is_loose && x + 30.0 > hoist.hook.x) else {
                 continue;
             };
-            load.go((load.now + vec2(0.0, LOAD_SPEED * turn.scene.secs), 0.0), turn.scene.secs);
-            if load.now.y > turn.floor() - STRIKE_HEIGHT_PX {
-                turn.arsenal.shed("load", load.now, vec2(-120.0, -260.0), -4.0);
-                turn.cue("boss_wreck", load.now + vec2(0.0, 40.0));
-                let damage = turn.fight.wound(turn.plan, turn.plan.breach_damage, 0.9);
-                turn.scene.events.emit(Event::Wounded { damage });
+            load.go((load.now + vec2(0.0, LOAD_SPEED * tick.room.delta_secs), 0.0), tick.room.delta_secs);
+            if load.now.y > tick.floor() - STRIKE_HEIGHT_PX {
+                tick.arsenal.shed("load", load.now, vec2(-120.0, -260.0), -4.0);
+                tick.cue("boss_wreck", load.now + vec2(0.0, 40.0));
+                let damage = tick.fight.wound(tick.plan, tick.plan.breach_damage, 0.9);
+                tick.room.events.emit(Event::EnemyDamaged { damage });
                 (hoist.load, has_struck) = (None, true);
             }
         }
         Ok(has_struck)
     }
 
-    pub fn release(&mut self, who: Who) {
-        self.hoists.iter_mut().filter(|hoist| hoist.who == who).for_each(|hoist| hoist.is_loose = true);
+    pub fn release(&mut self, actor: ActorId) {
+        self.hoists.iter_mut().filter(|hoist| hoist.actor == actor).for_each(|hoist| hoist.is_loose = true);
     }
 
     pub fn remove(self, cx: &mut Context) -> Result {
@@ -136,7 +137,7 @@ impl Course {
             parts.canvas.line(top, hoist.hook, 1.0, rgb(0x7c80a4));
             if let Some(load) = &hoist.load {
                 let rock = if hoist.is_loose { 0.16 * look::sway(parts.secs, 0.6) } else { 0.0 };
-                parts.turn("load", load.at(parts.blend), rock, 1.0);
+                parts.put_rotated("load", load.at(parts.blend), rock, 1.0);
             }
         }
         self.wagons.iter().for_each(|wagon| parts.put(&wagon.part, wagon.feet));

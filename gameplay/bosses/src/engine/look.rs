@@ -5,7 +5,7 @@ use crate::arsenal::Ray;
 use crate::fight::{Beat, Fight};
 use crate::look::{Parts, sway};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Phase;
+use hotsplice_common::AttackPhase;
 
 const NECK: Vec2 = vec2(-44.0, -90.0);
 const HINGE: Vec2 = vec2(-36.0, -47.0);
@@ -43,25 +43,25 @@ impl Engine {
         let rattles = [0, 1, 2, 3].map(rattle);
         for (index, &(at, part)) in PLATES.iter().enumerate().take(2) {
             if index >= torn {
-                parts.turn(part, body + at, rattles[index], 1.0);
+                parts.put_rotated(part, body + at, rattles[index], 1.0);
             } else {
                 parts.put(if open == Some(index) { "wound" } else { "burnt" }, body + at);
             }
         }
 
         if torn < 3 {
-            parts.turn("jaw", rail + HINGE, rattles[2] * 0.4, 1.0);
+            parts.put_rotated("jaw", rail + HINGE, rattles[2] * 0.4, 1.0);
         } else {
             parts.put(if open == Some(2) { "wound" } else { "burnt" }, body + PLATES[2].0);
         }
         let eye = body + NECK + (EYE - NECK).rotated(-self.gape);
-        parts.turn("head", body + NECK, -self.gape, 1.0);
+        parts.put_rotated("head", body + NECK, -self.gape, 1.0);
         if parts.power > 0.0 {
-            parts.turn("eye", eye, -self.gape, 1.0);
+            parts.put_rotated("eye", eye, -self.gape, 1.0);
         }
-        parts.turn("brow", body + NECK, -self.gape, 1.0);
+        parts.put_rotated("brow", body + NECK, -self.gape, 1.0);
         if torn < 4 {
-            parts.turn("mask", eye, rattles[3] - self.gape, 1.0);
+            parts.put_rotated("mask", eye, rattles[3] - self.gape, 1.0);
         }
         let hammer = self.hammer.at(parts.blend);
         parts.arm("boom", body + CRANE, hammer - vec2(0.0, 16.0), 100.0, 1.0);
@@ -76,7 +76,7 @@ impl Engine {
         parts.light(body + vec2(20.0, -54.0), 90.0, Ray::Heat.color(), 0.4);
         let lamp = Light { direction: 0.22 - self.gape, spread: 0.7, ..Light::point(eye, 380.0, rgb(0xff6a50)) };
         parts.canvas.light(Light { intensity: 0.55 * parts.power, ..lamp });
-        if let ("lamp", Phase::WindUp) = (beat.verb, beat.phase) {
+        if let ("lamp", AttackPhase::WindUp) = (beat.verb, beat.phase) {
             parts.charge(eye, Ray::Heat.color(), beat.t);
         }
     }
@@ -92,12 +92,13 @@ impl Engine {
 
     fn draw_vapour(&self, parts: &mut Parts, body: Vec2, heart: Vec2, beat: Beat) {
         match (beat.verb, beat.phase) {
-            ("steam", Phase::WindUp | Phase::Active) => {
-                let (color, reach) = if beat.phase == Phase::Active { (STEAM, 1.0) } else { (STEAM.faded(0.3), 0.3) };
+            ("steam", AttackPhase::WindUp | AttackPhase::Active) => {
+                let (color, reach) =
+                    if beat.phase == AttackPhase::Active { (STEAM, 1.0) } else { (STEAM.faded(0.3), 0.3) };
                 for jet in 0..7 {
                     let drift = vec2(8.0 * (jet % 3 - 1) as f32, -116.0) * reach;
                     let vent = vec2(self.steam_x + 15.0 * (jet - 3) as f32, self.at.now.y);
-                    if beat.phase == Phase::Active {
+                    if beat.phase == AttackPhase::Active {
                         // The puffs are small and far apart near the floor, which is where the hero is scalded.
                         let tip = vent + drift * (0.8 + 0.12 * sway(parts.secs + 0.037 * jet as f32, 0.11));
                         parts.canvas.line(vent, tip, 16.0, STEAM.faded(0.6));
@@ -111,8 +112,8 @@ impl Engine {
                     parts.plume(heart + vec2(side * 24.0, -14.0), vec2(side * 34.0, -50.0), STEAM.faded(0.5), 2.2);
                 }
             }
-            ("shell", Phase::WindUp) => parts.charge(body + STACK, Ray::Heat.color(), beat.t),
-            ("saws", Phase::WindUp) => parts.put("saw", body + vec2(10.0 + 20.0 * beat.t, -58.0)),
+            ("shell", AttackPhase::WindUp) => parts.charge(body + STACK, Ray::Heat.color(), beat.t),
+            ("saws", AttackPhase::WindUp) => parts.put("saw", body + vec2(10.0 + 20.0 * beat.t, -58.0)),
             _ => {}
         }
     }

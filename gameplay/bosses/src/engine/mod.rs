@@ -5,11 +5,11 @@ mod look;
 
 use crate::Harm;
 use crate::arsenal::{Arsenal, Ray};
+use crate::context::{ARMOUR, BossContext, Eased, Goal, LIMB, PARTS, TRACKING};
 use crate::fight::{Fight, Stage};
-use crate::turn::{ARMOUR, Eased, Goal, LIMB, PARTS, TRACKING, Turn};
 use course::Course;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Defence, Event, Grip, Kind, Phase, Who, layers};
+use hotsplice_common::{ActorId, AttackPhase, CableTargetKind, DamageKind, Defence, Event, layers};
 use hotsplice_kit::{Timer, approach};
 
 pub const VERBS: &[&str] = &["shell", "lunge", "slam", "saws", "lamp", "ram", "steam", "vent"];
@@ -29,7 +29,7 @@ const HOME_PX: f32 = 236.0;
 /// How far it sinks on its springs when stunned.
 const SLUMP_PX: f32 = 20.0;
 const CLOUD: Vec2 = vec2(120.0, 120.0);
-const HANDLE: Who = Who::Boss(PARTS);
+const HANDLE: ActorId = ActorId::Boss(PARTS);
 
 #[derive(Serialize, Deserialize)]
 pub struct Engine {
@@ -78,121 +78,121 @@ impl Engine {
     }
 
     /// Gives the x that the view is to centre on.
-    pub fn tick(&mut self, cx: &mut Context, turn: &mut Turn) -> Result<f32> {
-        let (secs, x) = (turn.scene.secs, self.at.now.x);
-        let is_chasing = turn.fight.round == 0 && turn.fight.stage != Stage::Beaten;
+    pub fn tick(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
+        let (secs, x) = (tick.room.delta_secs, self.at.now.x);
+        let is_chasing = tick.fight.round == 0 && tick.fight.stage != Stage::Beaten;
         if is_chasing && self.course.is_none() {
-            self.course = Some(Course::lay(cx, turn.plan, self.at.now + vec2(NOSE_PX, 0.0))?);
+            self.course = Some(Course::lay(cx, tick.plan, self.at.now + vec2(NOSE_PX, 0.0))?);
         }
         self.stall.advance(secs);
-        self.ward_off(turn);
-        let hammer = self.attack(cx, turn)?;
-        let next = if is_chasing { self.chase(turn) } else { self.hold_ground(cx, turn)? };
-        self.at.go((vec2(next, turn.floor()), 0.0), secs);
+        self.ward_off(tick);
+        let hammer = self.attack(cx, tick)?;
+        let next = if is_chasing { self.chase(tick) } else { self.hold_ground(cx, tick)? };
+        self.at.go((vec2(next, tick.floor()), 0.0), secs);
         if let Some(course) = &mut self.course
-            && course.tick(cx, turn, next, is_chasing)?
+            && course.tick(cx, tick, next, is_chasing)?
         {
             self.stall.start(0.5);
         }
-        self.pose(turn, hammer, next - x);
-        let chase = (next + 170.0).max(turn.hero().x - 60.0).min(turn.hero().x + 260.0);
-        Ok(if is_chasing { chase.min(turn.stand.center().x) } else { turn.stand.center().x })
+        self.pose(tick, hammer, next - x);
+        let chase = (next + 170.0).max(tick.hero().x - 60.0).min(tick.hero().x + 260.0);
+        Ok(if is_chasing { chase.min(tick.stand.center().x) } else { tick.stand.center().x })
     }
 
     /// A hero who shelters by its wheels from what goes forwards is steamed first.
-    fn ward_off(&mut self, turn: &mut Turn) {
-        if turn.beat.begins(Phase::WindUp) && matches!(turn.beat.verb, "saws" | "ram") {
-            let is_close = turn.fight.round > 0 && turn.hero().x < self.at.now.x;
-            self.has_steamed = is_close && !self.has_steamed && turn.plan.moves.contains_key("steam");
+    fn ward_off(&mut self, tick: &mut BossContext) {
+        if tick.beat.begins(AttackPhase::WindUp) && matches!(tick.beat.verb, "saws" | "ram") {
+            let is_close = tick.fight.round > 0 && tick.hero().x < self.at.now.x;
+            self.has_steamed = is_close && !self.has_steamed && tick.plan.moves.contains_key("steam");
             if self.has_steamed {
-                turn.fight.interject("steam");
-                turn.beat = turn.fight.beat(turn.plan);
+                tick.fight.interject("steam");
+                tick.beat = tick.fight.beat(tick.plan);
             }
         }
     }
 
     /// Gives where the hammer is wanted, if anywhere.
-    fn attack(&mut self, view: &View, turn: &mut Turn) -> Result<Option<Goal>> {
-        let (beat, at, hero) = (turn.beat, self.body(), turn.hero());
+    fn attack(&mut self, view: &View, tick: &mut BossContext) -> Result<Option<Goal>> {
+        let (beat, at, hero) = (tick.beat, self.body(), tick.hero());
         match beat.verb {
             "shell" => {
                 // In the chase it leads a runner, who must check or jump.
-                let lead = if turn.fight.round == 0 { turn.scene.hero.velocity.x * beat.warn_secs } else { 0.0 };
-                turn.lob(view, "shell", at + STACK, (hero.x + lead).min(turn.stand.max.x - 12.0))?;
+                let lead = if tick.fight.round == 0 { tick.room.hero.velocity.x * beat.warn_secs } else { 0.0 };
+                tick.lob(view, "shell", at + STACK, (hero.x + lead).min(tick.stand.max.x - 12.0))?;
             }
             "slam" => {
-                let goal = turn.slam(self.hammer.now, at.x - 60.0..=turn.stand.max.x - 30.0);
-                if beat.phase == Phase::Recovery && goal.is_some() {
-                    turn.latch(LIMB, self.hammer.now - vec2(0.0, 16.0), Grip::Heavy);
+                let goal = tick.slam(self.hammer.now, at.x - 60.0..=tick.stand.max.x - 30.0);
+                if beat.phase == AttackPhase::Recovery && goal.is_some() {
+                    tick.add_cable_target(LIMB, self.hammer.now - vec2(0.0, 16.0), CableTargetKind::Heavy);
                 }
                 return Ok(goal);
             }
             "saws" => {
                 let mouth = at + vec2(30.0, -56.0);
-                turn.telegraph(mouth);
+                tick.telegraph(mouth);
                 if beat.stroke.is_some() {
-                    turn.arsenal.saw(mouth, beat.speed);
-                    turn.cue("boss_shot", mouth);
+                    tick.arsenal.saw(mouth, beat.speed);
+                    tick.cue("boss_shot", mouth);
                 }
             }
-            "lamp" => turn.aim_beams(at + EYE, Ray::Heat),
+            "lamp" => tick.aim_beams(at + EYE, Ray::Heat),
             "steam" => {
-                if beat.begins(Phase::WindUp) {
+                if beat.begins(AttackPhase::WindUp) {
                     self.steam_x = hero.x;
-                    turn.cue("boss_hiss", hero);
+                    tick.cue("boss_hiss", hero);
                 }
-                let cloud = Rect::standing(vec2(self.steam_x, turn.floor()), CLOUD);
+                let cloud = Rect::standing(vec2(self.steam_x, tick.floor()), CLOUD);
                 match beat.phase {
-                    Phase::WindUp => turn.hints.dangers.push(cloud),
-                    Phase::Active => turn.hurt(cloud).origin.x = cloud.min.x,
+                    AttackPhase::WindUp => tick.hints.dangers.push(cloud),
+                    AttackPhase::Active => tick.add_hitbox(cloud).origin.x = cloud.min.x,
                     _ => {}
                 }
             }
-            "ram" | "lunge" if beat.begins(Phase::WindUp) => turn.cue("engine_horn", at + EYE),
-            "vent" if beat.begins(Phase::WindUp) => turn.cue("boss_hiss", self.heart(turn.fight)),
+            "ram" | "lunge" if beat.begins(AttackPhase::WindUp) => tick.cue("engine_horn", at + EYE),
+            "vent" if beat.begins(AttackPhase::WindUp) => tick.cue("boss_hiss", self.heart(tick.fight)),
             _ => {}
         }
         Ok(None)
     }
 
     /// Gives its next x. It keeps on screen, never passes the hero, and crashes where the line ends.
-    fn chase(&mut self, turn: &mut Turn) -> f32 {
-        let (beat, x, hero) = (turn.beat, self.at.now.x, turn.hero());
-        if turn.fight.stage == Stage::Asleep {
+    fn chase(&mut self, tick: &mut BossContext) -> f32 {
+        let (beat, x, hero) = (tick.beat, self.at.now.x, tick.hero());
+        if tick.fight.stage == Stage::Asleep {
             return x;
         }
         // A bulk pushes away from its middle, so this one is long enough never to push the hero behind it.
-        turn.scene.fray.bulks.push(rect(x - 2000.0, turn.floor() - 400.0, 2020.0, 400.0));
-        if !turn.fight.is_fighting() {
+        tick.room.colliders.blockers.push(rect(x - 2000.0, tick.floor() - 400.0, 2020.0, 400.0));
+        if !tick.fight.is_fighting() {
             return x;
         }
-        let home = turn.stand.min.x + HOME_PX;
-        let cruise = turn.plan.moves.get("lunge").and_then(|lunge| lunge.speed).unwrap_or(0.0) / 2.0;
+        let home = tick.stand.min.x + HOME_PX;
+        let cruise = tick.plan.moves.get("lunge").and_then(|lunge| lunge.speed).unwrap_or(0.0) / 2.0;
         let wanted = match (beat.verb, beat.phase) {
             _ if self.stall.is_running() => 20.0,
-            ("lunge", Phase::WindUp) => cruise * 0.6,
-            ("lunge", Phase::Active) => beat.speed,
+            ("lunge", AttackPhase::WindUp) => cruise * 0.6,
+            ("lunge", AttackPhase::Active) => beat.speed,
             _ => cruise + 2.0 * (hero.x - x - 280.0).max(0.0),
         };
-        self.speed = approach(self.speed, wanted.min(420.0), 600.0 * turn.scene.secs);
-        let next = (x + self.speed * turn.scene.secs).min((hero.x - 40.0).max(x)).min(home);
-        let plough = turn.hurt(rect(next - 40.0, turn.floor() - 118.0, 84.0, 118.0));
-        (plough.origin.x, plough.force.knockback) = (next - 300.0, vec2(330.0, -380.0));
+        self.speed = approach(self.speed, wanted.min(420.0), 600.0 * tick.room.delta_secs);
+        let next = (x + self.speed * tick.room.delta_secs).min((hero.x - 40.0).max(x)).min(home);
+        let plough = tick.add_hitbox(rect(next - 40.0, tick.floor() - 118.0, 84.0, 118.0));
+        (plough.origin.x, plough.impact.knockback) = (next - 300.0, vec2(330.0, -380.0));
         if next >= home {
-            let damage = turn.fight.wound(turn.plan, u32::MAX, 1.0);
-            turn.scene.events.emit(Event::Wounded { damage });
-            turn.cue("boss_phase", vec2(next + NOSE_PX, turn.floor() - 30.0));
+            let damage = tick.fight.wound(tick.plan, u32::MAX, 1.0);
+            tick.room.events.emit(Event::EnemyDamaged { damage });
+            tick.cue("boss_phase", vec2(next + NOSE_PX, tick.floor() - 30.0));
         }
         next
     }
 
     /// Gives its next x, and offers the plate of this round.
-    fn hold_ground(&mut self, cx: &mut Context, turn: &mut Turn) -> Result<f32> {
-        let (beat, x, stand) = (turn.beat, self.at.now.x, turn.stand);
-        if turn.fight.stage == Stage::Beaten {
+    fn hold_ground(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
+        let (beat, x, stand) = (tick.beat, self.at.now.x, tick.stand);
+        if tick.fight.stage == Stage::Beaten {
             return self.open_stand(cx).map(|()| x);
         }
-        if self.wall.is_none() && turn.scene.hero.area.min.x > stand.min.x {
+        if self.wall.is_none() && tick.room.hero.area.min.x > stand.min.x {
             let settings = BodySettings { layers: layers::SOLID, ..BodySettings::KINEMATIC };
             self.wall = Some(cx.add_body(
                 stand.min,
@@ -200,74 +200,80 @@ impl Engine {
                 settings,
             )?);
         }
-        let heart = self.heart(turn.fight);
-        if turn.fight.is_fighting() && turn.fight.is_breached {
-            turn.bare(heart);
-        } else if (beat.verb, beat.phase) == ("vent", Phase::Active) {
-            turn.latch(HANDLE, heart, Grip::Handle);
-            turn.want("pull", heart);
-        } else if turn.fight.is_fighting() {
-            turn.target(ARMOUR, Rect::around(heart, vec2(48.0, 44.0)), Defence::Armour, &[Kind::Blade, Kind::Plunge]);
-            turn.target(LIMB, Rect::around(heart, vec2(48.0, 44.0)), Defence::Open, &[Kind::Shot]);
+        let heart = self.heart(tick.fight);
+        if tick.fight.is_fighting() && tick.fight.is_breached {
+            tick.bare(heart);
+        } else if (beat.verb, beat.phase) == ("vent", AttackPhase::Active) {
+            tick.add_cable_target(HANDLE, heart, CableTargetKind::Handle);
+            tick.want("pull", heart);
+        } else if tick.fight.is_fighting() {
+            tick.add_hurtbox(
+                ARMOUR,
+                Rect::around(heart, vec2(48.0, 44.0)),
+                Defence::Armour,
+                &[DamageKind::Blade, DamageKind::DownStrike],
+            );
+            tick.add_hurtbox(LIMB, Rect::around(heart, vec2(48.0, 44.0)), Defence::Open, &[DamageKind::Shot]);
         }
 
         let (home, end) = (stand.min.x + HOME_PX, stand.max.x - NOSE_PX);
         let (goal, speed) = match (beat.verb, beat.phase) {
-            ("ram", Phase::WindUp) => {
-                turn.hints.dangers.push(rect(x + NOSE_PX, turn.floor() - 84.0, end - x, 84.0));
+            ("ram", AttackPhase::WindUp) => {
+                tick.hints.dangers.push(rect(x + NOSE_PX, tick.floor() - 84.0, end - x, 84.0));
                 (home - 70.0, 90.0)
             }
-            ("ram", Phase::Active) => (end, beat.speed),
+            ("ram", AttackPhase::Active) => (end, beat.speed),
             ("ram", _) if beat.t < 0.3 => (x, 0.0),
             ("ram", _) => (home, 300.0),
-            ("slam", Phase::WindUp) if beat.t < TRACKING => ((turn.hero().x - 170.0).max(home), 200.0),
+            ("slam", AttackPhase::WindUp) if beat.t < TRACKING => ((tick.hero().x - 170.0).max(home), 200.0),
             ("slam" | "stunned" | "ending" | "steam", _) => (x, 0.0),
             _ => (home, 170.0),
         };
-        let next = approach(x, goal, speed * turn.scene.secs);
-        if (beat.verb, beat.phase) == ("ram", Phase::Active) && x < end {
-            turn.hurt(rect(next - 40.0, turn.floor() - 96.0, 92.0, 96.0)).origin.x = next - 300.0;
-            turn.want("hook", vec2(turn.hero().x, turn.floor() - 140.0));
+        let next = approach(x, goal, speed * tick.room.delta_secs);
+        if (beat.verb, beat.phase) == ("ram", AttackPhase::Active) && x < end {
+            tick.add_hitbox(rect(next - 40.0, tick.floor() - 96.0, 92.0, 96.0)).origin.x = next - 300.0;
+            tick.want("hook", vec2(tick.hero().x, tick.floor() - 140.0));
             if next >= end {
-                turn.cue("boss_slam", vec2(stand.max.x, turn.floor()));
-                turn.cue("boss_blast", vec2(stand.max.x, turn.floor() - 30.0));
+                tick.cue("boss_slam", vec2(stand.max.x, tick.floor()));
+                tick.cue("boss_blast", vec2(stand.max.x, tick.floor() - 30.0));
             }
         }
         Ok(next)
     }
 
-    fn pose(&mut self, turn: &mut Turn, hammer: Option<Goal>, moved_px: f32) {
-        let beat = turn.beat;
+    fn pose(&mut self, tick: &mut BossContext, hammer: Option<Goal>, moved_px: f32) {
+        let beat = tick.beat;
         let (slump, gape) = match (beat.verb, beat.phase) {
             ("asleep", _) => (6.0, -0.08),
-            ("stunned" | "beaten", _) | ("ending", Phase::Recovery) => (SLUMP_PX, -0.08),
-            ("entrance" | "roar" | "ending", Phase::Active) => (-4.0, 0.42),
-            ("saws" | "lunge" | "ram", Phase::WindUp | Phase::Active) | ("reeling", _) => (0.0, 0.26),
+            ("stunned" | "beaten", _) | ("ending", AttackPhase::Recovery) => (SLUMP_PX, -0.08),
+            ("entrance" | "roar" | "ending", AttackPhase::Active) => (-4.0, 0.42),
+            ("saws" | "lunge" | "ram", AttackPhase::WindUp | AttackPhase::Active) | ("reeling", _) => (0.0, 0.26),
             ("vent", _) => (8.0, 0.1),
-            _ => (0.0, 0.03 + 0.03 * crate::look::sway(turn.scene.room_secs, 1.1)),
+            _ => (0.0, 0.03 + 0.03 * crate::look::sway(tick.room.elapsed_secs, 1.1)),
         };
-        turn.settle(&mut self.slump, slump, 0.07);
-        turn.settle(&mut self.gape, gape, 0.07);
-        let is_spinning = matches!((beat.verb, beat.phase), ("ram", Phase::WindUp) | ("entrance", Phase::Active));
-        self.rolled_px += if is_spinning { 420.0 * turn.scene.secs } else { moved_px };
-        if (is_spinning || moved_px.abs() > 3.0) && turn.every(14.0) {
-            turn.cue("boss_sparks", self.at.now - vec2(96.0, 0.0));
+        tick.settle(&mut self.slump, slump, 0.07);
+        tick.settle(&mut self.gape, gape, 0.07);
+        let is_spinning =
+            matches!((beat.verb, beat.phase), ("ram", AttackPhase::WindUp) | ("entrance", AttackPhase::Active));
+        self.rolled_px += if is_spinning { 420.0 * tick.room.delta_secs } else { moved_px };
+        if (is_spinning || moved_px.abs() > 3.0) && tick.every(14.0) {
+            tick.cue("boss_sparks", self.at.now - vec2(96.0, 0.0));
         }
         let rest = if slump >= 6.0 && beat.verb != "vent" { vec2(-70.0, -176.0) } else { HAMMER };
-        self.hammer.go(hammer.unwrap_or((self.body() + rest, 0.12)), turn.scene.secs);
+        self.hammer.go(hammer.unwrap_or((self.body() + rest, 0.12)), tick.room.delta_secs);
     }
 
-    pub fn hear(&mut self, event: &Event, fight: &Fight, arsenal: &mut Arsenal) -> Harm {
+    pub fn on_event(&mut self, event: &Event, fight: &Fight, arsenal: &mut Arsenal) -> Harm {
         match (event, &mut self.course) {
-            (Event::Yanked { who: HANDLE, towards }, _) if !fight.is_breached => {
+            (Event::HandlePulled { actor: HANDLE, towards }, _) if !fight.is_breached => {
                 let at = self.heart(fight);
-                let way = (towards.x - at.x).signum();
-                arsenal.shed(PLATES[plate(fight)].1, at, vec2(way * 260.0, -300.0), way * 7.0);
+                let direction = (towards.x - at.x).signum();
+                arsenal.shed(PLATES[plate(fight)].1, at, vec2(direction * 260.0, -300.0), direction * 7.0);
                 return Harm::Breach(at);
             }
-            (Event::Latched { who, .. }, Some(course)) => course.release(*who),
+            (Event::CableAttached { actor, .. }, Some(course)) => course.release(*actor),
             // A hero who was hit has time to get away.
-            (Event::Hurt { .. }, _) => self.stall.start(1.3),
+            (Event::HeroHurt { .. }, _) => self.stall.start(1.3),
             _ => {}
         }
         Harm::None

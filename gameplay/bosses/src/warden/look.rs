@@ -5,7 +5,7 @@ use crate::arsenal::Ray;
 use crate::fight::Beat;
 use crate::look::{self, Parts, sway};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Phase;
+use hotsplice_common::AttackPhase;
 
 const CURRENT: Color = rgb(0xf0ff70);
 const STEAM: Color = Color { r: 214, g: 240, b: 228, a: 120 };
@@ -29,7 +29,8 @@ impl Warden {
         }
         if matches!(
             (beat.verb, beat.phase),
-            ("stunned", Phase::WindUp | Phase::Active) | ("ending", Phase::WindUp | Phase::Active)
+            ("stunned", AttackPhase::WindUp | AttackPhase::Active)
+                | ("ending", AttackPhase::WindUp | AttackPhase::Active)
         ) {
             parts.put("heart", chest + HEART);
             parts.pose("hatch", 0.0, chest + HEART + vec2(34.0, 0.0), vec2(0.35, 1.0), 0.0);
@@ -41,28 +42,28 @@ impl Warden {
         let is_limp = matches!(beat.verb, "stunned" | "asleep" | "beaten");
         let (head, tilt) =
             if is_limp { (chest + EYE + vec2(4.0, 12.0), 0.3) } else { (chest + EYE + self.gaze * 3.0, 0.0) };
-        parts.turn(if is_torn { "head_torn" } else { "head" }, head, tilt, 1.0);
+        parts.put_rotated(if is_torn { "head_torn" } else { "head" }, head, tilt, 1.0);
         if !is_limp && parts.power > 0.3 {
             parts.put("eye", head + self.gaze * 6.0);
             parts.light(head, 90.0, rgb(0xff4038), 0.3);
         }
-        parts.turn("cage", head, tilt, 1.0);
+        parts.put_rotated("cage", head, tilt, 1.0);
         for (side, fist) in SIDES.into_iter().zip(&self.fists) {
             let fist = fist.at(parts.blend);
             parts.arm("arm", on(side, SHOULDER), fist - vec2(0.0, 26.0), 74.0, side);
-            parts.turn("shoulder", on(side, SHOULDER), 0.0, side);
+            parts.put_rotated("shoulder", on(side, SHOULDER), 0.0, side);
             parts.paint.tint = Color::WHITE;
             if beat.verb == "slam" && side == SIDES[self.side] {
                 parts.pound(fist, self.base.y, beat);
             }
-            parts.turn("fist", fist, 0.0, side);
+            parts.put_rotated("fist", fist, 0.0, side);
             parts.paint.tint = look::HULL_TINT;
             parts.light(fist - vec2(0.0, 40.0), 110.0, rgb(0xffe0b8), 0.15);
         }
         parts.light(chest - vec2(0.0, 50.0), 260.0, rgb(0xffc898), 0.3);
         match (beat.verb, beat.phase) {
-            ("jet", Phase::WindUp) => parts.charge(head, Ray::Water.color(), beat.t),
-            ("mines", Phase::WindUp) => {
+            ("jet", AttackPhase::WindUp) => parts.charge(head, Ray::Water.color(), beat.t),
+            ("mines", AttackPhase::WindUp) => {
                 SIDES.into_iter().for_each(|side| parts.put("mine", on(side, STACK) - vec2(0.0, 12.0 * beat.t)))
             }
             _ => {}
@@ -73,7 +74,7 @@ impl Warden {
         if self.choked == Some(side) {
             parts.put("choked", at);
             parts.plume(at, vec2(SIDES[side] * 40.0, -90.0), SMOKE, 1.6);
-        } else if beat.verb == "inhale" && beat.phase < Phase::Recovery {
+        } else if beat.verb == "inhale" && beat.phase < AttackPhase::Recovery {
             parts.put("fan", at);
             parts.light(at, 100.0, rgb(0xb8ff60), 0.25);
             for index in 0..14 {
@@ -90,13 +91,13 @@ impl Warden {
     pub fn draw_current(&self, canvas: &mut Canvas, stand: Rect, beat: Beat, secs: f32) {
         let (left, width) = (vec2(stand.min.x, self.surface), stand.size().x);
         match (beat.verb, beat.phase) {
-            ("flood", Phase::WindUp) => {
+            ("flood", AttackPhase::WindUp) => {
                 let [from, to] = self.fists.map(|fist| fist.now + vec2(0.0, 20.0));
                 look::crackle(canvas, from, to, 4.0 + 14.0 * beat.t, CURRENT, secs);
                 look::crackle(canvas, from, to, 3.0 + 6.0 * beat.t, Color::WHITE, secs);
                 look::danger(canvas, Rect { min: left, max: stand.max }, secs);
             }
-            ("flood", Phase::Active) => {
+            ("flood", AttackPhase::Active) => {
                 canvas.rect(Rect { min: left, max: stand.max }, Paint::glowing(CURRENT.faded(0.16)));
                 look::live(canvas, left, width, CURRENT, secs);
                 for fist in &self.fists {

@@ -1,7 +1,7 @@
 //! The Drone: it hovers out of reach and fires down. From the air it is an anchor, and from the ground it can be pulled.
 
 use super::{Breed, PLAIN, Weight};
-use crate::machine::{Machine, Mind, State};
+use crate::machine::{EnemyContext, Machine, State};
 use hotsplice_api::prelude::*;
 use std::f32::consts::PI;
 
@@ -23,44 +23,44 @@ pub const BREED: Breed = Breed {
     ..PLAIN
 };
 
-fn think(drone: &mut Machine, view: &View, mind: &mut Mind) -> Result {
-    let (own, secs) = (mind.own, mind.scene.secs);
+fn think(drone: &mut Machine, view: &View, tick: &mut EnemyContext) -> Result {
+    let (own, secs) = (tick.own, tick.room.delta_secs);
     drone.musing_secs += secs;
     let goal = if drone.patrol != Vec2::ZERO {
         // A patrol is part of a room's crossing, so it keeps to it even while it fights.
         let turn = PI * drone.musing_secs * own.speed * 0.6 / drone.patrol.length();
         drone.home + drone.patrol * (0.5 - 0.5 * vec2(1.0, 0.0).rotated(turn).x)
     } else if drone.state == State::Chase {
-        let side = -drone.to_hero(mind).x.signum();
-        let wanted = mind.scene.hero.area.feet() + own.hover_px.unwrap_or_default() * vec2(side, 1.0) - drone.home;
+        let side = -drone.to_hero(tick).x.signum();
+        let wanted = tick.room.hero.area.feet() + own.hover_px.unwrap_or_default() * vec2(side, 1.0) - drone.home;
         drone.home + wanted.normalized() * wanted.length().min(own.pace_px)
     } else {
         drone.home
     };
     let mut left = goal + vec2(0.0, vec2(BOB_PX, 0.0).rotated(drone.musing_secs * 3.0).y) - drone.mover.position;
     for (_, other) in
-        mind.crowd.iter().filter(|(id, other)| *id != drone.id && other.overlaps(drone.mover.area().grown(8.0)))
+        tick.crowd.iter().filter(|(id, other)| *id != drone.id && other.overlaps(drone.mover.area().grown(8.0)))
     {
         left += (drone.middle() - other.center()).normalized() * 24.0;
     }
-    if mind.scene.water.depth(drone.mover.position + vec2(0.0, 16.0), mind.scene.room_secs) > 0.0 {
+    if tick.room.water.depth(drone.mover.position + vec2(0.0, 16.0), tick.room.elapsed_secs) > 0.0 {
         left.y = -own.speed;
     }
     let wanted = left.normalized() * (left.length() / EASE_SECS).min(own.speed);
     drone.mover.velocity = drone.mover.velocity.lerp(wanted, hotsplice_kit::ease(0.08, secs));
     if drone.state == State::Chase {
-        drone.face_hero(mind);
+        drone.face_hero(tick);
     } else if wanted.x.abs() > 8.0 {
         drone.mover.facing = wanted.x.signum();
     }
-    if drone.to_hero(mind).y > 0.0 && drone.may_attack(view, mind, own.reach_px)? {
-        drone.begin(mind, "attack");
+    if drone.to_hero(tick).y > 0.0 && drone.may_attack(view, tick, own.reach_px)? {
+        drone.begin(tick, "attack");
     }
     Ok(())
 }
 
-fn unleash(drone: &mut Machine, _: &View, mind: &mut Mind) -> Result {
-    let way = (mind.scene.hero.area.center() - super::muzzle(drone, mind.own)).normalized();
-    super::fire(drone, mind, if way == Vec2::ZERO { vec2(0.0, 1.0) } else { way });
+fn unleash(drone: &mut Machine, _: &View, tick: &mut EnemyContext) -> Result {
+    let direction = (tick.room.hero.area.center() - super::muzzle(drone, tick.own)).normalized();
+    super::fire(drone, tick, if direction == Vec2::ZERO { vec2(0.0, 1.0) } else { direction });
     Ok(())
 }

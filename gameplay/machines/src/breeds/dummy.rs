@@ -6,6 +6,6 @@ pub const BREED: Breed = Breed {
     name: "dummy",
     sheet: "sprites/dummy.json",
     is_hostile: false,
-    think: |dummy, view, mind| dummy.walk(view, mind, 0.0).map(drop),
+    think: |dummy, view, tick| dummy.walk(view, tick, 0.0).map(drop),
     ..PLAIN
 };

@@ -10,10 +10,10 @@ mod turret;
 mod walker;
 
 use crate::MachinesTuning;
-use crate::machine::{Machine, Mind};
+use crate::machine::{EnemyContext, Machine};
 use crate::tuning::BreedTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Defence, Event, Hit, Shot, Side};
+use hotsplice_common::{CombatHit, Defence, Event, Shot, Team};
 use hotsplice_kit::Events;
 
 const ALL: &[&Breed] = &[
@@ -47,21 +47,21 @@ pub struct Breed {
     pub weight: Weight,
     pub flies: bool,
     /// The hero cannot walk through it.
-    pub is_bulky: bool,
+    pub blocks_hero: bool,
     pub is_hostile: bool,
     pub has_shield: bool,
     /// It backs away from a hero who is too near.
     pub gives_ground: bool,
     /// Each tick that it is idle, chasing or dodging.
-    pub think: fn(&mut Machine, &View, &mut Mind) -> Result,
+    pub think: fn(&mut Machine, &View, &mut EnemyContext) -> Result,
     /// As its blow begins.
-    pub unleash: fn(&mut Machine, &View, &mut Mind) -> Result,
+    pub unleash: fn(&mut Machine, &View, &mut EnemyContext) -> Result,
     /// Its attack ran into a wall.
-    pub crash: fn(&mut Machine, &mut Mind),
+    pub crash: fn(&mut Machine, &mut EnemyContext),
     /// While it has its wits about it.
     pub defence: fn(&Machine, &BreedTuning) -> Defence,
     /// That defence stopped a hit.
-    pub ward_off: fn(&mut Machine, Hit, &mut Events<Event>),
+    pub ward_off: fn(&mut Machine, CombatHit, &mut Events<Event>),
 }
 
 /// What a breed is where it says nothing else.
@@ -74,7 +74,7 @@ const PLAIN: Breed = Breed {
     tuning: |all| &all.dummy,
     weight: Weight::Medium,
     flies: false,
-    is_bulky: false,
+    blocks_hero: false,
     is_hostile: true,
     has_shield: false,
     gives_ground: false,
@@ -110,16 +110,16 @@ fn muzzle(machine: &Machine, own: &BreedTuning) -> Vec2 {
     machine.mover.position + own.muzzle_px.unwrap_or_default() * vec2(machine.mover.facing, 1.0)
 }
 
-fn fire(machine: &Machine, mind: &mut Mind, way: Vec2) {
-    let at = muzzle(machine, mind.own);
-    mind.scene.events.emit(Event::Fired(Shot {
-        side: Side::Machines,
+fn fire(machine: &Machine, tick: &mut EnemyContext, direction: Vec2) {
+    let at = muzzle(machine, tick.own);
+    tick.room.events.emit(Event::Fired(Shot {
+        team: Team::Machines,
         at,
-        velocity: way * mind.own.shot_speed.unwrap_or_default(),
+        velocity: direction * tick.own.shot_speed.unwrap_or_default(),
         gravity: 0.0,
         radius_px: SHOT_RADIUS_PX,
         secs: SHOT_SECS,
-        force: mind.own.attack.force(),
+        impact: tick.own.attack.impact(),
     }));
-    mind.scene.cue("muzzle", at, machine.mover.facing);
+    tick.room.cue("muzzle", at, machine.mover.facing);
 }

@@ -1,7 +1,7 @@
 //! The Scout: light and quick. It skitters up, crouches and pounces. Pull it, catch it, throw it.
 
 use super::{Breed, PLAIN, Weight};
-use crate::machine::{Machine, Mind, State};
+use crate::machine::{EnemyContext, Machine, State};
 use hotsplice_api::prelude::*;
 
 pub const BREED: Breed = Breed {
@@ -16,14 +16,14 @@ pub const BREED: Breed = Breed {
     ..PLAIN
 };
 
-fn think(scout: &mut Machine, view: &View, mind: &mut Mind) -> Result {
+fn think(scout: &mut Machine, view: &View, tick: &mut EnemyContext) -> Result {
     if scout.state == State::Idle {
-        return scout.pace(view, mind);
+        return scout.pace(view, tick);
     }
-    scout.face_hero(mind);
-    if scout.may_attack(view, mind, mind.own.reach_px)? {
-        scout.begin(mind, "attack");
+    scout.face_hero(tick);
+    if scout.may_attack(view, tick, tick.own.reach_px)? {
+        scout.begin(tick, "attack");
         return Ok(());
     }
-    scout.close_in(view, mind, mind.own.reach_px.x * 0.7)
+    scout.close_in(view, tick, tick.own.reach_px.x * 0.7)
 }

@@ -1,7 +1,7 @@
 //! The Turret: bolted down, it fires level at chest height. Slide under its shots, or parry them back.
 
 use super::{Breed, PLAIN, Weight};
-use crate::machine::{Machine, Mind, State};
+use crate::machine::{EnemyContext, Machine, State};
 use hotsplice_api::prelude::*;
 
 pub const BREED: Breed = Breed {
@@ -16,18 +16,18 @@ pub const BREED: Breed = Breed {
     ..PLAIN
 };
 
-fn think(turret: &mut Machine, view: &View, mind: &mut Mind) -> Result {
+fn think(turret: &mut Machine, view: &View, tick: &mut EnemyContext) -> Result {
     turret.mover.velocity.x = 0.0;
     if turret.state == State::Chase
-        && super::walker::turn_slowly(turret, mind)
-        && turret.may_attack(view, mind, mind.own.reach_px)?
+        && super::walker::turn_slowly(turret, tick)
+        && turret.may_attack(view, tick, tick.own.reach_px)?
     {
-        turret.begin(mind, "attack");
+        turret.begin(tick, "attack");
     }
     Ok(())
 }
 
-fn unleash(turret: &mut Machine, _: &View, mind: &mut Mind) -> Result {
-    super::fire(turret, mind, vec2(turret.mover.facing, 0.0));
+fn unleash(turret: &mut Machine, _: &View, tick: &mut EnemyContext) -> Result {
+    super::fire(turret, tick, vec2(turret.mover.facing, 0.0));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The Riot Walker: a shield covers its front, and it is slow to turn. Get behind it, parry its bash, or discharge.
 
 use super::{Breed, PLAIN};
-use crate::machine::{Machine, Mind, State};
+use crate::machine::{EnemyContext, Machine, State};
 use crate::tuning::BreedTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Defence;
@@ -15,7 +15,7 @@ pub const BREED: Breed = Breed {
     telegraph_cue: "walker_telegraph",
     attack_cue: "walker_attack",
     tuning: |all| &all.walker,
-    is_bulky: true,
+    blocks_hero: true,
     has_shield: true,
     think,
     defence,
@@ -23,27 +23,27 @@ pub const BREED: Breed = Breed {
     ..PLAIN
 };
 
-fn think(walker: &mut Machine, view: &View, mind: &mut Mind) -> Result {
+fn think(walker: &mut Machine, view: &View, tick: &mut EnemyContext) -> Result {
     if walker.state == State::Idle {
-        walker.pace(view, mind)
-    } else if !turn_slowly(walker, mind) {
-        walker.walk(view, mind, 0.0).map(drop)
-    } else if walker.may_attack(view, mind, mind.own.reach_px)? {
-        walker.begin(mind, "attack");
+        walker.pace(view, tick)
+    } else if !turn_slowly(walker, tick) {
+        walker.walk(view, tick, 0.0).map(drop)
+    } else if walker.may_attack(view, tick, tick.own.reach_px)? {
+        walker.begin(tick, "attack");
         Ok(())
     } else {
-        walker.close_in(view, mind, mind.own.reach_px.x * 0.7)
+        walker.close_in(view, tick, tick.own.reach_px.x * 0.7)
     }
 }
 
 /// Says whether it faces the hero.
-pub fn turn_slowly(machine: &mut Machine, mind: &Mind) -> bool {
-    machine.musing_secs = if machine.faces_hero(mind) { 0.0 } else { machine.musing_secs + mind.scene.secs };
-    if machine.musing_secs > mind.own.turn_secs.unwrap_or_default() {
-        machine.face_hero(mind);
-        machine.cooldown.start(machine.cooldown.left().max(mind.all.recover_secs));
+pub fn turn_slowly(machine: &mut Machine, tick: &EnemyContext) -> bool {
+    machine.musing_secs = if machine.faces_hero(tick) { 0.0 } else { machine.musing_secs + tick.room.delta_secs };
+    if machine.musing_secs > tick.own.turn_secs.unwrap_or_default() {
+        machine.face_hero(tick);
+        machine.cooldown.start(machine.cooldown.left().max(tick.all.recover_secs));
     }
-    machine.faces_hero(mind)
+    machine.faces_hero(tick)
 }
 
 fn defence(walker: &Machine, _: &BreedTuning) -> Defence {

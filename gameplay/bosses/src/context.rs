@@ -4,16 +4,18 @@ use crate::arsenal::{Arsenal, Ray, blast};
 use crate::fight::{Beat, Fight};
 use crate::plan::Plan;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Blow, Defence, Event, Grip, Kind, Latch, Phase, Scene, Side, Target, Who};
+use hotsplice_common::{
+    ActorId, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Event, Hitbox, Hurtbox, RoomContext, Team,
+};
 use hotsplice_kit::ease;
 
 /// The bared weak spot.
-pub const WEAK: Who = Who::Boss(0);
+pub const WEAK: ActorId = ActorId::Boss(0);
 /// A limb that is stuck in the floor.
-pub const LIMB: Who = Who::Boss(1);
-pub const ARMOUR: Who = Who::Boss(2);
+pub const LIMB: ActorId = ActorId::Boss(1);
+pub const ARMOUR: ActorId = ActorId::Boss(2);
 /// What a boss swings, and what it has sent out.
-pub const WEAPON: Who = Who::Boss(3);
+pub const WEAPON: ActorId = ActorId::Boss(3);
 /// The first of the parts that a boss numbers for itself.
 pub const PARTS: u32 = 10;
 
@@ -22,8 +24,8 @@ pub const KNUCKLES_PX: f32 = 34.0;
 /// A fist follows the hero for this share of its wind-up, and then holds still.
 pub const TRACKING: f32 = 0.55;
 
-pub struct Turn<'a, 'b> {
-    pub scene: &'a mut Scene<'b>,
+pub struct BossContext<'a, 'b> {
+    pub room: &'a mut RoomContext<'b>,
     pub plan: &'a Plan,
     pub fight: &'a mut Fight,
     pub arsenal: &'a mut Arsenal,
@@ -38,7 +40,7 @@ pub struct Turn<'a, 'b> {
 pub struct Hints {
     /// Where a blow is about to fall.
     pub dangers: Vec<Rect>,
-    pub latches: Vec<(Vec2, Grip)>,
+    pub cable_targets: Vec<(Vec2, CableTargetKind)>,
     /// What to throw or shoot at.
     pub marks: Vec<Vec2>,
     /// What to do now, and where.
@@ -71,13 +73,13 @@ impl Eased {
     }
 }
 
-impl Turn<'_, '_> {
+impl BossContext<'_, '_> {
     pub fn floor(&self) -> f32 {
         self.stand.max.y
     }
 
     pub fn hero(&self) -> Vec2 {
-        self.scene.hero.area.center()
+        self.room.hero.area.center()
     }
 
     /// Which half of the stand the hero is in: 0 is the left.
@@ -86,23 +88,23 @@ impl Turn<'_, '_> {
     }
 
     pub fn cue(&mut self, name: &'static str, at: Vec2) {
-        self.scene.cue(name, at, 1.0);
+        self.room.cue(name, at, 1.0);
     }
 
     /// Flashes and sounds at the weapon, as a wind-up begins.
     pub fn telegraph(&mut self, at: Vec2) {
-        if self.beat.begins(Phase::WindUp) {
+        if self.beat.begins(AttackPhase::WindUp) {
             self.cue("boss_telegraph", at);
         }
     }
 
     /// Whether a clock that strikes `rate` times a second does so in this tick.
     pub fn every(&self, rate: f32) -> bool {
-        (self.scene.room_secs * rate).floor() != ((self.scene.room_secs - self.scene.secs) * rate).floor()
+        (self.room.elapsed_secs * rate).floor() != ((self.room.elapsed_secs - self.room.delta_secs) * rate).floor()
     }
 
     pub fn settle(&self, value: &mut f32, to: f32, half_life_secs: f32) {
-        *value += (to - *value) * ease(half_life_secs, self.scene.secs);
+        *value += (to - *value) * ease(half_life_secs, self.room.delta_secs);
     }
 
     pub fn want(&mut self, verb: &str, point: Vec2) {
@@ -110,39 +112,43 @@ impl Turn<'_, '_> {
         self.hints.point = point;
     }
 
-    pub fn latch(&mut self, who: Who, at: Vec2, grip: Grip) {
-        let label = if matches!(grip, Grip::Hook) { "hook" } else { "boss" };
-        self.scene.fray.latches.push(Latch { who, at, grip, label });
-        self.hints.latches.push((at, grip));
+    pub fn add_cable_target(&mut self, actor: ActorId, at: Vec2, kind: CableTargetKind) {
+        let label = if matches!(kind, CableTargetKind::Hook) { "hook" } else { "boss" };
+        self.room.colliders.cable_targets.push(CableTarget { actor, at, kind, label });
+        self.hints.cable_targets.push((at, kind));
     }
 
-    pub fn target(&mut self, who: Who, area: Rect, defence: Defence, feels: &'static [Kind]) {
-        self.scene.fray.targets.push(Target { defence, feels, ..Target::new(who, Side::Machines, area) });
+    pub fn add_hurtbox(&mut self, actor: ActorId, area: Rect, defence: Defence, only_kinds: &'static [DamageKind]) {
+        self.room.colliders.hurtboxes.push(Hurtbox {
+            defence,
+            only_kinds,
+            ..Hurtbox::new(actor, Team::Machines, area)
+        });
     }
 
     /// Offers a weak spot to the blade and the cable.
     pub fn bare(&mut self, at: Vec2) {
-        self.target(WEAK, Rect::around(at, vec2(56.0, 60.0)), Defence::Open, &[]);
-        self.latch(WEAK, at, Grip::Heavy);
+        self.add_hurtbox(WEAK, Rect::around(at, vec2(56.0, 60.0)), Defence::Open, &[]);
+        self.add_cable_target(WEAK, at, CableTargetKind::Heavy);
         self.want("strike", at);
     }
 
     /// A blow that cannot be guarded, and that hurts again whenever the hero can be hurt.
-    pub fn hurt(&mut self, area: Rect) -> &mut Blow {
-        self.scene.fray.blows.push_mut(blast(self.arsenal.serial(), area))
+    pub fn add_hitbox(&mut self, area: Rect) -> &mut Hitbox {
+        self.room.colliders.hitboxes.push_mut(blast(self.arsenal.attack_id(), area))
     }
 
     pub fn signal(&mut self, name: &str) {
-        self.scene.events.emit(Event::Signal { name: name.to_owned(), secs: 0.1 });
+        self.room.events.emit(Event::Signal { name: name.to_owned(), secs: 0.1 });
     }
 
     /// Small explosions at random in `area`.
     pub fn burn(&mut self, area: Rect, rate: f32) {
         if self.every(rate) {
-            let rng = &mut self.scene.rng;
+            let rng = &mut self.room.rng;
             let at = vec2(rng.between(area.min.x, area.max.x), rng.between(area.min.y, area.max.y));
             self.cue("boss_burst", at);
-            self.arsenal.fling("shard", at, self.scene.rng);
+            self.arsenal.fling("shard", at, self.room.rng);
         }
     }
 
@@ -153,29 +159,29 @@ impl Turn<'_, '_> {
         let body = |at: Vec2| rect(at.x - 28.0, at.y - 16.0, 56.0, 16.0 + KNUCKLES_PX);
         let landed = vec2(fist.x, floor - KNUCKLES_PX + 4.0);
         self.telegraph(fist);
-        if phase <= Phase::Active {
+        if phase <= AttackPhase::Active {
             self.hints.dangers.push(rect(fist.x - 30.0, fist.y + KNUCKLES_PX, 60.0, floor - fist.y - KNUCKLES_PX));
         }
         Some(match phase {
-            Phase::WindUp if t < TRACKING => {
+            AttackPhase::WindUp if t < TRACKING => {
                 (vec2(self.hero().x.clamp(*reach.start(), *reach.end()), floor - HOVER_PX + 20.0), 0.08)
             }
-            Phase::WindUp => (vec2(fist.x, floor - HOVER_PX), 0.07),
-            Phase::Active => {
+            AttackPhase::WindUp => (vec2(fist.x, floor - HOVER_PX), 0.07),
+            AttackPhase::Active => {
                 let to = vec2(fist.x, floor - HOVER_PX).lerp(landed, t * t);
-                self.hurt(body(to));
+                self.add_hitbox(body(to));
                 (to, 0.0)
             }
             _ if t > 0.85 => return None,
             _ => {
                 if self.beat.is_new {
-                    self.hurt(body(landed));
+                    self.add_hitbox(body(landed));
                     self.cue("boss_slam", vec2(fist.x, floor));
-                    for way in [-1.0, 1.0].into_iter().filter(|_| speed > 0.0) {
-                        self.arsenal.wave(vec2(fist.x + way * 10.0, floor), way * speed);
+                    for direction in [-1.0, 1.0].into_iter().filter(|_| speed > 0.0) {
+                        self.arsenal.wave(vec2(fist.x + direction * 10.0, floor), direction * speed);
                     }
                 }
-                self.target(LIMB, body(landed), Defence::Open, &[]);
+                self.add_hurtbox(LIMB, body(landed), Defence::Open, &[]);
                 self.want("strike", landed);
                 (landed, 0.0)
             }
@@ -187,13 +193,13 @@ impl Turn<'_, '_> {
         let at = |x: f32| vec2(x, self.stand.max.y - size.y / 2.0);
         let (start, end) = (at(from), at(to));
         match self.beat.phase {
-            Phase::WindUp => {
+            AttackPhase::WindUp => {
                 self.hints.dangers.push(Rect::around(start, size).union(Rect::around(end, size)));
                 (start, 0.1)
             }
-            Phase::Active => {
+            AttackPhase::Active => {
                 let now = start.lerp(end, self.beat.t * (0.5 + 0.5 * self.beat.t));
-                self.hurt(Rect::around(now, size)).origin.x = from;
+                self.add_hitbox(Rect::around(now, size)).origin.x = from;
                 if self.beat.is_new {
                     self.cue("boss_swing", now);
                 } else if self.every(20.0) {
@@ -209,9 +215,9 @@ impl Turn<'_, '_> {
     pub fn aim_beams(&mut self, from: Vec2, ray: Ray) {
         self.telegraph(from);
         if self.beat.stroke.is_some() {
-            let way = (self.hero() - from).normalized();
-            let to_floor = if way.y > 0.0 { (self.floor() - from.y) / way.y } else { f32::MAX };
-            self.arsenal.beam(from, from + way * to_floor.min(640.0), ray, self.beat.warn_secs);
+            let direction = (self.hero() - from).normalized();
+            let to_floor = if direction.y > 0.0 { (self.floor() - from.y) / direction.y } else { f32::MAX };
+            self.arsenal.beam(from, from + direction * to_floor.min(640.0), ray, self.beat.warn_secs);
         }
     }
 
@@ -240,7 +246,7 @@ impl Turn<'_, '_> {
     pub fn lob(&mut self, view: &View, part: &str, from: Vec2, x: f32) -> Result {
         self.telegraph(from);
         if self.beat.stroke.is_some() {
-            let above = vec2(x, self.scene.hero.area.min.y.min(self.floor() - 60.0));
+            let above = vec2(x, self.room.hero.area.min.y.min(self.floor() - 60.0));
             let under = view.cast_ray(
                 above,
                 vec2(0.0, 400.0),
