@@ -92,7 +92,7 @@ impl Game for Hotsplice {
         let drawing = self.boss_draw_context(canvas, tuning);
         room.lair.boss.iter().try_for_each(|boss| boss.draw(canvas, drawing))?;
         room.things.draw(canvas, &hotsplice_things::ThingDrawContext { view, secs, flags: self.flags() })?;
-        room.pack.draw(canvas, view, &tuning.machines, flash)?;
+        room.enemies.draw(canvas, view, &tuning.machines, flash)?;
         self.player.draw(canvas, tuning.hero(), flash, secs)?;
         room.shots.draw(canvas);
         self.effects.draw(canvas, tuning, flash);
@@ -108,7 +108,7 @@ impl Game for Hotsplice {
         let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
         out.text("flags", &flags.join(" "));
         out.flag("fight", self.flags().has("fight"));
-        out.count("enemies", (room.pack.count() + room.lair.fighter().iter().count()) as i64);
+        out.count("enemies", (room.enemies.count() + room.lair.fighter().iter().count()) as i64);
         out.count("shots", room.shots.count() as i64);
         out.count("score", progress.scrap.into());
         out.count("deaths", progress.deaths.into());
@@ -116,7 +116,7 @@ impl Game for Hotsplice {
         out.count("dealt", self.dealt.into());
         out.flag("hit_stop", self.time.is_stopped());
         self.player.watch(out, tuning.hero())?;
-        room.pack.watch(out, self.player.mover.position, &tuning.machines);
+        room.enemies.watch(out, self.player.mover.position, &tuning.machines);
         room.things.watch(out, self.flags());
         room.lair.boss.iter().try_for_each(|boss| boss.watch(out, &tuning.bosses))?;
         out.number("camera.x", self.camera.center().x);
@@ -192,7 +192,7 @@ impl Hotsplice {
         room.things.tick(cx, context, &tuning.things)?;
         cx.step_physics(secs)?;
         room.things.follow_bodies(cx)?;
-        room.pack.tick(cx, context, &tuning.machines)?;
+        room.enemies.tick(cx, context, &tuning.machines)?;
         room.lair.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, &tuning.bosses))?;
         room.shots.tick(cx, context)?;
         if is_leaving {
@@ -215,7 +215,7 @@ impl Hotsplice {
             self.keep_score(event);
             let room = &mut self.room;
             self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
-            room.pack.on_event(cx, event, &tuning.machines, events)?;
+            room.enemies.on_event(cx, event, &tuning.machines, events)?;
             room.lair.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, &tuning.bosses))?;
             room.shots.on_event(event, &self.progress, tuning);
             room.things.on_event(event, Flags { progress: &self.progress, signals: &room.signals }, events);

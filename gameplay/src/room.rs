@@ -7,8 +7,8 @@ use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::{area_name, room_name};
 use hotsplice_common::{Flags, HitResolver, Progress, Signals, layers};
+use hotsplice_enemies::Enemies;
 use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
-use hotsplice_machines::Pack;
 use hotsplice_things::Things;
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ pub struct Room {
     pub terrain: Terrain,
     pub water: Water,
     pub things: Things,
-    pub pack: Pack,
+    pub enemies: Enemies,
     pub lair: Lair,
     pub shots: Shots,
     pub hit_resolver: HitResolver,
@@ -111,7 +111,7 @@ impl Room {
 
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         self.terrain.remove(cx)?;
-        self.pack.leave(cx)?;
+        self.enemies.leave(cx)?;
         self.lair.leave(cx)?;
         self.things.leave(cx)
     }
@@ -142,7 +142,7 @@ impl Room {
         let in_map = |error: Error| Error::new(format!("{}: {}", self.path, error.message()));
         self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
         objects.retain(|(_, object)| flags.satisfy(object.properties.text("if").unwrap_or_default()));
-        self.pack.place(cx, &objects, &tuning.machines).map_err(in_map)?;
+        self.enemies.place(cx, &objects, &tuning.machines).map_err(in_map)?;
         self.lair.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
@@ -155,7 +155,7 @@ impl Room {
 
     /// Whether a boss or an encounter is under way. The signal `fight` outlasts that, and never runs out in a pause.
     pub fn is_fought_over(&self) -> bool {
-        self.lair.fighter().is_some() || self.pack.wave() > 0
+        self.lair.fighter().is_some() || self.enemies.wave() > 0
     }
 
     /// The folder that its map lies in.

@@ -21,7 +21,7 @@ macro_rules! here {
         Here {
             room: &room.name,
             shown,
-            actors: room.pack.bodies_in(shown).chain([area]).collect(),
+            actors: room.enemies.bodies_in(shown).chain([area]).collect(),
             hero: hero.mover.position,
             is_settled: hero.is_supported(),
             health: hero.health,

@@ -30,7 +30,7 @@ impl Hotsplice {
         if !self.time.paused {
             let listener = Listener { at: self.camera.center(), earshot_px: world.earshot_px };
             room.things.play_loops(cx, listener)?;
-            room.pack.play_loops(cx, listener)?;
+            room.enemies.play_loops(cx, listener)?;
             room.lair.fighter().map_or(Ok(()), |boss| boss.play_loops(cx))?;
             self.player.play_loops(cx)?;
         }

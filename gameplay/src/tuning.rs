@@ -4,9 +4,9 @@ use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::Plans;
 use hotsplice_common::text;
+use hotsplice_enemies::EnemiesTuning;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
-use hotsplice_machines::MachinesTuning;
 use hotsplice_screens::{Content, Objectives, Scripts, ShopTuning};
 use hotsplice_things::ThingsTuning;
 
@@ -16,7 +16,7 @@ tuning! {
         combat: CombatTuning,
         attacks: AttacksTuning,
         tether: TetherTuning,
-        machines: MachinesTuning,
+        machines: EnemiesTuning,
         bosses: Plans,
         things: ThingsTuning,
         camera: CameraTuning,

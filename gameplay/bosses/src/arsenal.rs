@@ -81,7 +81,7 @@ impl Ray {
 }
 
 pub fn blast(attack_id: u32, area: Rect) -> Hitbox {
-    Hitbox::new(WEAPON, attack_id, Team::Machines, DamageKind::Blast, area, IMPACT)
+    Hitbox::new(WEAPON, attack_id, Team::Enemies, DamageKind::Blast, area, IMPACT)
 }
 
 /// Where a shell is, `t` of the way through its flight.
@@ -118,7 +118,7 @@ impl Arsenal {
 
     pub fn saw(&mut self, at: Vec2, speed: f32) {
         let attack_id = self.attack_id();
-        self.add(Thing::Saw { attack_id, team: Team::Machines }, at, vec2(speed, 0.0));
+        self.add(Thing::Saw { attack_id, team: Team::Enemies }, at, vec2(speed, 0.0));
     }
 
     /// Throws a harmless part off.
@@ -207,7 +207,7 @@ impl Flight {
             Thing::Wave => (Some(blast(attack_id, Rect::standing(next, WAVE))), is_inside),
             Thing::Wall => ((!room.hero.is_dashing).then(|| blast(attack_id, Rect::standing(next, WALL))), is_inside),
             Thing::Saw { attack_id, team } => {
-                if team == Team::Machines {
+                if team == Team::Enemies {
                     next.y = (next.y + 220.0 * room.delta_secs).min(arena.max.y - SAW.y / 2.0 - 3.0);
                 }
                 let (impact, area) = (if team == Team::Hero { RETURNED } else { IMPACT }, Rect::around(next, SAW));

@@ -119,11 +119,7 @@ impl BossContext<'_, '_> {
     }
 
     pub fn add_hurtbox(&mut self, actor: ActorId, area: Rect, defence: Defence, only_kinds: &'static [DamageKind]) {
-        self.room.colliders.hurtboxes.push(Hurtbox {
-            defence,
-            only_kinds,
-            ..Hurtbox::new(actor, Team::Machines, area)
-        });
+        self.room.colliders.hurtboxes.push(Hurtbox { defence, only_kinds, ..Hurtbox::new(actor, Team::Enemies, area) });
     }
 
     /// Offers a weak spot to the blade and the cable.

@@ -79,17 +79,17 @@ pub enum AttackPhase {
 
 /// It holds only a name and a time, so an edit of the attack shows in mid-swing.
 #[derive(Serialize, Deserialize, Clone, Debug)]
-pub struct Strike {
-    pub name: String,
+pub struct Strike<Name> {
+    pub name: Name,
     /// The attacker counts its attacks. Each count lands once on each victim.
     pub attack_id: u32,
     /// Of game time, so they are fractions at a lower game speed.
     ticks: f32,
 }
 
-impl Strike {
-    pub fn new(name: &str, attack_id: u32) -> Strike {
-        Strike { name: name.to_owned(), attack_id, ticks: 0.0 }
+impl<Name> Strike<Name> {
+    pub fn new(name: Name, attack_id: u32) -> Strike<Name> {
+        Strike { name, attack_id, ticks: 0.0 }
     }
 
     /// Gives the phase that it has just entered, if any.

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ActorId {
     Hero,
-    Machine(u64),
+    Enemy(u64),
     Thing(u64),
     Shot(u64),
     /// One part of a boss, or one of its weapons.
@@ -21,7 +21,7 @@ pub enum ActorId {
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     Hero,
-    Machines,
+    Enemies,
     /// Its blows hurt both other sides. As a target it feels only the hero's.
     World,
 }
@@ -162,7 +162,7 @@ impl Colliders {
     /// A blade is longer than a wall is thick, so between the hero and a machine it needs a clear line: from the
     /// attacker's middle or head, to the middle or top of what it covers. A boss is part of its arena, and has no such need.
     pub fn reaches(&self, view: &View, hitbox: &Hitbox, hurtbox: &Hurtbox) -> Result<bool> {
-        let is_body = |actor| matches!(actor, ActorId::Hero | ActorId::Machine(_));
+        let is_body = |actor| matches!(actor, ActorId::Hero | ActorId::Enemy(_));
         if !(matches!(hitbox.kind, DamageKind::Blade | DamageKind::DownStrike)
             && is_body(hitbox.from)
             && is_body(hurtbox.actor))

@@ -304,13 +304,12 @@ impl Hero {
     fn reel(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget, kind: CableTargetKind) -> Result {
         let (tuning, left) = (tick.tuning.tether, target.at - self.chest());
         let (distance, direction, hop) = (left.length(), left.normalized(), tick.tuning.player.jump().0);
-        let is_machine = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying);
+        let is_enemy = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying);
         let is_stuck = self.cable.is_stuck(distance, tick.delta_secs);
         // An anchor close under a ceiling, or a wide machine, stops the body short of the latch.
-        let arrived =
-            distance <= if is_machine { KICK_PX } else { ARRIVED_PX } || (is_stuck && distance < 2.0 * KICK_PX);
+        let arrived = distance <= if is_enemy { KICK_PX } else { ARRIVED_PX } || (is_stuck && distance < 2.0 * KICK_PX);
         self.mover.velocity = if arrived {
-            if is_machine {
+            if is_enemy {
                 self.blade.owe(target.actor, DamageKind::Kick, tick.tuning.attacks.kick);
             }
             match kind {

@@ -14,7 +14,7 @@ const LUNGE_GAP_PX: f32 = 12.0;
 pub enum Act {
     #[default]
     None,
-    Strike(Strike),
+    Strike(Strike<String>),
     Guard,
     Repair {
         secs: f32,
@@ -179,7 +179,7 @@ impl Hero {
         }
         self.timers.attack_buffer.stop();
         self.timers.parry.stop();
-        self.act = Act::Strike(Strike::new(name, self.blade.next_attack_id()));
+        self.act = Act::Strike(Strike::new(name.to_owned(), self.blade.next_attack_id()));
     }
 
     fn raise_guard(&mut self, tick: &mut HeroContext) {
@@ -262,7 +262,7 @@ impl Hero {
             let reach = area.moved(vec2(velocity.x.signum() * LUNGE_GAP_PX, 0.0));
             let is_ahead =
                 |it: &Hurtbox| it.area.overlaps(reach) && (it.area.center().x - area.center().x) * velocity.x > 0.0;
-            if colliders.hurtboxes.iter().any(|hurtbox| hurtbox.team == Team::Machines && is_ahead(hurtbox)) {
+            if colliders.hurtboxes.iter().any(|hurtbox| hurtbox.team == Team::Enemies && is_ahead(hurtbox)) {
                 velocity.x = 0.0;
             }
         }

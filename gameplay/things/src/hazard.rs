@@ -63,7 +63,7 @@ impl Hazard {
         }
         // It throws the hero back the way they came.
         let origin = room.hero.area.center() + vec2(room.hero.facing * TILE_PX, 0.0);
-        let hitbox = Hitbox::new(this.actor, attack_id, Team::Machines, DamageKind::Blast, area, impact);
+        let hitbox = Hitbox::new(this.actor, attack_id, Team::Enemies, DamageKind::Blast, area, impact);
         room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero), ..hitbox });
         Some(if self.danger == Danger::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
     }

@@ -15,7 +15,7 @@ fn hall(floor_row: &str) -> String {
 }
 
 pub fn one_hit_per_attack_instance() {
-    let hurtbox = |actor, x| Hurtbox::new(actor, Team::Machines, rect(x, 0.0, 10.0, 10.0));
+    let hurtbox = |actor, x| Hurtbox::new(actor, Team::Enemies, rect(x, 0.0, 10.0, 10.0));
     let hitbox = |attack_id, x| {
         Hitbox::new(ActorId::Hero, attack_id, Team::Hero, DamageKind::Blade, rect(x, 0.0, 40.0, 10.0), IMPACT)
     };
@@ -24,7 +24,7 @@ pub fn one_hit_per_attack_instance() {
         hurtboxes: vec![
             hurtbox(ActorId::Boss(0), 0.0),
             hurtbox(ActorId::Boss(0), 12.0),
-            hurtbox(ActorId::Machine(1), 24.0),
+            hurtbox(ActorId::Enemy(1), 24.0),
         ],
         ..Colliders::default()
     };
@@ -32,7 +32,7 @@ pub fn one_hit_per_attack_instance() {
     let mut victims = |attack_id| {
         resolver.resolve(&colliders(attack_id), &|_, _| Ok(true)).unwrap().iter().map(|hit| hit.to).collect::<Vec<_>>()
     };
-    assert_eq!(victims(1), [ActorId::Boss(0), ActorId::Machine(1)], "two hitboxes on two hurtboxes are one hit");
+    assert_eq!(victims(1), [ActorId::Boss(0), ActorId::Enemy(1)], "two hitboxes on two hurtboxes are one hit");
     assert!((0..20).all(|_| victims(1).is_empty()), "however many ticks they overlap");
     assert_eq!(victims(2).len(), 2);
 
@@ -92,7 +92,7 @@ fn a_guard_judges_a_blow_that_flies_by_its_flight() {
         let shot = Hitbox::new(
             ActorId::Shot(1),
             0,
-            Team::Machines,
+            Team::Enemies,
             DamageKind::Shot,
             Rect::around(vec2(x, 0.0), Vec2::ONE * 6.0),
             IMPACT,
@@ -120,10 +120,9 @@ fn a_thrown_machine_deals_by_its_approach_speed() {
         let area = rect(0.0, 0.0, 10.0, 10.0);
         let hitbox = Hitbox {
             flight: Some(vec2(flight, 0.0)),
-            ..Hitbox::new(ActorId::Machine(1), 0, Team::Hero, DamageKind::Thrown, area, IMPACT)
+            ..Hitbox::new(ActorId::Enemy(1), 0, Team::Hero, DamageKind::Thrown, area, IMPACT)
         };
-        let hurtbox =
-            Hurtbox { velocity: vec2(fleeing, 0.0), ..Hurtbox::new(ActorId::Machine(2), Team::Machines, area) };
+        let hurtbox = Hurtbox { velocity: vec2(fleeing, 0.0), ..Hurtbox::new(ActorId::Enemy(2), Team::Enemies, area) };
         HitResolver::default()
             .resolve(
                 &Colliders { hitboxes: vec![hitbox], hurtboxes: vec![hurtbox], ..Colliders::default() },

@@ -171,7 +171,7 @@ impl Chassis {
                 if beat.is_new {
                     tick.cue("boss_swing", arc.center());
                 }
-                let hitbox = Hitbox::new(SWORD, tick.fight.attack_id, Team::Machines, DamageKind::Blade, arc, IMPACT);
+                let hitbox = Hitbox::new(SWORD, tick.fight.attack_id, Team::Enemies, DamageKind::Blade, arc, IMPACT);
                 tick.room.colliders.hitboxes.extend((beat.t > CUT_SHARE).then_some(Hitbox {
                     origin: hand,
                     facing: self.direction,
@@ -197,7 +197,7 @@ impl Chassis {
         tick.telegraph(at);
         if tick.beat.stroke.is_some() {
             let velocity = (tick.hero() - at).normalized() * tick.beat.speed;
-            let (team, impact) = (Team::Machines, IMPACT);
+            let (team, impact) = (Team::Enemies, IMPACT);
             let shot = Shot { team, at, velocity, gravity: 0.0, radius_px: 5.0, secs: 4.0, impact };
             tick.room.events.emit(Event::Fired(shot));
             tick.cue("boss_shot", at);

@@ -1,6 +1,6 @@
 //! What a machine notices, and the steps of behaviour that the breeds are made of.
 
-use crate::machine::{EnemyContext, Machine, State};
+use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use hotsplice_api::prelude::*;
 use hotsplice_common::has_line_of_sight;
 use hotsplice_kit::approach;
@@ -12,47 +12,47 @@ const LEAP_FLOOR_PX: f32 = 110.0;
 /// From rest to its full speed.
 const START_SECS: f32 = 0.15;
 
-impl Machine {
+impl Enemy {
     /// From its feet to the hero's.
-    pub fn to_hero(&self, tick: &EnemyContext) -> Vec2 {
+    pub fn offset_to_hero(&self, tick: &EnemyContext) -> Vec2 {
         tick.room.hero.area.feet() - self.mover.position
     }
 
     pub fn faces_hero(&self, tick: &EnemyContext) -> bool {
-        self.to_hero(tick).x * self.mover.facing >= 0.0
+        self.offset_to_hero(tick).x * self.mover.facing >= 0.0
     }
 
     pub fn face_hero(&mut self, tick: &EnemyContext) {
-        let across = self.to_hero(tick).x;
+        let across = self.offset_to_hero(tick).x;
         if across.abs() > 3.0 {
             self.mover.facing = across.signum();
         }
     }
 
     pub fn sees_hero(&self, view: &View, tick: &EnemyContext) -> Result<bool> {
-        let (offset, sight, hero) = (self.to_hero(tick), tick.own.sight_px, tick.room.hero);
+        let (offset, sight, hero) = (self.offset_to_hero(tick), tick.stats.sight_px, tick.room.hero);
         Ok(hero.is_active
             && offset.x.abs() <= sight.x
             && offset.y.abs() <= sight.y
-            && (self.state != State::Idle || self.faces_hero(tick) || offset.x.abs() <= tick.all.hearing_px)
-            && has_line_of_sight(view, self.middle(), hero.area.center())?)
+            && (self.state != EnemyState::Idle || self.faces_hero(tick) || offset.x.abs() <= tick.tuning.hearing_px)
+            && has_line_of_sight(view, self.center(), hero.area.center())?)
     }
 
     /// Takes up the chase on sight, and gives it up when the hero has been out of sight for a while.
-    pub fn look_out(&mut self, view: &View, tick: &mut EnemyContext) -> Result {
-        if !self.breed().is_hostile {
+    pub fn update_alertness(&mut self, view: &View, tick: &mut EnemyContext) -> Result {
+        if !self.enemy_type().is_hostile {
             return Ok(());
         }
-        if self.hunts || (self.sees_hero(view, tick)? && tick.room.view.overlaps(self.mover.area())) {
-            self.alert.start(tick.all.memory_secs);
+        if self.always_chases || (self.sees_hero(view, tick)? && tick.room.view.overlaps(self.mover.area())) {
+            self.alert.start(tick.tuning.memory_secs);
         }
         match (self.state, self.alert.is_running()) {
-            (State::Idle, true) => {
-                self.go(State::Chase);
-                self.cooldown.start(tick.all.recover_secs);
+            (EnemyState::Idle, true) => {
+                self.set_state(EnemyState::Chase);
+                self.cooldown.start(tick.tuning.recover_secs);
                 tick.room.cue("alert", self.mover.position - vec2(0.0, self.mover.size().y + 10.0), 1.0);
             }
-            (State::Chase, false) => self.go(State::Idle),
+            (EnemyState::Chase, false) => self.set_state(EnemyState::Idle),
             _ => {}
         }
         Ok(())
@@ -60,11 +60,11 @@ impl Machine {
 
     /// It is its turn, it is rested and wholly on screen, and the hero is in front of it within `reach`.
     pub fn may_attack(&self, view: &View, tick: &EnemyContext, reach: Vec2) -> Result<bool> {
-        let (offset, screen, area) = (self.to_hero(tick), tick.room.view, self.mover.area());
-        Ok(self.state == State::Chase
-            && tick.has_turn
+        let (offset, screen, area) = (self.offset_to_hero(tick), tick.room.view, self.mover.area());
+        Ok(self.state == EnemyState::Chase
+            && tick.may_start_attack
             && !self.cooldown.is_running()
-            && (self.mover.ground.is_some() || self.breed().flies)
+            && (self.mover.ground.is_some() || self.enemy_type().flies)
             && offset.x.abs() <= reach.x
             && offset.y.abs() <= reach.y
             && self.faces_hero(tick)
@@ -73,7 +73,7 @@ impl Machine {
     }
 
     /// Whether there is dry floor just ahead on one side.
-    pub fn has_footing(&self, view: &View, tick: &EnemyContext, side: f32) -> Result<bool> {
+    pub fn has_floor_ahead(&self, view: &View, tick: &EnemyContext, side: f32) -> Result<bool> {
         let (size, step) = (self.mover.size(), self.mover.velocity.x.abs() * tick.room.delta_secs);
         let toe = self.mover.position + vec2(side * (size.x / 2.0 + 1.0 + step), -LEDGE_PX);
         let below = match self.mover.ground {
@@ -99,32 +99,32 @@ impl Machine {
         let is_wall = |hit: Hit| hit.normal.x.abs() > 0.9;
         let is_open = pace == 0.0
             || (!tick.crowd.iter().any(is_in_the_way)
-                && self.has_footing(view, tick, side)?
+                && self.has_floor_ahead(view, tick, side)?
                 && !self.mover.probe(view, vec2(side, 0.0))?.is_some_and(is_wall));
-        let (speed, velocity) = (tick.own.speed, &mut self.mover.velocity);
-        let rate = tick.all.friction.max(speed / START_SECS) * tick.room.delta_secs;
+        let (speed, velocity) = (tick.stats.speed, &mut self.mover.velocity);
+        let rate = tick.tuning.friction.max(speed / START_SECS) * tick.room.delta_secs;
         velocity.x = if is_open { approach(velocity.x, pace * speed, rate) } else { 0.0 };
         Ok(is_open)
     }
 
     /// Paces to and fro about its post, with a pause at each end.
-    pub fn pace(&mut self, view: &View, tick: &EnemyContext) -> Result {
-        let strayed = (self.mover.position.x - self.home.x) * self.mover.facing > tick.own.pace_px;
-        let rests = self.secs < tick.all.pause_secs || tick.own.pace_px == 0.0;
-        if !self.walk(view, tick, if rests { 0.0 } else { self.mover.facing * 0.5 })? || (strayed && !rests) {
+    pub fn wander(&mut self, view: &View, tick: &EnemyContext) -> Result {
+        let strayed = (self.mover.position.x - self.home.x) * self.mover.facing > tick.stats.pace_px;
+        let is_pausing = self.secs < tick.tuning.pause_secs || tick.stats.pace_px == 0.0;
+        if !self.walk(view, tick, if is_pausing { 0.0 } else { self.mover.facing * 0.5 })? || (strayed && !is_pausing) {
             self.mover.facing = -self.mover.facing;
-            self.go(State::Idle);
+            self.set_state(EnemyState::Idle);
         }
         Ok(())
     }
 
     /// Walks to stand about `gap_px` from the hero. While it waits for its turn it hangs back.
-    pub fn close_in(&mut self, view: &View, tick: &EnemyContext, gap_px: f32) -> Result {
-        let (across, waits) = (self.to_hero(tick).x, !tick.is_next);
-        let over = across.abs() - gap_px - if waits { tick.all.hang_back_px } else { 0.0 };
+    pub fn approach_hero(&mut self, view: &View, tick: &EnemyContext, gap_px: f32) -> Result {
+        let (across, waits) = (self.offset_to_hero(tick).x, !tick.is_next_to_attack);
+        let over = across.abs() - gap_px - if waits { tick.tuning.hang_back_px } else { 0.0 };
         let pace = match over {
             0.0.. => 1.0,
-            ..-14.0 if waits || self.breed().gives_ground => -0.6,
+            ..-14.0 if waits || self.enemy_type().backs_away => -0.6,
             _ => 0.0,
         };
         self.walk(view, tick, pace * across.signum()).map(drop)

@@ -4,7 +4,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Attack, Impact};
 
 tuning! {
-    pub struct MachinesTuning {
+    pub struct EnemiesTuning {
         /// How many may attack at once.
         most_attackers: u32 = 1..=50,
         /// Between the starts of two attacks.
@@ -51,17 +51,17 @@ tuning! {
         burst: Impact,
         burst_radius_px: f32 = 1..=200,
 
-        scout: BreedTuning,
-        enforcer: BreedTuning,
-        hauler: BreedTuning,
-        walker: BreedTuning,
-        duelist: BreedTuning,
-        turret: BreedTuning,
-        drone: BreedTuning,
-        dummy: BreedTuning,
+        scout: EnemyStats,
+        enforcer: EnemyStats,
+        hauler: EnemyStats,
+        walker: EnemyStats,
+        duelist: EnemyStats,
+        turret: EnemyStats,
+        drone: EnemyStats,
+        dummy: EnemyStats,
     }
 
-    pub struct BreedTuning {
+    pub struct EnemyStats {
         size_px: Vec2 = 4..=200,
         health: u32 = 1..=10000,
         /// The stagger that opens it up.
@@ -94,22 +94,29 @@ tuning! {
     }
 }
 
-impl MachinesTuning {
+impl EnemiesTuning {
     pub fn size_of(&self, kind: &str) -> Vec2 {
-        self.of(kind).size_px
+        self.stats(kind).size_px
     }
 
     pub fn scrap_of(&self, kind: &str) -> u32 {
-        self.of(kind).scrap
+        self.stats(kind).scrap
     }
 
-    pub(crate) fn of(&self, kind: &str) -> &BreedTuning {
-        (crate::breeds::of(kind).tuning)(self)
+    pub(crate) fn stats(&self, kind: &str) -> &EnemyStats {
+        (crate::types::of(kind).stats)(self)
     }
 }
 
-impl BreedTuning {
-    pub(crate) fn attack_named(&self, name: &str) -> &Attack {
-        self.attack_2.as_ref().filter(|_| name == "attack_2").unwrap_or(&self.attack)
+/// One of an enemy's attacks: `attack` or `attack_2` in its table of tuning.
+#[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
+pub enum EnemyAttack {
+    First,
+    Second,
+}
+
+impl EnemyStats {
+    pub(crate) fn attack_named(&self, name: EnemyAttack) -> &Attack {
+        self.attack_2.as_ref().filter(|_| name == EnemyAttack::Second).unwrap_or(&self.attack)
     }
 }

@@ -9,22 +9,22 @@ mod scout;
 mod turret;
 mod walker;
 
-use crate::MachinesTuning;
-use crate::machine::{EnemyContext, Machine};
-use crate::tuning::BreedTuning;
+use crate::EnemiesTuning;
+use crate::enemy::{Enemy, EnemyContext};
+use crate::tuning::EnemyStats;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CombatHit, Defence, Event, Shot, Team};
 use hotsplice_kit::Events;
 
-const ALL: &[&Breed] = &[
-    &scout::BREED,
-    &enforcer::BREED,
-    &hauler::BREED,
-    &walker::BREED,
-    &duelist::BREED,
-    &turret::BREED,
-    &drone::BREED,
-    &dummy::BREED,
+const ALL: &[&EnemyType] = &[
+    &scout::TYPE,
+    &enforcer::TYPE,
+    &hauler::TYPE,
+    &walker::TYPE,
+    &duelist::TYPE,
+    &turret::TYPE,
+    &drone::TYPE,
+    &dummy::TYPE,
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,13 +37,13 @@ pub enum Weight {
     Heavy,
 }
 
-pub struct Breed {
+pub struct EnemyType {
     pub name: &'static str,
     pub sheet: &'static str,
     pub telegraph_cue: &'static str,
     pub attack_cue: &'static str,
     pub hum: Option<&'static str>,
-    pub tuning: fn(&MachinesTuning) -> &BreedTuning,
+    pub stats: fn(&EnemiesTuning) -> &EnemyStats,
     pub weight: Weight,
     pub flies: bool,
     /// The hero cannot walk through it.
@@ -51,75 +51,75 @@ pub struct Breed {
     pub is_hostile: bool,
     pub has_shield: bool,
     /// It backs away from a hero who is too near.
-    pub gives_ground: bool,
+    pub backs_away: bool,
     /// Each tick that it is idle, chasing or dodging.
-    pub think: fn(&mut Machine, &View, &mut EnemyContext) -> Result,
+    pub think: fn(&mut Enemy, &View, &mut EnemyContext) -> Result,
     /// As its blow begins.
-    pub unleash: fn(&mut Machine, &View, &mut EnemyContext) -> Result,
+    pub on_attack_active: fn(&mut Enemy, &View, &mut EnemyContext) -> Result,
     /// Its attack ran into a wall.
-    pub crash: fn(&mut Machine, &mut EnemyContext),
+    pub on_wall_hit: fn(&mut Enemy, &mut EnemyContext),
     /// While it has its wits about it.
-    pub defence: fn(&Machine, &BreedTuning) -> Defence,
+    pub defence: fn(&Enemy, &EnemyStats) -> Defence,
     /// That defence stopped a hit.
-    pub ward_off: fn(&mut Machine, CombatHit, &mut Events<Event>),
+    pub on_defended: fn(&mut Enemy, CombatHit, &mut Events<Event>),
 }
 
 /// What a breed is where it says nothing else.
-const PLAIN: Breed = Breed {
+const DEFAULT: EnemyType = EnemyType {
     name: "",
     sheet: "",
     telegraph_cue: "",
     attack_cue: "",
     hum: None,
-    tuning: |all| &all.dummy,
+    stats: |tuning| &tuning.dummy,
     weight: Weight::Medium,
     flies: false,
     blocks_hero: false,
     is_hostile: true,
     has_shield: false,
-    gives_ground: false,
+    backs_away: false,
     think: |_, _, _| Ok(()),
-    unleash: |_, _, _| Ok(()),
-    crash: |_, _| {},
+    on_attack_active: |_, _, _| Ok(()),
+    on_wall_hit: |_, _| {},
     defence: |_, _| Defence::Open,
-    ward_off: |_, _, _| {},
+    on_defended: |_, _, _| {},
 };
 
-pub fn find(name: &str) -> Result<&'static Breed> {
-    ALL.iter().copied().find(|breed| breed.name == name).ok_or_else(|| {
-        let kinds: Vec<_> = ALL.iter().map(|breed| breed.name).collect();
+pub fn find(name: &str) -> Result<&'static EnemyType> {
+    ALL.iter().copied().find(|enemy_type| enemy_type.name == name).ok_or_else(|| {
+        let kinds: Vec<_> = ALL.iter().map(|enemy_type| enemy_type.name).collect();
         Error::new(format!("there is no machine `{name}`; the kinds are {}", kinds.join(", ")))
     })
 }
 
 /// A live machine whose breed an edit has removed stands in as the dummy.
-pub fn of(name: &str) -> &'static Breed {
+pub fn of(name: &str) -> &'static EnemyType {
     // Every machine asks many times in a tick, and unoptimised a loop is much faster than `find`.
-    for breed in ALL {
-        if breed.name == name {
-            return breed;
+    for enemy_type in ALL {
+        if enemy_type.name == name {
+            return enemy_type;
         }
     }
-    &dummy::BREED
+    &dummy::TYPE
 }
 
 const SHOT_RADIUS_PX: f32 = 3.0;
 const SHOT_SECS: f32 = 3.0;
 
-fn muzzle(machine: &Machine, own: &BreedTuning) -> Vec2 {
-    machine.mover.position + own.muzzle_px.unwrap_or_default() * vec2(machine.mover.facing, 1.0)
+fn muzzle(enemy: &Enemy, stats: &EnemyStats) -> Vec2 {
+    enemy.mover.position + stats.muzzle_px.unwrap_or_default() * vec2(enemy.mover.facing, 1.0)
 }
 
-fn fire(machine: &Machine, tick: &mut EnemyContext, direction: Vec2) {
-    let at = muzzle(machine, tick.own);
+fn fire(enemy: &Enemy, tick: &mut EnemyContext, direction: Vec2) {
+    let at = muzzle(enemy, tick.stats);
     tick.room.events.emit(Event::Fired(Shot {
-        team: Team::Machines,
+        team: Team::Enemies,
         at,
-        velocity: direction * tick.own.shot_speed.unwrap_or_default(),
+        velocity: direction * tick.stats.shot_speed.unwrap_or_default(),
         gravity: 0.0,
         radius_px: SHOT_RADIUS_PX,
         secs: SHOT_SECS,
-        impact: tick.own.attack.impact(),
+        impact: tick.stats.attack.impact(),
     }));
-    tick.room.cue("muzzle", at, machine.mover.facing);
+    tick.room.cue("muzzle", at, enemy.mover.facing);
 }

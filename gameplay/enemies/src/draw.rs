@@ -1,0 +1,129 @@
+//! How a machine shows, and what it publishes.
+
+use crate::EnemiesTuning;
+use crate::enemy::{Enemy, EnemyContext, EnemyState};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{AttackPhase, INK};
+
+/// The share of an attack's clip that is the blow itself.
+const BLOW_SHARE: f32 = 0.4;
+
+impl Enemy {
+    pub fn animate(&mut self, view: &View, tick: &EnemyContext) {
+        let (enemy_type, speed) = (self.enemy_type(), self.mover.velocity.x.abs());
+        let is_second = self.is_second_attack();
+        let loops = is_second && view.clip(enemy_type.sheet, "attack_2").looping;
+        let (mut rate, mut part) = (1.0, None);
+        let clip = match (self.state, self.attack(tick.stats).map(|(strike, attack)| strike.progress(attack))) {
+            (_, Some((AttackPhase::WindUp, done))) => {
+                part = Some(done);
+                if is_second { "telegraph_2" } else { "telegraph" }
+            }
+            // A looping blow, such as a charge, has no recovery of its own.
+            (_, Some((AttackPhase::Active, _))) if loops => "attack_2",
+            (_, Some(_)) if loops => "idle",
+            (_, Some((phase, done))) => {
+                part = Some(if phase == AttackPhase::Active {
+                    done * BLOW_SHARE
+                } else {
+                    BLOW_SHARE + done * (1.0 - BLOW_SHARE)
+                });
+                if is_second { "attack_2" } else { "attack" }
+            }
+            (EnemyState::Dodge, _) => "dodge",
+            (EnemyState::Hurt, _) => "hurt",
+            (EnemyState::Stagger, _) => "stagger",
+            (EnemyState::Tumble | EnemyState::Held | EnemyState::Thrown, _) => "held",
+            (EnemyState::Dying | EnemyState::Gone, _) => "death",
+            _ if self.animation.clip() == "block" && !self.animation.is_over(view, enemy_type.sheet) => "block",
+            _ if speed > 4.0 && enemy_type.is_hostile => {
+                rate = (speed / tick.stats.speed.max(1.0)).clamp(0.5, 1.5)
+                    * (self.mover.velocity.x * self.mover.facing).signum();
+                "move"
+            }
+            _ => "idle",
+        };
+        if self.has_lost_shield && clip != "block" {
+            self.animation.play(&format!("bare_{clip}"));
+        } else {
+            self.animation.play(clip);
+        }
+        if let Some(part) = part {
+            self.animation.hold((part * view.clip(enemy_type.sheet, self.animation.clip()).frames as f32) as u32);
+        }
+        self.animation.advance(view, enemy_type.sheet, tick.room.delta_secs * rate);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, tuning: &EnemiesTuning, flash: f32) -> Result {
+        let (feet, stats, size) = (canvas.pose(self.mover.body)?.0, tuning.stats(&self.kind), self.mover.size());
+        let (facing, center) = (self.mover.facing, vec2(0.0, -size.y / 2.0));
+        let dissolve = match self.state {
+            EnemyState::WarpIn => 1.0 - self.secs / tuning.warp_secs,
+            EnemyState::Dying => (self.secs / tuning.dying_secs - 0.6) / 0.4,
+            _ => 0.0,
+        };
+        let angle = if self.state == EnemyState::Thrown { self.secs * 16.0 * facing } else { 0.0 };
+        let paint = Paint {
+            flash: Color::WHITE.faded(if self.flash.is_running() { 0.2 + 0.5 * flash } else { 0.0 }),
+            outline: if self.phase(stats) == Some(AttackPhase::WindUp) {
+                rgb(0xffe0c0).faded(0.75)
+            } else {
+                Color::CLEAR
+            },
+            dissolve: (dissolve.clamp(0.0, 1.0) * 255.0) as u8,
+            ..Paint::default()
+        };
+        let frame = self.animation.frame(canvas, self.enemy_type().sheet);
+        canvas.sprite_with(
+            frame,
+            feet + center - center.rotated(angle),
+            Style { scale: vec2(facing, 1.0), angle, paint, ..Style::default() },
+        );
+        if matches!(self.state, EnemyState::Dying | EnemyState::Gone) {
+            return Ok(());
+        }
+        canvas.light(Light { intensity: 0.18, ..Light::point(feet + center, size.y + 26.0, rgb(0xffb090)) });
+        let top = feet - vec2(0.0, size.y + 8.0);
+        if self.state == EnemyState::Stagger || self.stunned.is_running() {
+            canvas.sprite(canvas.frame("sprites/impacts.json", "stun", ClipAt::Secs(self.secs)), top + vec2(0.0, 4.0));
+        }
+        if self.health_bar.is_running() {
+            let bar = Rect::around(top - vec2(0.0, 5.0), vec2(size.x.max(20.0), 2.0));
+            let left = bar.size().x * (self.health as f32 / stats.health as f32).min(1.0);
+            canvas.rect(bar.grown(1.0), INK);
+            canvas.rect(rect(bar.min.x, bar.min.y, left.ceil(), 2.0), Paint { glow: 140, ..rgb(0xff8a5c).into() });
+        }
+        canvas.hitbox(Rect::standing(feet, size));
+        if let Some((_, attack)) = self.attack(stats).filter(|_| self.phase(stats) == Some(AttackPhase::Active)) {
+            attack.hitboxes.iter().for_each(|hitbox| canvas.hitbox(hitbox.at(feet, facing)));
+        }
+        Ok(())
+    }
+
+    pub fn watch(enemy: Option<&Enemy>, out: &mut Readouts, name: &str, tuning: &EnemiesTuning) {
+        let at = enemy.map_or(Vec2::ZERO, |it| it.mover.position);
+        out.number(&format!("{name}.x"), at.x);
+        out.number(&format!("{name}.y"), at.y);
+        out.number(&format!("{name}.facing"), enemy.map_or(0.0, |it| it.mover.facing));
+        out.count(&format!("{name}.health"), enemy.map_or(0, |it| it.health).into());
+        out.text(&format!("{name}.state"), enemy.map_or("dead", |it| it.state_name(tuning)));
+    }
+
+    fn state_name(&self, tuning: &EnemiesTuning) -> &'static str {
+        match (self.state, self.phase(tuning.stats(&self.kind))) {
+            (_, Some(AttackPhase::WindUp)) => "telegraph",
+            (_, Some(AttackPhase::Active)) => "attack",
+            (EnemyState::Attack, _) => "recover",
+            (EnemyState::WarpIn, _) => "warp_in",
+            (EnemyState::Idle, _) => "idle",
+            (EnemyState::Chase, _) => "chase",
+            (EnemyState::Dodge, _) => "dodge",
+            (EnemyState::Hurt, _) => "hurt",
+            (EnemyState::Stagger, _) => "stagger",
+            (EnemyState::Tumble, _) => "tumble",
+            (EnemyState::Held, _) => "held",
+            (EnemyState::Thrown, _) => "thrown",
+            (EnemyState::Dying | EnemyState::Gone, _) => "dead",
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A fight in waves, which holds the signal `fight` up until it is won.
+
+use crate::enemy::EnemyState;
+use crate::{Enemies, EnemiesTuning};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Event, RoomContext};
+
+/// The signal outlasts a tick at any game speed, and little more.
+const SIGNAL_SECS: f32 = 0.05;
+/// A fight whose last machines have not been seen for this long has lost them, and goes on without.
+const LOST_SECS: f32 = 25.0;
+/// A hero this far outside its area has left.
+const ABANDONED_PX: f32 = 320.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Encounter {
+    pub key: String,
+    name: String,
+    area: Rect,
+    when: String,
+    /// Without a flag it can be fought again.
+    sets: String,
+    state: EncounterState,
+}
+
+#[derive(Serialize, Deserialize, Clone, Copy)]
+enum EncounterState {
+    Waiting,
+    /// Before this wave.
+    BeforeWave {
+        wave: u32,
+        secs: f32,
+    },
+    Wave {
+        wave: u32,
+        unseen_secs: f32,
+    },
+    /// Until the hero has left.
+    Won,
+}
+
+impl Encounter {
+    pub fn new(key: &str, object: &Object) -> Encounter {
+        let [when, sets] = ["when", "sets"].map(|name| object.properties.text(name).unwrap_or_default().to_owned());
+        Encounter {
+            key: key.to_owned(),
+            name: object.name.clone(),
+            area: object.area,
+            when,
+            sets,
+            state: EncounterState::Waiting,
+        }
+    }
+
+    pub fn wave(&self) -> u32 {
+        match self.state {
+            EncounterState::BeforeWave { wave, .. } | EncounterState::Wave { wave, .. } => wave,
+            EncounterState::Waiting | EncounterState::Won => 0,
+        }
+    }
+}
+
+impl Enemies {
+    pub(crate) fn run_encounters(
+        &mut self,
+        cx: &mut Context,
+        room: &mut RoomContext,
+        tuning: &EnemiesTuning,
+    ) -> Result {
+        for n in 0..self.encounters.len() {
+            self.encounters[n].state = self.next_state(cx, n, room, tuning)?;
+            if self.encounters[n].wave() > 0 {
+                room.events.emit(Event::Signal { name: "fight".to_owned(), secs: SIGNAL_SECS });
+            }
+        }
+        Ok(())
+    }
+
+    fn is_unseen(&self, view: Rect, encounter: &str) -> bool {
+        let mut seen = self.enemies.iter().filter(|enemy| view.overlaps(enemy.mover.area()));
+        !seen.any(|enemy| {
+            self.spawn_points
+                .iter()
+                .any(|spawn_point| spawn_point.key == enemy.spawn_point && spawn_point.encounter == encounter)
+        })
+    }
+
+    fn next_state(
+        &mut self,
+        cx: &mut Context,
+        n: usize,
+        room: &mut RoomContext,
+        tuning: &EnemiesTuning,
+    ) -> Result<EncounterState> {
+        let Encounter { name, area, when, sets, state, .. } = &self.encounters[n];
+        let (is_inside, at) = (area.overlaps(room.hero.area), room.hero.area.center());
+        let spawn_points = self.spawn_points.iter().filter(|spawn_point| spawn_point.encounter == *name);
+        Ok(match *state {
+            EncounterState::Waiting
+                if is_inside && room.hero.is_active && !room.flags.has(sets) && room.flags.satisfy(when) =>
+            {
+                room.cue("encounter_start", at, 1.0);
+                EncounterState::BeforeWave { wave: 1, secs: 0.0 }
+            }
+            // One without doors can be walked away from, and then begins again.
+            EncounterState::BeforeWave { .. } | EncounterState::Wave { .. }
+                if !area.grown(ABANDONED_PX).overlaps(room.hero.area) && self.is_unseen(room.view, name) =>
+            {
+                let keys: Vec<_> = spawn_points.map(|spawn_point| spawn_point.key.clone()).collect();
+                self.remove(cx, |enemy| keys.contains(&enemy.spawn_point))?;
+                EncounterState::Waiting
+            }
+            EncounterState::Won if !is_inside => EncounterState::Waiting,
+            EncounterState::Waiting | EncounterState::Won => *state,
+            EncounterState::BeforeWave { wave, secs } if secs < tuning.wave_gap_secs => {
+                EncounterState::BeforeWave { wave, secs: secs + room.delta_secs }
+            }
+            EncounterState::BeforeWave { wave, .. } => {
+                for spawn_point in
+                    spawn_points.filter(|spawn_point| spawn_point.wave == wave).cloned().collect::<Vec<_>>()
+                {
+                    self.warp_in(cx, &spawn_point, tuning, room.events)?;
+                }
+                EncounterState::Wave { wave, unseen_secs: 0.0 }
+            }
+            EncounterState::Wave { wave, unseen_secs } => {
+                let mut left: Vec<_> = self
+                    .enemies
+                    .iter_mut()
+                    .filter(|it| spawn_points.clone().any(|spawn_point| spawn_point.key == it.spawn_point))
+                    .collect();
+                left.retain(|enemy| enemy.state != EnemyState::Dying);
+                if !left.is_empty() {
+                    if unseen_secs > LOST_SECS {
+                        left.iter_mut().for_each(|enemy| enemy.destroy(tuning, room.events));
+                    }
+                    let is_seen = left.iter().any(|enemy| room.view.overlaps(enemy.mover.area()));
+                    return Ok(EncounterState::Wave {
+                        wave,
+                        unseen_secs: if is_seen || !area.grown(ABANDONED_PX / 4.0).overlaps(room.hero.area) {
+                            0.0
+                        } else {
+                            unseen_secs + room.delta_secs
+                        },
+                    });
+                }
+                if let Some(wave) = spawn_points.map(|spawn_point| spawn_point.wave).filter(|next| *next > wave).min() {
+                    return Ok(EncounterState::BeforeWave { wave, secs: 0.0 });
+                }
+                room.cue("encounter_clear", at, 1.0);
+                if !sets.is_empty() {
+                    room.events.emit(Event::SetFlag { flag: sets.clone(), on: true });
+                }
+                EncounterState::Won
+            }
+        })
+    }
+}

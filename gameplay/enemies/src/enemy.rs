@@ -1,0 +1,391 @@
+//! One machine: its states, and its tick in the order that it happens.
+
+use crate::tuning::{EnemyAttack, EnemyStats};
+use crate::types::{self, EnemyType, Weight};
+use crate::{EnemiesTuning, SpawnPoint};
+use hotsplice_api::prelude::*;
+use hotsplice_common::{
+    Attack, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Hitbox, Hurtbox, RoomContext, Strike, Team,
+    layers,
+};
+use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
+
+/// A machine steps up this far, as onto the foot of a slope.
+const STEP_PX: u32 = 3;
+/// A held machine this far from its place has snagged.
+const SNAG_PX: f32 = 36.0;
+
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub enum EnemyState {
+    WarpIn,
+    Idle,
+    Chase,
+    Attack,
+    Dodge,
+    /// A flinch.
+    Hurt,
+    /// Open to anything, the cable included.
+    Stagger,
+    /// Knocked into the air.
+    Tumble,
+    Held,
+    Thrown,
+    Dying,
+    Gone,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Enemy {
+    pub id: u64,
+    /// The key of its post.
+    pub spawn_point: String,
+    pub kind: String,
+    pub mover: Mover,
+    pub health: u32,
+    pub state: EnemyState,
+    /// In that state.
+    pub secs: f32,
+    pub strike: Option<Strike<EnemyAttack>>,
+    pub attack_id: u32,
+    /// Stagger taken. It drains, and at its poise the machine staggers.
+    pub stagger_damage: f32,
+    /// A discharge has stripped its shield.
+    pub has_lost_shield: bool,
+    pub home: Vec2,
+    pub patrol: Vec2,
+    /// What it is worth.
+    pub scrap: u32,
+    /// It came for a fight, and never gives up the chase.
+    pub always_chases: bool,
+    /// It knows where the hero is.
+    pub alert: Timer,
+    pub cooldown: Timer,
+    /// A clock of the breed's own.
+    pub ai_secs: f32,
+    pub waited_secs: f32,
+    /// It was lately on the cable, so it counts as a weight.
+    pub presses_plates: Timer,
+    pub stunned: Timer,
+    pub flash: Timer,
+    /// Its health shows.
+    pub health_bar: Timer,
+    /// It bursts in the next fray, if the hero has the module.
+    pub will_burst: bool,
+    pub animation: Animation,
+}
+
+/// What a machine knows in a tick.
+pub struct EnemyContext<'a, 's> {
+    pub room: &'a mut RoomContext<'s>,
+    pub tuning: &'a EnemiesTuning,
+    pub stats: &'a EnemyStats,
+    /// The pack lets it attack now.
+    pub may_start_attack: bool,
+    /// It is among those that have waited longest, so it does not hang back.
+    pub is_next_to_attack: bool,
+    /// The others that are on their feet.
+    pub crowd: &'a [(u64, Rect)],
+}
+
+impl Enemy {
+    pub(crate) fn new(
+        cx: &mut Context,
+        id: u64,
+        spawn_point: &SpawnPoint,
+        state: EnemyState,
+        stats: &EnemyStats,
+    ) -> Result<Enemy> {
+        let mut mover = Mover::new(cx, spawn_point.feet, stats.size_px, layers::MACHINE, layers::WALLS)?;
+        mover.facing = spawn_point.facing;
+        let (secs, strike, attack_id, stagger_damage, has_lost_shield, alert, cooldown) = Default::default();
+        let (ai_secs, waited_secs, presses_plates, stunned, flash, health_bar, will_burst) = Default::default();
+        Ok(Enemy {
+            id,
+            spawn_point: spawn_point.key.clone(),
+            kind: spawn_point.kind.clone(),
+            health: stats.health,
+            always_chases: !spawn_point.encounter.is_empty(),
+            home: spawn_point.feet,
+            patrol: spawn_point.patrol,
+            scrap: if spawn_point.respawns || spawn_point.key.is_empty() { 0 } else { stats.scrap },
+            animation: Animation::new("idle"),
+            mover,
+            state,
+            secs,
+            strike,
+            attack_id,
+            stagger_damage,
+            has_lost_shield,
+            alert,
+            cooldown,
+            ai_secs,
+            waited_secs,
+            presses_plates,
+            stunned,
+            flash,
+            health_bar,
+            will_burst,
+        })
+    }
+
+    pub fn enemy_type(&self) -> &'static EnemyType {
+        types::of(&self.kind)
+    }
+
+    pub fn center(&self) -> Vec2 {
+        self.mover.area().center()
+    }
+
+    pub fn set_state(&mut self, state: EnemyState) {
+        (self.state, self.secs, self.strike) = (state, 0.0, None);
+    }
+
+    pub fn sleeps(&self, awake: Rect) -> bool {
+        // One on a lift has to ride it, and a patrol keeps its time.
+        let is_still = self.enemy_type().flies || (self.mover.ground.is_some() && self.mover.position.y == self.home.y);
+        !awake.contains(self.mover.position) && self.state == EnemyState::Idle && is_still && self.patrol == Vec2::ZERO
+    }
+
+    pub fn occupied_area(&self) -> Option<(u64, Rect)> {
+        matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack)
+            .then(|| (self.id, self.mover.area()))
+    }
+
+    pub fn attack<'a>(&self, stats: &'a EnemyStats) -> Option<(&Strike<EnemyAttack>, &'a Attack)> {
+        self.strike.as_ref().map(|strike| (strike, stats.attack_named(strike.name)))
+    }
+
+    pub fn phase(&self, stats: &EnemyStats) -> Option<AttackPhase> {
+        self.attack(stats).map(|(strike, attack)| strike.phase(attack))
+    }
+
+    pub fn is_second_attack(&self) -> bool {
+        self.strike.as_ref().is_some_and(|strike| strike.name == EnemyAttack::Second)
+    }
+
+    /// Begins `attack` or `attack_2`, with its telegraph.
+    pub fn begin_attack(&mut self, tick: &mut EnemyContext, name: EnemyAttack) {
+        self.set_state(EnemyState::Attack);
+        (self.attack_id, self.waited_secs) = (self.attack_id + 1, 0.0);
+        self.strike = Some(Strike::new(name, self.attack_id));
+        let head = self.mover.position + vec2(self.mover.facing * 4.0, -self.mover.size().y);
+        tick.room.cue(self.enemy_type().telegraph_cue, head, self.mover.facing);
+    }
+
+    pub fn tick(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
+        let secs = tick.room.delta_secs;
+        self.mover.resize(cx, tick.stats.size_px)?;
+        self.secs += secs;
+        self.waited_secs += secs;
+        self.stagger_damage = approach(self.stagger_damage, 0.0, tick.tuning.poise_recovery * secs);
+        for timer in [
+            &mut self.alert,
+            &mut self.cooldown,
+            &mut self.presses_plates,
+            &mut self.stunned,
+            &mut self.flash,
+            &mut self.health_bar,
+        ] {
+            timer.advance(secs);
+        }
+        self.follow_cable(tick);
+        self.behave(cx, tick)?;
+        let velocity_before_move = self.mover.velocity;
+        let moved = self.apply_motion(cx, tick)?;
+        self.add_colliders(tick, velocity_before_move);
+        self.collide_with_world(tick, moved, velocity_before_move);
+        self.animate(cx, tick);
+        Ok(())
+    }
+
+    fn follow_cable(&mut self, tick: &EnemyContext) {
+        let held = tick.room.hero.held.filter(|held| held.actor == self.actor());
+        match (held, self.state) {
+            (_, EnemyState::Dying | EnemyState::Gone) => {}
+            (Some(held), state) => {
+                if state != EnemyState::Held {
+                    self.set_state(EnemyState::Held);
+                }
+                // One that has snagged makes for the hero's own feet, where there is always a way through.
+                let is_snagged = held.is_caught && (held.to - self.center()).length() > SNAG_PX;
+                let left = if is_snagged { self.offset_to_hero(tick) } else { held.to - self.center() };
+                let secs = tick.room.delta_secs;
+                let speed = if held.is_caught { left.length() * 0.45 / secs } else { left.length() / secs };
+                self.mover.velocity = left.normalized() * speed.min(tick.tuning.pull_speed);
+                if held.is_caught {
+                    self.presses_plates.start(tick.tuning.handled_secs);
+                    self.mover.facing = tick.room.hero.facing;
+                }
+            }
+            (None, EnemyState::Held) => {
+                self.set_state(EnemyState::Tumble);
+                self.mover.velocity = vec2(0.0, -tick.tuning.release_hop_speed);
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn behave(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
+        let (tuning, enemy_type) = (tick.tuning, self.enemy_type());
+        match self.state {
+            EnemyState::WarpIn if self.secs >= tuning.warp_secs => self.recover(tick),
+            EnemyState::Hurt if self.secs >= tuning.flinch_secs => self.recover(tick),
+            EnemyState::Stagger if self.secs >= tick.stats.stagger_secs && !self.stunned.is_running() => {
+                self.recover(tick)
+            }
+            EnemyState::Tumble if enemy_type.flies && self.secs >= tick.stats.stagger_secs => self.recover(tick),
+            EnemyState::Thrown if self.secs >= tuning.thrown_secs => self.set_state(EnemyState::Tumble),
+            EnemyState::Dying if self.secs >= tuning.dying_secs => self.set_state(EnemyState::Gone),
+            EnemyState::Attack => self.continue_attack(cx, tick)?,
+            EnemyState::Idle | EnemyState::Chase | EnemyState::Dodge => {
+                self.update_alertness(cx, tick)?;
+                return (enemy_type.think)(self, cx, tick);
+            }
+            _ => {}
+        }
+        let slides = self.mover.ground.is_some()
+            || (enemy_type.flies && matches!(self.state, EnemyState::Hurt | EnemyState::Attack));
+        if slides
+            && !matches!(self.state, EnemyState::Held | EnemyState::Thrown)
+            && self.phase(tick.stats) != Some(AttackPhase::Active)
+        {
+            let (speed, direction) = (self.mover.velocity.length(), self.mover.velocity.normalized());
+            let slowed = direction * approach(speed, 0.0, tuning.friction * tick.room.delta_secs);
+            self.mover.velocity = vec2(slowed.x, if enemy_type.flies { slowed.y } else { self.mover.velocity.y });
+        }
+        // Only a blow sends it over an edge.
+        if self.state == EnemyState::Attack
+            && !enemy_type.flies
+            && !self.has_floor_ahead(cx, tick, self.mover.velocity.x.signum())?
+        {
+            self.mover.velocity.x = 0.0;
+        }
+        Ok(())
+    }
+
+    fn recover(&mut self, tick: &EnemyContext) {
+        self.set_state(EnemyState::Chase);
+        self.alert.start(tick.tuning.memory_secs);
+        self.cooldown.start(self.cooldown.left().max(tick.tuning.recover_secs));
+    }
+
+    fn continue_attack(&mut self, cx: &mut Context, tick: &mut EnemyContext) -> Result {
+        let Some(strike) = &mut self.strike else {
+            self.recover(tick);
+            return Ok(());
+        };
+        let attack = tick.stats.attack_named(strike.name);
+        match strike.advance(attack, tick.room.delta_secs) {
+            // The camera may have left it during the wind-up.
+            Some(AttackPhase::Active) if !tick.room.view.overlaps(self.mover.area()) => self.recover(tick),
+            Some(AttackPhase::Active) => {
+                self.mover.velocity = attack.lunge * vec2(self.mover.facing, 1.0);
+                tick.room.cue(self.enemy_type().attack_cue, self.mover.position, self.mover.facing);
+                (self.enemy_type().on_attack_active)(self, cx, tick)?;
+            }
+            Some(AttackPhase::Over) => {
+                self.cooldown.start(tick.room.rng.between(tick.stats.cooldown_secs.x, tick.stats.cooldown_secs.y));
+                self.set_state(EnemyState::Chase);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn apply_motion(&mut self, cx: &mut Context, tick: &EnemyContext) -> Result<Moved> {
+        let (tuning, secs, enemy_type) = (tick.tuning, tick.room.delta_secs, self.enemy_type());
+        let gravity = match self.state {
+            EnemyState::WarpIn | EnemyState::Held => 0.0,
+            EnemyState::Thrown => tuning.thrown_gravity,
+            EnemyState::Tumble => tuning.tumble_gravity,
+            EnemyState::Stagger | EnemyState::Dying => tuning.gravity,
+            _ if enemy_type.flies => 0.0,
+            _ => tuning.gravity,
+        };
+        if gravity > 0.0 && self.mover.velocity.y < tuning.fall_speed {
+            self.mover.velocity.y = (self.mover.velocity.y + gravity * secs).min(tuning.fall_speed);
+        }
+        let passes = self.state == EnemyState::Held || (enemy_type.flies && gravity == 0.0);
+        if cx.body_settings(self.mover.body)?.drop_through != passes {
+            self.mover.set_drop_through(cx, passes)?;
+        }
+        if gravity == 0.0 || self.state == EnemyState::Thrown {
+            self.mover.ground = None;
+        }
+        let reach = if self.state == EnemyState::Held { 8 } else { STEP_PX };
+        self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach, ..Forgiveness::default() })
+    }
+
+    fn cable_target_kind(&self) -> CableTargetKind {
+        let is_loose =
+            matches!(self.state, EnemyState::Stagger | EnemyState::Tumble | EnemyState::Held | EnemyState::Thrown);
+        match self.enemy_type().weight {
+            Weight::Heavy => CableTargetKind::Heavy,
+            _ if is_loose => CableTargetKind::Light,
+            _ if self.enemy_type().flies => CableTargetKind::Flying,
+            Weight::Light => CableTargetKind::Light,
+            Weight::Medium => CableTargetKind::Heavy,
+        }
+    }
+
+    /// `flight` is its velocity before it met anything.
+    fn add_colliders(&mut self, tick: &mut EnemyContext, velocity_before_move: Vec2) {
+        let (actor, area, enemy_type, tuning) = (self.actor(), self.mover.area(), self.enemy_type(), tick.tuning);
+        let is_volatile = tick.room.flags.progress.has("mod_volatile");
+        if std::mem::take(&mut self.will_burst) && is_volatile {
+            self.attack_id += 1;
+            let blast = Rect::around(area.center(), Vec2::ONE * (2.0 * tuning.burst_radius_px));
+            tick.room.colliders.hitboxes.push(Hitbox::new(
+                actor,
+                self.attack_id,
+                Team::Hero,
+                DamageKind::Blast,
+                blast,
+                tuning.burst,
+            ));
+            tick.room.cue("burst", area.center(), 1.0);
+        }
+        let colliders = &mut *tick.room.colliders;
+        if self.presses_plates.is_running() && self.state != EnemyState::Held {
+            colliders.plate_weights.push(area);
+        }
+        if matches!(self.state, EnemyState::WarpIn | EnemyState::Dying | EnemyState::Gone) {
+            return;
+        }
+        let is_alert =
+            matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack | EnemyState::Dodge);
+        let defence = if is_alert { (enemy_type.defence)(self, tick.stats) } else { Defence::Open };
+        // What is being carried is out of the way of the hero's own shots, but not of its discharge.
+        let only_kinds: &[DamageKind] =
+            if self.state == EnemyState::Held { &[DamageKind::Discharge, DamageKind::Blast] } else { &[] };
+        colliders.hurtboxes.push(Hurtbox {
+            defence,
+            only_kinds,
+            velocity: self.mover.velocity,
+            ..Hurtbox::new(actor, Team::Enemies, area)
+        });
+        colliders.cable_targets.push(CableTarget {
+            actor,
+            at: area.center(),
+            kind: self.cable_target_kind(),
+            label: enemy_type.name,
+        });
+        if enemy_type.blocks_hero && is_alert {
+            colliders.blockers.push(Rect { min: area.min + vec2(0.0, 6.0), ..area });
+        }
+        if let Some((strike, attack)) = self.attack(tick.stats) {
+            colliders.hitboxes.extend(strike.hitboxes(
+                attack,
+                actor,
+                Team::Enemies,
+                self.mover.position,
+                self.mover.facing,
+            ));
+        }
+        if self.state == EnemyState::Thrown {
+            let hitbox =
+                Hitbox::new(actor, self.attack_id, Team::Hero, DamageKind::Thrown, area.grown(4.0), tuning.thrown);
+            colliders.hitboxes.push(Hitbox { flight: Some(velocity_before_move), ..hitbox });
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! The machines of a room, and the encounters that bring them in waves.
+//!
+//! `machine` is what all of them share. What makes each its own is a file in `breeds`.
+
+mod ai;
+mod damage;
+mod draw;
+mod encounter;
+mod enemy;
+mod tuning;
+mod types;
+
+pub use tuning::EnemiesTuning;
+
+use encounter::Encounter;
+use enemy::{Enemy, EnemyContext, EnemyState};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{ActorId, Event, RoomContext};
+use hotsplice_kit::{Events, Timer};
+
+/// A machine at rest this far outside the view is not ticked.
+const SLEEP_MARGIN_PX: f32 = 200.0;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Enemies {
+    enemies: Vec<Enemy>,
+    spawn_points: Vec<SpawnPoint>,
+    encounters: Vec<Encounter>,
+    last_id: u64,
+    /// No attack begins until this has run out, so that two never come at once.
+    attack_gap: Timer,
+}
+
+/// Where a map puts a machine.
+#[derive(Serialize, Deserialize, Clone, Default)]
+struct SpawnPoint {
+    /// It changes when the object is edited. A summoned machine's is empty.
+    key: String,
+    name: String,
+    kind: String,
+    feet: Vec2,
+    facing: f32,
+    patrol: Vec2,
+    respawns: bool,
+    encounter: String,
+    wave: u32,
+    /// Since its machine was destroyed.
+    empty_secs: f32,
+}
+
+impl Enemies {
+    /// Takes a map's `machine` and `encounter` objects, each with a key that changes when it is edited.
+    /// What is unchanged goes on as it is.
+    pub fn place(&mut self, cx: &mut Context, objects: &[(String, &Object)], tuning: &EnemiesTuning) -> Result {
+        let is_there = |key: &String| objects.iter().any(|(other, _)| other == key);
+        self.spawn_points.retain(|spawn_point| is_there(&spawn_point.key));
+        self.encounters.retain(|encounter| is_there(&encounter.key));
+        self.remove(cx, |enemy| !enemy.spawn_point.is_empty() && !is_there(&enemy.spawn_point))?;
+        for (key, object) in objects {
+            if object.class == "encounter" && self.encounters.iter().all(|it| it.key != *key) {
+                self.encounters.push(Encounter::new(key, object));
+            } else if object.class == "machine" && self.spawn_points.iter().all(|spawn_point| spawn_point.key != *key) {
+                let spawn_point = SpawnPoint::new(key, object)?;
+                if spawn_point.encounter.is_empty() {
+                    self.spawn(cx, &spawn_point, EnemyState::Idle, tuning)?;
+                }
+                self.spawn_points.push(spawn_point);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn leave(&mut self, cx: &mut Context) -> Result {
+        self.remove(cx, |_| true)
+    }
+
+    /// After the physics step, and before the hero.
+    pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &EnemiesTuning) -> Result {
+        self.attack_gap.advance(room.delta_secs);
+        self.run_encounters(cx, room, tuning)?;
+        self.respawn(cx, room, tuning)?;
+
+        let awake = room.view.grown(SLEEP_MARGIN_PX);
+        let mut attackers = self.enemies.iter().filter(|enemy| enemy.state == EnemyState::Attack).count() as u32;
+        // Whoever has waited longest is offered the turn first.
+        let mut order: Vec<_> = (0..self.enemies.len()).filter(|&n| !self.enemies[n].sleeps(awake)).collect();
+        order.sort_by(|&a, &b| self.enemies[b].waited_secs.total_cmp(&self.enemies[a].waited_secs));
+        let crowd: Vec<_> = order.iter().filter_map(|&n| self.enemies[n].occupied_area()).collect();
+        let mut chasers = 0;
+        for n in order {
+            let enemy = &mut self.enemies[n];
+            chasers += u32::from(enemy.state == EnemyState::Chase);
+            let is_next_to_attack = chasers <= tuning.most_attackers;
+            let may_start_attack = attackers < tuning.most_attackers && !self.attack_gap.is_running();
+            let was_attacking = enemy.state == EnemyState::Attack;
+            let stats = tuning.stats(&enemy.kind);
+            enemy.tick(
+                cx,
+                &mut EnemyContext { room, tuning: tuning, stats, may_start_attack, is_next_to_attack, crowd: &crowd },
+            )?;
+            if enemy.state == EnemyState::Attack && !was_attacking {
+                attackers += 1;
+                self.attack_gap.start(tuning.turn_gap_secs);
+            }
+        }
+        self.remove(cx, |enemy| enemy.state == EnemyState::Gone)
+    }
+
+    pub fn on_event(
+        &mut self,
+        cx: &mut Context,
+        event: &Event,
+        tuning: &EnemiesTuning,
+        events: &mut Events<Event>,
+    ) -> Result {
+        match *event {
+            Event::Summon { kind, at } => {
+                let spawn_point = SpawnPoint {
+                    kind: types::find(kind)?.name.to_owned(),
+                    feet: at,
+                    facing: -1.0,
+                    ..SpawnPoint::default()
+                };
+                self.warp_in(cx, &spawn_point, tuning, events)
+            }
+            Event::DismissSummons => {
+                let summoned = self.enemies.iter_mut().filter(|enemy| enemy.spawn_point.is_empty());
+                summoned.for_each(|enemy| enemy.destroy(tuning, events));
+                Ok(())
+            }
+            Event::Hit(_) | Event::EnemyThrown { .. } => {
+                self.enemies.iter_mut().for_each(|enemy| enemy.on_event(event, tuning, events));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `flash` is the option's strength, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, view: Rect, tuning: &EnemiesTuning, flash: f32) -> Result {
+        let seen = view.grown(96.0);
+        let mut shown = self.enemies.iter().filter(|enemy| seen.contains(enemy.mover.position));
+        shown.try_for_each(|enemy| enemy.draw(canvas, tuning, flash))
+    }
+
+    pub fn play_loops(&self, cx: &mut Context, listener: hotsplice_kit::Listener) -> Result {
+        for enemy in self.alive() {
+            if let Some(path) = enemy.enemy_type().hum {
+                let sound = listener.hear(enemy.mover.position, Sound { fade_secs: 0.15, ..Sound::default() });
+                if sound.volume > 0.0 {
+                    cx.keep_playing(path, enemy.id, sound)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The practice dummy is no enemy.
+    pub fn count(&self) -> usize {
+        self.alive().filter(|enemy| enemy.enemy_type().is_hostile).count()
+    }
+
+    /// The nearest machine as `foe`, and each named one. One that is gone keeps its name, with the state `dead`.
+    pub fn watch(&self, out: &mut Readouts, hero: Vec2, tuning: &EnemiesTuning) {
+        // An encounter's machines come first, since they are what keeps its doors shut.
+        let is_bystander = |it: &Enemy| {
+            !self
+                .spawn_points
+                .iter()
+                .any(|spawn_point| spawn_point.key == it.spawn_point && !spawn_point.encounter.is_empty())
+        };
+        let distance = |it: &&Enemy| (it.mover.position - hero).length() + if is_bystander(it) { 1e4 } else { 0.0 };
+        let foe = self.alive().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        out.text("foe.kind", foe.map_or("none", |foe| &foe.kind));
+        Enemy::watch(foe, out, "foe", tuning);
+        for spawn_point in self.spawn_points.iter().filter(|spawn_point| !spawn_point.name.is_empty()) {
+            Enemy::watch(
+                self.alive().find(|enemy| enemy.spawn_point == spawn_point.key),
+                out,
+                &spawn_point.name,
+                tuning,
+            );
+        }
+        out.count("attackers", self.alive().filter(|enemy| enemy.state == EnemyState::Attack).count() as i64);
+        out.count("wave", self.wave().into());
+    }
+
+    /// Of the encounter that is under way, or 0.
+    pub fn wave(&self) -> u32 {
+        self.encounters.iter().map(Encounter::wave).max().unwrap_or(0)
+    }
+
+    /// The bodies of the live machines that are in `view`.
+    pub fn bodies_in(&self, view: Rect) -> impl Iterator<Item = Rect> {
+        self.alive().map(|enemy| enemy.mover.area()).filter(move |area| area.overlaps(view))
+    }
+
+    fn alive(&self) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(|enemy| !matches!(enemy.state, EnemyState::Dying | EnemyState::Gone))
+    }
+
+    fn spawn(
+        &mut self,
+        cx: &mut Context,
+        spawn_point: &SpawnPoint,
+        state: EnemyState,
+        tuning: &EnemiesTuning,
+    ) -> Result {
+        self.last_id += 1;
+        self.enemies.push(Enemy::new(cx, self.last_id, spawn_point, state, tuning.stats(&spawn_point.kind))?);
+        Ok(())
+    }
+
+    fn warp_in(
+        &mut self,
+        cx: &mut Context,
+        spawn_point: &SpawnPoint,
+        tuning: &EnemiesTuning,
+        events: &mut Events<Event>,
+    ) -> Result {
+        let at = spawn_point.feet - vec2(0.0, tuning.stats(&spawn_point.kind).size_px.y / 2.0);
+        events.emit(Event::Cue { name: "warp_in", at, facing: 1.0 });
+        self.spawn(cx, spawn_point, EnemyState::WarpIn, tuning)
+    }
+
+    fn respawn(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &EnemiesTuning) -> Result {
+        for n in 0..self.spawn_points.len() {
+            let spawn_point = &mut self.spawn_points[n];
+            if !spawn_point.respawns || !spawn_point.encounter.is_empty() {
+                continue;
+            }
+            // One that was left where it cannot get back from would be no use to its puzzle.
+            let is_stranded =
+                |it: &Enemy| it.state == EnemyState::Idle && (it.mover.position - spawn_point.feet).y.abs() > 48.0;
+            match self.enemies.iter_mut().find(|enemy| enemy.spawn_point == spawn_point.key) {
+                Some(enemy) if !enemy.enemy_type().flies && is_stranded(enemy) => enemy.destroy(tuning, room.events),
+                Some(_) => {}
+                None => spawn_point.empty_secs += room.delta_secs,
+            }
+            if spawn_point.empty_secs >= tuning.respawn_secs {
+                spawn_point.empty_secs = 0.0;
+                let spawn_point = spawn_point.clone();
+                self.warp_in(cx, &spawn_point, tuning, room.events)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, cx: &mut Context, mut should_remove: impl FnMut(&Enemy) -> bool) -> Result {
+        self.enemies.extract_if(.., |enemy| should_remove(enemy)).try_for_each(|enemy| cx.remove_body(enemy.mover.body))
+    }
+}
+
+impl SpawnPoint {
+    fn new(key: &str, object: &Object) -> Result<SpawnPoint> {
+        let properties = &object.properties;
+        let number = |name, default| properties.number(name).unwrap_or(default);
+        let enemy_type = types::find(properties.text("kind").unwrap_or_default())
+            .map_err(|error| Error::new(format!("object {}: {}", object.id, error.message())))?;
+        Ok(SpawnPoint {
+            key: key.to_owned(),
+            name: object.name.clone(),
+            kind: enemy_type.name.to_owned(),
+            feet: object.area.feet(),
+            facing: if number("facing", -1.0) < 0.0 { -1.0 } else { 1.0 },
+            patrol: vec2(number("dx", 0.0), number("dy", 0.0)),
+            respawns: properties.flag("respawn") == Some(true),
+            encounter: properties.text("encounter").unwrap_or_default().to_owned(),
+            wave: (number("wave", 1.0) as u32).max(1),
+            empty_secs: 0.0,
+        })
+    }
+}
+
+impl Enemy {
+    fn actor(&self) -> ActorId {
+        ActorId::Enemy(self.id)
+    }
+}
