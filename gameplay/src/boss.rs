@@ -7,13 +7,13 @@ use hotsplice_bosses::{Boss, BossDrawContext, Plans};
 use hotsplice_common::Flags;
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct Lair {
+pub struct BossSlot {
     pub boss: Option<Boss>,
     /// Of the map's object, so that an edit of anything else leaves the fight as it is.
     key: String,
 }
 
-impl Lair {
+impl BossSlot {
     pub fn place(&mut self, cx: &mut Context, objects: &[(String, &Object)], flags: Flags, plans: &Plans) -> Result {
         let found = objects.iter().find(|(_, object)| object.class == "boss");
         if found.is_some_and(|(key, _)| *key == self.key) {
@@ -24,7 +24,7 @@ impl Lair {
             let kind = object.properties.text("kind").unwrap_or_default();
             let in_object = |error: Error| Error::new(format!("object {}: {}", object.id, error.message()));
             let boss = Boss::new(kind, object.area, flags.has(kind), plans).map_err(in_object)?;
-            *self = Lair { boss: Some(boss), key: key.clone() };
+            *self = BossSlot { boss: Some(boss), key: key.clone() };
         }
         Ok(())
     }
@@ -34,14 +34,14 @@ impl Lair {
     }
 
     /// The boss, during its fight.
-    pub fn fighter(&self) -> Option<&Boss> {
+    pub fn active_boss(&self) -> Option<&Boss> {
         self.boss.as_ref().filter(|boss| boss.is_awake())
     }
 }
 
 impl Hotsplice {
     pub(crate) fn camera_bounds(&self) -> Rect {
-        self.room.lair.fighter().map_or(self.room.terrain.bounds, |boss| boss.frame(self.room.terrain.bounds))
+        self.room.boss_slot.active_boss().map_or(self.room.terrain.bounds, |boss| boss.frame(self.room.terrain.bounds))
     }
 
     pub(crate) fn boss_draw_context<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> BossDrawContext<'a> {

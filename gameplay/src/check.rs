@@ -4,7 +4,7 @@ use crate::Tuning;
 use crate::room::{self, Room};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
-use hotsplice_check::{Branch, World};
+use hotsplice_check::{ScriptBranch, World};
 use hotsplice_common::world::WORLD_FILE;
 use hotsplice_common::{Progress, layers};
 use hotsplice_kit::terrain;
@@ -45,13 +45,15 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
 
 /// The world's logic, unless the host has a world file or a map to report that does not load.
 pub fn world(view: &View, tuning: &Tuning) -> Vec<String> {
-    let room = |(path, place): (String, Rect)| Some(hotsplice_check::Room { map: view.map(&path).ok()?, path, place });
+    let room =
+        |(path, place): (String, Rect)| Some(hotsplice_check::PlacedRoom { map: view.map(&path).ok()?, path, place });
     let rooms = view.world(WORLD_FILE).ok().and_then(|all| all.into_iter().map(room).collect());
     let Some(rooms) = rooms else { return Vec::new() };
     let scripts = tuning.dialogue.iter().flat_map(|(file, scripts)| {
         scripts.iter().map(move |(name, branches)| {
-            let branches =
-                branches.iter().map(|it| Branch { when: it.when.as_deref().unwrap_or_default(), lines: &it.lines });
+            let branches = branches
+                .iter()
+                .map(|it| ScriptBranch { when: it.when.as_deref().unwrap_or_default(), lines: &it.lines });
             (format!("{file}.{name}"), branches.collect())
         })
     });

@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 
 const PUFFS: &str = "sprites/effects.json";
 const FLARES: &str = "sprites/impacts.json";
-const GLARE_SECS: f32 = 0.22;
+const LIGHT_FLASH_SECS: f32 = 0.22;
 const RUMBLE_SECS: f32 = 0.14;
 /// Scrap that is taken within this long of the last adds to its number.
-const TALLY_SECS: f32 = 0.45;
+const POPUP_MERGE_SECS: f32 = 0.45;
 
 tuning! {
     pub struct EffectsTuning {
@@ -56,15 +56,15 @@ tuning! {
 pub struct Effects {
     rng: Rng,
     particles: Particles,
-    puffs: Vec<Puff>,
-    glares: Vec<Glare>,
-    tallies: Vec<Tally>,
+    sprites: Vec<SpriteEffect>,
+    light_flashes: Vec<LightFlash>,
+    scrap_popups: Vec<ScrapPopup>,
     /// The view pales for a moment when the hero is hurt: from 1 to 0.
-    shock: f32,
+    hurt_flash: f32,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Puff {
+struct SpriteEffect {
     is_flare: bool,
     animation: Animation,
     at: Vec2,
@@ -72,26 +72,26 @@ struct Puff {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Glare {
+struct LightFlash {
     at: Vec2,
     radius_px: f32,
     secs: f32,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Tally {
+struct ScrapPopup {
     scrap: u32,
     at: Vec2,
     secs: f32,
 }
 
-impl Puff {
+impl SpriteEffect {
     fn sheet(&self) -> &'static str {
         if self.is_flare { FLARES } else { PUFFS }
     }
 }
 
-fn cue_of_hit(hit: &CombatHit, tuning: &EffectsTuning) -> Option<&'static str> {
+fn cue_of_hit(hit: &CombatHit, effects: &EffectsTuning) -> Option<&'static str> {
     Some(match (hit.outcome, hit.to, hit.kind) {
         (HitOutcome::Parried, _, DamageKind::Shot) => "reflect",
         (HitOutcome::Parried, ..) => "parry",
@@ -104,22 +104,22 @@ fn cue_of_hit(hit: &CombatHit, tuning: &EffectsTuning) -> Option<&'static str> {
         (_, ActorId::Thing(_), _) => "hit_thing",
         (.., DamageKind::Discharge) => "stun",
         (.., DamageKind::Shot) => "pulse_hit",
-        _ if hit.impact.damage >= tuning.heavy_damage => "hit_heavy",
+        _ if hit.impact.damage >= effects.heavy_damage => "hit_heavy",
         _ => "hit",
     })
 }
 
 /// Its name, its place and the way that it faces.
-fn cue_of(event: &Event, tuning: &EffectsTuning) -> Option<(&'static str, Vec2, f32)> {
+fn cue_of(event: &Event, effects: &EffectsTuning) -> Option<(&'static str, Vec2, f32)> {
     Some(match *event {
         Event::Cue { name, at, facing } => (name, at, facing),
         Event::Jumped { at } => ("jump", at, 1.0),
         Event::WallJumped { at, away } => ("wall_jump", at, -away),
-        Event::Landed { at, speed } if speed > tuning.hard_landing_speed => ("land_hard", at, 1.0),
-        Event::Landed { at, speed } => (if speed > tuning.soft_landing_speed { "land" } else { "step" }, at, 1.0),
+        Event::Landed { at, speed } if speed > effects.hard_landing_speed => ("land_hard", at, 1.0),
+        Event::Landed { at, speed } => (if speed > effects.soft_landing_speed { "land" } else { "step" }, at, 1.0),
         Event::Crushed { at } => ("crush", at, 1.0),
         Event::HeroHurt { at, fatal, .. } => (if fatal { "death" } else { "hurt" }, at, 1.0),
-        Event::Hit(ref hit) => (cue_of_hit(hit, tuning)?, hit.at, hit.direction),
+        Event::Hit(ref hit) => (cue_of_hit(hit, effects)?, hit.at, hit.direction),
         Event::CableAttached { at, .. } => ("cable_latch", at, 1.0),
         Event::TookScrap { at, .. } => ("pickup", at, 1.0),
         Event::ReachedCheckpoint { at, .. } => ("checkpoint", at, 1.0),
@@ -142,47 +142,47 @@ impl Effects {
     }
 
     pub fn count(&self) -> usize {
-        self.particles.count() + self.puffs.len() + self.glares.len() + self.tallies.len()
+        self.particles.count() + self.sprites.len() + self.light_flashes.len() + self.scrap_popups.len()
     }
 
     pub fn on_event(
         &mut self,
         cx: &mut Context,
         event: &Event,
-        all: &Tuning,
+        tuning: &Tuning,
         options: &Options,
         camera: &mut Camera,
         time: &mut GameTime,
     ) -> Result {
-        let tuning = &all.effects;
+        let effects = &tuning.effects;
         match *event {
             Event::Hit(hit) if hit.outcome == HitOutcome::Struck => time.hit_stop(hit.impact.hit_stop_ticks),
-            Event::HeroHurt { .. } => self.shock = 1.0,
+            Event::HeroHurt { .. } => self.hurt_flash = 1.0,
             Event::ReachedExit { .. } => cx.play("sounds/door.wav"),
             Event::TookScrap { at, amount, .. } => {
-                match self.tallies.last_mut().filter(|last| last.secs < TALLY_SECS) {
-                    Some(last) => *last = Tally { scrap: last.scrap + amount, at, secs: 0.0 },
-                    None => self.tallies.push(Tally { scrap: amount, at, secs: 0.0 }),
+                match self.scrap_popups.last_mut().filter(|last| last.secs < POPUP_MERGE_SECS) {
+                    Some(last) => *last = ScrapPopup { scrap: last.scrap + amount, at, secs: 0.0 },
+                    None => self.scrap_popups.push(ScrapPopup { scrap: amount, at, secs: 0.0 }),
                 }
             }
             _ => {}
         }
-        let Some((name, at, facing)) = cue_of(event, tuning) else { return Ok(()) };
+        let Some((name, at, facing)) = cue_of(event, effects) else { return Ok(()) };
         // All that is on screen is heard in full.
-        let outside = (at - camera.center()).length() - all.world.full_earshot_px;
-        let near = (1.0 - outside / all.world.earshot_px).clamp(0.0, 1.0);
+        let outside = (at - camera.center()).length() - tuning.world.full_earshot_px;
+        let near = (1.0 - outside / tuning.world.earshot_px).clamp(0.0, 1.0);
         if near == 0.0 {
             return Ok(());
         }
-        let cue = tuning.cues.get(name);
+        let cue = effects.cues.get(name);
         let sounds: Vec<_> =
             cue.map_or(Some(name), |cue| cue.sound.as_deref()).unwrap_or_default().split_whitespace().collect();
         if !sounds.is_empty() {
             let is_in_key = cue.is_some_and(|cue| cue.in_key == Some(true));
-            let spread = if is_in_key { 0.0 } else { tuning.pitch_spread };
+            let spread = if is_in_key { 0.0 } else { effects.pitch_spread };
             let sound = Sound {
                 volume: near * near,
-                pan: Listener { at: camera.center(), earshot_px: 2.0 * all.world.earshot_px }
+                pan: Listener { at: camera.center(), earshot_px: 2.0 * tuning.world.earshot_px }
                     .hear(at, Sound::default())
                     .pan,
                 pitch: self.rng.between(1.0 - spread, 1.0 + spread),
@@ -194,12 +194,17 @@ impl Effects {
         }
         let Some(cue) = cue else { return Ok(()) };
         for (clip, is_flare) in [(&cue.puff, false), (&cue.flare, true)] {
-            self.puffs.extend(clip.iter().map(|clip| Puff { is_flare, animation: Animation::new(clip), at, facing }));
+            self.sprites.extend(clip.iter().map(|clip| SpriteEffect {
+                is_flare,
+                animation: Animation::new(clip),
+                at,
+                facing,
+            }));
         }
         if let Some(burst) = &cue.burst {
-            self.particles.burst(&tuning.emitters, burst, at, facing, &mut self.rng)?;
+            self.particles.burst(&effects.emitters, burst, at, facing, &mut self.rng)?;
         }
-        self.glares.extend(cue.light.map(|radius_px| Glare { at, radius_px, secs: 0.0 }));
+        self.light_flashes.extend(cue.light.map(|radius_px| LightFlash { at, radius_px, secs: 0.0 }));
         // The camera's shake is the square of its strength.
         camera.shake(cue.shake.unwrap_or(0.0) * near * options.shake.sqrt());
         time.hit_stop(cue.stop_ticks.unwrap_or(0));
@@ -211,37 +216,37 @@ impl Effects {
 
     pub fn advance(&mut self, view: &View, tuning: &Tuning, secs: f32) {
         self.particles.advance(&tuning.effects.emitters, secs);
-        self.puffs.iter_mut().for_each(|puff| _ = puff.animation.advance(view, puff.sheet(), secs));
-        self.puffs.retain(|puff| !puff.animation.is_over(view, puff.sheet()));
-        self.glares.iter_mut().for_each(|glare| glare.secs += secs);
-        self.glares.retain(|glare| glare.secs < GLARE_SECS);
-        self.tallies.iter_mut().for_each(|tally| tally.secs += secs);
-        self.tallies.retain(|tally| tally.secs < tuning.effects.word_secs);
-        self.shock = (self.shock - secs / (2.0 * GLARE_SECS)).max(0.0);
+        self.sprites.iter_mut().for_each(|sprite| _ = sprite.animation.advance(view, sprite.sheet(), secs));
+        self.sprites.retain(|sprite| !sprite.animation.is_over(view, sprite.sheet()));
+        self.light_flashes.iter_mut().for_each(|light_flash| light_flash.secs += secs);
+        self.light_flashes.retain(|light_flash| light_flash.secs < LIGHT_FLASH_SECS);
+        self.scrap_popups.iter_mut().for_each(|popup| popup.secs += secs);
+        self.scrap_popups.retain(|popup| popup.secs < tuning.effects.word_secs);
+        self.hurt_flash = (self.hurt_flash - secs / (2.0 * LIGHT_FLASH_SECS)).max(0.0);
     }
 
-    pub fn over(&self, look: Look, flash: f32) -> Look {
-        let shock = self.shock * flash;
-        let grade = Grade { saturation: look.grade.saturation * (1.0 - 0.6 * shock), ..look.grade };
-        Look { grade, vignette: (look.vignette + 0.45 * shock).min(1.0), ..look }
+    pub fn apply_to(&self, look: Look, flash: f32) -> Look {
+        let hurt_flash = self.hurt_flash * flash;
+        let grade = Grade { saturation: look.grade.saturation * (1.0 - 0.6 * hurt_flash), ..look.grade };
+        Look { grade, vignette: (look.vignette + 0.45 * hurt_flash).min(1.0), ..look }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, tuning: &Tuning, flash: f32) {
-        for puff in &self.puffs {
-            let style = Style { scale: vec2(puff.facing, 1.0), ..Style::default() };
-            canvas.sprite_with(puff.animation.frame(canvas, puff.sheet()), puff.at, style);
+        for sprite in &self.sprites {
+            let style = Style { scale: vec2(sprite.facing, 1.0), ..Style::default() };
+            canvas.sprite_with(sprite.animation.frame(canvas, sprite.sheet()), sprite.at, style);
         }
         self.particles.draw(canvas, &tuning.effects.emitters);
-        for glare in &self.glares {
-            let intensity = 0.4 * flash * (1.0 - glare.secs / GLARE_SECS);
-            canvas.light(Light { intensity, ..Light::point(glare.at, glare.radius_px, rgb(0xffe8c8)) });
+        for light_flash in &self.light_flashes {
+            let intensity = 0.4 * flash * (1.0 - light_flash.secs / LIGHT_FLASH_SECS);
+            canvas.light(Light { intensity, ..Light::point(light_flash.at, light_flash.radius_px, rgb(0xffe8c8)) });
         }
-        for tally in &self.tallies {
-            let left = 1.0 - tally.secs / tuning.effects.word_secs;
+        for popup in &self.scrap_popups {
+            let left = 1.0 - popup.secs / tuning.effects.word_secs;
             let style =
                 TextStyle { align: 0.5, outline: INK.faded(3.0 * left), ..rgb(0xffe9a8).faded(3.0 * left).into() };
             let rise = 26.0 + tuning.effects.word_rise_px * (1.0 - left * left * left);
-            canvas.text(&format!("+{}", tally.scrap), tally.at - vec2(0.0, rise), style);
+            canvas.text(&format!("+{}", popup.scrap), popup.at - vec2(0.0, rise), style);
         }
     }
 }

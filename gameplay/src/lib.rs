@@ -2,19 +2,18 @@
 
 mod boss;
 mod check;
-mod curtain;
 mod effects;
+mod progress;
 mod room;
-mod score;
-mod shell;
+mod screens;
 mod shots;
 mod sounds;
+mod transition;
 mod travel;
 mod tuning;
 
 pub use travel::Request;
 
-use curtain::Curtain;
 use effects::Effects;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Colliders, Event, Flags, Progress, RoomContext, layers};
@@ -22,6 +21,7 @@ use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
 use hotsplice_screens::Screens;
 use room::Room;
+use transition::Transition;
 use tuning::Tuning;
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct Hotsplice {
     camera: Camera,
     effects: Effects,
     requests: Requests<Request>,
-    curtain: Curtain,
+    transition: Transition,
     /// The damage dealt since the game was started.
     dealt: u32,
 }
@@ -58,12 +58,12 @@ impl Game for Hotsplice {
         let mut intent = if has_control { Intent::read(cx) } else { Intent::default() };
         self.time.scale = self.screens.options.game_speed;
         let secs = self.time.advance();
-        if has_control && !self.curtain.is_closing() {
+        if has_control && !self.transition.is_closing() {
             self.use_things(&mut intent, &mut events);
             self.player.listen(&intent, tuning.hero());
         }
         let carried =
-            if secs > 0.0 { self.play(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
+            if secs > 0.0 { self.simulate(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
         events.dispatch(|event, events| self.on_event(cx, tuning, event, events))?;
         self.room.things.sweep(cx)?;
 
@@ -74,30 +74,30 @@ impl Game for Hotsplice {
             secs,
         );
         self.effects.advance(cx, tuning, secs);
-        self.curtain.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
+        self.transition.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
         let paused = self.time.paused;
-        Requests::run(self, |game| &mut game.requests, paused, |game, request| game.grant(cx, tuning, request))?;
-        self.keep_sounds_going(cx, tuning)
+        Requests::run(self, |game| &mut game.requests, paused, |game, request| game.run_request(cx, tuning, request))?;
+        self.play_loops(cx, tuning)
     }
 
     fn draw(&self, canvas: &mut Canvas, tuning: &Tuning) -> Result {
-        if self.screens.draw_vista(canvas) {
+        if self.screens.draw_backdrop(canvas) {
             return self.draw_screens(canvas, tuning, Rect::default());
         }
         let (secs, flash, room) = (self.time.secs_at(canvas.blend()), self.screens.options.flash, &self.room);
         let view = Rect::around(self.camera.aim(canvas), Self::VIEW);
         let look = Look { shadow_mask: layers::SOLID, ..room.scenery.look() };
-        canvas.look(self.curtain.over(self.effects.over(look, flash), canvas.blend()));
+        canvas.look(self.transition.apply_to(self.effects.apply_to(look, flash), canvas.blend()));
         room.draw_background(canvas, view, secs);
         let drawing = self.boss_draw_context(canvas, tuning);
-        room.lair.boss.iter().try_for_each(|boss| boss.draw(canvas, drawing))?;
+        room.boss_slot.boss.iter().try_for_each(|boss| boss.draw(canvas, drawing))?;
         room.things.draw(canvas, &hotsplice_things::ThingDrawContext { view, secs, flags: self.flags() })?;
         room.enemies.draw(canvas, view, &tuning.machines, flash)?;
         self.player.draw(canvas, tuning.hero(), flash, secs)?;
         room.shots.draw(canvas);
         self.effects.draw(canvas, tuning, flash);
         room.draw_foreground(canvas, view, secs);
-        room.lair.boss.iter().try_for_each(|boss| boss.draw_foreground(canvas, drawing))?;
+        room.boss_slot.boss.iter().try_for_each(|boss| boss.draw_foreground(canvas, drawing))?;
         self.draw_screens(canvas, tuning, view)
     }
 
@@ -108,7 +108,7 @@ impl Game for Hotsplice {
         let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
         out.text("flags", &flags.join(" "));
         out.flag("fight", self.flags().has("fight"));
-        out.count("enemies", (room.enemies.count() + room.lair.fighter().iter().count()) as i64);
+        out.count("enemies", (room.enemies.count() + room.boss_slot.active_boss().iter().count()) as i64);
         out.count("shots", room.shots.count() as i64);
         out.count("score", progress.scrap.into());
         out.count("deaths", progress.deaths.into());
@@ -118,7 +118,7 @@ impl Game for Hotsplice {
         self.player.watch(out, tuning.hero())?;
         room.enemies.watch(out, self.player.mover.position, &tuning.machines);
         room.things.watch(out, self.flags());
-        room.lair.boss.iter().try_for_each(|boss| boss.watch(out, &tuning.bosses))?;
+        room.boss_slot.boss.iter().try_for_each(|boss| boss.watch(out, &tuning.bosses))?;
         out.number("camera.x", self.camera.center().x);
         out.number("camera.y", self.camera.center().y);
         out.number("camera.shake", self.camera.shaking());
@@ -163,7 +163,7 @@ impl Hotsplice {
     }
 
     /// The part of a tick in which time passes. Gives how far a platform carried the hero.
-    fn play(
+    fn simulate(
         &mut self,
         cx: &mut Context,
         tuning: &Tuning,
@@ -172,7 +172,7 @@ impl Hotsplice {
         secs: f32,
         events: &mut Events<Event>,
     ) -> Result<Vec2> {
-        let (room, is_leaving) = (&mut self.room, self.curtain.is_closing());
+        let (room, is_leaving) = (&mut self.room, self.transition.is_closing());
         room.elapsed_secs += secs;
         room.signals.advance(secs);
         room.water = room.things.water();
@@ -193,7 +193,7 @@ impl Hotsplice {
         cx.step_physics(secs)?;
         room.things.follow_bodies(cx)?;
         room.enemies.tick(cx, context, &tuning.machines)?;
-        room.lair.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, &tuning.bosses))?;
+        room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, &tuning.bosses))?;
         room.shots.tick(cx, context)?;
         if is_leaving {
             self.player.coast(cx, secs);
@@ -202,7 +202,7 @@ impl Hotsplice {
             let surroundings =
                 Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.screens.options, has_control };
             carried = self.player.tick(cx, intent, context, &surroundings, tuning.hero())?;
-            room.things.meet(self.player.mover.area(), context);
+            room.things.on_touch(self.player.mover.area(), context);
         }
         let hits = room.hit_resolver.resolve(&colliders, &|hitbox, target| colliders.reaches(cx, hitbox, target))?;
         hits.into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
@@ -212,14 +212,14 @@ impl Hotsplice {
     /// The listeners, in order: the rules, and then what is seen and heard.
     fn on_event(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
         if !matches!(event, Event::Cue { .. }) {
-            self.keep_score(event);
+            self.update_progress(event);
             let room = &mut self.room;
             self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.enemies.on_event(cx, event, &tuning.machines, events)?;
-            room.lair.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, &tuning.bosses))?;
+            room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, &tuning.bosses))?;
             room.shots.on_event(event, &self.progress, tuning);
             room.things.on_event(event, Flags { progress: &self.progress, signals: &room.signals }, events);
-            self.curtain.on_event(event, &tuning.world);
+            self.transition.on_event(event, &tuning.world);
             self.screens.on_event(
                 event,
                 tuning.content(),

@@ -1,7 +1,7 @@
 //! The room that the hero is in, made from a Tiled map, and made again when that is edited.
 
 use crate::Tuning;
-use crate::boss::Lair;
+use crate::boss::BossSlot;
 use crate::shots::Shots;
 use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
@@ -25,7 +25,7 @@ pub struct Room {
     pub water: Water,
     pub things: Things,
     pub enemies: Enemies,
-    pub lair: Lair,
+    pub boss_slot: BossSlot,
     pub shots: Shots,
     pub hit_resolver: HitResolver,
     pub signals: Signals,
@@ -78,7 +78,7 @@ impl Room {
         tuning: &Tuning,
     ) -> Result<(Room, Vec2)> {
         let (room, map) = Room::open(cx, name, progress, tuning)?;
-        room.refuse_misspellings(&map)?;
+        room.check_object_spelling(&map)?;
         let asked = map.objects.iter().find(|object| match arrival {
             Arrival::Entrance(name) => object.class == "entrance" && object.name == *name,
             Arrival::Checkpoint(id) => object.class == "checkpoint" && object.id == *id,
@@ -100,7 +100,7 @@ impl Room {
     }
 
     /// An object with no class is a prop, or is still being drawn.
-    fn refuse_misspellings(&self, map: &Map) -> Result {
+    fn check_object_spelling(&self, map: &Map) -> Result {
         for object in map.objects.iter().filter(|object| !object.class.is_empty()) {
             if let Some(fault) = hotsplice_things::misspelling(object) {
                 return Err(Error::new(format!("{}: object {}: {fault}", self.path, object.id)));
@@ -112,7 +112,7 @@ impl Room {
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         self.terrain.remove(cx)?;
         self.enemies.leave(cx)?;
-        self.lair.leave(cx)?;
+        self.boss_slot.leave(cx)?;
         self.things.leave(cx)
     }
 
@@ -122,7 +122,7 @@ impl Room {
         if edited {
             self.terrain.remove(cx)?;
             let map = self.build(cx, progress, tuning)?;
-            self.refuse_misspellings(&map)?;
+            self.check_object_spelling(&map)?;
         }
         Ok(edited)
     }
@@ -143,7 +143,7 @@ impl Room {
         self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
         objects.retain(|(_, object)| flags.satisfy(object.properties.text("if").unwrap_or_default()));
         self.enemies.place(cx, &objects, &tuning.machines).map_err(in_map)?;
-        self.lair.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
+        self.boss_slot.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
     }
@@ -154,8 +154,8 @@ impl Room {
     }
 
     /// Whether a boss or an encounter is under way. The signal `fight` outlasts that, and never runs out in a pause.
-    pub fn is_fought_over(&self) -> bool {
-        self.lair.fighter().is_some() || self.enemies.wave() > 0
+    pub fn has_fight(&self) -> bool {
+        self.boss_slot.active_boss().is_some() || self.enemies.wave() > 0
     }
 
     /// The folder that its map lies in.

@@ -11,12 +11,12 @@ const VIEW_MARGIN_PX: f32 = 48.0;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Shots {
-    all: Vec<Flying>,
+    all: Vec<ShotInFlight>,
     last_id: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Flying {
+struct ShotInFlight {
     id: u64,
     shot: Shot,
     previous: Vec2,
@@ -29,31 +29,31 @@ struct Flying {
 
 impl Shots {
     pub fn count(&self) -> usize {
-        self.all.iter().filter(|flying| !flying.is_spent).count()
+        self.all.iter().filter(|in_flight| !in_flight.is_spent).count()
     }
 
     pub fn tick(&mut self, view: &View, room: &mut RoomContext) -> Result {
-        self.all.retain(|flying| !flying.is_spent);
-        for flying in &mut self.all {
-            let (from, shot) = (flying.shot.at, &mut flying.shot);
+        self.all.retain(|in_flight| !in_flight.is_spent);
+        for in_flight in &mut self.all {
+            let (from, shot) = (in_flight.shot.at, &mut in_flight.shot);
             shot.velocity.y += shot.gravity * room.delta_secs;
             shot.secs -= room.delta_secs;
             let to = from + shot.velocity * room.delta_secs;
             let wall = first_wall(view, from, to)?;
-            (flying.previous, shot.at) = (from, wall.unwrap_or(to));
+            (in_flight.previous, shot.at) = (from, wall.unwrap_or(to));
             // A lobbed shot may leave by the top and come back.
             let seen = room.view.grown(VIEW_MARGIN_PX);
             let is_lost =
                 !seen.contains(vec2(shot.at.x, if shot.gravity > 0.0 { shot.at.y.max(seen.min.y) } else { shot.at.y }));
-            flying.is_spent = wall.is_some() || shot.secs <= 0.0 || is_lost;
+            in_flight.is_spent = wall.is_some() || shot.secs <= 0.0 || is_lost;
             if wall.is_some() {
                 room.cue("shot_spent", shot.at, 1.0);
             }
             // The whole way that it came in this tick, so that a fast one passes through nothing.
             let swept = Rect::around(from, Vec2::ZERO).union(Rect::around(shot.at, Vec2::ZERO)).grown(shot.radius_px);
             let hitbox = Hitbox::new(
-                ActorId::Shot(flying.id),
-                flying.attack_id,
+                ActorId::Shot(in_flight.id),
+                in_flight.attack_id,
                 shot.team,
                 DamageKind::Shot,
                 swept,
@@ -68,7 +68,7 @@ impl Shots {
         match *event {
             Event::Fired(shot) => {
                 self.last_id += 1;
-                self.all.push(Flying {
+                self.all.push(ShotInFlight {
                     id: self.last_id,
                     shot,
                     previous: shot.at,
@@ -78,25 +78,26 @@ impl Shots {
                 });
             }
             Event::Hit(hit) => {
-                let Some(flying) = self.all.iter_mut().find(|flying| ActorId::Shot(flying.id) == hit.from) else {
+                let Some(in_flight) = self.all.iter_mut().find(|in_flight| ActorId::Shot(in_flight.id) == hit.from)
+                else {
                     return;
                 };
-                let shot = &mut flying.shot;
+                let shot = &mut in_flight.shot;
                 match hit.outcome {
                     HitOutcome::Parried => {
                         let speed = shot.velocity.length() * tuning.combat.reflect_speed_factor;
-                        let back =
-                            Some((flying.source - shot.at).normalized()).filter(|direction| *direction != Vec2::ZERO);
+                        let back = Some((in_flight.source - shot.at).normalized())
+                            .filter(|direction| *direction != Vec2::ZERO);
                         let impact = tuning.attacks.reflected;
                         let damage = impact.damage * if progress.has("mod_mirror") { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
                         shot.secs = shot.secs.max(tuning.combat.pulse_range_px / speed.max(1.0));
-                        flying.attack_id += 1;
+                        in_flight.attack_id += 1;
                     }
                     HitOutcome::Dodged => {}
                     HitOutcome::Struck if shot.team == Team::Hero && progress.has("mod_pierce") => {}
-                    HitOutcome::Struck | HitOutcome::Blocked => flying.is_spent = true,
+                    HitOutcome::Struck | HitOutcome::Blocked => in_flight.is_spent = true,
                 }
             }
             _ => {}
@@ -104,7 +105,7 @@ impl Shots {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for Flying { shot, previous, .. } in self.all.iter().filter(|flying| !flying.is_spent) {
+        for ShotInFlight { shot, previous, .. } in self.all.iter().filter(|in_flight| !in_flight.is_spent) {
             let at = canvas.between(*previous, shot.at);
             let (clip, color) = if shot.team == Team::Hero { ("pulse", CYAN) } else { ("bolt", rgb(0xff5040)) };
             let frame = canvas.frame("sprites/impacts.json", clip, ClipAt::Secs(shot.secs.rem_euclid(60.0)));

@@ -5,10 +5,10 @@ use hotsplice_api::prelude::*;
 use hotsplice_kit::Listener;
 
 impl Hotsplice {
-    pub(crate) fn keep_sounds_going(&self, cx: &mut Context, tuning: &Tuning) -> Result {
+    pub(crate) fn play_loops(&self, cx: &mut Context, tuning: &Tuning) -> Result {
         let (room, world) = (&self.room, &tuning.world);
         let local = room.scenery.properties().text("music").unwrap_or(room.area());
-        let music = room.lair.fighter().map_or(local, |boss| boss.music(&tuning.bosses));
+        let music = room.boss_slot.active_boss().map_or(local, |boss| boss.music(&tuning.bosses));
         let (music, ambience) = self.screens.soundtrack().unwrap_or((music, room.area()));
         for (folder, name, bus, volume) in
             [("music", music, Bus::Music, world.music_volume), ("ambience", ambience, Bus::Ambience, 1.0)]
@@ -31,7 +31,7 @@ impl Hotsplice {
             let listener = Listener { at: self.camera.center(), earshot_px: world.earshot_px };
             room.things.play_loops(cx, listener)?;
             room.enemies.play_loops(cx, listener)?;
-            room.lair.fighter().map_or(Ok(()), |boss| boss.play_loops(cx))?;
+            room.boss_slot.active_boss().map_or(Ok(()), |boss| boss.play_loops(cx))?;
             self.player.play_loops(cx)?;
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::room::{Arrival, Room};
 use crate::tuning::Tuning;
-use crate::{Curtain, Effects, Hotsplice};
+use crate::{Effects, Hotsplice, Transition};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Progress, UNLOCKS};
 use hotsplice_hero::Hero;
@@ -81,13 +81,13 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     for word in unlock.unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
         progress.flags.extend(if word == "all" { UNLOCKS.map(str::to_owned).to_vec() } else { vec![word.to_owned()] });
     }
-    let (name, mut arrival) = resting_place(cx, &progress, asked, tuning);
+    let (name, mut arrival) = respawn_place(cx, &progress, asked, tuning);
     if let Some(at) = at {
         let point = at.split_once(',').and_then(|(x, y)| Some(vec2(x.trim().parse().ok()?, y.trim().parse().ok()?)));
         arrival = Arrival::At(point.ok_or_else(|| Error::new(format!("the start value at={at} must be X,Y")))?);
     }
     let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
-    if let Some((round, boss)) = round.zip(room.lair.boss.as_mut()) {
+    if let Some((round, boss)) = round.zip(room.boss_slot.boss.as_mut()) {
         boss.skip_to(round.parse().unwrap_or(0), &tuning.bosses)?;
     }
     let mut game = Hotsplice {
@@ -98,7 +98,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         time: GameTime::default(),
         camera: Camera::default(),
         requests: Requests::default(),
-        curtain: Curtain::default(),
+        transition: Transition::default(),
         screens,
         progress,
         room,
@@ -109,7 +109,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
 }
 
 /// The last checkpoint, if it still exists and no other room is asked for.
-fn resting_place(view: &View, progress: &Progress, asked: Option<String>, tuning: &Tuning) -> (String, Arrival) {
+fn respawn_place(view: &View, progress: &Progress, asked: Option<String>, tuning: &Tuning) -> (String, Arrival) {
     match &progress.checkpoint {
         Some((room, object)) if asked.as_ref().is_none_or(|asked| asked == room) && Room::path(view, room).is_ok() => {
             (room.clone(), Arrival::Checkpoint(*object))
@@ -119,7 +119,7 @@ fn resting_place(view: &View, progress: &Progress, asked: Option<String>, tuning
 }
 
 impl Hotsplice {
-    pub(crate) fn grant(&mut self, cx: &mut Context, tuning: &Tuning, request: Request) -> Result {
+    pub(crate) fn run_request(&mut self, cx: &mut Context, tuning: &Tuning, request: Request) -> Result {
         match request {
             Request::Save | Request::Autosave => {
                 return self.screens.save(cx, &self.progress, request == Request::Save);
@@ -156,16 +156,17 @@ impl Hotsplice {
             }
             Request::Load { slot } => {
                 let Some(progress) = self.screens.load(cx, &slot) else { return Ok(()) };
-                (self.progress, self.curtain) = (progress, Curtain::shut());
+                (self.progress, self.transition) = (progress, Transition::closed());
             }
             Request::NewGame => {
-                (self.progress, self.curtain) = (Progress::default(), Curtain::shut());
+                (self.progress, self.transition) = (Progress::default(), Transition::closed());
                 self.screens.begin_play(&self.progress);
             }
         }
         // Only a trial run goes back to the room that it was started in.
-        let here = cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
-        let (room, arrival) = resting_place(cx, &self.progress, here, tuning);
+        let world =
+            cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
+        let (room, arrival) = respawn_place(cx, &self.progress, world, tuning);
         self.restore_hero(tuning);
         self.change_room(cx, tuning, &room, &arrival)
     }
@@ -185,10 +186,10 @@ impl Hotsplice {
     /// Nothing that was easing, shaking or flying comes along.
     fn arrive(&mut self, cx: &mut Context, tuning: &Tuning, feet: Vec2) -> Result {
         self.player.arrive(cx, self.room.terrain.bounds, feet, &tuning.player)?;
-        self.room.things.notice_arrival(self.player.mover.area());
+        self.room.things.on_hero_arrival(self.player.mover.area());
         self.camera = Camera::snapped(self.player.mover.position, Self::VIEW, self.room.terrain.bounds, &tuning.camera);
         self.effects.clear();
-        self.curtain.release();
+        self.transition.open();
         Ok(())
     }
 }

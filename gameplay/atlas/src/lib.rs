@@ -3,16 +3,16 @@
 //! It is part of the state, which is copied often, so it keeps the shapes only of the rooms that are on show. Reading
 //! a room is slow, so it reads at most one in a tick.
 
-mod lens;
-mod sketch;
+mod map_view;
+mod outline;
 
-pub use lens::{Lens, area_color};
-pub use sketch::{Kind, Mark};
+pub use map_view::{MapView, area_color};
+pub use outline::{Marker, MarkerKind};
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::Progress;
 use hotsplice_common::world::{TILE_PX, WORLD_FILE, area_name, room_name};
-use sketch::{BLOCK_PX, Sketch, blocks};
+use outline::{BLOCK_PX, RoomOutline, blocks};
 
 /// Rooms this near to the present one show on the minimap.
 const NEAR_PX: f32 = 64.0;
@@ -23,12 +23,12 @@ const SONAR: &str = "mod_sonar";
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Atlas {
-    rooms: Vec<Room>,
+    rooms: Vec<MapRoom>,
     revision: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Room {
+pub struct MapRoom {
     pub name: String,
     /// The folder that its map lies in.
     pub area: String,
@@ -38,18 +38,18 @@ pub struct Room {
     /// Of its map when it was read, or 0 until then.
     revision: u64,
     /// The flags of its finds and its boss.
-    pub prizes: Vec<String>,
-    sketch: Option<Sketch>,
+    pub collectibles: Vec<String>,
+    outline: Option<RoomOutline>,
 }
 
 /// How much of something is done.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Completion {
     pub done: u32,
     pub all: u32,
 }
 
-impl Tally {
+impl Completion {
     pub fn add(&mut self, is_done: bool) {
         self.done += u32::from(is_done);
         self.all += 1;
@@ -69,111 +69,113 @@ impl Atlas {
         let mut has_changed = revision != self.revision;
         if has_changed {
             let rooms = if revision == 0 { Vec::new() } else { view.world(WORLD_FILE)? };
-            *self = Atlas { rooms: rooms.into_iter().map(|(path, place)| Room::new(path, place)).collect(), revision };
+            *self =
+                Atlas { rooms: rooms.into_iter().map(|(path, place)| MapRoom::new(path, place)).collect(), revision };
         }
         for room in
             self.rooms.iter_mut().filter(|room| room.revision != 0 && room.revision != view.revision(&room.path))
         {
-            (room.revision, room.sketch, has_changed) = (0, None, true);
+            (room.revision, room.outline, has_changed) = (0, None, true);
         }
         Ok(has_changed)
     }
 
     /// In the order of the world's file.
-    pub fn rooms(&self) -> &[Room] {
+    pub fn rooms(&self) -> &[MapRoom] {
         &self.rooms
     }
 
-    pub fn room(&self, name: &str) -> Option<&Room> {
+    pub fn room(&self, name: &str) -> Option<&MapRoom> {
         self.rooms.iter().find(|room| room.name == name)
     }
 
     /// Those that the player has been in.
-    pub fn visited<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a Room> {
+    pub fn visited<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a MapRoom> {
         self.rooms.iter().filter(|room| progress.explored.contains_key(&room.name))
     }
 
     /// Takes one step towards having sketches of just the visited rooms that touch `around`, or of all the visited
     /// ones, and towards knowing every room's prizes. It says whether there may be more to do.
     pub fn prepare(&mut self, view: &View, progress: &Progress, around: Option<Rect>) -> bool {
-        let is_wanted = |room: &Room| {
+        let is_wanted = |room: &MapRoom| {
             around.is_none_or(|it| it.grown(NEAR_PX).overlaps(room.place)) && progress.explored.contains_key(&room.name)
         };
-        self.rooms.iter_mut().filter(|room| !is_wanted(room)).for_each(|room| room.sketch = None);
-        let due = self.rooms.iter_mut().filter(|room| room.revision == 0 || (room.sketch.is_none() && is_wanted(room)));
+        self.rooms.iter_mut().filter(|room| !is_wanted(room)).for_each(|room| room.outline = None);
+        let due =
+            self.rooms.iter_mut().filter(|room| room.revision == 0 || (room.outline.is_none() && is_wanted(room)));
         let Some(room) = due.max_by_key(|room| (is_wanted(room), around == Some(room.place))) else { return false };
         room.read(view, is_wanted(room));
         true
     }
 
-    /// Reads every room that is still unread, so that a [`Tally`] is right at once.
-    pub fn survey(&mut self, view: &View) {
+    /// Reads every room that is still unread, so that a [`Completion`] is right at once.
+    pub fn read_all_rooms(&mut self, view: &View) {
         self.rooms.iter_mut().filter(|room| room.revision == 0).for_each(|room| room.read(view, false));
     }
 
-    /// Takes one step of a [`survey`](Self::survey).
-    pub fn survey_one(&mut self, view: &View) {
+    /// Takes one step of a [`read_all_rooms`](Self::survey).
+    pub fn read_one_room(&mut self, view: &View) {
         self.rooms.iter_mut().filter(|room| room.revision == 0).take(1).for_each(|room| room.read(view, false));
     }
 
-    pub fn is_surveyed(&self) -> bool {
+    pub fn has_read_all_rooms(&self) -> bool {
         self.rooms.iter().all(|room| room.revision != 0)
     }
 
     /// The rooms visited, finds taken and bosses beaten, in one area or in all.
-    pub fn tally(&self, progress: &Progress, area: Option<&str>) -> Tally {
-        let mut tally = Tally::default();
+    pub fn completion(&self, progress: &Progress, area: Option<&str>) -> Completion {
+        let mut completion = Completion::default();
         for room in self.rooms.iter().filter(|room| area.is_none_or(|area| room.area == area)) {
-            tally.add(progress.explored.contains_key(&room.name));
-            room.prizes.iter().for_each(|flag| tally.add(progress.has(flag)));
+            completion.add(progress.explored.contains_key(&room.name));
+            room.collectibles.iter().for_each(|flag| completion.add(progress.has(flag)));
         }
-        tally
+        completion
     }
 
     /// The flags of all finds and bosses.
-    pub fn prizes(&self) -> impl Iterator<Item = &str> {
-        self.rooms.iter().flat_map(|room| &room.prizes).map(String::as_str)
+    pub fn collectibles(&self) -> impl Iterator<Item = &str> {
+        self.rooms.iter().flat_map(|room| &room.collectibles).map(String::as_str)
     }
 
     /// What the sketched rooms have to mark, at places in the world.
-    pub fn marks(&self, progress: &Progress) -> Vec<Mark> {
-        let mut marks = Vec::new();
+    pub fn markers(&self, progress: &Progress) -> Vec<Marker> {
+        let mut markers = Vec::new();
         for room in &self.rooms {
-            let (Some(sketch), Some(seen)) = (&room.sketch, progress.explored.get(&room.name)) else { continue };
-            let shows = |mark: &&Mark| {
-                let is_seen = has_bit(seen, room.block_at(mark.at));
-                match mark.kind {
-                    Kind::Exit => is_seen && !progress.explored.contains_key(&mark.word),
-                    Kind::Gate => is_seen && !progress.taken.contains(&(room.name.clone(), mark.object)),
-                    Kind::Find => progress.has(SONAR) && !progress.has(&mark.word),
-                    Kind::Boss => is_seen && !progress.has(&mark.word),
+            let (Some(outline), Some(seen)) = (&room.outline, progress.explored.get(&room.name)) else { continue };
+            let shows = |marker: &&Marker| {
+                let is_seen = has_bit(seen, room.block_at(marker.at));
+                match marker.kind {
+                    MarkerKind::Exit => is_seen && !progress.explored.contains_key(&marker.subject),
+                    MarkerKind::Gate => is_seen && !progress.taken.contains(&(room.name.clone(), marker.object)),
+                    MarkerKind::Find => progress.has(SONAR) && !progress.has(&marker.subject),
+                    MarkerKind::Boss => is_seen && !progress.has(&marker.subject),
                     _ => is_seen,
                 }
             };
-            let placed = |mark: &Mark| Mark { at: room.place.min + mark.at, ..mark.clone() };
-            marks.extend(sketch.marks.iter().filter(shows).map(placed));
+            let placed = |marker: &Marker| Marker { at: room.place.min + marker.at, ..marker.clone() };
+            markers.extend(outline.markers.iter().filter(shows).map(placed));
         }
-        marks
+        markers
     }
 }
 
-impl Room {
-    fn new(path: String, place: Rect) -> Room {
+impl MapRoom {
+    fn new(path: String, place: Rect) -> MapRoom {
         let (name, area) = (room_name(&path).to_owned(), area_name(&path).to_owned());
-        Room { name, area, place, path, revision: 0, prizes: Vec::new(), sketch: None }
+        MapRoom { name, area, place, path, revision: 0, collectibles: Vec::new(), outline: None }
     }
 
     /// A map that does not load, which the host reports, counts as an empty one.
-    fn read(&mut self, view: &View, keep_sketch: bool) {
+    fn read(&mut self, view: &View, keep_outline: bool) {
         let map = view.map(&self.path).unwrap_or_default();
-        let prizes = map.objects.iter().filter_map(|object| match object.class.as_str() {
+        let collectibles = map.objects.iter().filter_map(|object| match object.class.as_str() {
             "find" => Some(object.name.clone()),
             "boss" => object.properties.text("kind").map(str::to_owned),
             _ => None,
         });
-        self.prizes = prizes.collect();
+        self.collectibles = collectibles.collect();
         self.revision = view.revision(&self.path).max(1);
-        self.sketch = keep_sketch.then(|| Sketch::of(&map, self.place.size()));
+        self.outline = keep_outline.then(|| RoomOutline::of(&map, self.place.size()));
     }
 
     /// Where a named object is in the world, or else the room's middle. It reads the map.
@@ -197,8 +199,10 @@ impl Room {
                 seen[block / 64] |= 1 << (block % 64);
             }
         }
-        for gate in self.sketch.iter().flat_map(|sketch| &sketch.marks).filter(|mark| mark.kind == Kind::Gate) {
-            if (gate.at - hero).length() < PASSING_PX && progress.has(&gate.word) {
+        for gate in
+            self.outline.iter().flat_map(|outline| &outline.markers).filter(|marker| marker.kind == MarkerKind::Gate)
+        {
+            if (gate.at - hero).length() < PASSING_PX && progress.has(&gate.subject) {
                 progress.taken.insert((self.name.clone(), gate.object));
             }
         }

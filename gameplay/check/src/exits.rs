@@ -1,6 +1,6 @@
 //! The layout: rooms that do not overlap, exits that have partners, and zones that gates lead to.
 
-use crate::{Room, World, text};
+use crate::{PlacedRoom, World, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::world::WORLD_FILE;
 
@@ -34,7 +34,7 @@ pub fn faults(world: &World) -> Vec<String> {
     faults
 }
 
-fn partner(world: &World, room: &Room, exit: &Object) -> Result<(), String> {
+fn partner(world: &World, room: &PlacedRoom, exit: &Object) -> Result<(), String> {
     let (name, to, entrance) = (&exit.name, text(exit, "to"), text(exit, "entrance"));
     let other =
         world.room(to).ok_or_else(|| format!("the exit `{name}` leads to `{to}`, which is not in {WORLD_FILE}"))?;

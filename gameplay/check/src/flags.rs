@@ -1,6 +1,6 @@
 //! What sets each flag, and that nothing reads a flag which is never set.
 
-use crate::{Room, World, text, words};
+use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::world::{ENDING, STATION, unlock_for};
 use std::collections::BTreeSet;
@@ -9,21 +9,21 @@ use std::collections::BTreeSet;
 const SIGNALS: [&str; 2] = ["fight", "flood"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Lasts {
-    ForGood,
+pub enum Persistence {
+    Permanent,
     /// A valve can be turned back.
-    UntilUndone,
+    Reversible,
     /// A timed switch's signal does not leave its zone.
-    Briefly,
+    Timed,
 }
 
 /// A flag that an object gives to a hero who is in its zone while `needs` holds.
 pub struct Grant<'a> {
-    pub room: &'a Room,
+    pub room: &'a PlacedRoom,
     pub object: &'a Object,
     pub flag: String,
     pub needs: String,
-    pub lasts: Lasts,
+    pub persistence: Persistence,
 }
 
 pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
@@ -39,14 +39,14 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
         let has_crate =
             || room.map.objects.iter().any(|it| it.class == "crate" && text(it, "zone") == text(object, "zone"));
         let tool = if kind == "plate" && has_crate() { "" } else { tool };
-        let lasts = match object.properties.number("secs") {
-            Some(secs) if secs > 0.0 => Lasts::Briefly,
-            _ if kind == "valve" => Lasts::UntilUndone,
-            _ => Lasts::ForGood,
+        let persistence = match object.properties.number("secs") {
+            Some(secs) if secs > 0.0 => Persistence::Timed,
+            _ if kind == "valve" => Persistence::Reversible,
+            _ => Persistence::Permanent,
         };
         let mut grant = |flag: &str, also: &str| {
             let needs = [text(object, "if"), text(object, "when"), tool, also].join(" ");
-            all.extend((!flag.is_empty()).then(|| Grant { room, object, flag: flag.to_owned(), needs, lasts }));
+            all.extend((!flag.is_empty()).then(|| Grant { room, object, flag: flag.to_owned(), needs, persistence }));
         };
         match object.class.as_str() {
             "find" => grant(&object.name, ""),
@@ -69,12 +69,12 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
     all
 }
 
-pub fn station_flag(room: &Room) -> String {
+pub fn station_flag(room: &PlacedRoom) -> String {
     format!("{STATION}{}", room.name())
 }
 
 /// The condition to go through a gate from its `to` to its `from`, if that can be done.
-pub fn way_back(gate: &Object) -> Option<&str> {
+pub fn return_condition(gate: &Object) -> Option<&str> {
     match text(gate, "back") {
         "" => Some(text(gate, "needs")),
         "free" => Some(""),
@@ -86,14 +86,14 @@ pub fn way_back(gate: &Object) -> Option<&str> {
 pub fn faults(world: &World) -> Vec<String> {
     let (grants, mut faults) = (grants(world), Vec::new());
     let lasting: BTreeSet<_> =
-        grants.iter().filter(|it| it.lasts != Lasts::Briefly).map(|it| it.flag.as_str()).collect();
+        grants.iter().filter(|it| it.persistence != Persistence::Timed).map(|it| it.flag.as_str()).collect();
     let is_set =
         |flag: &str| lasting.contains(flag) || SIGNALS.contains(&flag) || world.goods.iter().any(|good| good.1 == flag);
     for (room, object) in world.objects() {
-        let back = if object.class == "gate" { way_back(object).unwrap_or_default() } else { "" };
+        let back = if object.class == "gate" { return_condition(object).unwrap_or_default() } else { "" };
         let read: BTreeSet<_> = [text(object, "if"), text(object, "when"), text(object, "needs"), back]
             .into_iter()
-            .flat_map(words)
+            .flat_map(flags_in)
             .collect();
         let is_signal = |flag: &str| grants.iter().any(|it| it.flag == flag && it.room.path == room.path);
         for flag in read.into_iter().filter(|flag| !is_set(flag) && !is_signal(flag)) {
@@ -102,7 +102,7 @@ pub fn faults(world: &World) -> Vec<String> {
     }
     for (name, branches) in &world.scripts {
         let (file, name) = name.split_once('.').unwrap_or_default();
-        for flag in branches.iter().flat_map(|branch| words(branch.when)).filter(|flag| !is_set(flag)) {
+        for flag in branches.iter().flat_map(|branch| flags_in(branch.when)).filter(|flag| !is_set(flag)) {
             faults.push(format!("tuning/dialogue/{file}.toml: {name} reads `{flag}`, which nothing sets"));
         }
     }

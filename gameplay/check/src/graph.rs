@@ -1,7 +1,7 @@
 //! Every state that a player can come to: a zone, and those flags that open or close a way.
 
-use crate::flags::{self, Lasts};
-use crate::{Room, World, text, words};
+use crate::flags::{self, Persistence};
+use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::UNLOCKS;
 use hotsplice_common::world::ENDING;
@@ -10,17 +10,17 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_STATES: usize = 500_000;
 
 /// A bit for each of [`Graph::flags`].
-pub type Held = u128;
+pub type FlagSet = u128;
 
 /// A condition on the flags that matter. Any other flag counts as whatever suits.
 #[derive(Clone, Copy, Default)]
-pub struct Test {
-    with: Held,
-    without: Held,
+pub struct Condition {
+    with: FlagSet,
+    without: FlagSet,
 }
 
-impl Test {
-    pub fn passes(self, held: Held) -> bool {
+impl Condition {
+    pub fn passes(self, held: FlagSet) -> bool {
         held & self.with == self.with && held & self.without == 0
     }
 }
@@ -28,27 +28,27 @@ impl Test {
 #[derive(Default)]
 struct Links {
     /// Gates, exits and the ways to other stations.
-    ways: Vec<(Test, usize)>,
-    grants: Vec<(Test, Held, Lasts)>,
+    paths: Vec<(Condition, usize)>,
+    grants: Vec<(Condition, FlagSet, Persistence)>,
     /// A bit for this zone, if it has a checkpoint.
-    rest: u128,
+    checkpoint: u128,
 }
 
-pub struct State {
+pub struct PlayerState {
     pub zone: usize,
-    pub held: Held,
+    pub held: FlagSet,
     /// Those that lead here in one move that the player can choose, which a death is not.
     pub sources: Vec<usize>,
     /// The first state that was seen to lead here, and whether by a death.
     pub parent: (usize, bool),
     /// The zones that a death may lead to, as bits.
-    rests: u128,
+    checkpoints: u128,
 }
 
 pub struct Graph<'a> {
-    pub zones: Vec<(&'a Room, &'a str)>,
+    pub zones: Vec<(&'a PlacedRoom, &'a str)>,
     pub flags: Vec<String>,
-    pub states: Vec<State>,
+    pub states: Vec<PlayerState>,
 }
 
 impl<'a> Graph<'a> {
@@ -64,42 +64,42 @@ impl<'a> Graph<'a> {
         let first = world.all("start").find(|(room, _)| room.name() == world.first_room);
         let first =
             first.map(|(room, start)| graph.zone(room, start)).ok_or("tuning/world.toml: first_room has no `start`")?;
-        let mut rests = vec![first];
-        rests.extend(world.all("checkpoint").map(|(room, it)| graph.zone(room, it)));
-        rests.dedup();
-        if rests.len() > u128::BITS as usize {
+        let mut checkpoints = vec![first];
+        checkpoints.extend(world.all("checkpoint").map(|(room, it)| graph.zone(room, it)));
+        checkpoints.dedup();
+        if checkpoints.len() > u128::BITS as usize {
             return Err(format!(
                 "maps/: {} zones have checkpoints; the check follows at most {}",
-                rests.len(),
+                checkpoints.len(),
                 u128::BITS
             ));
         }
-        let links = graph.link(world, &rests);
-        graph.walk(&links, &rests)?;
+        let links = graph.link(world, &checkpoints);
+        graph.walk(&links, &checkpoints)?;
         Ok(graph)
     }
 
-    fn find_zone(&self, room: &Room, name: &str) -> Option<usize> {
+    fn find_zone(&self, room: &PlacedRoom, name: &str) -> Option<usize> {
         self.zones.iter().position(|zone| std::ptr::eq(zone.0, room) && zone.1 == name)
     }
 
-    pub fn zone(&self, room: &Room, object: &Object) -> usize {
+    pub fn zone(&self, room: &PlacedRoom, object: &Object) -> usize {
         self.find_zone(room, text(object, "zone")).unwrap_or_default()
     }
 
-    pub fn bit(&self, flag: &str) -> Held {
+    pub fn bit(&self, flag: &str) -> FlagSet {
         self.flags.iter().position(|known| known == flag).map_or(0, |n| 1 << n)
     }
 
-    pub fn test(&self, condition: &str) -> Test {
-        let mut test = Test::default();
+    pub fn condition_of(&self, condition: &str) -> Condition {
+        let mut parsed = Condition::default();
         for word in condition.split_whitespace() {
             match word.strip_prefix('!') {
-                Some(flag) => test.without |= self.bit(flag),
-                None => test.with |= self.bit(word),
+                Some(flag) => parsed.without |= self.bit(flag),
+                None => parsed.with |= self.bit(word),
             }
         }
-        test
+        parsed
     }
 
     /// Those that gates, exits and finds read, and in turn those that are needed to set any of them.
@@ -108,97 +108,110 @@ impl<'a> Graph<'a> {
         open.extend(world.all("station").map(|(room, _)| flags::station_flag(room)));
         for (_, object) in world.objects() {
             let read = match object.class.as_str() {
-                "gate" => [text(object, "needs"), flags::way_back(object).unwrap_or_default()],
+                "gate" => [text(object, "needs"), flags::return_condition(object).unwrap_or_default()],
                 "exit" | "find" => [text(object, "if"), text(object, "when")],
                 _ => continue,
             };
-            open.extend(read.into_iter().flat_map(words).map(str::to_owned));
+            open.extend(read.into_iter().flat_map(flags_in).map(str::to_owned));
         }
         let grants = flags::grants(world);
         while !open.is_empty() {
             let flag = open.remove(0);
             if !self.flags.contains(&flag) && (flag == ENDING || grants.iter().any(|it| it.flag == flag)) {
                 open.extend(
-                    grants.iter().filter(|it| it.flag == flag).flat_map(|it| words(&it.needs)).map(str::to_owned),
+                    grants.iter().filter(|it| it.flag == flag).flat_map(|it| flags_in(&it.needs)).map(str::to_owned),
                 );
                 self.flags.push(flag);
             }
         }
         match self.flags.len() {
-            count if count > Held::BITS as usize => {
-                Err(format!("maps/: {count} flags open ways; the check follows at most {}", Held::BITS))
+            count if count > FlagSet::BITS as usize => {
+                Err(format!("maps/: {count} flags open ways; the check follows at most {}", FlagSet::BITS))
             }
             _ => Ok(()),
         }
     }
 
-    fn link(&self, world: &World, rests: &[usize]) -> Vec<Links> {
+    fn link(&self, world: &World, checkpoints: &[usize]) -> Vec<Links> {
         let mut links: Vec<Links> = self.zones.iter().map(|_| Links::default()).collect();
-        rests.iter().enumerate().for_each(|(n, &zone)| links[zone].rest |= 1 << n);
+        checkpoints.iter().enumerate().for_each(|(n, &zone)| links[zone].checkpoint |= 1 << n);
         for (room, gate) in world.all("gate") {
             let [from, to] = ["from", "to"].map(|end| self.find_zone(room, text(gate, end)).unwrap_or_default());
-            links[from].ways.push((self.test(text(gate, "needs")), to));
-            links[to].ways.extend(flags::way_back(gate).map(|needs| (self.test(needs), from)));
+            links[from].paths.push((self.condition_of(text(gate, "needs")), to));
+            links[to].paths.extend(flags::return_condition(gate).map(|needs| (self.condition_of(needs), from)));
         }
         for (room, exit) in world.all("exit") {
             let there = world
                 .room(text(exit, "to"))
                 .and_then(|to| Some(self.zone(to, to.object("entrance", text(exit, "entrance"))?)));
-            links[self.zone(room, exit)].ways.extend(there.map(|zone| (self.test(text(exit, "if")), zone)));
+            links[self.zone(room, exit)].paths.extend(there.map(|zone| (self.condition_of(text(exit, "if")), zone)));
         }
         for (room, station) in world.all("station") {
-            let others = world.all("station").map(|(to, it)| (self.test(&flags::station_flag(to)), self.zone(to, it)));
-            links[self.zone(room, station)].ways.extend(others);
+            let others =
+                world.all("station").map(|(to, it)| (self.condition_of(&flags::station_flag(to)), self.zone(to, it)));
+            links[self.zone(room, station)].paths.extend(others);
         }
         for grant in flags::grants(world).into_iter().filter(|grant| self.bit(&grant.flag) != 0) {
             links[self.zone(grant.room, grant.object)].grants.push((
-                self.test(&grant.needs),
+                self.condition_of(&grant.needs),
                 self.bit(&grant.flag),
-                grant.lasts,
+                grant.persistence,
             ));
         }
         links
     }
 
     /// A state is walked from again whenever a death there is found to lead to one more checkpoint.
-    fn walk(&mut self, links: &[Links], rests: &[usize]) -> Result<(), String> {
-        self.states.push(State { zone: rests[0], held: 0, sources: Vec::new(), parent: (0, false), rests: 1 });
-        let mut known = BTreeMap::from([((rests[0], 0), 0)]);
+    fn walk(&mut self, links: &[Links], checkpoints: &[usize]) -> Result<(), String> {
+        self.states.push(PlayerState {
+            zone: checkpoints[0],
+            held: 0,
+            sources: Vec::new(),
+            parent: (0, false),
+            checkpoints: 1,
+        });
+        let mut known = BTreeMap::from([((checkpoints[0], 0), 0)]);
         // For each state, the checkpoints that it has been walked with.
         let (mut open, mut walked) = (BTreeSet::from([(0, 0, 0, 0)]), vec![0]);
         // By flags and then in rounds, so that what leads to a state is mostly settled before the state is walked from.
         while let Some((_, _, round, index)) = open.pop_first() {
-            let State { zone, held, rests: may_rest, .. } = self.states[index];
-            let (here, before) = (&links[zone], std::mem::replace(&mut walked[index], may_rest));
-            if may_rest == before {
+            let PlayerState { zone, held, checkpoints: possible_checkpoints, .. } = self.states[index];
+            let (here, before) = (&links[zone], std::mem::replace(&mut walked[index], possible_checkpoints));
+            if possible_checkpoints == before {
                 continue;
             }
             let usable = || here.grants.iter().filter(|(needs, ..)| needs.passes(held));
-            let signals = usable().filter(|grant| grant.2 == Lasts::Briefly).fold(held, |all, grant| all | grant.1);
-            let ways = here
-                .ways
+            let signals = usable().filter(|grant| grant.2 == Persistence::Timed).fold(held, |all, grant| all | grant.1);
+            let paths = here
+                .paths
                 .iter()
                 .filter(|(needs, _)| needs.passes(held) || needs.passes(signals))
-                .map(|way| (way.1, held));
-            let deeds = usable().filter_map(|&(_, flag, lasts)| match lasts {
-                Lasts::ForGood => Some((zone, held | flag)),
-                Lasts::UntilUndone => Some((zone, held ^ flag)),
-                Lasts::Briefly => None,
+                .map(|path| (path.1, held));
+            let flag_changes = usable().filter_map(|&(_, flag, persistence)| match persistence {
+                Persistence::Permanent => Some((zone, held | flag)),
+                Persistence::Reversible => Some((zone, held ^ flag)),
+                Persistence::Timed => None,
             });
-            let chosen = ways.chain(deeds).map(|to| (to, may_rest | links[to.0].rest, false));
-            let deaths = (0..rests.len())
-                .filter(|n| (may_rest & !before) >> n & 1 == 1)
-                .map(|n| ((rests[n], held), 1 << n, true));
-            for ((zone, held), rests, died) in chosen.chain(deaths) {
+            let chosen = paths.chain(flag_changes).map(|to| (to, possible_checkpoints | links[to.0].checkpoint, false));
+            let deaths = (0..checkpoints.len())
+                .filter(|n| (possible_checkpoints & !before) >> n & 1 == 1)
+                .map(|n| ((checkpoints[n], held), 1 << n, true));
+            for ((zone, held), checkpoints, died) in chosen.chain(deaths) {
                 let next = *known.entry((zone, held)).or_insert(self.states.len());
                 if next == self.states.len() {
-                    self.states.push(State { zone, held, sources: Vec::new(), parent: (index, died), rests: 0 });
+                    self.states.push(PlayerState {
+                        zone,
+                        held,
+                        sources: Vec::new(),
+                        parent: (index, died),
+                        checkpoints: 0,
+                    });
                     walked.push(0);
                 }
                 let state = &mut self.states[next];
                 state.sources.extend((before == 0 && !died).then_some(index));
-                if rests & !state.rests != 0 {
-                    state.rests |= rests;
+                if checkpoints & !state.checkpoints != 0 {
+                    state.checkpoints |= checkpoints;
                     open.insert((held.count_ones(), held, round + 1, next));
                 }
             }
@@ -210,7 +223,7 @@ impl<'a> Graph<'a> {
     }
 
     /// For a message.
-    pub fn describe(&self, state: &State) -> String {
+    pub fn describe(&self, state: &PlayerState) -> String {
         let held: Vec<_> =
             self.flags.iter().filter(|flag| state.held & self.bit(flag) != 0).map(String::as_str).collect();
         let (room, zone) = self.zones[state.zone];

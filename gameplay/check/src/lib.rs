@@ -14,10 +14,10 @@ use hotsplice_common::world::{area_name, room_name};
 use std::collections::BTreeMap;
 
 pub struct World<'a> {
-    pub rooms: Vec<Room>,
+    pub rooms: Vec<PlacedRoom>,
     pub first_room: &'a str,
     /// By `FILE.name`.
-    pub scripts: BTreeMap<String, Vec<Branch<'a>>>,
+    pub scripts: BTreeMap<String, Vec<ScriptBranch<'a>>>,
     /// Each with its area, flag and price.
     pub goods: Vec<(&'a str, &'a str, u32)>,
     /// The flags that the objectives wait for.
@@ -26,7 +26,7 @@ pub struct World<'a> {
     pub drops: &'a dyn Fn(&str) -> u32,
 }
 
-pub struct Room {
+pub struct PlacedRoom {
     /// Under `assets/`: `maps/AREA/NAME.tmx`.
     pub path: String,
     /// In the world file.
@@ -34,7 +34,7 @@ pub struct Room {
     pub map: Map,
 }
 
-pub struct Branch<'a> {
+pub struct ScriptBranch<'a> {
     pub when: &'a str,
     pub lines: &'a [String],
 }
@@ -50,23 +50,23 @@ pub fn faults(world: &World) -> Vec<String> {
 }
 
 impl World<'_> {
-    fn room(&self, name: &str) -> Option<&Room> {
+    fn room(&self, name: &str) -> Option<&PlacedRoom> {
         self.rooms.iter().find(|room| room.name() == name)
     }
 
     /// All but the scenery.
-    fn objects(&self) -> impl Iterator<Item = (&Room, &Object)> {
+    fn objects(&self) -> impl Iterator<Item = (&PlacedRoom, &Object)> {
         self.rooms
             .iter()
             .flat_map(|room| room.map.objects.iter().filter(|it| !it.class.is_empty()).map(move |it| (room, it)))
     }
 
-    fn all(&self, class: &'static str) -> impl Iterator<Item = (&Room, &Object)> {
+    fn all(&self, class: &'static str) -> impl Iterator<Item = (&PlacedRoom, &Object)> {
         self.objects().filter(move |(_, object)| object.class == class)
     }
 }
 
-impl Room {
+impl PlacedRoom {
     fn name(&self) -> &str {
         room_name(&self.path)
     }
@@ -89,6 +89,6 @@ fn text<'a>(object: &'a Object, property: &str) -> &'a str {
 }
 
 /// The flags that a condition reads.
-fn words(condition: &str) -> impl Iterator<Item = &str> {
+fn flags_in(condition: &str) -> impl Iterator<Item = &str> {
     condition.split_whitespace().map(|word| word.trim_start_matches('!'))
 }

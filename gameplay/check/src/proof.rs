@@ -1,7 +1,7 @@
 //! What has to be true of all the states that a player can come to.
 
 use crate::graph::Graph;
-use crate::{Room, World, text};
+use crate::{PlacedRoom, World, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::UNLOCKS;
 use hotsplice_common::world::ENDING;
@@ -10,8 +10,8 @@ use std::collections::BTreeSet;
 pub fn faults(world: &World, graph: &Graph) -> Vec<String> {
     let mut held_in = vec![Vec::new(); graph.zones.len()];
     graph.states.iter().for_each(|state| held_in[state.zone].push(state.held));
-    let can_reach = |room: &Room, object: &Object| {
-        let needs = graph.test(&[text(object, "if"), text(object, "when")].join(" "));
+    let can_reach = |room: &PlacedRoom, object: &Object| {
+        let needs = graph.condition_of(&[text(object, "if"), text(object, "when")].join(" "));
         held_in[graph.zone(room, object)].iter().any(|&held| needs.passes(held))
     };
     let mut faults = unlocks(world, graph);
@@ -61,13 +61,13 @@ fn dead_ends(graph: &Graph) -> Vec<String> {
             graph.states[index].sources.iter().filter(|&&source| !std::mem::replace(&mut can_finish[source], true)),
         );
     }
-    let mut told = BTreeSet::new();
+    let mut reported = BTreeSet::new();
     let firsts = graph
         .states
         .iter()
         .zip(&can_finish)
-        .filter(|(state, can)| !**can && can_finish[state.parent.0] && told.insert(state.zone));
-    let fault = |(state, _): (&crate::graph::State, _)| {
+        .filter(|(state, can)| !**can && can_finish[state.parent.0] && reported.insert(state.zone));
+    let fault = |(state, _): (&crate::graph::PlayerState, _)| {
         let how = if state.parent.1 {
             format!(", after dying {}", graph.describe(&graph.states[state.parent.0]))
         } else {
@@ -79,10 +79,10 @@ fn dead_ends(graph: &Graph) -> Vec<String> {
 }
 
 /// Every machine is counted once, so that nobody has to grind.
-fn shops(world: &World, can_reach: &dyn Fn(&Room, &Object) -> bool) -> Vec<String> {
+fn shops(world: &World, can_reach: &dyn Fn(&PlacedRoom, &Object) -> bool) -> Vec<String> {
     let mut faults = Vec::new();
     for (area, flag, _) in &world.goods {
-        let sells = |(room, person): (&Room, &Object)| {
+        let sells = |(room, person): (&PlacedRoom, &Object)| {
             room.area() == *area && person.properties.flag("shop") == Some(true) && can_reach(room, person)
         };
         if !world.all("person").any(sells) {

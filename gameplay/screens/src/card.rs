@@ -1,15 +1,15 @@
 //! The card that announces an unlock, an upgrade or a log, and teaches it.
 
-use crate::keys::Keys;
-use crate::ui::{self, CYAN, MIDDLE, PALE, Ui, blip};
-use crate::words::{self, Paragraph};
-use crate::{Next, gear};
+use crate::input::MenuInput;
+use crate::typeset::{self, Paragraph};
+use crate::ui::{self, CYAN, MIDDLE, PALE, Ui, play_menu_sound};
+use crate::{Navigation, gear};
 use hotsplice_api::prelude::*;
 use hotsplice_common::UNLOCKS;
 use hotsplice_kit::layout;
 
 /// The key that jumps also confirms, so a card takes no press at first.
-pub const DEAF_SECS: f32 = 0.4;
+pub const INPUT_DELAY_SECS: f32 = 0.4;
 const OPENING_SECS: f32 = 0.2;
 /// Above the text: the picture, the kind and the name.
 const HEAD_PX: f32 = 116.0;
@@ -41,27 +41,27 @@ impl Card {
     /// The panel, the page of text that shows, and how many there are.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, usize) {
         let (width, [.., key]) = (200.0 + 160.0 * ui.scale(), text_keys(&self.flag).unwrap_or_default());
-        let mut text = Paragraph::set(view, ui, &ui.text(&key), width - 48.0);
+        let mut text = Paragraph::new(view, ui, &ui.text(&key), width - 48.0);
         let around = HEAD_PX + ui.line_px() + 36.0;
         let height = (text.size().y + around).min(ui.page_area().size().y);
         let pages = text.keep_page(self.page, height - around + 0.5);
         (layout::place(ui.page_area(), vec2(width, height), MIDDLE), text, pages)
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys) -> Result<Next> {
-        if ui.age_secs < DEAF_SECS || !(keys.go_on() || keys.cancel) {
-            return Ok(Next::Stay);
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, input: &MenuInput) -> Result<Navigation> {
+        if ui.age_secs < INPUT_DELAY_SECS || !(input.is_continue() || input.cancel) {
+            return Ok(Navigation::Stay);
         }
         self.page += 1;
-        blip(cx, "menu_confirm")?;
-        Ok(if keys.cancel || self.page >= self.layout(cx, ui).2 { Next::Close } else { Next::Stay })
+        play_menu_sound(cx, "menu_confirm")?;
+        Ok(if input.cancel || self.page >= self.layout(cx, ui).2 { Navigation::Close } else { Navigation::Stay })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         let ((panel, text, pages), [kind, name, _]) =
             (self.layout(canvas, ui), text_keys(&self.flag).unwrap_or_default());
-        let height = (panel.size().y * ui::rise(ui.age_secs, OPENING_SECS)).max(16.0);
-        ui::plate(canvas, "panel", layout::place(panel, vec2(panel.size().x, height), MIDDLE), 0.97);
+        let height = (panel.size().y * ui::ease_out(ui.age_secs, OPENING_SECS)).max(16.0);
+        ui::draw_panel(canvas, "panel", layout::place(panel, vec2(panel.size().x, height), MIDDLE), 0.97);
         if ui.age_secs < OPENING_SECS / 2.0 {
             return;
         }
@@ -70,13 +70,13 @@ impl Card {
         for side in [-1.0, 1.0] {
             canvas.line(middle + vec2(side * 48.0, 0.5), middle + vec2(side * area.size().x / 2.0, 0.5), 1.0, ui::RULE);
         }
-        ui::trophy(canvas, &self.flag, middle, ui.secs);
-        words::label(canvas, &ui.text(&kind), layout::cut_top(&mut area, ui.line_px()), 0.5, CYAN, ui.scale());
-        words::heading(canvas, &ui.text(&name), layout::cut_top(&mut area, 28.0), 0.5, Color::WHITE, 2.0);
+        ui::draw_item_showcase(canvas, &self.flag, middle, ui.secs);
+        typeset::label(canvas, &ui.text(&kind), layout::cut_top(&mut area, ui.line_px()), 0.5, CYAN, ui.scale());
+        typeset::heading(canvas, &ui.text(&name), layout::cut_top(&mut area, 28.0), 0.5, Color::WHITE, 2.0);
         area.min.y += 8.0;
         text.draw(canvas, area, if self.flag.starts_with("log_") { 0.0 } else { 0.5 }, PALE);
         if self.page + 1 < pages {
-            ui::icon(canvas, "more", panel.max - vec2(14.0, 11.0));
+            ui::draw_icon(canvas, "more", panel.max - vec2(14.0, 11.0));
         }
     }
 }

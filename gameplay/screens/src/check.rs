@@ -1,6 +1,6 @@
 //! The faults in the string table, the scripts, the objectives and the shop, for `tools/run check`.
 
-use crate::script::{self, Line};
+use crate::script::{self, ScriptLine};
 use crate::{Content, card, gear, options};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
@@ -81,13 +81,13 @@ impl Check<'_, '_> {
     }
 
     fn line(&mut self, place: &str, line: &str) {
-        match Line::parse(line) {
+        match ScriptLine::parse(line) {
             Err(fault) => self.faults.push(format!("{place}: {fault}")),
-            Ok(Line::Say { speaker, words }) => {
+            Ok(ScriptLine::Say { speaker, words }) => {
                 self.key(place, &format!("people.{speaker}"));
                 self.words(place, words);
             }
-            Ok(Line::Sound(name)) if self.view.revision(&format!("sounds/{name}.wav")) == 0 => {
+            Ok(ScriptLine::Sound(name)) if self.view.revision(&format!("sounds/{name}.wav")) == 0 => {
                 self.faults.push(format!("{place}: there is no sounds/{name}.wav"));
             }
             Ok(_) => {}
@@ -144,7 +144,7 @@ impl Check<'_, '_> {
             return self.faults.push(format!("{place}: tuning/dialogue/ has no script `{name}`"));
         };
         for line in branches.iter().flat_map(|branch| &branch.lines) {
-            if let Ok(Line::Look(Some(target))) = Line::parse(line)
+            if let Ok(ScriptLine::Look(Some(target))) = ScriptLine::parse(line)
                 && !all.iter().any(|object| object.name == target)
             {
                 self.faults

@@ -1,58 +1,61 @@
 //! Rebinding: showing an action's controls, and waiting for a new one.
 
-use crate::keys::Keys;
-use crate::ui::{Ui, blip};
-use crate::words::Cap;
+use crate::input::MenuInput;
+use crate::typeset::KeyCap;
+use crate::ui::{Ui, play_menu_sound};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Timer, layout};
 
 pub const ACTIONS: [&str; 12] =
     ["left", "right", "up", "down", "jump", "attack", "guard", "tether", "shoot", "dash", "interact", "map"];
-const PATIENCE_SECS: f32 = 5.0;
+const TIMEOUT_SECS: f32 = 5.0;
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct Capture {
+pub struct Rebinding {
     action: String,
     waiting: Timer,
     /// What else the last change did, or why it was refused.
-    remark: Option<String>,
+    message: Option<String>,
 }
 
-impl Capture {
+impl Rebinding {
     pub fn is_waiting(&self) -> bool {
         self.waiting.is_running()
     }
 
     pub fn begin(&mut self, cx: &mut Context, action: &str) -> Result {
         self.action = action.to_owned();
-        self.waiting.start(PATIENCE_SECS);
-        blip(cx, "menu_confirm")
+        self.waiting.start(TIMEOUT_SECS);
+        play_menu_sound(cx, "menu_confirm")
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys) -> Result {
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, input: &MenuInput) -> Result {
         self.waiting.advance(TICK_SECS);
-        if keys.pressed(cx, "pause") {
+        if input.pressed(cx, "pause") {
             self.waiting.stop();
-            return blip(cx, "menu_cancel");
+            return play_menu_sound(cx, "menu_cancel");
         }
         let Some(control) = cx.pressed_control() else { return Ok(()) };
         self.waiting.stop();
-        let about = |key, other: &str| Some(ui.phrase(key, &[&ui.text(&format!("options.{other}"))]));
+        let about = |key, other: &str| Some(ui.menu_text_with(key, &[&ui.text(&format!("options.{other}"))]));
         let outcome = cx.rebind(&self.action, &control)?;
-        self.remark = match &outcome {
+        self.message = match &outcome {
             Rebound::Done => None,
             Rebound::TakenFrom(other) => about("bind_taken", other),
             Rebound::SwappedWith(other) => about("bind_swapped", other),
-            Rebound::Refused => Some(ui.word("bind_refused")),
+            Rebound::Refused => Some(ui.menu_text("bind_refused")),
         };
-        blip(cx, if matches!(outcome, Rebound::Refused) { "menu_deny" } else { "menu_confirm" })
+        play_menu_sound(cx, if matches!(outcome, Rebound::Refused) { "menu_deny" } else { "menu_confirm" })
     }
 
     pub fn note(&self, ui: &Ui) -> Option<String> {
         if !self.is_waiting() {
-            return self.remark.clone();
+            return self.message.clone();
         }
-        Some(ui.phrase("bind_press", &[&ui.text(&format!("options.{}", self.action)), &self.waiting.left().ceil()]))
+        Some(ui.menu_text_with(
+            "bind_press",
+            &[&ui.text(&format!("options.{}", self.action)), &self.waiting.left().ceil()],
+        ))
     }
 }
 
@@ -62,10 +65,10 @@ pub fn draw_bindings(canvas: &mut Canvas, ui: &Ui, action: &str, area: &mut Rect
     for (is_pad, width_px) in [(true, 40.0 + 30.0 * ui.scale()), (false, 90.0 + 40.0 * ui.scale())] {
         let mut column = layout::cut_right(area, width_px);
         for control in controls.iter().filter(|it| it.starts_with("Pad") == is_pad && !it.starts_with("PadStick")) {
-            let cap = Cap::of(canvas, control, ui.scale());
-            if column.size().x == width_px || cap.width_px < column.size().x {
-                cap.draw(canvas, vec2(column.min.x, column.center().y), ui.scale(), 1.0);
-                layout::cut_left(&mut column, cap.width_px + 3.0);
+            let key_cap = KeyCap::of(canvas, control, ui.scale());
+            if column.size().x == width_px || key_cap.width_px < column.size().x {
+                key_cap.draw(canvas, vec2(column.min.x, column.center().y), ui.scale(), 1.0);
+                layout::cut_left(&mut column, key_cap.width_px + 3.0);
             }
         }
     }

@@ -1,17 +1,17 @@
 //! The credits, which roll `credits.roll`, and the closing screen that follows them at the end of the game.
 
-use crate::keys::Keys;
+use crate::input::MenuInput;
 use crate::menu::{Menu, Rows};
-use crate::ui::{self, CYAN, DIM, GOLD, NIGHT, PALE, Ui, VIEW, blip};
-use crate::words::{self, Paragraph};
-use crate::{Next, Order, Page, title};
+use crate::typeset::{self, Paragraph};
+use crate::ui::{self, CYAN, DARK, DIM, GOLD, PALE, Ui, VIEW, play_menu_sound};
+use crate::{Navigation, Page, PageCommand, title};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::ENDING;
 use hotsplice_kit::{Outcome, layout};
 
 const ROLL_PX_PER_SEC: f32 = 26.0;
 /// The presses that hurried the last scene along must not skip what follows it.
-pub const DEAF_SECS: f32 = 1.0;
+pub const INPUT_DELAY_SECS: f32 = 1.0;
 const WIDTH_PX: f32 = 400.0;
 const CHOICES: [&str; 2] = ["play_on", "save_and_quit"];
 
@@ -34,17 +34,17 @@ enum Entry<'a> {
 }
 
 /// Each entry, with its height.
-fn entries<'a>(view: &View, ui: &Ui, roll: &'a str) -> Vec<(Entry<'a>, f32)> {
+fn roll_entries<'a>(view: &View, ui: &Ui, roll: &'a str) -> Vec<(Entry<'a>, f32)> {
     let entry =
         |line: &'a str| match (line.strip_prefix("# "), line.strip_prefix('@').and_then(|it| it.split_once(' '))) {
             _ if line == "@logo" => (Entry::Logo, 90.0),
             (Some(heading), _) => (Entry::Heading(heading), 2.0 * ui.line_px()),
             (_, Some((sheet, words))) => {
                 let frame = view.frame(&format!("sprites/{sheet}.json"), "idle", ClipAt::Secs(ui.secs));
-                (Entry::Figure(frame, Paragraph::set(view, ui, words, WIDTH_PX)), 58.0 + ui.line_px())
+                (Entry::Figure(frame, Paragraph::new(view, ui, words, WIDTH_PX)), 58.0 + ui.line_px())
             }
             _ => {
-                let text = Paragraph::set(view, ui, line, WIDTH_PX);
+                let text = Paragraph::new(view, ui, line, WIDTH_PX);
                 let height = text.size().y.max(ui.line_px());
                 (Entry::Words(text), height)
             }
@@ -57,28 +57,34 @@ impl Credits {
         Credits { is_ending, rolled_px: 130.0, length_px: None, secs: 0.0 }
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
-        let measure = || entries(cx, ui, &ui.text("credits.roll")).iter().map(|(_, height)| height).sum();
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
+        let measure = || roll_entries(cx, ui, &ui.text("credits.roll")).iter().map(|(_, height)| height).sum();
         let length_px = *self.length_px.get_or_insert_with(measure);
         let hurry = if cx.input().held("down") { 6.0 } else { 1.0 };
         self.rolled_px += ROLL_PX_PER_SEC * ui.scale() * hurry * TICK_SECS;
         self.secs += TICK_SECS;
-        let is_skipped = (keys.go_on() || keys.cancel) && (!self.is_ending || ui.age_secs >= DEAF_SECS);
+        let is_skipped = (input.is_continue() || input.cancel) && (!self.is_ending || ui.age_secs >= INPUT_DELAY_SECS);
         if !is_skipped && self.rolled_px < length_px + VIEW.max.y {
-            return Ok(Next::Stay);
+            return Ok(Navigation::Stay);
         }
         if !self.is_ending {
-            return blip(cx, "menu_cancel").map(|()| Next::Close);
+            return play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close);
         }
-        orders.extend([Order::SetFlag(ENDING.to_owned()), Order::Save]);
-        Ok(Next::Replace(Page::Closing(Closing::default())))
+        commands.extend([PageCommand::SetFlag(ENDING.to_owned()), PageCommand::Save]);
+        Ok(Navigation::Replace(Page::Closing(Closing::default())))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        canvas.rect(VIEW, NIGHT.faded(0.4));
+        canvas.rect(VIEW, DARK.faded(0.4));
         let foot = ui.page_area().max.y;
         let mut top = VIEW.max.y - self.rolled_px;
-        for (entry, height) in entries(canvas, ui, &ui.text("credits.roll")) {
+        for (entry, height) in roll_entries(canvas, ui, &ui.text("credits.roll")) {
             let mut area = rect((VIEW.max.x - WIDTH_PX) / 2.0, top, WIDTH_PX, height);
             top += height;
             let opacity = (area.min.y.min(foot - area.max.y) / 40.0).min(self.secs);
@@ -86,7 +92,7 @@ impl Credits {
                 continue;
             }
             match entry {
-                Entry::Heading(text) => words::heading(canvas, text, area, 0.5, CYAN.faded(opacity), ui.scale()),
+                Entry::Heading(text) => typeset::heading(canvas, text, area, 0.5, CYAN.faded(opacity), ui.scale()),
                 Entry::Logo => title::draw_logo(canvas, area.center(), opacity.min(1.0), 0.0),
                 Entry::Figure(frame, text) => {
                     let style = Style { paint: Color::WHITE.faded(opacity).into(), ..Style::default() };
@@ -117,30 +123,37 @@ impl Closing {
         (panel, layout::cut_bottom(&mut panel.grown(-12.0), 2.0 * ui.row_px()))
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
-        self.menu.focus.busy = ui.age_secs < DEAF_SECS;
-        match self.menu.tick(cx, keys, Rows::new(ui, Closing::layout(ui).1, CHOICES.len()))? {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
+        self.menu.focus.busy = ui.age_secs < INPUT_DELAY_SECS;
+        match self.menu.tick(cx, input, Rows::new(ui, Closing::layout(ui).1, CHOICES.len()))? {
             Some(Outcome::Chose(choice)) => {
-                orders.extend((choice == 1).then_some(Order::SaveAndQuit));
-                blip(cx, "menu_confirm").map(|()| Next::Close)
+                commands.extend((choice == 1).then_some(PageCommand::SaveAndQuit));
+                play_menu_sound(cx, "menu_confirm").map(|()| Navigation::Close)
             }
-            Some(Outcome::Cancelled) => Ok(Next::Close),
-            _ => Ok(Next::Stay),
+            Some(Outcome::Cancelled) => Ok(Navigation::Close),
+            _ => Ok(Navigation::Stay),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         let ((panel, menu), progress) = (Closing::layout(ui), ui.progress);
-        ui::plate(canvas, "panel", panel, 0.92);
+        ui::draw_panel(canvas, "panel", panel, 0.92);
         let mut area = panel.grown(-12.0);
-        words::heading(canvas, &ui.word("closing"), layout::cut_top(&mut area, 26.0), 0.0, Color::WHITE, 2.0);
-        ui::rule(canvas, &mut area);
+        typeset::heading(canvas, &ui.menu_text("closing"), layout::cut_top(&mut area, 26.0), 0.0, Color::WHITE, 2.0);
+        ui::draw_rule(canvas, &mut area);
         let count = |prefixes: &[&str]| {
-            let tallies = prefixes.iter().map(|prefix| ui.tally_of(prefix));
-            let (done, all) = tallies.fold((0, 0), |(done, all), tally| (done + tally.done, all + tally.all));
+            let tallies = prefixes.iter().map(|prefix| ui.completion_of(prefix));
+            let (done, all) =
+                tallies.fold((0, 0), |(done, all), completion| (done + completion.done, all + completion.all));
             format!("{done} / {all}")
         };
-        let counted_up = (ui.completion(progress).percent() as f32 * ui::rise(ui.age_secs, 1.5)).round();
+        let counted_up = (ui.completion(progress).percent() as f32 * ui::ease_out(ui.age_secs, 1.5)).round();
         let figures = [
             ("time", ui::clock(progress.ticks), GOLD),
             ("completion", format!("{counted_up}%"), GOLD),
@@ -151,11 +164,11 @@ impl Closing {
         ];
         for (key, value, color) in figures {
             let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
-            words::label(canvas, &ui.word(key), line, 0.0, DIM, ui.scale());
-            words::label(canvas, &value, line, 1.0, color, ui.scale());
+            typeset::label(canvas, &ui.menu_text(key), line, 0.0, DIM, ui.scale());
+            typeset::label(canvas, &value, line, 1.0, color, ui.scale());
         }
         area.min.y += 3.0;
-        ui::rule(canvas, &mut area);
-        self.menu.draw_words(canvas, ui, menu, true, &CHOICES);
+        ui::draw_rule(canvas, &mut area);
+        self.menu.draw_labels(canvas, ui, menu, true, &CHOICES);
     }
 }

@@ -13,7 +13,7 @@ pub const AUTO: &str = "auto";
 pub const TRIAL: &str = "trial";
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
-pub enum Health {
+pub enum SaveStatus {
     Empty,
     Good,
     /// A file is damaged, but a backup or the game's other file can be read.
@@ -28,7 +28,7 @@ pub enum Health {
 
 /// One of the two files of a game in a slot.
 #[derive(Serialize, Deserialize, Clone, Copy)]
-pub enum Part {
+pub enum GameFile {
     Save,
     Autosave,
 }
@@ -84,14 +84,14 @@ impl SavedGame {
     /// Every game that is not empty, apart from the trial.
     pub fn real_games(view: &View) -> Vec<SavedGame> {
         let games = SLOTS.into_iter().chain([AUTO]).map(|name| SavedGame::read(view, name));
-        games.filter(|game| game.health() != Health::Empty).collect()
+        games.filter(|game| game.status() != SaveStatus::Empty).collect()
     }
 
     /// The game that Continue opens. A trial counts only in a trial run, or if there is no real game.
     pub fn last_played(cx: &Context) -> Option<SavedGame> {
         let mut games = SavedGame::real_games(cx);
         if is_trial_run(cx) || games.is_empty() {
-            games.extend(Some(SavedGame::read(cx, TRIAL)).filter(|trial| trial.health() != Health::Empty));
+            games.extend(Some(SavedGame::read(cx, TRIAL)).filter(|trial| trial.status() != SaveStatus::Empty));
         }
         // Saves with no serial tie, and then the slot that the shared autosave serves was the last one played.
         games.into_iter().max_by_key(|game| {
@@ -109,13 +109,13 @@ impl SavedGame {
             return named;
         }
         let last = SavedGame::last_played(cx);
-        last.filter(|last| last.name == TRIAL || named.health() == Health::Empty).unwrap_or(named)
+        last.filter(|last| last.name == TRIAL || named.status() == SaveStatus::Empty).unwrap_or(named)
     }
 
     /// The files of the game being played, given its slot.
     pub fn in_play(cx: &Context, slot: Option<&str>) -> SavedGame {
         let game = SavedGame::read(cx, slot.unwrap_or(AUTO));
-        let is_trial = slot.is_none() && (is_trial_run(cx) || game.health() == Health::Empty);
+        let is_trial = slot.is_none() && (is_trial_run(cx) || game.status() == SaveStatus::Empty);
         if is_trial { SavedGame::read(cx, TRIAL) } else { game }
     }
 
@@ -123,43 +123,43 @@ impl SavedGame {
         SLOTS.contains(&self.name.as_str()).then(|| self.name.clone())
     }
 
-    pub fn part(&self, part: Part) -> Option<&Save> {
-        readable(match part {
-            Part::Save => &self.save,
-            Part::Autosave => &self.autosave,
+    pub fn file(&self, file: GameFile) -> Option<&Save> {
+        readable(match file {
+            GameFile::Save => &self.save,
+            GameFile::Autosave => &self.autosave,
         })
     }
 
-    pub fn health(&self) -> Health {
+    pub fn status(&self) -> SaveStatus {
         match (&self.save, &self.autosave) {
-            (Slot::Newer, _) | (_, Slot::Newer) => Health::Newer,
-            (Slot::Missing, Slot::Missing) => Health::Empty,
-            (Slot::Missing | Slot::Damaged, Slot::Missing | Slot::Damaged) => Health::Damaged,
-            (Slot::Good(save), Slot::Good(autosave)) if !autosave.continues(save) => Health::Conflict,
-            (Slot::Missing, Slot::Good(_)) if self.slot().is_some() => Health::AutosaveOnly,
-            (Slot::Good(_) | Slot::Missing, Slot::Good(_) | Slot::Missing) => Health::Good,
-            _ => Health::Previous,
+            (Slot::Newer, _) | (_, Slot::Newer) => SaveStatus::Newer,
+            (Slot::Missing, Slot::Missing) => SaveStatus::Empty,
+            (Slot::Missing | Slot::Damaged, Slot::Missing | Slot::Damaged) => SaveStatus::Damaged,
+            (Slot::Good(save), Slot::Good(autosave)) if !autosave.continues(save) => SaveStatus::Conflict,
+            (Slot::Missing, Slot::Good(_)) if self.slot().is_some() => SaveStatus::AutosaveOnly,
+            (Slot::Good(_) | Slot::Missing, Slot::Good(_) | Slot::Missing) => SaveStatus::Good,
+            _ => SaveStatus::Previous,
         }
     }
 
-    /// Like [`health`](Self::health), but damage to the slot's save does not count if the autosave makes up for it.
-    pub fn autosave_health(&self) -> Health {
-        match (self.health(), &self.autosave) {
-            (Health::Previous, Slot::Good(autosave))
+    /// Like [`status`](Self::health), but damage to the slot's save does not count if the autosave makes up for it.
+    pub fn autosave_status(&self) -> SaveStatus {
+        match (self.status(), &self.autosave) {
+            (SaveStatus::Previous, Slot::Good(autosave))
                 if readable(&self.save).is_none_or(|backup| autosave.includes(backup)) =>
             {
-                Health::Good
+                SaveStatus::Good
             }
-            (health, _) => health,
+            (status, _) => status,
         }
     }
 
     /// The save that loading opens. If the player has a choice, it is the one that was played for longer.
     pub fn latest(&self) -> Option<&Save> {
         let (save, autosave) = (readable(&self.save), readable(&self.autosave));
-        match self.health() {
-            Health::Newer => None,
-            Health::Good => autosave.or(save),
+        match self.status() {
+            SaveStatus::Newer => None,
+            SaveStatus::Good => autosave.or(save),
             _ => save.into_iter().chain(autosave).max_by_key(|save| save.progress.ticks),
         }
     }

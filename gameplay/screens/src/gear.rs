@@ -1,8 +1,8 @@
 //! The gear tab: everything that the hero can do and has bought, and how each is used.
 
-use crate::keys::Keys;
-use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, blip};
-use crate::{Next, menu, words};
+use crate::input::MenuInput;
+use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, play_menu_sound};
+use crate::{Navigation, menu, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_common::UNLOCKS;
 use hotsplice_kit::{Focus, Neighbours, Outcome, layout};
@@ -57,14 +57,14 @@ pub fn name_key(flag: &str) -> String {
     }
 }
 
-pub fn tick(focus: &mut Focus, cx: &mut Context, ui: &Ui, keys: &Keys, area: Rect) -> Result<Next> {
+pub fn tick(focus: &mut Focus, cx: &mut Context, ui: &Ui, input: &MenuInput, area: Rect) -> Result<Navigation> {
     let items = items(ui, area);
     let neighbours: Vec<_> = items.iter().map(|item| item.2).collect();
-    let press = menu::press(keys, items.iter().map(|item| item.1).enumerate());
+    let press = menu::press(input, items.iter().map(|item| item.1).enumerate());
     match press.and_then(|press| focus.press(press, &neighbours)) {
-        Some(Outcome::Cancelled) => blip(cx, "menu_cancel").map(|()| Next::Close),
-        Some(Outcome::Moved) => blip(cx, "menu_move").map(|()| Next::Stay),
-        _ => Ok(Next::Stay),
+        Some(Outcome::Cancelled) => play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close),
+        Some(Outcome::Moved) => play_menu_sound(cx, "menu_move").map(|()| Navigation::Stay),
+        _ => Ok(Navigation::Stay),
     }
 }
 
@@ -73,32 +73,44 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let left = layout::cut_left(&mut area, 8.0 * CELL_PX);
     for (shelf, key) in SHELVES.into_iter().enumerate() {
         let line = rect(left.min.x, left.min.y + shelf as f32 * shelf_px(left), left.size().x, ui.line_px());
-        words::heading(canvas, &ui.word(key), line, 0.0, CYAN, ui.scale());
+        typeset::heading(canvas, &ui.menu_text(key), line, 0.0, CYAN, ui.scale());
     }
     for (index, (flag, cell, _)) in items(ui, left).into_iter().enumerate() {
         let is_focused = index == focus.item();
-        ui::plate(canvas, if is_focused { "focus" } else { "inset" }, cell.grown(f32::from(u8::from(is_focused))), 1.0);
+        ui::draw_panel(
+            canvas,
+            if is_focused { "focus" } else { "inset" },
+            cell.grown(f32::from(u8::from(is_focused))),
+            1.0,
+        );
         match is_owned(flag) {
-            true => ui::token(canvas, flag, cell.center(), 36.0, if is_focused { ui.secs } else { 0.0 }),
-            false => ui::icon(canvas, "lock", cell.center()),
+            true => ui::draw_item(canvas, flag, cell.center(), 36.0, if is_focused { ui.secs } else { 0.0 }),
+            false => ui::draw_icon(canvas, "lock", cell.center()),
         }
         if is_focused {
-            ui::icon(canvas, "more", vec2(cell.center().x, cell.min.y - 1.0));
+            ui::draw_icon(canvas, "more", vec2(cell.center().x, cell.min.y - 1.0));
         }
     }
     canvas.rect(rect(area.min.x + 6.0, area.min.y, 1.0, area.size().y), RULE);
     layout::cut_left(&mut area, 16.0);
     let flag = item(ui, focus);
     if !is_owned(&flag) {
-        words::heading(canvas, &ui.word("gear_missing"), layout::cut_top(&mut area, 24.0), 0.0, DIM, 2.0);
-        ui::rule(canvas, &mut area);
+        typeset::heading(canvas, &ui.menu_text("gear_missing"), layout::cut_top(&mut area, 24.0), 0.0, DIM, 2.0);
+        ui::draw_rule(canvas, &mut area);
         let key = if flag.starts_with("mod_") { "gear_for_sale" } else { "gear_out_there" };
-        return words::paragraph(canvas, ui, &ui.word(key), &mut area, 0.0, DIM);
+        return typeset::paragraph(canvas, ui, &ui.menu_text(key), &mut area, 0.0, DIM);
     }
     if let Some(kind) = flag.strip_suffix("all") {
-        let tally = ui.tally_of(kind);
+        let completion = ui.completion_of(kind);
         let line = layout::cut_bottom(&mut area, ui.line_px());
-        words::label(canvas, &ui.phrase("gear_found", &[&tally.done, &tally.all]), line, 0.0, GOLD, ui.scale());
+        typeset::label(
+            canvas,
+            &ui.menu_text_with("gear_found", &[&completion.done, &completion.all]),
+            line,
+            0.0,
+            GOLD,
+            ui.scale(),
+        );
     }
     describe(canvas, ui, &flag, area);
 }
@@ -107,10 +119,10 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
 pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &str, mut area: Rect) {
     let area = &mut area;
     let key = name_key(flag);
-    words::heading(canvas, &ui.text(&key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);
-    ui::rule(canvas, area);
-    words::paragraph(canvas, ui, &ui.text(&format!("{key}_about")), area, 0.0, PALE);
+    typeset::heading(canvas, &ui.text(&key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);
+    ui::draw_rule(canvas, area);
+    typeset::paragraph(canvas, ui, &ui.text(&format!("{key}_about")), area, 0.0, PALE);
     if area.size().y > 84.0 {
-        ui::trophy(canvas, flag, area.center(), ui.secs);
+        ui::draw_item_showcase(canvas, flag, area.center(), ui.secs);
     }
 }

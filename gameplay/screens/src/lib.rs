@@ -1,14 +1,15 @@
 //! Everything between the player and the world: the title, saves, menus, dialogue, the shop and the HUD.
 //!
 //! [`Screens`] holds a stack of pages. The one on top takes all input, and with none the player is in play. It knows
-//! the world only as [`Here`] and [`Progress`], and changes it only through [`Errand`]s.
+//! the world only as [`WorldInfo`] and [`Progress`], and changes it only through [`GameCommand`]s.
 
-mod ask;
+mod backdrop;
 mod card;
 mod check;
 mod controls;
 mod credits;
 mod dialogue;
+mod draw;
 mod games;
 mod gear;
 mod logs;
@@ -16,21 +17,20 @@ mod map;
 mod options;
 mod page;
 mod pause;
+mod question;
 mod saves;
 mod saving;
 mod shop;
-mod show;
 mod slots;
 mod summary;
 mod title;
 mod travel;
-mod vista;
 
 pub use check::faults;
 pub use games::is_trial_run;
 pub use hotsplice_widgets::objective::Objectives;
-pub use hotsplice_widgets::script::{Line, Scripts};
-pub use hotsplice_widgets::{Content, Here, ShopTuning};
+pub use hotsplice_widgets::script::{ScriptLine, Scripts};
+pub use hotsplice_widgets::{Content, ShopTuning, WorldInfo};
 pub use saving::last_progress;
 
 use dialogue::Dialogue;
@@ -38,11 +38,11 @@ use games::SavedGame;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
 use hotsplice_common::{Event, Flags, Options, Progress};
-use hotsplice_widgets::{hud, keys, menu, objective, script, ui, window, words};
-use page::{Next, Order, Page};
+use hotsplice_widgets::{hud, input, map_window, menu, objective, script, typeset, ui};
+use page::{Navigation, Page, PageCommand};
 use pause::{Pause, Tab};
 use slots::{Purpose, Slots};
-use ui::{Ui, blip};
+use ui::{Ui, play_menu_sound};
 
 /// The map and the objective are brought up to date this seldom in play.
 const EXPLORE_TICKS: u32 = 8;
@@ -52,7 +52,7 @@ const TAKING_TICKS: u32 = 24;
 const LANDING_TICKS: u32 = 60;
 
 /// What the screens ask of the game.
-pub enum Errand {
+pub enum GameCommand {
     NewGame,
     Load { slot: String },
     Save,
@@ -76,7 +76,7 @@ pub struct Screens {
     atlas: Atlas,
     /// The atlas has read all that the present room or page needs.
     is_prepared: bool,
-    bearing: objective::Bearing,
+    objective_location: objective::ObjectiveLocation,
     room: String,
     ticks: u32,
     /// Since the page on top came there.
@@ -85,14 +85,14 @@ pub struct Screens {
 
 /// It borrows the fields one by one, so that the pages stay free to change.
 macro_rules! borrow_ui {
-    ($screens:expr, $content:expr, $progress:expr, $here:expr) => {
+    ($screens:expr, $content:expr, $progress:expr, $world:expr) => {
         Ui {
             content: $content,
             progress: $progress,
-            here: $here,
+            world: $world,
             options: &$screens.options,
             atlas: &$screens.atlas,
-            objective: $screens.bearing.at,
+            objective: $screens.objective_location.at,
             secs: $screens.ticks as f32 * TICK_SECS,
             age_secs: $screens.age_ticks as f32 * TICK_SECS,
         }
@@ -103,11 +103,22 @@ use borrow_ui;
 impl Screens {
     /// In play.
     pub fn new(view: &View, progress: &Progress, slot: Option<String>) -> Result<Screens> {
-        let (pages, waiting, hud, atlas, is_prepared, bearing, room, ticks, age_ticks) = Default::default();
+        let (pages, waiting, hud, atlas, is_prepared, objective_location, room, ticks, age_ticks) = Default::default();
         let options = Options::read(view);
-        let mut screens =
-            Screens { options, pages, waiting, slot, hud, atlas, is_prepared, bearing, room, ticks, age_ticks };
-        screens.hud.forget(progress.scrap);
+        let mut screens = Screens {
+            options,
+            pages,
+            waiting,
+            slot,
+            hud,
+            atlas,
+            is_prepared,
+            objective_location,
+            room,
+            ticks,
+            age_ticks,
+        };
+        screens.hud.reset(progress.scrap);
         screens.refresh(view).map(|()| screens)
     }
 
@@ -124,8 +135,8 @@ impl Screens {
     /// Goes to play, in a game that is new or has just been loaded.
     pub fn begin_play(&mut self, progress: &Progress) {
         self.clear();
-        self.hud.forget(progress.scrap);
-        (self.room, self.bearing) = Default::default();
+        self.hud.reset(progress.scrap);
+        (self.room, self.objective_location) = Default::default();
     }
 
     fn clear(&mut self) {
@@ -157,14 +168,15 @@ impl Screens {
     }
 
     /// The lowest page that has a scene and music of its own, in place of the world's.
-    fn vista(&self) -> Option<&Page> {
+    fn backdrop(&self) -> Option<&Page> {
         let credits = self.pages.iter().rfind(|page| matches!(page, Page::Credits(_) | Page::Closing(_)));
         credits.or(self.pages.first().filter(|page| matches!(page, Page::Title(_))))
     }
 
     /// The stems of the music and the ambience to play, if the world is hidden.
     pub fn soundtrack(&self) -> Option<(&'static str, &'static str)> {
-        self.vista().map(|page| if matches!(page, Page::Title(_)) { ("title", "transit") } else { ("ending", "spire") })
+        self.backdrop()
+            .map(|page| if matches!(page, Page::Title(_)) { ("title", "transit") } else { ("ending", "spire") })
     }
 
     pub fn on_event(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
@@ -198,14 +210,14 @@ impl Screens {
         cx: &mut Context,
         content: Content,
         progress: &mut Progress,
-        here: &Here,
-    ) -> Result<Vec<Errand>> {
+        world: &WorldInfo,
+    ) -> Result<Vec<GameCommand>> {
         self.ticks = self.ticks.wrapping_add(1);
-        let mut errands = Vec::new();
+        let mut game_commands = Vec::new();
         let notices = cx.notices();
-        self.report(cx, notices)?;
-        if self.vista().is_none() {
-            self.explore(cx, content, progress, here);
+        self.show_notices(cx, notices)?;
+        if self.backdrop().is_none() {
+            self.explore(cx, content, progress, world);
         }
         let is_interrupted = notices.focus_lost || notices.pad_unplugged;
         let may_pause = !self.is_open() || self.is_in_scene();
@@ -215,34 +227,34 @@ impl Screens {
             _ => None,
         };
         if let Some(tab) = tab {
-            let pause = Pause::new(&borrow_ui!(self, content, progress, here), tab, self.is_in_scene());
-            self.turn(cx, Next::Open(Page::Pause(Box::new(pause))));
-            blip(cx, "pause")?;
+            let pause = Pause::new(&borrow_ui!(self, content, progress, world), tab, self.is_in_scene());
+            self.navigate(cx, Navigation::Open(Page::Pause(Box::new(pause))));
+            play_menu_sound(cx, "pause")?;
         } else {
-            self.open_waiting(cx, here);
-            for order in self.tick_page(cx, content, progress, here)? {
-                self.obey(cx, order, content, progress, here, &mut errands)?;
+            self.open_waiting(cx, world);
+            for command in self.tick_page(cx, content, progress, world)? {
+                self.run_command(cx, command, content, progress, world, &mut game_commands)?;
             }
         }
         progress.ticks = progress.ticks.saturating_add(u32::from(!self.is_open() || self.is_in_scene()));
-        self.hud.tick(here, &self.options, progress.scrap, !self.is_open());
-        Ok(errands)
+        self.hud.tick(world, &self.options, progress.scrap, !self.is_open());
+        Ok(game_commands)
     }
 
-    fn open_waiting(&mut self, view: &View, here: &Here) {
+    fn open_waiting(&mut self, view: &View, world: &WorldInfo) {
         let Some((page, waited)) = self.waiting.first_mut().filter(|_| self.pages.is_empty()) else { return };
         *waited += 1;
         let is_due = match page {
             Page::Card(_) => *waited > TAKING_TICKS,
-            _ => here.is_settled || *waited > LANDING_TICKS,
+            _ => world.is_supported || *waited > LANDING_TICKS,
         };
         if is_due {
             let page = self.waiting.remove(0).0;
-            self.turn(view, Next::Open(page));
+            self.navigate(view, Navigation::Open(page));
         }
     }
 
-    fn report(&mut self, cx: &mut Context, notices: Notices) -> Result {
+    fn show_notices(&mut self, cx: &mut Context, notices: Notices) -> Result {
         let key = match notices.save_failure {
             SaveFailure::None if notices.pad_unplugged => "pad_unplugged",
             SaveFailure::None => return Ok(()),
@@ -251,28 +263,30 @@ impl Screens {
             SaveFailure::Newer => "save_newer",
             SaveFailure::Other => "save_failed",
         };
-        self.hud.tell(key);
-        blip(cx, "menu_deny")
+        self.hud.show_notice(key);
+        play_menu_sound(cx, "menu_deny")
     }
 
     /// Fills in the map, and follows the objective.
-    fn explore(&mut self, view: &View, content: Content, progress: &mut Progress, here: &Here) {
-        let has_arrived = self.room != here.room;
+    fn explore(&mut self, view: &View, content: Content, progress: &mut Progress, world: &WorldInfo) {
+        let has_arrived = self.room != world.room;
         if has_arrived {
-            (self.room, self.is_prepared) = (here.room.to_owned(), false);
+            (self.room, self.is_prepared) = (world.room.to_owned(), false);
             self.hud.announce_room();
         }
         if has_arrived || self.ticks.is_multiple_of(EXPLORE_TICKS) {
-            self.atlas.room(here.room).inspect(|room| room.explore(progress, here.shown, here.hero));
-            if let Some(bearing) = self.bearing.update(view, &borrow_ui!(self, content, progress, here)) {
-                self.bearing = bearing;
+            self.atlas.room(world.room).inspect(|room| room.explore(progress, world.shown, world.hero));
+            if let Some(objective_location) =
+                self.objective_location.update(view, &borrow_ui!(self, content, progress, world))
+            {
+                self.objective_location = objective_location;
                 self.hud.corner.announce_objective();
             }
         }
         // The tick of a room change has enough to do.
         if !self.is_prepared && !has_arrived {
             let shows_all = self.pages.iter().any(|page| matches!(page, Page::Pause(_) | Page::Travel(_)));
-            self.is_prepared = match self.atlas.room(here.room).map(|room| room.place) {
+            self.is_prepared = match self.atlas.room(world.room).map(|room| room.place) {
                 _ if shows_all => !self.atlas.prepare(view, progress, None),
                 Some(place) => !self.atlas.prepare(view, progress, Some(place)),
                 None => true,
@@ -285,86 +299,86 @@ impl Screens {
         cx: &mut Context,
         content: Content,
         progress: &Progress,
-        here: &Here,
-    ) -> Result<Vec<Order>> {
+        world: &WorldInfo,
+    ) -> Result<Vec<PageCommand>> {
         if let Some(Page::Title(title)) = self.pages.first_mut() {
-            self.atlas.survey_one(cx);
+            self.atlas.read_one_room(cx);
             title.secs += TICK_SECS;
         }
-        let (ui, mut orders) = (borrow_ui!(self, content, progress, here), Vec::new());
-        let Some(page) = self.pages.last_mut() else { return Ok(orders) };
-        let keys = keys::Keys::read(cx, &ui, &page.hints(cx, &ui));
-        let next = page.tick(cx, &ui, &keys, &mut orders)?;
+        let (ui, mut commands) = (borrow_ui!(self, content, progress, world), Vec::new());
+        let Some(page) = self.pages.last_mut() else { return Ok(commands) };
+        let input = input::MenuInput::read(cx, &ui, &page.hints(cx, &ui));
+        let next = page.tick(cx, &ui, &input, &mut commands)?;
         if matches!(page, Page::Options(_) | Page::Pause(_)) {
             self.options = Options::read(cx);
         }
         self.age_ticks += 1;
-        self.turn(cx, next);
-        Ok(orders)
+        self.navigate(cx, next);
+        Ok(commands)
     }
 
-    fn turn(&mut self, view: &View, next: Next) {
+    fn navigate(&mut self, view: &View, next: Navigation) {
         match next {
-            Next::Stay => return,
-            Next::Close => _ = self.pages.pop(),
-            Next::Open(page) => self.pages.push(page),
-            Next::Replace(page) => _ = self.pages.splice(self.pages.len() - 1.., [page]),
+            Navigation::Stay => return,
+            Navigation::Close => _ = self.pages.pop(),
+            Navigation::Open(page) => self.pages.push(page),
+            Navigation::Replace(page) => _ = self.pages.splice(self.pages.len() - 1.., [page]),
         }
         (self.age_ticks, self.is_prepared) = (0, false);
         if matches!(self.pages.last(), Some(Page::Pause(_) | Page::Closing(_))) {
-            self.atlas.survey(view);
+            self.atlas.read_all_rooms(view);
         }
     }
 
-    fn obey(
+    fn run_command(
         &mut self,
         cx: &mut Context,
-        order: Order,
+        command: PageCommand,
         content: Content,
         progress: &mut Progress,
-        here: &Here,
-        errands: &mut Vec<Errand>,
+        world: &WorldInfo,
+        game_commands: &mut Vec<GameCommand>,
     ) -> Result {
-        match order {
-            Order::NewGame { slot } => {
+        match command {
+            PageCommand::NewGame { slot } => {
                 self.slot = Some(slot.clone());
-                errands.extend([Errand::NewGame, Errand::SaveIn { slot }]);
+                game_commands.extend([GameCommand::NewGame, GameCommand::SaveIn { slot }]);
             }
-            Order::Load { slot } => errands.push(Errand::Load { slot }),
-            Order::KeepAndLoad { slot, part } => {
-                saving::keep(cx, &slot, part)?;
-                errands.push(Errand::Load { slot });
+            PageCommand::Load { slot } => game_commands.push(GameCommand::Load { slot }),
+            PageCommand::KeepAndLoad { slot, file } => {
+                saving::keep_only(cx, &slot, file)?;
+                game_commands.push(GameCommand::Load { slot });
             }
-            Order::KeepBoth { slot, empty_slot } => saving::keep_both(cx, &slot, &empty_slot)?,
-            Order::Delete { slot } => SavedGame::read(cx, &slot).delete(cx)?,
-            Order::DeleteAutosave { slot } => SavedGame::read(cx, &slot).delete_autosave(cx)?,
-            Order::ChooseSlot => {
+            PageCommand::KeepBoth { slot, empty_slot } => saving::keep_both(cx, &slot, &empty_slot)?,
+            PageCommand::Delete { slot } => SavedGame::read(cx, &slot).delete(cx)?,
+            PageCommand::DeleteAutosave { slot } => SavedGame::read(cx, &slot).delete_autosave(cx)?,
+            PageCommand::ChooseSlot => {
                 let slots =
-                    Slots::new(cx, &borrow_ui!(self, content, progress, here), Purpose::Save, self.slot.as_deref());
-                self.turn(cx, Next::Open(Page::Slots(slots)));
+                    Slots::new(cx, &borrow_ui!(self, content, progress, world), Purpose::Save, self.slot.as_deref());
+                self.navigate(cx, Navigation::Open(Page::Slots(slots)));
             }
-            Order::SaveIn { slot } => {
+            PageCommand::SaveIn { slot } => {
                 // The page reads its slots again, as it does when it comes to the top.
                 self.age_ticks = 0;
-                errands.push(Errand::SaveIn { slot });
+                game_commands.push(GameCommand::SaveIn { slot });
             }
-            Order::Save => errands.push(Errand::Save),
-            Order::Autosave => errands.push(Errand::Autosave),
-            Order::SaveAndQuit => errands.extend([Errand::Save, Errand::ShowTitle]),
-            Order::ResetBindings => cx.reset_bindings(),
-            Order::SkipScene => {
+            PageCommand::Save => game_commands.push(GameCommand::Save),
+            PageCommand::Autosave => game_commands.push(GameCommand::Autosave),
+            PageCommand::SaveAndQuit => game_commands.extend([GameCommand::Save, GameCommand::ShowTitle]),
+            PageCommand::ResetBindings => cx.reset_bindings(),
+            PageCommand::SkipScene => {
                 if let Some(Page::Dialogue(dialogue)) = self.pages.last_mut() {
                     dialogue.skip();
                 }
             }
-            Order::SetFlag(flag) => errands.push(Errand::SetFlag(flag)),
-            Order::Shake(strength) => errands.push(Errand::Shake(strength)),
-            Order::Buy { flag, price } => {
+            PageCommand::SetFlag(flag) => game_commands.push(GameCommand::SetFlag(flag)),
+            PageCommand::Shake(strength) => game_commands.push(GameCommand::Shake(strength)),
+            PageCommand::Buy { flag, price } => {
                 progress.scrap -= price;
-                errands.extend([Errand::SetFlag(flag), Errand::Autosave]);
+                game_commands.extend([GameCommand::SetFlag(flag), GameCommand::Autosave]);
             }
-            Order::Ride { room } => errands.push(Errand::Ride { room }),
-            Order::Pins(pins) => progress.pins = pins,
+            PageCommand::Ride { room } => game_commands.push(GameCommand::Ride { room }),
+            PageCommand::Pins(pins) => progress.pins = pins,
         }
         Ok(())
     }

@@ -1,15 +1,15 @@
 //! The logs tab: which have been found, and the text of one.
 
-use crate::Next;
-use crate::keys::{BACK, Hint, Keys};
+use crate::Navigation;
+use crate::input::{BACK, Hint, MenuInput};
 use crate::menu::{Menu, Rows};
-use crate::ui::{self, CYAN, DIM, PALE, RULE, Ui, blip};
-use crate::words::{self, Paragraph};
+use crate::typeset::{self, Paragraph};
+use crate::ui::{self, CYAN, DIM, PALE, RULE, Ui, play_menu_sound};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Direction, Outcome, layout};
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct Reader {
+pub struct LogsTab {
     menu: Menu,
     page: usize,
 }
@@ -17,31 +17,31 @@ pub struct Reader {
 /// Every log and its area, found or not, in the order of the world's rooms, which is the story's.
 fn all<'a>(ui: &Ui<'a>) -> Vec<(&'a str, &'a str)> {
     let rooms = ui.atlas.rooms().iter();
-    let prizes = rooms.flat_map(|room| room.prizes.iter().map(|flag| (flag.as_str(), room.area.as_str())));
-    prizes.filter(|(flag, _)| flag.starts_with("log_")).collect()
+    let collectibles = rooms.flat_map(|room| room.collectibles.iter().map(|flag| (flag.as_str(), room.area.as_str())));
+    collectibles.filter(|(flag, _)| flag.starts_with("log_")).collect()
 }
 
 /// The count, the list, the title and the text.
-fn places(ui: &Ui, mut area: Rect) -> (Rect, Rect, Rect, Rect) {
+fn panel_layout(ui: &Ui, mut area: Rect) -> (Rect, Rect, Rect, Rect) {
     let mut list = layout::cut_left(&mut area, 90.0 + 84.0 * ui.scale());
     let count = layout::cut_top(&mut list, ui.row_px() + 2.0);
     layout::cut_left(&mut area, 20.0);
     (count, list, layout::cut_top(&mut area, 32.0), area)
 }
 
-impl Reader {
+impl LogsTab {
     pub fn item(&self, ui: &Ui) -> String {
         all(ui).get(self.menu.item()).map_or("none", |(flag, _)| flag).to_owned()
     }
 
     /// The page that shows, and how many there are.
     fn text(&self, view: &View, ui: &Ui, area: Rect) -> Option<(Paragraph, usize)> {
-        let ((flag, region), area) = (*all(ui).get(self.menu.item())?, places(ui, area).3);
+        let ((flag, region), area) = (*all(ui).get(self.menu.item())?, panel_layout(ui, area).3);
         let words = match ui.progress.has(flag) {
             true => ui.text(&format!("logs.{flag}")),
-            false => ui.phrase("log_lies_in", &[&ui.text(&format!("areas.{region}"))]),
+            false => ui.menu_text_with("log_lies_in", &[&ui.text(&format!("areas.{region}"))]),
         };
-        let mut text = Paragraph::set(view, ui, &words, area.size().x);
+        let mut text = Paragraph::new(view, ui, &words, area.size().x);
         let pages = text.keep_page(self.page, area.size().y);
         Some((text, pages))
     }
@@ -51,47 +51,54 @@ impl Reader {
         is_long.then_some(("confirm", "next_page")).into_iter().chain([BACK]).collect()
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, area: Rect) -> Result<Next> {
-        let outcome = self.menu.tick(cx, keys, Rows::new(ui, places(ui, area).1, all(ui).len()))?;
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, input: &MenuInput, area: Rect) -> Result<Navigation> {
+        let outcome = self.menu.tick(cx, input, Rows::new(ui, panel_layout(ui, area).1, all(ui).len()))?;
         let pages = self.text(cx, ui, area).map_or(1, |(_, pages)| pages);
         match outcome {
-            Some(Outcome::Cancelled) => return Ok(Next::Close),
+            Some(Outcome::Cancelled) => return Ok(Navigation::Close),
             Some(Outcome::Chose(_) | Outcome::Pushed(..)) if pages > 1 => {
                 let is_back = matches!(outcome, Some(Outcome::Pushed(_, Direction::Left)));
                 self.page = (self.page + if is_back { pages - 1 } else { 1 }) % pages;
-                blip(cx, "menu_tab")?;
+                play_menu_sound(cx, "menu_tab")?;
             }
             Some(_) => self.page = 0,
             None => {}
         }
-        Ok(Next::Stay)
+        Ok(Navigation::Stay)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let Some((text, pages)) = self.text(canvas, ui, area) else { return };
-        let ((count, list, mut title, body), logs) = (places(ui, area), all(ui));
-        let tally = ui.tally_of("log_");
-        words::heading(canvas, &ui.phrase("logs_found", &[&tally.done, &tally.all]), count, 0.0, CYAN, ui.scale());
+        let ((count, list, mut title, body), logs) = (panel_layout(ui, area), all(ui));
+        let completion = ui.completion_of("log_");
+        typeset::heading(
+            canvas,
+            &ui.menu_text_with("logs_found", &[&completion.done, &completion.all]),
+            count,
+            0.0,
+            CYAN,
+            ui.scale(),
+        );
         let title_of = |flag: &str| match ui.progress.has(flag) {
             true => ui.text(&format!("logs.{flag}_title")),
-            false => ui.word("log_missing"),
+            false => ui.menu_text("log_missing"),
         };
         self.menu.draw(canvas, ui, Rows::new(ui, list, logs.len()), true, &|canvas, item, area, color| {
             let color = if ui.progress.has(logs[item].0) { color } else { DIM };
-            words::label(canvas, &title_of(logs[item].0), area, 0.0, color, ui.scale());
+            typeset::label(canvas, &title_of(logs[item].0), area, 0.0, color, ui.scale());
         });
         canvas.rect(rect(list.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
         let mut line = layout::cut_top(&mut title, 24.0);
         if pages > 1 {
             let corner = layout::cut_right(&mut line, 22.0 * ui.scale());
-            words::label(canvas, &format!("{}/{pages}", self.page.min(pages - 1) + 1), corner, 1.0, DIM, ui.scale());
+            typeset::label(canvas, &format!("{}/{pages}", self.page.min(pages - 1) + 1), corner, 1.0, DIM, ui.scale());
         }
-        words::heading(canvas, &title_of(&self.item(ui)), line, 0.0, Color::WHITE, 2.0);
-        ui::rule(canvas, &mut title);
+        typeset::heading(canvas, &title_of(&self.item(ui)), line, 0.0, Color::WHITE, 2.0);
+        ui::draw_rule(canvas, &mut title);
         text.draw(canvas, body, 0.0, PALE);
         let rest = Rect { min: body.min + vec2(0.0, text.size().y), ..body };
         if rest.size().y > 84.0 && ui.progress.has(&self.item(ui)) {
-            ui::trophy(canvas, &self.item(ui), rest.center(), ui.secs);
+            ui::draw_item_showcase(canvas, &self.item(ui), rest.center(), ui.secs);
         }
     }
 }

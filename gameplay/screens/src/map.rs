@@ -1,10 +1,10 @@
 //! The full map, which pans, zooms and takes pins, and the window on it that other screens show.
 
-use crate::keys::Keys;
-use crate::ui::{self, DIM, GOLD, PALE, Ui, blip};
-use crate::{Next, Order, objective, window, words};
+use crate::input::MenuInput;
+use crate::ui::{self, DIM, GOLD, PALE, Ui, play_menu_sound};
+use crate::{Navigation, PageCommand, map_window, objective, typeset};
 use hotsplice_api::prelude::*;
-use hotsplice_atlas::{Kind, Lens, Mark, area_color};
+use hotsplice_atlas::{MapView, Marker, MarkerKind, area_color};
 use hotsplice_common::world::TILE_PX;
 use hotsplice_kit::layout;
 
@@ -18,7 +18,7 @@ const MAX_PINS: usize = 24;
 const LEGEND: [&str; 8] = ["hero", "objective", "checkpoint", "station", "shop", "exit", "gate_tether", "pin"];
 
 #[derive(Serialize, Deserialize)]
-pub struct Chart {
+pub struct MapTab {
     /// The point of the world under the cursor, which is in the middle.
     pub center: Vec2,
     pub zoom: usize,
@@ -34,56 +34,56 @@ fn strips(ui: &Ui, panel: Rect) -> (Rect, Rect, Rect) {
     (top, area, bottom)
 }
 
-impl Chart {
-    pub fn new(ui: &Ui) -> Chart {
-        Chart { center: ui.hero_in_world().unwrap_or_default(), zoom: 2, drag: None }
+impl MapTab {
+    pub fn new(ui: &Ui) -> MapTab {
+        MapTab { center: ui.hero_in_world().unwrap_or_default(), zoom: 2, drag: None }
     }
 
-    fn lens(&self, area: Rect) -> Lens {
-        Lens { area, center: self.center, tile_px: ZOOMS[self.zoom], opacity: 1.0 }
+    fn map_view(&self, area: Rect) -> MapView {
+        MapView { area, center: self.center, tile_px: ZOOMS[self.zoom], opacity: 1.0 }
     }
 
     fn reach(&self) -> f32 {
         REACH_PX * TILE_PX / ZOOMS[self.zoom]
     }
 
-    fn mark_at(&self, ui: &Ui, at: Vec2) -> Option<Mark> {
-        let distance = |mark: &Mark| (mark.at - at).length();
-        window::marks(ui)
+    fn marker_at(&self, ui: &Ui, at: Vec2) -> Option<Marker> {
+        let distance = |marker: &Marker| (marker.at - at).length();
+        map_window::markers(ui)
             .into_iter()
-            .filter(|mark| distance(mark) < self.reach())
+            .filter(|marker| distance(marker) < self.reach())
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The icon of the mark under the cursor.
     pub fn item(&self, ui: &Ui) -> String {
-        self.mark_at(ui, self.center).map_or("none".to_owned(), |mark| mark.icon())
+        self.marker_at(ui, self.center).map_or("none".to_owned(), |marker| marker.icon())
     }
 
     pub fn tick(
         &mut self,
         cx: &mut Context,
         ui: &Ui,
-        keys: &Keys,
+        input: &MenuInput,
         panel: Rect,
-        orders: &mut Vec<Order>,
-    ) -> Result<Next> {
-        if keys.cancel {
-            return blip(cx, "menu_cancel").map(|()| Next::Close);
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
+        if input.cancel {
+            return play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close);
         }
-        let (lens, pointer) = (self.lens(strips(ui, panel).1), keys.pointer);
+        let (map_view, pointer) = (self.map_view(strips(ui, panel).1), input.pointer);
         let mut pan = vec2(cx.input().axis("left", "right"), cx.input().axis("up", "down")) * PAN_PX;
-        let mut pin = keys.confirm.then_some(self.center);
-        if pointer.clicked && lens.area.contains(pointer.at) {
+        let mut pin = input.confirm.then_some(self.center);
+        if pointer.clicked && map_view.area.contains(pointer.at) {
             self.drag = Some((pointer.at, 0.0));
         }
         if let Some((last, come_px)) = self.drag {
             pan += last - pointer.at;
             let come_px = come_px + (last - pointer.at).length();
             self.drag = pointer.held.then_some((pointer.at, come_px));
-            pin = pin.or((!pointer.held && come_px < 3.0).then(|| lens.unproject(pointer.at)));
+            pin = pin.or((!pointer.held && come_px < 3.0).then(|| map_view.unproject(pointer.at)));
         }
-        self.center += pan * (TILE_PX / lens.tile_px);
+        self.center += pan * (TILE_PX / map_view.tile_px);
         let objective = ui.objective.map(|at| Rect::around(at, Vec2::ZERO));
         if let Some(Rect { min, max }) =
             ui.atlas.visited(ui.progress).map(|room| room.place).chain(objective).reduce(Rect::union)
@@ -92,27 +92,27 @@ impl Chart {
         }
 
         let wheeled = self.zoom.saturating_add_signed(pointer.wheel.signum() as isize).min(ZOOMS.len() - 1);
-        let zoom = if keys.pressed(cx, "zoom") { (self.zoom + ZOOMS.len() - 1) % ZOOMS.len() } else { wheeled };
+        let zoom = if input.pressed(cx, "zoom") { (self.zoom + ZOOMS.len() - 1) % ZOOMS.len() } else { wheeled };
         if std::mem::replace(&mut self.zoom, zoom) != zoom {
-            blip(cx, "menu_move")?;
+            play_menu_sound(cx, "menu_move")?;
         }
         if let Some(at) = pin {
             let mut pins = ui.progress.pins.clone();
             pins.retain(|pin| (*pin - at).length() >= self.reach());
             pins.extend((pins.len() == ui.progress.pins.len() && pins.len() < MAX_PINS).then_some(at));
-            blip(cx, if pins == ui.progress.pins { "menu_deny" } else { "map_pin" })?;
-            orders.push(Order::Pins(pins));
+            play_menu_sound(cx, if pins == ui.progress.pins { "menu_deny" } else { "map_pin" })?;
+            commands.push(PageCommand::Pins(pins));
         }
-        Ok(Next::Stay)
+        Ok(Navigation::Stay)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, panel: Rect) {
         let (top, area, bottom) = strips(ui, panel);
         let room = ui.atlas.visited(ui.progress).find(|room| room.place.contains(self.center));
-        window::draw(canvas, ui, area, self.center, ZOOMS[self.zoom], room.map_or("", |room| &room.name));
+        map_window::draw(canvas, ui, area, self.center, ZOOMS[self.zoom], room.map_or("", |room| &room.name));
         draw_areas(canvas, ui, top);
         if ui.atlas.visited(ui.progress).next().is_none() {
-            return words::label(canvas, &ui.word("map_empty"), area, 0.5, DIM, ui.scale());
+            return typeset::label(canvas, &ui.menu_text("map_empty"), area, 0.5, DIM, ui.scale());
         }
         let middle = vec2(area.center().x.floor(), area.center().y.floor());
         for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
@@ -125,14 +125,16 @@ impl Chart {
         }
         let mut bottom = Rect { min: bottom.min + vec2(4.0, 2.0), max: bottom.max - vec2(4.0, 0.0) };
         let title = room.and_then(|room| ui.room_title(&room.name)).unwrap_or_default();
-        words::heading(canvas, title, layout::cut_left(&mut bottom, 220.0), 0.0, Color::WHITE, ui.scale());
-        if let Some(mark) = self.mark_at(ui, self.center) {
-            let text = match (mark.kind, objective::step(ui)) {
-                (Kind::Gate, _) => ui.phrase("mark_gate_needs", &[&ui.text(&format!("finds.{}", mark.word))]),
-                (Kind::Objective, Some(step)) => ui.text(&step.text),
-                _ => ui.word(&format!("mark_{}", mark.icon())),
+        typeset::heading(canvas, title, layout::cut_left(&mut bottom, 220.0), 0.0, Color::WHITE, ui.scale());
+        if let Some(marker) = self.marker_at(ui, self.center) {
+            let text = match (marker.kind, objective::step(ui)) {
+                (MarkerKind::Gate, _) => {
+                    ui.menu_text_with("mark_gate_needs", &[&ui.text(&format!("finds.{}", marker.subject))])
+                }
+                (MarkerKind::Objective, Some(step)) => ui.text(&step.text),
+                _ => ui.menu_text(&format!("mark_{}", marker.icon())),
             };
-            words::label(canvas, &text, bottom, 1.0, GOLD, ui.scale());
+            typeset::label(canvas, &text, bottom, 1.0, GOLD, ui.scale());
         }
     }
 }
@@ -147,11 +149,11 @@ fn draw_areas(canvas: &mut Canvas, ui: &Ui, mut strip: Rect) {
     for area in areas {
         let mut cell = layout::cut_left(&mut strip, width.floor());
         cell = Rect { min: cell.min + vec2(4.0, 0.0), max: cell.max - vec2(8.0, 2.0) };
-        let (percent, color) = (ui.atlas.tally(ui.progress, Some(area)).percent(), area_color(area));
+        let (percent, color) = (ui.atlas.completion(ui.progress, Some(area)).percent(), area_color(area));
         let bar = layout::cut_bottom(&mut cell, 2.0);
         canvas.rect(bar, ui::RULE);
         canvas.rect(rect(bar.min.x, bar.min.y, (bar.size().x * percent as f32 / 100.0).round(), 2.0), color);
-        words::label(
+        typeset::label(
             canvas,
             &format!("{percent}%"),
             layout::cut_right(&mut cell, 26.0 * ui.scale()),
@@ -159,19 +161,19 @@ fn draw_areas(canvas: &mut Canvas, ui: &Ui, mut strip: Rect) {
             PALE,
             ui.scale(),
         );
-        words::label(canvas, &ui.text(&format!("areas.{area}")), cell, 0.0, color, ui.scale());
+        typeset::label(canvas, &ui.text(&format!("areas.{area}")), cell, 0.0, color, ui.scale());
     }
 }
 
 /// With larger text it would hide the map, and the cursor names each mark anyway.
 fn draw_legend(canvas: &mut Canvas, ui: &Ui, area: Rect) {
     let mut legend = layout::place(area.grown(-4.0), vec2(88.0, 12.0 * LEGEND.len() as f32 + 6.0), vec2(0.0, 1.0));
-    ui::plate(canvas, "row", legend, 0.85);
+    ui::draw_panel(canvas, "row", legend, 0.85);
     legend = legend.grown(-3.0);
     for icon in LEGEND {
         let mut line = layout::cut_top(&mut legend, 12.0);
-        ui::icon(canvas, icon, layout::cut_left(&mut line, 14.0).center());
+        ui::draw_icon(canvas, icon, layout::cut_left(&mut line, 14.0).center());
         let name = icon.split('_').next().unwrap_or(icon);
-        words::label(canvas, &ui.word(&format!("mark_{name}")), line.moved(vec2(2.0, 0.0)), 0.0, DIM, 1.0);
+        typeset::label(canvas, &ui.menu_text(&format!("mark_{name}")), line.moved(vec2(2.0, 0.0)), 0.0, DIM, 1.0);
     }
 }

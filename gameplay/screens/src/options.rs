@@ -1,10 +1,10 @@
 //! The options: four groups on the left, and the rows of one on the right.
 
-use crate::controls::{self, Capture};
-use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::controls::{self, Rebinding};
+use crate::input::{BACK, CHOOSE, Hint, MenuInput};
 use crate::menu::{Menu, Rows};
-use crate::ui::{self, CYAN, DIM, GOLD, RULE, Ui, blip};
-use crate::{Next, Order, ask::Ask, words};
+use crate::ui::{self, CYAN, DIM, GOLD, RULE, Ui, play_menu_sound};
+use crate::{Navigation, PageCommand, question::Question, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Slider, Toggle};
 use hotsplice_kit::{Direction, Outcome, Press, layout};
@@ -49,9 +49,9 @@ impl Row {
         match self {
             Row::Slider(slider) => {
                 let (value, track) = (slider.read(canvas), track(ui, area));
-                words::label(canvas, &format!("{:.0}%", value * 100.0), area, 1.0, color, ui.scale());
-                let steps = ((slider.max - floor(slider)) / slider.step).round();
-                let (pitch, reached) = ((TRACK_PX / steps).floor(), (value - floor(slider)) / slider.step);
+                typeset::label(canvas, &format!("{:.0}%", value * 100.0), area, 1.0, color, ui.scale());
+                let steps = ((slider.max - slider_floor(slider)) / slider.step).round();
+                let (pitch, reached) = ((TRACK_PX / steps).floor(), (value - slider_floor(slider)) / slider.step);
                 for step in 0..steps as u32 {
                     let cell =
                         rect(track.min.x + step as f32 * pitch, track.center().y.floor() - 4.0, pitch - 2.0, 8.0);
@@ -63,22 +63,22 @@ impl Row {
             }
             Row::Toggle(toggle) => {
                 let (is_on, value) = (toggle.read(canvas), layout::cut_right(&mut area, 28.0 * ui.scale()));
-                words::label(canvas, &ui.word(if is_on { "on" } else { "off" }), value, 1.0, color, ui.scale());
+                typeset::label(canvas, &ui.menu_text(if is_on { "on" } else { "off" }), value, 1.0, color, ui.scale());
                 let middle = layout::cut_right(&mut area, 18.0).center();
-                ui::plate(canvas, "inset", rect(middle.x.floor() - 7.0, middle.y.floor() - 6.0, 14.0, 13.0), 1.0);
+                ui::draw_panel(canvas, "inset", rect(middle.x.floor() - 7.0, middle.y.floor() - 6.0, 14.0, 13.0), 1.0);
                 if is_on {
-                    ui::icon(canvas, "check", middle);
+                    ui::draw_icon(canvas, "check", middle);
                 }
             }
             Row::Binding(action) => controls::draw_bindings(canvas, ui, action, &mut area),
             Row::ResetBindings => {}
         }
-        words::label(canvas, &ui.text(&format!("options.{}", self.key())), area, 0.0, color, ui.scale());
+        typeset::label(canvas, &ui.text(&format!("options.{}", self.key())), area, 0.0, color, ui.scale());
     }
 }
 
 /// The value at the left end of a dial's cells. One that cannot reach nothing has a cell for its least value too.
-fn floor(slider: Slider) -> f32 {
+fn slider_floor(slider: Slider) -> f32 {
     if slider.min > 0.0 { slider.min - slider.step } else { 0.0 }
 }
 
@@ -89,15 +89,15 @@ fn track(ui: &Ui, mut row: Rect) -> Rect {
 }
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct Settings {
+pub struct OptionsMenu {
     groups: Menu,
     /// It has a tab for each group, and so remembers its row in each.
     rows: Menu,
     is_inside: bool,
-    capture: Capture,
+    rebinding: Rebinding,
 }
 
-impl Settings {
+impl OptionsMenu {
     fn row(&self) -> Row {
         Row::of(self.groups.item())[self.rows.item()]
     }
@@ -107,13 +107,13 @@ impl Settings {
     }
 
     /// It waits for a key or a button, and takes every press.
-    pub fn is_capturing(&self) -> bool {
-        self.capture.is_waiting()
+    pub fn is_rebinding(&self) -> bool {
+        self.rebinding.is_waiting()
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         match self.row() {
-            _ if self.is_capturing() => vec![("pause", "no")],
+            _ if self.is_rebinding() => vec![("pause", "no")],
             Row::Slider(_) if self.is_inside => vec![("left", "less"), ("right", "more"), BACK],
             Row::Toggle(_) | Row::Binding(_) if self.is_inside => vec![("confirm", "change"), BACK],
             _ => vec![CHOOSE, BACK],
@@ -128,76 +128,84 @@ impl Settings {
         (Rows::new(ui, groups, GROUPS.len()), Rows::new(ui, area, Row::of(self.groups.item()).len()), note)
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, area: Rect) -> Result<Next> {
-        if self.is_capturing() {
-            return self.capture.tick(cx, ui, keys).map(|()| Next::Stay);
+    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, input: &MenuInput, area: Rect) -> Result<Navigation> {
+        if self.is_rebinding() {
+            return self.rebinding.tick(cx, ui, input).map(|()| Navigation::Stay);
         }
         let (groups, rows, _) = self.layout(ui, area);
-        if keys.pointer.moved || keys.pointer.clicked {
+        if input.pointer.moved || input.pointer.clicked {
             self.is_inside =
-                rows.area.contains(keys.pointer.at) || (self.is_inside && !groups.area.contains(keys.pointer.at));
+                rows.area.contains(input.pointer.at) || (self.is_inside && !groups.area.contains(input.pointer.at));
         }
         if !self.is_inside {
-            let outcome = self.groups.tick(cx, keys, groups)?;
+            let outcome = self.groups.tick(cx, input, groups)?;
             self.rows.focus.press(Press::Tab(self.groups.item()), &hotsplice_kit::Neighbours::column(rows.count));
             match outcome {
-                Some(Outcome::Cancelled) => return Ok(Next::Close),
+                Some(Outcome::Cancelled) => return Ok(Navigation::Close),
                 Some(Outcome::Chose(_) | Outcome::Pushed(_, Direction::Right)) => {
                     self.is_inside = true;
-                    blip(cx, "menu_confirm")?;
+                    play_menu_sound(cx, "menu_confirm")?;
                 }
                 _ => {}
             }
-            return Ok(Next::Stay);
+            return Ok(Navigation::Stay);
         }
-        let Some(outcome) = self.rows.tick(cx, keys, rows)? else { return Ok(Next::Stay) };
-        self.capture = Capture::default();
+        let Some(outcome) = self.rows.tick(cx, input, rows)? else { return Ok(Navigation::Stay) };
+        self.rebinding = Rebinding::default();
         match (outcome, self.row()) {
             (Outcome::Cancelled, _) => self.is_inside = false,
             (Outcome::Pushed(_, way), Row::Slider(slider)) => {
-                turn(cx, slider, slider.read(cx) + if way == Direction::Left { -slider.step } else { slider.step })?;
+                set_slider(
+                    cx,
+                    slider,
+                    slider.read(cx) + if way == Direction::Left { -slider.step } else { slider.step },
+                )?;
             }
-            (Outcome::Chose(_), Row::Slider(slider)) if keys.pointer.clicked => {
+            (Outcome::Chose(_), Row::Slider(slider)) if input.pointer.clicked => {
                 let track = track(ui, Rect { max: self.rows.list(rows).area.max - vec2(6.0, 0.0), ..rows.area });
-                let share = (keys.pointer.at.x - track.min.x) / TRACK_PX;
+                let share = (input.pointer.at.x - track.min.x) / TRACK_PX;
                 if (-0.15..1.15).contains(&share) {
-                    turn(cx, slider, floor(slider) + share * (slider.max - floor(slider)) + 0.49 * slider.step)?;
+                    set_slider(
+                        cx,
+                        slider,
+                        slider_floor(slider) + share * (slider.max - slider_floor(slider)) + 0.49 * slider.step,
+                    )?;
                 }
             }
             (Outcome::Chose(_) | Outcome::Pushed(..), Row::Toggle(toggle)) => {
                 cx.set_setting(toggle.key, !toggle.read(cx))?;
-                blip(cx, "menu_confirm")?;
+                play_menu_sound(cx, "menu_confirm")?;
             }
-            (Outcome::Chose(_), Row::Binding(action)) => self.capture.begin(cx, action)?,
+            (Outcome::Chose(_), Row::Binding(action)) => self.rebinding.begin(cx, action)?,
             (Outcome::Chose(_), Row::ResetBindings) => {
-                blip(cx, "menu_confirm")?;
-                return Ok(Ask::question(ui.word("ask_reset"), "reset", Order::ResetBindings));
+                play_menu_sound(cx, "menu_confirm")?;
+                return Ok(Question::question(ui.menu_text("ask_reset"), "reset", PageCommand::ResetBindings));
             }
             (Outcome::Pushed(_, Direction::Left), _) => self.is_inside = false,
             _ => {}
         }
-        Ok(Next::Stay)
+        Ok(Navigation::Stay)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let (groups, rows, mut note) = self.layout(ui, area);
-        self.groups.draw_words(canvas, ui, groups.area, !self.is_inside, &GROUPS);
+        self.groups.draw_labels(canvas, ui, groups.area, !self.is_inside, &GROUPS);
         canvas.rect(rect(groups.area.max.x + 8.0, area.min.y, 1.0, groups.area.size().y - 2.0), RULE);
         let all = Row::of(self.groups.item());
         self.rows.draw(canvas, ui, rows, self.is_inside, &|canvas, item, area, color| {
             all[item].draw(canvas, ui, area, color)
         });
-        ui::rule(canvas, &mut note);
+        ui::draw_rule(canvas, &mut note);
         let key = if self.is_inside && matches!(self.row(), Row::Binding(_)) { "binding" } else { self.item() };
-        match self.capture.note(ui) {
-            Some(text) => words::paragraph(canvas, ui, &text, &mut note, 0.0, GOLD),
-            None => words::paragraph(canvas, ui, &ui.text(&format!("options.{key}_about")), &mut note, 0.0, DIM),
+        match self.rebinding.note(ui) {
+            Some(text) => typeset::paragraph(canvas, ui, &text, &mut note, 0.0, GOLD),
+            None => typeset::paragraph(canvas, ui, &ui.text(&format!("options.{key}_about")), &mut note, 0.0, DIM),
         }
     }
 }
 
 /// Sets a dial to its step nearest to `value`, and lets the player hear or feel that.
-fn turn(cx: &mut Context, slider: Slider, value: f32) -> Result {
+fn set_slider(cx: &mut Context, slider: Slider, value: f32) -> Result {
     let value = ((value / slider.step).round() * (slider.step * 100.0).round() / 100.0).clamp(slider.min, slider.max);
     if value == slider.read(cx) {
         return Ok(());
@@ -210,7 +218,7 @@ fn turn(cx: &mut Context, slider: Slider, value: f32) -> Result {
         cx.play("sounds/pickup.wav");
         return Ok(());
     }
-    blip(cx, "menu_move")
+    play_menu_sound(cx, "menu_move")
 }
 
 /// Every key of `text/options.toml` that the page asks for.

@@ -1,11 +1,11 @@
 //! Every kind of screen, and what one can ask for. A new screen is a file, and a line in each `match` here.
 
 use crate::credits::{Closing, Credits};
-use crate::games::Part;
-use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::games::GameFile;
+use crate::input::{BACK, CHOOSE, Hint, MenuInput};
 use crate::ui::{self, Ui};
-use crate::{ask::Ask, card, credits, dialogue::Dialogue, options::Settings, pause, shop, slots::Slots};
-use crate::{title::Title, travel, words};
+use crate::{card, credits, dialogue::Dialogue, options::OptionsMenu, pause, question::Question, shop, slots::Slots};
+use crate::{title::Title, travel, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::layout;
 
@@ -14,8 +14,8 @@ pub enum Page {
     Title(Title),
     Slots(Slots),
     /// On their own, as the title opens them.
-    Options(Settings),
-    Ask(Ask),
+    Options(OptionsMenu),
+    Question(Question),
     Pause(Box<pause::Pause>),
     Dialogue(Dialogue),
     Card(card::Card),
@@ -26,7 +26,7 @@ pub enum Page {
 }
 
 /// What becomes of the page on top after its tick.
-pub enum Next {
+pub enum Navigation {
     Stay,
     Close,
     Open(Page),
@@ -35,10 +35,10 @@ pub enum Next {
 
 /// What a page wants done. A page changes nothing outside itself but settings and bindings.
 #[derive(Serialize, Deserialize, Clone)]
-pub enum Order {
+pub enum PageCommand {
     NewGame { slot: String },
     Load { slot: String },
-    KeepAndLoad { slot: String, part: Part },
+    KeepAndLoad { slot: String, file: GameFile },
     KeepBoth { slot: String, empty_slot: String },
     Delete { slot: String },
     DeleteAutosave { slot: String },
@@ -69,7 +69,7 @@ impl Page {
             Page::Title(_) => "title",
             Page::Slots(_) => "slots",
             Page::Options(_) => "options",
-            Page::Ask(_) => "ask",
+            Page::Question(_) => "ask",
             Page::Pause(_) => "pause",
             Page::Dialogue(_) => "dialogue",
             Page::Card(_) => "card",
@@ -86,7 +86,7 @@ impl Page {
             Page::Title(title) => title.item().to_owned(),
             Page::Slots(slots) => slots.item().to_owned(),
             Page::Options(settings) => settings.item().to_owned(),
-            Page::Ask(ask) => ask.item().to_owned(),
+            Page::Question(question) => question.item().to_owned(),
             Page::Pause(pause) => pause.item(ui),
             Page::Dialogue(dialogue) => dialogue.item().to_owned(),
             Page::Card(card) => card.flag.clone(),
@@ -100,12 +100,12 @@ impl Page {
     /// Whether a `confirm` would not act as one just now.
     pub fn is_busy(&self, ui: &Ui) -> bool {
         match self {
-            Page::Options(settings) => settings.is_capturing(),
-            Page::Pause(pause) => pause.is_capturing(),
-            Page::Card(_) => ui.age_secs < card::DEAF_SECS,
-            Page::Shop(_) => ui.age_secs < shop::DEAF_SECS,
-            Page::Credits(roll) => roll.is_ending && ui.age_secs < credits::DEAF_SECS,
-            Page::Closing(_) => ui.age_secs < credits::DEAF_SECS,
+            Page::Options(settings) => settings.is_rebinding(),
+            Page::Pause(pause) => pause.is_rebinding(),
+            Page::Card(_) => ui.age_secs < card::INPUT_DELAY_SECS,
+            Page::Shop(_) => ui.age_secs < shop::INPUT_DELAY_SECS,
+            Page::Credits(roll) => roll.is_ending && ui.age_secs < credits::INPUT_DELAY_SECS,
+            Page::Closing(_) => ui.age_secs < credits::INPUT_DELAY_SECS,
             _ => false,
         }
     }
@@ -117,7 +117,7 @@ impl Page {
             _ if self.is_busy(ui) => Vec::new(),
             Page::Title(_) | Page::Closing(_) => vec![CHOOSE],
             Page::Slots(slots) => slots.hints(),
-            Page::Ask(_) => vec![CHOOSE, BACK],
+            Page::Question(_) => vec![CHOOSE, BACK],
             Page::Dialogue(_) => vec![("skip", "skip"), ("confirm", "next")],
             Page::Card(_) => vec![("confirm", "go_on")],
             Page::Shop(_) => shop::HINTS.to_vec(),
@@ -126,19 +126,25 @@ impl Page {
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
         match self {
-            Page::Title(title) => title.tick(cx, ui, keys, orders),
-            Page::Slots(slots) => slots.tick(cx, ui, keys, orders),
-            Page::Options(settings) => settings.tick(cx, ui, keys, options_frame(ui).1),
-            Page::Ask(ask) => ask.tick(cx, ui, keys, orders),
-            Page::Pause(pause) => pause.tick(cx, ui, keys, orders),
-            Page::Dialogue(dialogue) => dialogue.tick(cx, ui, keys, orders),
-            Page::Card(card) => card.tick(cx, ui, keys),
-            Page::Shop(shop) => shop.tick(cx, ui, keys, orders),
-            Page::Travel(travel) => travel.tick(cx, ui, keys, orders),
-            Page::Credits(credits) => credits.tick(cx, ui, keys, orders),
-            Page::Closing(closing) => closing.tick(cx, ui, keys, orders),
+            Page::Title(title) => title.tick(cx, ui, input, commands),
+            Page::Slots(slots) => slots.tick(cx, ui, input, commands),
+            Page::Options(settings) => settings.tick(cx, ui, input, options_frame(ui).1),
+            Page::Question(question) => question.tick(cx, ui, input, commands),
+            Page::Pause(pause) => pause.tick(cx, ui, input, commands),
+            Page::Dialogue(dialogue) => dialogue.tick(cx, ui, input, commands),
+            Page::Card(card) => card.tick(cx, ui, input),
+            Page::Shop(shop) => shop.tick(cx, ui, input, commands),
+            Page::Travel(travel) => travel.tick(cx, ui, input, commands),
+            Page::Credits(credits) => credits.tick(cx, ui, input, commands),
+            Page::Closing(closing) => closing.tick(cx, ui, input, commands),
         }
     }
 
@@ -148,19 +154,19 @@ impl Page {
             Page::Slots(slots) => slots.draw(canvas, ui),
             Page::Options(settings) => {
                 let (mut heading, body) = options_frame(ui);
-                ui::plate(canvas, "panel", ui.page_area(), 0.96);
-                words::heading(
+                ui::draw_panel(canvas, "panel", ui.page_area(), 0.96);
+                typeset::heading(
                     canvas,
-                    &ui.word("options"),
+                    &ui.menu_text("options"),
                     layout::cut_top(&mut heading, 24.0),
                     0.0,
                     Color::WHITE,
                     2.0,
                 );
-                ui::rule(canvas, &mut heading);
+                ui::draw_rule(canvas, &mut heading);
                 settings.draw(canvas, ui, body);
             }
-            Page::Ask(ask) => ask.draw(canvas, ui),
+            Page::Question(question) => question.draw(canvas, ui),
             Page::Pause(pause) => pause.draw(canvas, ui),
             Page::Dialogue(dialogue) => dialogue.draw(canvas, ui),
             Page::Card(card) => card.draw(canvas, ui),

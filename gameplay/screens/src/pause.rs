@@ -1,12 +1,12 @@
 //! The pause menu: its tabs, and the first of them.
 
-use crate::keys::{BACK, CHOOSE, Hint, Keys};
-use crate::map::Chart;
+use crate::input::{BACK, CHOOSE, Hint, MenuInput};
+use crate::map::MapTab;
 use crate::menu::{Menu, Rows};
-use crate::options::Settings;
-use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, blip};
-use crate::words::{self, Cap};
-use crate::{Next, Order, gear, logs, objective, window};
+use crate::options::OptionsMenu;
+use crate::typeset::{self, KeyCap};
+use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, play_menu_sound};
+use crate::{Navigation, PageCommand, gear, logs, map_window, objective};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Focus, Outcome, layout};
 
@@ -28,14 +28,14 @@ pub struct Pause {
     /// It lies over a scene, which it offers to skip.
     in_scene: bool,
     menu: Menu,
-    pub chart: Chart,
+    pub map_tab: MapTab,
     gear: Focus,
-    logs: logs::Reader,
-    settings: Settings,
+    logs: logs::LogsTab,
+    settings: OptionsMenu,
 }
 
 /// The button before the tabs, each tab, the button after them, and the panel.
-fn frame(ui: &Ui) -> (Rect, [Rect; 5], Rect, Rect) {
+fn tab_layout(ui: &Ui) -> (Rect, [Rect; 5], Rect, Rect) {
     let mut area = ui.page_area();
     let mut bar = layout::cut_top(&mut area, ui.row_px() + 3.0);
     let (before, after) = (layout::cut_left(&mut bar, 44.0), layout::cut_right(&mut bar, 44.0));
@@ -50,7 +50,7 @@ pub fn inside(panel: Rect) -> Rect {
 impl Pause {
     pub fn new(ui: &Ui, tab: Tab, in_scene: bool) -> Pause {
         let (menu, gear, logs, settings) = Default::default();
-        Pause { tab, in_scene, menu, chart: Chart::new(ui), gear, logs, settings }
+        Pause { tab, in_scene, menu, map_tab: MapTab::new(ui), gear, logs, settings }
     }
 
     fn entries(&self) -> Vec<&'static str> {
@@ -67,15 +67,15 @@ impl Pause {
     pub fn item(&self, ui: &Ui) -> String {
         match self.tab {
             Tab::Game => self.entries()[self.menu.item()].to_owned(),
-            Tab::Map => self.chart.item(ui),
+            Tab::Map => self.map_tab.item(ui),
             Tab::Gear => gear::item(ui, &self.gear),
             Tab::Logs => self.logs.item(ui),
             Tab::Options => self.settings.item().to_owned(),
         }
     }
 
-    pub fn is_capturing(&self) -> bool {
-        self.settings.is_capturing()
+    pub fn is_rebinding(&self) -> bool {
+        self.settings.is_rebinding()
     }
 
     pub fn hints(&self, view: &View, ui: &Ui) -> Vec<Hint> {
@@ -83,40 +83,46 @@ impl Pause {
             Tab::Game => vec![CHOOSE, BACK],
             Tab::Map => vec![("zoom", "zoom"), ("confirm", "pin"), BACK],
             Tab::Gear => vec![BACK],
-            Tab::Logs => self.logs.hints(view, ui, inside(frame(ui).3)),
+            Tab::Logs => self.logs.hints(view, ui, inside(tab_layout(ui).3)),
             Tab::Options => self.settings.hints(),
         }
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
-        let (before, tabs, after, panel) = frame(ui);
-        if !self.is_capturing() {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
+        let (before, tabs, after, panel) = tab_layout(ui);
+        if !self.is_rebinding() {
             // Escape is also `cancel`, and then goes back by one step only.
             let toggled =
-                (keys.pressed(cx, "pause") && !keys.cancel) || (self.tab == Tab::Map && keys.pressed(cx, "map"));
+                (input.pressed(cx, "pause") && !input.cancel) || (self.tab == Tab::Map && input.pressed(cx, "map"));
             if toggled {
-                return blip(cx, "menu_cancel").map(|()| Next::Close);
+                return play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close);
             }
-            let clicked = |area: &Rect| keys.pointer.clicked && area.contains(keys.pointer.at);
+            let clicked = |area: &Rect| input.pointer.clicked && area.contains(input.pointer.at);
             let step = |by: usize| TABS[(self.tab as usize + by) % TABS.len()].0;
             let wanted = match tabs.iter().position(clicked) {
                 Some(tab) => TABS[tab].0,
-                None if keys.pressed(cx, "tab_left") || clicked(&before) => step(TABS.len() - 1),
-                None if keys.pressed(cx, "tab_right") || clicked(&after) => step(1),
-                None if keys.pressed(cx, "map") => Tab::Map,
+                None if input.pressed(cx, "tab_left") || clicked(&before) => step(TABS.len() - 1),
+                None if input.pressed(cx, "tab_right") || clicked(&after) => step(1),
+                None if input.pressed(cx, "map") => Tab::Map,
                 None => self.tab,
             };
             if std::mem::replace(&mut self.tab, wanted) != wanted {
-                return blip(cx, "menu_tab").map(|()| Next::Stay);
+                return play_menu_sound(cx, "menu_tab").map(|()| Navigation::Stay);
             }
         }
         let area = inside(panel);
         match self.tab {
-            Tab::Game => self.tick_game(cx, ui, keys, area, orders),
-            Tab::Map => self.chart.tick(cx, ui, keys, panel, orders),
-            Tab::Gear => gear::tick(&mut self.gear, cx, ui, keys, area),
-            Tab::Logs => self.logs.tick(cx, ui, keys, area),
-            Tab::Options => self.settings.tick(cx, ui, keys, area),
+            Tab::Game => self.tick_game(cx, ui, input, area, commands),
+            Tab::Map => self.map_tab.tick(cx, ui, input, panel, commands),
+            Tab::Gear => gear::tick(&mut self.gear, cx, ui, input, area),
+            Tab::Logs => self.logs.tick(cx, ui, input, area),
+            Tab::Options => self.settings.tick(cx, ui, input, area),
         }
     }
 
@@ -124,47 +130,47 @@ impl Pause {
         &mut self,
         cx: &mut Context,
         ui: &Ui,
-        keys: &Keys,
+        input: &MenuInput,
         area: Rect,
-        orders: &mut Vec<Order>,
-    ) -> Result<Next> {
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
         let entries = self.entries();
-        let chosen = match self.menu.tick(cx, keys, Rows::new(ui, columns(ui, area).0, entries.len()))? {
+        let chosen = match self.menu.tick(cx, input, Rows::new(ui, columns(ui, area).0, entries.len()))? {
             Some(Outcome::Chose(entry)) => entries[entry],
-            Some(Outcome::Cancelled) => return Ok(Next::Close),
-            _ => return Ok(Next::Stay),
+            Some(Outcome::Cancelled) => return Ok(Navigation::Close),
+            _ => return Ok(Navigation::Stay),
         };
-        blip(cx, "menu_confirm")?;
-        let (order, next) = match chosen {
-            "skip_scene" => (Order::SkipScene, Next::Close),
-            "save" => (Order::ChooseSlot, Next::Stay),
-            "save_and_quit" => (Order::SaveAndQuit, Next::Stay),
-            _ => return Ok(Next::Close),
+        play_menu_sound(cx, "menu_confirm")?;
+        let (command, next) = match chosen {
+            "skip_scene" => (PageCommand::SkipScene, Navigation::Close),
+            "save" => (PageCommand::ChooseSlot, Navigation::Stay),
+            "save_and_quit" => (PageCommand::SaveAndQuit, Navigation::Stay),
+            _ => return Ok(Navigation::Close),
         };
-        orders.push(order);
+        commands.push(command);
         Ok(next)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (before, tabs, after, panel) = frame(ui);
+        let (before, tabs, after, panel) = tab_layout(ui);
         for ((tab, name), area) in TABS.into_iter().zip(tabs) {
             let is_on = tab == self.tab;
             let area =
                 Rect { min: area.min + vec2(1.0, if is_on { 0.0 } else { 3.0 }), max: area.max + vec2(-1.0, 1.0) };
-            ui::plate(canvas, if is_on { "tab_on" } else { "tab" }, area, 1.0);
+            ui::draw_panel(canvas, if is_on { "tab_on" } else { "tab" }, area, 1.0);
             let color = if is_on { Color::WHITE } else { DIM };
-            words::heading(canvas, &ui.word(name), area.grown(-3.0), 0.5, color, ui.scale().min(1.5));
+            typeset::heading(canvas, &ui.menu_text(name), area.grown(-3.0), 0.5, color, ui.scale().min(1.5));
         }
         for (action, area) in [("tab_left", before), ("tab_right", after)] {
             let scale = ui.scale().min(1.5);
-            let cap = Cap::of_action(canvas, action, scale);
-            cap.draw(canvas, area.center() - vec2(cap.width_px / 2.0, 0.0), scale, 1.0);
+            let key_cap = KeyCap::of_action(canvas, action, scale);
+            key_cap.draw(canvas, area.center() - vec2(key_cap.width_px / 2.0, 0.0), scale, 1.0);
         }
-        ui::plate(canvas, "panel", panel, 0.97);
+        ui::draw_panel(canvas, "panel", panel, 0.97);
         let area = inside(panel);
         match self.tab {
             Tab::Game => self.draw_game(canvas, ui, area),
-            Tab::Map => self.chart.draw(canvas, ui, panel),
+            Tab::Map => self.map_tab.draw(canvas, ui, panel),
             Tab::Gear => gear::draw(&self.gear, canvas, ui, area),
             Tab::Logs => self.logs.draw(canvas, ui, area),
             Tab::Options => self.settings.draw(canvas, ui, area),
@@ -174,7 +180,7 @@ impl Pause {
     fn draw_game(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let (mut menu, mut facts) = columns(ui, area);
         canvas.rect(rect(menu.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
-        self.menu.draw_words(canvas, ui, menu, true, &self.entries());
+        self.menu.draw_labels(canvas, ui, menu, true, &self.entries());
         let progress = ui.progress;
         let figures = [
             ("time", ui::clock(progress.ticks)),
@@ -184,25 +190,25 @@ impl Pause {
         ];
         for (key, value) in figures.iter().rev() {
             let line = layout::cut_bottom(&mut menu, ui.line_px() + 2.0);
-            words::label(canvas, &ui.word(key), line, 0.0, DIM, ui.scale());
-            words::label(canvas, value, line, 1.0, PALE, ui.scale());
+            typeset::label(canvas, &ui.menu_text(key), line, 0.0, DIM, ui.scale());
+            typeset::label(canvas, value, line, 1.0, PALE, ui.scale());
         }
 
-        let title = ui.room_title(ui.here.room).unwrap_or(ui.here.room);
-        words::heading(canvas, title, layout::cut_top(&mut facts, 24.0), 0.0, Color::WHITE, 2.0);
-        if let Some(room) = ui.atlas.room(ui.here.room) {
+        let title = ui.room_title(ui.world.room).unwrap_or(ui.world.room);
+        typeset::heading(canvas, title, layout::cut_top(&mut facts, 24.0), 0.0, Color::WHITE, 2.0);
+        if let Some(room) = ui.atlas.room(ui.world.room) {
             let line = layout::cut_top(&mut facts, ui.line_px());
-            words::label(canvas, &ui.text(&format!("areas.{}", room.area)), line, 0.0, CYAN, ui.scale());
+            typeset::label(canvas, &ui.text(&format!("areas.{}", room.area)), line, 0.0, CYAN, ui.scale());
         }
-        ui::rule(canvas, &mut facts);
+        ui::draw_rule(canvas, &mut facts);
         if let Some(step) = objective::step(ui) {
-            ui::icon(canvas, "objective", facts.min + vec2(5.0, ui.line_px() / 2.0));
+            ui::draw_icon(canvas, "objective", facts.min + vec2(5.0, ui.line_px() / 2.0));
             facts.min.x += 16.0;
-            words::paragraph(canvas, ui, &ui.text(&step.text), &mut facts, 0.0, GOLD);
+            typeset::paragraph(canvas, ui, &ui.text(&step.text), &mut facts, 0.0, GOLD);
             facts.min += vec2(-16.0, 6.0);
         }
         if let Some(center) = ui.hero_in_world().filter(|_| facts.size().y > 48.0) {
-            window::draw(canvas, ui, facts, center, 2.0, ui.here.room);
+            map_window::draw(canvas, ui, facts, center, 2.0, ui.world.room);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One save file: what it holds, and its versions.
 
-use crate::Line;
+use crate::ScriptLine;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Progress, UNLOCKS};
 
@@ -73,7 +73,7 @@ pub fn read(view: &View, file: &str) -> Slot<Save> {
         MIGRATIONS.iter().skip(done).for_each(|migrate| migrate(save));
         save.version = VERSION;
         // A command that is no longer one, after an update or an edit by hand, would stop the game at every load.
-        save.owed.retain(|line| Line::parse(line).is_ok_and(Line::is_owed));
+        save.owed.retain(|line| ScriptLine::parse(line).is_ok_and(ScriptLine::runs_when_skipped));
     }
     slot
 }

@@ -1,6 +1,6 @@
 //! Saving and loading the game that is being played.
 
-use crate::games::{Health, Part, SavedGame};
+use crate::games::{GameFile, SaveStatus, SavedGame};
 use crate::saves::Save;
 use crate::{Dialogue, LANDING_TICKS, Page, Screens};
 use hotsplice_api::prelude::*;
@@ -14,17 +14,17 @@ pub fn last_progress(cx: &Context) -> Progress {
 }
 
 /// Makes one of a slot's two files its game, in place of the other.
-pub fn keep(cx: &mut Context, slot: &str, part: Part) -> Result {
+pub fn keep_only(cx: &mut Context, slot: &str, file: GameFile) -> Result {
     let game = SavedGame::read(cx, slot);
-    game.part(part).map_or(Ok(()), |save| game.write_both(cx, save.clone()))
+    game.file(file).map_or(Ok(()), |save| game.write_both(cx, save.clone()))
 }
 
 /// Makes a slot's autosave a game of its own, in an empty slot.
 pub fn keep_both(cx: &mut Context, slot: &str, empty_slot: &str) -> Result {
-    if let Some(autosave) = SavedGame::read(cx, slot).part(Part::Autosave) {
+    if let Some(autosave) = SavedGame::read(cx, slot).file(GameFile::Autosave) {
         SavedGame::read(cx, empty_slot).write_both(cx, autosave.clone())?;
     }
-    keep(cx, slot, Part::Save)
+    keep_only(cx, slot, GameFile::Save)
 }
 
 impl Screens {
@@ -32,7 +32,7 @@ impl Screens {
         let mut owed = Vec::new();
         for page in self.pages.iter().rev().chain(self.waiting.iter().map(|(page, _)| page)) {
             match page {
-                Page::Dialogue(dialogue) => owed.extend(dialogue.owed()),
+                Page::Dialogue(dialogue) => owed.extend(dialogue.pending_commands()),
                 Page::Credits(credits) if credits.is_ending => owed.push("@credits".to_owned()),
                 _ => {}
             }
@@ -48,12 +48,12 @@ impl Screens {
         }
         // An autosave can only continue a save that is sound and has a stamp.
         let can_be_continued = matches!(&game.save, Slot::Good(save) if save.stamp != 0);
-        match game.health() {
-            Health::Newer => self.hud.tell("save_newer"),
+        match game.status() {
+            SaveStatus::Newer => self.hud.show_notice("save_newer"),
             // Loading settles a conflict, so the slot's save was replaced since then, and the player has not been asked.
-            Health::Conflict => {
+            SaveStatus::Conflict => {
                 game.write_autosave(cx, save)?;
-                self.hud.tell("save_conflict");
+                self.hud.show_notice("save_conflict");
             }
             _ if self.slot.is_some() && (in_slot || !can_be_continued) => game.write_both(cx, save)?,
             _ => game.write_autosave(cx, save)?,
@@ -64,8 +64,8 @@ impl Screens {
     /// Saves in a slot that the player chose, in place of whatever it held. That is this game's slot from now on.
     pub fn save_in(&mut self, cx: &mut Context, progress: &Progress, slot: String) -> Result {
         let (target, save) = (SavedGame::read(cx, &slot), self.to_save(progress));
-        if target.health() == Health::Newer {
-            self.hud.tell("save_newer");
+        if target.status() == SaveStatus::Newer {
+            self.hud.show_notice("save_newer");
             return Ok(());
         }
         self.hud.saved.start(SAVED_SECS);
@@ -84,7 +84,7 @@ impl Screens {
         let save = game.latest()?.clone();
         self.begin_play(&save.progress);
         // The title may not have had the time.
-        self.atlas.survey(cx);
+        self.atlas.read_all_rooms(cx);
         self.slot = game.slot();
         self.waiting.extend((!save.owed.is_empty()).then(|| (Page::Dialogue(Dialogue::new(save.owed)), LANDING_TICKS)));
         Some(save.progress)

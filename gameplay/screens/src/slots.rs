@@ -1,12 +1,12 @@
 //! The screen that lists the three slots and the autosave, for starting, loading, saving and deleting.
 
-use crate::ask::Ask;
-use crate::games::{AUTO, Health, SLOTS, SavedGame};
-use crate::keys::{BACK, CHOOSE, Hint, Keys};
+use crate::games::{AUTO, SLOTS, SaveStatus, SavedGame};
+use crate::input::{BACK, CHOOSE, Hint, MenuInput};
 use crate::menu::{Menu, Rows};
+use crate::question::Question;
 use crate::summary::Summary;
-use crate::ui::{self, MIDDLE, Ui, blip};
-use crate::{Next, Order, words};
+use crate::ui::{self, MIDDLE, Ui, play_menu_sound};
+use crate::{Navigation, PageCommand, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Outcome, layout};
 
@@ -32,7 +32,7 @@ impl Slots {
         let slots: Vec<_> = names.map(|name| Summary::of_row(cx, ui, name)).collect();
         let likeliest = slots.iter().position(|slot| match own {
             Some(own) => slot.name == own,
-            None => (slot.health == Health::Empty) != (purpose == Purpose::Load),
+            None => (slot.status == SaveStatus::Empty) != (purpose == Purpose::Load),
         });
         Slots { purpose, slots, own: own.map(str::to_owned), menu: Menu::on(likeliest.unwrap_or(0)) }
     }
@@ -42,7 +42,8 @@ impl Slots {
     }
 
     fn can_delete(&self) -> bool {
-        self.purpose != Purpose::Save && !matches!(self.slots[self.menu.item()].health, Health::Empty | Health::Newer)
+        self.purpose != Purpose::Save
+            && !matches!(self.slots[self.menu.item()].status, SaveStatus::Empty | SaveStatus::Newer)
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -60,35 +61,44 @@ impl Slots {
         (panel, heading, Rows { area, row_px, count })
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
         if ui.age_secs == 0.0 {
             self.slots.iter_mut().for_each(|slot| *slot = Summary::of_row(cx, ui, &slot.name));
         }
-        let outcome = self.menu.tick(cx, keys, self.layout(ui).2)?;
+        let outcome = self.menu.tick(cx, input, self.layout(ui).2)?;
         let slot = &self.slots[self.menu.item()];
         let name = slot.name.clone();
-        if self.can_delete() && keys.pressed(cx, "delete") {
-            blip(cx, "menu_confirm")?;
+        if self.can_delete() && input.pressed(cx, "delete") {
+            play_menu_sound(cx, "menu_confirm")?;
             return Ok(ask_to_delete(ui, &name, &SavedGame::in_row(cx, &name)));
         }
         match outcome {
-            Some(Outcome::Cancelled) => return Ok(Next::Close),
-            Some(Outcome::Chose(_)) if self.purpose == Purpose::Load || slot.health == Health::Newer => {
+            Some(Outcome::Cancelled) => return Ok(Navigation::Close),
+            Some(Outcome::Chose(_)) if self.purpose == Purpose::Load || slot.status == SaveStatus::Newer => {
                 let game = SavedGame::in_row(cx, &name);
-                return slot.load(cx, ui, &game, orders);
+                return slot.load(cx, ui, &game, commands);
             }
-            Some(Outcome::Chose(_)) => blip(cx, "menu_confirm")?,
-            _ => return Ok(Next::Stay),
+            Some(Outcome::Chose(_)) => play_menu_sound(cx, "menu_confirm")?,
+            _ => return Ok(Navigation::Stay),
         }
-        let is_own = self.own.as_ref() == Some(&name) && slot.health != Health::Conflict;
-        let question = ui.phrase("ask_overwrite", &[&ui.word(&name)]);
-        let order =
-            if self.purpose == Purpose::New { Order::NewGame { slot: name } } else { Order::SaveIn { slot: name } };
-        if is_own || slot.health == Health::Empty {
-            orders.push(order);
-            return Ok(Next::Stay);
+        let is_own = self.own.as_ref() == Some(&name) && slot.status != SaveStatus::Conflict;
+        let question = ui.menu_text_with("ask_overwrite", &[&ui.menu_text(&name)]);
+        let command = if self.purpose == Purpose::New {
+            PageCommand::NewGame { slot: name }
+        } else {
+            PageCommand::SaveIn { slot: name }
+        };
+        if is_own || slot.status == SaveStatus::Empty {
+            commands.push(command);
+            return Ok(Navigation::Stay);
         }
-        Ok(Ask::question(question, "overwrite", order))
+        Ok(Question::question(question, "overwrite", command))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -98,11 +108,11 @@ impl Slots {
             Purpose::Load => "load",
             Purpose::Save => "save",
         };
-        ui::plate(canvas, "panel", panel, 0.96);
-        words::heading(canvas, &ui.word(title), heading, 0.0, Color::WHITE, 2.0);
-        ui::rule(canvas, &mut heading.moved(vec2(0.0, heading.size().y)));
+        ui::draw_panel(canvas, "panel", panel, 0.96);
+        typeset::heading(canvas, &ui.menu_text(title), heading, 0.0, Color::WHITE, 2.0);
+        ui::draw_rule(canvas, &mut heading.moved(vec2(0.0, heading.size().y)));
         for (_, area) in self.menu.list(rows).rows() {
-            ui::plate(canvas, "row", Rect { max: area.max - vec2(0.0, 2.0), ..area }, 1.0);
+            ui::draw_panel(canvas, "row", Rect { max: area.max - vec2(0.0, 2.0), ..area }, 1.0);
         }
         self.menu
             .draw(canvas, ui, rows, true, &|canvas, item, area, color| self.slots[item].draw(canvas, ui, area, color));
@@ -110,11 +120,11 @@ impl Slots {
 }
 
 /// A slot's row stands for its whole game. The autosave's row stands for the autosave alone.
-fn ask_to_delete(ui: &Ui, row: &str, game: &SavedGame) -> Next {
+fn ask_to_delete(ui: &Ui, row: &str, game: &SavedGame) -> Navigation {
     let slot = game.name.clone();
     if row == AUTO && !matches!(game.save, Slot::Missing) {
-        let question = ui.phrase("ask_delete_autosave", &[&ui.word(&slot)]);
-        return Ask::question(question, "delete", Order::DeleteAutosave { slot });
+        let question = ui.menu_text_with("ask_delete_autosave", &[&ui.menu_text(&slot)]);
+        return Question::question(question, "delete", PageCommand::DeleteAutosave { slot });
     }
-    Ask::question(ui.phrase("ask_delete", &[&ui.word(row)]), "delete", Order::Delete { slot })
+    Question::question(ui.menu_text_with("ask_delete", &[&ui.menu_text(row)]), "delete", PageCommand::Delete { slot })
 }

@@ -1,13 +1,13 @@
 //! The title: the logo and the first menu.
 
 use crate::games::SavedGame;
-use crate::keys::Keys;
+use crate::input::MenuInput;
 use crate::menu::{Menu, Rows};
-use crate::options::Settings;
+use crate::options::OptionsMenu;
 use crate::slots::{Purpose, Slots};
 use crate::summary::Summary;
-use crate::ui::{self, DIM, PALE, Ui, blip};
-use crate::{Next, Order, Page, credits, words};
+use crate::ui::{self, DIM, PALE, Ui, play_menu_sound};
+use crate::{Navigation, Page, PageCommand, credits, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Outcome, layout};
 
@@ -47,28 +47,34 @@ impl Title {
         layout::place(rect(36.0, 140.0, 300.0, 196.0), size, vec2(0.0, 0.25))
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
         if ui.age_secs == 0.0 {
             self.look_at_saves(cx, ui);
         }
         let rows = Rows::new(ui, self.area(ui), self.entries().len());
-        let Some(Outcome::Chose(_)) = self.menu.tick(cx, keys, rows)? else { return Ok(Next::Stay) };
+        let Some(Outcome::Chose(_)) = self.menu.tick(cx, input, rows)? else { return Ok(Navigation::Stay) };
         let page = match (self.item(), &self.autosave) {
             ("continue", Some(autosave)) => {
                 let game = SavedGame::last_played(cx);
-                return game.map_or(Ok(Next::Stay), |game| autosave.load(cx, ui, &game, orders));
+                return game.map_or(Ok(Navigation::Stay), |game| autosave.load(cx, ui, &game, commands));
             }
             ("new_game", _) => Page::Slots(Slots::new(cx, ui, Purpose::New, None)),
             ("load", _) => Page::Slots(Slots::new(cx, ui, Purpose::Load, None)),
-            ("options", _) => Page::Options(Settings::default()),
+            ("options", _) => Page::Options(OptionsMenu::default()),
             ("credits", _) => Page::Credits(credits::Credits::new(false)),
             _ => {
                 cx.quit();
-                return Ok(Next::Stay);
+                return Ok(Navigation::Stay);
             }
         };
-        blip(cx, "menu_confirm")?;
-        Ok(Next::Open(page))
+        play_menu_sound(cx, "menu_confirm")?;
+        Ok(Navigation::Open(page))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -79,22 +85,29 @@ impl Title {
         }
         draw_logo(canvas, LOGO_AT, self.secs, ui.options.flash);
         let motto = rect(36.0, 118.0, 290.0, 14.0);
-        words::heading(canvas, &ui.word("motto"), motto, 0.0, PALE.faded(ui::rise(self.secs - 0.9, 0.8)), 1.0);
+        typeset::heading(
+            canvas,
+            &ui.menu_text("motto"),
+            motto,
+            0.0,
+            PALE.faded(ui::ease_out(self.secs - 0.9, 0.8)),
+            1.0,
+        );
         let area = self.area(ui);
         let entries = self.entries();
         self.menu.draw(canvas, ui, Rows::new(ui, area, entries.len()), true, &|canvas, item, area, color| {
-            words::heading(canvas, &ui.word(entries[item]), area, 0.0, color, ui.scale());
+            typeset::heading(canvas, &ui.menu_text(entries[item]), area, 0.0, color, ui.scale());
         });
         if let Some(save) = self.autosave.as_ref().filter(|_| self.item() == "continue")
             && let Some(percent) = save.percent(ui)
         {
-            let brief = ui.phrase("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
-            let text = save.after_owner(ui, save.trouble(ui).unwrap_or(brief));
+            let brief = ui.menu_text_with("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
+            let text = save.after_owner(ui, save.problem(ui).unwrap_or(brief));
             let beside = rect(area.max.x + 8.0, area.min.y, 250.0, ui.row_px() - 2.0);
-            words::label(canvas, &text, beside, 0.0, PALE, ui.scale());
+            typeset::label(canvas, &text, beside, 0.0, PALE, ui.scale());
         }
-        let version = ui.phrase("version", &[&env!("CARGO_PKG_VERSION")]);
-        words::label(canvas, &version, rect(534.0, 2.0, 100.0, 12.0), 1.0, DIM, 1.0);
+        let version = ui.menu_text_with("version", &[&env!("CARGO_PKG_VERSION")]);
+        typeset::label(canvas, &version, rect(534.0, 2.0, 100.0, 12.0), 1.0, DIM, 1.0);
     }
 }
 
@@ -102,13 +115,13 @@ impl Title {
 pub fn draw_logo(canvas: &mut Canvas, at: Vec2, secs: f32, flash: f32) {
     const BAND_PX: u16 = 4;
     let logo = canvas.image("backdrops/title/logo.png");
-    let tear = (1.0 - ui::rise(secs, 0.9)).max(if secs % 5.0 > 4.8 { 0.12 * flash } else { 0.0 });
+    let tear = (1.0 - ui::ease_out(secs, 0.9)).max(if secs % 5.0 > 4.8 { 0.12 * flash } else { 0.0 });
     let [x, y, width, height] = logo.source;
     for top in (0..height).step_by(BAND_PX.into()) {
         let noise = ((u32::from(top) * 37 + (secs * 20.0) as u32 * 101) % 17) as f32 - 8.0;
         let area = rect(logo.area.min.x, logo.area.min.y + f32::from(top), width.into(), BAND_PX.into());
         let band = Frame { source: [x, y + top, width, BAND_PX], area, ..logo };
-        let paint = Paint { dissolve: (255.0 * (1.0 - ui::rise(secs, 0.7))) as u8, ..Paint::default() };
+        let paint = Paint { dissolve: (255.0 * (1.0 - ui::ease_out(secs, 0.7))) as u8, ..Paint::default() };
         canvas.sprite_with(band, at + vec2((noise * tear * 4.0).round(), 0.0), Style { paint, ..Style::default() });
     }
 }

@@ -1,9 +1,9 @@
 //! Fast travel between the stations that the player has found.
 
-use crate::keys::{Hint, Keys};
+use crate::input::{Hint, MenuInput};
 use crate::menu::{Menu, Rows};
-use crate::ui::{self, DIM, Ui, blip};
-use crate::{Next, Order, window, words};
+use crate::ui::{self, DIM, Ui, play_menu_sound};
+use crate::{Navigation, PageCommand, map_window, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
 use hotsplice_common::world::STATION;
@@ -26,7 +26,7 @@ fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
 }
 
 /// The heading, the rows, a note, and the map.
-fn places(ui: &Ui) -> (Rect, Rows, Rect, Rect) {
+fn panel_layout(ui: &Ui) -> (Rect, Rows, Rect, Rect) {
     let mut area = ui.page_area().grown(-12.0);
     let heading = layout::cut_top(&mut area, 34.0);
     let mut list = layout::cut_left(&mut area, 110.0 + 80.0 * ui.scale());
@@ -40,50 +40,63 @@ impl Travel {
         stations(ui).get(self.menu.item()).copied().unwrap_or_default()
     }
 
-    pub fn tick(&mut self, cx: &mut Context, ui: &Ui, keys: &Keys, orders: &mut Vec<Order>) -> Result<Next> {
+    pub fn tick(
+        &mut self,
+        cx: &mut Context,
+        ui: &Ui,
+        input: &MenuInput,
+        commands: &mut Vec<PageCommand>,
+    ) -> Result<Navigation> {
         if ui.age_secs == 0.0 {
-            let elsewhere = stations(ui).iter().position(|room| *room != ui.here.room);
+            let elsewhere = stations(ui).iter().position(|room| *room != ui.world.room);
             *self = Travel { menu: Menu::on(elsewhere.unwrap_or(0)), center: ui.hero_in_world().unwrap_or_default() };
-            return blip(cx, "menu_confirm").map(|()| Next::Stay);
+            return play_menu_sound(cx, "menu_confirm").map(|()| Navigation::Stay);
         }
-        let outcome = self.menu.tick(cx, keys, places(ui).1)?;
+        let outcome = self.menu.tick(cx, input, panel_layout(ui).1)?;
         if let Some(room) = ui.atlas.room(self.item(ui)) {
             self.center = self.center.lerp(room.place.center(), ease(0.08, TICK_SECS));
         }
         Ok(match outcome {
-            Some(Outcome::Chose(_)) if self.item(ui) != ui.here.room => {
-                orders.push(Order::Ride { room: self.item(ui).to_owned() });
-                blip(cx, "menu_confirm")?;
-                Next::Close
+            Some(Outcome::Chose(_)) if self.item(ui) != ui.world.room => {
+                commands.push(PageCommand::Ride { room: self.item(ui).to_owned() });
+                play_menu_sound(cx, "menu_confirm")?;
+                Navigation::Close
             }
-            Some(Outcome::Chose(_)) => blip(cx, "menu_cancel").map(|()| Next::Close)?,
-            Some(Outcome::Cancelled) => Next::Close,
-            _ => Next::Stay,
+            Some(Outcome::Chose(_)) => play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close)?,
+            Some(Outcome::Cancelled) => Navigation::Close,
+            _ => Navigation::Stay,
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        let ((mut heading, rows, mut note, map), stations) = (places(ui), stations(ui));
-        ui::plate(canvas, "panel", ui.page_area(), 0.97);
-        words::heading(canvas, &ui.word("transit_line"), layout::cut_top(&mut heading, 24.0), 0.0, Color::WHITE, 2.0);
-        ui::rule(canvas, &mut heading);
+        let ((mut heading, rows, mut note, map), stations) = (panel_layout(ui), stations(ui));
+        ui::draw_panel(canvas, "panel", ui.page_area(), 0.97);
+        typeset::heading(
+            canvas,
+            &ui.menu_text("transit_line"),
+            layout::cut_top(&mut heading, 24.0),
+            0.0,
+            Color::WHITE,
+            2.0,
+        );
+        ui::draw_rule(canvas, &mut heading);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, area, color| {
             let (name, mut area) = (stations[item], Rect { min: area.min + vec2(0.0, 4.0), ..area });
             let mut line = layout::cut_top(&mut area, ui.line_px());
-            ui::icon(
+            ui::draw_icon(
                 canvas,
-                if name == ui.here.room { "hero" } else { "station" },
+                if name == ui.world.room { "hero" } else { "station" },
                 layout::cut_right(&mut line, 12.0).center(),
             );
-            words::label(canvas, ui.room_title(name).unwrap_or(name), line, 0.0, color, ui.scale());
+            typeset::label(canvas, ui.room_title(name).unwrap_or(name), line, 0.0, color, ui.scale());
             if let Some(room) = ui.atlas.room(name) {
                 let (line, text) = (layout::cut_top(&mut area, ui.line_px()), ui.text(&format!("areas.{}", room.area)));
-                words::label(canvas, &text, line, 0.0, area_color(&room.area), ui.scale());
+                typeset::label(canvas, &text, line, 0.0, area_color(&room.area), ui.scale());
             }
         });
         if stations.len() < 2 {
-            words::paragraph(canvas, ui, &ui.word("travel_alone"), &mut note, 0.0, DIM);
+            typeset::paragraph(canvas, ui, &ui.menu_text("travel_alone"), &mut note, 0.0, DIM);
         }
-        window::draw(canvas, ui, map, self.center, 1.0, self.item(ui));
+        map_window::draw(canvas, ui, map, self.center, 1.0, self.item(ui));
     }
 }

@@ -1,9 +1,9 @@
 //! A point for the cable: a hook to reel to, a pivot to swing from, or an elastic that slings.
 
 use crate::ThingDrawContext;
+use crate::context::ThingContext;
 use crate::cycle::Track;
 use crate::properties::choice;
-use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CYAN, CableTarget, CableTargetKind, DamageKind, Hurtbox, RoomContext, Team};
@@ -43,12 +43,12 @@ impl Anchor {
     /// Gives where it is now.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext) -> Vec2 {
         self.previous = self.track.route.position();
-        let jumped = this.is_live && self.track.advance(room.delta_secs).1;
+        let jumped = this.is_enabled && self.track.advance(room.delta_secs).1;
         let at = self.track.route.position();
         // The cable lets go of one that is missing for a tick.
         if jumped {
             self.previous = at;
-        } else if this.is_live {
+        } else if this.is_enabled {
             room.colliders.cable_targets.push(CableTarget {
                 actor: this.actor,
                 at,
@@ -67,9 +67,9 @@ impl Anchor {
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         self.track.draw(canvas);
         let at = canvas.between(self.previous, self.track.route.position());
-        let clip = if this.is_live { self.label().to_owned() } else { format!("{}_off", self.label()) };
+        let clip = if this.is_enabled { self.label().to_owned() } else { format!("{}_off", self.label()) };
         canvas.sprite(canvas.frame("sprites/tokens.json", &clip, ClipAt::Secs(drawing.secs)), at);
-        if this.is_live {
+        if this.is_enabled {
             canvas.light(Light { intensity: 0.35, ..Light::point(at, 44.0, CYAN) });
         }
     }

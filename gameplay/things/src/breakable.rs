@@ -1,27 +1,27 @@
 //! A brittle panel that the blade breaks, or a cracked wall that needs a machine thrown at it. Both stay broken.
 
-use crate::properties::{choice, word};
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
+use crate::properties::{choice, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CombatHit, DamageKind, Defence, Event, HitOutcome, Hurtbox, RoomContext, Team};
 use hotsplice_kit::{Events, Timer};
 
-const STRIKES: u32 = 2;
+const HITS_TO_BREAK: u32 = 2;
 const SHUDDER_SECS: f32 = 0.2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Breakable {
     needs_throw: bool,
     sets: String,
-    strikes: u32,
+    hits_taken: u32,
     shudder: Timer,
 }
 
 impl Breakable {
     pub fn new(object: &Object) -> Result<Breakable> {
         let needs_throw = choice(object, "by", &[("strike", false), ("throw", true)])?;
-        Ok(Breakable { needs_throw, sets: word(object, "sets"), strikes: 0, shudder: Timer::default() })
+        Ok(Breakable { needs_throw, sets: text(object, "sets"), hits_taken: 0, shudder: Timer::default() })
     }
 
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext) {
@@ -37,10 +37,10 @@ impl Breakable {
     }
 
     /// Says whether it broke.
-    pub fn feel(&mut self, this: &ThingContext, hit: &CombatHit, events: &mut Events<Event>) -> bool {
+    pub fn on_hit(&mut self, this: &ThingContext, hit: &CombatHit, events: &mut Events<Event>) -> bool {
         self.shudder.start(SHUDDER_SECS);
-        self.strikes += u32::from(hit.outcome == HitOutcome::Struck);
-        if hit.kind != DamageKind::Thrown && self.strikes < STRIKES {
+        self.hits_taken += u32::from(hit.outcome == HitOutcome::Struck);
+        if hit.kind != DamageKind::Thrown && self.hits_taken < HITS_TO_BREAK {
             return false;
         }
         events.emit(Event::ObjectUsedUp { object: this.object });
@@ -61,6 +61,6 @@ impl Breakable {
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext) {
         let shift = vec2(1.5, 0.0).rotated(self.shudder.left() * 90.0).y.round();
         let this = ThingContext { area: this.area.moved(vec2(shift, 0.0)), ..*this };
-        this.block(canvas, if self.needs_throw { "cracked" } else { "brittle" }, Paint::default());
+        this.draw_block(canvas, if self.needs_throw { "cracked" } else { "brittle" }, Paint::default());
     }
 }

@@ -1,6 +1,6 @@
 //! A splice post. Touching it heals the hero and saves the game.
 
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
 use hotsplice_kit::Animation;
@@ -24,7 +24,7 @@ impl Checkpoint {
         }
     }
 
-    pub fn meet(&mut self, this: &ThingContext) -> Event {
+    pub fn on_touch(&mut self, this: &ThingContext) -> Event {
         self.animation.restart("activate");
         Event::ReachedCheckpoint { at: this.area.center(), object: this.object }
     }

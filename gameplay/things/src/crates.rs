@@ -1,7 +1,7 @@
 //! A crate: it can be pushed and stood on, rides lifts, and floats.
 
 use crate::ThingsTuning;
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{RoomContext, layers};
 

@@ -1,7 +1,7 @@
 //! A ledge that falls soon after it is stood on, and comes back.
 
 use crate::ThingsTuning;
-use crate::thing::{ThingContext, set_solid};
+use crate::context::{ThingContext, set_solid};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{RoomContext, layers};
 
@@ -59,6 +59,6 @@ impl Crumble {
             Crumble::Gone { left_secs, .. } => (Vec2::ZERO, (left_secs / FADE_SECS).clamp(0.0, 0.85)),
         };
         let paint = Paint { dissolve: (gone * 255.0) as u8, ..Paint::default() };
-        ThingContext { area: this.area.moved(shift), ..*this }.block(canvas, "crumble", paint);
+        ThingContext { area: this.area.moved(shift), ..*this }.draw_block(canvas, "crumble", paint);
     }
 }

@@ -47,7 +47,7 @@ impl Track {
             secs: 0.0,
         };
         let mut track = Track { route, wraps: object.properties.flag("wrap") == Some(true) };
-        let round = track.half_secs() * if track.wraps { 1.0 } else { 2.0 };
+        let round = track.one_way_secs() * if track.wraps { 1.0 } else { 2.0 };
         if round > 0.0 {
             track.route.secs = number(object, "phase", 0.0).rem_euclid(round);
         }
@@ -55,7 +55,7 @@ impl Track {
     }
 
     /// A wait and a leg.
-    pub fn half_secs(&self) -> f32 {
+    pub fn one_way_secs(&self) -> f32 {
         self.route.wait_secs + self.route.leg_secs()
     }
 
@@ -63,7 +63,7 @@ impl Track {
     pub fn advance(&mut self, secs: f32) -> (bool, bool) {
         let arrived = self.route.advance(secs);
         if arrived && self.wraps {
-            self.route.secs -= self.half_secs();
+            self.route.secs -= self.one_way_secs();
         }
         (arrived, arrived && self.wraps)
     }

@@ -1,6 +1,6 @@
 //! A way into another room.
 
-use crate::properties::word;
+use crate::properties::text;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
@@ -13,11 +13,11 @@ pub struct Exit {
 
 impl Exit {
     pub fn new(object: &Object) -> Exit {
-        Exit { room: word(object, "to"), entrance: word(object, "entrance") }
+        Exit { room: text(object, "to"), entrance: text(object, "entrance") }
     }
 
     /// It leads out by the nearest edge.
-    pub fn meet(&self, area: Rect, bounds: Rect) -> Event {
+    pub fn on_touch(&self, area: Rect, bounds: Rect) -> Event {
         let (near, far) = (area.center() - bounds.min, bounds.max - area.center());
         let edges =
             [(near.x, vec2(-1.0, 0.0)), (far.x, vec2(1.0, 0.0)), (near.y, vec2(0.0, -1.0)), (far.y, vec2(0.0, 1.0))];

@@ -1,8 +1,8 @@
 //! Something to find, named by the flag that it gives: an unlock, an upgrade, a log or a cache of scrap.
 
 use crate::ThingDrawContext;
+use crate::context::ThingContext;
 use crate::properties::number;
-use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, UNLOCKS};
@@ -27,7 +27,7 @@ impl Find {
         Ok(Find { clip: clip.to_owned(), scrap: number(object, "amount", 0.0) as u32 })
     }
 
-    pub fn meet(&self, this: &ThingContext, events: &mut Events<Event>) {
+    pub fn on_touch(&self, this: &ThingContext, events: &mut Events<Event>) {
         let at = this.area.center();
         if self.scrap > 0 {
             events.emit(Event::TookScrap { at, object: None, amount: self.scrap });

@@ -1,8 +1,8 @@
 //! Spikes, sparks and signal bands. One that is timed flickers before it starts.
 
+use crate::context::ThingContext;
 use crate::cycle::Cycle;
 use crate::properties::choice;
-use crate::thing::ThingContext;
 use crate::{ThingDrawContext, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
@@ -15,7 +15,7 @@ const RENEW_SECS: f32 = 0.2;
 const GRACE_PX: f32 = 3.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
-pub enum Danger {
+pub enum HazardKind {
     Spikes,
     Sparks,
     Band,
@@ -23,7 +23,7 @@ pub enum Danger {
 
 #[derive(Serialize, Deserialize)]
 pub struct Hazard {
-    pub danger: Danger,
+    pub kind: HazardKind,
     cycle: Cycle,
     pub is_on: bool,
     warns: bool,
@@ -31,14 +31,17 @@ pub struct Hazard {
 
 impl Hazard {
     pub fn new(object: &Object) -> Result<Hazard> {
-        let danger =
-            choice(object, "kind", &[("spikes", Danger::Spikes), ("sparks", Danger::Sparks), ("band", Danger::Band)])?;
-        Ok(Hazard { danger, cycle: Cycle::new(object), is_on: false, warns: false })
+        let kind = choice(
+            object,
+            "kind",
+            &[("spikes", HazardKind::Spikes), ("sparks", HazardKind::Sparks), ("band", HazardKind::Band)],
+        )?;
+        Ok(Hazard { kind, cycle: Cycle::new(object), is_on: false, warns: false })
     }
 
     /// Gives the sound that it is making.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
-        let wait = if this.is_live { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
+        let wait = if this.is_enabled { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
         if !self.is_on || !this.area.overlaps(room.view.grown(64.0)) {
             return None;
@@ -46,7 +49,7 @@ impl Hazard {
         let size = this.area.size();
         let area = this.area.grown(-GRACE_PX.min(size.x.min(size.y) / 4.0));
         let (attack_id, impact) = ((room.elapsed_secs / RENEW_SECS) as u32, tuning.hazard);
-        if self.danger == Danger::Spikes {
+        if self.kind == HazardKind::Spikes {
             room.colliders.hitboxes.push(Hitbox::new(
                 this.actor,
                 attack_id,
@@ -65,17 +68,17 @@ impl Hazard {
         let origin = room.hero.area.center() + vec2(room.hero.facing * TILE_PX, 0.0);
         let hitbox = Hitbox::new(this.actor, attack_id, Team::Enemies, DamageKind::Blast, area, impact);
         room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero), ..hitbox });
-        Some(if self.danger == Danger::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
+        Some(if self.kind == HazardKind::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         let (area, power) = (this.area, if self.is_on { 1.0 } else { 0.4 * f32::from(self.warns) });
         canvas.hitbox(area);
-        if self.danger == Danger::Spikes {
+        if self.kind == HazardKind::Spikes {
             return self.draw_spikes(canvas, area);
         }
-        let (path, color) = match self.danger {
-            Danger::Sparks => ("shaders/sparks.wgsl", rgb(0xffe27a)),
+        let (path, color) = match self.kind {
+            HazardKind::Sparks => ("shaders/sparks.wgsl", rgb(0xffe27a)),
             _ => ("shaders/band.wgsl", rgb(0xff4060)),
         };
         canvas.effect(path, area, [power, 0.0, 0.0, 0.0, drawing.secs, 0.0, 0.0, 0.0]);

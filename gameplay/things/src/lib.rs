@@ -6,6 +6,7 @@ mod barrier;
 mod breakable;
 mod checkpoint;
 mod classes;
+mod context;
 mod crates;
 mod crumble;
 mod cycle;
@@ -28,25 +29,19 @@ mod trigger;
 mod tuning;
 
 pub use classes::{CLASSES, COMMON_PROPERTIES, misspelling};
+pub use context::ThingDrawContext;
 pub use tuning::ThingsTuning;
 
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, Event, Flags, RoomContext};
 use hotsplice_kit::{Entities, Entity, Events, Listener, Water};
-use thing::{Placed, Thing, ThingContext};
+use thing::{PlacedThing, Thing};
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Things {
-    all: Entities<Placed>,
-    loose: scrap::Loose,
-}
-
-/// What drawing needs to know.
-pub struct ThingDrawContext<'a> {
-    pub view: Rect,
-    pub secs: f32,
-    pub flags: Flags<'a>,
+    all: Entities<PlacedThing>,
+    loose_scrap: scrap::LooseScrap,
 }
 
 impl Things {
@@ -69,7 +64,7 @@ impl Things {
         let is_fresh = self.all.iter().next().is_none();
         for (key, object) in objects {
             if is_fresh || self.all.by_key(key).is_none() {
-                let made = thing::make(cx, object, room_name, flags, tuning)
+                let made = thing::create(cx, object, room_name, flags, tuning)
                     .map_err(|error| Error::new(format!("object {}: {}", object.id, error.message())))?;
                 if let Some(thing) = made {
                     self.all.spawn(thing.with_key(key));
@@ -88,7 +83,7 @@ impl Things {
         let mut water = Water::default();
         for (_, thing) in self.all.iter() {
             if let Thing::Pool(pool) = &thing.data.thing {
-                pool.pour(&mut water, thing::area(thing));
+                pool.add_to(&mut water, thing::area(thing));
             }
         }
         water
@@ -97,7 +92,7 @@ impl Things {
     /// Before the physics step.
     pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
         cx.set_gravity(vec2(0.0, tuning.gravity))?;
-        self.loose.tick(cx, room, tuning)?;
+        self.loose_scrap.tick(cx, room, tuning)?;
         let mut busy = self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_)));
         busy.try_for_each(|(id, thing)| thing::tick(cx, ActorId::Thing(id.0), thing, room, tuning))
     }
@@ -108,14 +103,14 @@ impl Things {
     }
 
     /// After the hero has moved. Most things fire on the first touch only, until the hero has left and come back.
-    pub fn meet(&mut self, hero: Rect, room: &mut RoomContext) {
+    pub fn on_touch(&mut self, hero: Rect, room: &mut RoomContext) {
         for (_, thing) in self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_))) {
-            thing::meet(thing, hero, room);
+            thing::on_touch(thing, hero, room);
         }
     }
 
     /// An exit or a checkpoint that the hero arrives on does not fire.
-    pub fn notice_arrival(&mut self, hero: Rect) {
+    pub fn on_hero_arrival(&mut self, hero: Rect) {
         for (_, thing) in self.all.iter_mut() {
             let waits = matches!(thing.data.thing, Thing::Exit(_) | Thing::Checkpoint(_));
             thing.data.touched = waits && thing::area(thing).overlaps(hero);
@@ -124,7 +119,7 @@ impl Things {
 
     pub fn on_event(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
         let actor = match *event {
-            Event::EnemyDestroyed { at, scrap } => return self.loose.scatter(at, scrap),
+            Event::EnemyDestroyed { at, scrap } => return self.loose_scrap.scatter(at, scrap),
             Event::Hit(hit) => hit.to,
             Event::HandlePulled { actor, .. } => actor,
             _ => return,
@@ -132,7 +127,7 @@ impl Things {
         if let ActorId::Thing(id) = actor
             && let Some(thing) = self.all.get_mut(hotsplice_kit::EntityId(id))
         {
-            thing::feel(thing, event, flags, events);
+            thing::on_hit(thing, event, flags, events);
         }
     }
 
@@ -143,24 +138,24 @@ impl Things {
 
     /// What `interact` would use: where to show its prompt, and the key of its verb.
     pub fn usable(&self, hero: Rect, flags: Flags) -> Option<(Vec2, &'static str)> {
-        let (_, thing, verb) = self.nearest_usable(hero, flags)?;
-        Some((vec2(thing.position.x, thing::area(thing).min.y - 6.0), verb))
+        let (_, thing, prompt_key) = self.nearest_usable(hero, flags)?;
+        Some((vec2(thing.position.x, thing::area(thing).min.y - 6.0), prompt_key))
     }
 
     /// Says whether there was anything to use.
     pub fn interact(&mut self, hero: Rect, flags: Flags, events: &mut Events<Event>) -> bool {
         let id = self.nearest_usable(hero, flags).map(|(id, ..)| id);
-        id.and_then(|id| self.all.get_mut(id)).map(|thing| thing::operate(thing, flags, events)).is_some()
+        id.and_then(|id| self.all.get_mut(id)).map(|thing| thing::interact(thing, flags, events)).is_some()
     }
 
     fn nearest_usable(
         &self,
         hero: Rect,
         flags: Flags,
-    ) -> Option<(hotsplice_kit::EntityId, &Entity<Placed>, &'static str)> {
-        let usable = self.all.iter().filter_map(|(id, thing)| Some((id, thing, thing::verb(thing, flags)?)));
+    ) -> Option<(hotsplice_kit::EntityId, &Entity<PlacedThing>, &'static str)> {
+        let usable = self.all.iter().filter_map(|(id, thing)| Some((id, thing, thing::prompt_key(thing, flags)?)));
         let near = usable.filter(|(_, thing, _)| thing::area(thing).grown(8.0).overlaps(hero));
-        let distance = |thing: &Entity<Placed>| (thing.position.x - hero.center().x).abs();
+        let distance = |thing: &Entity<PlacedThing>| (thing.position.x - hero.center().x).abs();
         near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
     }
 
@@ -206,16 +201,16 @@ impl Things {
     /// All that lies behind the actors.
     pub fn draw(&self, canvas: &mut Canvas, drawing: &ThingDrawContext) -> Result {
         // A run of the same effect is one draw call, and a sprite in between would end it.
-        let turn = |thing: &Thing| match thing {
+        let draw_order = |thing: &Thing| match thing {
             Thing::Flow(_) => 0,
-            Thing::Hazard(hazard) => 1 + hazard.danger as u8,
+            Thing::Hazard(hazard) => 1 + hazard.kind as u8,
             Thing::Barrier(_) => 4,
             _ => 5,
         };
         let mut things: Vec<_> = self.all.iter().map(|(_, thing)| thing).collect();
-        things.sort_by_key(|thing| turn(&thing.data.thing));
+        things.sort_by_key(|thing| draw_order(&thing.data.thing));
         things.into_iter().try_for_each(|thing| thing::draw(canvas, thing, drawing))?;
-        self.loose.draw(canvas, drawing.secs);
+        self.loose_scrap.draw(canvas, drawing.secs);
         Ok(())
     }
 
@@ -255,11 +250,5 @@ impl Things {
                 _ => {}
             }
         }
-    }
-}
-
-impl ThingContext<'_> {
-    fn block(&self, canvas: &mut Canvas, clip: &str, paint: Paint) {
-        canvas.nine_slice(canvas.frame("sprites/blocks.json", clip, ClipAt::Frame(0)), self.area, 8, paint);
     }
 }

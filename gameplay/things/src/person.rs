@@ -1,8 +1,8 @@
 //! Someone to talk to.
 
 use crate::ThingDrawContext;
-use crate::properties::{number, word};
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
+use crate::properties::{number, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, RoomContext};
@@ -21,7 +21,7 @@ pub struct Person {
 impl Person {
     pub fn new(object: &Object) -> Person {
         let facing = if number(object, "facing", 1.0) < 0.0 { -1.0 } else { 1.0 };
-        Person { look: word(object, "look"), script: word(object, "talk"), facing }
+        Person { look: text(object, "look"), script: text(object, "talk"), facing }
     }
 
     pub fn tick(&mut self, this: &ThingContext, room: &RoomContext) {

@@ -1,7 +1,7 @@
 //! Lifts, pistons and trains. They keep to their timetable, whatever is in the way.
 
+use crate::context::ThingContext;
 use crate::cycle::Track;
-use crate::thing::ThingContext;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{RoomContext, layers};
@@ -55,7 +55,7 @@ impl Platform {
         this: &ThingContext,
         room: &mut RoomContext,
     ) -> Result<Option<&'static str>> {
-        let runs = this.is_live && !(self.waits_for_call && self.rests(this, room));
+        let runs = this.is_enabled && !(self.waits_for_call && self.is_waiting_for_call(this, room));
         let (arrived, jumped) = if runs { self.track.advance(room.delta_secs) } else { (false, false) };
         let (route, to) = (&self.track.route, self.track.route.position());
         cx.move_body(
@@ -69,8 +69,8 @@ impl Platform {
         Ok((to != this.area.center()).then_some(hum))
     }
 
-    fn rests(&mut self, this: &ThingContext, room: &RoomContext) -> bool {
-        let (half, route, hero) = (self.track.half_secs(), &mut self.track.route, room.hero);
+    fn is_waiting_for_call(&mut self, this: &ThingContext, room: &RoomContext) -> bool {
+        let (half, route, hero) = (self.track.one_way_secs(), &mut self.track.route, room.hero);
         let is_ridden = hero.ground == Some(this.body);
         let (rest_began, other_end) =
             if route.secs < half { (0.0, route.start + route.travel) } else { (half, route.start) };
@@ -95,7 +95,7 @@ impl Platform {
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext) {
         let (route, area) = (&self.track.route, this.area);
         // One without power is dark.
-        let paint = Paint { flash: rgb(0x0c0a18).faded(if this.is_live { 0.0 } else { 0.55 }), ..Paint::default() };
+        let paint = Paint { flash: rgb(0x0c0a18).faded(if this.is_enabled { 0.0 } else { 0.55 }), ..Paint::default() };
         let (sheet, clip, border) = match self.kind {
             PlatformKind::Lift => (SHEET, if self.one_way { "lift_thin" } else { "lift" }, 8),
             PlatformKind::Piston if route.travel.x.abs() <= route.travel.y.abs() => (SHEET, "piston", 8),

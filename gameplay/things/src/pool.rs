@@ -1,7 +1,7 @@
 //! Water that stands still, follows a tide, or is raised or drained while a condition holds.
 
-use crate::properties::{number, word};
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
+use crate::properties::{number, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::RoomContext;
@@ -17,22 +17,23 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(object: &Object, is_live: bool) -> Pool {
-        let (rise_px, is_tide) = (number(object, "rise", 0.0), word(object, "when").is_empty());
+    pub fn new(object: &Object, is_enabled: bool) -> Pool {
+        let (rise_px, is_tide) = (number(object, "rise", 0.0), text(object, "when").is_empty());
         let period_secs = if is_tide { number(object, "period", 0.0) } else { 0.0 };
         let (speed, raised_px) =
-            if is_tide { (0.0, 0.0) } else { (number(object, "speed", 40.0), rise_px * f32::from(is_live)) };
+            if is_tide { (0.0, 0.0) } else { (number(object, "speed", 40.0), rise_px * f32::from(is_enabled)) };
         Pool { rise_px, period_secs, speed, raised_px }
     }
 
     /// Gives the sound that it is making.
     pub fn tick(&mut self, this: &ThingContext, room: &RoomContext) -> Option<&'static str> {
         let was = self.raised_px;
-        self.raised_px = approach(was, self.rise_px * f32::from(this.is_live), self.speed.max(0.0) * room.delta_secs);
+        self.raised_px =
+            approach(was, self.rise_px * f32::from(this.is_enabled), self.speed.max(0.0) * room.delta_secs);
         (self.raised_px != was).then_some("sounds/water_rush.wav")
     }
 
-    pub fn pour(&self, water: &mut Water, mut area: Rect) {
+    pub fn add_to(&self, water: &mut Water, mut area: Rect) {
         area.min.y -= self.raised_px;
         if area.size().y > 0.0 || self.period_secs > 0.0 {
             water.add(area, self.rise_px, self.period_secs);

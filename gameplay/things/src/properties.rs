@@ -3,7 +3,7 @@
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 
-pub fn word(object: &Object, name: &str) -> String {
+pub fn text(object: &Object, name: &str) -> String {
     object.properties.text(name).unwrap_or_default().to_owned()
 }
 

@@ -1,7 +1,7 @@
 //! Scrap, which is the game's money: pieces that a map places, and loose ones that machines drop.
 
 use crate::ThingsTuning;
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, RoomContext, layers};
 
@@ -9,12 +9,12 @@ use hotsplice_common::{Event, RoomContext, layers};
 pub const SIZE: Vec2 = vec2(14.0, 14.0);
 /// A loose piece flies free for this long before the hero can draw it in.
 const FREE_SECS: f32 = 0.4;
-const DRAWN_SPEED: f32 = 380.0;
+const ATTRACTED_SPEED: f32 = 380.0;
 /// Past this many, a drop is fewer pieces that are each worth more.
 const MOST_PIECES: u32 = 12;
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct Loose(Vec<Piece>);
+pub struct LooseScrap(Vec<Piece>);
 
 #[derive(Serialize, Deserialize)]
 struct Piece {
@@ -23,17 +23,17 @@ struct Piece {
     velocity: Vec2,
     secs: f32,
     worth: u32,
-    is_drawn: bool,
+    is_attracted: bool,
 }
 
-impl Loose {
+impl LooseScrap {
     pub fn scatter(&mut self, at: Vec2, scrap: u32) {
         let count = scrap.min(MOST_PIECES);
         for n in 0..count {
             let fan = (n as f32 + 0.5) / count as f32 - 0.5;
             let velocity = vec2(0.0, -210.0 - 35.0 * (n % 3) as f32).rotated(fan * 1.3);
             let worth = scrap / count + u32::from(n < scrap % count);
-            self.0.push(Piece { at, previous: at, velocity, secs: 0.0, worth, is_drawn: false });
+            self.0.push(Piece { at, previous: at, velocity, secs: 0.0, worth, is_attracted: false });
         }
     }
 
@@ -43,10 +43,10 @@ impl Loose {
         for piece in &mut self.0 {
             let offset = hero - piece.at;
             (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
-            piece.is_drawn |= piece.secs > FREE_SECS && offset.length() < reach;
-            if piece.is_drawn {
+            piece.is_attracted |= piece.secs > FREE_SECS && offset.length() < reach;
+            if piece.is_attracted {
                 piece.velocity =
-                    piece.velocity.lerp(offset.normalized() * (DRAWN_SPEED + 60.0 * piece.secs.min(5.0)), 0.25);
+                    piece.velocity.lerp(offset.normalized() * (ATTRACTED_SPEED + 60.0 * piece.secs.min(5.0)), 0.25);
                 piece.at += piece.velocity * secs;
                 continue;
             }
@@ -63,7 +63,7 @@ impl Loose {
             }
         }
         self.0.retain(|piece| {
-            let is_taken = piece.is_drawn && (hero - piece.at).length() < SIZE.x;
+            let is_taken = piece.is_attracted && (hero - piece.at).length() < SIZE.x;
             if is_taken {
                 room.events.emit(Event::TookScrap { at: piece.at, object: None, amount: piece.worth });
             }
@@ -78,10 +78,10 @@ impl Loose {
 }
 
 /// Where a placed piece moves to, if the magnet has it.
-pub fn drawn_to_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
+pub fn pulled_by_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
     let offset = room.hero.area.center() - this.area.center();
     (offset.length() < tuning.scrap_reach_px.x && room.flags.has("mod_magnet"))
-        .then(|| this.area.center() + offset.normalized() * (DRAWN_SPEED * room.delta_secs))
+        .then(|| this.area.center() + offset.normalized() * (ATTRACTED_SPEED * room.delta_secs))
 }
 
 pub fn draw(canvas: &mut Canvas, at: Vec2, secs: f32) {

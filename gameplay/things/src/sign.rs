@@ -1,6 +1,6 @@
 //! A few words in the world, which the screens show when the hero is near.
 
-use crate::properties::word;
+use crate::properties::text;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 
@@ -11,6 +11,6 @@ pub struct Sign {
 
 impl Sign {
     pub fn new(object: &Object) -> Sign {
-        Sign { key: word(object, "text") }
+        Sign { key: text(object, "text") }
     }
 }

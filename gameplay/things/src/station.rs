@@ -1,7 +1,7 @@
 //! A transit station. Once touched, it can be travelled to from any other.
 
 use crate::ThingDrawContext;
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::STATION;
 use hotsplice_common::{Event, RoomContext};
@@ -18,7 +18,7 @@ impl Station {
         Station { flag: format!("{STATION}{room_name}") }
     }
 
-    pub fn meet(&self, this: &ThingContext, room: &mut RoomContext) {
+    pub fn on_touch(&self, this: &ThingContext, room: &mut RoomContext) {
         if !room.flags.has(&self.flag) {
             room.events.emit(Event::SetFlag { flag: self.flag.clone(), on: true });
             room.cue("station", this.area.center(), 1.0);

@@ -1,8 +1,8 @@
 //! A switch sets a flag for good, or raises a signal for a while. Its kind says what throws it.
 
 use crate::ThingDrawContext;
-use crate::properties::{choice, number, word};
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
+use crate::properties::{choice, number, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
@@ -40,16 +40,16 @@ pub struct Switch {
     sets: String,
     /// 0 is for good.
     secs: f32,
-    turning: Timer,
+    cooldown: Timer,
 }
 
 impl Switch {
     pub fn new(object: &Object) -> Result<Switch> {
-        let (kind, sets) = (choice(object, "kind", &KINDS)?, word(object, "sets"));
+        let (kind, sets) = (choice(object, "kind", &KINDS)?, text(object, "sets"));
         if sets.is_empty() {
             return Err(Error::new("a switch needs the property `sets`"));
         }
-        Ok(Switch { kind, sets, secs: number(object, "secs", 0.0), turning: Timer::default() })
+        Ok(Switch { kind, sets, secs: number(object, "secs", 0.0), cooldown: Timer::default() })
     }
 
     pub fn area(&self, point: Vec2) -> Rect {
@@ -70,7 +70,7 @@ impl Switch {
 
     /// A timed one can be thrown again, to start its time afresh.
     fn is_ready(&self, flags: Flags) -> bool {
-        !self.turning.is_running() && (self.kind == SwitchKind::Valve || self.secs > 0.0 || !self.is_on(flags))
+        !self.cooldown.is_running() && (self.kind == SwitchKind::Valve || self.secs > 0.0 || !self.is_on(flags))
     }
 
     pub fn is_usable(&self, flags: Flags) -> bool {
@@ -78,7 +78,7 @@ impl Switch {
     }
 
     pub fn tick(&mut self, view: &View, this: &ThingContext, room: &mut RoomContext) -> Result {
-        self.turning.advance(room.delta_secs);
+        self.cooldown.advance(room.delta_secs);
         // A blade is longer than a door is thick.
         let (hero, middle) = (room.hero.area.center(), this.area.center());
         let is_in_reach = self.kind == SwitchKind::Lever
@@ -91,10 +91,10 @@ impl Switch {
         );
         match self.kind {
             // The cable stays on for a moment after the switch is thrown.
-            SwitchKind::Pull if is_ready || self.turning.is_running() => {
+            SwitchKind::Pull if is_ready || self.cooldown.is_running() => {
                 colliders.cable_targets.push(target(CableTargetKind::Handle))
             }
-            SwitchKind::Conduit if is_ready || self.turning.is_running() => {
+            SwitchKind::Conduit if is_ready || self.cooldown.is_running() => {
                 colliders.cable_targets.push(target(CableTargetKind::Conduit));
                 colliders.hurtboxes.push(hurtbox(&[DamageKind::Discharge]));
             }
@@ -111,22 +111,22 @@ impl Switch {
     }
 
     /// After everything has moved.
-    pub fn weigh(&mut self, this: &ThingContext, room: &mut RoomContext) {
+    pub fn check_plate(&mut self, this: &ThingContext, room: &mut RoomContext) {
         if self.kind != SwitchKind::Plate || !room.colliders.plate_weights.iter().any(|load| load.overlaps(this.area)) {
             return;
         }
         if !self.is_on(room.flags) {
-            self.throw(this, room.flags, room.events);
+            self.activate(this, room.flags, room.events);
         } else if self.secs > 0.0 {
             room.events.emit(Event::Signal { name: self.sets.clone(), secs: self.secs });
         }
     }
 
-    pub fn throw(&mut self, this: &ThingContext, flags: Flags, events: &mut Events<Event>) {
+    pub fn activate(&mut self, this: &ThingContext, flags: Flags, events: &mut Events<Event>) {
         if !self.is_ready(flags) {
             return;
         }
-        self.turning.start(if self.kind == SwitchKind::Valve { TURN_SECS } else { TURN_SECS / 2.0 });
+        self.cooldown.start(if self.kind == SwitchKind::Valve { TURN_SECS } else { TURN_SECS / 2.0 });
         events.emit(Event::Cue { name: self.name(), at: this.area.center(), facing: 1.0 });
         let name = self.sets.clone();
         events.emit(if self.secs > 0.0 {
@@ -139,7 +139,7 @@ impl Switch {
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         let (is_on, middle) = (self.is_on(drawing.flags), this.area.center());
         let clip = match (self.kind, is_on) {
-            (SwitchKind::Valve, _) => if self.turning.is_running() { "valve_turn" } else { "valve" }.to_owned(),
+            (SwitchKind::Valve, _) => if self.cooldown.is_running() { "valve_turn" } else { "valve" }.to_owned(),
             (SwitchKind::Plate, _) => if is_on { "plate_down" } else { "plate_up" }.to_owned(),
             _ => format!("{}_{}", self.name(), if is_on { "on" } else { "off" }),
         };
@@ -147,7 +147,7 @@ impl Switch {
             SwitchKind::Lever | SwitchKind::Valve | SwitchKind::Plate => ("sprites/fixtures.json", this.area.feet()),
             _ => ("sprites/tokens.json", middle),
         };
-        let secs = if self.turning.is_running() { TURN_SECS - self.turning.left() } else { drawing.secs };
+        let secs = if self.cooldown.is_running() { TURN_SECS - self.cooldown.left() } else { drawing.secs };
         canvas.sprite(canvas.frame(sheet, &clip, ClipAt::Secs(secs)), at);
         canvas.light(Light {
             intensity: 0.35,

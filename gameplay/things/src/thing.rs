@@ -1,8 +1,15 @@
 //! One thing, and the matches that hand each moment to its kind.
 
-use crate::properties::word;
-use crate::*;
-use hotsplice_common::layers;
+use crate::context::ThingContext;
+use crate::properties::text;
+use crate::{
+    ThingDrawContext, ThingsTuning, anchor, barrier, breakable, checkpoint, crates, crumble, door, exit, find, flow,
+    hazard, lamp, person, platform, pool, scrap, sign, station, switch, trigger,
+};
+use hotsplice_api::map::Object;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{ActorId, Event, Flags, RoomContext, layers};
+use hotsplice_kit::{Entity, Events};
 
 #[derive(Serialize, Deserialize)]
 pub enum Thing {
@@ -30,7 +37,7 @@ pub enum Thing {
 
 /// A thing with what all of them have. Its entity's position is its middle.
 #[derive(Serialize, Deserialize)]
-pub struct Placed {
+pub struct PlacedThing {
     pub thing: Thing,
     pub name: String,
     pub object: u32,
@@ -40,42 +47,25 @@ pub struct Placed {
     pub touched: bool,
 }
 
-/// What a kind is told of itself.
-pub struct ThingContext<'a> {
-    pub actor: ActorId,
-    pub name: &'a str,
-    pub object: u32,
-    pub area: Rect,
-    pub body: BodyId,
-    /// Its condition holds.
-    pub is_live: bool,
-}
-
-/// Makes a body that fills an area stop things on `layers`, or nothing.
-pub fn set_solid(cx: &mut Context, body: BodyId, layers: u32) -> Result {
-    let settings = cx.body_settings(body)?;
-    if settings.layers == layers { Ok(()) } else { cx.set_body_settings(body, BodySettings { layers, ..settings }) }
-}
-
 /// `None` for an object that is only a mark or a picture, and for what is not there or has been used up.
-pub fn make(
+pub fn create(
     cx: &mut Context,
     object: &Object,
     room_name: &str,
     flags: Flags,
     tuning: &ThingsTuning,
-) -> Result<Option<Entity<Placed>>> {
-    let (place, mut area, mut when) = ((room_name.to_owned(), object.id), object.area, word(object, "when"));
+) -> Result<Option<Entity<PlacedThing>>> {
+    let (place, mut area, mut when) = ((room_name.to_owned(), object.id), object.area, text(object, "when"));
     // These appear as soon as their condition holds, as an unlock does when its boss falls.
     if matches!(object.class.as_str(), "find" | "person" | "trigger") {
-        when = format!("{when} {}", word(object, "if")).trim().to_owned();
-    } else if !flags.satisfy(&word(object, "if")) {
+        when = format!("{when} {}", text(object, "if")).trim().to_owned();
+    } else if !flags.satisfy(&text(object, "if")) {
         return Ok(None);
     }
     if flags.progress.taken.contains(&place) {
         return Ok(None);
     }
-    let (is_live, fixed) = (flags.satisfy(&when), BodySettings { layers: layers::SOLID, ..BodySettings::FIXED });
+    let (is_enabled, fixed) = (flags.satisfy(&when), BodySettings { layers: layers::SOLID, ..BodySettings::FIXED });
     let (feet, middle) = (area.feet(), area.center());
     let mut settings = None;
     let thing = match object.class.as_str() {
@@ -105,8 +95,8 @@ pub fn make(
             Thing::Crumble(crumble::Crumble::default())
         }
         "door" => {
-            settings = Some(BodySettings { layers: if is_live { 0 } else { layers::SOLID }, ..fixed });
-            Thing::Door(door::Door::new(is_live))
+            settings = Some(BodySettings { layers: if is_enabled { 0 } else { layers::SOLID }, ..fixed });
+            Thing::Door(door::Door::new(is_enabled))
         }
         "exit" => Thing::Exit(exit::Exit::new(object)),
         "find" if !flags.has(&object.name) => {
@@ -141,35 +131,40 @@ pub fn make(
             Thing::Switch(switch)
         }
         "trigger" => Thing::Trigger(trigger::Trigger::new(object)),
-        "water" => Thing::Pool(pool::Pool::new(object, is_live)),
+        "water" => Thing::Pool(pool::Pool::new(object, is_enabled)),
         _ => return Ok(None),
     };
     let (size, name) = (area.size(), object.name.clone());
-    let mut entity = Entity::new(area.center(), Placed { thing, name, object: object.id, size, when, touched: false });
+    let mut entity =
+        Entity::new(area.center(), PlacedThing { thing, name, object: object.id, size, when, touched: false });
     if let Some(settings) = settings {
         entity.body = Some(cx.add_body(area.center(), Shape::rect(Rect::around(Vec2::ZERO, size)), settings)?);
     }
     Ok(Some(entity))
 }
 
-pub fn area(entity: &Entity<Placed>) -> Rect {
+pub fn area(entity: &Entity<PlacedThing>) -> Rect {
     Rect::around(entity.position, entity.data.size)
 }
 
-fn split<'a>(actor: ActorId, entity: &'a mut Entity<Placed>, flags: Flags) -> (ThingContext<'a>, &'a mut Thing) {
+fn split_context<'a>(
+    actor: ActorId,
+    entity: &'a mut Entity<PlacedThing>,
+    flags: Flags,
+) -> (ThingContext<'a>, &'a mut Thing) {
     let (area, body) = (area(entity), entity.body.unwrap_or_default());
-    let Placed { thing, name, object, when, .. } = &mut entity.data;
-    (ThingContext { actor, name, object: *object, area, body, is_live: flags.satisfy(when) }, thing)
+    let PlacedThing { thing, name, object, when, .. } = &mut entity.data;
+    (ThingContext { actor, name, object: *object, area, body, is_enabled: flags.satisfy(when) }, thing)
 }
 
 pub fn tick(
     cx: &mut Context,
     actor: ActorId,
-    entity: &mut Entity<Placed>,
+    entity: &mut Entity<PlacedThing>,
     room: &mut RoomContext,
     tuning: &ThingsTuning,
 ) -> Result {
-    let (this, thing) = split(actor, entity, room.flags);
+    let (this, thing) = split_context(actor, entity, room.flags);
     let (mut hum, mut moved_to) = (None, None);
     match thing {
         Thing::Anchor(anchor) => moved_to = Some(anchor.tick(&this, room)),
@@ -184,7 +179,7 @@ pub fn tick(
         Thing::Person(person) => person.tick(&this, room),
         Thing::Platform(platform) => hum = platform.tick(cx, &this, room)?,
         Thing::Pool(pool) => hum = pool.tick(&this, room),
-        Thing::Scrap => moved_to = scrap::drawn_to_magnet(&this, room, tuning),
+        Thing::Scrap => moved_to = scrap::pulled_by_magnet(&this, room, tuning),
         Thing::Switch(switch) => switch.tick(cx, &this, room)?,
         Thing::Exit(_) | Thing::Find(_) | Thing::Lamp(_) | Thing::Sign(_) | Thing::Station(_) | Thing::Trigger(_) => {}
     }
@@ -195,35 +190,35 @@ pub fn tick(
     Ok(())
 }
 
-pub fn meet(entity: &mut Entity<Placed>, hero: Rect, room: &mut RoomContext) {
+pub fn on_touch(entity: &mut Entity<PlacedThing>, hero: Rect, room: &mut RoomContext) {
     let touching = area(entity).overlaps(hero);
     if !touching && !matches!(entity.data.thing, Thing::Switch(_)) {
         entity.data.touched = false;
         return;
     }
     let is_first = !std::mem::replace(&mut entity.data.touched, touching);
-    let (this, thing) = split(ActorId::Thing(0), entity, room.flags);
+    let (this, thing) = split_context(ActorId::Thing(0), entity, room.flags);
     let at = this.area.center();
     match thing {
-        Thing::Switch(switch) => return switch.weigh(&this, room),
-        Thing::Checkpoint(checkpoint) if is_first => return room.events.emit(checkpoint.meet(&this)),
-        Thing::Exit(exit) if is_first => return room.events.emit(exit.meet(this.area, room.bounds)),
-        Thing::Station(station) if is_first => return station.meet(&this, room),
-        Thing::Find(find) if this.is_live && room.hero.is_active => find.meet(&this, room.events),
+        Thing::Switch(switch) => return switch.check_plate(&this, room),
+        Thing::Checkpoint(checkpoint) if is_first => return room.events.emit(checkpoint.on_touch(&this)),
+        Thing::Exit(exit) if is_first => return room.events.emit(exit.on_touch(this.area, room.bounds)),
+        Thing::Station(station) if is_first => return station.on_touch(&this, room),
+        Thing::Find(find) if this.is_enabled && room.hero.is_active => find.on_touch(&this, room.events),
         Thing::Scrap => room.events.emit(Event::TookScrap { at, object: Some(this.object), amount: 1 }),
-        Thing::Trigger(trigger) if this.is_live && room.hero.is_active => trigger.meet(&this, room.events),
+        Thing::Trigger(trigger) if this.is_enabled && room.hero.is_active => trigger.on_touch(&this, room.events),
         _ => return,
     }
     entity.despawn();
 }
 
 /// It was hit or yanked.
-pub fn feel(entity: &mut Entity<Placed>, event: &Event, flags: Flags, events: &mut Events<Event>) {
-    let (this, thing) = split(ActorId::Thing(0), entity, flags);
+pub fn on_hit(entity: &mut Entity<PlacedThing>, event: &Event, flags: Flags, events: &mut Events<Event>) {
+    let (this, thing) = split_context(ActorId::Thing(0), entity, flags);
     let is_gone = match (thing, event) {
-        (Thing::Breakable(breakable), Event::Hit(hit)) => breakable.feel(&this, hit, events),
+        (Thing::Breakable(breakable), Event::Hit(hit)) => breakable.on_hit(&this, hit, events),
         (Thing::Switch(switch), _) => {
-            switch.throw(&this, flags, events);
+            switch.activate(&this, flags, events);
             false
         }
         _ => false,
@@ -234,7 +229,7 @@ pub fn feel(entity: &mut Entity<Placed>, event: &Event, flags: Flags, events: &m
 }
 
 /// The key of what using it would do.
-pub fn verb(entity: &Entity<Placed>, flags: Flags) -> Option<&'static str> {
+pub fn prompt_key(entity: &Entity<PlacedThing>, flags: Flags) -> Option<&'static str> {
     match &entity.data.thing {
         Thing::Person(_) if flags.satisfy(&entity.data.when) => Some("menus.talk"),
         Thing::Station(_) => Some("menus.travel"),
@@ -243,17 +238,17 @@ pub fn verb(entity: &Entity<Placed>, flags: Flags) -> Option<&'static str> {
     }
 }
 
-pub fn operate(entity: &mut Entity<Placed>, flags: Flags, events: &mut Events<Event>) {
-    match split(ActorId::Thing(0), entity, flags) {
+pub fn interact(entity: &mut Entity<PlacedThing>, flags: Flags, events: &mut Events<Event>) {
+    match split_context(ActorId::Thing(0), entity, flags) {
         (_, Thing::Person(person)) => events.emit(person.talk()),
         (_, Thing::Station(_)) => events.emit(Event::UsedStation),
-        (this, Thing::Switch(switch)) => switch.throw(&this, flags, events),
+        (this, Thing::Switch(switch)) => switch.activate(&this, flags, events),
         _ => {}
     }
 }
 
-pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, drawing: &ThingDrawContext) -> Result {
-    let Placed { thing, name, object, size, when, .. } = &entity.data;
+pub fn draw(canvas: &mut Canvas, entity: &Entity<PlacedThing>, drawing: &ThingDrawContext) -> Result {
+    let PlacedThing { thing, name, object, size, when, .. } = &entity.data;
     let reach = match thing {
         Thing::Lamp(lamp) => lamp.radius,
         Thing::Platform(platform) => platform.track.route.travel.length() + 32.0,
@@ -264,8 +259,8 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, drawing: &ThingDrawCon
         return Ok(());
     }
     let at = entity.body.map_or(Ok(entity.position), |body| canvas.pose(body).map(|(at, _)| at))?;
-    let (area, body, is_live) = (Rect::around(at, *size), BodyId::default(), drawing.flags.satisfy(when));
-    let this = &ThingContext { actor: ActorId::Thing(0), name, object: *object, area, body, is_live };
+    let (area, body, is_enabled) = (Rect::around(at, *size), BodyId::default(), drawing.flags.satisfy(when));
+    let this = &ThingContext { actor: ActorId::Thing(0), name, object: *object, area, body, is_enabled };
     match thing {
         Thing::Anchor(anchor) => anchor.draw(canvas, this, drawing),
         Thing::Barrier(barrier) => barrier.draw(canvas, this, drawing),
@@ -275,11 +270,11 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<Placed>, drawing: &ThingDrawCon
         Thing::Crumble(crumble) => crumble.draw(canvas, this),
         Thing::Door(door) => door.draw(canvas, this),
         Thing::Exit(_) | Thing::Trigger(_) => canvas.hitbox(area),
-        Thing::Find(find) if is_live => find.draw(canvas, this, drawing),
+        Thing::Find(find) if is_enabled => find.draw(canvas, this, drawing),
         Thing::Flow(flow) => flow.draw(canvas, this, drawing),
         Thing::Hazard(hazard) => hazard.draw(canvas, this, drawing),
-        Thing::Lamp(lamp) if is_live => lamp.draw(canvas, at, drawing.secs),
-        Thing::Person(person) if is_live => person.draw(canvas, this, drawing),
+        Thing::Lamp(lamp) if is_enabled => lamp.draw(canvas, at, drawing.secs),
+        Thing::Person(person) if is_enabled => person.draw(canvas, this, drawing),
         Thing::Platform(platform) => platform.draw(canvas, this),
         Thing::Scrap => scrap::draw(canvas, at, drawing.secs),
         Thing::Station(station) => station.draw(canvas, this, drawing),

@@ -1,7 +1,7 @@
 //! An area that fires once: it sets a flag, plays a scene, or both.
 
-use crate::properties::word;
-use crate::thing::ThingContext;
+use crate::context::ThingContext;
+use crate::properties::text;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
@@ -15,10 +15,10 @@ pub struct Trigger {
 
 impl Trigger {
     pub fn new(object: &Object) -> Trigger {
-        Trigger { sets: word(object, "sets"), script: word(object, "scene") }
+        Trigger { sets: text(object, "sets"), script: text(object, "scene") }
     }
 
-    pub fn meet(&self, this: &ThingContext, events: &mut Events<Event>) {
+    pub fn on_touch(&self, this: &ThingContext, events: &mut Events<Event>) {
         events.emit(Event::ObjectUsedUp { object: this.object });
         if !self.sets.is_empty() {
             events.emit(Event::SetFlag { flag: self.sets.clone(), on: true });

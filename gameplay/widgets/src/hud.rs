@@ -1,8 +1,8 @@
 //! What lies over the world in play: health, charge, scrap, a boss's bar, and words that come and go.
 
-use crate::ui::{self, CYAN, GOLD, MIDDLE, NIGHT, PALE, Ui, VIEW};
-use crate::words::{self, Paragraph};
-use crate::{Here, corner::Corner};
+use crate::typeset::{self, Paragraph};
+use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
+use crate::{WorldInfo, corner::HudCorner};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
 use hotsplice_common::Options;
@@ -20,7 +20,7 @@ const MAX_PIPS: u32 = 40;
 #[derive(Serialize, Deserialize, Default)]
 pub struct Hud {
     title: Timer,
-    pub corner: Corner,
+    pub corner: HudCorner,
     cache: Timer,
     /// The health now and before its last change.
     health: (u32, u32),
@@ -39,7 +39,7 @@ pub struct Hud {
 }
 
 /// From 0 to 1 and back, over the `secs` that a timer runs.
-pub(crate) fn presence(timer: Timer, secs: f32) -> f32 {
+pub(crate) fn fade_in_and_out(timer: Timer, secs: f32) -> f32 {
     ((secs - timer.left()) * 4.0).min(timer.left() * 2.0).min(1.0)
 }
 
@@ -52,18 +52,18 @@ impl Hud {
         self.cache.start(TITLE_SECS);
     }
 
-    pub fn tell(&mut self, key: &str) {
+    pub fn show_notice(&mut self, key: &str) {
         self.notice = Some(key.to_owned());
         self.noticed.start(NOTICE_SECS);
         self.saved.stop();
     }
 
     /// The values are those of another game now, so they have not changed.
-    pub fn forget(&mut self, scrap: u32) {
+    pub fn reset(&mut self, scrap: u32) {
         *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
     }
 
-    pub fn tick(&mut self, here: &Here, options: &Options, scrap: u32, is_shown: bool) {
+    pub fn tick(&mut self, world: &WorldInfo, options: &Options, scrap: u32, is_shown: bool) {
         self.saved.advance(TICK_SECS);
         self.noticed.advance(TICK_SECS);
         self.notice.take_if(|_| !self.noticed.is_running());
@@ -73,9 +73,9 @@ impl Hud {
         for timer in [&mut self.title, &mut self.cache, &mut self.health_changed, &mut self.gained] {
             timer.advance(TICK_SECS);
         }
-        self.corner.tick(here, options);
-        if here.health != self.health.0 {
-            self.health = (here.health, self.health.0);
+        self.corner.tick(world, options);
+        if world.health != self.health.0 {
+            self.health = (world.health, self.health.0);
             self.health_changed.start(CHANGE_SECS);
         }
         if scrap > self.scrap {
@@ -83,8 +83,8 @@ impl Hud {
             self.gained.start(GAIN_SECS);
         }
         self.scrap = scrap;
-        self.sign_opacity = here.sign.map_or(0.0, |_| approach(self.sign_opacity, 1.0, 6.0 * TICK_SECS));
-        (self.boss_filled, self.boss_lag) = match here.boss {
+        self.sign_opacity = world.sign.map_or(0.0, |_| approach(self.sign_opacity, 1.0, 6.0 * TICK_SECS));
+        (self.boss_filled, self.boss_lag) = match world.boss {
             Some((_, share)) => {
                 (approach(self.boss_filled, 1.0, TICK_SECS), (self.boss_lag - 0.15 * TICK_SECS).max(share))
             }
@@ -105,21 +105,21 @@ impl Hud {
 
     /// Draws the prompt, and a sign's words clear of it. It gives the area that they cover.
     fn draw_speech(&self, canvas: &mut Canvas, ui: &Ui) -> Option<Rect> {
-        let prompt = ui.here.prompt.map(|(at, verb)| {
-            let text = Paragraph::set(canvas, ui, &format!("{{interact}} {}", ui.text(verb)), 300.0);
-            let feet = at - ui.here.shown.min + vec2(0.0, ui::wave(ui.secs, 1.2));
+        let prompt = ui.world.prompt.map(|(at, verb)| {
+            let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(verb)), 300.0);
+            let feet = at - ui.world.shown.min + vec2(0.0, ui::oscillate(ui.secs, 1.2));
             let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
-            ui::plate(canvas, "inset", area, 0.85);
+            ui::draw_panel(canvas, "inset", area, 0.85);
             text.draw(canvas, area.moved(vec2(0.0, 3.0)), 0.5, PALE);
             area
         });
-        let sign = ui.here.sign.map(|(at, key)| {
-            let text = Paragraph::set(canvas, ui, &ui.text(key), 200.0 * ui.scale());
-            let mut area = speech_area(at - ui.here.shown.min, text.size() + vec2(14.0, 8.0));
+        let sign = ui.world.sign.map(|(at, key)| {
+            let text = Paragraph::new(canvas, ui, &ui.text(key), 200.0 * ui.scale());
+            let mut area = speech_area(at - ui.world.shown.min, text.size() + vec2(14.0, 8.0));
             if let Some(prompt) = prompt.filter(|prompt| prompt.grown(3.0).overlaps(area)) {
                 area = speech_area(vec2(area.center().x, prompt.min.y - 2.0), area.size());
             }
-            ui::plate(canvas, "inset", area, 0.85 * self.sign_opacity);
+            ui::draw_panel(canvas, "inset", area, 0.85 * self.sign_opacity);
             text.draw(canvas, area.moved(vec2(0.0, 4.0)), 0.5, PALE.faded(self.sign_opacity));
             area
         });
@@ -127,14 +127,14 @@ impl Hud {
     }
 
     fn draw_vitals(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (here, frame) = (ui.here, |canvas: &Canvas, clip| canvas.frame(SHEET, clip, ClipAt::Frame(0)));
-        let width = (12.0 * here.max_health as f32).max(15.0 * here.cells as f32).max(50.0 * ui.scale());
-        ui::plate(canvas, "inset", rect(5.0, 6.0, width.min(400.0) + 14.0, 26.0 + ui.line_px()), 0.6);
+        let (world, frame) = (ui.world, |canvas: &Canvas, clip| canvas.frame(SHEET, clip, ClipAt::Frame(0)));
+        let width = (12.0 * world.max_health as f32).max(15.0 * world.cells as f32).max(50.0 * ui.scale());
+        ui::draw_panel(canvas, "inset", rect(5.0, 6.0, width.min(400.0) + 14.0, 26.0 + ui.line_px()), 0.6);
         let change = self.health_changed.left() / CHANGE_SECS;
-        for pip in 0..here.max_health.max(here.health).min(MAX_PIPS) {
+        for pip in 0..world.max_health.max(world.health).min(MAX_PIPS) {
             let at = vec2(12.0 + 12.0 * pip as f32, 10.0);
-            let (is_full, was_full) = (pip < here.health, pip < self.health.1);
-            let throb = if here.health == 1 && is_full { 0.3 + 0.3 * ui::wave(ui.secs, 0.8) } else { 0.0 };
+            let (is_full, was_full) = (pip < world.health, pip < self.health.1);
+            let throb = if world.health == 1 && is_full { 0.3 + 0.3 * ui::oscillate(ui.secs, 0.8) } else { 0.0 };
             let flash = Color::WHITE.faded(ui.options.flash * if is_full && !was_full { change } else { throb });
             let style = Style { paint: Paint { flash, ..Paint::default() }, ..Style::default() };
             canvas.sprite_with(frame(canvas, if is_full { "health_full" } else { "health_empty" }), at, style);
@@ -144,8 +144,8 @@ impl Hud {
                 canvas.sprite_with(frame(canvas, "health_full"), fallen, Style { paint, ..Style::default() });
             }
         }
-        for cell in 0..here.cells.min(MAX_PIPS) {
-            let (at, share) = (vec2(10.0 + 15.0 * cell as f32, 22.0), (here.charge - cell as f32).clamp(0.0, 1.0));
+        for cell in 0..world.cells.min(MAX_PIPS) {
+            let (at, share) = (vec2(10.0 + 15.0 * cell as f32, 22.0), (world.charge - cell as f32).clamp(0.0, 1.0));
             canvas.sprite(frame(canvas, "charge_empty"), at);
             let full = frame(canvas, "charge_full");
             let full = ui::cropped(full, rect(0.0, 0.0, (full.area.size().x * share).floor(), full.area.size().y));
@@ -153,12 +153,12 @@ impl Hud {
             canvas.sprite_with(full, at, Style { paint, ..Style::default() });
         }
         let mut line = rect(9.0, 30.0, 140.0, ui.line_px());
-        ui::scrap(canvas, layout::cut_left(&mut line, 14.0).center() - vec2(2.0, 0.0));
+        ui::draw_scrap_icon(canvas, layout::cut_left(&mut line, 14.0).center() - vec2(2.0, 0.0));
         let count = ui.progress.scrap.to_string();
-        words::label(canvas, &count, line, 0.0, GOLD, ui.scale());
+        typeset::label(canvas, &count, line, 0.0, GOLD, ui.scale());
         if self.gained.is_running() {
-            layout::cut_left(&mut line, words::width(canvas, &count, ui.scale()) + 5.0);
-            words::label(
+            layout::cut_left(&mut line, typeset::width(canvas, &count, ui.scale()) + 5.0);
+            typeset::label(
                 canvas,
                 &format!("+{}", self.gain),
                 line,
@@ -171,38 +171,40 @@ impl Hud {
 
     /// A cache has nothing to teach, so its card does not stop play.
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (opacity, found) = (presence(self.cache, TITLE_SECS), ui.progress.count("cache_"));
-        let text = ui.phrase("cache_found", &[&found, &ui.tally_of("cache_").all.max(found)]);
-        let area = rect(5.0, 35.0 + ui.line_px(), words::width(canvas, &text, ui.scale()).ceil() + 14.0, ui.row_px());
-        ui::plate(canvas, "inset", area, 0.85 * opacity);
-        words::label(canvas, &text, area, 0.5, GOLD.faded(opacity), ui.scale());
+        let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count("cache_"));
+        let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of("cache_").all.max(found)]);
+        let area = rect(5.0, 35.0 + ui.line_px(), typeset::width(canvas, &text, ui.scale()).ceil() + 14.0, ui.row_px());
+        ui::draw_panel(canvas, "inset", area, 0.85 * opacity);
+        typeset::label(canvas, &text, area, 0.5, GOLD.faded(opacity), ui.scale());
     }
 
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
-        let Some(title) = ui.room_title(ui.here.room).filter(|_| self.title.is_running()) else { return };
-        let (opacity, mut area) = (presence(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
+        let Some(title) = ui.room_title(ui.world.room).filter(|_| self.title.is_running()) else { return };
+        let (opacity, mut area) = (fade_in_and_out(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
         // A band of night, which thins towards its ends.
-        let width = words::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
+        let width = typeset::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
         for step in 0..8 {
             let size = vec2(width + 12.0 * step as f32, 26.0 + ui.line_px());
-            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), NIGHT.faded(0.1 * opacity));
+            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), DARK.faded(0.1 * opacity));
         }
-        words::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
-        let Some(room) = ui.atlas.room(ui.here.room) else { return };
+        typeset::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
+        let Some(room) = ui.atlas.room(ui.world.room) else { return };
         let (name, color) = (ui.text(&format!("areas.{}", room.area)), area_color(&room.area).faded(opacity));
         let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
-        words::label(canvas, &name, line, 0.5, color, ui.scale());
-        let (gap, length) =
-            (words::width(canvas, &name, ui.scale()) / 2.0 + 8.0, 40.0 * ui::rise(TITLE_SECS - self.title.left(), 0.8));
+        typeset::label(canvas, &name, line, 0.5, color, ui.scale());
+        let (gap, length) = (
+            typeset::width(canvas, &name, ui.scale()) / 2.0 + 8.0,
+            40.0 * ui::ease_out(TITLE_SECS - self.title.left(), 0.8),
+        );
         for left in [-gap - length, gap] {
             canvas.rect(rect((line.center().x + left).round(), line.center().y.floor(), length.round(), 1.0), color);
         }
     }
 
     fn draw_boss(&self, canvas: &mut Canvas, ui: &Ui) {
-        let Some((kind, share)) = ui.here.boss else { return };
+        let Some((kind, share)) = ui.world.boss else { return };
         let frame = rect(160.0, 338.0, 320.0, 12.0);
-        ui::plate(canvas, "bar", frame, 1.0);
+        ui::draw_panel(canvas, "bar", frame, 1.0);
         let inside = Rect { min: frame.min + vec2(4.0, 3.0), max: frame.max - vec2(4.0, 3.0) };
         let part = |share: f32, top: f32, height: f32| {
             rect(
@@ -217,24 +219,24 @@ impl Hud {
             canvas.rect(part(share, top, height), rgb(color));
         }
         for third in [1.0, 2.0] {
-            canvas.rect(rect(inside.min.x + (inside.size().x * third / 3.0).floor(), inside.min.y, 1.0, 6.0), NIGHT);
+            canvas.rect(rect(inside.min.x + (inside.size().x * third / 3.0).floor(), inside.min.y, 1.0, 6.0), DARK);
         }
         let line = rect(frame.min.x, frame.min.y - ui.line_px(), frame.size().x, ui.line_px());
-        words::heading(canvas, &ui.text(&format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
+        typeset::heading(canvas, &ui.text(&format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
     }
 
     /// What shows over every screen: that the game was saved, or what went wrong.
     pub fn draw_notices(&self, canvas: &mut Canvas, ui: &Ui) {
         if self.saved.is_running() {
             let mut line = rect(10.0, VIEW.max.y - ui.row_px() - 3.0, 120.0, ui.row_px());
-            ui::icon(canvas, "disk", layout::cut_left(&mut line, 16.0).center() - vec2(2.0, 0.0));
-            words::label(canvas, &ui.word("saved"), line, 0.0, CYAN.faded(self.saved.left() * 2.0), ui.scale());
+            ui::draw_icon(canvas, "disk", layout::cut_left(&mut line, 16.0).center() - vec2(2.0, 0.0));
+            typeset::label(canvas, &ui.menu_text("saved"), line, 0.0, CYAN.faded(self.saved.left() * 2.0), ui.scale());
         }
         if let Some(key) = &self.notice {
-            let text = Paragraph::set(canvas, ui, &ui.word(key), 200.0 + 140.0 * ui.scale());
+            let text = Paragraph::new(canvas, ui, &ui.menu_text(key), 200.0 + 140.0 * ui.scale());
             let panel = layout::place(ui.page_area(), text.size() + vec2(46.0, 20.0), vec2(MIDDLE.x, 0.94));
-            ui::plate(canvas, "panel", panel, 1.0);
-            ui::icon(canvas, "warning", panel.min + vec2(17.0, 10.0 + ui.line_px() / 2.0));
+            ui::draw_panel(canvas, "panel", panel, 1.0);
+            ui::draw_icon(canvas, "warning", panel.min + vec2(17.0, 10.0 + ui.line_px() / 2.0));
             text.draw(canvas, panel.moved(vec2(30.0, 10.0)), 0.0, GOLD);
         }
     }

@@ -2,13 +2,13 @@
 
 pub mod corner;
 pub mod hud;
-pub mod keys;
+pub mod input;
+pub mod map_window;
 pub mod menu;
 pub mod objective;
 pub mod script;
+pub mod typeset;
 pub mod ui;
-pub mod window;
-pub mod words;
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::text;
@@ -26,7 +26,7 @@ pub struct Content<'a> {
 }
 
 /// The world as it is now. Places are in the room's pixels.
-pub struct Here<'a> {
+pub struct WorldInfo<'a> {
     pub room: &'a str,
     /// What the camera shows.
     pub shown: Rect,
@@ -35,7 +35,7 @@ pub struct Here<'a> {
     /// The bodies of the hero and of the machines on show, which the HUD gives way to.
     pub actors: Vec<Rect>,
     /// The hero stands, climbs or swims.
-    pub is_settled: bool,
+    pub is_supported: bool,
     pub health: u32,
     pub max_health: u32,
     /// In cells.
@@ -53,10 +53,10 @@ tuning! {
     pub struct ShopTuning {
         /// In the order that they are reached. An area's shop also stocks what those before it do.
         areas: Vec<String>,
-        goods: Vec<Good>,
+        goods: Vec<ShopItem>,
     }
 
-    pub struct Good {
+    pub struct ShopItem {
         flag: String,
         /// In scrap.
         price: u32 = 0..=1000,

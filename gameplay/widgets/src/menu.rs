@@ -1,8 +1,8 @@
 //! A list of rows with a focus, worked by keys, pad and pointer.
 
-use crate::keys::Keys;
-use crate::ui::{self, DIM, PALE, PINK, RULE, Ui, blip};
-use crate::words;
+use crate::input::MenuInput;
+use crate::typeset;
+use crate::ui::{self, DIM, PALE, PINK, RULE, Ui, play_menu_sound};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::layout::{self, List};
 use hotsplice_kit::{Direction, Focus, Neighbours, Outcome, Press};
@@ -31,14 +31,14 @@ impl Rows {
 }
 
 /// What the keys ask of a focus, whose items lie in `places`.
-pub fn press(keys: &Keys, mut places: impl Iterator<Item = (usize, Rect)>) -> Option<Press> {
-    let under = places.find(|(_, area)| area.contains(keys.pointer.at)).map(|(item, _)| item);
-    match (keys.direction, under) {
-        _ if keys.cancel => Some(Press::Cancel),
-        _ if keys.confirm => Some(Press::Confirm),
+pub fn press(input: &MenuInput, mut places: impl Iterator<Item = (usize, Rect)>) -> Option<Press> {
+    let under = places.find(|(_, area)| area.contains(input.pointer.at)).map(|(item, _)| item);
+    match (input.direction, under) {
+        _ if input.cancel => Some(Press::Cancel),
+        _ if input.confirm => Some(Press::Confirm),
         (Some(direction), _) => Some(Press::Move(direction)),
-        (_, Some(item)) if keys.pointer.clicked => Some(Press::Click(item)),
-        (_, Some(item)) if keys.pointer.moved => Some(Press::Hover(item)),
+        (_, Some(item)) if input.pointer.clicked => Some(Press::Click(item)),
+        (_, Some(item)) if input.pointer.moved => Some(Press::Hover(item)),
         _ => None,
     }
 }
@@ -59,18 +59,18 @@ impl Menu {
     }
 
     /// It sounds a move and a cancel. What a choice sounds like is for the caller to say.
-    pub fn tick(&mut self, cx: &mut Context, keys: &Keys, rows: Rows) -> Result<Option<Outcome>> {
-        let wheel = match keys.pointer.wheel {
+    pub fn tick(&mut self, cx: &mut Context, input: &MenuInput, rows: Rows) -> Result<Option<Outcome>> {
+        let wheel = match input.pointer.wheel {
             1.. if self.item() > 0 => Some(Press::Move(Direction::Up)),
             ..=-1 if self.item() + 1 < rows.count => Some(Press::Move(Direction::Down)),
             _ => None,
         };
-        let press = wheel.or_else(|| press(keys, self.list(rows).rows()));
+        let press = wheel.or_else(|| press(input, self.list(rows).rows()));
         let outcome = press.and_then(|press| self.focus.press(press, &Neighbours::column(rows.count)));
         self.first = self.list(rows).first;
         match outcome {
-            Some(Outcome::Moved) => blip(cx, "menu_move")?,
-            Some(Outcome::Cancelled) => blip(cx, "menu_cancel")?,
+            Some(Outcome::Moved) => play_menu_sound(cx, "menu_move")?,
+            Some(Outcome::Cancelled) => play_menu_sound(cx, "menu_cancel")?,
             _ => {}
         }
         Ok(outcome)
@@ -91,11 +91,11 @@ impl Menu {
             let mut area = Rect { max: place.max - vec2(0.0, 2.0), ..place };
             let is_focused = item == self.item();
             if is_focused {
-                ui::plate(canvas, if active { "focus" } else { "row" }, area, 1.0);
+                ui::draw_panel(canvas, if active { "focus" } else { "row" }, area, 1.0);
             }
             let margin = layout::cut_left(&mut area, 16.0);
             if is_focused && active {
-                ui::icon(canvas, "cursor", margin.center() + vec2(2.0 + ui::wave(ui.secs, 0.9), 0.0));
+                ui::draw_icon(canvas, "cursor", margin.center() + vec2(2.0 + ui::oscillate(ui.secs, 0.9), 0.0));
             }
             layout::cut_right(&mut area, 6.0);
             row(
@@ -120,9 +120,9 @@ impl Menu {
     }
 
     /// Rows that are only words: keys of `text/menus.toml`.
-    pub fn draw_words(&self, canvas: &mut Canvas, ui: &Ui, area: Rect, active: bool, keys: &[&str]) {
-        self.draw(canvas, ui, Rows::new(ui, area, keys.len()), active, &|canvas, item, area, color| {
-            words::label(canvas, &ui.word(keys[item]), area, 0.0, color, ui.scale());
+    pub fn draw_labels(&self, canvas: &mut Canvas, ui: &Ui, area: Rect, active: bool, labels: &[&str]) {
+        self.draw(canvas, ui, Rows::new(ui, area, labels.len()), active, &|canvas, item, area, color| {
+            typeset::label(canvas, &ui.menu_text(labels[item]), area, 0.0, color, ui.scale());
         });
     }
 }

@@ -22,13 +22,13 @@ tuning! {
 
 /// A room outside the world has no objective.
 pub fn step<'a>(ui: &Ui<'a>) -> Option<&'a Step> {
-    ui.atlas.room(ui.here.room)?;
+    ui.atlas.room(ui.world.room)?;
     ui.content.objectives.steps.iter().find(|step| !ui.progress.has(&step.until))
 }
 
 /// Where the objective is. Finding that reads a map, so it is kept.
 #[derive(Serialize, Deserialize, Default)]
-pub struct Bearing {
+pub struct ObjectiveLocation {
     /// The room and the object.
     of: Option<(String, String)>,
     pub at: Option<Vec2>,
@@ -36,17 +36,19 @@ pub struct Bearing {
     revision: u64,
 }
 
-impl Bearing {
+impl ObjectiveLocation {
     /// A new one, if the objective is another or its room has changed.
-    pub fn update(&self, view: &View, ui: &Ui) -> Option<Bearing> {
+    pub fn update(&self, view: &View, ui: &Ui) -> Option<ObjectiveLocation> {
         let step = step(ui);
         let room = step.and_then(|step| ui.atlas.room(&step.room));
         let revision = room.map_or(0, |room| view.revision(&room.path));
         let of = step.map(|step| (&step.room, &step.object));
-        (of != self.of.as_ref().map(|(room, object)| (room, object)) || revision != self.revision).then(|| Bearing {
-            of: of.map(|(room, object)| (room.clone(), object.clone())),
-            at: room.zip(step).map(|(room, step)| room.locate(view, &step.object)),
-            revision,
+        (of != self.of.as_ref().map(|(room, object)| (room, object)) || revision != self.revision).then(|| {
+            ObjectiveLocation {
+                of: of.map(|(room, object)| (room.clone(), object.clone())),
+                at: room.zip(step).map(|(room, step)| room.locate(view, &step.object)),
+                revision,
+            }
         })
     }
 }

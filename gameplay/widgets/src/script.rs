@@ -28,7 +28,7 @@ pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Line<'a> {
+pub enum ScriptLine<'a> {
     Say {
         speaker: &'a str,
         words: &'a str,
@@ -43,12 +43,12 @@ pub enum Line<'a> {
     Credits,
 }
 
-impl Line<'_> {
-    pub fn parse(line: &str) -> Result<Line<'_>, String> {
+impl ScriptLine<'_> {
+    pub fn parse(line: &str) -> Result<ScriptLine<'_>, String> {
         let Some(command) = line.trim().strip_prefix('@') else {
             return match line.split_once(':').map(|(speaker, words)| (speaker.trim(), words.trim())) {
                 Some((speaker, words)) if !speaker.is_empty() && !speaker.contains(' ') && !words.is_empty() => {
-                    Ok(Line::Say { speaker, words })
+                    Ok(ScriptLine::Say { speaker, words })
                 }
                 _ => Err("it is neither `speaker: words` nor an `@command`".to_owned()),
             };
@@ -60,13 +60,13 @@ impl Line<'_> {
                 .ok_or(format!("`{word}` is not a number from 0 to {max}"))
         };
         Ok(match command.split_whitespace().collect::<Vec<_>>()[..] {
-            ["set", flag] => Line::Set(flag),
-            ["wait", secs] => Line::Wait(number(secs, 30.0)?),
-            ["look", object] => Line::Look(Some(object).filter(|it| *it != "hero")),
-            ["shake", strength] => Line::Shake(number(strength, 1.0)?),
-            ["sound", name] => Line::Sound(name),
-            ["shop"] => Line::Shop,
-            ["credits"] => Line::Credits,
+            ["set", flag] => ScriptLine::Set(flag),
+            ["wait", secs] => ScriptLine::Wait(number(secs, 30.0)?),
+            ["look", object] => ScriptLine::Look(Some(object).filter(|it| *it != "hero")),
+            ["shake", strength] => ScriptLine::Shake(number(strength, 1.0)?),
+            ["sound", name] => ScriptLine::Sound(name),
+            ["shop"] => ScriptLine::Shop,
+            ["credits"] => ScriptLine::Credits,
             _ => {
                 return Err(
                     "the commands are @set FLAG, @wait SECS, @look OBJECT, @shake STRENGTH, @sound NAME, @shop and \
@@ -78,7 +78,7 @@ impl Line<'_> {
     }
 
     /// Whether it happens even when its scene is skipped.
-    pub fn is_owed(self) -> bool {
-        matches!(self, Line::Set(_) | Line::Shop | Line::Credits)
+    pub fn runs_when_skipped(self) -> bool {
+        matches!(self, ScriptLine::Set(_) | ScriptLine::Shop | ScriptLine::Credits)
     }
 }

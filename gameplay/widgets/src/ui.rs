@@ -1,14 +1,14 @@
 //! What every screen reads, and the look that they share.
 
-use crate::{Content, Here};
+use crate::{Content, WorldInfo};
 use hotsplice_api::prelude::*;
-use hotsplice_atlas::{Atlas, Tally};
+use hotsplice_atlas::{Atlas, Completion};
 use hotsplice_common::{Options, Progress, UNLOCKS, text};
 
 pub const VIEW: Rect = rect(0.0, 0.0, 640.0, 360.0);
 pub const MIDDLE: Vec2 = vec2(0.5, 0.5);
 
-pub const NIGHT: Color = rgb(0x0b0818);
+pub const DARK: Color = rgb(0x0b0818);
 pub const PALE: Color = rgb(0xe8e4f4);
 pub const DIM: Color = rgb(0x9c98c0);
 pub const RULE: Color = rgb(0x35325c);
@@ -22,7 +22,7 @@ pub struct Ui<'a> {
     pub options: &'a Options,
     pub progress: &'a Progress,
     pub atlas: &'a Atlas,
-    pub here: &'a Here<'a>,
+    pub world: &'a WorldInfo<'a>,
     /// Where the objective is, in the world.
     pub objective: Option<Vec2>,
     /// It goes on under menus.
@@ -38,13 +38,15 @@ impl<'a> Ui<'a> {
     }
 
     /// From `text/menus.toml`.
-    pub fn word(&self, key: &str) -> String {
+    pub fn menu_text(&self, key: &str) -> String {
         self.text(&format!("menus.{key}"))
     }
 
     /// Likewise, with `values` in place of `$1`, `$2` and so on.
-    pub fn phrase(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
-        (1..).zip(values).fold(self.word(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
+    pub fn menu_text_with(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
+        (1..)
+            .zip(values)
+            .fold(self.menu_text(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
     }
 
     /// A room outside the story has no title.
@@ -68,22 +70,22 @@ impl<'a> Ui<'a> {
 
     /// The hero's place in the world, if its room is part of that.
     pub fn hero_in_world(&self) -> Option<Vec2> {
-        self.atlas.room(self.here.room).map(|room| room.place.min + self.here.hero)
+        self.atlas.room(self.world.room).map(|room| room.place.min + self.world.hero)
     }
 
     /// Rooms visited, finds taken, bosses beaten and goods bought.
-    pub fn completion(&self, progress: &Progress) -> Tally {
-        let mut tally = self.atlas.tally(progress, None);
-        self.content.shop.goods.iter().for_each(|good| tally.add(progress.has(&good.flag)));
-        tally
+    pub fn completion(&self, progress: &Progress) -> Completion {
+        let mut completion = self.atlas.completion(progress, None);
+        self.content.shop.goods.iter().for_each(|good| completion.add(progress.has(&good.flag)));
+        completion
     }
 
     /// The finds whose flags begin so, and the goods.
-    pub fn tally_of(&self, prefix: &str) -> Tally {
-        let mut tally = Tally::default();
-        let all = self.atlas.prizes().chain(self.content.shop.goods.iter().map(|good| good.flag.as_str()));
-        all.filter(|flag| flag.starts_with(prefix)).for_each(|flag| tally.add(self.progress.has(flag)));
-        tally
+    pub fn completion_of(&self, prefix: &str) -> Completion {
+        let mut completion = Completion::default();
+        let all = self.atlas.collectibles().chain(self.content.shop.goods.iter().map(|good| good.flag.as_str()));
+        all.filter(|flag| flag.starts_with(prefix)).for_each(|flag| completion.add(self.progress.has(flag)));
+        completion
     }
 
     /// The screen, less its margins and the strip of hints.
@@ -99,24 +101,24 @@ pub fn clock(ticks: u32) -> String {
 }
 
 /// Rises from 0 to 1 in the first `over_secs`, fast at first.
-pub fn rise(secs: f32, over_secs: f32) -> f32 {
+pub fn ease_out(secs: f32, over_secs: f32) -> f32 {
     let left = 1.0 - (secs / over_secs).clamp(0.0, 1.0);
     1.0 - left * left * left
 }
 
 /// Swings from -1 to 1.
-pub fn wave(secs: f32, period_secs: f32) -> f32 {
+pub fn oscillate(secs: f32, period_secs: f32) -> f32 {
     vec2(1.0, 0.0).rotated(secs / period_secs * std::f32::consts::TAU).y
 }
 
 /// Fills an area with a nine-slice of `sprites/interface.json`.
-pub fn plate(canvas: &mut Canvas, clip: &str, area: Rect, opacity: f32) {
+pub fn draw_panel(canvas: &mut Canvas, clip: &str, area: Rect, opacity: f32) {
     let frame = canvas.frame("sprites/interface.json", clip, ClipAt::Frame(0));
     canvas.nine_slice(frame, area, if clip == "panel" { 8 } else { 4 }, Color::WHITE.faded(opacity).into());
 }
 
 /// Draws a mark of `sprites/icons.json`, which is 11 px square.
-pub fn icon(canvas: &mut Canvas, clip: &str, at: Vec2) {
+pub fn draw_icon(canvas: &mut Canvas, clip: &str, at: Vec2) {
     canvas.sprite(canvas.frame("sprites/icons.json", clip, ClipAt::Frame(0)), vec2(at.x.floor(), at.y.floor()));
 }
 
@@ -130,7 +132,7 @@ pub fn cropped(frame: Frame, area: Rect) -> Frame {
 }
 
 /// Draws the picture of an unlock, a find or a good, at the largest whole scale that fits a square of `size_px`.
-pub fn token(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: f32) {
+pub fn draw_item(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: f32) {
     let (sheet, clip, own_px) = match flag.split_once('_') {
         Some((kind @ ("health" | "charge" | "log"), _)) => ("sprites/tokens.json", kind, 18.0),
         _ if UNLOCKS.contains(&flag) => ("sprites/tokens.json", flag, 32.0),
@@ -142,30 +144,36 @@ pub fn token(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: f32)
     canvas.sprite_with(frame, vec2(at.x.floor(), at.y.floor()), style);
 }
 
-/// Shows off a [`token`] in a turning ring of rays, 80 px across.
-pub fn trophy(canvas: &mut Canvas, flag: &str, at: Vec2, secs: f32) {
+/// Shows off a [`draw_item`] in a turning ring of rays, 80 px across.
+pub fn draw_item_showcase(canvas: &mut Canvas, flag: &str, at: Vec2, secs: f32) {
     canvas.circle(at, 31.0, CYAN.faded(0.08));
     for ray in 0..16 {
         let along = vec2(1.0, 0.0).rotated(ray as f32 * std::f32::consts::FRAC_PI_8 + secs * 0.4);
         canvas.line(at + along * 34.0, at + along * if ray % 2 == 0 { 40.0 } else { 37.0 }, 1.0, CYAN.faded(0.6));
     }
-    token(canvas, flag, at + vec2(0.0, 0.5 + wave(secs, 2.4)), if UNLOCKS.contains(&flag) { 64.0 } else { 54.0 }, secs);
+    draw_item(
+        canvas,
+        flag,
+        at + vec2(0.0, 0.5 + oscillate(secs, 2.4)),
+        if UNLOCKS.contains(&flag) { 64.0 } else { 54.0 },
+        secs,
+    );
 }
 
 /// Draws the picture of scrap, with its middle at `at`.
-pub fn scrap(canvas: &mut Canvas, at: Vec2) {
+pub fn draw_scrap_icon(canvas: &mut Canvas, at: Vec2) {
     let corner = vec2(at.x.floor() - 5.0, at.y.floor() - 5.0);
     canvas.sprite(canvas.frame("sprites/hud.json", "scrap", ClipAt::Frame(0)), corner);
 }
 
 /// A line along the top of `area`, which it takes from it with some air.
-pub fn rule(canvas: &mut Canvas, area: &mut Rect) {
+pub fn draw_rule(canvas: &mut Canvas, area: &mut Rect) {
     canvas.rect(rect(area.min.x, area.min.y + 2.0, area.size().x, 1.0), RULE);
     canvas.rect(rect(area.min.x, area.min.y + 2.0, 24.0, 1.0), PINK);
     area.min.y += 8.0;
 }
 
 /// Plays `sounds/NAME.wav` as a sound of the interface.
-pub fn blip(cx: &mut Context, name: &str) -> Result {
+pub fn play_menu_sound(cx: &mut Context, name: &str) -> Result {
     cx.play_with(&format!("sounds/{name}.wav"), Sound { bus: Bus::Menus, priority: 200, ..Sound::default() })
 }

@@ -5,7 +5,7 @@ use hotsplice_api::tuning::{Field, Schema, Tuned, Value};
 use hotsplice_api::{Slot, codec};
 use hotsplice_common::Flags;
 use hotsplice_common::text::{self, Segment};
-use hotsplice_screens::{Line, Scripts};
+use hotsplice_screens::{ScriptLine, Scripts};
 use hotsplice_sim::assets::{File, files};
 use hotsplice_sim::{Assets, Fault, InputFrame, Origin, Plugin, Sim, Snapshot, Stage, tuning::Tuning};
 use serde_json::json;
@@ -103,9 +103,9 @@ pub fn dialogue(input: &[u8]) -> bool {
     let (progress, signals, mut accepted) = (Default::default(), Default::default(), true);
     for branch in scripts.values().flat_map(|file| file.values()).flatten() {
         Flags { progress: &progress, signals: &signals }.satisfy(branch.when.as_deref().unwrap_or_default());
-        for line in branch.lines.iter().map(|line| Line::parse(line)) {
+        for line in branch.lines.iter().map(|line| ScriptLine::parse(line)) {
             accepted &= line.is_ok();
-            let Ok(Line::Say { words, .. }) = line else { continue };
+            let Ok(ScriptLine::Say { words, .. }) = line else { continue };
             let written = |part| match part {
                 Segment::Words(words) => words.to_owned(),
                 Segment::Action(action) => format!("{{{action}}}"),

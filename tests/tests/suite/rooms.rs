@@ -317,5 +317,5 @@ fn a_boss_begins_at_the_round_asked_for_whatever_deaths_came_before() {
     play.set("progress.deaths", json!(2));
     let (progress, saves) = (play.sim.progress().unwrap(), play.sim.saves().clone());
     let mut again = Play::of(Sim::restart(play.sim.plugin(), play.sim.stage().clone(), 0, saves, progress).unwrap());
-    assert_eq!((again.read("deaths"), again.get("room.lair.boss.fight.round")), (json!(2), json!(3)));
+    assert_eq!((again.read("deaths"), again.get("room.boss_slot.boss.fight.round")), (json!(2), json!(3)));
 }

@@ -421,14 +421,14 @@ fn the_map_marks_only_what_has_been_seen() {
 fn the_map_leaves_little_in_the_state() {
     let mut play = start(game_assets(), &[("room", "stop_seven")], Profile::default());
     play.set("progress.explored", everything().1.into_iter().map(|room| (room, json!([u64::MAX]))).collect());
-    let mut sketches_after = |action| {
+    let mut outlines_after = |action| {
         tap(&mut play, action);
         play.hold(&[], 40);
         let rooms = play.get("screens.atlas.rooms");
-        rooms.as_array().unwrap().iter().filter(|room| !room["sketch"].is_null()).count()
+        rooms.as_array().unwrap().iter().filter(|room| !room["outline"].is_null()).count()
     };
-    assert_eq!(sketches_after("map"), 27);
-    assert!((2..9).contains(&sketches_after("map")));
+    assert_eq!(outlines_after("map"), 27);
+    assert!((2..9).contains(&outlines_after("map")));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use hotsplice_api::map::{Map, Object, Property};
 use hotsplice_api::rect;
-use hotsplice_check::{Branch, Room, World};
+use hotsplice_check::{PlacedRoom, ScriptBranch, World};
 use hotsplice_tests::assert_says;
 
 /// Three rooms in a row. Each line is a room, a class, a name and properties; `+` stands for a space.
@@ -59,15 +59,15 @@ fn faults_after(objects: &str, change: impl FnOnce(&mut World)) -> Vec<String> {
         let objects =
             lines.iter().zip(0..).filter(|(line, _)| line.first() == Some(&name)).map(|(line, id)| object(id, line));
         let map = Map { bounds: rect(0.0, 0.0, 100.0, 100.0), objects: objects.collect(), ..Map::default() };
-        Room { path: format!("maps/town/{name}.tmx"), place: rect(f32::from(n) * 100.0, 0.0, 100.0, 100.0), map }
+        PlacedRoom { path: format!("maps/town/{name}.tmx"), place: rect(f32::from(n) * 100.0, 0.0, 100.0, 100.0), map }
     };
     let (greeting, credits) = (["@set met".to_owned()], ["@credits".to_owned()]);
     let mut world = World {
         rooms: ["yard", "hall", "top"].into_iter().zip(0..).map(room).collect(),
         first_room: "yard",
         scripts: [
-            ("town.trader".to_owned(), vec![Branch { when: "!met tether", lines: &greeting }]),
-            ("town.ending".to_owned(), vec![Branch { when: "", lines: &credits }]),
+            ("town.trader".to_owned(), vec![ScriptBranch { when: "!met tether", lines: &greeting }]),
+            ("town.ending".to_owned(), vec![ScriptBranch { when: "", lines: &credits }]),
         ]
         .into(),
         goods: vec![("town", "mod_edge", 11)],

@@ -1,6 +1,6 @@
 //! Sets text at the player's size: labels, headings, and paragraphs with keys and buttons in them.
 
-use crate::ui::{NIGHT, PALE, Ui, plate};
+use crate::ui::{DARK, PALE, Ui, draw_panel};
 use hotsplice_api::prelude::*;
 use hotsplice_common::text::{self, Segment};
 
@@ -8,7 +8,7 @@ use hotsplice_common::text::{self, Segment};
 const CELL_PX: f32 = 10.0;
 
 fn style(color: Color, scale: f32) -> TextStyle {
-    TextStyle { scale, outline: NIGHT.faded(f32::from(color.a) / 255.0), ..color.into() }
+    TextStyle { scale, outline: DARK.faded(f32::from(color.a) / 255.0), ..color.into() }
 }
 
 pub fn width(view: &View, text: &str, scale: f32) -> f32 {
@@ -64,7 +64,7 @@ pub fn heading(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: C
 }
 
 /// The picture of a key or a button.
-pub struct Cap {
+pub struct KeyCap {
     label: String,
     is_pad: bool,
     /// A clip of `sprites/icons.json` that stands for the label.
@@ -72,13 +72,13 @@ pub struct Cap {
     pub width_px: f32,
 }
 
-impl Cap {
+impl KeyCap {
     /// The action's first control on the device last used.
-    pub fn of_action(view: &View, action: &str, scale: f32) -> Cap {
-        Cap::of(view, &view.input().prompt(action).control, scale)
+    pub fn of_action(view: &View, action: &str, scale: f32) -> KeyCap {
+        KeyCap::of(view, &view.input().prompt(action).control, scale)
     }
 
-    pub fn of(view: &View, control: &str, scale: f32) -> Cap {
+    pub fn of(view: &View, control: &str, scale: f32) -> KeyCap {
         let (label, is_pad) = (view.input().label(control), control.starts_with("Pad"));
         let glyph = match (control, label.as_str()) {
             ("ArrowLeft", _) => Some("key_left"),
@@ -96,14 +96,14 @@ impl Cap {
             _ => None,
         };
         let inner = if glyph.is_some() { 5.0 * scale + 2.0 } else { width(view, &label, scale).max(5.0 * scale) + 2.0 };
-        Cap { label, is_pad, glyph, width_px: (inner + 2.0 + 4.0 * scale).ceil() }
+        KeyCap { label, is_pad, glyph, width_px: (inner + 2.0 + 4.0 * scale).ceil() }
     }
 
     /// `left` is the middle of its left edge.
     pub fn draw(&self, canvas: &mut Canvas, left: Vec2, scale: f32, opacity: f32) {
         let height = (9.0 * scale + 4.0).round();
         let area = rect(left.x.floor(), (left.y - height / 2.0).floor(), self.width_px, height);
-        plate(canvas, if self.is_pad { "button" } else { "key" }, area, opacity);
+        draw_panel(canvas, if self.is_pad { "button" } else { "key" }, area, opacity);
         let middle = area.center() - vec2(0.0, if self.is_pad { 0.0 } else { 1.0 });
         if let Some(glyph) = self.glyph {
             let style =
@@ -111,7 +111,7 @@ impl Cap {
             let frame = canvas.frame("sprites/icons.json", glyph, ClipAt::Frame(0));
             return canvas.sprite_with(frame, middle - Vec2::ONE * (scale / 2.0), style);
         }
-        let color = if self.is_pad { Color::WHITE } else { NIGHT }.faded(opacity);
+        let color = if self.is_pad { Color::WHITE } else { DARK }.faded(opacity);
         let corner = middle - vec2(width(canvas, &self.label, scale), 9.0 * scale) / 2.0;
         canvas.text(&self.label, vec2(corner.x.round(), corner.y.round()), TextStyle { scale, ..color.into() });
     }
@@ -119,35 +119,35 @@ impl Cap {
 
 enum Piece {
     Words(String),
-    Cap(Cap),
+    KeyCap(KeyCap),
 }
 
 #[derive(Default)]
-struct Line {
+struct TextLine {
     /// Each with its distance from the line's start.
     pieces: Vec<(f32, Piece)>,
     width_px: f32,
 }
 
-/// Wrapped text, in which each `{action}` is a [`Cap`].
+/// Wrapped text, in which each `{action}` is a [`KeyCap`].
 pub struct Paragraph {
-    lines: Vec<Line>,
+    lines: Vec<TextLine>,
     scale: f32,
     line_px: f32,
 }
 
 impl Paragraph {
-    pub fn set(view: &View, ui: &Ui, text: &str, wrap_px: f32) -> Paragraph {
+    pub fn new(view: &View, ui: &Ui, text: &str, wrap_px: f32) -> Paragraph {
         let (scale, mut lines) = (ui.scale(), Vec::new());
         let space = width(view, " ", scale) + 2.0 * scale;
         for source in text.trim().lines() {
-            let mut line = Line::default();
+            let mut line = TextLine::default();
             for word in source.split_whitespace() {
                 let measured = |part| match part {
                     Segment::Words(words) => (width(view, words, scale), Piece::Words(words.to_owned())),
                     Segment::Action(action) => {
-                        let cap = Cap::of_action(view, action, scale);
-                        (cap.width_px, Piece::Cap(cap))
+                        let key_cap = KeyCap::of_action(view, action, scale);
+                        (key_cap.width_px, Piece::KeyCap(key_cap))
                     }
                 };
                 let pieces: Vec<_> = text::segments(word).map(measured).collect();
@@ -203,8 +203,8 @@ impl Paragraph {
                         canvas.text(&shown, vec2(left + x, top(strip, self.scale)), style(color, self.scale));
                         letters -= shown.chars().count();
                     }
-                    Piece::Cap(cap) => {
-                        cap.draw(canvas, vec2(left + x, strip.center().y), self.scale, f32::from(color.a) / 255.0);
+                    Piece::KeyCap(key_cap) => {
+                        key_cap.draw(canvas, vec2(left + x, strip.center().y), self.scale, f32::from(color.a) / 255.0);
                         letters -= 1;
                     }
                 }
@@ -215,7 +215,7 @@ impl Paragraph {
 
 /// Draws a paragraph at the top of `area`, and takes its height from that.
 pub fn paragraph(canvas: &mut Canvas, ui: &Ui, text: &str, area: &mut Rect, align: f32, color: Color) {
-    let paragraph = Paragraph::set(canvas, ui, text, area.size().x);
+    let paragraph = Paragraph::new(canvas, ui, text, area.size().x);
     paragraph.draw(canvas, *area, align, color);
     area.min.y += paragraph.size().y;
 }

@@ -1,7 +1,7 @@
 //! Draws a part of the map in a part of the screen.
 
-use crate::sketch::{BLOCK_PX, BLOCK_TILES, blocks};
-use crate::{Atlas, Kind, Mark, has_bit};
+use crate::outline::{BLOCK_PX, BLOCK_TILES, blocks};
+use crate::{Atlas, Marker, MarkerKind, has_bit};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{Progress, overlap};
@@ -10,7 +10,7 @@ const ICONS: &str = "sprites/icons.json";
 const WATER: Color = rgb(0x2878d8);
 
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct MapView {
     /// On the screen. Nothing is drawn outside it.
     pub area: Rect,
     /// The point of the world that lies in its middle.
@@ -28,7 +28,7 @@ pub fn area_color(area: &str) -> Color {
     })
 }
 
-impl Lens {
+impl MapView {
     /// The screen's point for one of the world.
     pub fn project(&self, at: Vec2) -> Vec2 {
         // The world's origin lies on a whole pixel, so that the map does not shimmer as it pans.
@@ -42,17 +42,17 @@ impl Lens {
     }
 
     /// Draws what has been seen of the sketched rooms. The one named `lit` is brighter.
-    pub fn draw_rooms(&self, canvas: &mut Canvas, atlas: &Atlas, progress: &Progress, lit: &str) {
+    pub fn draw_rooms(&self, canvas: &mut Canvas, atlas: &Atlas, progress: &Progress, highlighted: &str) {
         for room in &atlas.rooms {
-            let (Some(sketch), Some(seen)) = (&room.sketch, progress.explored.get(&room.name)) else { continue };
+            let (Some(outline), Some(seen)) = (&room.outline, progress.explored.get(&room.name)) else { continue };
             let color = area_color(&room.area);
             let dim = |share: f32| {
                 let part = |value: u8, night: f32| (night + (f32::from(value) - night) * share) as u8;
                 Color { r: part(color.r, 14.0), g: part(color.g, 10.0), b: part(color.b, 40.0), a: 255 }
             };
-            let (edge, air) = if room.name == lit { (color, dim(0.36)) } else { (dim(0.7), dim(0.2)) };
+            let (edge, air) = if room.name == highlighted { (color, dim(0.36)) } else { (dim(0.7), dim(0.2)) };
             let across = blocks(room.place.size()).0;
-            for block in (0..sketch.outer.len()).filter(|&block| has_bit(seen, block)) {
+            for block in (0..outline.outer.len()).filter(|&block| has_bit(seen, block)) {
                 let corner = room.place.min + vec2((block % across) as f32, (block / across) as f32) * BLOCK_PX;
                 let square = self.project_rect(rect(corner.x, corner.y, BLOCK_PX, BLOCK_PX));
                 if !square.overlaps(self.area) {
@@ -63,14 +63,14 @@ impl Lens {
                     self.fill_tiles(
                         canvas,
                         square.min,
-                        sketch.outer[block],
-                        dim(if room.name == lit { 0.75 } else { 0.4 }),
+                        outline.outer[block],
+                        dim(if room.name == highlighted { 0.75 } else { 0.4 }),
                     );
                     continue;
                 }
-                self.fill_tiles(canvas, square.min, sketch.outer[block], edge);
-                self.fill_tiles(canvas, square.min, sketch.inner[block], air);
-                for water in &sketch.water {
+                self.fill_tiles(canvas, square.min, outline.outer[block], edge);
+                self.fill_tiles(canvas, square.min, outline.inner[block], air);
+                for water in &outline.water {
                     let water = self.project_rect(water.moved(room.place.min));
                     self.fill(canvas, overlap(water, square), WATER.faded(0.4));
                 }
@@ -79,21 +79,21 @@ impl Lens {
     }
 
     /// The objective stays on the edge when it lies outside. Any other mark is left out there.
-    pub fn draw_mark(&self, canvas: &mut Canvas, mark: &Mark, secs: f32) {
-        let (at, inside) = (self.project(mark.at), self.area.grown(-5.0));
-        let is_clutter = self.tile_px < 1.0 && mark.kind == Kind::Checkpoint;
-        if is_clutter || (!inside.contains(at) && mark.kind != Kind::Objective) {
+    pub fn draw_marker(&self, canvas: &mut Canvas, marker: &Marker, secs: f32) {
+        let (at, inside) = (self.project(marker.at), self.area.grown(-5.0));
+        let is_clutter = self.tile_px < 1.0 && marker.kind == MarkerKind::Checkpoint;
+        if is_clutter || (!inside.contains(at) && marker.kind != MarkerKind::Objective) {
             return;
         }
         let at =
             vec2(at.x.max(inside.min.x).min(inside.max.x).floor(), at.y.max(inside.min.y).min(inside.max.y).floor());
-        let is_lit = matches!(mark.kind, Kind::Hero | Kind::Objective) && secs.fract() < 0.25;
+        let is_lit = matches!(marker.kind, MarkerKind::Hero | MarkerKind::Objective) && secs.fract() < 0.25;
         let paint = Paint {
             flash: Color::WHITE.faded(if is_lit { 0.45 } else { 0.0 }),
             ..Color::WHITE.faded(self.opacity).into()
         };
         canvas.sprite_with(
-            canvas.frame(ICONS, &mark.icon(), ClipAt::Frame(0)),
+            canvas.frame(ICONS, &marker.icon(), ClipAt::Frame(0)),
             at,
             Style { paint, ..Style::default() },
         );
@@ -130,25 +130,25 @@ impl Lens {
     }
 }
 
-impl Mark {
+impl Marker {
     /// One that belongs to no object.
-    pub fn new(kind: Kind, at: Vec2) -> Mark {
-        Mark { kind, at, word: String::new(), object: 0 }
+    pub fn new(kind: MarkerKind, at: Vec2) -> Marker {
+        Marker { kind, at, subject: String::new(), object: 0 }
     }
 
     /// Its clip in `sprites/icons.json`.
     pub fn icon(&self) -> String {
         let name = match self.kind {
-            Kind::Gate => return format!("gate_{}", self.word),
-            Kind::Checkpoint => "checkpoint",
-            Kind::Station => "station",
-            Kind::Shop => "shop",
-            Kind::Exit => "exit",
-            Kind::Find => "find",
-            Kind::Boss => "boss",
-            Kind::Pin => "pin",
-            Kind::Objective => "objective",
-            Kind::Hero => "hero",
+            MarkerKind::Gate => return format!("gate_{}", self.subject),
+            MarkerKind::Checkpoint => "checkpoint",
+            MarkerKind::Station => "station",
+            MarkerKind::Shop => "shop",
+            MarkerKind::Exit => "exit",
+            MarkerKind::Find => "find",
+            MarkerKind::Boss => "boss",
+            MarkerKind::Pin => "pin",
+            MarkerKind::Objective => "objective",
+            MarkerKind::Hero => "hero",
         };
         name.to_owned()
     }

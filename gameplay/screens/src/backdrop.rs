@@ -1,6 +1,6 @@
 //! The moving scenes behind the title, the credits and the closing screen, made of the areas' backdrops.
 
-use crate::ui::{self, NIGHT, VIEW};
+use crate::ui::{self, DARK, VIEW};
 use hotsplice_api::prelude::*;
 
 /// The sky's picture is moved by this much, which puts the Spire beside the logo and the sun behind the hero.
@@ -28,12 +28,12 @@ const HEIGHTS: [Plane; 5] = [
 ];
 
 fn begin(canvas: &mut Canvas, sky: Color, cover: f32) {
-    canvas.look(Look { sky, bloom: 0.7, vignette: 0.35, cover, cover_color: NIGHT, ..Look::default() });
+    canvas.look(Look { sky, bloom: 0.7, vignette: 0.35, cover, cover_color: DARK, ..Look::default() });
     canvas.layer(Layer { lit: false, ..Layer::world() });
 }
 
 fn opening_cover(secs: f32) -> f32 {
-    1.0 - ui::rise(secs, 1.2)
+    1.0 - ui::ease_out(secs, 1.2)
 }
 
 /// Repeats a backdrop across the view, with a top left corner at `corner`.
@@ -58,7 +58,7 @@ pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
     // Nobody should wait for the title to be uncovered.
     begin(canvas, rgb(0x1f1238), if broadcasting { 0.0 } else { opening_cover(secs) });
     // The eye sinks from the sky to the roofs, and then sways.
-    let eye = vec2(14.0 * ui::wave(secs, 26.0), -110.0 * (1.0 - ui::rise(secs, 3.0)));
+    let eye = vec2(14.0 * ui::oscillate(secs, 26.0), -110.0 * (1.0 - ui::ease_out(secs, 3.0)));
     strip(canvas, "transit/sky", SKY_SHIFT);
     for ring in (0..4).filter(|_| broadcasting) {
         let age = (secs / 7.0 + ring as f32 / 4.0).fract();
@@ -83,7 +83,7 @@ pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
 
 /// Night above the clouds.
 pub fn heights(canvas: &mut Canvas, secs: f32) {
-    begin(canvas, NIGHT, opening_cover(secs));
+    begin(canvas, DARK, opening_cover(secs));
     strip(canvas, "spire/sky", Vec2::ZERO);
-    planes(canvas, &HEIGHTS, vec2(0.0, -60.0 * (1.0 - ui::rise(secs, 8.0))), secs);
+    planes(canvas, &HEIGHTS, vec2(0.0, -60.0 * (1.0 - ui::ease_out(secs, 8.0))), secs);
 }

@@ -5,7 +5,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, Flags};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Events, Subject};
-use hotsplice_screens::{Errand, Here};
+use hotsplice_screens::{GameCommand, WorldInfo};
 
 /// The camera goes to what a scene looks at this much more slowly than it follows the hero.
 const PAN_SPEED: f32 = 0.3;
@@ -13,24 +13,24 @@ const PAN_SPEED: f32 = 0.3;
 const REMINDER_PX: f32 = 52.0;
 
 /// It borrows the fields one by one, so that the screens stay free to change.
-macro_rules! here {
+macro_rules! world_info {
     ($game:expr, $tuning:expr) => {{
         let (room, hero) = (&$game.room, &$game.player);
         let (area, flags) = (hero.mover.area(), Flags { progress: &$game.progress, signals: &room.signals });
         let shown = Rect::around($game.camera.center(), Hotsplice::VIEW);
-        Here {
+        WorldInfo {
             room: &room.name,
             shown,
             actors: room.enemies.bodies_in(shown).chain([area]).collect(),
             hero: hero.mover.position,
-            is_settled: hero.is_supported(),
+            is_supported: hero.is_supported(),
             health: hero.health,
             max_health: Hero::max_health(&$game.progress, &$tuning.player),
             charge: hero.charge,
             cells: Hero::max_charge(&$game.progress, &$tuning.combat),
-            boss: room.lair.fighter().and_then(|boss| Some((boss.kind(), boss.share(&$tuning.bosses)?))),
+            boss: room.boss_slot.active_boss().and_then(|boss| Some((boss.kind(), boss.share(&$tuning.bosses)?))),
             prompt: room.things.usable(area, flags),
-            sign: match room.lair.fighter() {
+            sign: match room.boss_slot.active_boss() {
                 Some(boss) => boss.advice(&$tuning.bosses),
                 None => room.things.sign_near(area, flags, &$tuning.things).or_else(|| {
                     let reminds = hero.should_repair(&$tuning.combat) && !flags.has("fight");
@@ -49,25 +49,25 @@ impl Hotsplice {
         tuning: &Tuning,
         events: &mut Events<Event>,
     ) -> Result<bool> {
-        let (was_open, here) = (self.screens.is_open(), here!(self, tuning));
-        for errand in self.screens.tick(cx, tuning.content(), &mut self.progress, &here)? {
-            match errand {
-                Errand::NewGame => self.requests.push(Request::NewGame),
-                Errand::Load { slot } => self.requests.push(Request::Load { slot }),
-                Errand::Save => self.requests.push(Request::Save),
-                Errand::SaveIn { slot } => self.requests.push(Request::SaveIn { slot }),
-                Errand::Autosave => self.requests.push(Request::Autosave),
-                Errand::ShowTitle => self.requests.push(Request::ShowTitle),
-                Errand::Ride { room } => self.curtain.close_for(Request::Ride { room }),
-                Errand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
-                Errand::SetFlag(flag) => {
+        let (was_open, world) = (self.screens.is_open(), world_info!(self, tuning));
+        for command in self.screens.tick(cx, tuning.content(), &mut self.progress, &world)? {
+            match command {
+                GameCommand::NewGame => self.requests.push(Request::NewGame),
+                GameCommand::Load { slot } => self.requests.push(Request::Load { slot }),
+                GameCommand::Save => self.requests.push(Request::Save),
+                GameCommand::SaveIn { slot } => self.requests.push(Request::SaveIn { slot }),
+                GameCommand::Autosave => self.requests.push(Request::Autosave),
+                GameCommand::ShowTitle => self.requests.push(Request::ShowTitle),
+                GameCommand::Ride { room } => self.transition.close_for(Request::Ride { room }),
+                GameCommand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
+                GameCommand::SetFlag(flag) => {
                     self.player.health += u32::from(flag.starts_with("health_") && !self.progress.has(&flag));
                     events.emit(Event::SetFlag { flag, on: true });
                 }
             }
         }
         // The world goes on under a scene, unless that would drop the hero or run a fight without the player.
-        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.room.is_fought_over();
+        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.room.has_fight();
         self.time.paused = self.screens.is_open() && !is_safe;
         Ok(!was_open && !self.screens.is_open())
     }
@@ -84,11 +84,11 @@ impl Hotsplice {
 
     /// `shown` is what the camera shows in this frame.
     pub(crate) fn draw_screens(&self, canvas: &mut Canvas, tuning: &Tuning, shown: Rect) -> Result {
-        self.screens.draw(canvas, tuning.content(), &self.progress, &Here { shown, ..here!(self, tuning) });
+        self.screens.draw(canvas, tuning.content(), &self.progress, &WorldInfo { shown, ..world_info!(self, tuning) });
         Ok(())
     }
 
     pub(crate) fn watch_screens(&self, out: &mut Readouts, tuning: &Tuning) {
-        self.screens.watch(out, tuning.content(), &self.progress, &here!(self, tuning));
+        self.screens.watch(out, tuning.content(), &self.progress, &world_info!(self, tuning));
     }
 }

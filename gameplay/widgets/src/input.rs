@@ -1,7 +1,7 @@
 //! A tick's input as menus read it, and the strip of hints that names it and can be clicked.
 
+use crate::typeset::{self, KeyCap};
 use crate::ui::{self, DIM, PALE, Ui, VIEW};
-use crate::words::{self, Cap};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Direction, layout};
 
@@ -12,7 +12,7 @@ pub const CHOOSE: Hint = ("confirm", "choose");
 pub const BACK: Hint = ("cancel", "back");
 const GAP_PX: f32 = 4.0;
 
-pub struct Keys {
+pub struct MenuInput {
     /// It repeats while held.
     pub direction: Option<Direction>,
     pub confirm: bool,
@@ -22,23 +22,24 @@ pub struct Keys {
     clicked: Option<&'static str>,
 }
 
-impl Keys {
-    pub fn read(cx: &Context, ui: &Ui, hints: &[Hint]) -> Keys {
+impl MenuInput {
+    pub fn read(cx: &Context, ui: &Ui, hints: &[Hint]) -> MenuInput {
         use Direction::{Down, Left, Right, Up};
         let mut pointer = cx.pointer();
         let under = |(_, area): &(Hint, Rect)| area.contains(pointer.at);
-        let clicked = pointer.clicked.then(|| places(cx, ui, hints).into_iter().find(under)).flatten().map(|it| it.0.0);
+        let clicked =
+            pointer.clicked.then(|| hint_areas(cx, ui, hints).into_iter().find(under)).flatten().map(|it| it.0.0);
         pointer.clicked &= clicked.is_none();
         let directions = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
         let direction = directions
             .into_iter()
             .find(|(name, _)| clicked == Some(name) || cx.input().repeated(name))
             .map(|(_, direction)| direction);
-        let keys = Keys { direction, confirm: false, cancel: false, pointer, clicked };
-        Keys {
-            confirm: keys.pressed(cx, "confirm"),
-            cancel: keys.pressed(cx, "cancel") || pointer.right_clicked,
-            ..keys
+        let input = MenuInput { direction, confirm: false, cancel: false, pointer, clicked };
+        MenuInput {
+            confirm: input.pressed(cx, "confirm"),
+            cancel: input.pressed(cx, "cancel") || pointer.right_clicked,
+            ..input
         }
     }
 
@@ -47,16 +48,17 @@ impl Keys {
     }
 
     /// A confirm, or a click anywhere.
-    pub fn go_on(&self) -> bool {
+    pub fn is_continue(&self) -> bool {
         self.confirm || self.pointer.clicked
     }
 }
 
-fn places(view: &View, ui: &Ui, hints: &[Hint]) -> Vec<(Hint, Rect)> {
+fn hint_areas(view: &View, ui: &Ui, hints: &[Hint]) -> Vec<(Hint, Rect)> {
     let mut strip = rect(16.0, VIEW.max.y - ui.row_px() - 3.0, 608.0, ui.row_px());
     let place = |&(action, key): &Hint| {
-        let cap = Cap::of_action(view, action, ui.scale()).width_px;
-        let area = layout::cut_right(&mut strip, cap + GAP_PX + words::width(view, &ui.word(key), ui.scale()));
+        let key_cap = KeyCap::of_action(view, action, ui.scale()).width_px;
+        let area =
+            layout::cut_right(&mut strip, key_cap + GAP_PX + typeset::width(view, &ui.menu_text(key), ui.scale()));
         layout::cut_right(&mut strip, 14.0);
         ((action, key), area)
     };
@@ -65,10 +67,10 @@ fn places(view: &View, ui: &Ui, hints: &[Hint]) -> Vec<(Hint, Rect)> {
 
 pub fn draw_hints(canvas: &mut Canvas, ui: &Ui, hints: &[Hint]) {
     let pointer = canvas.pointer();
-    for ((action, key), area) in places(canvas, ui, hints) {
-        ui::plate(canvas, "inset", Rect { min: area.min - vec2(4.0, 0.0), max: area.max + vec2(5.0, 0.0) }, 0.7);
-        Cap::of_action(canvas, action, ui.scale()).draw(canvas, vec2(area.min.x, area.center().y), ui.scale(), 1.0);
+    for ((action, key), area) in hint_areas(canvas, ui, hints) {
+        ui::draw_panel(canvas, "inset", Rect { min: area.min - vec2(4.0, 0.0), max: area.max + vec2(5.0, 0.0) }, 0.7);
+        KeyCap::of_action(canvas, action, ui.scale()).draw(canvas, vec2(area.min.x, area.center().y), ui.scale(), 1.0);
         let color = if pointer.inside && area.contains(pointer.at) { PALE } else { DIM };
-        words::label(canvas, &ui.word(key), area, 1.0, color, ui.scale());
+        typeset::label(canvas, &ui.menu_text(key), area, 1.0, color, ui.scale());
     }
 }

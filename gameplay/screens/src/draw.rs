@@ -2,44 +2,44 @@
 
 use crate::pause::Pause;
 use crate::ui::{self, Ui};
-use crate::{Content, Here, Page, Screens, borrow_ui, keys, objective, vista};
+use crate::{Content, Page, Screens, WorldInfo, backdrop, borrow_ui, input, objective};
 use hotsplice_api::prelude::*;
 use hotsplice_common::Progress;
 
 impl Screens {
     /// Draws the scene that stands in for the world, and says whether there is one.
-    pub fn draw_vista(&self, canvas: &mut Canvas) -> bool {
+    pub fn draw_backdrop(&self, canvas: &mut Canvas) -> bool {
         let lag = TICK_SECS * (1.0 - canvas.blend());
-        match self.vista() {
-            Some(Page::Title(title)) => vista::city(canvas, title.secs - lag, true),
-            Some(Page::Credits(credits)) => vista::heights(canvas, credits.secs - lag),
-            Some(_) => vista::city(canvas, self.age_ticks as f32 * TICK_SECS - lag, false),
+        match self.backdrop() {
+            Some(Page::Title(title)) => backdrop::city(canvas, title.secs - lag, true),
+            Some(Page::Credits(credits)) => backdrop::heights(canvas, credits.secs - lag),
+            Some(_) => backdrop::city(canvas, self.age_ticks as f32 * TICK_SECS - lag, false),
             None => return false,
         }
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, content: Content, progress: &Progress, here: &Here) {
-        let ui = borrow_ui!(self, content, progress, here);
+    pub fn draw(&self, canvas: &mut Canvas, content: Content, progress: &Progress, world: &WorldInfo) {
+        let ui = borrow_ui!(self, content, progress, world);
         canvas.layer(Layer::screen());
         match &self.pages[..] {
             [] => self.hud.draw(canvas, &ui),
             [.., top] => {
                 if !matches!(top, Page::Title(_) | Page::Dialogue(_) | Page::Credits(_) | Page::Closing(_)) {
-                    canvas.rect(ui::VIEW, ui::NIGHT.faded(if matches!(top, Page::Pause(_)) { 0.85 } else { 0.6 }));
+                    canvas.rect(ui::VIEW, ui::DARK.faded(if matches!(top, Page::Pause(_)) { 0.85 } else { 0.6 }));
                 }
-                if let [.., under, Page::Ask(_)] = &self.pages[..] {
+                if let [.., under, Page::Question(_)] = &self.pages[..] {
                     under.draw(canvas, &ui);
                 }
                 top.draw(canvas, &ui);
-                keys::draw_hints(canvas, &ui, &top.hints(canvas, &ui));
+                input::draw_hints(canvas, &ui, &top.hints(canvas, &ui));
             }
         }
         self.hud.draw_notices(canvas, &ui);
     }
 
-    pub fn watch(&self, out: &mut Readouts, content: Content, progress: &Progress, here: &Here) {
-        let (ui, top) = (borrow_ui!(self, content, progress, here), self.pages.last());
+    pub fn watch(&self, out: &mut Readouts, content: Content, progress: &Progress, world: &WorldInfo) {
+        let (ui, top) = (borrow_ui!(self, content, progress, world), self.pages.last());
         out.text("screen", top.map_or("play", Page::name));
         out.count("completion", ui.completion(progress).percent().into());
         out.text("menu.item", &top.map_or_else(|| "none".to_owned(), |page| page.item(&ui)));
@@ -50,14 +50,14 @@ impl Screens {
         out.text("objective", objective::step(&ui).map_or("none", |step| &step.until));
         let pause = if let Some(Page::Pause(pause)) = top { Some(pause) } else { None };
         out.text("menu.tab", pause.map_or("none", |pause| pause.tab_name()));
-        if let Some(Pause { chart, .. }) = pause.map(Box::as_ref) {
-            out.number("map.x", chart.center.x);
-            out.number("map.y", chart.center.y);
-            out.count("map.zoom", chart.zoom as i64);
+        if let Some(Pause { map_tab, .. }) = pause.map(Box::as_ref) {
+            out.number("map.x", map_tab.center.x);
+            out.number("map.y", map_tab.center.y);
+            out.count("map.zoom", map_tab.zoom as i64);
             out.count("map.pins", progress.pins.len() as i64);
             out.text(
                 "map.marks",
-                &self.atlas.marks(progress).iter().map(|mark| mark.icon()).collect::<Vec<_>>().join(" "),
+                &self.atlas.markers(progress).iter().map(|marker| marker.icon()).collect::<Vec<_>>().join(" "),
             );
         }
     }

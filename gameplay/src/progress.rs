@@ -4,7 +4,7 @@ use crate::{Hotsplice, Request};
 use hotsplice_common::Event;
 
 impl Hotsplice {
-    pub(crate) fn keep_score(&mut self, event: &Event) {
+    pub(crate) fn update_progress(&mut self, event: &Event) {
         let (progress, place) = (&mut self.progress, |object: u32| (self.room.name.clone(), object));
         match *event {
             Event::TookScrap { object, amount, .. } => {
@@ -13,7 +13,7 @@ impl Hotsplice {
             }
             Event::ObjectUsedUp { object } => _ = progress.taken.insert(place(object)),
             Event::SetFlag { ref flag, on: true } if progress.flags.insert(flag.clone()) => {
-                let is_victory = self.room.lair.boss.as_ref().is_some_and(|boss| boss.kind() == flag);
+                let is_victory = self.room.boss_slot.boss.as_ref().is_some_and(|boss| boss.kind() == flag);
                 self.requests.push(if is_victory { Request::Save } else { Request::Autosave });
             }
             Event::SetFlag { ref flag, on: false } => _ = progress.flags.remove(flag),

@@ -7,7 +7,7 @@ use hotsplice_common::Event;
 
 /// It closes, makes one request, and opens. While it closes it takes no other.
 #[derive(Serialize, Deserialize, Default)]
-pub struct Curtain {
+pub struct Transition {
     closing_for: Option<Request>,
     /// Before it begins to close.
     delay_secs: f32,
@@ -16,10 +16,10 @@ pub struct Curtain {
     previous: f32,
 }
 
-impl Curtain {
+impl Transition {
     /// About to open.
-    pub fn shut() -> Curtain {
-        Curtain { cover: 1.0, previous: 1.0, ..Curtain::default() }
+    pub fn closed() -> Transition {
+        Transition { cover: 1.0, previous: 1.0, ..Transition::default() }
     }
 
     pub fn close_for(&mut self, request: Request) {
@@ -29,7 +29,7 @@ impl Curtain {
     }
 
     /// It opens, with nothing more to ask.
-    pub fn release(&mut self) {
+    pub fn open(&mut self) {
         self.closing_for = None;
     }
 
@@ -62,7 +62,7 @@ impl Curtain {
         self.closing_for.clone().filter(|_| self.previous == 1.0 && secs > 0.0)
     }
 
-    pub fn over(&self, look: Look, blend: f32) -> Look {
+    pub fn apply_to(&self, look: Look, blend: f32) -> Look {
         let sweep = if self.is_closing() { -self.heading } else { self.heading };
         let cover = self.previous + (self.cover - self.previous) * blend;
         Look { cover, cover_color: rgb(0x07050f), cover_direction: sweep, ..look }

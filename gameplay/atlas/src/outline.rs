@@ -10,27 +10,27 @@ pub const BLOCK_TILES: usize = 8;
 pub const BLOCK_PX: f32 = TILE_PX * BLOCK_TILES as f32;
 
 #[derive(Serialize, Deserialize)]
-pub struct Sketch {
+pub struct RoomOutline {
     /// For each block, row by row: the tiles that are air or touch it.
     pub outer: Vec<u64>,
     /// Likewise, those that are air. What is `outer` and not `inner` is a wall's face, a ledge or a ladder.
     pub inner: Vec<u64>,
     pub water: Vec<Rect>,
-    pub marks: Vec<Mark>,
+    pub markers: Vec<Marker>,
 }
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
-pub struct Mark {
-    pub kind: Kind,
+pub struct Marker {
+    pub kind: MarkerKind,
     /// In its room, or in the world once the atlas has handed it out.
     pub at: Vec2,
     /// Where an exit leads, the unlock that opens a gate, or the flag of a find or a boss.
-    pub word: String,
+    pub subject: String,
     pub object: u32,
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum MarkerKind {
     Checkpoint,
     Station,
     Shop,
@@ -48,9 +48,9 @@ pub fn blocks(size: Vec2) -> (usize, usize) {
     ((size.x / BLOCK_PX).ceil() as usize, (size.y / BLOCK_PX).ceil() as usize)
 }
 
-impl Sketch {
+impl RoomOutline {
     /// `size` is the room's in the world, which decides the blocks.
-    pub fn of(map: &Map, size: Vec2) -> Sketch {
+    pub fn of(map: &Map, size: Vec2) -> RoomOutline {
         let (across, down) = blocks(size);
         let (width, height) = ((size.x / TILE_PX) as usize, (size.y / TILE_PX) as usize);
         // A byte for each row of each block, in rows that run across the whole room.
@@ -78,40 +78,44 @@ impl Sketch {
             let row = |block: usize, row: usize| byte((block / across * BLOCK_TILES + row) * across + block % across);
             (0..across * down).map(|block| u64::from_le_bytes(std::array::from_fn(|y| row(block, y)))).collect()
         };
-        Sketch {
+        RoomOutline {
             outer: pack(&|at| (widened(at.wrapping_sub(across)) | widened(at) | widened(at + across)) & whole[at]),
             inner: pack(&|at| air[at] & !ledges[at]),
             water: map.objects.iter().filter(|object| object.class == "water").map(|object| object.area).collect(),
-            marks: map.objects.iter().filter_map(|object| mark(object, map, size)).collect(),
+            markers: map.objects.iter().filter_map(|object| marker(object, map, size)).collect(),
         }
     }
 }
 
 /// The unlock that a condition asks for, by name or through a switch of this room that only it can work. Of several, it
 /// is the one found last, which is the one that the player waits for.
-fn opener(condition: &str, map: &Map) -> Option<&'static str> {
-    let through_switch = |word| {
-        let sets_it = |object: &&Object| object.class == "switch" && object.properties.text("sets") == Some(word);
-        map.objects.iter().find(sets_it).and_then(|switch| unlock_for(switch.properties.text("kind")?)).unwrap_or(word)
+fn required_unlock(condition: &str, map: &Map) -> Option<&'static str> {
+    let through_switch = |subject| {
+        let sets_it = |object: &&Object| object.class == "switch" && object.properties.text("sets") == Some(subject);
+        map.objects
+            .iter()
+            .find(sets_it)
+            .and_then(|switch| unlock_for(switch.properties.text("kind")?))
+            .unwrap_or(subject)
     };
     let needed: Vec<_> = condition.split_whitespace().map(through_switch).collect();
     UNLOCKS.into_iter().rfind(|unlock| needed.contains(unlock))
 }
 
-fn mark(object: &Object, map: &Map, size: Vec2) -> Option<Mark> {
+fn marker(object: &Object, map: &Map, size: Vec2) -> Option<Marker> {
     let text = |name| object.properties.text(name).unwrap_or_default();
-    let (kind, word) = match object.class.as_str() {
-        "checkpoint" => (Kind::Checkpoint, ""),
-        "station" => (Kind::Station, ""),
-        "person" if object.properties.flag("shop") == Some(true) => (Kind::Shop, ""),
-        "exit" => (Kind::Exit, text("to")),
-        "gate" => (Kind::Gate, opener(text("needs"), map)?),
-        "find" => (Kind::Find, object.name.as_str()),
-        "boss" => (Kind::Boss, text("kind")),
+    let (kind, subject) = match object.class.as_str() {
+        "checkpoint" => (MarkerKind::Checkpoint, ""),
+        "station" => (MarkerKind::Station, ""),
+        "person" if object.properties.flag("shop") == Some(true) => (MarkerKind::Shop, ""),
+        "exit" => (MarkerKind::Exit, text("to")),
+        "gate" => (MarkerKind::Gate, required_unlock(text("needs"), map)?),
+        "find" => (MarkerKind::Find, object.name.as_str()),
+        "boss" => (MarkerKind::Boss, text("kind")),
         _ => return None,
     };
-    let stands = matches!(kind, Kind::Checkpoint | Kind::Station | Kind::Shop);
+    let stands = matches!(kind, MarkerKind::Checkpoint | MarkerKind::Station | MarkerKind::Shop);
     let at = object.area.center() - vec2(0.0, if stands { 2.0 * TILE_PX } else { 0.0 });
     let at = vec2(at.x.min(size.x - 1.0).max(0.0), at.y.min(size.y - 1.0).max(0.0));
-    Some(Mark { kind, at, word: word.to_owned(), object: object.id })
+    Some(Marker { kind, at, subject: subject.to_owned(), object: object.id })
 }
