@@ -2,7 +2,7 @@
 
 use crate::Tuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, HitOutcome, INK, Options, UNLOCKS};
+use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutcome, INK, Options};
 use hotsplice_kit::{Animation, Camera, Emitter, GameTime, Listener, Particles, Rng};
 use std::collections::BTreeMap;
 
@@ -123,10 +123,11 @@ fn cue_of(event: &Event, effects: &EffectsTuning) -> Option<(&'static str, Vec2,
         Event::CableAttached { at, .. } => ("cable_latch", at, 1.0),
         Event::TookScrap { at, .. } => ("pickup", at, 1.0),
         Event::ReachedCheckpoint { at, .. } => ("checkpoint", at, 1.0),
-        Event::Found { ref flag, at } => match flag.split('_').next() {
-            Some("log") => ("log", at, 1.0),
-            Some("cache") => ("cache", at, 1.0),
-            _ => (if UNLOCKS.contains(&flag.as_str()) { "unlock" } else { "find" }, at, 1.0),
+        Event::Found { ref flag, at } => match flag.kind() {
+            FlagKind::Log => ("log", at, 1.0),
+            FlagKind::Cache => ("cache", at, 1.0),
+            FlagKind::Unlock => ("unlock", at, 1.0),
+            _ => ("find", at, 1.0),
         },
         _ => return None,
     })

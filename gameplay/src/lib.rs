@@ -16,7 +16,8 @@ pub use travel::Request;
 
 use effects::Effects;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Colliders, Event, Flags, Progress, RoomContext, layers};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{Colliders, Event, Flag, Flags, Progress, RoomContext, layers};
 use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
 use hotsplice_screens::Screens;
@@ -105,9 +106,9 @@ impl Game for Hotsplice {
         let (progress, room) = (&self.progress, &self.room);
         self.watch_screens(out, tuning);
         out.text("room", &room.name);
-        let flags: Vec<_> = progress.flags.iter().map(String::as_str).chain(room.signals.names()).collect();
+        let flags: Vec<_> = progress.flags.iter().map(Flag::name).chain(room.signals.names()).collect();
         out.text("flags", &flags.join(" "));
-        out.flag("fight", self.flags().has("fight"));
+        out.flag("fight", self.flags().has(FIGHT_SIGNAL));
         out.count("enemies", (room.enemies.count() + room.boss_slot.active_boss().iter().count()) as i64);
         out.count("shots", room.shots.count() as i64);
         out.count("score", progress.scrap.into());

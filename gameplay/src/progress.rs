@@ -13,7 +13,7 @@ impl Hotsplice {
             }
             Event::ObjectUsedUp { object } => _ = progress.taken.insert(place(object)),
             Event::SetFlag { ref flag, on: true } if progress.flags.insert(flag.clone()) => {
-                let is_victory = self.room.boss_slot.boss.as_ref().is_some_and(|boss| boss.kind() == flag);
+                let is_victory = self.room.boss_slot.boss.as_ref().is_some_and(|boss| boss.kind() == flag.name());
                 self.requests.push(if is_victory { Request::Save } else { Request::Autosave });
             }
             Event::SetFlag { ref flag, on: false } => _ = progress.flags.remove(flag),

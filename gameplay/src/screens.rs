@@ -2,7 +2,8 @@
 
 use crate::{Hotsplice, Request, Tuning};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, Flags};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{Event, FlagKind, Flags};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Events, Subject};
 use hotsplice_screens::{GameCommand, WorldInfo};
@@ -33,7 +34,7 @@ macro_rules! world_info {
             sign: match room.boss_slot.active_boss() {
                 Some(boss) => boss.advice(&$tuning.bosses),
                 None => room.things.sign_near(area, flags, &$tuning.things).or_else(|| {
-                    let reminds = hero.should_repair(&$tuning.combat) && !flags.has("fight");
+                    let reminds = hero.should_repair(&$tuning.combat) && !flags.has(FIGHT_SIGNAL);
                     reminds.then_some((hero.mover.position - vec2(0.0, REMINDER_PX), "menus.repair_hint"))
                 }),
             },
@@ -61,7 +62,8 @@ impl Hotsplice {
                 GameCommand::Ride { room } => self.transition.close_for(Request::Ride { room }),
                 GameCommand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
                 GameCommand::SetFlag(flag) => {
-                    self.player.health += u32::from(flag.starts_with("health_") && !self.progress.has(&flag));
+                    self.player.health +=
+                        u32::from(flag.kind() == FlagKind::HealthUpgrade && !self.progress.has(&flag));
                     events.emit(Event::SetFlag { flag, on: true });
                 }
             }

@@ -3,7 +3,7 @@
 use crate::Tuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Progress, RoomContext, Shot, Team, first_wall,
+    ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Shot, Team, first_wall,
 };
 
 /// A shot is gone this far outside the view, so that nothing unseen is hit.
@@ -89,14 +89,14 @@ impl Shots {
                         let back = Some((in_flight.source - shot.at).normalized())
                             .filter(|direction| *direction != Vec2::ZERO);
                         let impact = tuning.attacks.reflected;
-                        let damage = impact.damage * if progress.has("mod_mirror") { 2 } else { 1 };
+                        let damage = impact.damage * if progress.has(Module::Mirror) { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
                         shot.secs = shot.secs.max(tuning.combat.pulse_range_px / speed.max(1.0));
                         in_flight.attack_id += 1;
                     }
                     HitOutcome::Dodged => {}
-                    HitOutcome::Struck if shot.team == Team::Hero && progress.has("mod_pierce") => {}
+                    HitOutcome::Struck if shot.team == Team::Hero && progress.has(Module::Pierce) => {}
                     HitOutcome::Struck | HitOutcome::Blocked => in_flight.is_spent = true,
                 }
             }

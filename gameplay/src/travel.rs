@@ -4,7 +4,8 @@ use crate::room::{Arrival, Room};
 use crate::tuning::Tuning;
 use crate::{Effects, Hotsplice, Transition};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Progress, UNLOCKS};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{Flag, Progress, Unlock};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
 use hotsplice_screens::Screens;
@@ -79,7 +80,11 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         screens.show_title();
     }
     for word in unlock.unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
-        progress.flags.extend(if word == "all" { UNLOCKS.map(str::to_owned).to_vec() } else { vec![word.to_owned()] });
+        progress.flags.extend(if word == "all" {
+            Unlock::names().map(Flag::new).to_vec()
+        } else {
+            vec![Flag::new(word)]
+        });
     }
     let (name, mut arrival) = respawn_place(cx, &progress, asked, tuning);
     if let Some(at) = at {
@@ -142,7 +147,7 @@ impl Hotsplice {
                 cx.play("sounds/respawn.wav");
                 let (room, feet) = (self.room.name.clone(), self.player.safe_ground);
                 // That ground may lie outside the doors of a fight, which then has to begin again.
-                if self.flags().has("fight") && !self.player.safe_in_fight {
+                if self.flags().has(FIGHT_SIGNAL) && !self.player.safe_in_fight {
                     return self.change_room(cx, tuning, &room, &Arrival::At(feet));
                 }
                 let in_fight = self.player.safe_in_fight;

@@ -10,16 +10,14 @@ pub use map_view::{MapView, area_color};
 pub use outline::{Marker, MarkerKind};
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::Progress;
 use hotsplice_common::world::{TILE_PX, WORLD_FILE, area_name, room_name};
+use hotsplice_common::{Flag, Module, Progress};
 use outline::{BLOCK_PX, RoomOutline, blocks};
 
 /// Rooms this near to the present one show on the minimap.
 const NEAR_PX: f32 = 64.0;
 /// A hero who comes this near to a gate, with what opens it, has no more need of its mark.
 const PASSING_PX: f32 = 56.0;
-/// The module that marks finds.
-const SONAR: &str = "mod_sonar";
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Atlas {
@@ -38,7 +36,7 @@ pub struct MapRoom {
     /// Of its map when it was read, or 0 until then.
     revision: u64,
     /// The flags of its finds and its boss.
-    pub collectibles: Vec<String>,
+    pub collectibles: Vec<Flag>,
     outline: Option<RoomOutline>,
 }
 
@@ -133,8 +131,8 @@ impl Atlas {
     }
 
     /// The flags of all finds and bosses.
-    pub fn collectibles(&self) -> impl Iterator<Item = &str> {
-        self.rooms.iter().flat_map(|room| &room.collectibles).map(String::as_str)
+    pub fn collectibles(&self) -> impl Iterator<Item = &Flag> {
+        self.rooms.iter().flat_map(|room| &room.collectibles)
     }
 
     /// What the sketched rooms have to mark, at places in the world.
@@ -147,7 +145,7 @@ impl Atlas {
                 match marker.kind {
                     MarkerKind::Exit => is_seen && !progress.explored.contains_key(&marker.subject),
                     MarkerKind::Gate => is_seen && !progress.taken.contains(&(room.name.clone(), marker.object)),
-                    MarkerKind::Find => progress.has(SONAR) && !progress.has(&marker.subject),
+                    MarkerKind::Find => progress.has(Module::Sonar) && !progress.has(&marker.subject),
                     MarkerKind::Boss => is_seen && !progress.has(&marker.subject),
                     _ => is_seen,
                 }
@@ -169,8 +167,8 @@ impl MapRoom {
     fn read(&mut self, view: &View, keep_outline: bool) {
         let map = view.map(&self.path).unwrap_or_default();
         let collectibles = map.objects.iter().filter_map(|object| match object.class.as_str() {
-            "find" => Some(object.name.clone()),
-            "boss" => object.properties.text("kind").map(str::to_owned),
+            "find" => Some(Flag::new(&object.name)),
+            "boss" => object.properties.text("kind").map(Flag::new),
             _ => None,
         });
         self.collectibles = collectibles.collect();

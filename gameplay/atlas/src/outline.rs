@@ -2,7 +2,7 @@
 
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
-use hotsplice_common::UNLOCKS;
+use hotsplice_common::Unlock;
 use hotsplice_common::world::{TILE_PX, unlock_for};
 
 /// A room is explored, and kept, in square blocks of this many tiles, so that a block's tiles are the bits of a `u64`.
@@ -96,10 +96,10 @@ fn required_unlock(condition: &str, map: &Map) -> Option<&'static str> {
             .iter()
             .find(sets_it)
             .and_then(|switch| unlock_for(switch.properties.text("kind")?))
-            .unwrap_or(subject)
+            .map_or(subject, |unlock| unlock.name())
     };
     let needed: Vec<_> = condition.split_whitespace().map(through_switch).collect();
-    UNLOCKS.into_iter().rfind(|unlock| needed.contains(unlock))
+    Unlock::names().into_iter().rfind(|unlock| needed.contains(unlock))
 }
 
 fn marker(object: &Object, map: &Map, size: Vec2) -> Option<Marker> {

@@ -19,7 +19,8 @@ use context::{BossContext, Eased, Hints, LIMB, WEAK};
 use engine::Engine;
 use fight::{Fight, Stage};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, Event, HitOutcome, RoomContext};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{AttackPhase, Event, Flag, HitOutcome, RoomContext};
 use hotsplice_kit::{Events, Timer};
 use std::collections::BTreeMap;
 use warden::Warden;
@@ -131,7 +132,7 @@ impl Boss {
         let Boss { body, fight, arsenal, hints, .. } = self;
         let mut tick = BossContext { beat: fight.beat(plan), room, plan, fight, arsenal, hints, stand };
         if tick.fight.stage == Stage::Awake {
-            tick.signal("fight");
+            tick.signal(FIGHT_SIGNAL);
             announce(&mut tick, heart);
         }
         let focus_x = match body {
@@ -145,7 +146,7 @@ impl Boss {
         self.arsenal.tick(room, self.arena);
         self.focus.go((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), room.delta_secs);
         if was == Stage::Awake && self.fight.stage == Stage::Beaten {
-            room.events.emit(Event::SetFlag { flag: self.kind.clone(), on: true });
+            room.events.emit(Event::SetFlag { flag: Flag::new(&self.kind), on: true });
             room.events.emit(Event::EnemyDestroyed { at: vec2(heart.x, stand.max.y - 40.0), scrap: plan.scrap });
         }
         Ok(())

@@ -2,11 +2,12 @@
 
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
-use hotsplice_common::world::{ENDING, STATION, unlock_for};
+use hotsplice_common::world::{ENDING, FIGHT_SIGNAL, FLOOD_SIGNAL, unlock_for};
+use hotsplice_common::{Flag, Unlock};
 use std::collections::BTreeSet;
 
 /// The signals that the game raises by itself.
-const SIGNALS: [&str; 2] = ["fight", "flood"];
+const SIGNALS: [&str; 2] = [FIGHT_SIGNAL, FLOOD_SIGNAL];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Persistence {
@@ -31,8 +32,8 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
     for (room, object) in world.objects() {
         let (kind, sets) = (text(object, "kind"), text(object, "sets"));
         let tool = match (object.class.as_str(), kind) {
-            ("switch", _) => unlock_for(kind).unwrap_or_default(),
-            ("breakable", _) if text(object, "by") == "throw" => "catch",
+            ("switch", _) => unlock_for(kind).map_or("", Unlock::name),
+            ("breakable", _) if text(object, "by") == "throw" => Unlock::Catch.name(),
             _ => "",
         };
         // A crate weighs a plate as well as a machine does.
@@ -70,7 +71,7 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
 }
 
 pub fn station_flag(room: &PlacedRoom) -> String {
-    format!("{STATION}{}", room.name())
+    Flag::station(room.name()).into()
 }
 
 /// The condition to go through a gate from its `to` to its `from`, if that can be done.

@@ -3,7 +3,7 @@
 use crate::flags::{self, Persistence};
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
-use hotsplice_common::UNLOCKS;
+use hotsplice_common::Unlock;
 use hotsplice_common::world::ENDING;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -104,7 +104,7 @@ impl<'a> Graph<'a> {
 
     /// Those that gates, exits and finds read, and in turn those that are needed to set any of them.
     fn choose_flags(&mut self, world: &World) -> Result<(), String> {
-        let mut open: Vec<String> = UNLOCKS.into_iter().chain([ENDING]).map(str::to_owned).collect();
+        let mut open: Vec<String> = Unlock::names().into_iter().chain([ENDING]).map(str::to_owned).collect();
         open.extend(world.all("station").map(|(room, _)| flags::station_flag(room)));
         for (_, object) in world.objects() {
             let read = match object.class.as_str() {

@@ -3,7 +3,7 @@
 use crate::graph::Graph;
 use crate::{PlacedRoom, World, text};
 use hotsplice_api::map::Object;
-use hotsplice_common::UNLOCKS;
+use hotsplice_common::Unlock;
 use hotsplice_common::world::ENDING;
 use std::collections::BTreeSet;
 
@@ -29,7 +29,7 @@ pub fn faults(world: &World, graph: &Graph) -> Vec<String> {
 /// The first that cannot be had, and any that can be had too early.
 fn unlocks(world: &World, graph: &Graph) -> Vec<String> {
     let mut faults = Vec::new();
-    for (index, unlock) in UNLOCKS.into_iter().enumerate() {
+    for (index, unlock) in Unlock::names().into_iter().enumerate() {
         let Some((room, find)) = world.all("find").find(|(_, find)| find.name == unlock) else {
             return vec![format!("maps/: no find is named `{unlock}`")];
         };
@@ -38,7 +38,7 @@ fn unlocks(world: &World, graph: &Graph) -> Vec<String> {
             faults.push(room.fault(find, format!("`{unlock}` cannot be reached with what comes before it")));
             break;
         }
-        let before = index.checked_sub(1).map(|index| UNLOCKS[index]);
+        let before = index.checked_sub(1).map(|index| Unlock::names()[index]);
         if let Some((before, state)) =
             before.and_then(|it| Some((it, holders.find(|state| state.held & graph.bit(it) == 0)?)))
         {

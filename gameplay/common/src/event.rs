@@ -1,6 +1,6 @@
 //! What can happen in a tick. Whoever causes it only says so; progress, sound and effects follow from here.
 
-use crate::{ActorId, CombatHit, Impact, Team};
+use crate::{ActorId, CombatHit, Flag, Impact, Team};
 use hotsplice_api::prelude::*;
 
 #[derive(Debug)]
@@ -40,11 +40,11 @@ pub enum Event {
     TookScrap { at: Vec2, object: Option<u32>, amount: u32 },
     /// An object is used up for good.
     ObjectUsedUp { object: u32 },
-    SetFlag { flag: String, on: bool },
+    SetFlag { flag: Flag, on: bool },
     /// A signal of 0 seconds ends it.
     Signal { name: String, secs: f32 },
     /// An unlock, an upgrade, a cache or a log.
-    Found { flag: String, at: Vec2 },
+    Found { flag: Flag, at: Vec2 },
     ReachedCheckpoint { at: Vec2, object: u32 },
     ReachedExit { room: String, entrance: String, heading: Vec2 },
     /// A script of `tuning/dialogue/` is to play.

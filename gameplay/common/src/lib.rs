@@ -4,6 +4,7 @@ mod attack;
 mod combat;
 mod context;
 mod event;
+mod flag;
 pub mod layers;
 mod options;
 mod progress;
@@ -18,8 +19,9 @@ pub use combat::{
 };
 pub use context::{HeldEnemy, HeroInfo, RoomContext};
 pub use event::{Event, Shot};
+pub use flag::{Flag, FlagKind, Module, Unlock};
 pub use options::{Options, Slider, Toggle};
-pub use progress::{Flags, ObjectRef, Progress, Signals, UNLOCKS};
+pub use progress::{Flags, ObjectRef, Progress, Signals};
 pub use sight::{first_wall, has_line_of_sight};
 
 /// Tether points and the cable.

@@ -1,10 +1,8 @@
 //! What the player has achieved, which is all that a save holds, and the conditions that read it.
 
+use crate::{Flag, FlagKind};
 use hotsplice_api::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// In the order that they are found.
-pub const UNLOCKS: [&str; 7] = ["tether", "grip", "catch", "pulse", "swing", "discharge", "dash"];
 
 /// An object of a map: the room's name, and the object's id there.
 pub type ObjectRef = (String, u32);
@@ -13,7 +11,7 @@ pub type ObjectRef = (String, u32);
 pub struct Progress {
     pub scrap: u32,
     /// Unlocks, finds, purchases, switches thrown and bosses beaten.
-    pub flags: BTreeSet<String>,
+    pub flags: BTreeSet<Flag>,
     /// Scrap taken, walls broken and triggers fired.
     pub taken: BTreeSet<ObjectRef>,
     pub checkpoint: Option<ObjectRef>,
@@ -29,14 +27,14 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn has(&self, flag: &str) -> bool {
-        self.flags.contains(flag)
+    /// Whether the player has a flag, which may be given as a [`Flag`], an unlock, a module or a name.
+    pub fn has(&self, flag: impl AsRef<str>) -> bool {
+        self.flags.contains(flag.as_ref())
     }
 
-    /// How many flags begin so, such as `health_`.
-    pub fn count(&self, prefix: &str) -> u32 {
-        let from = (std::ops::Bound::Included(prefix), std::ops::Bound::Unbounded);
-        self.flags.range::<str, _>(from).take_while(|flag| flag.starts_with(prefix)).count() as u32
+    /// How many flags of one kind the player has.
+    pub fn count(&self, kind: FlagKind) -> u32 {
+        self.flags.iter().filter(|flag| flag.kind() == kind).count() as u32
     }
 }
 
@@ -79,8 +77,9 @@ pub struct Flags<'a> {
 }
 
 impl Flags<'_> {
-    pub fn has(&self, word: &str) -> bool {
-        self.progress.has(word) || self.signals.0.contains_key(word)
+    /// Whether a flag is set, or a signal of that name is raised.
+    pub fn has(&self, name: impl AsRef<str>) -> bool {
+        self.progress.has(&name) || self.signals.0.contains_key(name.as_ref())
     }
 
     /// A condition is words that must all hold. `!word` must not, and the empty condition holds.

@@ -1,12 +1,16 @@
 //! What the game, its map and its checker must agree on about the world's files.
 
+use crate::Unlock;
+
 /// It places the rooms.
 pub const WORLD_FILE: &str = "maps/hotsplice.world";
 pub const TILE_PX: f32 = 16.0;
 /// The flag of a finished game.
 pub const ENDING: &str = "ending";
-/// With a room's name, it is the flag of having found that room's station.
-pub const STATION: &str = "station_";
+/// The signal that is raised during a boss fight or an encounter.
+pub const FIGHT_SIGNAL: &str = "fight";
+/// The signal that the Pump Warden raises to flood its hall.
+pub const FLOOD_SIGNAL: &str = "flood";
 
 /// The `NAME` of `maps/AREA/NAME.tmx`.
 pub fn room_name(path: &str) -> &str {
@@ -20,12 +24,12 @@ pub fn area_name(path: &str) -> &str {
 }
 
 /// The unlock that works a `kind` of switch, if it needs one.
-pub fn unlock_for(switch: &str) -> Option<&'static str> {
+pub fn unlock_for(switch: &str) -> Option<Unlock> {
     match switch {
-        "pull" => Some("tether"),
-        "plate" => Some("catch"),
-        "target" => Some("pulse"),
-        "conduit" => Some("discharge"),
+        "pull" => Some(Unlock::Tether),
+        "plate" => Some(Unlock::Catch),
+        "target" => Some(Unlock::Pulse),
+        "conduit" => Some(Unlock::Discharge),
         _ => None,
     }
 }

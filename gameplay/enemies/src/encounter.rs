@@ -4,7 +4,8 @@ use crate::enemy::EnemyState;
 use crate::{Enemies, EnemiesTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, RoomContext};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{Event, Flag, RoomContext};
 
 /// The signal outlasts a tick at any game speed, and little more.
 const SIGNAL_SECS: f32 = 0.05;
@@ -71,7 +72,7 @@ impl Enemies {
         for n in 0..self.encounters.len() {
             self.encounters[n].state = self.next_state(cx, n, room, tuning)?;
             if self.encounters[n].wave() > 0 {
-                room.events.emit(Event::Signal { name: "fight".to_owned(), secs: SIGNAL_SECS });
+                room.events.emit(Event::Signal { name: FIGHT_SIGNAL.to_owned(), secs: SIGNAL_SECS });
             }
         }
         Ok(())
@@ -150,7 +151,7 @@ impl Enemies {
                 }
                 room.cue("encounter_clear", at, 1.0);
                 if !sets.is_empty() {
-                    room.events.emit(Event::SetFlag { flag: sets.clone(), on: true });
+                    room.events.emit(Event::SetFlag { flag: Flag::new(sets), on: true });
                 }
                 EncounterState::Won
             }

@@ -5,8 +5,8 @@ use crate::types::{self, EnemyType, Weight};
 use crate::{EnemiesTuning, SpawnPoint};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    Attack, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Hitbox, Hurtbox, RoomContext, Strike, Team,
-    layers,
+    Attack, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Hitbox, Hurtbox, Module, RoomContext,
+    Strike, Team, layers,
 };
 use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
@@ -331,7 +331,7 @@ impl Enemy {
     /// `flight` is its velocity before it met anything.
     fn add_colliders(&mut self, tick: &mut EnemyContext, velocity_before_move: Vec2) {
         let (actor, area, enemy_type, tuning) = (self.actor(), self.mover.area(), self.enemy_type(), tick.tuning);
-        let is_volatile = tick.room.flags.progress.has("mod_volatile");
+        let is_volatile = tick.room.flags.progress.has(Module::Volatile);
         if std::mem::take(&mut self.will_burst) && is_volatile {
             self.attack_id += 1;
             let blast = Rect::around(area.center(), Vec2::ONE * (2.0 * tuning.burst_radius_px));

@@ -2,7 +2,7 @@
 
 use crate::{Hero, HeroContext};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CableTarget, CableTargetKind, has_line_of_sight};
+use hotsplice_common::{CableTarget, CableTargetKind, Unlock, has_line_of_sight};
 
 /// Pointing less steeply than this, as a sine, is only running.
 pub(crate) const LEVEL: f32 = 0.35;
@@ -39,8 +39,10 @@ impl Hero {
             let (distance, (aim, half_angle)) = (offset.length(), self.aim(tick));
             let usable = match target.kind {
                 CableTargetKind::Hook => distance > NEAREST_ANCHOR_PX,
-                CableTargetKind::Pivot | CableTargetKind::Elastic => distance > NEAREST_ANCHOR_PX && tick.has("swing"),
-                CableTargetKind::Conduit => tick.has("discharge"),
+                CableTargetKind::Pivot | CableTargetKind::Elastic => {
+                    distance > NEAREST_ANCHOR_PX && tick.has(Unlock::Swing)
+                }
+                CableTargetKind::Conduit => tick.has(Unlock::Discharge),
                 CableTargetKind::Handle | CableTargetKind::Light | CableTargetKind::Heavy | CableTargetKind::Flying => {
                     true
                 }

@@ -5,7 +5,7 @@ use crate::combat::Act;
 use crate::pendulum::Pendulum;
 use crate::{Hero, HeroContext, TetherTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, first_wall};
+use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, Unlock, first_wall};
 use hotsplice_kit::Timer;
 
 /// The cable parts at this many times its range.
@@ -146,7 +146,7 @@ impl Hero {
         self.mark(cx, tick)?;
 
         let is_ready = matches!(self.cable.line, Line::Stowed | Line::Returning);
-        if self.timers.tether_buffer.is_running() && is_ready && tick.has("tether") && self.is_free(tick) {
+        if self.timers.tether_buffer.is_running() && is_ready && tick.has(Unlock::Tether) && self.is_free(tick) {
             self.timers.tether_buffer.stop();
             self.fire(cx, tick, false)?;
         }
@@ -179,7 +179,7 @@ impl Hero {
     }
 
     fn mark(&mut self, view: &View, tick: &HeroContext) -> Result {
-        let seeks = tick.has("tether") && !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. });
+        let seeks = tick.has(Unlock::Tether) && !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. });
         let best =
             if seeks && !tick.room.colliders.cable_targets.is_empty() { self.best_target(view, tick)? } else { None };
         self.cable.mark = match (best, self.cable.mark.take()) {
@@ -252,7 +252,7 @@ impl Hero {
         tick.room.events.emit(Event::CableAttached { actor, at: target.at });
         self.dash_spent = false;
         self.timers.dash.stop();
-        let hangs = tick.intent.tether.held && tick.has("swing") && !is_grounded && target.at.y < self.chest().y;
+        let hangs = tick.intent.tether.held && tick.has(Unlock::Swing) && !is_grounded && target.at.y < self.chest().y;
         let line = match target.kind {
             kind if charged || kind == CableTargetKind::Conduit => {
                 self.cable.tip = target.at;
@@ -382,7 +382,7 @@ impl Hero {
         if distance > ARRIVED_PX && !is_stuck {
             return Ok(());
         }
-        if tick.has("catch") && distance < 2.0 * KICK_PX {
+        if tick.has(Unlock::Catch) && distance < 2.0 * KICK_PX {
             tick.room.cue("catch", target.at, self.mover.facing);
             return self.set_line(cx, Line::Holding { actor: target.actor });
         }

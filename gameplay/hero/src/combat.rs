@@ -4,7 +4,9 @@ use crate::aim::LEVEL;
 use crate::cable::Line;
 use crate::{Hero, HeroContext, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, AttackPhase, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact, Shot, Strike, Team};
+use hotsplice_common::{
+    ActorId, AttackPhase, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact, Module, Shot, Strike, Team, Unlock,
+};
 use hotsplice_kit::approach;
 
 /// A lunge stops this far short of what it strikes at.
@@ -137,7 +139,7 @@ impl Hero {
                 *secs <= 0.0
             }
             Act::Repair { secs } => {
-                *secs += tick.delta_secs * if tick.has("mod_mend") { 2.0 } else { 1.0 };
+                *secs += tick.delta_secs * if tick.has(Module::Mend) { 2.0 } else { 1.0 };
                 let is_done = *secs >= tick.tuning.combat.repair_secs;
                 if is_done {
                     self.charge = (self.charge - tick.tuning.combat.repair_cells).max(0.0);
@@ -216,13 +218,13 @@ impl Hero {
         let is_foe = |actor: ActorId| !matches!(actor, ActorId::Thing(_));
         let casts =
             is_stowed && tick.intent.upright > 0.0 && self.cable.mark.as_ref().is_some_and(|mark| is_foe(mark.actor));
-        let discharges = tick.has("discharge") && (casts || self.cable.latched().is_some_and(is_foe));
+        let discharges = tick.has(Unlock::Discharge) && (casts || self.cable.latched().is_some_and(is_foe));
         if !discharges && self.look.is_flourishing("shoot") {
             return Ok(());
         }
         self.timers.shoot_buffer.stop();
         let cells = if discharges { tuning.discharge_cells } else { tuning.pulse_cells };
-        if !discharges && !tick.has("pulse") {
+        if !discharges && !tick.has(Unlock::Pulse) {
         } else if !self.can_spend(cells) {
             tick.room.cue("no_charge", self.chest(), 1.0);
         } else if discharges {
@@ -299,7 +301,7 @@ impl Hero {
         tick.room.colliders.hurtboxes.push(hurtbox);
 
         if let Act::Strike(strike) = &self.act {
-            let edge = if tick.has("mod_edge") { tick.tuning.combat.edge_factor } else { 1.0 };
+            let edge = if tick.has(Module::Edge) { tick.tuning.combat.edge_factor } else { 1.0 };
             let kind = if strike.name == "down_slash" { DamageKind::DownStrike } else { DamageKind::Blade };
             for hitbox in
                 strike.hitboxes(tick.tuning.attacks.get(&strike.name), ActorId::Hero, Team::Hero, feet, facing)

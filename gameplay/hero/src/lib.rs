@@ -18,7 +18,7 @@ pub use tuning::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTu
 use cable::Cable;
 use combat::Act;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, HeroInfo, Options, Progress, RoomContext, layers};
+use hotsplice_common::{Event, FlagKind, HeroInfo, Options, Progress, RoomContext, layers};
 use hotsplice_kit::{Events, Machine, Mover, State, Timer, terrain::Terrain};
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
@@ -162,7 +162,7 @@ struct HeroContext<'a, 's> {
 }
 
 impl HeroContext<'_, '_> {
-    fn has(&self, flag: &str) -> bool {
+    fn has(&self, flag: impl AsRef<str>) -> bool {
         self.room.flags.progress.has(flag)
     }
 }
@@ -291,11 +291,11 @@ impl Hero {
     }
 
     pub fn max_health(progress: &Progress, tuning: &PlayerTuning) -> u32 {
-        tuning.health + progress.count("health_")
+        tuning.health + progress.count(FlagKind::HealthUpgrade)
     }
 
     pub fn max_charge(progress: &Progress, tuning: &CombatTuning) -> u32 {
-        tuning.charge_cells + progress.count("charge_")
+        tuning.charge_cells + progress.count(FlagKind::ChargeUpgrade)
     }
 
     /// It is badly hurt, and could mend itself here and now.

@@ -4,7 +4,8 @@ use crate::cable::Line;
 use crate::combat::Act;
 use crate::{Hero, HeroContext, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, layers};
+use hotsplice_common::world::FIGHT_SIGNAL;
+use hotsplice_common::{Event, Unlock, layers};
 use hotsplice_kit::{Forgiveness, Moved, approach};
 
 /// A surface is a wall if its normal is at least this level.
@@ -76,7 +77,7 @@ impl Hero {
     fn dash(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let (tuning, verb) = (tick.tuning.player, self.verb.state());
         let is_able = matches!(verb, Verb::Air | Verb::WallSlide | Verb::Swing) && !self.dash_spent;
-        if self.timers.dash_buffer.is_running() && is_able && tick.has("dash") && self.is_free(tick) {
+        if self.timers.dash_buffer.is_running() && is_able && tick.has(Unlock::Dash) && self.is_free(tick) {
             if self.cable_verb().is_some() {
                 self.let_go(cx)?;
             }
@@ -263,7 +264,7 @@ impl Hero {
             self.mover.ground.is_some_and(|ground| cx.body_settings(ground.body).is_ok_and(|body| body.one_way));
         let facing = self.mover.facing;
         let mut wall = None;
-        for side in [facing, -facing].into_iter().filter(|_| tick.has("grip")) {
+        for side in [facing, -facing].into_iter().filter(|_| tick.has(Unlock::Grip)) {
             wall = wall.or(self.is_by_wall(cx, side * tuning.wall_reach_px)?.then_some(side));
         }
         let platform = if self.timers.platform_memory.is_running() { self.platform_velocity } else { Vec2::ZERO };
@@ -372,7 +373,7 @@ impl Hero {
                 self.verb.go(Verb::Slide)?;
             }
             if at != self.safe_ground && self.stands_safely(cx, tick, ground.body)? {
-                (self.safe_ground, self.safe_in_fight) = (at, tick.room.flags.has("fight"));
+                (self.safe_ground, self.safe_in_fight) = (at, tick.room.flags.has(FIGHT_SIGNAL));
             }
         }
         Ok(())

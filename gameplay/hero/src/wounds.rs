@@ -3,7 +3,7 @@
 use crate::combat::Act;
 use crate::{Hero, HeroTuning, Verb};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, HitOutcome, Options, Progress};
+use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutcome, Module, Options, Progress};
 use hotsplice_kit::Events;
 
 impl Hero {
@@ -66,14 +66,14 @@ impl Hero {
                 }
                 // A parry that works was no mashing, and the next may follow at once.
                 self.timers.mashing.stop();
-                tuning.parry_cells * if progress.has("mod_mirror") { 2.0 } else { 1.0 }
+                tuning.parry_cells * if progress.has(Module::Mirror) { 2.0 } else { 1.0 }
             }
             Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
                 self.follow_through(hit, all)
             }
-            Event::EnemyDestroyed { .. } if progress.has("mod_siphon") => tuning.siphon_cells,
-            Event::Found { ref flag, .. } if flag.starts_with("charge_") => f32::MAX,
-            Event::Found { ref flag, .. } if flag.starts_with("log_") || flag.starts_with("cache_") => return,
+            Event::EnemyDestroyed { .. } if progress.has(Module::Siphon) => tuning.siphon_cells,
+            Event::Found { ref flag, .. } if flag.kind() == FlagKind::ChargeUpgrade => f32::MAX,
+            Event::Found { ref flag, .. } if matches!(flag.kind(), FlagKind::Log | FlagKind::Cache) => return,
             Event::ReachedCheckpoint { .. } | Event::Found { .. } => {
                 self.health = Hero::max_health(progress, all.player);
                 0.0

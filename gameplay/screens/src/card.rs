@@ -5,7 +5,7 @@ use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, MIDDLE, PALE, Ui, play_menu_sound};
 use crate::{Navigation, gear};
 use hotsplice_api::prelude::*;
-use hotsplice_common::UNLOCKS;
+use hotsplice_common::{Flag, FlagKind};
 use hotsplice_kit::layout;
 
 /// The key that jumps also confirms, so a card takes no press at first.
@@ -16,26 +16,27 @@ const HEAD_PX: f32 = 116.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Card {
-    pub flag: String,
+    pub flag: Flag,
     page: usize,
 }
 
 /// The keys of a find's kind, its name and its text. A find that has no card has none.
-pub fn text_keys(flag: &str) -> Option<[String; 3]> {
-    let (kind, name) = match flag.split_once('_') {
-        Some(("log", _)) => {
+pub fn text_keys(flag: &Flag) -> Option<[String; 3]> {
+    let (kind, name) = match flag.kind() {
+        FlagKind::Log => {
+            let flag = flag.name();
             return Some(["menus.card_log".into(), format!("logs.{flag}_title"), format!("logs.{flag}")]);
         }
-        Some(("health" | "charge", _)) => ("menus.card_upgrade", gear::name_key(flag)),
-        _ if UNLOCKS.contains(&flag) => ("menus.card_unlock", gear::name_key(flag)),
+        FlagKind::HealthUpgrade | FlagKind::ChargeUpgrade => ("menus.card_upgrade", gear::name_key(flag)),
+        FlagKind::Unlock => ("menus.card_unlock", gear::name_key(flag)),
         _ => return None,
     };
     Some([kind.to_owned(), name.clone(), format!("{name}_about")])
 }
 
 impl Card {
-    pub fn new(flag: &str) -> Option<Card> {
-        text_keys(flag).map(|_| Card { flag: flag.to_owned(), page: 0 })
+    pub fn new(flag: &Flag) -> Option<Card> {
+        text_keys(flag).map(|_| Card { flag: flag.clone(), page: 0 })
     }
 
     /// The panel, the page of text that shows, and how many there are.
@@ -74,7 +75,7 @@ impl Card {
         typeset::label(canvas, &ui.text(&kind), layout::cut_top(&mut area, ui.line_px()), 0.5, CYAN, ui.scale());
         typeset::heading(canvas, &ui.text(&name), layout::cut_top(&mut area, 28.0), 0.5, Color::WHITE, 2.0);
         area.min.y += 8.0;
-        text.draw(canvas, area, if self.flag.starts_with("log_") { 0.0 } else { 0.5 }, PALE);
+        text.draw(canvas, area, if self.flag.kind() == FlagKind::Log { 0.0 } else { 0.5 }, PALE);
         if self.page + 1 < pages {
             ui::draw_icon(canvas, "more", panel.max - vec2(14.0, 11.0));
         }

@@ -6,6 +6,7 @@ use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
 use hotsplice_common::text::{self, Segment};
+use hotsplice_common::{Flag, Unlock};
 
 /// Each names its file. The maps are those of the world.
 pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
@@ -55,14 +56,14 @@ impl Check<'_, '_> {
         }
         options::text_keys().iter().for_each(|key| self.key("the options", key));
         self.key("the credits", "credits.roll");
-        for flag in gear::BASICS.into_iter().chain(hotsplice_common::UNLOCKS) {
+        for flag in gear::BASICS.into_iter().chain(Unlock::names()) {
             self.gear("the gear tab", flag);
         }
     }
 
     fn gear(&mut self, place: &str, flag: &str) {
-        self.key(place, &gear::name_key(flag));
-        self.key(place, &format!("{}_about", gear::name_key(flag)));
+        self.key(place, &gear::name_key(&Flag::new(flag)));
+        self.key(place, &format!("{}_about", gear::name_key(&Flag::new(flag))));
     }
 
     fn scripts(&mut self) {
@@ -136,7 +137,7 @@ impl Check<'_, '_> {
         match object.class.as_str() {
             "sign" => self.key(place, text("text").unwrap_or_default()),
             "boss" => self.key(place, &format!("people.{}", text("kind").unwrap_or_default())),
-            "find" => card::text_keys(&object.name).iter().flatten().for_each(|key| self.key(place, key)),
+            "find" => card::text_keys(&Flag::new(&object.name)).iter().flatten().for_each(|key| self.key(place, key)),
             _ => {}
         }
         let Some(name) = text("talk").or(text("scene")) else { return };

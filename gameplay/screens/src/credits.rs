@@ -7,6 +7,7 @@ use crate::ui::{self, CYAN, DARK, DIM, GOLD, PALE, Ui, VIEW, play_menu_sound};
 use crate::{Navigation, Page, PageCommand, title};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::ENDING;
+use hotsplice_common::{Flag, FlagKind};
 use hotsplice_kit::{Outcome, layout};
 
 const ROLL_PX_PER_SEC: f32 = 26.0;
@@ -76,7 +77,7 @@ impl Credits {
         if !self.is_ending {
             return play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close);
         }
-        commands.extend([PageCommand::SetFlag(ENDING.to_owned()), PageCommand::Save]);
+        commands.extend([PageCommand::SetFlag(Flag::new(ENDING)), PageCommand::Save]);
         Ok(Navigation::Replace(Page::Closing(Closing::default())))
     }
 
@@ -147,8 +148,8 @@ impl Closing {
         let mut area = panel.grown(-12.0);
         typeset::heading(canvas, &ui.menu_text("closing"), layout::cut_top(&mut area, 26.0), 0.0, Color::WHITE, 2.0);
         ui::draw_rule(canvas, &mut area);
-        let count = |prefixes: &[&str]| {
-            let tallies = prefixes.iter().map(|prefix| ui.completion_of(prefix));
+        let count = |kinds: &[FlagKind]| {
+            let tallies = kinds.iter().map(|&kind| ui.completion_of(kind));
             let (done, all) =
                 tallies.fold((0, 0), |(done, all), completion| (done + completion.done, all + completion.all));
             format!("{done} / {all}")
@@ -157,9 +158,9 @@ impl Closing {
         let figures = [
             ("time", ui::clock(progress.ticks), GOLD),
             ("completion", format!("{counted_up}%"), GOLD),
-            ("upgrades", count(&["health_", "charge_", "mod_"]), PALE),
-            ("logs", count(&["log_"]), PALE),
-            ("caches", count(&["cache_"]), PALE),
+            ("upgrades", count(&[FlagKind::HealthUpgrade, FlagKind::ChargeUpgrade, FlagKind::Module]), PALE),
+            ("logs", count(&[FlagKind::Log]), PALE),
+            ("caches", count(&[FlagKind::Cache]), PALE),
             ("deaths", progress.deaths.to_string(), PALE),
         ];
         for (key, value, color) in figures {

@@ -6,6 +6,7 @@ use crate::typeset::{self, Paragraph};
 use crate::ui::{self, DARK, PALE, Ui, VIEW};
 use crate::{Navigation, Page, PageCommand, credits::Credits, shop::Shop};
 use hotsplice_api::prelude::*;
+use hotsplice_common::Flag;
 use hotsplice_kit::layout;
 
 /// The speaker whose name wears the scarf's colour.
@@ -105,7 +106,7 @@ impl Dialogue {
                 }
                 ScriptLine::Wait(secs) if self.secs < secs && !is_continue => return Ok(Navigation::Stay),
                 ScriptLine::Say { .. } | ScriptLine::Wait(_) => is_continue = false,
-                ScriptLine::Set(flag) => commands.push(PageCommand::SetFlag(flag.to_owned())),
+                ScriptLine::Set(flag) => commands.push(PageCommand::SetFlag(Flag::new(flag))),
                 ScriptLine::Look(object) => self.looking_at = object.map(str::to_owned),
                 ScriptLine::Shake(strength) => commands.push(PageCommand::Shake(strength)),
                 ScriptLine::Sound(name) => cx.play(&format!("sounds/{name}.wav")),

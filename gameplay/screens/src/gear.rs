@@ -4,17 +4,22 @@ use crate::input::MenuInput;
 use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, play_menu_sound};
 use crate::{Navigation, menu, typeset};
 use hotsplice_api::prelude::*;
-use hotsplice_common::UNLOCKS;
+use hotsplice_common::{Flag, FlagKind, Unlock};
 use hotsplice_kit::{Focus, Neighbours, Outcome, layout};
+use hotsplice_widgets::ShopItem;
 
 /// What the hero has from the start. The last two stand for all upgrades of their kind.
 pub const BASICS: [&str; 6] = ["blade", "guard", "slide", "repair", "health_all", "charge_all"];
 const SHELVES: [&str; 3] = ["shelf_basics", "shelf_unlocks", "shelf_modules"];
 const CELL_PX: f32 = 39.0;
 
-fn shelves<'a>(ui: &Ui<'a>) -> [Vec<&'a str>; 3] {
-    let goods = ui.content.shop.goods.iter().map(|good| good.flag.as_str());
-    [BASICS.to_vec(), UNLOCKS.to_vec(), goods.filter(|flag| flag.starts_with("mod_")).collect()]
+fn shelves(ui: &Ui) -> [Vec<Flag>; 3] {
+    let goods = ui.content.shop.goods.iter().map(ShopItem::to_flag);
+    [
+        BASICS.map(Flag::new).to_vec(),
+        Unlock::names().map(Flag::new).to_vec(),
+        goods.filter(|flag| flag.kind() == FlagKind::Module).collect(),
+    ]
 }
 
 fn shelf_px(area: Rect) -> f32 {
@@ -22,7 +27,7 @@ fn shelf_px(area: Rect) -> f32 {
 }
 
 /// Each item, where it lies, and its neighbours. Up and down keep the column as far as the other shelf has one.
-fn items<'a>(ui: &Ui<'a>, area: Rect) -> Vec<(&'a str, Rect, Neighbours)> {
+fn items(ui: &Ui, area: Rect) -> Vec<(Flag, Rect, Neighbours)> {
     let shelves = shelves(ui);
     let index = |shelf: usize, column: usize| {
         let last = shelves.get(shelf)?.len().checked_sub(1)?;
@@ -38,22 +43,23 @@ fn items<'a>(ui: &Ui<'a>, area: Rect) -> Vec<(&'a str, Rect, Neighbours)> {
                 left: index(shelf, (column + flags.len() - 1) % flags.len()),
                 right: index(shelf, (column + 1) % flags.len()),
             };
-            items.push((*flag, rect(corner.x, corner.y, CELL_PX - 2.0, CELL_PX - 2.0), neighbours));
+            items.push((flag.clone(), rect(corner.x, corner.y, CELL_PX - 2.0, CELL_PX - 2.0), neighbours));
         }
     }
     items
 }
 
-pub fn item(ui: &Ui, focus: &Focus) -> String {
-    shelves(ui).concat().get(focus.item()).map_or_else(String::new, |flag| (*flag).to_owned())
+pub fn item(ui: &Ui, focus: &Focus) -> Flag {
+    shelves(ui).concat().get(focus.item()).cloned().unwrap_or_else(|| Flag::new(""))
 }
 
 /// The key of the name of an unlock, a good or an upgrade. With `_about` it is the key of its lesson.
-pub fn name_key(flag: &str) -> String {
-    match flag.split_once('_') {
-        Some((kind @ ("health" | "charge"), _)) => format!("gear.{kind}"),
-        _ if UNLOCKS.contains(&flag) => format!("finds.{flag}"),
-        _ => format!("gear.{flag}"),
+pub fn name_key(flag: &Flag) -> String {
+    match flag.kind() {
+        FlagKind::HealthUpgrade => "gear.health".to_owned(),
+        FlagKind::ChargeUpgrade => "gear.charge".to_owned(),
+        FlagKind::Unlock => format!("finds.{}", flag.name()),
+        _ => format!("gear.{}", flag.name()),
     }
 }
 
@@ -69,7 +75,7 @@ pub fn tick(focus: &mut Focus, cx: &mut Context, ui: &Ui, input: &MenuInput, are
 }
 
 pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
-    let is_owned = |flag: &str| BASICS.contains(&flag) || ui.progress.has(flag);
+    let is_owned = |flag: &Flag| BASICS.contains(&flag.name()) || ui.progress.has(flag);
     let left = layout::cut_left(&mut area, 8.0 * CELL_PX);
     for (shelf, key) in SHELVES.into_iter().enumerate() {
         let line = rect(left.min.x, left.min.y + shelf as f32 * shelf_px(left), left.size().x, ui.line_px());
@@ -83,8 +89,8 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
             cell.grown(f32::from(u8::from(is_focused))),
             1.0,
         );
-        match is_owned(flag) {
-            true => ui::draw_item(canvas, flag, cell.center(), 36.0, if is_focused { ui.secs } else { 0.0 }),
+        match is_owned(&flag) {
+            true => ui::draw_item(canvas, &flag, cell.center(), 36.0, if is_focused { ui.secs } else { 0.0 }),
             false => ui::draw_icon(canvas, "lock", cell.center()),
         }
         if is_focused {
@@ -97,10 +103,10 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     if !is_owned(&flag) {
         typeset::heading(canvas, &ui.menu_text("gear_missing"), layout::cut_top(&mut area, 24.0), 0.0, DIM, 2.0);
         ui::draw_rule(canvas, &mut area);
-        let key = if flag.starts_with("mod_") { "gear_for_sale" } else { "gear_out_there" };
+        let key = if flag.kind() == FlagKind::Module { "gear_for_sale" } else { "gear_out_there" };
         return typeset::paragraph(canvas, ui, &ui.menu_text(key), &mut area, 0.0, DIM);
     }
-    if let Some(kind) = flag.strip_suffix("all") {
+    if let kind @ (FlagKind::HealthUpgrade | FlagKind::ChargeUpgrade) = flag.kind() {
         let completion = ui.completion_of(kind);
         let line = layout::cut_bottom(&mut area, ui.line_px());
         typeset::label(
@@ -116,7 +122,7 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
 }
 
 /// A thing's name and lesson, and its picture if there is room for that.
-pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &str, mut area: Rect) {
+pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &Flag, mut area: Rect) {
     let area = &mut area;
     let key = name_key(flag);
     typeset::heading(canvas, &ui.text(&key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);

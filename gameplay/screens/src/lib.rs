@@ -37,7 +37,7 @@ use dialogue::Dialogue;
 use games::SavedGame;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
-use hotsplice_common::{Event, Flags, Options, Progress};
+use hotsplice_common::{Event, Flag, FlagKind, Flags, Options, Progress};
 use hotsplice_widgets::{hud, input, map_window, menu, objective, script, typeset, ui};
 use page::{Navigation, Page, PageCommand};
 use pause::{Pause, Tab};
@@ -60,7 +60,7 @@ pub enum GameCommand {
     Autosave,
     ShowTitle,
     Ride { room: String },
-    SetFlag(String),
+    SetFlag(Flag),
     Shake(f32),
 }
 
@@ -188,7 +188,7 @@ impl Screens {
             })
         };
         let page = match event {
-            Event::Found { flag, .. } if flag.starts_with("cache_") => {
+            Event::Found { flag, .. } if flag.kind() == FlagKind::Cache => {
                 self.hud.announce_cache();
                 None
             }

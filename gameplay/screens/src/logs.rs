@@ -6,6 +6,7 @@ use crate::menu::{Menu, Rows};
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DIM, PALE, RULE, Ui, play_menu_sound};
 use hotsplice_api::prelude::*;
+use hotsplice_common::{Flag, FlagKind};
 use hotsplice_kit::{Direction, Outcome, layout};
 
 #[derive(Serialize, Deserialize, Default)]
@@ -15,10 +16,10 @@ pub struct LogsTab {
 }
 
 /// Every log and its area, found or not, in the order of the world's rooms, which is the story's.
-fn all<'a>(ui: &Ui<'a>) -> Vec<(&'a str, &'a str)> {
+fn all<'a>(ui: &Ui<'a>) -> Vec<(&'a Flag, &'a str)> {
     let rooms = ui.atlas.rooms().iter();
-    let collectibles = rooms.flat_map(|room| room.collectibles.iter().map(|flag| (flag.as_str(), room.area.as_str())));
-    collectibles.filter(|(flag, _)| flag.starts_with("log_")).collect()
+    let collectibles = rooms.flat_map(|room| room.collectibles.iter().map(|flag| (flag, room.area.as_str())));
+    collectibles.filter(|(flag, _)| flag.kind() == FlagKind::Log).collect()
 }
 
 /// The count, the list, the title and the text.
@@ -31,14 +32,14 @@ fn panel_layout(ui: &Ui, mut area: Rect) -> (Rect, Rect, Rect, Rect) {
 
 impl LogsTab {
     pub fn item(&self, ui: &Ui) -> String {
-        all(ui).get(self.menu.item()).map_or("none", |(flag, _)| flag).to_owned()
+        all(ui).get(self.menu.item()).map_or("none", |(flag, _)| flag.name()).to_owned()
     }
 
     /// The page that shows, and how many there are.
     fn text(&self, view: &View, ui: &Ui, area: Rect) -> Option<(Paragraph, usize)> {
         let ((flag, region), area) = (*all(ui).get(self.menu.item())?, panel_layout(ui, area).3);
         let words = match ui.progress.has(flag) {
-            true => ui.text(&format!("logs.{flag}")),
+            true => ui.text(&format!("logs.{}", flag.name())),
             false => ui.menu_text_with("log_lies_in", &[&ui.text(&format!("areas.{region}"))]),
         };
         let mut text = Paragraph::new(view, ui, &words, area.size().x);
@@ -70,7 +71,8 @@ impl LogsTab {
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let Some((text, pages)) = self.text(canvas, ui, area) else { return };
         let ((count, list, mut title, body), logs) = (panel_layout(ui, area), all(ui));
-        let completion = ui.completion_of("log_");
+        let selected = logs[self.menu.item()].0;
+        let completion = ui.completion_of(FlagKind::Log);
         typeset::heading(
             canvas,
             &ui.menu_text_with("logs_found", &[&completion.done, &completion.all]),
@@ -79,8 +81,8 @@ impl LogsTab {
             CYAN,
             ui.scale(),
         );
-        let title_of = |flag: &str| match ui.progress.has(flag) {
-            true => ui.text(&format!("logs.{flag}_title")),
+        let title_of = |flag: &Flag| match ui.progress.has(flag) {
+            true => ui.text(&format!("logs.{}_title", flag.name())),
             false => ui.menu_text("log_missing"),
         };
         self.menu.draw(canvas, ui, Rows::new(ui, list, logs.len()), true, &|canvas, item, area, color| {
@@ -93,12 +95,12 @@ impl LogsTab {
             let corner = layout::cut_right(&mut line, 22.0 * ui.scale());
             typeset::label(canvas, &format!("{}/{pages}", self.page.min(pages - 1) + 1), corner, 1.0, DIM, ui.scale());
         }
-        typeset::heading(canvas, &title_of(&self.item(ui)), line, 0.0, Color::WHITE, 2.0);
+        typeset::heading(canvas, &title_of(selected), line, 0.0, Color::WHITE, 2.0);
         ui::draw_rule(canvas, &mut title);
         text.draw(canvas, body, 0.0, PALE);
         let rest = Rect { min: body.min + vec2(0.0, text.size().y), ..body };
-        if rest.size().y > 84.0 && ui.progress.has(&self.item(ui)) {
-            ui::draw_item_showcase(canvas, &self.item(ui), rest.center(), ui.secs);
+        if rest.size().y > 84.0 && ui.progress.has(selected) {
+            ui::draw_item_showcase(canvas, selected, rest.center(), ui.secs);
         }
     }
 }

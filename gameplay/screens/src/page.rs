@@ -7,6 +7,7 @@ use crate::ui::{self, Ui};
 use crate::{card, credits, dialogue::Dialogue, options::OptionsMenu, pause, question::Question, shop, slots::Slots};
 use crate::{title::Title, travel, typeset};
 use hotsplice_api::prelude::*;
+use hotsplice_common::Flag;
 use hotsplice_kit::layout;
 
 #[derive(Serialize, Deserialize)]
@@ -49,9 +50,9 @@ pub enum PageCommand {
     SaveAndQuit,
     ResetBindings,
     SkipScene,
-    SetFlag(String),
+    SetFlag(Flag),
     Shake(f32),
-    Buy { flag: String, price: u32 },
+    Buy { flag: Flag, price: u32 },
     Ride { room: String },
     Pins(Vec<Vec2>),
 }
@@ -89,7 +90,7 @@ impl Page {
             Page::Question(question) => question.item().to_owned(),
             Page::Pause(pause) => pause.item(ui),
             Page::Dialogue(dialogue) => dialogue.item().to_owned(),
-            Page::Card(card) => card.flag.clone(),
+            Page::Card(card) => card.flag.name().to_owned(),
             Page::Shop(shop) => shop.item(ui),
             Page::Travel(travel) => travel.item(ui).to_owned(),
             Page::Credits(_) => "none".to_owned(),

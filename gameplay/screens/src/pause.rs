@@ -68,7 +68,7 @@ impl Pause {
         match self.tab {
             Tab::Game => self.entries()[self.menu.item()].to_owned(),
             Tab::Map => self.map_tab.item(ui),
-            Tab::Gear => gear::item(ui, &self.gear),
+            Tab::Gear => gear::item(ui, &self.gear).into(),
             Tab::Logs => self.logs.item(ui),
             Tab::Options => self.settings.item().to_owned(),
         }

@@ -2,7 +2,7 @@
 
 use crate::ScriptLine;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Progress, UNLOCKS};
+use hotsplice_common::{Progress, Unlock};
 
 /// Each brings a save up by one version, from version 1. `docs/recipes.md` says when to add one.
 const MIGRATIONS: &[fn(&mut Save)] = &[
@@ -58,7 +58,7 @@ impl Save {
             && later.damage >= earlier.damage
             && later.taken.is_superset(&earlier.taken)
             && earlier.explored.keys().all(|room| later.explored.contains_key(room))
-            && UNLOCKS.iter().all(|unlock| later.has(unlock) || !earlier.has(unlock))
+            && Unlock::ALL.iter().all(|unlock| later.has(unlock) || !earlier.has(unlock))
     }
 }
 

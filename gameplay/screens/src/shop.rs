@@ -54,7 +54,7 @@ impl Shop {
             Some(Outcome::Chose(item)) => {
                 let good = stock(ui)[item];
                 let may_buy = !ui.progress.has(&good.flag) && ui.progress.scrap >= good.price;
-                commands.extend(may_buy.then(|| PageCommand::Buy { flag: good.flag.clone(), price: good.price }));
+                commands.extend(may_buy.then(|| PageCommand::Buy { flag: good.to_flag(), price: good.price }));
                 play_menu_sound(cx, if may_buy { "buy" } else { "menu_deny" })?;
             }
             _ => {}
@@ -72,7 +72,13 @@ impl Shop {
         typeset::label(canvas, &ui.progress.scrap.to_string(), line, 1.0, GOLD, 2.0);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, mut area, color| {
             let (good, is_sold) = (stock[item], ui.progress.has(&stock[item].flag));
-            ui::draw_item(canvas, &good.flag, layout::cut_left(&mut area, 20.0).center() - vec2(2.0, 0.0), 18.0, 0.0);
+            ui::draw_item(
+                canvas,
+                &good.to_flag(),
+                layout::cut_left(&mut area, 20.0).center() - vec2(2.0, 0.0),
+                18.0,
+                0.0,
+            );
             let mut price = layout::cut_right(&mut area, 14.0 + 22.0 * scale);
             let marker = layout::cut_right(&mut price, 14.0).center() + vec2(2.0, 0.0);
             if is_sold {
@@ -88,7 +94,7 @@ impl Shop {
             }
             typeset::label(
                 canvas,
-                &ui.text(&gear::name_key(&good.flag)),
+                &ui.text(&gear::name_key(&good.to_flag())),
                 area,
                 0.0,
                 if is_sold { DIM } else { color },
@@ -103,6 +109,6 @@ impl Shop {
             short => (ui.menu_text_with("shop_short", &[&short]), DIM),
         };
         typeset::label(canvas, &status, layout::cut_bottom(&mut about, ui.line_px()), 0.0, color, scale);
-        gear::describe(canvas, ui, &good.flag, about);
+        gear::describe(canvas, ui, &good.to_flag(), about);
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::{self, CYAN, DIM, GOLD, MIDDLE, Ui, play_menu_sound};
 use crate::{Navigation, PageCommand, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::ENDING;
-use hotsplice_common::{Progress, UNLOCKS};
+use hotsplice_common::{Progress, Unlock};
 use hotsplice_kit::layout;
 
 /// It is read when a page opens and when a slot changes.
@@ -126,7 +126,8 @@ impl Summary {
             ui::draw_icon(canvas, "warning", layout::cut_left(&mut top, 16.0).center());
             return typeset::label(canvas, &problem, top, 0.0, GOLD, scale);
         }
-        let icons = UNLOCKS.iter().filter(|it| self.progress.has(it)).map(|unlock| format!("gate_{unlock}"));
+        let icons =
+            Unlock::names().into_iter().filter(|it| self.progress.has(it)).map(|unlock| format!("gate_{unlock}"));
         for icon in icons.chain(self.progress.has(ENDING).then(|| "find".to_owned())) {
             ui::draw_icon(canvas, &icon, layout::cut_left(&mut top, 13.0).center());
         }

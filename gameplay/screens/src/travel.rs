@@ -6,7 +6,7 @@ use crate::ui::{self, DIM, Ui, play_menu_sound};
 use crate::{Navigation, PageCommand, map_window, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
-use hotsplice_common::world::STATION;
+use hotsplice_common::Flag;
 use hotsplice_kit::{Outcome, ease, layout};
 
 pub const HINTS: [Hint; 2] = [("confirm", "ride"), ("cancel", "leave")];
@@ -20,7 +20,7 @@ pub struct Travel {
 
 /// The rooms whose stations have been found, in the order of the world's.
 fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
-    let mut rooms: Vec<_> = ui.progress.flags.iter().filter_map(|flag| flag.strip_prefix(STATION)).collect();
+    let mut rooms: Vec<_> = ui.progress.flags.iter().filter_map(Flag::station_room).collect();
     rooms.sort_by_cached_key(|name| ui.atlas.rooms().iter().position(|room| room.name == *name));
     rooms
 }

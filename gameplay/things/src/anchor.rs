@@ -6,7 +6,7 @@ use crate::cycle::Track;
 use crate::properties::choice;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CYAN, CableTarget, CableTargetKind, DamageKind, Hurtbox, RoomContext, Team};
+use hotsplice_common::{CYAN, CableTarget, CableTargetKind, DamageKind, Hurtbox, RoomContext, Team, Unlock};
 
 pub const SIZE: Vec2 = vec2(16.0, 16.0);
 
@@ -56,7 +56,7 @@ impl Anchor {
                 label: self.label(),
             });
             // A down strike bounces off what the hero could use anyway.
-            if room.flags.has(if self.kind == CableTargetKind::Hook { "tether" } else { "swing" }) {
+            if room.flags.has(if self.kind == CableTargetKind::Hook { Unlock::Tether } else { Unlock::Swing }) {
                 let hurtbox = Hurtbox::new(this.actor, Team::World, Rect::around(at, SIZE));
                 room.colliders.hurtboxes.push(Hurtbox { only_kinds: &[DamageKind::DownStrike], ..hurtbox });
             }

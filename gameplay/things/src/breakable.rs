@@ -4,7 +4,7 @@ use crate::context::ThingContext;
 use crate::properties::{choice, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CombatHit, DamageKind, Defence, Event, HitOutcome, Hurtbox, RoomContext, Team};
+use hotsplice_common::{CombatHit, DamageKind, Defence, Event, Flag, HitOutcome, Hurtbox, RoomContext, Team};
 use hotsplice_kit::{Events, Timer};
 
 const HITS_TO_BREAK: u32 = 2;
@@ -45,7 +45,7 @@ impl Breakable {
         }
         events.emit(Event::ObjectUsedUp { object: this.object });
         if !self.sets.is_empty() {
-            events.emit(Event::SetFlag { flag: self.sets.clone(), on: true });
+            events.emit(Event::SetFlag { flag: Flag::new(&self.sets), on: true });
         }
         events.emit(Event::Cue { name: "break_wall", at: this.area.center(), facing: hit.direction });
         for part in [0.15, 0.85] {

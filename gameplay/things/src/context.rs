@@ -4,9 +4,8 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, Flags};
 
 /// What a kind is told of itself.
-pub struct ThingContext<'a> {
+pub struct ThingContext {
     pub actor: ActorId,
-    pub name: &'a str,
     pub object: u32,
     pub area: Rect,
     pub body: BodyId,
@@ -14,7 +13,7 @@ pub struct ThingContext<'a> {
     pub is_enabled: bool,
 }
 
-impl ThingContext<'_> {
+impl ThingContext {
     pub fn draw_block(&self, canvas: &mut Canvas, clip: &str, paint: Paint) {
         canvas.nine_slice(canvas.frame("sprites/blocks.json", clip, ClipAt::Frame(0)), self.area, 8, paint);
     }

@@ -5,26 +5,41 @@ use crate::context::ThingContext;
 use crate::properties::number;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, UNLOCKS};
+use hotsplice_common::{Event, Flag, FlagKind, Unlock};
 use hotsplice_kit::Events;
 
 pub const SIZE: Vec2 = vec2(22.0, 26.0);
-const KINDS: [&str; 4] = ["health", "charge", "log", "cache"];
+/// The kinds of flag that a find may give, apart from an unlock.
+const KINDS: [FlagKind; 4] = [FlagKind::HealthUpgrade, FlagKind::ChargeUpgrade, FlagKind::Log, FlagKind::Cache];
 
 #[derive(Serialize, Deserialize)]
 pub struct Find {
-    clip: String,
+    flag: Flag,
     scrap: u32,
 }
 
 impl Find {
     pub fn new(object: &Object) -> Result<Find> {
-        let kind = object.name.split_once('_').map(|(kind, _)| kind).filter(|kind| KINDS.contains(kind));
-        let clip = kind.or(UNLOCKS.into_iter().find(|unlock| *unlock == object.name)).ok_or_else(|| {
-            let (name, kinds, unlocks) = (&object.name, KINDS.join("_, "), UNLOCKS.join(", "));
-            Error::new(format!("a find named `{name}` must begin with one of {kinds}_, or be one of {unlocks}"))
-        })?;
-        Ok(Find { clip: clip.to_owned(), scrap: number(object, "amount", 0.0) as u32 })
+        let flag = Flag::new(&object.name);
+        if flag.kind() != FlagKind::Unlock && !KINDS.contains(&flag.kind()) {
+            let (name, prefixes) = (flag.name(), KINDS.map(FlagKind::prefix).join(", "));
+            let unlocks = Unlock::names().join(", ");
+            return Err(Error::new(format!(
+                "a find named `{name}` must begin with one of {prefixes}, or be one of {unlocks}"
+            )));
+        }
+        Ok(Find { flag, scrap: number(object, "amount", 0.0) as u32 })
+    }
+
+    /// The animation clip that shows the find.
+    fn clip(&self) -> &str {
+        match self.flag.kind() {
+            FlagKind::HealthUpgrade => "health",
+            FlagKind::ChargeUpgrade => "charge",
+            FlagKind::Log => "log",
+            FlagKind::Cache => "cache",
+            _ => self.flag.name(),
+        }
     }
 
     pub fn on_touch(&self, this: &ThingContext, events: &mut Events<Event>) {
@@ -32,17 +47,17 @@ impl Find {
         if self.scrap > 0 {
             events.emit(Event::TookScrap { at, object: None, amount: self.scrap });
         }
-        events.emit(Event::Found { flag: this.name.to_owned(), at });
+        events.emit(Event::Found { flag: self.flag.clone(), at });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         let (at, now) = (this.area.center(), ClipAt::Secs(drawing.secs));
         let bob = vec2(0.0, vec2(2.0, 0.0).rotated(drawing.secs * 2.5).y.round());
-        if self.clip == "cache" {
-            let frame = canvas.frame("sprites/fixtures.json", "cache", now);
+        if self.flag.kind() == FlagKind::Cache {
+            let frame = canvas.frame("sprites/fixtures.json", self.clip(), now);
             canvas.sprite(frame, at + vec2(0.0, 8.0));
         } else {
-            canvas.sprite(canvas.frame("sprites/tokens.json", &self.clip, now), at + bob);
+            canvas.sprite(canvas.frame("sprites/tokens.json", self.clip(), now), at + bob);
         }
         // Motes rise from it, so that it is seen from across a room.
         for mote in 0..5 {

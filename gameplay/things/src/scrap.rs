@@ -3,7 +3,7 @@
 use crate::ThingsTuning;
 use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, RoomContext, layers};
+use hotsplice_common::{Event, Module, RoomContext, layers};
 
 /// Larger than it looks, so that a near miss takes it.
 pub const SIZE: Vec2 = vec2(14.0, 14.0);
@@ -39,7 +39,7 @@ impl LooseScrap {
 
     pub fn tick(&mut self, view: &View, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
         let (hero, secs) = (room.hero.area.center(), room.delta_secs);
-        let reach = if room.flags.has("mod_magnet") { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
+        let reach = if room.flags.has(Module::Magnet) { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
         for piece in &mut self.0 {
             let offset = hero - piece.at;
             (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
@@ -80,7 +80,7 @@ impl LooseScrap {
 /// Where a placed piece moves to, if the magnet has it.
 pub fn pulled_by_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
     let offset = room.hero.area.center() - this.area.center();
-    (offset.length() < tuning.scrap_reach_px.x && room.flags.has("mod_magnet"))
+    (offset.length() < tuning.scrap_reach_px.x && room.flags.has(Module::Magnet))
         .then(|| this.area.center() + offset.normalized() * (ATTRACTED_SPEED * room.delta_secs))
 }
 

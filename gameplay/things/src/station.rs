@@ -3,19 +3,18 @@
 use crate::ThingDrawContext;
 use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::world::STATION;
-use hotsplice_common::{Event, RoomContext};
+use hotsplice_common::{Event, Flag, RoomContext};
 
 pub const SIZE: Vec2 = vec2(40.0, 56.0);
 
 #[derive(Serialize, Deserialize)]
 pub struct Station {
-    flag: String,
+    flag: Flag,
 }
 
 impl Station {
     pub fn new(room_name: &str) -> Station {
-        Station { flag: format!("{STATION}{room_name}") }
+        Station { flag: Flag::station(room_name) }
     }
 
     pub fn on_touch(&self, this: &ThingContext, room: &mut RoomContext) {

@@ -6,7 +6,8 @@ use crate::properties::{choice, number, text};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    CYAN, CableTarget, CableTargetKind, DamageKind, Event, Flags, Hurtbox, INK, RoomContext, Team, has_line_of_sight,
+    CYAN, CableTarget, CableTargetKind, DamageKind, Event, Flag, Flags, Hurtbox, INK, RoomContext, Team, Unlock,
+    has_line_of_sight,
 };
 use hotsplice_kit::{Events, Timer};
 
@@ -102,7 +103,7 @@ impl Switch {
                 colliders.hurtboxes.push(hurtbox(&[DamageKind::Blade, DamageKind::DownStrike]))
             }
             // Before the hero has shots of their own, a parried one must not open this lock.
-            SwitchKind::Target if is_ready && room.flags.has("pulse") => {
+            SwitchKind::Target if is_ready && room.flags.has(Unlock::Pulse) => {
                 colliders.hurtboxes.push(hurtbox(&[DamageKind::Shot]))
             }
             _ => {}
@@ -132,7 +133,7 @@ impl Switch {
         events.emit(if self.secs > 0.0 {
             Event::Signal { name, secs: self.secs }
         } else {
-            Event::SetFlag { flag: name, on: !self.is_on(flags) }
+            Event::SetFlag { flag: Flag::new(name), on: !self.is_on(flags) }
         });
     }
 

@@ -151,10 +151,10 @@ fn split_context<'a>(
     actor: ActorId,
     entity: &'a mut Entity<PlacedThing>,
     flags: Flags,
-) -> (ThingContext<'a>, &'a mut Thing) {
+) -> (ThingContext, &'a mut Thing) {
     let (area, body) = (area(entity), entity.body.unwrap_or_default());
-    let PlacedThing { thing, name, object, when, .. } = &mut entity.data;
-    (ThingContext { actor, name, object: *object, area, body, is_enabled: flags.satisfy(when) }, thing)
+    let PlacedThing { thing, object, when, .. } = &mut entity.data;
+    (ThingContext { actor, object: *object, area, body, is_enabled: flags.satisfy(when) }, thing)
 }
 
 pub fn tick(
@@ -248,7 +248,7 @@ pub fn interact(entity: &mut Entity<PlacedThing>, flags: Flags, events: &mut Eve
 }
 
 pub fn draw(canvas: &mut Canvas, entity: &Entity<PlacedThing>, drawing: &ThingDrawContext) -> Result {
-    let PlacedThing { thing, name, object, size, when, .. } = &entity.data;
+    let PlacedThing { thing, object, size, when, .. } = &entity.data;
     let reach = match thing {
         Thing::Lamp(lamp) => lamp.radius,
         Thing::Platform(platform) => platform.track.route.travel.length() + 32.0,
@@ -260,7 +260,7 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<PlacedThing>, drawing: &ThingDr
     }
     let at = entity.body.map_or(Ok(entity.position), |body| canvas.pose(body).map(|(at, _)| at))?;
     let (area, body, is_enabled) = (Rect::around(at, *size), BodyId::default(), drawing.flags.satisfy(when));
-    let this = &ThingContext { actor: ActorId::Thing(0), name, object: *object, area, body, is_enabled };
+    let this = &ThingContext { actor: ActorId::Thing(0), object: *object, area, body, is_enabled };
     match thing {
         Thing::Anchor(anchor) => anchor.draw(canvas, this, drawing),
         Thing::Barrier(barrier) => barrier.draw(canvas, this, drawing),

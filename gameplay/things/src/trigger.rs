@@ -4,7 +4,7 @@ use crate::context::ThingContext;
 use crate::properties::text;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::Event;
+use hotsplice_common::{Event, Flag};
 use hotsplice_kit::Events;
 
 #[derive(Serialize, Deserialize)]
@@ -21,7 +21,7 @@ impl Trigger {
     pub fn on_touch(&self, this: &ThingContext, events: &mut Events<Event>) {
         events.emit(Event::ObjectUsedUp { object: this.object });
         if !self.sets.is_empty() {
-            events.emit(Event::SetFlag { flag: self.sets.clone(), on: true });
+            events.emit(Event::SetFlag { flag: Flag::new(&self.sets), on: true });
         }
         if !self.script.is_empty() {
             events.emit(Event::Talk { script: self.script.clone() });

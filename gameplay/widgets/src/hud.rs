@@ -5,7 +5,7 @@ use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
 use crate::{WorldInfo, corner::HudCorner};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
-use hotsplice_common::Options;
+use hotsplice_common::{FlagKind, Options};
 use hotsplice_kit::{Timer, approach, layout};
 
 const SHEET: &str = "sprites/hud.json";
@@ -171,8 +171,8 @@ impl Hud {
 
     /// A cache has nothing to teach, so its card does not stop play.
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count("cache_"));
-        let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of("cache_").all.max(found)]);
+        let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count(FlagKind::Cache));
+        let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of(FlagKind::Cache).all.max(found)]);
         let area = rect(5.0, 35.0 + ui.line_px(), typeset::width(canvas, &text, ui.scale()).ceil() + 14.0, ui.row_px());
         ui::draw_panel(canvas, "inset", area, 0.85 * opacity);
         typeset::label(canvas, &text, area, 0.5, GOLD.faded(opacity), ui.scale());

@@ -11,7 +11,7 @@ pub mod typeset;
 pub mod ui;
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::text;
+use hotsplice_common::{Flag, text};
 use objective::Objectives;
 use script::Scripts;
 
@@ -50,17 +50,22 @@ pub struct WorldInfo<'a> {
 }
 
 tuning! {
-    pub struct ShopTuning {
-        /// In the order that they are reached. An area's shop also stocks what those before it do.
-        areas: Vec<String>,
-        goods: Vec<ShopItem>,
-    }
+pub struct ShopTuning {
+    /// In the order that they are reached. An area's shop also stocks what those before it do.
+    areas: Vec<String>,
+    goods: Vec<ShopItem>,
+}
 
-    pub struct ShopItem {
-        flag: String,
-        /// In scrap.
-        price: u32 = 0..=1000,
-        /// The first area whose shop has it.
-        area: String,
+pub struct ShopItem {
+    flag: String,
+    /// In scrap.
+    price: u32 = 0..=1000,
+    /// The first area whose shop has it.
+    area: String, } }
+
+impl ShopItem {
+    /// The flag that buying the item sets.
+    pub fn to_flag(&self) -> Flag {
+        Flag::new(&self.flag)
     }
 }

@@ -1,9 +1,9 @@
 //! What every screen reads, and the look that they share.
 
-use crate::{Content, WorldInfo};
+use crate::{Content, ShopItem, WorldInfo};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::{Atlas, Completion};
-use hotsplice_common::{Options, Progress, UNLOCKS, text};
+use hotsplice_common::{Flag, FlagKind, Options, Progress, text};
 
 pub const VIEW: Rect = rect(0.0, 0.0, 640.0, 360.0);
 pub const MIDDLE: Vec2 = vec2(0.5, 0.5);
@@ -81,10 +81,10 @@ impl<'a> Ui<'a> {
     }
 
     /// The finds whose flags begin so, and the goods.
-    pub fn completion_of(&self, prefix: &str) -> Completion {
+    pub fn completion_of(&self, kind: FlagKind) -> Completion {
         let mut completion = Completion::default();
-        let all = self.atlas.collectibles().chain(self.content.shop.goods.iter().map(|good| good.flag.as_str()));
-        all.filter(|flag| flag.starts_with(prefix)).for_each(|flag| completion.add(self.progress.has(flag)));
+        let all = self.atlas.collectibles().cloned().chain(self.content.shop.goods.iter().map(ShopItem::to_flag));
+        all.filter(|flag| flag.kind() == kind).for_each(|flag| completion.add(self.progress.has(flag)));
         completion
     }
 
@@ -132,11 +132,13 @@ pub fn cropped(frame: Frame, area: Rect) -> Frame {
 }
 
 /// Draws the picture of an unlock, a find or a good, at the largest whole scale that fits a square of `size_px`.
-pub fn draw_item(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: f32) {
-    let (sheet, clip, own_px) = match flag.split_once('_') {
-        Some((kind @ ("health" | "charge" | "log"), _)) => ("sprites/tokens.json", kind, 18.0),
-        _ if UNLOCKS.contains(&flag) => ("sprites/tokens.json", flag, 32.0),
-        _ => ("sprites/goods.json", flag, 16.0),
+pub fn draw_item(canvas: &mut Canvas, flag: &Flag, at: Vec2, size_px: f32, secs: f32) {
+    let (sheet, clip, own_px) = match flag.kind() {
+        FlagKind::HealthUpgrade => ("sprites/tokens.json", "health", 18.0),
+        FlagKind::ChargeUpgrade => ("sprites/tokens.json", "charge", 18.0),
+        FlagKind::Log => ("sprites/tokens.json", "log", 18.0),
+        FlagKind::Unlock => ("sprites/tokens.json", flag.name(), 32.0),
+        _ => ("sprites/goods.json", flag.name(), 16.0),
     };
     // The crop leaves out the sparkles that circle a find in the world.
     let frame = cropped(canvas.frame(sheet, clip, ClipAt::Secs(secs)), Rect::around(Vec2::ZERO, Vec2::ONE * own_px));
@@ -145,7 +147,7 @@ pub fn draw_item(canvas: &mut Canvas, flag: &str, at: Vec2, size_px: f32, secs: 
 }
 
 /// Shows off a [`draw_item`] in a turning ring of rays, 80 px across.
-pub fn draw_item_showcase(canvas: &mut Canvas, flag: &str, at: Vec2, secs: f32) {
+pub fn draw_item_showcase(canvas: &mut Canvas, flag: &Flag, at: Vec2, secs: f32) {
     canvas.circle(at, 31.0, CYAN.faded(0.08));
     for ray in 0..16 {
         let along = vec2(1.0, 0.0).rotated(ray as f32 * std::f32::consts::FRAC_PI_8 + secs * 0.4);
@@ -155,7 +157,7 @@ pub fn draw_item_showcase(canvas: &mut Canvas, flag: &str, at: Vec2, secs: f32) 
         canvas,
         flag,
         at + vec2(0.0, 0.5 + oscillate(secs, 2.4)),
-        if UNLOCKS.contains(&flag) { 64.0 } else { 54.0 },
+        if flag.kind() == FlagKind::Unlock { 64.0 } else { 54.0 },
         secs,
     );
 }

@@ -7,6 +7,7 @@ use crate::arsenal::Ray;
 use crate::context::{BossContext, Eased, Goal, KNUCKLES_PX, LIMB, PARTS};
 use crate::look::sway;
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::FLOOD_SIGNAL;
 use hotsplice_common::{ActorId, AttackPhase, CableTargetKind, DamageKind, Defence, Event};
 
 pub const VERBS: &[&str] = &["slam", "clap", "jet", "mines", "geysers", "flood", "inhale"];
@@ -134,7 +135,7 @@ impl Warden {
         if beat.phase == AttackPhase::Recovery {
             return [None; 2];
         }
-        tick.signal("flood");
+        tick.signal(FLOOD_SIGNAL);
         tick.want("hang", self.on(tick.hero_side(), SHOULDER - vec2(0.0, 14.0)));
         if beat.is_new {
             tick.cue(if beat.phase == AttackPhase::WindUp { "warden_flood" } else { "boss_shock" }, pool.center());
