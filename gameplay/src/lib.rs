@@ -61,7 +61,7 @@ impl Game for Hotsplice {
         let secs = self.time.advance();
         if has_control && !self.transition.is_closing() {
             self.use_things(&mut intent, &mut events);
-            self.player.listen(&intent, tuning.hero());
+            self.player.buffer_presses(&intent, tuning.hero());
         }
         let carried =
             if secs > 0.0 { self.simulate(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
@@ -70,7 +70,7 @@ impl Game for Hotsplice {
 
         let supported = self.player.is_supported();
         self.aim_camera(
-            Subject { position: self.player.gaze(&tuning.player), carried, supported, ..Subject::default() },
+            Subject { position: self.player.camera_focus(&tuning.player), carried, supported, ..Subject::default() },
             tuning,
             secs,
         );
@@ -157,7 +157,7 @@ impl Hotsplice {
         let (area, flags) = (self.player.mover.area(), Flags { progress: &self.progress, signals: &self.room.signals });
         if intent.interact.held && self.room.things.usable(area, flags).is_some() {
             if intent.interact.pressed && self.room.things.interact(area, flags, events) {
-                self.player.reach_out();
+                self.player.play_interact_gesture();
             }
             intent.interact = Action::default();
         }

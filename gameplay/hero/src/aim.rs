@@ -1,35 +1,26 @@
 //! Which latch the cable would take, so that it can be marked before the press.
 
-use crate::{Hero, HeroContext};
+use crate::context::HeroContext;
+use crate::hero::Hero;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CableTarget, CableTargetKind, Unlock, has_line_of_sight};
-
-/// Pointing less steeply than this, as a sine, is only running.
-pub(crate) const LEVEL: f32 = 0.35;
-/// A latch at the end of the range is as bad as one this far off the aim, in 1 - cos.
-const DISTANCE_COST: f32 = 0.3;
-/// The mark stays on its latch unless another is better by this, so that it does not flicker.
-const LOYALTY: f32 = 0.03;
-/// A machine that has just been launched overhead is what the player is after.
-const LAUNCHED_LURE: f32 = 0.25;
-/// Nearer than this, an anchor is not worth reeling to.
-const NEAREST_ANCHOR_PX: f32 = 20.0;
 
 impl Hero {
     /// The way that the cable is aimed, and half the angle of its cone.
     pub(crate) fn aim(&self, tick: &HeroContext) -> (Vec2, f32) {
-        let (pointed, tuning) = (tick.intent.pointed(), tick.tuning.tether);
+        let (pointed, tuning) = (tick.intent.aim_direction(), tick.tuning.tether);
         let is_crouching = pointed.y > 0.0 && self.mover.ground.is_some();
-        if pointed.y.abs() > LEVEL && !is_crouching {
+        if pointed.y.abs() > tuning.level_aim_sine && !is_crouching {
             return (pointed, tuning.aimed_cone_degrees.to_radians() / 2.0);
         }
-        let side = if tick.intent.across == 0.0 { self.mover.facing } else { tick.intent.across };
+        let side = if tick.intent.horizontal == 0.0 { self.mover.facing } else { tick.intent.horizontal };
         let ahead = vec2(1.0, 0.0).rotated(-tuning.rest_aim_degrees.to_radians());
         (ahead * vec2(side, 1.0), tuning.rest_cone_degrees.to_radians() / 2.0)
     }
 
     pub(crate) fn best_target(&self, view: &View, tick: &HeroContext) -> Result<Option<CableTarget>> {
-        let (from, range) = (self.chest(), tick.tuning.tether.range_px);
+        let tuning = tick.tuning.tether;
+        let (from, range) = (self.chest(), tuning.range_px);
         let mut best: Option<(f32, CableTarget)> = None;
         for target in &tick.room.colliders.cable_targets {
             let offset = target.at - from;
@@ -38,9 +29,9 @@ impl Hero {
             }
             let (distance, (aim, half_angle)) = (offset.length(), self.aim(tick));
             let usable = match target.kind {
-                CableTargetKind::Hook => distance > NEAREST_ANCHOR_PX,
+                CableTargetKind::Hook => distance > tuning.nearest_anchor_px,
                 CableTargetKind::Pivot | CableTargetKind::Elastic => {
-                    distance > NEAREST_ANCHOR_PX && tick.has(Unlock::Swing)
+                    distance > tuning.nearest_anchor_px && tick.has(Unlock::Swing)
                 }
                 CableTargetKind::Conduit => tick.has(Unlock::Discharge),
                 CableTargetKind::Handle | CableTargetKind::Light | CableTargetKind::Heavy | CableTargetKind::Flying => {
@@ -51,16 +42,20 @@ impl Hero {
             if !usable
                 || distance > range
                 || along < vec2(1.0, 0.0).rotated(half_angle).x
-                || self.cable.shuns(target.actor)
+                || self.cable.is_ignoring(target.actor)
             {
                 continue;
             }
-            let loyalty =
-                if self.cable.mark.as_ref().is_some_and(|mark| mark.actor == target.actor) { LOYALTY } else { 0.0 };
-            let is_launched =
-                target.kind == CableTargetKind::Light && offset.y < -offset.x.abs() && distance < range * 0.7;
-            let lure = if is_launched { LAUNCHED_LURE } else { 0.0 };
-            let cost = 1.0 - along + DISTANCE_COST * distance / range - loyalty - lure;
+            let sticky_bonus = if self.cable.reticle.as_ref().is_some_and(|reticle| reticle.actor == target.actor) {
+                tuning.aim_sticky_bonus
+            } else {
+                0.0
+            };
+            let is_launched = target.kind == CableTargetKind::Light
+                && offset.y < -offset.x.abs()
+                && distance < range * tuning.aim_launched_range_share;
+            let launched_bonus = if is_launched { tuning.aim_launched_bonus } else { 0.0 };
+            let cost = 1.0 - along + tuning.aim_distance_cost * distance / range - sticky_bonus - launched_bonus;
             if best.is_none_or(|(least, _)| cost < least) && can_see(view, from, target.at)? {
                 best = Some((cost, *target));
             }

@@ -1,8 +1,11 @@
 //! What the hero does with its hands: strikes, the guard, shots and repair.
 
-use crate::aim::LEVEL;
-use crate::cable::Line;
-use crate::{Hero, HeroContext, Verb};
+use crate::attack::HeroAttack;
+use crate::cable_state::CableState;
+use crate::combat_state::CombatState;
+use crate::context::HeroContext;
+use crate::hero::Hero;
+use crate::move_state::MoveState;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
     ActorId, AttackPhase, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact, Module, Shot, Strike, Team, Unlock,
@@ -12,133 +15,66 @@ use hotsplice_kit::approach;
 /// A lunge stops this far short of what it strikes at.
 const LUNGE_GAP_PX: f32 = 12.0;
 
-#[derive(Serialize, Deserialize, Default)]
-pub enum Act {
-    #[default]
-    None,
-    Strike(Strike<String>),
-    Guard,
-    Repair {
-        secs: f32,
-    },
-    /// Knocked back, with no control.
-    Staggered {
-        secs: f32,
-    },
-}
-
-#[derive(Serialize, Deserialize, Default)]
-pub struct Blade {
-    /// Counts attacks, so that each lands once.
-    attack_id: u32,
-    /// How many guards have followed each other too closely.
-    pub mashes: u32,
-    /// Blows that go straight to one victim in the next fray: a kick, a riposte, a discharge.
-    owed: Vec<(ActorId, DamageKind, Impact)>,
-}
-
-impl Blade {
-    pub fn owe(&mut self, victim: ActorId, kind: DamageKind, impact: Impact) {
-        self.owed.push((victim, kind, impact));
-    }
-
-    fn next_attack_id(&mut self) -> u32 {
-        self.attack_id = self.attack_id.wrapping_add(1);
-        self.attack_id
-    }
-}
-
-/// What follows each strike in a combo, and its sound.
-fn sequel_and_cue(name: &str) -> (Option<&'static str>, &'static str) {
-    match name {
-        "slash_1" => (Some("slash_2"), "swing_1"),
-        "slash_2" => (Some("slash_3"), "swing_2"),
-        "slash_3" => (None, "swing_3"),
-        "air_slash" => (Some("air_slash_2"), "swing_1"),
-        "launcher" | "air_up" => (None, "swing_up"),
-        "down_slash" => (None, "swing_down"),
-        _ => (None, "swing_2"),
-    }
-}
-
-pub(crate) fn is_aerial(name: &str) -> bool {
-    name.starts_with("air_") || name == "down_slash"
-}
-
 impl Hero {
-    /// Whether another move may begin.
-    pub(crate) fn is_free(&self, tick: &HeroContext) -> bool {
-        match &self.act {
-            Act::None | Act::Guard | Act::Repair { .. } => true,
-            Act::Strike(strike) => strike.can_cancel(tick.tuning.attacks.get(&strike.name)),
-            Act::Staggered { .. } => false,
-        }
-    }
-
-    /// A meter that was filled in parts may be a rounding short of a whole cell.
-    pub(crate) fn can_spend(&self, cells: f32) -> bool {
-        self.charge + 1e-3 >= cells
-    }
-
-    /// Whether its feet are planted.
-    pub(crate) fn is_rooted(&self) -> bool {
-        let hauls = matches!(self.cable.line, Line::Pulling { .. } | Line::Taut { .. });
-        match &self.act {
-            Act::Strike(strike) => !is_aerial(&strike.name),
-            Act::Guard | Act::Repair { .. } | Act::Staggered { .. } => true,
-            Act::None => hauls,
-        }
-    }
-
-    pub(crate) fn act(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
+    pub(crate) fn tick_combat(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let tuning = tick.tuning.combat;
         // It trickles back as far as one shot or discharge, so that no lock can strand the player.
         if self.charge < tuning.trickle_cells {
             self.charge = approach(self.charge, tuning.trickle_cells, tuning.trickle_rate * tick.delta_secs);
         }
-        self.go_on_acting(tick);
-        if !self.is_free(tick) {
+        self.continue_combat_state(tick);
+        if !self.can_act(tick) {
             return Ok(());
         }
-        let has_hands = !matches!(self.cable.line, Line::Holding { .. } | Line::Pulling { .. } | Line::Swinging { .. });
-        let is_guarding = matches!(self.act, Act::Guard);
+        let has_hands = !matches!(
+            self.cable.state,
+            CableState::Holding { .. } | CableState::Pulling { .. } | CableState::Swinging { .. }
+        );
+        let is_guarding = matches!(self.combat_state, CombatState::Guard);
         if self.timers.shoot_buffer.is_running() {
             self.shoot(cx, tick)?;
         } else if !has_hands {
-        } else if self.timers.guard_buffer.is_running() && self.verb.state() != Verb::Reel {
+            return Ok(());
+        } else if self.timers.guard_buffer.is_running() && self.move_state.state() != MoveState::Reel {
             self.raise_guard(tick);
         } else if self.timers.attack_buffer.is_running() {
             self.begin_strike(tick);
-        } else if tick.intent.guard.held && !is_guarding && matches!(self.verb.state(), Verb::Stand | Verb::Crouch) {
-            self.act = Act::Guard;
-        } else if tick.intent.interact.held && matches!(self.act, Act::None) && self.verb.state() == Verb::Stand {
+        } else if tick.intent.guard.held
+            && !is_guarding
+            && matches!(self.move_state.state(), MoveState::Stand | MoveState::Crouch)
+        {
+            self.combat_state = CombatState::Guard;
+        } else if tick.intent.interact.held
+            && matches!(self.combat_state, CombatState::None)
+            && self.move_state.state() == MoveState::Stand
+        {
             self.begin_repair(tick);
         }
         Ok(())
     }
 
-    fn go_on_acting(&mut self, tick: &mut HeroContext) {
+    fn continue_combat_state(&mut self, tick: &mut HeroContext) {
         let (chest, facing, is_grounded) = (self.chest(), self.mover.facing, self.mover.ground.is_some());
-        let is_over = match &mut self.act {
-            Act::None => false,
-            Act::Strike(strike) => {
-                let attack = tick.tuning.attacks.get(&strike.name);
+        let is_over = match &mut self.combat_state {
+            CombatState::None => false,
+            CombatState::Strike(strike) => {
+                let attack = tick.tuning.attacks.get(strike.name);
                 if strike.advance(attack, tick.delta_secs) == Some(AttackPhase::Active) {
-                    tick.room.cue(sequel_and_cue(&strike.name).1, chest, facing);
-                    if is_grounded && self.verb.state() != Verb::Slide && attack.lunge.x != 0.0 {
+                    tick.room.cue(strike.name.cue(), chest, facing);
+                    if is_grounded && self.move_state.state() != MoveState::Slide && attack.lunge.x != 0.0 {
                         self.mover.velocity.x = attack.lunge.x * facing;
                     }
                 }
                 let phase = strike.phase(attack);
-                phase == AttackPhase::Over || (phase == AttackPhase::Recovery && is_grounded == is_aerial(&strike.name))
+                phase == AttackPhase::Over || (phase == AttackPhase::Recovery && is_grounded == strike.name.is_aerial())
             }
             // In the air there is only the parry.
-            Act::Guard => !(self.timers.parry.is_running() || (tick.intent.guard.held && is_grounded)),
-            Act::Staggered { secs } => {
+            CombatState::Guard => !(self.timers.parry.is_running() || (tick.intent.guard.held && is_grounded)),
+            CombatState::Staggered { secs } => {
                 *secs -= tick.delta_secs;
                 *secs <= 0.0
             }
-            Act::Repair { secs } => {
+            CombatState::Repair { secs } => {
                 *secs += tick.delta_secs * if tick.has(Module::Mend) { 2.0 } else { 1.0 };
                 let is_done = *secs >= tick.tuning.combat.repair_secs;
                 if is_done {
@@ -150,52 +86,56 @@ impl Hero {
             }
         };
         if is_over {
-            self.act = Act::None;
+            self.combat_state = CombatState::None;
         }
     }
 
     fn begin_strike(&mut self, tick: &mut HeroContext) {
-        let (upright, is_grounded) = (tick.intent.upright, self.mover.ground.is_some());
+        let (vertical, is_grounded) = (tick.intent.vertical, self.mover.ground.is_some());
         // A strike would root the hero and swallow the jump, so the jump goes first and the strike follows in the air.
         if is_grounded && self.timers.jump_buffer.is_running() {
             return;
         }
-        let sequel = if let Act::Strike(strike) = &self.act { Some(sequel_and_cue(&strike.name).0) } else { None };
+        let next_in_combo =
+            if let CombatState::Strike(strike) = &self.combat_state { Some(strike.name.next_in_combo()) } else { None };
         // The end of a combo has to be seen out.
-        if sequel == Some(None) && is_grounded && !matches!(&self.act, Act::Strike(it) if is_aerial(&it.name)) {
+        if next_in_combo == Some(None)
+            && is_grounded
+            && !matches!(&self.combat_state, CombatState::Strike(it) if it.name.is_aerial())
+        {
             return;
         }
-        let sequel = sequel.flatten().filter(|name| is_aerial(name) != is_grounded);
-        let name = match self.verb.state() {
-            Verb::Crouch | Verb::Slide => "low_slash",
+        let next_in_combo = next_in_combo.flatten().filter(|name| name.is_aerial() != is_grounded);
+        let name = match self.move_state.state() {
+            MoveState::Crouch | MoveState::Slide => HeroAttack::LowSlash,
             // The crouch that down asks for comes later in this tick.
-            _ if is_grounded && upright > 0.0 => "low_slash",
-            _ if is_grounded && upright < 0.0 => "launcher",
-            _ if is_grounded => sequel.unwrap_or("slash_1"),
-            _ if upright > 0.0 => "down_slash",
-            _ if upright < 0.0 => "air_up",
-            _ => sequel.unwrap_or("air_slash"),
+            _ if is_grounded && vertical > 0.0 => HeroAttack::LowSlash,
+            _ if is_grounded && vertical < 0.0 => HeroAttack::Launcher,
+            _ if is_grounded => next_in_combo.unwrap_or(HeroAttack::Slash1),
+            _ if vertical > 0.0 => HeroAttack::DownSlash,
+            _ if vertical < 0.0 => HeroAttack::AirUp,
+            _ => next_in_combo.unwrap_or(HeroAttack::AirSlash),
         };
-        if tick.intent.across != 0.0 && self.verb.state() != Verb::Slide {
-            self.mover.facing = tick.intent.across;
+        if tick.intent.horizontal != 0.0 && self.move_state.state() != MoveState::Slide {
+            self.mover.facing = tick.intent.horizontal;
         }
         self.timers.attack_buffer.stop();
         self.timers.parry.stop();
-        self.act = Act::Strike(Strike::new(name.to_owned(), self.blade.next_attack_id()));
+        self.combat_state = CombatState::Strike(Strike::new(name, self.weapon.next_attack_id()));
     }
 
     fn raise_guard(&mut self, tick: &mut HeroContext) {
         let tuning = tick.tuning.combat;
-        self.blade.mashes = if self.timers.mashing.is_running() { self.blade.mashes + 1 } else { 0 };
+        self.weapon.mashes = if self.timers.mashing.is_running() { self.weapon.mashes + 1 } else { 0 };
         let whole = if tick.surroundings.options.wide_parry { tuning.wide_parry_secs } else { tuning.parry_secs };
-        let window = (0..self.blade.mashes.min(8)).fold(whole, |window, _| window * tuning.mash_shrink);
+        let window = (0..self.weapon.mashes.min(8)).fold(whole, |window, _| window * tuning.mash_shrink);
         self.timers.parry.start(window);
         self.timers.mashing.start(tuning.mash_secs);
         self.timers.guard_buffer.stop();
-        if tick.intent.across != 0.0 {
-            self.mover.facing = tick.intent.across;
+        if tick.intent.horizontal != 0.0 {
+            self.mover.facing = tick.intent.horizontal;
         }
-        self.act = Act::Guard;
+        self.combat_state = CombatState::Guard;
         tick.room.cue("guard_up", self.chest(), self.mover.facing);
     }
 
@@ -204,7 +144,7 @@ impl Hero {
             return;
         }
         if self.can_spend(tick.tuning.combat.repair_cells) {
-            self.act = Act::Repair { secs: 0.0 };
+            self.combat_state = CombatState::Repair { secs: 0.0 };
         } else if tick.intent.interact.pressed {
             tick.room.cue("no_charge", self.chest(), 1.0);
         }
@@ -213,31 +153,35 @@ impl Hero {
     /// A discharge if the cable is on a foe or down is held at one, and otherwise a pulse.
     fn shoot(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let (tuning, facing) = (tick.tuning.combat, self.mover.facing);
-        let is_stowed = matches!(self.cable.line, Line::Stowed | Line::Returning);
+        let is_stowed = matches!(self.cable.state, CableState::Stowed | CableState::Returning);
         // Anchors and cords feel no current, and a conduit needs no asking.
-        let is_foe = |actor: ActorId| !matches!(actor, ActorId::Thing(_));
-        let casts =
-            is_stowed && tick.intent.upright > 0.0 && self.cable.mark.as_ref().is_some_and(|mark| is_foe(mark.actor));
-        let discharges = tick.has(Unlock::Discharge) && (casts || self.cable.latched().is_some_and(is_foe));
-        if !discharges && self.look.is_flourishing("shoot") {
+        let is_enemy = |actor: ActorId| !matches!(actor, ActorId::Thing(_));
+        let casts = is_stowed
+            && tick.intent.vertical > 0.0
+            && self.cable.reticle.as_ref().is_some_and(|reticle| is_enemy(reticle.actor));
+        let discharges = tick.has(Unlock::Discharge) && (casts || self.cable.attached_to().is_some_and(is_enemy));
+        if !discharges && self.appearance.is_playing_gesture("shoot") {
             return Ok(());
         }
         self.timers.shoot_buffer.stop();
         let cells = if discharges { tuning.discharge_cells } else { tuning.pulse_cells };
         if !discharges && !tick.has(Unlock::Pulse) {
-        } else if !self.can_spend(cells) {
+            return Ok(());
+        }
+        if !self.can_spend(cells) {
             tick.room.cue("no_charge", self.chest(), 1.0);
         } else if discharges {
             if casts {
                 self.fire(cx, tick, true)?;
             }
-            if casts || self.discharge_latched(tick) {
+            if casts || self.discharge_attached(tick) {
                 self.charge = (self.charge - cells).max(0.0);
             }
         } else {
             self.charge = (self.charge - cells).max(0.0);
-            let pointed = tick.intent.pointed();
-            let is_level = pointed.y.abs() < LEVEL || (pointed.y > 0.0 && self.mover.ground.is_some());
+            let pointed = tick.intent.aim_direction();
+            let is_level =
+                pointed.y.abs() < tick.tuning.tether.level_aim_sine || (pointed.y > 0.0 && self.mover.ground.is_some());
             let direction = if is_level { vec2(facing, 0.0) } else { pointed };
             let at = self.mover.position - vec2(0.0, self.mover.size().y * 2.0 / 3.0);
             tick.room.events.emit(Event::Fired(Shot {
@@ -250,17 +194,19 @@ impl Hero {
                 impact: tick.tuning.attacks.pulse,
             }));
             tick.room.cue("pulse", at + direction * 16.0, facing);
-            self.act = Act::None;
-            self.look.flourish("shoot");
+            self.combat_state = CombatState::None;
+            self.appearance.play_gesture("shoot");
         }
         Ok(())
     }
 
     /// A lunge does not carry the hero through its victim, and nothing walks through a bulk.
-    pub(crate) fn mind_bodies(&mut self, tick: &HeroContext) {
+    pub(crate) fn stop_at_enemies(&mut self, tick: &HeroContext) {
         let (area, colliders) = (self.mover.area(), &tick.room.colliders);
         let velocity = &mut self.mover.velocity;
-        if matches!(&self.act, Act::Strike(strike) if !is_aerial(&strike.name)) && self.verb.state() != Verb::Slide {
+        if matches!(&self.combat_state, CombatState::Strike(strike) if !strike.name.is_aerial())
+            && self.move_state.state() != MoveState::Slide
+        {
             let reach = area.moved(vec2(velocity.x.signum() * LUNGE_GAP_PX, 0.0));
             let is_ahead =
                 |it: &Hurtbox| it.area.overlaps(reach) && (it.area.center().x - area.center().x) * velocity.x > 0.0;
@@ -270,7 +216,7 @@ impl Hero {
         }
         let reach = area.moved(vec2(velocity.x * tick.delta_secs, 0.0));
         for blocker in
-            colliders.blockers.iter().filter(|blocker| blocker.overlaps(reach) && self.cable.line.lets_bodies_block())
+            colliders.blockers.iter().filter(|blocker| blocker.overlaps(reach) && self.cable.state.lets_bodies_block())
         {
             let out = if area.center().x == blocker.center().x {
                 1.0
@@ -285,9 +231,9 @@ impl Hero {
     /// After it has moved.
     pub(crate) fn add_colliders(&mut self, tick: &mut HeroContext) {
         let (feet, facing) = (self.mover.position, self.mover.facing);
-        let defence = match self.act {
+        let defence = match self.combat_state {
             _ if self.timers.immune.is_running() || !tick.surroundings.has_control => Defence::Immune,
-            Act::Guard => Defence::Guard {
+            CombatState::Guard => Defence::Guard {
                 facing,
                 half_angle: tick.tuning.combat.guard_cone_degrees.to_radians() / 2.0,
                 parries: self.timers.parry.is_running(),
@@ -300,26 +246,19 @@ impl Hero {
             Hurtbox { defence, velocity: self.mover.velocity, ..Hurtbox::new(ActorId::Hero, Team::Hero, area) };
         tick.room.colliders.hurtboxes.push(hurtbox);
 
-        if let Act::Strike(strike) = &self.act {
+        if let CombatState::Strike(strike) = &self.combat_state {
             let edge = if tick.has(Module::Edge) { tick.tuning.combat.edge_factor } else { 1.0 };
-            let kind = if strike.name == "down_slash" { DamageKind::DownStrike } else { DamageKind::Blade };
-            for hitbox in
-                strike.hitboxes(tick.tuning.attacks.get(&strike.name), ActorId::Hero, Team::Hero, feet, facing)
+            let kind = if strike.name == HeroAttack::DownSlash { DamageKind::DownStrike } else { DamageKind::Blade };
+            for hitbox in strike.hitboxes(tick.tuning.attacks.get(strike.name), ActorId::Hero, Team::Hero, feet, facing)
             {
                 let impact = Impact { damage: (hitbox.impact.damage as f32 * edge) as u32, ..hitbox.impact };
                 tick.room.colliders.hitboxes.push(Hitbox { kind, impact, ..hitbox });
             }
         }
-        for (victim, kind, impact) in std::mem::take(&mut self.blade.owed) {
+        for (victim, kind, impact) in std::mem::take(&mut self.weapon.queued_hits) {
             let hitbox =
-                Hitbox::new(ActorId::Hero, self.blade.next_attack_id(), Team::Hero, kind, tick.room.bounds, impact);
+                Hitbox::new(ActorId::Hero, self.weapon.next_attack_id(), Team::Hero, kind, tick.room.bounds, impact);
             tick.room.colliders.hitboxes.push(Hitbox { origin: feet, facing, only: Some(victim), ..hitbox });
         }
-    }
-}
-
-impl Line {
-    fn lets_bodies_block(&self) -> bool {
-        !matches!(self, Line::Reeling { .. } | Line::Swinging { .. })
     }
 }

@@ -5,9 +5,9 @@ use hotsplice_api::prelude::*;
 #[derive(Clone, Copy, Default)]
 pub struct Intent {
     /// -1, 0 or 1.
-    pub across: f32,
+    pub horizontal: f32,
     /// Likewise; 1 is down.
-    pub upright: f32,
+    pub vertical: f32,
     pub stick: Vec2,
     pub jump: Action,
     pub attack: Action,
@@ -23,8 +23,8 @@ impl Intent {
     pub fn read(cx: &Context) -> Intent {
         let input = cx.input();
         Intent {
-            across: input.axis("left", "right"),
-            upright: input.axis("up", "down"),
+            horizontal: input.axis("left", "right"),
+            vertical: input.axis("up", "down"),
             stick: input.stick(),
             jump: input.action("jump"),
             attack: input.action("attack"),
@@ -37,7 +37,7 @@ impl Intent {
     }
 
     /// The way pointed, by the stick if it is pushed and else by the eight keys, or zero.
-    pub(crate) fn pointed(&self) -> Vec2 {
-        if self.stick.length() > 0.5 { self.stick } else { vec2(self.across, self.upright) }.normalized()
+    pub(crate) fn aim_direction(&self) -> Vec2 {
+        if self.stick.length() > 0.5 { self.stick } else { vec2(self.horizontal, self.vertical) }.normalized()
     }
 }

@@ -1,204 +1,52 @@
-//! The splicer. `movement` has how it gets about, `combat` its blade, `cable` its tether, and `look` how all that shows.
+//! The hero, whom the player controls. This file has the order of its tick, and what the rest of the game calls.
+//!
+//! The modules depend one way, and none of them uses this file. From the bottom up:
+//!
+//! 1. Data: `tuning`, `intent`, `context`, and the parts of the state, which `hero` puts together.
+//! 2. Behaviour: `aim`, `cable`, `combat`, `movement` and `damage`. Each may use those before it.
+//! 3. Presentation: `animation`, `draw_cable`, `draw` and `readouts`.
 
 mod aim;
+mod animation;
+mod appearance;
+mod attack;
 mod cable;
-mod cable_look;
+mod cable_state;
 mod combat;
+mod combat_state;
+mod context;
+mod damage;
+mod draw;
+mod draw_cable;
+mod hero;
 mod intent;
-mod look;
+mod move_state;
 mod movement;
 mod pendulum;
 mod readouts;
+mod timers;
 mod tuning;
-mod wounds;
 
+pub use context::Surroundings;
+pub use hero::Hero;
 pub use intent::Intent;
 pub use tuning::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 
-use cable::Cable;
-use combat::Act;
+use combat_state::CombatState;
+use context::HeroContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, FlagKind, HeroInfo, Options, Progress, RoomContext, layers};
-use hotsplice_kit::{Events, Machine, Mover, State, Timer, terrain::Terrain};
-
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
-enum Verb {
-    Stand,
-    Crouch,
-    Slide,
-    Air,
-    WallSlide,
-    Climb,
-    Swim,
-    Reel,
-    Swing,
-    Dash,
-    /// Dead, or on its way back to safe ground.
-    Hurt,
-}
-
-impl State for Verb {
-    type Phase = ();
-    type Tuning = PlayerTuning;
-    const FROM_ANYWHERE: &[Verb] = &[Verb::Air, Verb::Swim, Verb::Reel, Verb::Swing, Verb::Dash, Verb::Hurt];
-
-    fn edges(self) -> &'static [Verb] {
-        use Verb::*;
-        match self {
-            Stand | Crouch => &[Stand, Crouch, Slide, Climb],
-            Slide => &[Crouch, Stand, Slide],
-            Air => &[Stand, Crouch, Slide, WallSlide, Climb],
-            WallSlide | Swim | Reel | Swing | Dash => &[Stand, Crouch, Climb],
-            Climb => &[Stand, Crouch],
-            Hurt => &[],
-        }
-    }
-
-    fn deadline(self, tuning: &PlayerTuning) -> Option<(f32, Verb)> {
-        (self == Verb::Slide).then_some((tuning.slide_secs, Verb::Crouch))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Hero {
-    pub mover: Mover,
-    pub health: u32,
-    /// In cells.
-    pub charge: f32,
-    /// The last place that it stood where nothing can harm it.
-    pub safe_ground: Vec2,
-    /// That place was reached during a fight, so it is on the inside of the doors.
-    pub safe_in_fight: bool,
-    verb: Machine<Verb>,
-    act: Act,
-    cable: Cable,
-    timers: Timers,
-    /// While a jump is rising and can still be cut short: the height that it began at.
-    jump_from: Option<f32>,
-    /// The speed of the last platform that moved it.
-    platform_velocity: Vec2,
-    /// The sideways speed that it took from a platform into the air.
-    drift: f32,
-    /// The wind or current that it feels.
-    flow: Vec2,
-    pushing: bool,
-    dash_spent: bool,
-    /// The x of its last wall jump, until it has footing again.
-    kicked_at: Option<f32>,
-    /// How long it has stood still with down held, or with up as a negative.
-    peering_secs: f32,
-    blade: combat::Blade,
-    look: look::Appearance,
-}
-
-#[derive(Serialize, Deserialize, Default)]
-struct Timers {
-    jump_buffer: Timer,
-    attack_buffer: Timer,
-    guard_buffer: Timer,
-    tether_buffer: Timer,
-    shoot_buffer: Timer,
-    dash_buffer: Timer,
-    coyote: Timer,
-    platform_memory: Timer,
-    dropping: Timer,
-    steering_lock: Timer,
-    ladder_regrab: Timer,
-    /// Speed from the cable is kept without steering.
-    momentum: Timer,
-    /// Back on safe ground, the direction that led to harm is ignored until it is let go.
-    dazed: Timer,
-    immune: Timer,
-    parry: Timer,
-    /// Another guard within this is mashing.
-    mashing: Timer,
-    dash: Timer,
-}
-
-impl Timers {
-    fn advance(&mut self, secs: f32) {
-        let buffers = [
-            &mut self.jump_buffer,
-            &mut self.attack_buffer,
-            &mut self.guard_buffer,
-            &mut self.tether_buffer,
-            &mut self.shoot_buffer,
-            &mut self.dash_buffer,
-        ];
-        let moves = [
-            &mut self.coyote,
-            &mut self.platform_memory,
-            &mut self.dropping,
-            &mut self.steering_lock,
-            &mut self.ladder_regrab,
-            &mut self.momentum,
-        ];
-        let fights = [&mut self.immune, &mut self.parry, &mut self.mashing, &mut self.dash, &mut self.dazed];
-        buffers.into_iter().chain(moves).chain(fights).for_each(|timer| timer.advance(secs));
-    }
-}
-
-/// What only the hero needs to know of the room.
-pub struct Surroundings<'a> {
-    pub terrain: &'a Terrain,
-    /// The wind or current where it is, in px/s.
-    pub flow: Vec2,
-    /// Whether nothing harmful ever reaches into an area.
-    pub is_safe: &'a dyn Fn(Rect) -> bool,
-    pub options: &'a Options,
-    /// Without it, as in a scene, nothing hurts.
-    pub has_control: bool,
-}
-
-/// One tick: what the player asks for, and where the hero finds itself.
-struct HeroContext<'a, 's> {
-    intent: Intent,
-    /// How far the feet are under water.
-    depth: f32,
-    delta_secs: f32,
-    room: &'a mut RoomContext<'s>,
-    surroundings: &'a Surroundings<'a>,
-    tuning: HeroTuning<'a>,
-}
-
-impl HeroContext<'_, '_> {
-    fn has(&self, flag: impl AsRef<str>) -> bool {
-        self.room.flags.progress.has(flag)
-    }
-}
+use hotsplice_common::{Event, HeroInfo, Options, Progress, RoomContext, layers};
+use hotsplice_kit::{Events, Mover};
+use move_state::MoveState;
 
 impl Hero {
     pub fn new(cx: &mut Context, feet: Vec2, tuning: &PlayerTuning) -> Result<Hero> {
-        Ok(Hero::on(Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?, tuning.health, 0.0))
-    }
-
-    fn on(mover: Mover, health: u32, charge: f32) -> Hero {
-        Hero {
-            safe_ground: mover.position,
-            safe_in_fight: false,
-            verb: Machine::new(if mover.ground.is_some() { Verb::Stand } else { Verb::Air }),
-            mover,
-            health,
-            charge,
-            act: Act::None,
-            cable: Cable::default(),
-            timers: Timers::default(),
-            jump_from: None,
-            platform_velocity: Vec2::ZERO,
-            drift: 0.0,
-            flow: Vec2::ZERO,
-            pushing: false,
-            dash_spent: false,
-            kicked_at: None,
-            peering_secs: 0.0,
-            blade: combat::Blade::default(),
-            look: look::Appearance::default(),
-        }
+        Ok(Hero::from_mover(Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?, tuning.health, 0.0))
     }
 
     /// Begins afresh at a place, or the nearest one that is free, with only its health, charge and facing kept.
     pub fn arrive(&mut self, cx: &mut Context, bounds: Rect, feet: Vec2, tuning: &PlayerTuning) -> Result {
-        self.let_go(cx)?;
+        self.release_cable(cx)?;
         self.mover.solids = layers::WALLS;
         self.mover.resize(cx, tuning.size(true))?;
         let was = self.mover.clone();
@@ -210,7 +58,7 @@ impl Hero {
             self.mover.facing = was.facing;
             self.mover.teleport(cx, feet, bounds)?;
         }
-        *self = Hero::on(self.mover.clone(), self.health, self.charge);
+        *self = Hero::from_mover(self.mover.clone(), self.health, self.charge);
         Ok(())
     }
 
@@ -224,14 +72,14 @@ impl Hero {
     /// After the map was edited. It stays as it is unless a wall is now in the way.
     pub fn refit(&mut self, cx: &mut Context, bounds: Rect) -> Result {
         if self.mover.is_inside(cx, 0.1)? || !bounds.grown(self.mover.size().y).contains(self.mover.position) {
-            self.let_go(cx)?;
+            self.release_cable(cx)?;
             self.mover.teleport(cx, self.mover.position, bounds)?;
         }
         Ok(())
     }
 
     /// Call it even when no time passes, so that a press during a hit-stop is kept.
-    pub fn listen(&mut self, intent: &Intent, tuning: HeroTuning) {
+    pub fn buffer_presses(&mut self, intent: &Intent, tuning: HeroTuning) {
         let (timers, secs) = (&mut self.timers, tuning.combat.buffer_secs);
         for (pressed, timer, secs) in [
             (intent.jump.pressed, &mut timers.jump_buffer, tuning.player.jump_buffer_secs),
@@ -256,21 +104,22 @@ impl Hero {
         surroundings: &Surroundings,
         tuning: HeroTuning,
     ) -> Result<Vec2> {
-        if intent.across != self.mover.facing {
+        if intent.horizontal != self.mover.facing {
             self.timers.dazed.stop();
         } else if self.timers.dazed.is_running() {
-            intent.across = 0.0;
+            intent.horizontal = 0.0;
         }
         let (depth, secs) = (room.water.depth(self.mover.position, room.elapsed_secs), room.delta_secs);
         let tick = &mut HeroContext { intent, depth, delta_secs: secs, room, surroundings, tuning };
-        self.act(cx, tick)?;
-        self.work_cable(cx, tick)?;
-        let carried = self.travel(cx, tick)?;
+        self.tick_combat(cx, tick)?;
+        self.tick_cable(cx, tick)?;
+        let carried = self.tick_movement(cx, tick)?;
         self.add_colliders(tick);
         self.timers.advance(secs);
-        let is_still = self.mover.ground.is_some() && intent.across == 0.0 && matches!(self.act, Act::None);
-        let goes_on = is_still && intent.upright != 0.0 && intent.upright * self.peering_secs >= 0.0;
-        self.peering_secs = if goes_on { self.peering_secs + intent.upright * secs } else { 0.0 };
+        let is_still =
+            self.mover.ground.is_some() && intent.horizontal == 0.0 && matches!(self.combat_state, CombatState::None);
+        let goes_on = is_still && intent.vertical != 0.0 && intent.vertical * self.peering_secs >= 0.0;
+        self.peering_secs = if goes_on { self.peering_secs + intent.vertical * secs } else { 0.0 };
         self.animate(cx, tick)?;
         Ok(carried)
     }
@@ -284,32 +133,20 @@ impl Hero {
         tuning: HeroTuning,
         events: &mut Events<Event>,
     ) -> Result {
-        self.suffer(cx, event, options, tuning, events)?;
-        self.profit(event, progress, tuning);
-        self.look.on_event(event);
+        self.take_damage(cx, event, options, tuning, events)?;
+        self.collect_rewards(event, progress, tuning);
+        self.appearance.on_event(event);
         Ok(())
-    }
-
-    pub fn max_health(progress: &Progress, tuning: &PlayerTuning) -> u32 {
-        tuning.health + progress.count(FlagKind::HealthUpgrade)
-    }
-
-    pub fn max_charge(progress: &Progress, tuning: &CombatTuning) -> u32 {
-        tuning.charge_cells + progress.count(FlagKind::ChargeUpgrade)
     }
 
     /// It is badly hurt, and could mend itself here and now.
     pub fn should_repair(&self, tuning: &CombatTuning) -> bool {
-        let is_idle = self.verb.state() == Verb::Stand && matches!(self.act, Act::None);
+        let is_idle = self.move_state.state() == MoveState::Stand && matches!(self.combat_state, CombatState::None);
         is_idle && self.health <= tuning.low_health && self.can_spend(tuning.repair_cells)
     }
 
-    pub fn is_supported(&self) -> bool {
-        self.mover.ground.is_some() || matches!(self.verb.state(), Verb::Climb | Verb::Swim)
-    }
-
     /// What the camera should follow: its feet, or above or below them while it peers that way.
-    pub fn gaze(&self, tuning: &PlayerTuning) -> Vec2 {
+    pub fn camera_focus(&self, tuning: &PlayerTuning) -> Vec2 {
         let peers = self.peering_secs.abs() > tuning.peer_secs;
         self.mover.position + vec2(0.0, if peers { self.peering_secs.signum() * tuning.peer_px } else { 0.0 })
     }
@@ -320,25 +157,20 @@ impl Hero {
             velocity: self.mover.velocity,
             facing: self.mover.facing,
             ground: self.mover.ground.map(|ground| ground.body),
-            is_active: has_control && self.verb.state() != Verb::Hurt,
-            is_dashing: self.verb.state() == Verb::Dash,
+            is_active: has_control && self.move_state.state() != MoveState::Hurt,
+            is_dashing: self.move_state.state() == MoveState::Dash,
             held: self.held(tuning),
         }
     }
 
     pub fn play_loops(&self, cx: &mut Context) -> Result {
-        let (path, volume) = match (self.verb.state(), &self.act) {
-            (_, Act::Repair { .. }) => ("sounds/repair.wav", 1.0),
-            (Verb::WallSlide, _) => ("sounds/wall_slide.wav", 1.0),
-            (Verb::Reel, _) => ("sounds/reel.wav", 1.0),
-            (Verb::Swing, _) => ("sounds/swing_rope.wav", (self.mover.velocity.length() / 400.0).min(1.0)),
+        let (path, volume) = match (self.move_state.state(), &self.combat_state) {
+            (_, CombatState::Repair { .. }) => ("sounds/repair.wav", 1.0),
+            (MoveState::WallSlide, _) => ("sounds/wall_slide.wav", 1.0),
+            (MoveState::Reel, _) => ("sounds/reel.wav", 1.0),
+            (MoveState::Swing, _) => ("sounds/swing_rope.wav", (self.mover.velocity.length() / 400.0).min(1.0)),
             _ => return Ok(()),
         };
         cx.keep_playing(path, 0, Sound { volume, ..Sound::default() })
-    }
-
-    /// Where the cable pulls on it.
-    fn chest(&self) -> Vec2 {
-        self.mover.area().center()
     }
 }

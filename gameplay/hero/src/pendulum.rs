@@ -1,6 +1,7 @@
 //! A swing: a weight on a rope joint in the host's physics, which the hero's box follows.
 
-use crate::{Intent, TetherTuning};
+use crate::intent::Intent;
+use crate::tuning::TetherTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_kit::approach;
 
@@ -66,7 +67,7 @@ impl Pendulum {
         let (pivot, bob) = (cx.body(self.pivot)?, cx.body(self.bob)?);
         cx.move_body(self.pivot, Motion::Velocity { linear: (anchor - pivot.position) / secs, spin: 0.0 })?;
         // A diagonal is how the anchor was aimed at, so only a straight up or down reels.
-        let reeling = if intent.across == 0.0 { intent.upright } else { 0.0 };
+        let reeling = if intent.horizontal == 0.0 { intent.vertical } else { 0.0 };
         let wanted = (self.length_px + reeling * tuning.swing_reel_speed * secs)
             .clamp(tuning.shortest_px, tuning.longest_px.max(tuning.shortest_px));
         let length_px = approach(self.length_px, wanted, 2.0 * tuning.swing_reel_speed * secs);
@@ -75,8 +76,8 @@ impl Pendulum {
             cx.set_joint(self.rope, rope(length_px))?;
         }
         let down = (bob.position - anchor).normalized();
-        if intent.across != 0.0 && down.y > 0.0 && bob.velocity.length() < tuning.lean_top_speed {
-            cx.push_body(self.bob, vec2(down.y, -down.x) * (intent.across * down.y * tuning.lean * secs))?;
+        if intent.horizontal != 0.0 && down.y > 0.0 && bob.velocity.length() < tuning.lean_top_speed {
+            cx.push_body(self.bob, vec2(down.y, -down.x) * (intent.horizontal * down.y * tuning.lean * secs))?;
         }
         Ok(())
     }

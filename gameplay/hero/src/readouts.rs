@@ -1,8 +1,10 @@
 //! What scenarios, the bot and the overlay can read of the hero.
 
-use crate::cable::Line;
-use crate::combat::Act;
-use crate::{Hero, HeroTuning, Verb};
+use crate::cable_state::CableState;
+use crate::combat_state::CombatState;
+use crate::hero::Hero;
+use crate::move_state::MoveState;
+use crate::tuning::HeroTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::AttackPhase;
 use hotsplice_kit::Mover;
@@ -20,53 +22,53 @@ impl Hero {
         out.flag("player.inside", self.mover.is_inside(out, 0.1)?);
         out.count("player.health", self.health.into());
         out.number("player.charge", self.charge);
-        out.flag("player.holding", matches!(self.cable.line, Line::Holding { .. }));
+        out.flag("player.holding", matches!(self.cable.state, CableState::Holding { .. }));
         out.text("player.state", self.state_name());
-        let strike = if let Act::Strike(strike) = &self.act { Some(strike) } else { None };
-        out.text("player.attack", strike.map_or("none", |strike| &strike.name));
+        let strike = if let CombatState::Strike(strike) = &self.combat_state { Some(strike) } else { None };
+        out.text("player.attack", strike.map_or("none", |strike| strike.name.key()));
         out.flag(
             "player.striking",
-            strike.is_some_and(|it| it.phase(tuning.attacks.get(&it.name)) == AttackPhase::Active),
+            strike.is_some_and(|it| it.phase(tuning.attacks.get(it.name)) == AttackPhase::Active),
         );
-        let cable = match self.cable.line {
-            Line::Stowed | Line::Returning => "none",
-            Line::Flying { .. } => "flying",
-            Line::Reeling { .. } => "reel",
-            Line::Swinging { .. } => "swing",
-            Line::Pulling { .. } | Line::Holding { .. } | Line::Taut { .. } => "pull",
+        let cable = match self.cable.state {
+            CableState::Stowed | CableState::Returning => "none",
+            CableState::Flying { .. } => "flying",
+            CableState::Reeling { .. } => "reel",
+            CableState::Swinging { .. } => "swing",
+            CableState::Pulling { .. } | CableState::Holding { .. } | CableState::Taut { .. } => "pull",
         };
         out.text("player.cable", cable);
         out.number("cable.x", self.cable.tip.x);
         out.number("cable.y", self.cable.tip.y);
-        let mark = self.cable.mark.as_ref();
-        out.text("target.kind", mark.map_or("none", |mark| &mark.label));
-        out.number("target.x", mark.map_or(0.0, |mark| mark.at.x));
-        out.number("target.y", mark.map_or(0.0, |mark| mark.at.y));
+        let reticle = self.cable.reticle.as_ref();
+        out.text("target.kind", reticle.map_or("none", |reticle| &reticle.label));
+        out.number("target.x", reticle.map_or(0.0, |reticle| reticle.at.x));
+        out.number("target.y", reticle.map_or(0.0, |reticle| reticle.at.y));
         out.trail(position);
         Ok(())
     }
 
     fn state_name(&self) -> &'static str {
         let velocity = self.mover.velocity;
-        match (&self.act, self.verb.state()) {
-            (Act::Strike(_), _) => "attack",
-            (Act::Guard, _) => "guard",
-            (Act::Repair { .. }, _) => "repair",
-            (Act::Staggered { .. }, _) => "staggered",
-            (_, Verb::Stand) if self.pushing => "push",
-            (_, Verb::Stand) if velocity.x == 0.0 => "idle",
-            (_, Verb::Stand) => "run",
-            (_, Verb::Crouch) => "crouch",
-            (_, Verb::Slide) => "slide",
-            (_, Verb::Air) if velocity.y < 0.0 => "jump",
-            (_, Verb::Air) => "fall",
-            (_, Verb::WallSlide) => "wall_slide",
-            (_, Verb::Climb) => "climb",
-            (_, Verb::Swim) => "swim",
-            (_, Verb::Reel) => "reel",
-            (_, Verb::Swing) => "swing",
-            (_, Verb::Dash) => "dash",
-            (_, Verb::Hurt) => "hurt",
+        match (&self.combat_state, self.move_state.state()) {
+            (CombatState::Strike(_), _) => "attack",
+            (CombatState::Guard, _) => "guard",
+            (CombatState::Repair { .. }, _) => "repair",
+            (CombatState::Staggered { .. }, _) => "staggered",
+            (_, MoveState::Stand) if self.pushing => "push",
+            (_, MoveState::Stand) if velocity.x == 0.0 => "idle",
+            (_, MoveState::Stand) => "run",
+            (_, MoveState::Crouch) => "crouch",
+            (_, MoveState::Slide) => "slide",
+            (_, MoveState::Air) if velocity.y < 0.0 => "jump",
+            (_, MoveState::Air) => "fall",
+            (_, MoveState::WallSlide) => "wall_slide",
+            (_, MoveState::Climb) => "climb",
+            (_, MoveState::Swim) => "swim",
+            (_, MoveState::Reel) => "reel",
+            (_, MoveState::Swing) => "swing",
+            (_, MoveState::Dash) => "dash",
+            (_, MoveState::Hurt) => "hurt",
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Every number of the hero: `player`, `combat`, `attacks` and `tether` in `assets/tuning/`. Speeds are in px/s.
 
+use crate::attack::HeroAttack;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{Attack, Impact};
@@ -205,6 +206,19 @@ tuning! {
         rest_aim_degrees: f32 = -45..=90,
         rest_cone_degrees: f32 = 10..=300,
         aimed_cone_degrees: f32 = 10..=300,
+        /// The cable, a shot and a throw count as aimed level while the sine of the stick's angle is under this.
+        level_aim_sine: f32 = 0..=0.7,
+        /// Aim assist picks the target of least cost, and an angle off the aim costs 1 - cos. A target at full range
+        /// costs this much more than one beside the hero.
+        aim_distance_cost: f32 = 0..=2,
+        /// Taken off the cost of the target that already has the reticle, so that the reticle does not flicker.
+        aim_sticky_bonus: f32 = 0..=1,
+        /// Taken off the cost of a light enemy overhead, which the player has probably just launched.
+        aim_launched_bonus: f32 = 0..=2,
+        /// An enemy overhead gets `aim_launched_bonus` within this share of the cable's range.
+        aim_launched_range_share: f32 = 0..=1,
+        /// Aim assist ignores an anchor that is nearer than this.
+        nearest_anchor_px: f32 = 0..=100,
         cable_speed: f32 = 200..=6000,
         /// How long it stays on a handle, or live.
         taut_secs: f32 = 0.05..=1,
@@ -254,17 +268,17 @@ tuning! {
 }
 
 impl AttacksTuning {
-    pub(crate) fn get(&self, name: &str) -> &Attack {
-        match name {
-            "slash_2" => &self.slash_2,
-            "slash_3" => &self.slash_3,
-            "low_slash" => &self.low_slash,
-            "launcher" => &self.launcher,
-            "air_slash" => &self.air_slash,
-            "air_slash_2" => &self.air_slash_2,
-            "air_up" => &self.air_up,
-            "down_slash" => &self.down_slash,
-            _ => &self.slash_1,
+    pub(crate) fn get(&self, attack: HeroAttack) -> &Attack {
+        match attack {
+            HeroAttack::Slash1 => &self.slash_1,
+            HeroAttack::Slash2 => &self.slash_2,
+            HeroAttack::Slash3 => &self.slash_3,
+            HeroAttack::LowSlash => &self.low_slash,
+            HeroAttack::Launcher => &self.launcher,
+            HeroAttack::AirSlash => &self.air_slash,
+            HeroAttack::AirSlash2 => &self.air_slash_2,
+            HeroAttack::AirUp => &self.air_up,
+            HeroAttack::DownSlash => &self.down_slash,
         }
     }
 }

@@ -51,7 +51,11 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     assert_eq!(number(&before, "score"), 3.0);
 
     let movement = scratch.path("hero/src/movement.rs");
-    edit(&movement, "intent.across * tuning.run_speed, grip)", "intent.across * HALF * tuning.run_speed, grip)");
+    edit(
+        &movement,
+        "intent.horizontal * tuning.run_speed, acceleration)",
+        "intent.horizontal * HALF * tuning.run_speed, acceleration)",
+    );
     wait_for("the error in the terminal", || desktop.log().contains("cannot find value `HALF`"));
     wait_for("the error in the window", || shows_an_error(&desktop));
     assert_eq!(place(&at_rest()), place(&before), "the old code plays on");
@@ -71,8 +75,8 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
     // The window comes back from a crash, paused, and the next good build goes on from there.
     edit(
         &movement,
-        "self.verb.advance(secs, tuning)?;",
-        "if tick.intent.jump.held { std::process::abort() }\nself.verb.advance(secs, tuning)?;",
+        "self.move_state.advance(secs, tuning)?;",
+        "if tick.intent.jump.held { std::process::abort() }\nself.move_state.advance(secs, tuning)?;",
     );
     wait_for("the second swap", || desktop.log().matches("reloaded at tick").count() == 2);
     desktop.xdotool("keydown space");

@@ -16,8 +16,8 @@ use std::{fs, sync::Arc};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// The line of the hero's movement that a logic edit changes, and the field of the hero that a new one is put after.
-const LOGIC: &str = "self.verb.advance(";
-const FIELD: &str = "    jump_buffer: Timer,";
+const LOGIC: &str = "self.move_state.advance(";
+const FIELD: &str = "    pub jump_buffer: Timer,";
 /// It changes the library, which a constant that is folded away would not.
 const NOTHING: &str = "std::hint::black_box(0.0) + ";
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -158,7 +158,7 @@ fn edits(game: &Scratch) -> Result<[PathBuf; 2]> {
         game.build(version)
     });
     let logic_edit = || edit(&file, LOGIC, &format!("{LOGIC}{NOTHING}"));
-    let field_edit = |n: usize| edit(&game.path("hero/src/lib.rs"), FIELD, &format!("{FIELD}\n    new{n}: u32,"));
+    let field_edit = |n: usize| edit(&game.path("hero/src/timers.rs"), FIELD, &format!("{FIELD}\n    new{n}: u32,"));
     let mut running = Running::start(Project::find(&game.folder)?, true)?;
     let [mut logic, mut field, mut logic_restart, mut field_restart] = [(); 4].map(|()| Samples::default());
     for round in 0..EDITS {

@@ -1,13 +1,15 @@
 //! What the hero loses and gains by the events of a tick.
 
-use crate::combat::Act;
-use crate::{Hero, HeroTuning, Verb};
+use crate::combat_state::CombatState;
+use crate::hero::Hero;
+use crate::move_state::MoveState;
+use crate::tuning::HeroTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutcome, Module, Options, Progress};
 use hotsplice_kit::Events;
 
 impl Hero {
-    pub(crate) fn suffer(
+    pub(crate) fn take_damage(
         &mut self,
         cx: &mut Context,
         event: &Event,
@@ -16,7 +18,7 @@ impl Hero {
         events: &mut Events<Event>,
     ) -> Result {
         let (at, damage, knockback) = match *event {
-            _ if self.verb.state() == Verb::Hurt => return Ok(()),
+            _ if self.move_state.state() == MoveState::Hurt => return Ok(()),
             Event::Crushed { at } => (at, 1, None),
             Event::Hit(CombatHit { to: ActorId::Hero, kind: DamageKind::Spikes, at, impact, .. }) => {
                 (at, impact.damage, None)
@@ -32,44 +34,44 @@ impl Hero {
         };
         let damage = if options.no_damage { 0 } else { damage.min(self.health) };
         self.health -= damage;
-        self.let_go(cx)?;
+        self.release_cable(cx)?;
         self.timers.dash.stop();
         match knockback.filter(|_| self.health > 0) {
             Some(knockback) => {
-                self.act = Act::Staggered { secs: tuning.combat.stagger_secs };
+                self.combat_state = CombatState::Staggered { secs: tuning.combat.stagger_secs };
                 self.timers.immune.start(tuning.combat.immune_secs);
-                (self.mover.velocity, self.jump_from) = (knockback, None);
+                (self.mover.velocity, self.jump_start_y) = (knockback, None);
                 if knockback.x != 0.0 {
                     self.mover.facing = -knockback.x.signum();
                 }
-                if self.verb.state() != Verb::Air {
-                    self.verb.go(Verb::Air)?;
+                if self.move_state.state() != MoveState::Air {
+                    self.move_state.go(MoveState::Air)?;
                 }
                 self.mover.ground.take_if(|_| knockback.y < 0.0);
             }
             None => {
-                self.act = Act::None;
-                self.verb.go(Verb::Hurt)?;
+                self.combat_state = CombatState::None;
+                self.move_state.go(MoveState::Hurt)?;
             }
         }
         events.emit(Event::HeroHurt { at, damage, fatal: self.health == 0, lost_footing: knockback.is_none() });
         Ok(())
     }
 
-    pub(crate) fn profit(&mut self, event: &Event, progress: &Progress, all: HeroTuning) {
+    pub(crate) fn collect_rewards(&mut self, event: &Event, progress: &Progress, all: HeroTuning) {
         let tuning = all.combat;
         let cells = match *event {
-            _ if self.verb.state() == Verb::Hurt => return,
+            _ if self.move_state.state() == MoveState::Hurt => return,
             Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, from, kind, .. }) => {
                 if kind != DamageKind::Shot {
-                    self.blade.owe(from, DamageKind::Blast, all.attacks.riposte);
+                    self.weapon.queue_hit(from, DamageKind::Blast, all.attacks.riposte);
                 }
                 // A parry that works was no mashing, and the next may follow at once.
                 self.timers.mashing.stop();
                 tuning.parry_cells * if progress.has(Module::Mirror) { 2.0 } else { 1.0 }
             }
             Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
-                self.follow_through(hit, all)
+                self.on_own_hit(hit, all)
             }
             Event::EnemyDestroyed { .. } if progress.has(Module::Siphon) => tuning.siphon_cells,
             Event::Found { ref flag, .. } if flag.kind() == FlagKind::ChargeUpgrade => f32::MAX,
@@ -84,24 +86,24 @@ impl Hero {
     }
 
     /// What the hero's own blow does to it. Gives the charge that it earns.
-    fn follow_through(&mut self, hit: CombatHit, all: HeroTuning) -> f32 {
-        let (tuning, is_foe) = (all.combat, !matches!(hit.to, ActorId::Thing(_)));
+    fn on_own_hit(&mut self, hit: CombatHit, all: HeroTuning) -> f32 {
+        let (tuning, is_enemy) = (all.combat, !matches!(hit.to, ActorId::Thing(_)));
         match hit.kind {
             DamageKind::DownStrike => {
-                (self.mover.velocity.y, self.jump_from) = (-all.player.jump().0 * tuning.bounce_lift, None);
+                (self.mover.velocity.y, self.jump_start_y) = (-all.player.jump().0 * tuning.bounce_lift, None);
             }
             DamageKind::Blade if hit.outcome == HitOutcome::Blocked => {
                 self.mover.velocity.x = -hit.direction * tuning.block_push_speed
             }
             // Each hit holds the hero up, which is what makes an air combo.
-            DamageKind::Blade if self.verb.state() == Verb::Air && is_foe => {
+            DamageKind::Blade if self.move_state.state() == MoveState::Air && is_enemy => {
                 self.mover.velocity = vec2(self.mover.velocity.x * 0.4, -tuning.air_hit_lift_speed);
-                self.jump_from = None;
+                self.jump_start_y = None;
             }
             DamageKind::Blade | DamageKind::Kick => {}
             _ => return 0.0,
         }
         self.dash_spent = false;
-        if is_foe && hit.outcome == HitOutcome::Struck { tuning.hit_cells } else { 0.0 }
+        if is_enemy && hit.outcome == HitOutcome::Struck { tuning.hit_cells } else { 0.0 }
     }
 }

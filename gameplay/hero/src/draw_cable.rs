@@ -1,7 +1,7 @@
 //! Draws the cable, slack or taut, and the mark on what it would take.
 
-use crate::Hero;
-use crate::cable::Line;
+use crate::cable_state::CableState;
+use crate::hero::Hero;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CYAN, INK};
 use hotsplice_kit::Rng;
@@ -19,25 +19,26 @@ fn sine(radians: f32) -> f32 {
 impl Hero {
     pub(crate) fn draw_cable(&self, canvas: &mut Canvas, hand: Vec2, secs: f32) {
         let cable = &self.cable;
-        if let Some(mark) = &cable.mark {
+        if let Some(reticle) = &cable.reticle {
             // It closes in on a new target.
-            let scale = Vec2::ONE * (1.0 + (1.0 - mark.secs / 0.1).max(0.0));
-            let (frame, at) = (canvas.frame(SHEET, "mark", ClipAt::Secs(secs)), canvas.between(mark.previous, mark.at));
+            let scale = Vec2::ONE * (1.0 + (1.0 - reticle.secs / 0.1).max(0.0));
+            let (frame, at) =
+                (canvas.frame(SHEET, "mark", ClipAt::Secs(secs)), canvas.between(reticle.previous, reticle.at));
             canvas.sprite_with(frame, at, Style { scale, ..Style::default() });
         }
         let tip = canvas.between(cable.previous_tip, cable.tip);
         let (span, twang) = (tip - hand, (1.0 - cable.secs / TWANG_SECS).max(0.0));
         // How far its middle hangs, and how far it waves.
-        let (sag_px, wave_px) = match &cable.line {
-            Line::Stowed => return,
-            Line::Flying { .. } => (0.0, 5.0),
-            Line::Returning => (span.length() * 0.2, 4.0),
-            Line::Holding { .. } => (5.0, 0.0),
-            Line::Swinging { pendulum, .. } => {
+        let (sag_px, wave_px) = match &cable.state {
+            CableState::Stowed => return,
+            CableState::Flying { .. } => (0.0, 5.0),
+            CableState::Returning => (span.length() * 0.2, 4.0),
+            CableState::Holding { .. } => (5.0, 0.0),
+            CableState::Swinging { pendulum, .. } => {
                 let slack = (pendulum.length_px - (cable.tip - self.chest()).length() - 1.0).max(0.0);
                 ((slack * span.length() * 0.375).sqrt(), 3.0 * twang)
             }
-            Line::Reeling { .. } | Line::Pulling { .. } | Line::Taut { .. } => (0.0, 3.0 * twang),
+            CableState::Reeling { .. } | CableState::Pulling { .. } | CableState::Taut { .. } => (0.0, 3.0 * twang),
         };
         let across = vec2(-span.y, span.x).normalized();
         let points: [Vec2; SEGMENTS + 1] = std::array::from_fn(|n| {
@@ -45,12 +46,12 @@ impl Hero {
             let (belly, wave) = (sine(part * PI), sine(part * 4.0 * PI - secs * 50.0));
             hand + span * part + (vec2(0.0, sag_px) + across * (wave * wave_px)) * belly
         });
-        let is_taut = sag_px == 0.0 && !matches!(cable.line, Line::Flying { .. });
+        let is_taut = sag_px == 0.0 && !matches!(cable.state, CableState::Flying { .. });
         let core = if is_taut { Paint::glowing(rgb(0xc8fbff)) } else { Paint { glow: 110, ..CYAN.into() } };
         for (width, paint) in [(3.0, INK.faded(0.8).into()), (1.0, core)] {
             points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width, paint));
         }
-        if cable.live.is_running() {
+        if cable.electrified.is_running() {
             let mut rng = Rng::new((secs * 30.0) as u64);
             let bolt = points.map(|point| point + across * rng.between(-5.0, 5.0));
             bolt.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 2.0, Paint::glowing(rgb(0xfff6b0))));

@@ -1,0 +1,69 @@
+//! The state of the hero's animation. The module `animation` advances it, and `draw` shows it.
+
+use hotsplice_api::prelude::*;
+use hotsplice_common::{ActorId, CombatHit, Event, HitOutcome};
+use hotsplice_kit::Animation;
+
+pub const SHEET: &str = "sprites/hero.json";
+
+/// How long a gesture such as a throw shows, which is also the least time between two shots.
+pub const GESTURE_SECS: f32 = 0.24;
+
+/// A landing slower than this does not show.
+const SOFT_LANDING_SPEED: f32 = 120.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Appearance {
+    pub animation: Animation,
+    /// A gesture that shows in place of the movement's clip, and its time left.
+    pub gesture: String,
+    pub gesture_secs: f32,
+    /// The way gone since the last footfall, rung or stroke.
+    pub stride_px: f32,
+    /// A box touches a slope with its corner. This is the drop from there to the ground under its middle.
+    pub sink_px: f32,
+    /// Towards the anchor, in radians.
+    pub tilt: f32,
+    /// How far it is drawn beyond an exit, now and a tick ago.
+    pub coasted: Vec2,
+    pub previous_coasted: Vec2,
+}
+
+impl Default for Appearance {
+    fn default() -> Appearance {
+        let (gesture, gesture_secs, stride_px, sink_px, tilt, coasted, previous_coasted) = Default::default();
+        let animation = Animation::new("idle");
+        Appearance { animation, gesture, gesture_secs, stride_px, sink_px, tilt, coasted, previous_coasted }
+    }
+}
+
+impl Appearance {
+    pub fn play_gesture(&mut self, clip: &str) {
+        (self.gesture, self.gesture_secs) = (clip.to_owned(), GESTURE_SECS);
+        self.animation.restart(clip);
+    }
+
+    pub fn is_playing_gesture(&self, clip: &str) -> bool {
+        self.gesture_secs > 0.0 && self.gesture == clip
+    }
+
+    pub fn on_event(&mut self, event: &Event) {
+        match *event {
+            Event::Jumped { .. } => self.animation.restart("jump"),
+            Event::WallJumped { .. } => self.animation.restart("wall_jump"),
+            Event::Landed { speed, .. }
+                if speed > SOFT_LANDING_SPEED && matches!(self.animation.clip(), "apex" | "fall" | "fast_fall") =>
+            {
+                self.animation.restart("land");
+            }
+            Event::HeroHurt { fatal: true, .. } => self.animation.restart("death"),
+            Event::HeroHurt { lost_footing, .. } => {
+                self.animation.restart(if lost_footing { "hurt" } else { "knocked" })
+            }
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, .. }) => self.play_gesture("parry"),
+            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Blocked, .. }) => self.play_gesture("block"),
+            Event::Found { .. } => self.play_gesture("take"),
+            _ => {}
+        }
+    }
+}

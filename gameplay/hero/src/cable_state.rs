@@ -1,0 +1,107 @@
+//! The state of the cable. The module `cable` has the behaviour.
+
+use crate::pendulum::Pendulum;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{ActorId, CableTargetKind};
+use hotsplice_kit::Timer;
+
+/// A reel or a pull that gains nothing for this long is stuck.
+const STALL_SECS: f32 = 0.15;
+
+#[derive(Serialize, Deserialize, Default)]
+pub struct Cable {
+    pub state: CableState,
+    /// What a press would fire at.
+    pub reticle: Option<Reticle>,
+    /// The far end, now and a tick ago.
+    pub tip: Vec2,
+    pub previous_tip: Vec2,
+    /// Since the line last changed.
+    pub secs: f32,
+    /// Current runs down it.
+    pub electrified: Timer,
+    /// Since the press.
+    pub fired_secs: f32,
+    /// The least distance so far, and how long it has not fallen.
+    pub nearest_px: f32,
+    pub stalled_secs: f32,
+    /// The anchor that was just left, so that a chain goes on to the next.
+    pub ignored_anchor: Option<ActorId>,
+    pub ignoring_anchor: Timer,
+}
+
+#[derive(Serialize, Deserialize, Default)]
+pub enum CableState {
+    #[default]
+    Stowed,
+    /// Without a latch it flies to `goal` and comes back.
+    Flying {
+        actor: Option<ActorId>,
+        goal: Vec2,
+        charged: bool,
+    },
+    Returning,
+    Reeling {
+        actor: ActorId,
+        kind: CableTargetKind,
+    },
+    Swinging {
+        actor: ActorId,
+        kind: CableTargetKind,
+        pendulum: Pendulum,
+    },
+    Pulling {
+        actor: ActorId,
+    },
+    Holding {
+        actor: ActorId,
+    },
+    /// For a moment, on a handle or while it discharges.
+    Taut {
+        actor: ActorId,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Reticle {
+    pub actor: ActorId,
+    pub at: Vec2,
+    pub previous: Vec2,
+    pub label: String,
+    pub secs: f32,
+}
+
+impl Cable {
+    pub fn is_ignoring(&self, actor: ActorId) -> bool {
+        self.ignoring_anchor.is_running() && self.ignored_anchor == Some(actor)
+    }
+
+    pub fn attached_to(&self) -> Option<ActorId> {
+        match self.state {
+            CableState::Stowed | CableState::Returning => None,
+            CableState::Flying { actor, .. } => actor,
+            CableState::Reeling { actor, .. }
+            | CableState::Swinging { actor, .. }
+            | CableState::Pulling { actor }
+            | CableState::Holding { actor }
+            | CableState::Taut { actor } => Some(actor),
+        }
+    }
+
+    pub fn change(&mut self, state: CableState) -> CableState {
+        (self.secs, self.nearest_px, self.stalled_secs) = (0.0, f32::MAX, 0.0);
+        std::mem::replace(&mut self.state, state)
+    }
+
+    pub fn is_stuck(&mut self, distance: f32, secs: f32) -> bool {
+        self.stalled_secs = if distance < self.nearest_px - 0.5 { 0.0 } else { self.stalled_secs + secs };
+        self.nearest_px = self.nearest_px.min(distance);
+        self.stalled_secs > STALL_SECS
+    }
+}
+
+impl CableState {
+    pub fn lets_bodies_block(&self) -> bool {
+        !matches!(self, CableState::Reeling { .. } | CableState::Swinging { .. })
+    }
+}

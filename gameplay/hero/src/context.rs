@@ -1,0 +1,36 @@
+//! What the hero is given for one tick.
+
+use crate::intent::Intent;
+use crate::tuning::HeroTuning;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{Options, RoomContext};
+use hotsplice_kit::terrain::Terrain;
+
+/// One tick: what the player asks for, and where the hero finds itself.
+pub struct HeroContext<'a, 's> {
+    pub intent: Intent,
+    /// How far the feet are under water.
+    pub depth: f32,
+    pub delta_secs: f32,
+    pub room: &'a mut RoomContext<'s>,
+    pub surroundings: &'a Surroundings<'a>,
+    pub tuning: HeroTuning<'a>,
+}
+
+impl HeroContext<'_, '_> {
+    pub fn has(&self, flag: impl AsRef<str>) -> bool {
+        self.room.flags.progress.has(flag)
+    }
+}
+
+/// What only the hero needs to know of the room.
+pub struct Surroundings<'a> {
+    pub terrain: &'a Terrain,
+    /// The wind or current where it is, in px/s.
+    pub flow: Vec2,
+    /// Whether nothing harmful ever reaches into an area.
+    pub is_safe: &'a dyn Fn(Rect) -> bool,
+    pub options: &'a Options,
+    /// Without it, as in a scene, nothing hurts.
+    pub has_control: bool,
+}

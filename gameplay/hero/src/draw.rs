@@ -1,0 +1,93 @@
+//! Draws the hero, the arc of its blade, its guard and its light.
+
+use crate::appearance::SHEET;
+use crate::combat_state::CombatState;
+use crate::hero::Hero;
+use crate::move_state::MoveState;
+use crate::tuning::HeroTuning;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{AttackPhase, CYAN};
+
+const SLASHES: &str = "sprites/slashes.json";
+
+impl Hero {
+    /// `flash` is the option's strength, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, tuning: HeroTuning, flash: f32, secs: f32) -> Result {
+        let feet =
+            canvas.pose(self.mover.body)?.0 + canvas.between(self.appearance.previous_coasted, self.appearance.coasted);
+        let (facing, tilt, middle) = (self.mover.facing, self.appearance.tilt, vec2(0.0, -self.mover.size().y / 2.0));
+        // It turns about its middle, but a slide lies along the ground.
+        let turns_about = if self.move_state.state() == MoveState::Slide { Vec2::ZERO } else { middle };
+        let at = feet + turns_about - turns_about.rotated(tilt) + vec2(0.0, self.appearance.sink_px.round());
+        let hand = match self.appearance.animation.clip() {
+            "swing" => vec2(0.0, -38.0),
+            "reel" => vec2(4.0, -34.0),
+            _ => vec2(8.0, middle.y * 1.33),
+        };
+        self.draw_cable(canvas, at + (hand * vec2(facing, 1.0)).rotated(tilt), secs);
+
+        let is_struck =
+            self.appearance.animation.clip() == "hurt" || matches!(self.combat_state, CombatState::Staggered { .. });
+        let is_faint = !is_struck && self.timers.immune.is_running() && ((secs * 12.0) as u32).is_multiple_of(2);
+        let paint = Paint {
+            flash: Color::WHITE.faded(if is_struck { 0.6 * flash } else { 0.0 }),
+            ..Color::WHITE.faded(if is_faint { 0.8 - 0.4 * flash } else { 1.0 }).into()
+        };
+        let (frame, style) = (
+            self.appearance.animation.frame(canvas, SHEET),
+            Style { scale: vec2(facing, 1.0), angle: tilt, paint, ..Style::default() },
+        );
+        if self.move_state.state() == MoveState::Dash {
+            for ghost in 1..4 {
+                let paint = Paint { flash: rgb(0xff46a0), ..Paint::glowing(Color::WHITE.faded(0.5 / ghost as f32)) };
+                canvas.sprite_with(frame, at - vec2(facing * 11.0 * ghost as f32, 0.0), Style { paint, ..style });
+            }
+        }
+        canvas.sprite_with(frame, at, style);
+        match &self.combat_state {
+            CombatState::Strike(strike) => {
+                let attack = tuning.attacks.get(strike.name);
+                let frame = match strike.progress(attack) {
+                    (AttackPhase::Active, part) => Some((part * 3.0) as u32),
+                    (AttackPhase::Recovery, ..0.3) => Some(3),
+                    _ => None,
+                };
+                if let Some(frame) = frame {
+                    let style = Style { scale: vec2(facing, 1.0), ..Style::default() };
+                    canvas.sprite_with(canvas.frame(SLASHES, strike.name.key(), ClipAt::Frame(frame)), feet, style);
+                    attack.hitboxes.iter().for_each(|hitbox| canvas.hitbox(hitbox.at(feet, facing)));
+                }
+            }
+            CombatState::Guard => self.draw_guard(canvas, feet + middle, tuning.combat.guard_cone_degrees.to_radians()),
+            CombatState::Repair { secs } => {
+                let turn = std::f32::consts::TAU * secs / tuning.combat.repair_secs;
+                arc(canvas, feet + middle, 24.0, (-std::f32::consts::FRAC_PI_2, turn), 1.0, 1.0, rgb(0xff7ab8));
+            }
+            CombatState::None | CombatState::Staggered { .. } => {}
+        }
+        canvas.light(Light { intensity: 0.16, ..Light::point(feet + middle, 72.0, rgb(0xffd9ec)) });
+        canvas.hitbox(Rect::standing(feet, self.mover.size()));
+        Ok(())
+    }
+
+    /// The arc is the cone that it covers. It is thick and white while it parries.
+    fn draw_guard(&self, canvas: &mut Canvas, center: Vec2, cone: f32) {
+        let (width, color) = if self.timers.parry.is_running() { (3.0, Color::WHITE) } else { (1.0, CYAN.faded(0.8)) };
+        arc(canvas, center, self.mover.size().y / 3.0 + 11.0, (-cone / 2.0, cone), self.mover.facing, width, color);
+    }
+}
+
+fn arc(
+    canvas: &mut Canvas,
+    center: Vec2,
+    radius: f32,
+    (from, turn): (f32, f32),
+    facing: f32,
+    width: f32,
+    color: Color,
+) {
+    const SEGMENTS: u32 = 14;
+    let point =
+        |n: u32| center + vec2(radius, 0.0).rotated(from + turn * n as f32 / SEGMENTS as f32) * vec2(facing, 1.0);
+    (0..SEGMENTS).for_each(|n| canvas.line(point(n), point(n + 1), width, Paint::glowing(color)));
+}
