@@ -3,7 +3,7 @@
 use crate::{Hotsplice, Tuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_bosses::{Boss, BossDrawContext, Plans};
+use hotsplice_bosses::{Boss, BossDrawContext, BossTuning};
 use hotsplice_common::Flags;
 
 #[derive(Serialize, Deserialize, Default)]
@@ -14,7 +14,13 @@ pub struct BossSlot {
 }
 
 impl BossSlot {
-    pub fn place(&mut self, cx: &mut Context, objects: &[(String, &Object)], flags: Flags, plans: &Plans) -> Result {
+    pub fn place(
+        &mut self,
+        cx: &mut Context,
+        objects: &[(String, &Object)],
+        flags: Flags,
+        tuning: BossTuning,
+    ) -> Result {
         let found = objects.iter().find(|(_, object)| object.class == "boss");
         if found.is_some_and(|(key, _)| *key == self.key) {
             return Ok(());
@@ -23,7 +29,7 @@ impl BossSlot {
         if let Some((key, object)) = found {
             let kind = object.properties.text("kind").unwrap_or_default();
             let in_object = |error: Error| Error::new(format!("object {}: {}", object.id, error.message()));
-            let boss = Boss::new(kind, object.area, flags.has(kind), plans).map_err(in_object)?;
+            let boss = Boss::new(kind, object.area, flags.has(kind), tuning).map_err(in_object)?;
             *self = BossSlot { boss: Some(boss), key: key.clone() };
         }
         Ok(())
@@ -41,13 +47,16 @@ impl BossSlot {
 
 impl Hotsplice {
     pub(crate) fn camera_bounds(&self) -> Rect {
-        self.room.boss_slot.active_boss().map_or(self.room.terrain.bounds, |boss| boss.frame(self.room.terrain.bounds))
+        self.room
+            .boss_slot
+            .active_boss()
+            .map_or(self.room.terrain.bounds, |boss| boss.camera_bounds(self.room.terrain.bounds))
     }
 
     pub(crate) fn boss_draw_context<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> BossDrawContext<'a> {
         let is_moving = self.time.secs_at(0.0) < self.time.secs();
         BossDrawContext {
-            plans: &tuning.bosses,
+            tuning: tuning.boss(),
             secs: self.time.secs_at(canvas.blend()),
             blend: if is_moving { canvas.blend() } else { 1.0 },
             flash: self.screens.options.flash,

@@ -119,7 +119,7 @@ impl Game for Hotsplice {
         self.player.watch(out, tuning.hero())?;
         room.enemies.watch(out, self.player.mover.position, &tuning.machines);
         room.things.watch(out, self.flags());
-        room.boss_slot.boss.iter().try_for_each(|boss| boss.watch(out, &tuning.bosses))?;
+        room.boss_slot.boss.iter().try_for_each(|boss| boss.watch(out, tuning.boss()))?;
         out.number("camera.x", self.camera.center().x);
         out.number("camera.y", self.camera.center().y);
         out.number("camera.shake", self.camera.shaking());
@@ -194,7 +194,7 @@ impl Hotsplice {
         cx.step_physics(secs)?;
         room.things.follow_bodies(cx)?;
         room.enemies.tick(cx, context, &tuning.machines)?;
-        room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, &tuning.bosses))?;
+        room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.tick(cx, context, tuning.boss()))?;
         room.shots.tick(cx, context)?;
         if is_leaving {
             self.player.coast(cx, secs);
@@ -217,7 +217,7 @@ impl Hotsplice {
             let room = &mut self.room;
             self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.enemies.on_event(cx, event, &tuning.machines, events)?;
-            room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, &tuning.bosses))?;
+            room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, tuning.boss()))?;
             room.shots.on_event(event, &self.progress, tuning);
             room.things.on_event(event, Flags { progress: &self.progress, signals: &room.signals }, events);
             self.transition.on_event(event, &tuning.world);

@@ -143,7 +143,7 @@ impl Room {
         self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
         objects.retain(|(_, object)| flags.satisfy(object.properties.text("if").unwrap_or_default()));
         self.enemies.place(cx, &objects, &tuning.machines).map_err(in_map)?;
-        self.boss_slot.place(cx, &objects, flags, &tuning.bosses).map_err(in_map)?;
+        self.boss_slot.place(cx, &objects, flags, tuning.boss()).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
     }

@@ -29,10 +29,10 @@ macro_rules! world_info {
             max_health: Hero::max_health(&$game.progress, &$tuning.player),
             charge: hero.charge,
             cells: Hero::max_charge(&$game.progress, &$tuning.combat),
-            boss: room.boss_slot.active_boss().and_then(|boss| Some((boss.kind(), boss.share(&$tuning.bosses)?))),
+            boss: room.boss_slot.active_boss().and_then(|boss| Some((boss.kind(), boss.health_bar($tuning.boss())?))),
             prompt: room.things.usable(area, flags),
             sign: match room.boss_slot.active_boss() {
-                Some(boss) => boss.advice(&$tuning.bosses),
+                Some(boss) => boss.advice($tuning.boss()),
                 None => room.things.sign_near(area, flags, &$tuning.things).or_else(|| {
                     let reminds = hero.should_repair(&$tuning.combat) && !flags.has(FIGHT_SIGNAL);
                     reminds.then_some((hero.mover.position - vec2(0.0, REMINDER_PX), "menus.repair_hint"))

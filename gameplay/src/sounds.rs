@@ -8,7 +8,7 @@ impl Hotsplice {
     pub(crate) fn play_loops(&self, cx: &mut Context, tuning: &Tuning) -> Result {
         let (room, world) = (&self.room, &tuning.world);
         let local = room.scenery.properties().text("music").unwrap_or(room.area());
-        let music = room.boss_slot.active_boss().map_or(local, |boss| boss.music(&tuning.bosses));
+        let music = room.boss_slot.active_boss().map_or(local, |boss| boss.music(tuning.boss()));
         let (music, ambience) = self.screens.soundtrack().unwrap_or((music, room.area()));
         for (folder, name, bus, volume) in
             [("music", music, Bus::Music, world.music_volume), ("ambience", ambience, Bus::Ambience, 1.0)]

@@ -93,7 +93,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     }
     let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
     if let Some((round, boss)) = round.zip(room.boss_slot.boss.as_mut()) {
-        boss.skip_to(round.parse().unwrap_or(0), &tuning.bosses)?;
+        boss.skip_to(round.parse().unwrap_or(0), tuning.boss())?;
     }
     let mut game = Hotsplice {
         player: Hero::new(cx, feet, &tuning.player)?,

@@ -2,13 +2,14 @@
 
 use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_bosses::Plans;
+use hotsplice_bosses::{BossAttacksTuning, BossTuning, FightTuning};
 use hotsplice_common::text;
 use hotsplice_enemies::EnemiesTuning;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
 use hotsplice_screens::{Content, Objectives, Scripts, ShopTuning};
 use hotsplice_things::ThingsTuning;
+use std::collections::BTreeMap;
 
 tuning! {
     pub struct Tuning {
@@ -17,7 +18,8 @@ tuning! {
         attacks: AttacksTuning,
         tether: TetherTuning,
         machines: EnemiesTuning,
-        bosses: Plans,
+        bosses: BTreeMap<String, FightTuning>,
+        boss_attacks: BossAttacksTuning,
         things: ThingsTuning,
         camera: CameraTuning,
         world: WorldTuning,
@@ -50,6 +52,10 @@ impl Tuning {
     pub fn content(&self) -> Content<'_> {
         let Tuning { text, dialogue, objectives, shop, .. } = self;
         Content { text, dialogue, objectives, shop, first_room: &self.world.first_room }
+    }
+
+    pub fn boss(&self) -> BossTuning<'_> {
+        BossTuning { fights: &self.bosses, attacks: &self.boss_attacks }
     }
 
     pub fn hero(&self) -> HeroTuning<'_> {

@@ -1,14 +1,19 @@
-//! The course of any boss fight: its rounds, its health, and the move under way.
+//! What every boss fight has in common: its rounds, the boss's health, and the move in progress.
 //!
-//! A boss repeats its round's moves. One of them offers a way to breach its defence, which stuns it and bares a weak
-//! spot. When the round's health is gone it reels, or roars if that ends a phase, and the next round begins.
+//! A boss repeats its round's moves. One of them lets the player breach its defence, which stuns it and exposes a weak
+//! spot. When the round's health is gone the boss reels, or roars if that ends a phase, and the next round begins.
 
-use crate::plan::{Plan, Round, verb};
+use crate::kind::BossKind;
+use crate::moves::Move;
+use crate::tuning::{FightTuning, PHASES, RoundTuning};
 use hotsplice_api::prelude::*;
 use hotsplice_common::AttackPhase;
 
+/// The warning of a beam or a shell whose move has no `warn_secs`.
+const DEFAULT_WARN_SECS: f32 = 0.7;
+
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum FightState {
     Asleep,
     Awake,
     Beaten,
@@ -16,153 +21,175 @@ pub enum Stage {
 
 #[derive(Serialize, Deserialize)]
 pub struct Fight {
-    pub stage: Stage,
+    pub state: FightState,
+    /// An index into the tuning's rounds.
     pub round: usize,
-    /// Its defence has been broken in this round.
+    /// Whether the boss's defence has been breached in this round.
     pub is_breached: bool,
-    /// Counts moves, so that each lands once.
+    /// Changes with every move, so that a move hits the hero only once.
     pub attack_id: u32,
-    lost: u32,
-    name: String,
-    secs: f32,
-    /// Negative in a move's first tick.
-    secs_before: f32,
-    /// Of the round's moves, the next.
-    step: usize,
+    /// The health that the boss has lost in this round.
+    lost_health: u32,
+    move_kind: Move,
+    /// The current move's key in the tuning's `moves`.
+    move_key: String,
+    /// The time since the move began, or `None` before its first tick.
+    move_secs: Option<f32>,
+    previous_move_secs: Option<f32>,
+    /// How many of the round's moves the boss has begun.
+    moves_begun: usize,
 }
 
-/// Where the present move stands.
+/// The current move, and how far it has got.
 #[derive(Clone, Copy)]
-pub struct Beat<'a> {
-    pub verb: &'a str,
+pub struct MoveProgress {
+    pub kind: Move,
     pub phase: AttackPhase,
     /// How much of the phase has passed, from 0 to 1.
-    pub t: f32,
-    /// The phase began in this tick.
+    pub progress: f32,
+    /// Whether the phase began in this tick.
     pub is_new: bool,
-    /// Which of the blow's `count` strokes falls in this tick.
-    pub stroke: Option<u32>,
+    /// If one of the move's `count` shots is due in this tick, its number from 0.
+    pub shot: Option<u32>,
     pub speed: f32,
     pub warn_secs: f32,
 }
 
-impl Beat<'_> {
+impl MoveProgress {
+    /// Whether `phase` began in this tick.
     pub fn begins(&self, phase: AttackPhase) -> bool {
         self.is_new && self.phase == phase
     }
 }
 
 impl Fight {
-    pub fn new(stage: Stage) -> Fight {
-        let name = String::new();
+    pub fn new(state: FightState) -> Fight {
         Fight {
-            stage,
+            state,
             round: 0,
             is_breached: false,
             attack_id: 0,
-            lost: 0,
-            name,
-            secs: 0.0,
-            secs_before: -1.0,
-            step: 0,
+            lost_health: 0,
+            move_kind: Move::Asleep,
+            move_key: String::new(),
+            move_secs: None,
+            previous_move_secs: None,
+            moves_begun: 0,
         }
     }
 
-    pub fn begin(&mut self, name: &str) {
-        (self.name, self.secs, self.secs_before) = (name.to_owned(), -1.0, -1.0);
+    /// Interrupts the current move with the one whose key is `kind`'s plain name.
+    pub fn begin(&mut self, kind: Move) {
+        self.begin_keyed(kind, kind.name());
+    }
+
+    fn begin_keyed(&mut self, kind: Move, key: &str) {
+        (self.move_kind, self.move_key) = (kind, key.to_owned());
+        (self.move_secs, self.previous_move_secs) = (None, None);
         self.attack_id += 1;
     }
 
-    /// Lets time pass, and goes on to the next move when this one is over.
-    pub fn advance(&mut self, plan: &Plan, secs: f32) {
-        self.secs_before = self.secs;
-        self.secs = if self.secs < 0.0 { 0.0 } else { self.secs + secs };
-        if plan.moves.get(&self.name).is_some_and(|it| self.secs < it.secs.iter().sum()) {
+    /// Lets time pass, and begins the round's next move when the current one is over.
+    pub fn advance(&mut self, boss: BossKind, tuning: &FightTuning, delta_secs: f32) {
+        let secs = self.move_secs.map_or(0.0, |secs| secs + delta_secs);
+        self.previous_move_secs = self.move_secs.replace(secs);
+        if tuning.moves.get(&self.move_key).is_some_and(|it| secs < it.secs.iter().sum()) {
             return;
         }
-        if self.name == "ending" {
-            self.stage = Stage::Beaten;
-        } else {
-            let moves = &self.round(plan).moves;
-            self.begin(&moves[self.step % moves.len()]);
-            (self.step, self.secs) = (self.step + 1, 0.0);
+        if self.move_kind == Move::Ending {
+            self.state = FightState::Beaten;
+            return;
+        }
+        let keys = &self.round(tuning).moves;
+        let key = &keys[self.moves_begun % keys.len()];
+        // Validation has already refused a file with a key that does not parse.
+        if let Some(kind) = boss.parse_move(key) {
+            self.begin_keyed(kind, key);
+            (self.moves_begun, self.move_secs) = (self.moves_begun + 1, Some(0.0));
         }
     }
 
-    /// Puts another move before the one that is about to begin.
-    pub fn interject(&mut self, name: &str) {
-        self.begin(name);
-        (self.step, self.secs) = (self.step.saturating_sub(1), 0.0);
+    /// Does another move first, and then the one that has just begun.
+    pub fn insert_move(&mut self, kind: Move) {
+        self.begin(kind);
+        (self.moves_begun, self.move_secs) = (self.moves_begun.saturating_sub(1), Some(0.0));
     }
 
-    pub fn beat<'a>(&self, plan: &'a Plan) -> Beat<'a> {
-        let found = plan.moves.get_key_value(&self.name).filter(|_| self.stage == Stage::Awake);
-        let Some((name, it)) = found else {
-            let verb = if self.stage == Stage::Beaten { "beaten" } else { "asleep" };
+    pub fn current_move(&self, tuning: &FightTuning) -> MoveProgress {
+        let Some(timing) = tuning.moves.get(&self.move_key).filter(|_| self.state == FightState::Awake) else {
+            let kind = if self.state == FightState::Beaten { Move::Beaten } else { Move::Asleep };
             let phase = AttackPhase::Over;
-            return Beat { verb, phase, t: 0.0, is_new: false, stroke: None, speed: 0.0, warn_secs: 0.0 };
+            return MoveProgress { kind, phase, progress: 0.0, is_new: false, shot: None, speed: 0.0, warn_secs: 0.0 };
         };
-        let count = it.count.unwrap_or(1);
-        let place = |mut secs: f32| {
-            for (phase, length) in
-                [AttackPhase::WindUp, AttackPhase::Active, AttackPhase::Recovery].into_iter().zip(&it.secs)
-            {
+        let count = timing.count.unwrap_or(1);
+        let phase_at = |mut secs: f32| {
+            let phases = [AttackPhase::WindUp, AttackPhase::Active, AttackPhase::Recovery];
+            for (phase, length) in phases.into_iter().zip(&timing.secs) {
                 if secs < *length {
-                    return (phase, secs.max(0.0) / length);
+                    return (phase, secs / length);
                 }
                 secs -= length;
             }
             (AttackPhase::Recovery, 1.0)
         };
-        let stroke_at =
-            |(phase, t): (AttackPhase, f32)| (phase == AttackPhase::Active).then_some((t * count as f32) as u32);
-        let (now, before) = (place(self.secs), place(self.secs_before));
-        Beat {
-            verb: verb(name),
-            phase: now.0,
-            t: now.1,
-            is_new: self.secs_before < 0.0 || now.0 != before.0,
-            stroke: stroke_at(now).filter(|&stroke| stroke < count && Some(stroke) != stroke_at(before)),
-            speed: it.speed.unwrap_or(0.0),
-            warn_secs: it.warn_secs.unwrap_or(0.7),
+        let shot_at = |(phase, progress): (AttackPhase, f32)| {
+            (phase == AttackPhase::Active).then_some((progress * count as f32) as u32)
+        };
+        let (phase, progress) = phase_at(self.move_secs.unwrap_or(0.0));
+        let previous = self.previous_move_secs.map(phase_at);
+        MoveProgress {
+            kind: self.move_kind,
+            phase,
+            progress,
+            is_new: previous.is_none_or(|(previous_phase, _)| previous_phase != phase),
+            shot: shot_at((phase, progress)).filter(|&shot| shot < count && Some(shot) != previous.and_then(shot_at)),
+            speed: timing.speed.unwrap_or(0.0),
+            warn_secs: timing.warn_secs.unwrap_or(DEFAULT_WARN_SECS),
         }
     }
 
-    pub fn round<'a>(&self, plan: &'a Plan) -> &'a Round {
-        &plan.rounds[self.round.min(plan.rounds.len() - 1)]
+    /// The current round, or the last one once the boss has no health left.
+    pub fn round<'a>(&self, tuning: &'a FightTuning) -> &'a RoundTuning {
+        &tuning.rounds[self.round.min(tuning.rounds.len() - 1)]
     }
 
-    /// Whether its moves are its own, and blows count.
+    pub fn is_in_last_phase(&self, tuning: &FightTuning) -> bool {
+        self.round(tuning).phase == PHASES
+    }
+
+    /// Whether the boss can be hurt. It cannot be during its entrance, between rounds or during its ending.
     pub fn is_fighting(&self) -> bool {
-        self.stage == Stage::Awake && !matches!(self.name.as_str(), "entrance" | "reeling" | "roar" | "ending")
+        self.state == FightState::Awake
+            && !matches!(self.move_kind, Move::Entrance | Move::Reeling | Move::Roar | Move::Ending)
     }
 
-    pub fn health(&self, plan: &Plan) -> u32 {
-        let left = plan.rounds.iter().skip(self.round).map(|round| round.health).sum::<u32>();
-        if self.stage == Stage::Beaten { 0 } else { left.saturating_sub(self.lost) }
+    /// The health left in this round and all later ones.
+    pub fn health(&self, tuning: &FightTuning) -> u32 {
+        let left = tuning.rounds.iter().skip(self.round).map(|round| round.health).sum::<u32>();
+        if self.state == FightState::Beaten { 0 } else { left.saturating_sub(self.lost_health) }
     }
 
-    /// How full its health bar is. Each phase is a third of it.
-    pub fn share(&self, plan: &Plan) -> f32 {
-        let phase = self.round(plan).phase;
-        let sum = |counts: &dyn Fn(u32) -> bool| -> u32 {
-            plan.rounds.iter().filter(|round| counts(round.phase)).map(|round| round.health).sum()
+    /// How full the health bar is, from 0 to 1.
+    pub fn health_bar(&self, tuning: &FightTuning) -> f32 {
+        let phase = self.round(tuning).phase;
+        let health_of = |is_counted: &dyn Fn(u32) -> bool| -> u32 {
+            tuning.rounds.iter().filter(|round| is_counted(round.phase)).map(|round| round.health).sum()
         };
-        let left = self.health(plan).saturating_sub(sum(&|other| other > phase));
-        ((3 - phase) as f32 + left as f32 / sum(&|other| other == phase) as f32) / 3.0
+        let left_in_phase = self.health(tuning).saturating_sub(health_of(&|other| other > phase));
+        ((PHASES - phase) as f32 + left_in_phase as f32 / health_of(&|other| other == phase) as f32) / PHASES as f32
     }
 
-    /// Takes health, but not past `share` of the round's. Gives what it took.
-    pub fn wound(&mut self, plan: &Plan, damage: u32, share: f32) -> u32 {
-        let Round { health, phase, .. } = *self.round(plan);
-        let taken = damage.min(((health as f32 * share) as u32).saturating_sub(self.lost));
-        self.lost += taken;
-        if self.lost >= health {
-            (self.round, self.lost, self.step, self.is_breached) = (self.round + 1, 0, 0, false);
-            self.begin(match plan.rounds.get(self.round) {
-                None => "ending",
-                Some(next) if next.phase != phase => "roar",
-                Some(_) => "reeling",
+    /// Takes health, but only until `round_share` of the round's health is gone. Returns the damage taken.
+    pub fn take_damage(&mut self, tuning: &FightTuning, damage: u32, round_share: f32) -> u32 {
+        let RoundTuning { health, phase, .. } = *self.round(tuning);
+        let taken = damage.min(((health as f32 * round_share) as u32).saturating_sub(self.lost_health));
+        self.lost_health += taken;
+        if self.lost_health >= health {
+            (self.round, self.lost_health, self.moves_begun, self.is_breached) = (self.round + 1, 0, 0, false);
+            self.begin(match tuning.rounds.get(self.round) {
+                None => Move::Ending,
+                Some(next) if next.phase != phase => Move::Roar,
+                Some(_) => Move::Reeling,
             });
         }
         taken

@@ -15,7 +15,28 @@ pub enum ActorId {
     Thing(u64),
     Shot(u64),
     /// One part of a boss, or one of its weapons.
-    Boss(u32),
+    Boss(BossPart),
+}
+
+/// A part of a boss that can hit, be hit or take the cable. Numbers tell several of one kind apart.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum BossPart {
+    /// Takes full damage, while the boss is breached.
+    WeakSpot,
+    /// Takes reduced damage, as a fist does while it is stuck in the floor.
+    Limb,
+    /// Blocks attacks.
+    Armour,
+    /// The source of every attack that cannot be guarded.
+    Weapon,
+    /// A part that the cable tears off.
+    Handle,
+    Hook(u32),
+    Saw(u32),
+    Intake(u32),
+    Relay(u32),
+    Sword,
+    Shield,
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]

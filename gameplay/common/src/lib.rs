@@ -14,8 +14,8 @@ pub mod world;
 
 pub use attack::{Attack, AttackPhase, HitboxShape, Impact, Strike};
 pub use combat::{
-    ActorId, CableTarget, CableTargetKind, Colliders, CombatHit, DamageKind, Defence, HitOutcome, HitResolver, Hitbox,
-    Hurtbox, Team, overlap,
+    ActorId, BossPart, CableTarget, CableTargetKind, Colliders, CombatHit, DamageKind, Defence, HitOutcome,
+    HitResolver, Hitbox, Hurtbox, Team, overlap,
 };
 pub use context::{HeldEnemy, HeroInfo, RoomContext};
 pub use event::{Event, Shot};

@@ -22,8 +22,8 @@ pub fn one_hit_per_attack_instance() {
     let colliders = |attack_id| Colliders {
         hitboxes: vec![hitbox(attack_id, 0.0), hitbox(attack_id, 2.0)],
         hurtboxes: vec![
-            hurtbox(ActorId::Boss(0), 0.0),
-            hurtbox(ActorId::Boss(0), 12.0),
+            hurtbox(ActorId::Boss(BossPart::WeakSpot), 0.0),
+            hurtbox(ActorId::Boss(BossPart::WeakSpot), 12.0),
             hurtbox(ActorId::Enemy(1), 24.0),
         ],
         ..Colliders::default()
@@ -32,7 +32,11 @@ pub fn one_hit_per_attack_instance() {
     let mut victims = |attack_id| {
         resolver.resolve(&colliders(attack_id), &|_, _| Ok(true)).unwrap().iter().map(|hit| hit.to).collect::<Vec<_>>()
     };
-    assert_eq!(victims(1), [ActorId::Boss(0), ActorId::Enemy(1)], "two hitboxes on two hurtboxes are one hit");
+    assert_eq!(
+        victims(1),
+        [ActorId::Boss(BossPart::WeakSpot), ActorId::Enemy(1)],
+        "two hitboxes on two hurtboxes are one hit"
+    );
     assert!((0..20).all(|_| victims(1).is_empty()), "however many ticks they overlap");
     assert_eq!(victims(2).len(), 2);
 

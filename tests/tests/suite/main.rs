@@ -19,6 +19,7 @@ mod draw_calls;
 mod exit_codes;
 mod focus;
 mod fuzz;
+mod game_code;
 mod growth;
 mod input;
 mod kit;

@@ -1,45 +1,45 @@
 //! The Pursuit Engine. It chases the hero along a train, and then makes a stand, where the cable tears its plates off.
 
 mod course;
-mod look;
+mod draw;
 
-use crate::Harm;
-use crate::arsenal::{Arsenal, Ray};
-use crate::context::{ARMOUR, BossContext, Eased, Goal, LIMB, PARTS, TRACKING};
-use crate::fight::{Fight, Stage};
+use crate::attack_tuning::EngineTuning;
+use crate::beam_kind::BeamKind;
+use crate::context::{BossContext, Reaction};
+use crate::draw::sway;
+use crate::fight::{Fight, FightState};
+use crate::hints::Suggestion;
+use crate::moves::Move;
+use crate::projectiles::Projectiles;
+use crate::smoothed::{Goal, Smoothed};
 use course::Course;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, AttackPhase, CableTargetKind, DamageKind, Defence, Event, layers};
+use hotsplice_common::{ActorId, AttackPhase, BossPart, CableTargetKind, DamageKind, Defence, Event, layers};
 use hotsplice_kit::{Timer, approach};
 
-pub const VERBS: &[&str] = &["shell", "lunge", "slam", "saws", "lamp", "ram", "steam", "vent"];
-
-/// From the origin, in the order that they are torn off, each with its part of the sheet.
-const PLATES: [(Vec2, &str); 4] =
-    [(vec2(-105.0, -90.0), "plate"), (vec2(-170.0, -90.0), "plate"), (vec2(-4.0, -46.0), "jaw"), (EYE, "mask")];
+/// The fight's first round is the chase.
+pub const CHASE_ROUNDS: usize = 1;
 const EYE: Vec2 = vec2(10.0, -98.0);
 const STACK: Vec2 = vec2(-118.0, -160.0);
 const HAMMER: Vec2 = vec2(-20.0, -212.0);
 /// From the origin to the tip of the plough.
 const NOSE_PX: f32 = 62.0;
 /// How far short of the arena it sleeps.
-const BERTH_PX: f32 = 126.0;
+const SLEEP_OFFSET_PX: f32 = 126.0;
 /// How far into the stand it stops.
-const HOME_PX: f32 = 236.0;
+const STAND_OFFSET_PX: f32 = 236.0;
 /// How far it sinks on its springs when stunned.
 const SLUMP_PX: f32 = 20.0;
-const CLOUD: Vec2 = vec2(120.0, 120.0);
-const HANDLE: ActorId = ActorId::Boss(PARTS);
 
 #[derive(Serialize, Deserialize)]
 pub struct Engine {
     /// On the rail, under its head.
-    at: Eased,
-    hammer: Eased,
+    at: Smoothed,
+    hammer: Smoothed,
     speed: f32,
     slump: f32,
     /// How far its head is thrown back, in radians.
-    gape: f32,
+    head_angle: f32,
     /// How far its wheels have rolled or spun.
     rolled_px: f32,
     stall: Timer,
@@ -53,13 +53,16 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(arena: Rect, stand: Rect, is_past_chase: bool) -> Engine {
-        let at = vec2(if is_past_chase { stand.min.x + HOME_PX } else { arena.min.x - BERTH_PX }, arena.max.y);
+        let at = vec2(
+            if is_past_chase { stand.min.x + STAND_OFFSET_PX } else { arena.min.x - SLEEP_OFFSET_PX },
+            arena.max.y,
+        );
         Engine {
-            at: Eased::new(at),
-            hammer: Eased::new(at + HAMMER),
+            at: Smoothed::new(at),
+            hammer: Smoothed::new(at + HAMMER),
             speed: 0.0,
             slump: 0.0,
-            gape: 0.0,
+            head_angle: 0.0,
             rolled_px: 0.0,
             stall: Timer::default(),
             course: None,
@@ -69,8 +72,8 @@ impl Engine {
         }
     }
 
-    pub fn heart(&self, fight: &Fight) -> Vec2 {
-        self.body() + PLATES[plate(fight)].0
+    pub fn weak_spot(&self, fight: &Fight) -> Vec2 {
+        self.body() + Plate::of_round(fight).offset()
     }
 
     fn body(&self) -> Vec2 {
@@ -80,19 +83,19 @@ impl Engine {
     /// Gives the x that the view is to centre on.
     pub fn tick(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
         let (secs, x) = (tick.room.delta_secs, self.at.now.x);
-        let is_chasing = tick.fight.round == 0 && tick.fight.stage != Stage::Beaten;
+        let is_chasing = Stage::of(tick.fight) == Stage::Chase && tick.fight.state != FightState::Beaten;
         if is_chasing && self.course.is_none() {
-            self.course = Some(Course::lay(cx, tick.plan, self.at.now + vec2(NOSE_PX, 0.0))?);
+            self.course = Some(Course::lay(cx, tick.tuning, &tick.attacks.engine, self.at.now + vec2(NOSE_PX, 0.0))?);
         }
         self.stall.advance(secs);
-        self.ward_off(tick);
+        self.steam_hero_behind(tick);
         let hammer = self.attack(cx, tick)?;
-        let next = if is_chasing { self.chase(tick) } else { self.hold_ground(cx, tick)? };
-        self.at.go((vec2(next, tick.floor()), 0.0), secs);
+        let next = if is_chasing { self.chase(tick) } else { self.tick_stand(cx, tick)? };
+        self.at.move_towards((vec2(next, tick.floor()), 0.0), secs);
         if let Some(course) = &mut self.course
-            && course.tick(cx, tick, next, is_chasing)?
+            && course.tick(cx, tick, next, next + NOSE_PX, is_chasing)?
         {
-            self.stall.start(0.5);
+            self.stall.start(tick.attacks.engine.load_stall_secs);
         }
         self.pose(tick, hammer, next - x);
         let chase = (next + 170.0).max(tick.hero().x - 60.0).min(tick.hero().x + 260.0);
@@ -100,56 +103,60 @@ impl Engine {
     }
 
     /// A hero who shelters by its wheels from what goes forwards is steamed first.
-    fn ward_off(&mut self, tick: &mut BossContext) {
-        if tick.beat.begins(AttackPhase::WindUp) && matches!(tick.beat.verb, "saws" | "ram") {
-            let is_close = tick.fight.round > 0 && tick.hero().x < self.at.now.x;
-            self.has_steamed = is_close && !self.has_steamed && tick.plan.moves.contains_key("steam");
+    fn steam_hero_behind(&mut self, tick: &mut BossContext) {
+        if tick.current.begins(AttackPhase::WindUp) && matches!(tick.current.kind, Move::Saws | Move::Ram) {
+            let is_close = Stage::of(tick.fight) == Stage::Stand && tick.hero().x < self.at.now.x;
+            self.has_steamed = is_close && !self.has_steamed && tick.tuning.moves.contains_key(Move::Steam.name());
             if self.has_steamed {
-                tick.fight.interject("steam");
-                tick.beat = tick.fight.beat(tick.plan);
+                tick.fight.insert_move(Move::Steam);
+                tick.current = tick.fight.current_move(tick.tuning);
             }
         }
     }
 
     /// Gives where the hammer is wanted, if anywhere.
     fn attack(&mut self, view: &View, tick: &mut BossContext) -> Result<Option<Goal>> {
-        let (beat, at, hero) = (tick.beat, self.body(), tick.hero());
-        match beat.verb {
-            "shell" => {
+        let (current, at, hero) = (tick.current, self.body(), tick.hero());
+        match current.kind {
+            Move::Shell => {
                 // In the chase it leads a runner, who must check or jump.
-                let lead = if tick.fight.round == 0 { tick.room.hero.velocity.x * beat.warn_secs } else { 0.0 };
-                tick.lob(view, "shell", at + STACK, (hero.x + lead).min(tick.stand.max.x - 12.0))?;
+                let lead = if Stage::of(tick.fight) == Stage::Chase {
+                    tick.room.hero.velocity.x * current.warn_secs
+                } else {
+                    0.0
+                };
+                tick.lob_shells(view, "shell", at + STACK, (hero.x + lead).min(tick.stand.max.x - 12.0))?;
             }
-            "slam" => {
-                let goal = tick.slam(self.hammer.now, at.x - 60.0..=tick.stand.max.x - 30.0);
-                if beat.phase == AttackPhase::Recovery && goal.is_some() {
-                    tick.add_cable_target(LIMB, self.hammer.now - vec2(0.0, 16.0), CableTargetKind::Heavy);
+            Move::Slam => {
+                let goal = tick.slam(self.hammer.now, at.x - 60.0);
+                if current.phase == AttackPhase::Recovery && goal.is_some() {
+                    tick.add_cable_target(BossPart::Limb, self.hammer.now - vec2(0.0, 16.0), CableTargetKind::Heavy);
                 }
                 return Ok(goal);
             }
-            "saws" => {
+            Move::Saws => {
                 let mouth = at + vec2(30.0, -56.0);
                 tick.telegraph(mouth);
-                if beat.stroke.is_some() {
-                    tick.arsenal.saw(mouth, beat.speed);
+                if current.shot.is_some() {
+                    tick.projectiles.saw(mouth, current.speed);
                     tick.cue("boss_shot", mouth);
                 }
             }
-            "lamp" => tick.aim_beams(at + EYE, Ray::Heat),
-            "steam" => {
-                if beat.begins(AttackPhase::WindUp) {
+            Move::Lamp => tick.aimed_beams(at + EYE, BeamKind::Heat),
+            Move::Steam => {
+                if current.begins(AttackPhase::WindUp) {
                     self.steam_x = hero.x;
                     tick.cue("boss_hiss", hero);
                 }
-                let cloud = Rect::standing(vec2(self.steam_x, tick.floor()), CLOUD);
-                match beat.phase {
-                    AttackPhase::WindUp => tick.hints.dangers.push(cloud),
+                let cloud = Rect::standing(vec2(self.steam_x, tick.floor()), tick.attacks.engine.steam_px);
+                match current.phase {
+                    AttackPhase::WindUp => tick.hints.danger_zones.push(cloud),
                     AttackPhase::Active => tick.add_hitbox(cloud).origin.x = cloud.min.x,
                     _ => {}
                 }
             }
-            "ram" | "lunge" if beat.begins(AttackPhase::WindUp) => tick.cue("engine_horn", at + EYE),
-            "vent" if beat.begins(AttackPhase::WindUp) => tick.cue("boss_hiss", self.heart(tick.fight)),
+            Move::Ram | Move::Lunge if current.begins(AttackPhase::WindUp) => tick.cue("engine_horn", at + EYE),
+            Move::Vent if current.begins(AttackPhase::WindUp) => tick.cue("boss_hiss", self.weak_spot(tick.fight)),
             _ => {}
         }
         Ok(None)
@@ -157,8 +164,8 @@ impl Engine {
 
     /// Gives its next x. It keeps on screen, never passes the hero, and crashes where the line ends.
     fn chase(&mut self, tick: &mut BossContext) -> f32 {
-        let (beat, x, hero) = (tick.beat, self.at.now.x, tick.hero());
-        if tick.fight.stage == Stage::Asleep {
+        let (current, x, hero, tuning) = (tick.current, self.at.now.x, tick.hero(), &tick.attacks.engine);
+        if tick.fight.state == FightState::Asleep {
             return x;
         }
         // A bulk pushes away from its middle, so this one is long enough never to push the hero behind it.
@@ -166,20 +173,21 @@ impl Engine {
         if !tick.fight.is_fighting() {
             return x;
         }
-        let home = tick.stand.min.x + HOME_PX;
-        let cruise = tick.plan.moves.get("lunge").and_then(|lunge| lunge.speed).unwrap_or(0.0) / 2.0;
-        let wanted = match (beat.verb, beat.phase) {
-            _ if self.stall.is_running() => 20.0,
-            ("lunge", AttackPhase::WindUp) => cruise * 0.6,
-            ("lunge", AttackPhase::Active) => beat.speed,
-            _ => cruise + 2.0 * (hero.x - x - 280.0).max(0.0),
+        let home = tick.stand.min.x + STAND_OFFSET_PX;
+        let cruise = tick.tuning.moves.get(Move::Lunge.name()).and_then(|lunge| lunge.speed).unwrap_or(0.0) / 2.0;
+        let wanted = match (current.kind, current.phase) {
+            _ if self.stall.is_running() => tuning.stalled_speed,
+            (Move::Lunge, AttackPhase::WindUp) => cruise * 0.6,
+            (Move::Lunge, AttackPhase::Active) => current.speed,
+            _ => cruise + tuning.catch_up_rate * (hero.x - x - tuning.chase_gap_px).max(0.0),
         };
-        self.speed = approach(self.speed, wanted.min(420.0), 600.0 * tick.room.delta_secs);
+        self.speed =
+            approach(self.speed, wanted.min(tuning.chase_top_speed), tuning.chase_acceleration * tick.room.delta_secs);
         let next = (x + self.speed * tick.room.delta_secs).min((hero.x - 40.0).max(x)).min(home);
-        let plough = tick.add_hitbox(rect(next - 40.0, tick.floor() - 118.0, 84.0, 118.0));
-        (plough.origin.x, plough.impact.knockback) = (next - 300.0, vec2(330.0, -380.0));
+        let plough = tick.add_hitbox(front_hitbox(vec2(next, tick.floor()), tuning.plough_px));
+        (plough.origin.x, plough.impact.knockback) = (next - 300.0, tuning.plough_knockback);
         if next >= home {
-            let damage = tick.fight.wound(tick.plan, u32::MAX, 1.0);
+            let damage = tick.fight.take_damage(tick.tuning, u32::MAX, 1.0);
             tick.room.events.emit(Event::EnemyDamaged { damage });
             tick.cue("boss_phase", vec2(next + NOSE_PX, tick.floor() - 30.0));
         }
@@ -187,9 +195,9 @@ impl Engine {
     }
 
     /// Gives its next x, and offers the plate of this round.
-    fn hold_ground(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
-        let (beat, x, stand) = (tick.beat, self.at.now.x, tick.stand);
-        if tick.fight.stage == Stage::Beaten {
+    fn tick_stand(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
+        let (current, x, stand, tuning) = (tick.current, self.at.now.x, tick.stand, &tick.attacks.engine);
+        if tick.fight.state == FightState::Beaten {
             return self.open_stand(cx).map(|()| x);
         }
         if self.wall.is_none() && tick.room.hero.area.min.x > stand.min.x {
@@ -200,39 +208,47 @@ impl Engine {
                 settings,
             )?);
         }
-        let heart = self.heart(tick.fight);
+        let weak_spot = self.weak_spot(tick.fight);
         if tick.fight.is_fighting() && tick.fight.is_breached {
-            tick.bare(heart);
-        } else if (beat.verb, beat.phase) == ("vent", AttackPhase::Active) {
-            tick.add_cable_target(HANDLE, heart, CableTargetKind::Handle);
-            tick.want("pull", heart);
+            tick.expose_weak_spot(weak_spot);
+        } else if (current.kind, current.phase) == (Move::Vent, AttackPhase::Active) {
+            tick.add_cable_target(BossPart::Handle, weak_spot, CableTargetKind::Handle);
+            tick.suggest(Suggestion::Pull, weak_spot);
         } else if tick.fight.is_fighting() {
             tick.add_hurtbox(
-                ARMOUR,
-                Rect::around(heart, vec2(48.0, 44.0)),
+                BossPart::Armour,
+                Rect::around(weak_spot, tuning.plate_px),
                 Defence::Armour,
                 &[DamageKind::Blade, DamageKind::DownStrike],
             );
-            tick.add_hurtbox(LIMB, Rect::around(heart, vec2(48.0, 44.0)), Defence::Open, &[DamageKind::Shot]);
+            tick.add_hurtbox(
+                BossPart::Limb,
+                Rect::around(weak_spot, tuning.plate_px),
+                Defence::Open,
+                &[DamageKind::Shot],
+            );
         }
 
-        let (home, end) = (stand.min.x + HOME_PX, stand.max.x - NOSE_PX);
-        let (goal, speed) = match (beat.verb, beat.phase) {
-            ("ram", AttackPhase::WindUp) => {
-                tick.hints.dangers.push(rect(x + NOSE_PX, tick.floor() - 84.0, end - x, 84.0));
+        let (home, end) = (stand.min.x + STAND_OFFSET_PX, stand.max.x - NOSE_PX);
+        let (goal, speed) = match (current.kind, current.phase) {
+            (Move::Ram, AttackPhase::WindUp) => {
+                let height = tuning.ram_px.y - 12.0;
+                tick.hints.danger_zones.push(rect(x + NOSE_PX, tick.floor() - height, end - x, height));
                 (home - 70.0, 90.0)
             }
-            ("ram", AttackPhase::Active) => (end, beat.speed),
-            ("ram", _) if beat.t < 0.3 => (x, 0.0),
-            ("ram", _) => (home, 300.0),
-            ("slam", AttackPhase::WindUp) if beat.t < TRACKING => ((tick.hero().x - 170.0).max(home), 200.0),
-            ("slam" | "stunned" | "ending" | "steam", _) => (x, 0.0),
+            (Move::Ram, AttackPhase::Active) => (end, current.speed),
+            (Move::Ram, _) if current.progress < 0.3 => (x, 0.0),
+            (Move::Ram, _) => (home, 300.0),
+            (Move::Slam, AttackPhase::WindUp) if current.progress < tick.tuning.tracking_share => {
+                ((tick.hero().x - tuning.slam_gap_px).max(home), tuning.slam_drive_speed)
+            }
+            (Move::Slam | Move::Stunned | Move::Ending | Move::Steam, _) => (x, 0.0),
             _ => (home, 170.0),
         };
         let next = approach(x, goal, speed * tick.room.delta_secs);
-        if (beat.verb, beat.phase) == ("ram", AttackPhase::Active) && x < end {
-            tick.add_hitbox(rect(next - 40.0, tick.floor() - 96.0, 92.0, 96.0)).origin.x = next - 300.0;
-            tick.want("hook", vec2(tick.hero().x, tick.floor() - 140.0));
+        if (current.kind, current.phase) == (Move::Ram, AttackPhase::Active) && x < end {
+            tick.add_hitbox(front_hitbox(vec2(next, tick.floor()), tuning.ram_px)).origin.x = next - 300.0;
+            tick.suggest(Suggestion::Hook, vec2(tick.hero().x, tick.floor() - 140.0));
             if next >= end {
                 tick.cue("boss_slam", vec2(stand.max.x, tick.floor()));
                 tick.cue("boss_blast", vec2(stand.max.x, tick.floor() - 30.0));
@@ -242,41 +258,56 @@ impl Engine {
     }
 
     fn pose(&mut self, tick: &mut BossContext, hammer: Option<Goal>, moved_px: f32) {
-        let beat = tick.beat;
-        let (slump, gape) = match (beat.verb, beat.phase) {
-            ("asleep", _) => (6.0, -0.08),
-            ("stunned" | "beaten", _) | ("ending", AttackPhase::Recovery) => (SLUMP_PX, -0.08),
-            ("entrance" | "roar" | "ending", AttackPhase::Active) => (-4.0, 0.42),
-            ("saws" | "lunge" | "ram", AttackPhase::WindUp | AttackPhase::Active) | ("reeling", _) => (0.0, 0.26),
-            ("vent", _) => (8.0, 0.1),
-            _ => (0.0, 0.03 + 0.03 * crate::look::sway(tick.room.elapsed_secs, 1.1)),
+        let current = tick.current;
+        let (slump, head_angle) = match (current.kind, current.phase) {
+            (Move::Asleep, _) => (6.0, -0.08),
+            (Move::Stunned | Move::Beaten, _) | (Move::Ending, AttackPhase::Recovery) => (SLUMP_PX, -0.08),
+            (Move::Entrance | Move::Roar | Move::Ending, AttackPhase::Active) => (-4.0, 0.42),
+            (Move::Saws | Move::Lunge | Move::Ram, AttackPhase::WindUp | AttackPhase::Active) | (Move::Reeling, _) => {
+                (0.0, 0.26)
+            }
+            (Move::Vent, _) => (8.0, 0.1),
+            _ => (0.0, 0.03 + 0.03 * sway(tick.room.elapsed_secs, 1.1)),
         };
-        tick.settle(&mut self.slump, slump, 0.07);
-        tick.settle(&mut self.gape, gape, 0.07);
-        let is_spinning =
-            matches!((beat.verb, beat.phase), ("ram", AttackPhase::WindUp) | ("entrance", AttackPhase::Active));
+        tick.ease_towards(&mut self.slump, slump, 0.07);
+        tick.ease_towards(&mut self.head_angle, head_angle, 0.07);
+        let is_spinning = matches!(
+            (current.kind, current.phase),
+            (Move::Ram, AttackPhase::WindUp) | (Move::Entrance, AttackPhase::Active)
+        );
         self.rolled_px += if is_spinning { 420.0 * tick.room.delta_secs } else { moved_px };
         if (is_spinning || moved_px.abs() > 3.0) && tick.every(14.0) {
             tick.cue("boss_sparks", self.at.now - vec2(96.0, 0.0));
         }
-        let rest = if slump >= 6.0 && beat.verb != "vent" { vec2(-70.0, -176.0) } else { HAMMER };
-        self.hammer.go(hammer.unwrap_or((self.body() + rest, 0.12)), tick.room.delta_secs);
+        let rest = if slump >= 6.0 && current.kind != Move::Vent { vec2(-70.0, -176.0) } else { HAMMER };
+        self.hammer.move_towards(hammer.unwrap_or((self.body() + rest, 0.12)), tick.room.delta_secs);
     }
 
-    pub fn on_event(&mut self, event: &Event, fight: &Fight, arsenal: &mut Arsenal) -> Harm {
+    pub fn on_event(
+        &mut self,
+        event: &Event,
+        fight: &Fight,
+        projectiles: &mut Projectiles,
+        tuning: &EngineTuning,
+    ) -> Reaction {
         match (event, &mut self.course) {
-            (Event::HandlePulled { actor: HANDLE, towards }, _) if !fight.is_breached => {
-                let at = self.heart(fight);
+            (Event::HandlePulled { actor: ActorId::Boss(BossPart::Handle), towards }, _) if !fight.is_breached => {
+                let at = self.weak_spot(fight);
                 let direction = (towards.x - at.x).signum();
-                arsenal.shed(PLATES[plate(fight)].1, at, vec2(direction * 260.0, -300.0), direction * 7.0);
-                return Harm::Breach(at);
+                projectiles.drop_part(
+                    Plate::of_round(fight).clip(),
+                    at,
+                    vec2(direction * 260.0, -300.0),
+                    direction * 7.0,
+                );
+                return Reaction::Breach(at);
             }
-            (Event::CableAttached { actor, .. }, Some(course)) => course.release(*actor),
+            (Event::CableAttached { actor: ActorId::Boss(hook), .. }, Some(course)) => course.release(*hook),
             // A hero who was hit has time to get away.
-            (Event::HeroHurt { .. }, _) => self.stall.start(1.3),
+            (Event::HeroHurt { .. }, _) => self.stall.start(tuning.hit_stall_secs),
             _ => {}
         }
-        Harm::None
+        Reaction::None
     }
 
     pub fn leave(&mut self, cx: &mut Context) -> Result {
@@ -289,7 +320,59 @@ impl Engine {
     }
 }
 
-/// Which of the [`PLATES`] this round is about. The first round is the chase.
-fn plate(fight: &Fight) -> usize {
-    fight.round.saturating_sub(1).min(PLATES.len() - 1)
+/// A hitbox at the front of the Engine, whose origin is `at`.
+fn front_hitbox(at: Vec2, size: Vec2) -> Rect {
+    rect(at.x - 40.0, at.y - size.y, size.x, size.y)
+}
+
+/// Which half of the Engine's fight it is.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// The Engine chases the hero along a train.
+    Chase,
+    /// The Engine fights in the last screen of its arena.
+    Stand,
+}
+
+impl Stage {
+    fn of(fight: &Fight) -> Stage {
+        if fight.round < CHASE_ROUNDS { Stage::Chase } else { Stage::Stand }
+    }
+}
+
+/// An armour plate. The hero tears one off in each round of the stand, in this order.
+#[derive(Clone, Copy, PartialEq)]
+enum Plate {
+    FrontBoiler,
+    RearBoiler,
+    Jaw,
+    Mask,
+}
+
+impl Plate {
+    const ALL: [Plate; 4] = [Plate::FrontBoiler, Plate::RearBoiler, Plate::Jaw, Plate::Mask];
+
+    /// The plate that covers this round's weak spot.
+    fn of_round(fight: &Fight) -> Plate {
+        Plate::ALL[fight.round.saturating_sub(CHASE_ROUNDS).min(Plate::ALL.len() - 1)]
+    }
+
+    /// Where the plate is, from the Engine's origin.
+    fn offset(self) -> Vec2 {
+        match self {
+            Plate::FrontBoiler => vec2(-105.0, -90.0),
+            Plate::RearBoiler => vec2(-170.0, -90.0),
+            Plate::Jaw => vec2(-4.0, -46.0),
+            Plate::Mask => EYE,
+        }
+    }
+
+    /// The plate's clip in the sprite sheet.
+    fn clip(self) -> &'static str {
+        match self {
+            Plate::FrontBoiler | Plate::RearBoiler => "plate",
+            Plate::Jaw => "jaw",
+            Plate::Mask => "mask",
+        }
+    }
 }

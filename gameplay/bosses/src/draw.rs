@@ -1,20 +1,21 @@
 //! The drawing that the bosses share: parts of a sheet, jointed arms, warnings, beams and smoke.
 
-use crate::arsenal::Ray;
-use crate::context::KNUCKLES_PX;
-use crate::fight::Beat;
+use crate::beam_kind::BeamKind;
+use crate::fight::MoveProgress;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, CYAN, INK};
 use hotsplice_kit::Rng;
 
 /// A body is dimmed, so that the hero and the parts that hurt stand out against it.
 pub const HULL_TINT: Color = rgb(0xb4acc0);
+/// From a fist's origin to its knuckles.
+pub const KNUCKLES_PX: f32 = 34.0;
 const WARNING: Color = rgb(0xffd23c);
 /// The length of a sheet's `ram`, which is stretched between two joints.
 const RAM_PX: f32 = 100.0;
 
 /// Draws the parts of one boss's sheet.
-pub struct Parts<'a, 'b> {
+pub struct Painter<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub sheet: &'static str,
     pub paint: Paint,
@@ -24,7 +25,7 @@ pub struct Parts<'a, 'b> {
     pub power: f32,
 }
 
-impl Parts<'_, '_> {
+impl Painter<'_, '_> {
     pub fn put(&mut self, part: &str, at: Vec2) {
         self.put_rotated(part, at, 0.0, 1.0);
     }
@@ -56,7 +57,7 @@ impl Parts<'_, '_> {
     }
 
     /// Puffs that swell and fade along `drift`.
-    pub fn plume(&mut self, from: Vec2, drift: Vec2, color: Color, rate: f32) {
+    pub fn smoke(&mut self, from: Vec2, drift: Vec2, color: Color, rate: f32) {
         const PUFFS: u32 = 9;
         for index in 0..PUFFS {
             let turns = self.secs * rate + index as f32 / PUFFS as f32;
@@ -82,15 +83,15 @@ impl Parts<'_, '_> {
     }
 
     /// The streaks above a slamming fist, and then the floor that it has broken.
-    pub fn pound(&mut self, fist: Vec2, floor: f32, beat: Beat) {
-        if beat.phase == AttackPhase::Active {
+    pub fn slam_effect(&mut self, fist: Vec2, floor: f32, current: MoveProgress) {
+        if current.phase == AttackPhase::Active {
             for (x, length) in [(-26.0, 70.0), (-13.0, 110.0), (0.0, 80.0), (13.0, 120.0), (26.0, 60.0)] {
                 let from = fist + vec2(x, -20.0);
-                let to = from - vec2(0.0, length * beat.t * beat.t);
+                let to = from - vec2(0.0, length * current.progress * current.progress);
                 self.canvas.line(from, to, 2.0, Paint::glowing(Color::WHITE.faded(0.6)));
             }
-        } else if beat.phase == AttackPhase::Recovery && floor - fist.y < KNUCKLES_PX {
-            let (mut rng, heat) = (Rng::new(fist.x as u64), Ray::Heat.color().faded(1.0 - beat.t));
+        } else if current.phase == AttackPhase::Recovery && floor - fist.y < KNUCKLES_PX {
+            let (mut rng, heat) = (Rng::new(fist.x as u64), BeamKind::Heat.color().faded(1.0 - current.progress));
             for index in -3..=3 {
                 let mut from = vec2(fist.x + 9.0 * index as f32, floor + 2.0);
                 for width in [3.0, 2.0, 1.0] {
@@ -110,7 +111,7 @@ pub fn sway(secs: f32, period_secs: f32) -> f32 {
 }
 
 /// Hatches where a blow will fall, so that it reads by its pattern.
-pub fn danger(canvas: &mut Canvas, area: Rect, secs: f32) {
+pub fn danger_zone(canvas: &mut Canvas, area: Rect, secs: f32) {
     if area.size().y < 1.0 {
         return;
     }
@@ -137,7 +138,7 @@ pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
 
 /// The dashed line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
 /// They are the colour of every warning, since each beam's own is that of its arena.
-pub fn sight(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
+pub fn beam_warning(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
     let (direction, length) = ((to - from).normalized(), (to - from).length());
     let edge = vec2(direction.y, -direction.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
     canvas.line(from, to, width, INK.faded(0.3 + 0.2 * t));
@@ -159,12 +160,12 @@ pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32,
         canvas.circle(end, width * 0.9, Paint::glowing(color));
         canvas.circle(end, width * 0.6, Paint::glowing(Color::WHITE));
     }
-    crackle(canvas, from, to, width * 0.9, Color::WHITE, secs);
+    electric_arc(canvas, from, to, width * 0.9, Color::WHITE, secs);
     canvas.light(Light { intensity: 0.5, ..Light::point(to - (to - from).normalized() * 20.0, 110.0, color) });
 }
 
 /// An arc of current that strays `reach` from the straight line.
-pub fn crackle(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Color, secs: f32) {
+pub fn electric_arc(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Color, secs: f32) {
     let mut rng = Rng::new((secs * 20.0) as u64 * 977 + (from.x.abs() + reach * 7.0) as u64);
     let (steps, direction) = (((to - from).length() / 11.0).ceil() as u32, (to - from).normalized());
     let mut last = from;
@@ -177,11 +178,11 @@ pub fn crackle(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Col
 }
 
 /// A level stretch that carries current.
-pub fn live(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32) {
+pub fn live_surface(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32) {
     let to = from + vec2(width, 0.0);
     canvas.line(from, to, 4.0, Paint::glowing(color.faded(0.7)));
-    crackle(canvas, from - vec2(0.0, 4.0), to - vec2(0.0, 4.0), 7.0, color, secs);
-    crackle(canvas, from - vec2(0.0, 2.0), to - vec2(0.0, 2.0), 4.0, Color::WHITE, secs);
+    electric_arc(canvas, from - vec2(0.0, 4.0), to - vec2(0.0, 4.0), 7.0, color, secs);
+    electric_arc(canvas, from - vec2(0.0, 2.0), to - vec2(0.0, 2.0), 4.0, Color::WHITE, secs);
     for index in 0..(width / 110.0).ceil() as u32 {
         let at = from + vec2((55.0 + index as f32 * 110.0).min(width / 2.0 + index as f32 * 110.0), -12.0);
         canvas.light(Light { intensity: 0.5, ..Light::point(at, 90.0, color) });
@@ -193,10 +194,10 @@ pub fn wave(canvas: &mut Canvas, feet: Vec2, direction: f32, secs: f32) {
     for (index, height) in (0..).zip([10.0, 22.0, 19.0, 14.0, 9.0, 5.0, 3.0]) {
         let foot = feet + vec2(direction * (8.0 - 4.0 * index as f32), 0.0);
         let tip = foot + vec2(direction * 4.0, -height - 2.0 * sway(secs + index as f32 * 0.03, 0.11));
-        canvas.line(foot, tip, 4.0, Paint::glowing(Ray::Heat.color()));
+        canvas.line(foot, tip, 4.0, Paint::glowing(BeamKind::Heat.color()));
         canvas.line(foot, foot.lerp(tip, 0.7), 2.0, Paint::glowing(rgb(0xfff4c8)));
     }
-    canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, Ray::Heat.color()));
+    canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, BeamKind::Heat.color()));
 }
 
 /// A signal barrier, `strength` of the way to being whole.
@@ -229,7 +230,7 @@ pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
 }
 
 /// A tether point. One that breaches the boss has rings closing on it.
-pub fn beacon(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs: f32) {
+pub fn cable_target(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs: f32) {
     canvas.circle(at, if is_urgent { 15.0 } else { 10.0 }, INK.faded(0.9));
     canvas.sprite(canvas.frame("sprites/tokens.json", token, ClipAt::Secs(secs)), at);
     if is_urgent {
@@ -244,7 +245,7 @@ pub fn beacon(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs:
 }
 
 /// Four arrowheads that point at something to throw or shoot at.
-pub fn mark(canvas: &mut Canvas, at: Vec2, secs: f32) {
+pub fn throw_target(canvas: &mut Canvas, at: Vec2, secs: f32) {
     for quarter in 0..4 {
         let direction = vec2(1.0, 0.0).rotated((quarter as f32 + 0.5) * std::f32::consts::FRAC_PI_2);
         let tip = at + direction * (27.0 + 4.0 * sway(secs, 0.5));

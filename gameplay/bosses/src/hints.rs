@@ -1,0 +1,58 @@
+//! What a boss tells the player in each tick: warnings, targets, and what to do next.
+
+use hotsplice_api::prelude::*;
+use hotsplice_common::CableTargetKind;
+
+/// The hints of one tick. The boss fills them afresh in each.
+#[derive(Serialize, Deserialize, Default)]
+pub struct Hints {
+    /// The areas that an attack is about to hit.
+    pub danger_zones: Vec<Rect>,
+    pub cable_targets: Vec<(Vec2, CableTargetKind)>,
+    /// The points that the player should throw or shoot at.
+    pub throw_targets: Vec<Vec2>,
+    pub suggestion: Suggestion,
+    /// The point that the suggestion is about.
+    pub point: Vec2,
+}
+
+/// What the player should do now. The HUD's advice and the bot both follow it.
+#[derive(Serialize, Deserialize, Clone, Copy, Default, PartialEq)]
+pub enum Suggestion {
+    /// Nothing needs doing.
+    #[default]
+    Wait,
+    /// Run to the point.
+    Run,
+    /// Fire the cable at a hook.
+    Hook,
+    /// Pull a loose part off with the cable.
+    Pull,
+    /// Attack with the blade.
+    Strike,
+    /// Throw an enemy at the point.
+    Throw,
+    /// Shoot at the point.
+    Shoot,
+    /// Discharge into the point.
+    Discharge,
+    /// Hang from a hook, clear of the floor.
+    Hang,
+}
+
+impl Suggestion {
+    /// The value of the readout `boss.want`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Suggestion::Wait => "wait",
+            Suggestion::Run => "run",
+            Suggestion::Hook => "hook",
+            Suggestion::Pull => "pull",
+            Suggestion::Strike => "strike",
+            Suggestion::Throw => "throw",
+            Suggestion::Shoot => "shoot",
+            Suggestion::Discharge => "discharge",
+            Suggestion::Hang => "hang",
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What is seen, heard and read of a boss. Nothing here changes it.
+
+use crate::boss::{Body, Boss, VIEW, last_screen};
+use crate::draw::{self, Painter};
+use crate::hints::Suggestion;
+use crate::moves::Move;
+use crate::tuning::BossTuning;
+use hotsplice_api::prelude::*;
+use hotsplice_common::{AttackPhase, CableTargetKind};
+
+/// The camera's room to shake.
+const SHAKE_PX: f32 = 6.0;
+/// A `wall` comes with the advice to dash for this many rounds.
+const DASH_ADVICE_ROUNDS: usize = 2;
+
+/// What drawing a frame needs.
+#[derive(Clone, Copy)]
+pub struct BossDrawContext<'a> {
+    pub tuning: BossTuning<'a>,
+    pub secs: f32,
+    /// How far the frame is through the last tick, or 1 while time stands still.
+    pub blend: f32,
+    /// The player's strength for flashes.
+    pub flash: f32,
+}
+
+impl Boss {
+    /// What the camera must keep within, during the fight.
+    pub fn camera_bounds(&self, room: Rect) -> Rect {
+        let Rect { min, max } = Rect::around(self.focus.now, VIEW).grown(SHAKE_PX);
+        Rect {
+            min: vec2(min.x.max(room.min.x), min.y.max(room.min.y)),
+            max: vec2(max.x.min(room.max.x), max.y.min(room.max.y)),
+        }
+    }
+
+    /// How full its health bar is, during the fight. The bar fills during the entrance.
+    pub fn health_bar(&self, tuning: BossTuning) -> Option<f32> {
+        let fight_tuning = tuning.fight(self.kind).ok().filter(|_| self.is_awake())?;
+        let current = self.fight.current_move(fight_tuning);
+        Some(match (current.kind, current.phase) {
+            (Move::Entrance, AttackPhase::WindUp) => return None,
+            (Move::Entrance, AttackPhase::Active) => current.progress,
+            _ => self.fight.health_bar(fight_tuning),
+        })
+    }
+
+    /// A line of `text/bosses.toml` for a player who is letting a breach go by, or is about to need the cable.
+    pub fn advice(&self, tuning: BossTuning) -> Option<(Vec2, &'static str)> {
+        let current = self.fight.current_move(tuning.fight(self.kind).ok()?);
+        let key = match self.hints.suggestion {
+            Suggestion::Hang if current.phase == AttackPhase::WindUp => "bosses.hang",
+            _ if current.kind == Move::Wall && self.fight.round < DASH_ADVICE_ROUNDS => "bosses.dash",
+            _ if current.progress < 0.3 => return None,
+            Suggestion::Pull => "bosses.pull",
+            Suggestion::Throw => "bosses.throw",
+            Suggestion::Shoot => "bosses.shoot",
+            Suggestion::Discharge => "bosses.discharge",
+            _ => return None,
+        };
+        Some((vec2(self.focus.now.x, self.arena.max.y - 230.0), key))
+    }
+
+    /// The name of its music. The ending has none, only the explosions.
+    pub fn music(&self, tuning: BossTuning) -> &str {
+        if tuning.fight(self.kind).is_ok_and(|fight_tuning| self.fight.health(fight_tuning) > 0) {
+            self.kind.name()
+        } else {
+            ""
+        }
+    }
+
+    pub fn play_loops(&self, cx: &mut Context) -> Result {
+        let hum = match self.body {
+            Body::Engine(_) => "sounds/engine.wav",
+            Body::Warden(_) => "sounds/warden_pump.wav",
+            Body::Chassis(_) => "sounds/chassis_hum.wav",
+        };
+        if self.is_awake() {
+            cx.keep_playing(hum, 0, Sound { fade_secs: 0.8, ..Sound::default() })?;
+        }
+        if self.projectiles.has_active_beam() {
+            cx.keep_playing("sounds/boss_laser.wav", 0, Sound::default())?;
+        }
+        Ok(())
+    }
+
+    fn painter<'a, 'b>(&self, canvas: &'a mut Canvas<'b>, secs: f32, blend: f32) -> Painter<'a, 'b> {
+        let sheet = match self.body {
+            Body::Engine(_) => "sprites/pursuit_engine.json",
+            Body::Warden(_) => "sprites/pump_warden.json",
+            Body::Chassis(_) => "sprites/command_chassis.json",
+        };
+        Painter { canvas, sheet, paint: Paint::default(), secs, blend, power: 1.0 }
+    }
+
+    /// Its body, behind the other actors.
+    pub fn draw(&self, canvas: &mut Canvas, BossDrawContext { tuning, secs, blend, flash }: BossDrawContext) -> Result {
+        let fight_tuning = tuning.fight(self.kind)?;
+        let (current, mut painter) = (self.fight.current_move(fight_tuning), self.painter(canvas, secs, blend));
+        painter.power = match (current.kind, current.phase) {
+            (Move::Asleep | Move::Beaten, _) | (Move::Ending, AttackPhase::Recovery) => 0.0,
+            (Move::Entrance, AttackPhase::WindUp) => current.progress,
+            _ => 1.0,
+        };
+        if painter.power == 0.0 {
+            painter.secs = 0.0;
+        }
+        let whiteness = if matches!((current.kind, current.phase), (Move::Ending, AttackPhase::Active)) {
+            current.progress * current.progress
+        } else {
+            0.0
+        };
+        let flash = Color::WHITE.faded(flash * if self.flash.is_running() { 0.12 } else { 0.8 * whiteness });
+        let dark = rgb(0x0c0a18).faded(0.55 * (1.0 - painter.power));
+        painter.paint.tint = draw::HULL_TINT;
+        painter.paint.flash = if painter.power < 1.0 { dark } else { flash };
+        let is_damaged = current.kind == Move::Beaten || self.fight.is_in_last_phase(fight_tuning);
+        match &self.body {
+            Body::Engine(engine) => engine.draw(&mut painter, &self.fight, current, is_damaged),
+            Body::Warden(warden) => warden.draw(&mut painter, current, is_damaged),
+            Body::Chassis(chassis) => chassis.draw(&mut painter, current, is_damaged, &tuning.attacks.chassis),
+        }
+        // Hatching lies behind the hero, who is most often standing in it.
+        self.hints.danger_zones.iter().for_each(|area| draw::danger_zone(canvas, *area, secs));
+        self.projectiles.draw_warnings(canvas, tuning.attacks, secs);
+        self.hints.throw_targets.iter().for_each(|&at| draw::throw_target(canvas, at, secs));
+        for &(at, kind) in &self.hints.cable_targets {
+            let token = match kind {
+                CableTargetKind::Handle => "pull_off",
+                CableTargetKind::Conduit => "conduit_off",
+                CableTargetKind::Heavy => continue,
+                _ => "hook",
+            };
+            draw::cable_target(canvas, token, at, kind != CableTargetKind::Hook, secs);
+        }
+        Ok(())
+    }
+
+    /// What it has sent out, before the other actors and the water.
+    pub fn draw_foreground(
+        &self,
+        canvas: &mut Canvas,
+        BossDrawContext { tuning, secs, blend, .. }: BossDrawContext,
+    ) -> Result {
+        let current = self.fight.current_move(tuning.fight(self.kind)?);
+        self.projectiles.draw(&mut self.painter(canvas, secs, blend), tuning.attacks);
+        match &self.body {
+            Body::Engine(engine) => engine.draw_electricity(canvas, current, secs),
+            Body::Warden(warden) => warden.draw_electricity(canvas, last_screen(self.arena), current, secs),
+            Body::Chassis(chassis) => {
+                chassis.draw_electricity(canvas, last_screen(self.arena), current, secs, &tuning.attacks.chassis)
+            }
+        }
+        if let (Move::Ending, AttackPhase::Active) = (current.kind, current.phase) {
+            draw::death_rays(canvas, self.weak_spot(), current.progress);
+        }
+        Ok(())
+    }
+
+    pub fn watch(&self, out: &mut Readouts, tuning: BossTuning) -> Result {
+        let fight_tuning = tuning.fight(self.kind)?;
+        let current = self.fight.current_move(fight_tuning);
+        out.count("boss.health", self.fight.health(fight_tuning).into());
+        out.count("boss.phase", self.fight.round(fight_tuning).phase.into());
+        out.count("boss.round", self.fight.round as i64 + 1);
+        out.text("boss.state", current.kind.name());
+        out.text("boss.part", ["wind_up", "active", "recovery", "none"][current.phase as usize]);
+        out.text("boss.want", self.hints.suggestion.name());
+        out.number("boss.x", self.hints.point.x);
+        out.number("boss.y", self.hints.point.y);
+        out.count("boss.hazards", self.projectiles.count() as i64);
+        Ok(())
+    }
+}
