@@ -1,4 +1,4 @@
-//! The room's boss, if it has one: where it comes from, and what the rest of the game asks of it.
+//! Creates the room's boss from its map object, and connects it to the camera and to drawing.
 
 use crate::{Hotsplice, Tuning};
 use hotsplice_api::map::Object;
@@ -6,10 +6,11 @@ use hotsplice_api::prelude::*;
 use hotsplice_bosses::{Boss, BossDrawContext, BossTuning};
 use hotsplice_common::Flags;
 
+/// The room's boss, if it has one.
 #[derive(Serialize, Deserialize, Default)]
 pub struct BossSlot {
     pub boss: Option<Boss>,
-    /// Of the map's object, so that an edit of anything else leaves the fight as it is.
+    /// Identifies the boss's map object, so that an edit of any other object leaves the fight alone.
     key: String,
 }
 
@@ -39,7 +40,7 @@ impl BossSlot {
         std::mem::take(self).boss.map_or(Ok(()), |mut boss| boss.leave(cx))
     }
 
-    /// The boss, during its fight.
+    /// The boss, if its fight is in progress.
     pub fn active_boss(&self) -> Option<&Boss> {
         self.boss.as_ref().filter(|boss| boss.is_awake())
     }

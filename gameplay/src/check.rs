@@ -1,4 +1,4 @@
-//! The faults in the maps that only this game can see.
+//! This game's checks of its maps, for `tools/run check`.
 
 use crate::Tuning;
 use crate::room::{self, Room};
@@ -43,7 +43,7 @@ pub fn rooms(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
     Ok(all)
 }
 
-/// The world's logic, unless the host has a world file or a map to report that does not load.
+/// Checks the world's logic. It is skipped if the world file or a map fails to load, which the host reports.
 pub fn world(view: &View, tuning: &Tuning) -> Vec<String> {
     let room =
         |(path, place): (String, Rect)| Some(hotsplice_check::PlacedRoom { map: view.map(&path).ok()?, path, place });
@@ -102,7 +102,7 @@ fn object_fault(
     })
 }
 
-/// A body that stands on a slope dips into it by up to half its width.
+/// Whether a body of `size` would start inside a wall. On a slope it may overlap by up to half its width.
 fn is_in_wall(view: &View, object: &Object, size: Vec2) -> Result<bool> {
     let (body, filter) = (Rect::standing(Vec2::ZERO, size), Filter { mask: layers::SOLID, ..Filter::default() });
     let is_wall = |overlap: &Overlap| {

@@ -1,4 +1,4 @@
-//! What an event looks, sounds and feels like. Each names a cue, and the cues are data in `tuning/effects.toml`.
+//! Plays the sound, particles, shake and rumble of each event. An event names a cue in `tuning/effects.toml`.
 
 use crate::Tuning;
 use hotsplice_api::prelude::*;
@@ -10,23 +10,23 @@ const PUFFS: &str = "sprites/effects.json";
 const FLARES: &str = "sprites/impacts.json";
 const LIGHT_FLASH_SECS: f32 = 0.22;
 const RUMBLE_SECS: f32 = 0.14;
-/// Scrap that is taken within this long of the last adds to its number.
+/// Scrap picked up within this time of the last piece is added to the same floating number.
 const POPUP_MERGE_SECS: f32 = 0.45;
 
 tuning! {
     pub struct EffectsTuning {
-        /// How far each sound's pitch may stray, as a share.
+        /// How far each sound's pitch varies at random, as a share.
         pitch_spread: f32 = 0..=0.5,
         /// A landing slower than this is silent, in px/s.
         soft_landing_speed: f32 = 0..=600,
-        /// One faster than this shakes the camera.
+        /// A landing faster than this shakes the camera.
         hard_landing_speed: f32 = 0..=1000,
         /// A hit that does this much damage is a heavy one.
         heavy_damage: u32 = 1..=1000,
         /// How long a floating number lasts.
         word_secs: f32 = 0.1..=4,
         word_rise_px: f32 = 0..=60,
-        /// A cue that is not listed is only the sound of its name.
+        /// The cues by name. A cue that is not listed only plays the sound of the same name.
         cues: BTreeMap<String, Cue>,
         emitters: BTreeMap<String, Emitter>,
     }
@@ -34,15 +34,15 @@ tuning! {
     pub struct Cue {
         /// The name of a WAV in `sounds/`, or several with spaces between to pick from.
         sound: Option<String>,
-        /// It has a tune, so its pitch does not stray, and it is not dropped from a crowded mix.
+        /// Whether the sound is musical. Its pitch then does not vary, and it is not dropped from a crowded mix.
         in_key: Option<bool>,
-        /// How far it turns the music down.
+        /// How far the sound turns the music down.
         duck: Option<f32> = 0..=1,
-        /// A clip of `effects`.
+        /// A clip of `sprites/effects.json` to play.
         puff: Option<String>,
-        /// A clip of `impacts`.
+        /// A clip of `sprites/impacts.json` to play.
         flare: Option<String>,
-        /// An emitter.
+        /// The name of an entry of `emitters`, for a burst of particles.
         burst: Option<String>,
         shake: Option<f32> = 0..=1,
         stop_ticks: Option<u32> = 0..=30,
@@ -59,7 +59,7 @@ pub struct Effects {
     sprites: Vec<SpriteEffect>,
     light_flashes: Vec<LightFlash>,
     scrap_popups: Vec<ScrapPopup>,
-    /// The view pales for a moment when the hero is hurt: from 1 to 0.
+    /// The strength of the desaturation after the hero is hurt. It falls from 1 to 0.
     hurt_flash: f32,
 }
 
@@ -109,7 +109,7 @@ fn cue_of_hit(hit: &CombatHit, effects: &EffectsTuning) -> Option<&'static str> 
     })
 }
 
-/// Its name, its place and the way that it faces.
+/// The name, position and facing of the cue that an event plays.
 fn cue_of(event: &Event, effects: &EffectsTuning) -> Option<(&'static str, Vec2, f32)> {
     Some(match *event {
         Event::Cue { name, at, facing } => (name, at, facing),
@@ -169,7 +169,7 @@ impl Effects {
             _ => {}
         }
         let Some((name, at, facing)) = cue_of(event, effects) else { return Ok(()) };
-        // All that is on screen is heard in full.
+        // Anything on screen is heard at full volume.
         let outside = (at - camera.center()).length() - tuning.world.full_earshot_px;
         let near = (1.0 - outside / tuning.world.earshot_px).clamp(0.0, 1.0);
         if near == 0.0 {

@@ -1,4 +1,4 @@
-//! Hotsplice, the game. [`Hotsplice`] is its whole state, and its `tick` is the order of everything.
+//! Hotsplice, the game. [`Hotsplice`] is its whole state, and its `tick` shows the order in which everything happens.
 
 mod boss;
 mod check;
@@ -32,7 +32,7 @@ pub struct Hotsplice {
     progress: Progress,
     room: Room,
     player: Hero,
-    /// What the machines decide by. Effects have their own, so that an edit of a spark changes no fight.
+    /// The random numbers for enemies and bosses. Effects have their own, so that editing a particle changes no fight.
     rng: Rng,
     camera: Camera,
     effects: Effects,
@@ -52,7 +52,7 @@ impl Game for Hotsplice {
         travel::begin(cx, tuning)
     }
 
-    /// What one phase does, the next sees in the same tick.
+    /// Each step sees the results of the earlier steps in the same tick.
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
         let mut events = Events::default();
         let has_control = self.run_screens(cx, tuning, &mut events)?;
@@ -152,7 +152,7 @@ impl Hotsplice {
         Flags { progress: &self.progress, signals: &self.room.signals }
     }
 
-    /// Where there is something to use, `interact` does not repair.
+    /// Uses a nearby switch, person or station. Near one, `interact` does not repair.
     fn use_things(&mut self, intent: &mut Intent, events: &mut Events<Event>) {
         let (area, flags) = (self.player.mover.area(), Flags { progress: &self.progress, signals: &self.room.signals });
         if intent.interact.held && self.room.things.usable(area, flags).is_some() {
@@ -163,7 +163,7 @@ impl Hotsplice {
         }
     }
 
-    /// The part of a tick in which time passes. Gives how far a platform carried the hero.
+    /// The part of a tick in which game time passes. Returns how far a platform carried the hero.
     fn simulate(
         &mut self,
         cx: &mut Context,
@@ -210,7 +210,7 @@ impl Hotsplice {
         Ok(carried)
     }
 
-    /// The listeners, in order: the rules, and then what is seen and heard.
+    /// Sends an event to every listener: first the game's rules, and then the effects.
     fn on_event(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
         if !matches!(event, Event::Cue { .. }) {
             self.update_progress(event);

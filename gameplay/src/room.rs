@@ -19,7 +19,7 @@ const WALL_LAYER: &str = "wall";
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Room {
-    /// The map's file stem.
+    /// The file stem of the room's map.
     pub name: String,
     pub terrain: Terrain,
     pub water: Water,
@@ -30,9 +30,9 @@ pub struct Room {
     pub hit_resolver: HitResolver,
     pub signals: Signals,
     pub scenery: Scenery,
-    /// Where the named objects begin.
+    /// The starting position of each named map object.
     named: BTreeMap<String, Vec2>,
-    /// Since it was entered.
+    /// The game time since the hero entered the room.
     pub elapsed_secs: f32,
     /// How many layers lie behind the weather.
     outdoor_layers: usize,
@@ -54,7 +54,7 @@ pub fn all(view: &View) -> Vec<(String, String)> {
     view.list_assets("maps").into_iter().filter(is_map).map(|path| (room_name(&path).to_owned(), path)).collect()
 }
 
-/// The stem of a map's weather shader.
+/// The file stem of a map's weather shader, if it has weather.
 pub fn weather(properties: &Properties) -> Option<&str> {
     properties.text("weather").filter(|weather| !matches!(*weather, "" | "none"))
 }
@@ -69,7 +69,7 @@ impl Room {
         })
     }
 
-    /// Builds a room, and gives the place to arrive at. If that is not in the map, its `start` is.
+    /// Builds a room, and returns it with the place to arrive at. If the map lacks that place, its `start` is used.
     pub fn enter(
         cx: &mut Context,
         name: &str,
@@ -93,13 +93,13 @@ impl Room {
         Ok((room, feet))
     }
 
-    /// Builds a room, passing over what is misspelt in its map.
+    /// Builds a room without checking for unknown classes and properties.
     pub fn open(cx: &mut Context, name: &str, progress: &Progress, tuning: &Tuning) -> Result<(Room, Map)> {
         let mut room = Room { name: name.to_owned(), path: Room::path(cx, name)?, ..Room::default() };
         room.build(cx, progress, tuning).map(|map| (room, map))
     }
 
-    /// An object with no class is a prop, or is still being drawn.
+    /// Refuses an unknown class or property. An object with no class is a prop or is unfinished, so it is skipped.
     fn check_object_spelling(&self, map: &Map) -> Result {
         for object in map.objects.iter().filter(|object| !object.class.is_empty()) {
             if let Some(fault) = hotsplice_things::misspelling(object) {
@@ -116,7 +116,7 @@ impl Room {
         self.things.leave(cx)
     }
 
-    /// Follows an edit of the map, and says whether there was one.
+    /// Rebuilds the room if its map was edited, and returns whether it was.
     pub fn refresh(&mut self, cx: &mut Context, progress: &Progress, tuning: &Tuning) -> Result<bool> {
         let edited = ![0, self.revision].contains(&cx.revision(&self.path));
         if edited {
@@ -153,17 +153,18 @@ impl Room {
         self.things.find(name).or_else(|| self.named.get(name).copied())
     }
 
-    /// Whether a boss or an encounter is under way. The signal `fight` outlasts that, and never runs out in a pause.
+    /// Whether a boss fight or an encounter is in progress. The signal `fight` is no substitute, because it lasts a
+    /// little longer and never runs out while the game is paused.
     pub fn has_fight(&self) -> bool {
         self.boss_slot.active_boss().is_some() || self.enemies.wave() > 0
     }
 
-    /// The folder that its map lies in.
+    /// The area's name, which is the folder that contains the map.
     pub fn area(&self) -> &str {
         area_name(&self.path)
     }
 
-    /// What lies behind the actors.
+    /// Draws what is behind the actors.
     pub fn draw_background(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         self.scenery.draw_layers(canvas, 0..self.outdoor_layers, secs);
         self.draw_weather(canvas, view, secs, false);
@@ -174,7 +175,7 @@ impl Room {
         let tint = self.scenery.properties().color("water").unwrap_or(rgb(0x1c8fa6));
         let [r, g, b] = [tint.r, tint.g, tint.b].map(|part| f32::from(part) / 255.0);
         for mut area in self.water.areas(self.elapsed_secs).filter(|area| area.size().y > 0.0) {
-            // Room for the waves.
+            // Leave room for the waves.
             area.min.y -= 2.0;
             canvas.effect("shaders/water.wgsl", area, [r, g, b, 0.0, secs, 0.0, 0.0, 0.0]);
         }
@@ -182,7 +183,7 @@ impl Room {
         self.draw_weather(canvas, view, secs, true);
     }
 
-    /// Only mist gets indoors.
+    /// Draws the weather, if it belongs at this depth. Mist is drawn `indoors`, and other weather behind the walls.
     fn draw_weather(&self, canvas: &mut Canvas, view: Rect, secs: f32, indoors: bool) {
         if let Some(weather) = weather(self.scenery.properties()).filter(|weather| (*weather == "mist") == indoors) {
             canvas.effect(
@@ -194,7 +195,7 @@ impl Room {
     }
 }
 
-/// It changes when anything about the object does.
+/// A key for a map object, which changes whenever the object is edited.
 fn key(object: &Object) -> Result<String> {
     let described = hotsplice_api::codec::encode(&(&object.class, &object.name, object.area, &object.properties))?;
     let hash = described.iter().fold(0_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619));

@@ -1,4 +1,4 @@
-//! How the screens meet the game: what they are told of the world, and what it does for them.
+//! Connects the screens to the game: tells them about the world, and carries out their commands.
 
 use crate::{Hotsplice, Request, Tuning};
 use hotsplice_api::prelude::*;
@@ -8,12 +8,12 @@ use hotsplice_hero::Hero;
 use hotsplice_kit::{Events, Subject};
 use hotsplice_screens::{GameCommand, WorldInfo};
 
-/// The camera goes to what a scene looks at this much more slowly than it follows the hero.
+/// The camera pans to a scene's subject at this share of the speed at which it follows the hero.
 const PAN_SPEED: f32 = 0.3;
-/// How far above the hero's feet a reminder stands.
+/// The height of the repair reminder above the hero's feet.
 const REMINDER_PX: f32 = 52.0;
 
-/// It borrows the fields one by one, so that the screens stay free to change.
+/// Builds a `WorldInfo`. It is a macro so that it borrows single fields, and leaves `screens` free to be changed.
 macro_rules! world_info {
     ($game:expr, $tuning:expr) => {{
         let (room, hero) = (&$game.room, &$game.player);
@@ -43,7 +43,8 @@ macro_rules! world_info {
 }
 
 impl Hotsplice {
-    /// Says whether the player has control of the hero, which the press that closes a menu must not give.
+    /// Ticks the screens, and returns whether the player controls the hero. The press that closes a menu must not also
+    /// move the hero, so there is no control in that tick.
     pub(crate) fn run_screens(
         &mut self,
         cx: &mut Context,
@@ -68,7 +69,7 @@ impl Hotsplice {
                 }
             }
         }
-        // The world goes on under a scene, unless that would drop the hero or run a fight without the player.
+        // The world keeps running under a scene, unless the hero would fall or a fight would go on without the player.
         let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.room.has_fight();
         self.time.paused = self.screens.is_open() && !is_safe;
         Ok(!was_open && !self.screens.is_open())

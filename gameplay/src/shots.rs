@@ -1,4 +1,4 @@
-//! Every shot in the air, the hero's and the machines'. A parried one changes sides.
+//! Every shot in flight, the hero's and the enemies'. A parried shot changes team.
 
 use crate::Tuning;
 use hotsplice_api::prelude::*;
@@ -6,7 +6,7 @@ use hotsplice_common::{
     ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Shot, Team, first_wall,
 };
 
-/// A shot is gone this far outside the view, so that nothing unseen is hit.
+/// A shot is removed this far off screen, so that it hits nothing that the player cannot see.
 const VIEW_MARGIN_PX: f32 = 48.0;
 
 #[derive(Serialize, Deserialize, Default)]
@@ -22,7 +22,7 @@ struct ShotInFlight {
     previous: Vec2,
     /// Where it was fired from, which is where a parry sends it.
     source: Vec2,
-    /// Each parry makes it a new attack.
+    /// Changes with each parry, which makes the shot a new attack.
     attack_id: u32,
     is_spent: bool,
 }
@@ -49,7 +49,7 @@ impl Shots {
             if wall.is_some() {
                 room.cue("shot_spent", shot.at, 1.0);
             }
-            // The whole way that it came in this tick, so that a fast one passes through nothing.
+            // The hitbox covers this tick's whole path, so that a fast shot passes through nothing.
             let swept = Rect::around(from, Vec2::ZERO).union(Rect::around(shot.at, Vec2::ZERO)).grown(shot.radius_px);
             let hitbox = Hitbox::new(
                 ActorId::Shot(in_flight.id),

@@ -1,4 +1,4 @@
-//! The sounds that go on: music, ambience and hums. Each is declared afresh in every tick.
+//! The looping sounds: music, ambience and hums. Each has to be requested again in every tick.
 
 use crate::{Hotsplice, Tuning};
 use hotsplice_api::prelude::*;

@@ -5,11 +5,11 @@ use crate::tuning::WorldTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::Event;
 
-/// It closes, makes one request, and opens. While it closes it takes no other.
+/// The screen wipe. It closes, issues one request, and opens. While it is closing it ignores other requests.
 #[derive(Serialize, Deserialize, Default)]
 pub struct Transition {
     closing_for: Option<Request>,
-    /// Before it begins to close.
+    /// The time left before the wipe begins to close.
     delay_secs: f32,
     heading: Vec2,
     cover: f32,
@@ -17,7 +17,7 @@ pub struct Transition {
 }
 
 impl Transition {
-    /// About to open.
+    /// A wipe that covers the screen and is about to open.
     pub fn closed() -> Transition {
         Transition { cover: 1.0, previous: 1.0, ..Transition::default() }
     }
@@ -28,7 +28,7 @@ impl Transition {
         }
     }
 
-    /// It opens, with nothing more to ask.
+    /// Drops the request, so that the wipe opens.
     pub fn open(&mut self) {
         self.closing_for = None;
     }
@@ -52,13 +52,13 @@ impl Transition {
         self.delay_secs = if matches!(event, Event::HeroHurt { fatal: true, .. }) { tuning.death_secs } else { 0.0 };
     }
 
-    /// Gives its request in the tick that it closes.
+    /// Moves the wipe. Returns its request once it has fully closed.
     pub fn advance(&mut self, tuning: &WorldTuning, secs: f32) -> Option<Request> {
         self.previous = self.cover;
         self.delay_secs = (self.delay_secs - secs).max(0.0);
         let closes = self.is_closing() && self.delay_secs == 0.0;
         self.cover = hotsplice_kit::approach(self.cover, closes.into(), secs / tuning.curtain_secs);
-        // It stays shut for a tick, so that no frame blends a half-open curtain over the new room.
+        // It stays closed for a tick, so that no frame blends a half-open wipe over the new room.
         self.closing_for.clone().filter(|_| self.previous == 1.0 && secs > 0.0)
     }
 

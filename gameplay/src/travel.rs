@@ -1,4 +1,4 @@
-//! Getting from one place to another: starting, loading, exits, and coming back from harm.
+//! Moves the hero between rooms: starting, loading, exits, fast travel and respawning.
 
 use crate::room::{Arrival, Room};
 use crate::tuning::Tuning;
@@ -12,9 +12,9 @@ use hotsplice_screens::Screens;
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub enum Request {
-    /// In the game's slot, and in its autosave.
+    /// Saves to the game's slot and to its autosave.
     Save,
-    /// In a slot that the player chose, which becomes the game's slot.
+    /// Saves to a slot that the player chose, which becomes the game's slot.
     SaveIn {
         slot: String,
     },
@@ -24,7 +24,7 @@ pub enum Request {
     },
     NewGame,
     ShowTitle,
-    /// To a room's station.
+    /// Fast-travels to a room's station.
     Ride {
         room: String,
     },
@@ -32,7 +32,7 @@ pub enum Request {
         room: String,
         entrance: String,
     },
-    /// Back to the last safe ground, or with no health left to the last checkpoint.
+    /// Returns the hero to the last safe ground, or with no health left to the last checkpoint.
     Recover,
 }
 
@@ -55,16 +55,17 @@ impl hotsplice_kit::Request for Request {
 /// What is kept when an edit of the code makes the room start again.
 #[derive(Serialize, Deserialize)]
 pub struct Restart {
-    /// There is none at the title.
+    /// The current room, or `None` at the title.
     pub room: Option<String>,
     pub slot: Option<String>,
     pub progress: Progress,
 }
 
-/// It reads the start values `room`, a map's file stem; `at`, a point as `X,Y`; `unlock`, a list of flags or `all`; and
-/// `round`, at which the first try at that room's boss begins.
-/// With `room` it goes straight to play, in a trial run on a copy of the last game's progress. Without, that room waits
-/// behind the title.
+/// Starts the game. It reads these start values: `room`, a map's file stem; `at`, a point as `X,Y`; `unlock`, a list of
+/// flags or `all`; and `round`, at which the first try at that room's boss begins.
+///
+/// With `room` it goes straight to play, in a trial run on a copy of the last game's progress. Otherwise it shows the
+/// title, with the first room loaded behind it.
 pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     let restart = cx.progress::<Restart>()?;
     // A real game that was loaded in this run must not gain the start values when an edit of the code restarts it.
@@ -113,7 +114,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     Ok(game)
 }
 
-/// The last checkpoint, if it still exists and no other room is asked for.
+/// Where the hero appears: the last checkpoint, if it still exists and no other room is `asked` for.
 fn respawn_place(view: &View, progress: &Progress, asked: Option<String>, tuning: &Tuning) -> (String, Arrival) {
     match &progress.checkpoint {
         Some((room, object)) if asked.as_ref().is_none_or(|asked| asked == room) && Room::path(view, room).is_ok() => {
@@ -169,9 +170,9 @@ impl Hotsplice {
             }
         }
         // Only a trial run goes back to the room that it was started in.
-        let world =
+        let trial_room =
             cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
-        let (room, arrival) = respawn_place(cx, &self.progress, world, tuning);
+        let (room, arrival) = respawn_place(cx, &self.progress, trial_room, tuning);
         self.restore_hero(tuning);
         self.change_room(cx, tuning, &room, &arrival)
     }
@@ -188,7 +189,7 @@ impl Hotsplice {
         self.arrive(cx, tuning, feet)
     }
 
-    /// Nothing that was easing, shaking or flying comes along.
+    /// Puts the hero at `feet`, and resets the camera, the effects and the wipe.
     fn arrive(&mut self, cx: &mut Context, tuning: &Tuning, feet: Vec2) -> Result {
         self.player.arrive(cx, self.room.terrain.bounds, feet, &tuning.player)?;
         self.room.things.on_hero_arrival(self.player.mover.area());

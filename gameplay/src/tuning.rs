@@ -31,18 +31,18 @@ tuning! {
     }
 
     pub struct WorldTuning {
-        /// Where a new game begins.
+        /// The room where a new game begins.
         first_room: String,
-        /// How long the curtain takes to close, and to open again.
+        /// How long the screen wipe takes to close, and to open again.
         curtain_secs: f32 = 0.02..=1,
-        /// How long a death is seen before the curtain closes.
+        /// How long a death is shown before the screen wipe closes.
         death_secs: f32 = 0..=3,
-        /// A sound is whole within this distance of the middle of the view.
+        /// A sound plays at full volume within this distance of the centre of the view.
         full_earshot_px: f32 = 0..=1000,
-        /// It fades over this much more, and a hum fades over this much from the middle.
+        /// Beyond that, a sound fades out over this distance. A looping hum fades over it from the centre.
         earshot_px: f32 = 1..=1000,
         music_volume: f32 = 0..=1,
-        /// How dull the world sounds under a menu or under water.
+        /// How muffled the world sounds under a menu or under water.
         muffle: f32 = 0..=1,
         crossfade_secs: f32 = 0..=5,
     }

@@ -1,7 +1,7 @@
-//! The map of the world, read from `maps/hotsplice.world` and its rooms, as far as the player has seen it.
+//! The world map that the player sees, read from `maps/hotsplice.world` and its rooms.
 //!
-//! It is part of the state, which is copied often, so it keeps the shapes only of the rooms that are on show. Reading
-//! a room is slow, so it reads at most one in a tick.
+//! The atlas is part of the game's state, which is copied often, so it keeps outlines only for the rooms on screen.
+//! Reading a room's map is slow, so during play it reads at most one in a tick.
 
 mod map_view;
 mod outline;
@@ -14,9 +14,9 @@ use hotsplice_common::world::{TILE_PX, WORLD_FILE, area_name, room_name};
 use hotsplice_common::{Flag, Module, Progress};
 use outline::{BLOCK_PX, RoomOutline, blocks};
 
-/// Rooms this near to the present one show on the minimap.
+/// The minimap shows the rooms within this distance of the current room.
 const NEAR_PX: f32 = 64.0;
-/// A hero who comes this near to a gate, with what opens it, has no more need of its mark.
+/// A gate's marker is removed once the hero comes this near with the unlock that opens it.
 const PASSING_PX: f32 = 56.0;
 
 #[derive(Serialize, Deserialize, Default)]
@@ -28,19 +28,19 @@ pub struct Atlas {
 #[derive(Serialize, Deserialize)]
 pub struct MapRoom {
     pub name: String,
-    /// The folder that its map lies in.
+    /// The folder that contains the room's map.
     pub area: String,
-    /// In the world.
+    /// The room's bounds, in world pixels.
     pub place: Rect,
     pub path: String,
-    /// Of its map when it was read, or 0 until then.
+    /// The revision of the room's map when it was read, or 0 if it has not been read.
     revision: u64,
-    /// The flags of its finds and its boss.
+    /// The flags of the room's finds and of its boss.
     pub collectibles: Vec<Flag>,
     outline: Option<RoomOutline>,
 }
 
-/// How much of something is done.
+/// A count of things done, out of a total.
 #[derive(Clone, Copy, Default)]
 pub struct Completion {
     pub done: u32,
@@ -53,15 +53,15 @@ impl Completion {
         self.all += 1;
     }
 
-    /// Rounded down, so that 100 means everything.
+    /// The percentage done. It is rounded down, so that 100 means everything.
     pub fn percent(self) -> u32 {
         100 * self.done / self.all.max(1)
     }
 }
 
 impl Atlas {
-    /// Reads the world's file if it has changed, and forgets each room whose map has. Without the file it is empty.
-    /// It says whether anything had changed.
+    /// Reads the world file again if it has changed, and forgets each room whose map has changed. Without a world file
+    /// the atlas is empty. Returns whether anything had changed.
     pub fn refresh(&mut self, view: &View) -> Result<bool> {
         let revision = view.revision(WORLD_FILE);
         let mut has_changed = revision != self.revision;
@@ -78,7 +78,7 @@ impl Atlas {
         Ok(has_changed)
     }
 
-    /// In the order of the world's file.
+    /// Every room, in the order of the world file.
     pub fn rooms(&self) -> &[MapRoom] {
         &self.rooms
     }
@@ -87,13 +87,14 @@ impl Atlas {
         self.rooms.iter().find(|room| room.name == name)
     }
 
-    /// Those that the player has been in.
+    /// The rooms that the player has visited.
     pub fn visited<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = &'a MapRoom> {
         self.rooms.iter().filter(|room| progress.explored.contains_key(&room.name))
     }
 
-    /// Takes one step towards having sketches of just the visited rooms that touch `around`, or of all the visited
-    /// ones, and towards knowing every room's prizes. It says whether there may be more to do.
+    /// Reads at most one room, and returns whether there may be more to read. Repeated calls load the outlines of the
+    /// visited rooms near `around` (all visited rooms if it is `None`), drop other outlines, and load every room's
+    /// collectibles.
     pub fn prepare(&mut self, view: &View, progress: &Progress, around: Option<Rect>) -> bool {
         let is_wanted = |room: &MapRoom| {
             around.is_none_or(|it| it.grown(NEAR_PX).overlaps(room.place)) && progress.explored.contains_key(&room.name)
@@ -111,7 +112,7 @@ impl Atlas {
         self.rooms.iter_mut().filter(|room| room.revision == 0).for_each(|room| room.read(view, false));
     }
 
-    /// Takes one step of a [`read_all_rooms`](Self::survey).
+    /// Reads one room that is still unread.
     pub fn read_one_room(&mut self, view: &View) {
         self.rooms.iter_mut().filter(|room| room.revision == 0).take(1).for_each(|room| room.read(view, false));
     }
@@ -135,7 +136,7 @@ impl Atlas {
         self.rooms.iter().flat_map(|room| &room.collectibles)
     }
 
-    /// What the sketched rooms have to mark, at places in the world.
+    /// The markers of the rooms whose outlines are loaded, in world pixels.
     pub fn markers(&self, progress: &Progress) -> Vec<Marker> {
         let mut markers = Vec::new();
         for room in &self.rooms {
@@ -163,7 +164,7 @@ impl MapRoom {
         MapRoom { name, area, place, path, revision: 0, collectibles: Vec::new(), outline: None }
     }
 
-    /// A map that does not load, which the host reports, counts as an empty one.
+    /// Reads the room's map. A map that fails to load counts as empty, because the host reports the failure.
     fn read(&mut self, view: &View, keep_outline: bool) {
         let map = view.map(&self.path).unwrap_or_default();
         let collectibles = map.objects.iter().filter_map(|object| match object.class.as_str() {
@@ -176,14 +177,14 @@ impl MapRoom {
         self.outline = keep_outline.then(|| RoomOutline::of(&map, self.place.size()));
     }
 
-    /// Where a named object is in the world, or else the room's middle. It reads the map.
+    /// The world position of a named object, or the room's centre if there is no such object. This reads the map.
     pub fn locate(&self, view: &View, object: &str) -> Vec2 {
         let objects = view.map(&self.path).unwrap_or_default().objects;
         let found = objects.iter().find(|it| !object.is_empty() && it.name == object);
         found.map_or(self.place.center(), |it| self.place.min + it.area.center())
     }
 
-    /// Records what the camera shows, and the gates that the hero is passing. Both are in the room's own pixels.
+    /// Records the blocks that the camera shows, and the gates that the hero passes. Both arguments are in room pixels.
     pub fn explore(&self, progress: &mut Progress, shown: Rect, hero: Vec2) {
         let (across, down) = blocks(self.place.size());
         let seen = progress.explored.entry(self.name.clone()).or_default();

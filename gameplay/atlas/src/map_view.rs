@@ -1,4 +1,4 @@
-//! Draws a part of the map in a part of the screen.
+//! Draws part of the world map in a rectangle of the screen.
 
 use crate::outline::{BLOCK_PX, BLOCK_TILES, blocks};
 use crate::{Atlas, Marker, MarkerKind, has_bit};
@@ -11,9 +11,9 @@ const WATER: Color = rgb(0x2878d8);
 
 #[derive(Clone, Copy)]
 pub struct MapView {
-    /// On the screen. Nothing is drawn outside it.
+    /// The rectangle of the screen to draw in. Nothing is drawn outside it.
     pub area: Rect,
-    /// The point of the world that lies in its middle.
+    /// The world position at the centre of `area`.
     pub center: Vec2,
     /// The size of a tile on the screen.
     pub tile_px: f32,
@@ -29,19 +29,19 @@ pub fn area_color(area: &str) -> Color {
 }
 
 impl MapView {
-    /// The screen's point for one of the world.
+    /// Converts a world position to a screen position.
     pub fn project(&self, at: Vec2) -> Vec2 {
         // The world's origin lies on a whole pixel, so that the map does not shimmer as it pans.
         let origin = self.area.center() - self.center * (self.tile_px / TILE_PX);
         vec2(origin.x.round(), origin.y.round()) + at * (self.tile_px / TILE_PX)
     }
 
-    /// The world's point for one of the screen.
+    /// Converts a screen position to a world position.
     pub fn unproject(&self, at: Vec2) -> Vec2 {
         self.center + (at - self.area.center()) * (TILE_PX / self.tile_px)
     }
 
-    /// Draws what has been seen of the sketched rooms. The one named `lit` is brighter.
+    /// Draws the explored parts of the rooms whose outlines are loaded. The room named `highlighted` is brighter.
     pub fn draw_rooms(&self, canvas: &mut Canvas, atlas: &Atlas, progress: &Progress, highlighted: &str) {
         for room in &atlas.rooms {
             let (Some(outline), Some(seen)) = (&room.outline, progress.explored.get(&room.name)) else { continue };
@@ -58,7 +58,7 @@ impl MapView {
                 if !square.overlaps(self.area) {
                     continue;
                 }
-                // Edges thinner than a pixel would come and go, so from afar a room is only its shape.
+                // Edges thinner than a pixel would flicker, so when zoomed out a room is drawn as a filled shape.
                 if self.tile_px < 1.0 {
                     self.fill_tiles(
                         canvas,
@@ -78,7 +78,7 @@ impl MapView {
         }
     }
 
-    /// The objective stays on the edge when it lies outside. Any other mark is left out there.
+    /// Draws a marker if it is in view. The objective's marker is held at the edge when it is out of view.
     pub fn draw_marker(&self, canvas: &mut Canvas, marker: &Marker, secs: f32) {
         let (at, inside) = (self.project(marker.at), self.area.grown(-5.0));
         let is_clutter = self.tile_px < 1.0 && marker.kind == MarkerKind::Checkpoint;
@@ -131,12 +131,12 @@ impl MapView {
 }
 
 impl Marker {
-    /// One that belongs to no object.
+    /// A marker that belongs to no map object.
     pub fn new(kind: MarkerKind, at: Vec2) -> Marker {
         Marker { kind, at, subject: String::new(), object: 0 }
     }
 
-    /// Its clip in `sprites/icons.json`.
+    /// The marker's clip in `sprites/icons.json`.
     pub fn icon(&self) -> String {
         let name = match self.kind {
             MarkerKind::Gate => return format!("gate_{}", self.subject),

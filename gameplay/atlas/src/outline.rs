@@ -1,11 +1,11 @@
-//! One room as the map draws it: its shape at a bit for each tile, and the things worth a mark.
+//! One room as the world map draws it: its shape, with one bit for each tile, and its markers.
 
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_common::Unlock;
 use hotsplice_common::world::{TILE_PX, unlock_for};
 
-/// A room is explored, and kept, in square blocks of this many tiles, so that a block's tiles are the bits of a `u64`.
+/// Rooms are explored and stored in square blocks of this many tiles, so that a block's tiles fit in a `u64`.
 pub const BLOCK_TILES: usize = 8;
 pub const BLOCK_PX: f32 = TILE_PX * BLOCK_TILES as f32;
 
@@ -13,7 +13,7 @@ pub const BLOCK_PX: f32 = TILE_PX * BLOCK_TILES as f32;
 pub struct RoomOutline {
     /// For each block, row by row: the tiles that are air or touch it.
     pub outer: Vec<u64>,
-    /// Likewise, those that are air. What is `outer` and not `inner` is a wall's face, a ledge or a ladder.
+    /// For each block, the tiles that are air. A tile in `outer` but not here is a wall's face, a ledge or a ladder.
     pub inner: Vec<u64>,
     pub water: Vec<Rect>,
     pub markers: Vec<Marker>,
@@ -22,7 +22,7 @@ pub struct RoomOutline {
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Marker {
     pub kind: MarkerKind,
-    /// In its room, or in the world once the atlas has handed it out.
+    /// The position, in room pixels inside an outline and in world pixels once `Atlas::markers` returns it.
     pub at: Vec2,
     /// Where an exit leads, the unlock that opens a gate, or the flag of a find or a boss.
     pub subject: String,
@@ -49,7 +49,7 @@ pub fn blocks(size: Vec2) -> (usize, usize) {
 }
 
 impl RoomOutline {
-    /// `size` is the room's in the world, which decides the blocks.
+    /// Outlines a map. `size` is the room's size in the world file, which decides the number of blocks.
     pub fn of(map: &Map, size: Vec2) -> RoomOutline {
         let (across, down) = blocks(size);
         let (width, height) = ((size.x / TILE_PX) as usize, (size.y / TILE_PX) as usize);
@@ -87,8 +87,8 @@ impl RoomOutline {
     }
 }
 
-/// The unlock that a condition asks for, by name or through a switch of this room that only it can work. Of several, it
-/// is the one found last, which is the one that the player waits for.
+/// The unlock that a condition needs, either by name or through a switch in this room that needs it. If there are
+/// several, it is the one that the player finds last.
 fn required_unlock(condition: &str, map: &Map) -> Option<&'static str> {
     let through_switch = |subject| {
         let sets_it = |object: &&Object| object.class == "switch" && object.properties.text("sets") == Some(subject);

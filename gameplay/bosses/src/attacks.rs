@@ -10,7 +10,8 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, BossPart, Defence};
 
 impl BossContext<'_, '_> {
-    /// A fist hangs over the hero, holds still, drops, and sticks in the floor. With a speed, it sends out waves.
+    /// A fist follows the hero no further left than `min_x`, holds still, drops, and sticks in the floor. A move with a
+    /// `speed` also sends out shock waves. Returns the fist's goal, or `None` once the fist is free again.
     pub fn slam(&mut self, fist: Vec2, min_x: f32) -> Option<Goal> {
         let slam = &self.attacks.slam;
         let (hover_px, half_width) = (slam.hover_px, slam.fist_width_px / 2.0);
@@ -54,7 +55,8 @@ impl BossContext<'_, '_> {
         })
     }
 
-    /// Something `size` large waits at `from`, and then rushes along the floor to `to`. Gives its middle.
+    /// Moves a hitbox of `size` along the floor: it waits at x = `from`, and then rushes to `to`. Returns the goal for
+    /// its centre.
     pub fn sweep(&mut self, from: f32, to: f32, size: Vec2) -> Goal {
         let at = |x: f32| vec2(x, self.stand.max.y - size.y / 2.0);
         let (start, end) = (at(from), at(to));
@@ -77,7 +79,7 @@ impl BossContext<'_, '_> {
         }
     }
 
-    /// Each stroke marks a line through the hero, and then fires along it.
+    /// For each shot of the move, marks a line through the hero and then fires a beam along it.
     pub fn aimed_beams(&mut self, from: Vec2, beam_kind: BeamKind) {
         self.telegraph(from);
         if self.current.shot.is_some() {
@@ -92,14 +94,14 @@ impl BossContext<'_, '_> {
         }
     }
 
-    /// Each stroke marks a column where the hero is.
+    /// For each shot of the move, fires a vertical beam at the hero's position.
     pub fn beam_at_hero(&mut self, beam_kind: BeamKind) {
         if self.current.shot.is_some() {
             self.beam_column(self.hero().x, beam_kind);
         }
     }
 
-    /// Each stroke marks columns all across the stand, in the gaps of the stroke before.
+    /// For each shot of the move, fires vertical beams across the screen, in the gaps of the shot before.
     pub fn beam_grid(&mut self, beam_kind: BeamKind) {
         let spacing_px = self.attacks.beam.grid_spacing_px;
         let Some(shot) = self.current.shot else { return };
@@ -113,7 +115,7 @@ impl BossContext<'_, '_> {
         self.projectiles.beam(vec2(x, self.floor() - 330.0), vec2(x, self.floor()), beam_kind, self.current.warn_secs);
     }
 
-    /// Each stroke lobs a shell that lands on whatever is under `x`.
+    /// For each shot of the move, lobs a shell that lands on the surface under `x`.
     pub fn lob_shells(&mut self, view: &View, part: &str, from: Vec2, x: f32) -> Result {
         self.telegraph(from);
         if self.current.shot.is_some() {

@@ -17,9 +17,9 @@ use hotsplice_common::{ActorId, AttackPhase, BossPart, Event, Flag, HitOutcome, 
 use hotsplice_kit::{Events, Timer};
 
 pub const VIEW: Vec2 = vec2(640.0, 360.0);
-/// How much of the floor shows in a fight. The health bar lies over it.
+/// How much of the floor is on screen during a fight. The health bar is drawn over it.
 const FLOOR_SHOWN_PX: f32 = 52.0;
-/// How far into the arena the hero comes before the fight begins, which clears the doors.
+/// The fight begins once the hero is this far into the arena, and so clear of the doors.
 const THRESHOLD_PX: f32 = 36.0;
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Boss {
     pub(crate) fight: Fight,
     pub(crate) projectiles: Projectiles,
     pub(crate) hints: Hints,
-    /// The middle of the view.
+    /// The point that the camera centres on during the fight.
     pub(crate) focus: Smoothed,
     pub(crate) flash: Timer,
 }
@@ -43,7 +43,7 @@ pub(crate) enum Body {
 }
 
 impl Boss {
-    /// Asleep in `arena`, whose bottom is the floor, or else a wreck.
+    /// Creates a boss in `arena`, whose bottom edge is the floor. It is asleep, or a wreck if it `is_beaten`.
     pub fn new(kind: &str, arena: Rect, is_beaten: bool, tuning: BossTuning) -> Result<Boss> {
         let stand = last_screen(arena);
         let kind = BossKind::from_name(kind)?;
@@ -65,7 +65,7 @@ impl Boss {
         })
     }
 
-    /// Puts it to sleep at the start of a round, counted from 1.
+    /// Makes the fight begin at a later round, counted from 1.
     pub fn skip_to(&mut self, round: usize, tuning: BossTuning) -> Result {
         let rounds = tuning.fight(self.kind)?.rounds.len();
         if !(1..=rounds).contains(&round) {
@@ -130,7 +130,7 @@ impl Boss {
         room.hero.is_active && self.arena.contains(at) && inner.contains(&at.x)
     }
 
-    /// Its weak spot, or where that will be.
+    /// The position of the weak spot, whether or not it is exposed.
     pub(crate) fn weak_spot(&self) -> Vec2 {
         match &self.body {
             Body::Engine(engine) => engine.weak_spot(&self.fight),
@@ -159,7 +159,6 @@ impl Boss {
                 events.emit(Event::Cue { name: "boss_tear", at, facing: 1.0 });
                 self.fight.is_breached = true;
                 self.fight.begin(Move::Stunned);
-
                 (fight_tuning.breach_damage, fight_tuning.breach_round_share)
             }
             (Reaction::LimbDamage(damage), _) => limb_damage(damage),
@@ -185,7 +184,7 @@ impl Boss {
         Ok(())
     }
 
-    /// Removes its bodies, as its room goes.
+    /// Removes the boss's physics bodies when the hero leaves the room.
     pub fn leave(&mut self, cx: &mut Context) -> Result {
         if let Body::Engine(engine) = &mut self.body { engine.leave(cx) } else { Ok(()) }
     }
@@ -199,12 +198,12 @@ impl Boss {
     }
 }
 
-/// The last screen of the arena, which for most is all of it.
+/// The rightmost screen of the arena, where the fight is held. Only the Engine's arena is wider than that.
 pub fn last_screen(arena: Rect) -> Rect {
     Rect { min: vec2(arena.min.x.max(arena.max.x - VIEW.x), arena.min.y), max: arena.max }
 }
 
-/// The sounds and explosions of the moves that every boss has.
+/// Plays the sounds and explosions of the moves that every boss has.
 fn play_shared_effects(tick: &mut BossContext, weak_spot: Vec2) {
     let current = tick.current;
     let body = Rect::around(weak_spot - vec2(0.0, 20.0), vec2(220.0, 120.0));

@@ -1,4 +1,4 @@
-//! What a boss works with in one tick, and the attacks that more than one of them has.
+//! What a boss is given for one tick, with helpers for adding its colliders, cues and hints.
 
 use crate::attack_tuning::BossAttacksTuning;
 use crate::fight::{Fight, MoveProgress};
@@ -13,6 +13,7 @@ use hotsplice_common::{
 };
 use hotsplice_kit::ease;
 
+/// What a boss reads and changes in one tick.
 pub struct BossContext<'a, 'b> {
     pub room: &'a mut RoomContext<'b>,
     /// This boss's own tuning file.
@@ -22,7 +23,7 @@ pub struct BossContext<'a, 'b> {
     pub projectiles: &'a mut Projectiles,
     pub hints: &'a mut Hints,
     pub current: MoveProgress,
-    /// The screen in which it makes its stand. The bottom is the floor.
+    /// The screen in which the fight is held. Its bottom edge is the floor.
     pub stand: Rect,
 }
 
@@ -35,7 +36,7 @@ impl BossContext<'_, '_> {
         self.room.hero.area.center()
     }
 
-    /// Which half of the stand the hero is in: 0 is the left.
+    /// Which half of the screen the hero is in.
     pub fn hero_side(&self) -> Side {
         if self.hero().x > self.stand.center().x { Side::Right } else { Side::Left }
     }
@@ -44,14 +45,14 @@ impl BossContext<'_, '_> {
         self.room.cue(name, at, 1.0);
     }
 
-    /// Flashes and sounds at the weapon, as a wind-up begins.
+    /// Plays the warning flash and sound at `at`, if a wind-up began in this tick.
     pub fn telegraph(&mut self, at: Vec2) {
         if self.current.begins(AttackPhase::WindUp) {
             self.cue("boss_telegraph", at);
         }
     }
 
-    /// Whether a clock that strikes `rate` times a second does so in this tick.
+    /// Returns true in `rate` ticks of each second, evenly spaced.
     pub fn every(&self, rate: f32) -> bool {
         (self.room.elapsed_secs * rate).floor() != ((self.room.elapsed_secs - self.room.delta_secs) * rate).floor()
     }
@@ -79,14 +80,14 @@ impl BossContext<'_, '_> {
         });
     }
 
-    /// Offers a weak spot to the blade and the cable.
+    /// Adds the weak spot's hurtbox and cable target.
     pub fn expose_weak_spot(&mut self, at: Vec2) {
         self.add_hurtbox(BossPart::WeakSpot, Rect::around(at, self.tuning.weak_spot_px), Defence::Open, &[]);
         self.add_cable_target(BossPart::WeakSpot, at, CableTargetKind::Heavy);
         self.suggest(Suggestion::Strike, at);
     }
 
-    /// A blow that cannot be guarded, and that hurts again whenever the hero can be hurt.
+    /// Adds a hitbox that cannot be guarded. It is a new attack in each tick, so it hits whenever the hero can be hurt.
     pub fn add_hitbox(&mut self, area: Rect) -> &mut Hitbox {
         self.room.colliders.hitboxes.push_mut(blast(self.projectiles.next_attack_id(), area, self.tuning.hit))
     }
@@ -95,7 +96,7 @@ impl BossContext<'_, '_> {
         self.room.events.emit(Event::Signal { name: name.to_owned(), secs: 0.1 });
     }
 
-    /// Small explosions at random in `area`.
+    /// Sets off `rate` small explosions a second, at random points in `area`.
     pub fn explode_at_random(&mut self, area: Rect, rate: f32) {
         if self.every(rate) {
             let rng = &mut self.room.rng;

@@ -6,22 +6,22 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, CYAN, INK};
 use hotsplice_kit::Rng;
 
-/// A body is dimmed, so that the hero and the parts that hurt stand out against it.
+/// The tint that dims a boss's body, so that the hero and the harmful parts stand out against it.
 pub const HULL_TINT: Color = rgb(0xb4acc0);
-/// From a fist's origin to its knuckles.
+/// The distance from a fist's origin to its knuckles.
 pub const KNUCKLES_PX: f32 = 34.0;
 const WARNING: Color = rgb(0xffd23c);
-/// The length of a sheet's `ram`, which is stretched between two joints.
+/// The length of the sprite `ram`, a piston rod that is stretched between two joints.
 const RAM_PX: f32 = 100.0;
 
-/// Draws the parts of one boss's sheet.
+/// Draws the parts of one boss from its sprite sheet.
 pub struct Painter<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub sheet: &'static str,
     pub paint: Paint,
     pub secs: f32,
     pub blend: f32,
-    /// How brightly its lamps burn, from 0 to 1.
+    /// The brightness of the boss's lights, from 0 to 1.
     pub power: f32,
 }
 
@@ -30,7 +30,7 @@ impl Painter<'_, '_> {
         self.put_rotated(part, at, 0.0, 1.0);
     }
 
-    /// A `side` of -1 mirrors it, angle and all.
+    /// Draws a rotated part. A `side` of -1 mirrors both the part and its angle.
     pub fn put_rotated(&mut self, part: &str, at: Vec2, angle: f32, side: f32) {
         self.pose(part, self.secs, at, vec2(side, 1.0), angle * side);
     }
@@ -40,7 +40,8 @@ impl Painter<'_, '_> {
         self.canvas.sprite_with(frame, at, Style { scale, angle, paint: self.paint, ..Style::default() });
     }
 
-    /// Two segments of at least `length`, whose rams slide out to reach further. `side` picks the way that it folds.
+    /// Draws an arm of two segments. Each is at least `length` long, and extends to reach `end`. The sign of `side`
+    /// picks the way that the elbow bends.
     pub fn arm(&mut self, part: &str, root: Vec2, end: Vec2, length: f32, side: f32) {
         let span = end - root;
         let length = length.max(span.length() * 0.57);
@@ -56,7 +57,7 @@ impl Painter<'_, '_> {
         self.canvas.light(Light { intensity: intensity * self.power, ..Light::point(at, radius, color) });
     }
 
-    /// Puffs that swell and fade along `drift`.
+    /// Draws puffs of smoke that swell and fade along `drift`.
     pub fn smoke(&mut self, from: Vec2, drift: Vec2, color: Color, rate: f32) {
         const PUFFS: u32 = 9;
         for index in 0..PUFFS {
@@ -68,8 +69,8 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// A ring that closes on a weapon as it charges.
-    pub fn charge(&mut self, at: Vec2, color: Color, t: f32) {
+    /// Draws a ring that closes on a weapon as it charges. `t` runs from 0 to 1.
+    pub fn charge_up(&mut self, at: Vec2, color: Color, t: f32) {
         for index in 0..10 {
             let direction = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
             let radius = 8.0 + 46.0 * (1.0 - (2.0 * t).fract());
@@ -82,7 +83,7 @@ impl Painter<'_, '_> {
         self.canvas.circle(at, 9.0 * t, Paint::glowing(Color::WHITE));
     }
 
-    /// The streaks above a slamming fist, and then the floor that it has broken.
+    /// Draws the speed lines above a falling fist, and then the cracks in the floor.
     pub fn slam_effect(&mut self, fist: Vec2, floor: f32, current: MoveProgress) {
         if current.phase == AttackPhase::Active {
             for (x, length) in [(-26.0, 70.0), (-13.0, 110.0), (0.0, 80.0), (13.0, 120.0), (26.0, 60.0)] {
@@ -105,12 +106,12 @@ impl Painter<'_, '_> {
     }
 }
 
-/// A slow swing from -1 to 1.
+/// A sine wave from -1 to 1.
 pub fn sway(secs: f32, period_secs: f32) -> f32 {
     libm::sinf(secs / period_secs * std::f32::consts::TAU)
 }
 
-/// Hatches where a blow will fall, so that it reads by its pattern.
+/// Draws hatching over an area that is about to be hit, so that the warning does not depend on colour.
 pub fn danger_zone(canvas: &mut Canvas, area: Rect, secs: f32) {
     if area.size().y < 1.0 {
         return;
@@ -126,7 +127,7 @@ pub fn danger_zone(canvas: &mut Canvas, area: Rect, secs: f32) {
     }
 }
 
-/// Two brackets that close on `area`, and reach its sides when `t` is 1 and the blow falls.
+/// Draws two brackets that close on `area`. They reach its sides when `t` is 1 and the attack lands.
 pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
     for side in [-1.0, 1.0] {
         let foot = area.feet() + vec2(side * (area.size().x / 2.0 + 26.0 * (1.0 - t)), 0.0);
@@ -136,8 +137,8 @@ pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
     }
 }
 
-/// The dashed line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
-/// They are the colour of every warning, since each beam's own is that of its arena.
+/// Draws the dashed warning line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
+/// They use the warning colour, because each beam's own colour matches its arena.
 pub fn beam_warning(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
     let (direction, length) = ((to - from).normalized(), (to - from).length());
     let edge = vec2(direction.y, -direction.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
@@ -164,7 +165,7 @@ pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32,
     canvas.light(Light { intensity: 0.5, ..Light::point(to - (to - from).normalized() * 20.0, 110.0, color) });
 }
 
-/// An arc of current that strays `reach` from the straight line.
+/// Draws an electric arc that strays up to `reach` from the straight line.
 pub fn electric_arc(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color: Color, secs: f32) {
     let mut rng = Rng::new((secs * 20.0) as u64 * 977 + (from.x.abs() + reach * 7.0) as u64);
     let (steps, direction) = (((to - from).length() / 11.0).ceil() as u32, (to - from).normalized());
@@ -177,7 +178,7 @@ pub fn electric_arc(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color
     }
 }
 
-/// A level stretch that carries current.
+/// Draws a horizontal surface that is electrified.
 pub fn live_surface(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32) {
     let to = from + vec2(width, 0.0);
     canvas.line(from, to, 4.0, Paint::glowing(color.faded(0.7)));
@@ -189,7 +190,7 @@ pub fn live_surface(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, s
     }
 }
 
-/// A crest of spikes that runs along the floor.
+/// Draws a shock wave that runs along the floor.
 pub fn wave(canvas: &mut Canvas, feet: Vec2, direction: f32, secs: f32) {
     for (index, height) in (0..).zip([10.0, 22.0, 19.0, 14.0, 9.0, 5.0, 3.0]) {
         let foot = feet + vec2(direction * (8.0 - 4.0 * index as f32), 0.0);
@@ -200,7 +201,7 @@ pub fn wave(canvas: &mut Canvas, feet: Vec2, direction: f32, secs: f32) {
     canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, BeamKind::Heat.color()));
 }
 
-/// A signal barrier, `strength` of the way to being whole.
+/// Draws a signal barrier, with an opacity of `strength`.
 pub fn wall(canvas: &mut Canvas, area: Rect, strength: f32, secs: f32) {
     let color = rgb(0xff50d8).faded(strength);
     canvas.rect(area.grown(4.0), Paint::glowing(color.faded(0.3)));
@@ -216,7 +217,7 @@ pub fn wall(canvas: &mut Canvas, area: Rect, strength: f32, secs: f32) {
     canvas.light(Light { intensity: strength, ..Light::point(area.feet() - vec2(0.0, 40.0), 110.0, color) });
 }
 
-/// The shafts of light that break out of a boss `t` of the way through its ending.
+/// Draws the shafts of light that break out of a boss that is `t` of the way through its ending.
 pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
     for index in 0..(t * 13.0) as u32 {
         let direction = vec2(1.0, 0.0).rotated(index as f32 * 2.4 + t * 0.5);
@@ -229,7 +230,7 @@ pub fn death_rays(canvas: &mut Canvas, at: Vec2, t: f32) {
     canvas.circle(at, 30.0 * t * t, Paint::glowing(Color::WHITE));
 }
 
-/// A tether point. One that breaches the boss has rings closing on it.
+/// Draws a cable target. An urgent one, which breaches the boss, has rings closing on it.
 pub fn cable_target(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool, secs: f32) {
     canvas.circle(at, if is_urgent { 15.0 } else { 10.0 }, INK.faded(0.9));
     canvas.sprite(canvas.frame("sprites/tokens.json", token, ClipAt::Secs(secs)), at);
@@ -244,7 +245,7 @@ pub fn cable_target(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool,
     }
 }
 
-/// Four arrowheads that point at something to throw or shoot at.
+/// Draws four arrowheads that point at something to throw or shoot at.
 pub fn throw_target(canvas: &mut Canvas, at: Vec2, secs: f32) {
     for quarter in 0..4 {
         let direction = vec2(1.0, 0.0).rotated((quarter as f32 + 0.5) * std::f32::consts::FRAC_PI_2);

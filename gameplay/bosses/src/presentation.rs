@@ -1,4 +1,4 @@
-//! What is seen, heard and read of a boss. Nothing here changes it.
+//! A boss's camera, health bar, advice, sound, drawing and readouts. Nothing here changes the boss.
 
 use crate::boss::{Body, Boss, VIEW, last_screen};
 use crate::draw::{self, Painter};
@@ -8,24 +8,24 @@ use crate::tuning::BossTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, CableTargetKind};
 
-/// The camera's room to shake.
+/// The margin that lets the camera shake during a fight.
 const SHAKE_PX: f32 = 6.0;
 /// A `wall` comes with the advice to dash for this many rounds.
 const DASH_ADVICE_ROUNDS: usize = 2;
 
-/// What drawing a frame needs.
+/// What a boss needs to draw one frame.
 #[derive(Clone, Copy)]
 pub struct BossDrawContext<'a> {
     pub tuning: BossTuning<'a>,
     pub secs: f32,
     /// How far the frame is through the last tick, or 1 while time stands still.
     pub blend: f32,
-    /// The player's strength for flashes.
+    /// The player's setting for the strength of flashes, from 0 to 1.
     pub flash: f32,
 }
 
 impl Boss {
-    /// What the camera must keep within, during the fight.
+    /// The area that the camera must stay within during the fight.
     pub fn camera_bounds(&self, room: Rect) -> Rect {
         let Rect { min, max } = Rect::around(self.focus.now, VIEW).grown(SHAKE_PX);
         Rect {
@@ -34,7 +34,7 @@ impl Boss {
         }
     }
 
-    /// How full its health bar is, during the fight. The bar fills during the entrance.
+    /// How full the health bar is, or `None` when it is hidden. The bar fills up during the entrance.
     pub fn health_bar(&self, tuning: BossTuning) -> Option<f32> {
         let fight_tuning = tuning.fight(self.kind).ok().filter(|_| self.is_awake())?;
         let current = self.fight.current_move(fight_tuning);
@@ -45,7 +45,7 @@ impl Boss {
         })
     }
 
-    /// A line of `text/bosses.toml` for a player who is letting a breach go by, or is about to need the cable.
+    /// The position and text key of advice, for a player who is missing a breach or is about to need the cable.
     pub fn advice(&self, tuning: BossTuning) -> Option<(Vec2, &'static str)> {
         let current = self.fight.current_move(tuning.fight(self.kind).ok()?);
         let key = match self.hints.suggestion {
@@ -61,7 +61,7 @@ impl Boss {
         Some((vec2(self.focus.now.x, self.arena.max.y - 230.0), key))
     }
 
-    /// The name of its music. The ending has none, only the explosions.
+    /// The name of the fight's music. It is empty during the ending, which has only the explosions.
     pub fn music(&self, tuning: BossTuning) -> &str {
         if tuning.fight(self.kind).is_ok_and(|fight_tuning| self.fight.health(fight_tuning) > 0) {
             self.kind.name()
@@ -94,7 +94,7 @@ impl Boss {
         Painter { canvas, sheet, paint: Paint::default(), secs, blend, power: 1.0 }
     }
 
-    /// Its body, behind the other actors.
+    /// Draws the boss's body and its warnings, behind the other actors.
     pub fn draw(&self, canvas: &mut Canvas, BossDrawContext { tuning, secs, blend, flash }: BossDrawContext) -> Result {
         let fight_tuning = tuning.fight(self.kind)?;
         let (current, mut painter) = (self.fight.current_move(fight_tuning), self.painter(canvas, secs, blend));
@@ -137,7 +137,7 @@ impl Boss {
         Ok(())
     }
 
-    /// What it has sent out, before the other actors and the water.
+    /// Draws the boss's projectiles and electricity, in front of the other actors and the water.
     pub fn draw_foreground(
         &self,
         canvas: &mut Canvas,

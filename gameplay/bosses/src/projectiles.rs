@@ -1,4 +1,4 @@
-//! What a boss has sent out, and the pieces that have come off it.
+//! A boss's shells, beams, shock waves, saws and walls, and the debris that has come off it.
 
 use crate::attack_tuning::BossAttacksTuning;
 use crate::beam_kind::BeamKind;
@@ -62,7 +62,7 @@ fn lobbed(from: Vec2, to: Vec2, t: f32) -> Vec2 {
 }
 
 impl Projectiles {
-    /// A number that no earlier blow has had.
+    /// An attack id that no earlier hitbox has had.
     pub fn next_attack_id(&mut self) -> u32 {
         self.attack_id += 1;
         self.attack_id
@@ -93,17 +93,17 @@ impl Projectiles {
         self.add(ProjectileKind::Saw { attack_id, team: Team::Enemies }, at, vec2(speed, 0.0));
     }
 
-    /// Throws a harmless part off.
+    /// Adds a harmless piece of debris.
     pub fn drop_part(&mut self, part: &str, at: Vec2, velocity: Vec2, spin: f32) {
         self.add(ProjectileKind::Debris { part: part.to_owned(), spin }, at, velocity);
     }
 
-    /// The same, any way upwards.
+    /// Adds a piece of debris that flies upwards at a random angle.
     pub fn fling_part(&mut self, part: &str, at: Vec2, rng: &mut Rng) {
         self.drop_part(part, at, vec2(rng.between(-170.0, 170.0), rng.between(-340.0, -140.0)), rng.between(-9.0, 9.0));
     }
 
-    /// Ends all that could hurt.
+    /// Removes everything but the debris.
     pub fn remove_harmful(&mut self) {
         self.all.retain(|projectile| matches!(projectile.kind, ProjectileKind::Debris { .. }));
     }
@@ -123,7 +123,7 @@ impl Projectiles {
         self.all.retain_mut(|projectile| projectile.tick(room, arena, impact, attacks, attack_id));
     }
 
-    /// A parry sends a saw back at `mark`. Any other meeting ends it.
+    /// Handles a hit by a saw. A parry sends the saw towards `return_to`, and any other hit destroys it.
     pub fn on_event(&mut self, hit: &CombatHit, return_to: Vec2, speed: f32) {
         self.all.retain_mut(|projectile| match &mut projectile.kind {
             ProjectileKind::Saw { attack_id, team } if hit.from == ActorId::Boss(BossPart::Saw(*attack_id)) => {
@@ -152,7 +152,7 @@ impl Projectiles {
 }
 
 impl Projectile {
-    /// Says whether it goes on.
+    /// Moves the projectile and adds its hitbox. Returns whether it still exists.
     fn tick(
         &mut self,
         room: &mut RoomContext,
@@ -181,7 +181,7 @@ impl Projectile {
                 if before < warn_secs && self.secs >= warn_secs {
                     room.cue("boss_beam", to, 1.0);
                 }
-                // A blow is a box, so the beam puts one where it passes nearest to the hero.
+                // Hitboxes are axis-aligned, so the beam puts a small one at its nearest point to the hero.
                 let along = to - next;
                 let nearest = next + along * ((hero - next).dot(along) / along.dot(along).max(1.0)).clamp(0.0, 1.0);
                 let hitbox = blast(Rect::around(nearest, Vec2::ONE * (attacks.beam.width_px - 4.0)));

@@ -3,14 +3,14 @@
 use hotsplice_api::prelude::*;
 use hotsplice_kit::ease;
 
-/// A point that glides, and remembers the tick before so that it is drawn smoothly. Move it once in each tick.
+/// A position that also remembers its value a tick ago, so that drawing can interpolate. Move it once in each tick.
 #[derive(Serialize, Deserialize, Clone, Copy, Default)]
 pub struct Smoothed {
     pub now: Vec2,
     before: Vec2,
 }
 
-/// Where a part is heading, and the seconds in which it closes half the distance.
+/// A position to move towards, and the time in seconds to close half the distance.
 pub type Goal = (Vec2, f32);
 
 impl Smoothed {

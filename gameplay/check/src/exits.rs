@@ -1,4 +1,4 @@
-//! The layout: rooms that do not overlap, exits that have partners, and zones that gates lead to.
+//! Checks the world's layout: rooms must not overlap, exits must have partners, and gates must lead to every zone.
 
 use crate::{PlacedRoom, World, text};
 use hotsplice_api::map::Object;

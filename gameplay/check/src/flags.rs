@@ -1,4 +1,4 @@
-//! What sets each flag, and that nothing reads a flag which is never set.
+//! Finds what sets each flag, and checks that nothing reads a flag that is never set.
 
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
@@ -12,9 +12,9 @@ const SIGNALS: [&str; 2] = [FIGHT_SIGNAL, FLOOD_SIGNAL];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Persistence {
     Permanent,
-    /// A valve can be turned back.
+    /// The flag can be cleared again, as by turning a valve back.
     Reversible,
-    /// A timed switch's signal does not leave its zone.
+    /// The signal of a timed switch, which runs out before the hero leaves its zone.
     Timed,
 }
 
@@ -36,7 +36,7 @@ pub fn grants<'a>(world: &'a World) -> Vec<Grant<'a>> {
             ("breakable", _) if text(object, "by") == "throw" => Unlock::Catch.name(),
             _ => "",
         };
-        // A crate weighs a plate as well as a machine does.
+        // A crate presses a plate too, so a plate with a crate in its zone needs no unlock.
         let has_crate =
             || room.map.objects.iter().any(|it| it.class == "crate" && text(it, "zone") == text(object, "zone"));
         let tool = if kind == "plate" && has_crate() { "" } else { tool };

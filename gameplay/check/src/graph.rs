@@ -1,4 +1,4 @@
-//! Every state that a player can come to: a zone, and those flags that open or close a way.
+//! A search of every state that a player can reach. A state is a zone, and the flags that open or close a path.
 
 use crate::flags::{self, Persistence};
 use crate::{PlacedRoom, World, flags_in, text};
@@ -9,10 +9,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_STATES: usize = 500_000;
 
-/// A bit for each of [`Graph::flags`].
+/// A set of flags, with one bit for each of [`Graph::flags`].
 pub type FlagSet = u128;
 
-/// A condition on the flags that matter. Any other flag counts as whatever suits.
+/// A condition on the flags that the search follows. Any other flag is assumed to be as the condition wants it.
 #[derive(Clone, Copy, Default)]
 pub struct Condition {
     with: FlagSet,
@@ -27,21 +27,21 @@ impl Condition {
 
 #[derive(Default)]
 struct Links {
-    /// Gates, exits and the ways to other stations.
+    /// The zones that gates, exits and fast travel lead to, each with its condition.
     paths: Vec<(Condition, usize)>,
     grants: Vec<(Condition, FlagSet, Persistence)>,
-    /// A bit for this zone, if it has a checkpoint.
+    /// This zone's bit among the checkpoints, or 0 if it has no checkpoint.
     checkpoint: u128,
 }
 
 pub struct PlayerState {
     pub zone: usize,
     pub held: FlagSet,
-    /// Those that lead here in one move that the player can choose, which a death is not.
+    /// The states that lead here in one step that the player can choose. Dying does not count.
     pub sources: Vec<usize>,
-    /// The first state that was seen to lead here, and whether by a death.
+    /// The first state that was found to lead here, and whether it did so by a death.
     pub parent: (usize, bool),
-    /// The zones that a death may lead to, as bits.
+    /// The checkpoints that a death here may return to, as bits.
     checkpoints: u128,
 }
 
@@ -102,7 +102,7 @@ impl<'a> Graph<'a> {
         parsed
     }
 
-    /// Those that gates, exits and finds read, and in turn those that are needed to set any of them.
+    /// Picks the flags to follow: those that gates, exits and finds read, and those needed to set any of them.
     fn choose_flags(&mut self, world: &World) -> Result<(), String> {
         let mut open: Vec<String> = Unlock::names().into_iter().chain([ENDING]).map(str::to_owned).collect();
         open.extend(world.all("station").map(|(room, _)| flags::station_flag(room)));
@@ -161,7 +161,7 @@ impl<'a> Graph<'a> {
         links
     }
 
-    /// A state is walked from again whenever a death there is found to lead to one more checkpoint.
+    /// Runs the search. A state is expanded again whenever a death there is found to lead to another checkpoint.
     fn walk(&mut self, links: &[Links], checkpoints: &[usize]) -> Result<(), String> {
         self.states.push(PlayerState {
             zone: checkpoints[0],
@@ -171,9 +171,9 @@ impl<'a> Graph<'a> {
             checkpoints: 1,
         });
         let mut known = BTreeMap::from([((checkpoints[0], 0), 0)]);
-        // For each state, the checkpoints that it has been walked with.
+        // `walked` holds, for each state, the checkpoints that it has already been expanded with.
         let (mut open, mut walked) = (BTreeSet::from([(0, 0, 0, 0)]), vec![0]);
-        // By flags and then in rounds, so that what leads to a state is mostly settled before the state is walked from.
+        // Ordering by flags and then by round settles most of a state's sources before the state is expanded.
         while let Some((_, _, round, index)) = open.pop_first() {
             let PlayerState { zone, held, checkpoints: possible_checkpoints, .. } = self.states[index];
             let (here, before) = (&links[zone], std::mem::replace(&mut walked[index], possible_checkpoints));
@@ -222,7 +222,7 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
-    /// For a message.
+    /// Describes a state for an error message.
     pub fn describe(&self, state: &PlayerState) -> String {
         let held: Vec<_> =
             self.flags.iter().filter(|flag| state.held & self.bit(flag) != 0).map(String::as_str).collect();

@@ -16,20 +16,20 @@ use std::collections::BTreeMap;
 pub struct World<'a> {
     pub rooms: Vec<PlacedRoom>,
     pub first_room: &'a str,
-    /// By `FILE.name`.
+    /// The dialogue scripts, by `FILE.name`.
     pub scripts: BTreeMap<String, Vec<ScriptBranch<'a>>>,
-    /// Each with its area, flag and price.
+    /// The shop's items, each as its area, flag and price.
     pub goods: Vec<(&'a str, &'a str, u32)>,
     /// The flags that the objectives wait for.
     pub objectives: Vec<&'a str>,
-    /// The scrap that a kind of machine drops.
+    /// The scrap that a kind of enemy drops.
     pub drops: &'a dyn Fn(&str) -> u32,
 }
 
 pub struct PlacedRoom {
-    /// Under `assets/`: `maps/AREA/NAME.tmx`.
+    /// The map's path under `assets/`, as `maps/AREA/NAME.tmx`.
     pub path: String,
-    /// In the world file.
+    /// The room's bounds in the world file.
     pub place: Rect,
     pub map: Map,
 }
@@ -39,7 +39,8 @@ pub struct ScriptBranch<'a> {
     pub lines: &'a [String],
 }
 
-/// Each names its file. What follows from an earlier fault is left out, so mending one may bring up more.
+/// Returns the faults found, each naming its file. A fault that follows from an earlier one is left out, so fixing one
+/// may reveal more.
 pub fn faults(world: &World) -> Vec<String> {
     let mut faults = exits::faults(world);
     faults.extend(flags::faults(world));
@@ -54,7 +55,7 @@ impl World<'_> {
         self.rooms.iter().find(|room| room.name() == name)
     }
 
-    /// All but the scenery.
+    /// Every map object that has a class, which leaves out the scenery.
     fn objects(&self) -> impl Iterator<Item = (&PlacedRoom, &Object)> {
         self.rooms
             .iter()

@@ -1,4 +1,4 @@
-//! What has to be true of all the states that a player can come to.
+//! Checks the properties that must hold over every state that a player can reach.
 
 use crate::graph::Graph;
 use crate::{PlacedRoom, World, text};
@@ -26,7 +26,7 @@ pub fn faults(world: &World, graph: &Graph) -> Vec<String> {
     faults
 }
 
-/// The first that cannot be had, and any that can be had too early.
+/// Reports the first unlock that cannot be reached, and any that can be reached out of order.
 fn unlocks(world: &World, graph: &Graph) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, unlock) in Unlock::names().into_iter().enumerate() {
@@ -49,7 +49,7 @@ fn unlocks(world: &World, graph: &Graph) -> Vec<String> {
     faults
 }
 
-/// Each zone in which the player can first lose the way to the end. Having to die is no way out.
+/// Reports each zone in which the game can first become impossible to finish. Dying does not count as a way out.
 fn dead_ends(graph: &Graph) -> Vec<String> {
     let mut can_finish: Vec<_> = graph.states.iter().map(|state| state.held & graph.bit(ENDING) != 0).collect();
     let mut open: Vec<_> = (0..can_finish.len()).filter(|&index| can_finish[index]).collect();
@@ -78,7 +78,7 @@ fn dead_ends(graph: &Graph) -> Vec<String> {
     firsts.map(fault).collect()
 }
 
-/// Every machine is counted once, so that nobody has to grind.
+/// Checks that every item can be bought. Each enemy's scrap counts once, so that the player never has to grind.
 fn shops(world: &World, can_reach: &dyn Fn(&PlacedRoom, &Object) -> bool) -> Vec<String> {
     let mut faults = Vec::new();
     for (area, flag, _) in &world.goods {

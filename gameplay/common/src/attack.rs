@@ -1,11 +1,11 @@
-//! Attacks as data, and one attack in progress. The hero, machines and bosses all use these.
+//! Attacks as data, and one attack in progress. The hero, enemies and bosses all use these.
 
 use crate::{ActorId, DamageKind, Hitbox, Team};
 use hotsplice_api::prelude::*;
 
-/// Six sixtieths are a tenth, whatever the rounding.
+/// Allows for rounding when ticks are added up from seconds.
 const EPSILON_TICKS: f32 = 1e-3;
-/// A thrown body deals its whole force at this approach speed, in px/s, and in proportion at any other.
+/// A thrown enemy deals its full impact at this approach speed, in px/s, and in proportion at any other.
 const FULL_IMPACT_SPEED: f32 = 500.0;
 
 tuning! {
@@ -13,39 +13,39 @@ tuning! {
         wind_up_ticks: u32 = 1..=240,
         active_ticks: u32 = 1..=600,
         recovery_ticks: u32 = 1..=240,
-        /// How far into the recovery it can be cut short by another move.
+        /// How far into the recovery another move can cancel the attack.
         cancel_ticks: u32 = 0..=240,
         hitboxes: Vec<HitboxShape>,
-        /// The attacker's own speed as the blow begins, in px/s, facing right.
+        /// The attacker's velocity when the active phase begins, in px/s, for an attacker facing right.
         lunge: Vec2 = -1000..=1000,
-        /// The hero's health is about 5, and a machine's is some tens.
+        /// The health that the victim loses. The hero has about 5, and enemies have 20 to 150.
         damage: u32 = 0..=1000,
-        /// Against the poise of a machine.
+        /// Stagger damage. An enemy staggers when its total reaches the enemy's `poise`.
         stagger: u32 = 0..=1000,
-        /// The victim's speed, in px/s, for a blow to the right.
+        /// The victim's velocity, in px/s, after a hit to the right.
         knockback: Vec2 = -1000..=1000,
         hit_stop_ticks: u32 = 0..=30,
     }
 
-    /// From the feet, facing right. Each pair is the two ends.
+    /// A hitbox relative to the feet of an attacker facing right. `x` and `y` each hold the two ends of a range.
     pub struct HitboxShape {
         x: Vec2 = -1000..=1000,
         y: Vec2 = -1000..=1000,
     }
 
-    /// What a blow does if it lands. Its values are those of an [`Attack`].
+    /// What a hit does to its victim. The fields mean the same as those of [`Attack`].
     #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
     pub struct Impact {
         damage: u32 = 0..=1000,
         stagger: u32 = 0..=1000,
-        /// For a blow to the right.
+        /// The victim's velocity, in px/s, after a hit to the right.
         knockback: Vec2 = -1000..=1000,
         hit_stop_ticks: u32 = 0..=30,
     }
 }
 
 impl Impact {
-    /// What a thrown body deals at an approach speed.
+    /// The impact of a thrown enemy that approaches at `speed`.
     pub fn at_speed(self, speed: f32) -> Impact {
         let [damage, stagger] =
             [self.damage, self.stagger].map(|full| (full as f32 * speed.max(0.0) / FULL_IMPACT_SPEED).round() as u32);
@@ -61,7 +61,7 @@ impl Attack {
 }
 
 impl HitboxShape {
-    /// Facing left flips its x, and leaves its y.
+    /// The hitbox in room pixels. Facing left mirrors it horizontally.
     pub fn at(&self, feet: Vec2, facing: f32) -> Rect {
         let (near, far) = (self.x.x * facing, self.x.y * facing);
         Rect { min: vec2(near.min(far), self.y.x.min(self.y.y)), max: vec2(near.max(far), self.y.x.max(self.y.y)) }
@@ -77,13 +77,13 @@ pub enum AttackPhase {
     Over,
 }
 
-/// It holds only a name and a time, so an edit of the attack shows in mid-swing.
+/// An attack in progress. It holds only the attack's name and a time, so an edit of the tuning shows in mid-swing.
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Strike<Name> {
     pub name: Name,
-    /// The attacker counts its attacks. Each count lands once on each victim.
+    /// A number that the attacker changes for every attack. An attack hits each victim once.
     pub attack_id: u32,
-    /// Of game time, so they are fractions at a lower game speed.
+    /// The game time since the attack began, in ticks. It is fractional at a lower game speed.
     ticks: f32,
 }
 
@@ -92,7 +92,7 @@ impl<Name> Strike<Name> {
         Strike { name, attack_id, ticks: 0.0 }
     }
 
-    /// Gives the phase that it has just entered, if any.
+    /// Lets time pass, and returns the phase that the attack has just entered, if any.
     pub fn advance(&mut self, attack: &Attack, secs: f32) -> Option<AttackPhase> {
         let was = self.phase(attack);
         self.ticks += secs / TICK_SECS;
@@ -122,7 +122,7 @@ impl<Name> Strike<Name> {
         self.ticks + EPSILON_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
     }
 
-    /// One blade blow for each hitbox, while it is active.
+    /// The attack's hitboxes. There are none outside the active phase.
     pub fn hitboxes(&self, attack: &Attack, from: ActorId, team: Team, feet: Vec2, facing: f32) -> Vec<Hitbox> {
         let hitbox = |shape: &HitboxShape| Hitbox {
             origin: feet,

@@ -1,13 +1,14 @@
-//! The one path that every hit takes.
+//! Hitboxes, hurtboxes, and how they become hits.
 //!
-//! In each tick everyone lists in a [`Colliders`] what they swing, where they can be hurt and where the cable can hold them.
-//! [`HitResolver::resolve`] turns that into [`CombatHit`]s, which go out as events. The victim, the attacker and the effects each
-//! hear a hit, and none of them knows the others.
+//! In each tick every actor adds its hitboxes, hurtboxes and cable targets to [`Colliders`]. [`HitResolver::resolve`]
+//! turns the overlaps into [`CombatHit`]s, which are sent as events. The victim, the attacker and the effects each
+//! react to that event, so none of them needs to know the others.
 
 use crate::{Impact, has_line_of_sight};
 use hotsplice_api::prelude::*;
 use std::collections::BTreeSet;
 
+/// Identifies who attacks, who is hit, or what the cable is attached to.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ActorId {
     Hero,
@@ -39,48 +40,51 @@ pub enum BossPart {
     Shield,
 }
 
+/// Decides whom a hitbox can hurt.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     Hero,
     Enemies,
-    /// Its blows hurt both other sides. As a target it feels only the hero's.
+    /// Hazards and objects. Their hitboxes hurt both other teams, and only the hero can hit their hurtboxes.
     World,
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamageKind {
-    /// Any blow at arm's length.
+    /// Any melee attack.
     Blade,
     /// The hero's down strike.
     DownStrike,
-    /// The hero arriving at the end of a reel.
+    /// The hero's kick at the end of a reel.
     Kick,
     Shot,
-    /// A thrown machine.
+    /// A thrown enemy.
     Thrown,
     Discharge,
-    /// What cannot be guarded: a blast, a beam, a signal band, a wall that one is thrown at.
+    /// Damage that cannot be guarded, such as an explosion, a beam, a signal band, or being thrown at a wall.
     Blast,
-    /// It sends the hero back to safe ground.
+    /// Sends the hero back to safe ground, and destroys an enemy.
     Spikes,
 }
 
-/// An area that hurts in this tick.
+/// An area that deals damage in this tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Hitbox {
     pub from: ActorId,
-    /// With `from`, it names the attack. That lands once on each victim, however many ticks or boxes overlap.
+    /// Together with `from`, this identifies the attack. An attack hits each victim once, however many ticks or
+    /// hitboxes overlap it.
     pub attack_id: u32,
     pub team: Team,
     pub kind: DamageKind,
     pub area: Rect,
     pub impact: Impact,
-    /// A blow that does not fly pushes away from here, or else the way that it faces.
+    /// A hitbox with no `flight` pushes its victim away from this point, or along `facing` if the victim is level with
+    /// it.
     pub origin: Vec2,
     pub facing: f32,
-    /// The velocity of a shot or a thrown body.
+    /// The velocity of a shot or a thrown enemy.
     pub flight: Option<Vec2>,
-    /// It can land on nobody else.
+    /// If set, the only actor that the hitbox can hit.
     pub only: Option<ActorId>,
 }
 
@@ -101,6 +105,7 @@ impl Hitbox {
     }
 }
 
+/// How a hurtbox responds to a hitbox.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Defence {
     Open,
@@ -110,15 +115,15 @@ pub enum Defence {
         half_angle: f32,
         parries: bool,
     },
-    /// Steps away from blades and shots.
+    /// Dodges blades and shots.
     Evade,
-    /// Stops everything.
+    /// Blocks everything.
     Armour,
-    /// Only spikes touch it.
+    /// Ignores everything but spikes.
     Immune,
 }
 
-/// An area that can be hurt in this tick. One body may have several.
+/// An area that can take damage in this tick. One actor may have several.
 #[derive(Clone, Copy, Debug)]
 pub struct Hurtbox {
     pub actor: ActorId,
@@ -126,7 +131,7 @@ pub struct Hurtbox {
     pub area: Rect,
     pub velocity: Vec2,
     pub defence: Defence,
-    /// If any are listed, other kinds pass through it.
+    /// If this is not empty, other kinds of damage pass through the hurtbox.
     pub only_kinds: &'static [DamageKind],
 }
 
@@ -139,35 +144,36 @@ impl Hurtbox {
 /// What the cable does with a [`CableTarget`].
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CableTargetKind {
-    /// Reels the hero in, or with Swing lets them hang.
+    /// The cable reels the hero in, or with Swing lets the hero hang.
     Hook,
-    /// Only swings.
+    /// The hero can only swing from it.
     Pivot,
-    /// Slings the hero past it.
+    /// The cable slings the hero past it.
     Elastic,
-    /// Stays where it is, and hears [`Event::Yanked`](crate::Event::Yanked).
+    /// It stays in place, and gets [`Event::HandlePulled`](crate::Event::HandlePulled).
     Handle,
-    /// Only takes a discharge.
+    /// The cable only discharges into it.
     Conduit,
-    /// Is pulled to the hero, and with Catch held.
+    /// The cable pulls it to the hero, who holds it with Catch.
     Light,
-    /// Reels the hero in, to a kick.
+    /// The cable reels the hero in, who kicks it.
     Heavy,
-    /// Light from the ground, and a hook from the air.
+    /// It acts as `Light` when the hero is on the ground, and as a hook when the hero is in the air.
     Flying,
 }
 
-/// A point that the cable can hold in this tick. If it is missing in the next, the cable lets go.
+/// A point that the cable can attach to in this tick. If it is missing in a later tick, the cable lets go.
 #[derive(Clone, Copy, Debug)]
 pub struct CableTarget {
     pub actor: ActorId,
     pub at: Vec2,
     pub kind: CableTargetKind,
-    /// For the readout `target.kind`.
+    /// The value of the readout `target.kind`.
     pub label: &'static str,
 }
 
-/// One tick's lists. It is no part of the state.
+/// Everything that can hit, be hit or be touched in one tick. It is rebuilt in every tick, and is not part of the
+/// state.
 #[derive(Default)]
 pub struct Colliders {
     pub hitboxes: Vec<Hitbox>,
@@ -180,8 +186,9 @@ pub struct Colliders {
 }
 
 impl Colliders {
-    /// A blade is longer than a wall is thick, so between the hero and a machine it needs a clear line: from the
-    /// attacker's middle or head, to the middle or top of what it covers. A boss is part of its arena, and has no such need.
+    /// Whether no wall is in the way of a melee hit between the hero and an enemy. The blade is longer than a wall is
+    /// thick, so it needs a clear line from the attacker's centre or head to the centre or top of the overlap. Bosses
+    /// need none, because they overlap the walls of their arenas.
     pub fn reaches(&self, view: &View, hitbox: &Hitbox, hurtbox: &Hurtbox) -> Result<bool> {
         let is_body = |actor| matches!(actor, ActorId::Hero | ActorId::Enemy(_));
         if !(matches!(hitbox.kind, DamageKind::Blade | DamageKind::DownStrike)
@@ -211,27 +218,28 @@ pub enum HitOutcome {
     Dodged,
 }
 
+/// A hitbox that met a hurtbox.
 #[derive(Clone, Copy, Debug)]
 pub struct CombatHit {
     pub from: ActorId,
     pub to: ActorId,
     pub kind: DamageKind,
     pub outcome: HitOutcome,
-    /// Its knockback already points the right way.
+    /// The hitbox's impact, with the knockback already mirrored to `direction`.
     pub impact: Impact,
-    /// The middle of the overlap.
+    /// The centre of the overlap between the hitbox and the hurtbox.
     pub at: Vec2,
-    /// 1 or -1: the way that it pushes.
+    /// The direction of the push: 1 for right, or -1 for left.
     pub direction: f32,
 }
 
-/// Who has already been hit by each attack that is still going on.
+/// Remembers whom each ongoing attack has already hit.
 #[derive(Serialize, Deserialize, Default)]
 pub struct HitResolver(BTreeSet<(ActorId, u32, ActorId)>);
 
 impl HitResolver {
-    /// In the order of the blows. The hero is struck at most once in a tick, and a shot lands on one victim in each.
-    /// `reaches` is asked last, of each blow and a target that it could land on.
+    /// Returns this tick's hits, in the order of the hitboxes. In one tick the hero is struck at most once, and a shot
+    /// hits at most one victim. `reaches` is the last test of each hitbox and hurtbox that could hit.
     pub fn resolve(
         &mut self,
         colliders: &Colliders,
@@ -271,7 +279,7 @@ fn can_hit(hitbox: &Hitbox, hurtbox: &Hurtbox) -> bool {
 fn resolve_hit(hitbox: &Hitbox, hurtbox: &Hurtbox) -> CombatHit {
     let offset = hurtbox.area.center().x - hitbox.origin.x;
     let away = if offset == 0.0 { hitbox.facing } else { offset.signum() };
-    // A shot is judged by its flight: a fast one may first overlap its victim on the far side.
+    // A shot's direction is its velocity, because a fast one may first overlap its victim on the far side.
     let heading = match hitbox.flight {
         Some(flight) => flight.normalized(),
         None if hitbox.kind == DamageKind::DownStrike => vec2(0.0, 1.0),
@@ -309,7 +317,7 @@ fn resolve_hit(hitbox: &Hitbox, hurtbox: &Hurtbox) -> CombatHit {
     }
 }
 
-/// What two areas share. It is inside out if that is nothing.
+/// The intersection of two rectangles. Its size is negative if they do not overlap.
 pub fn overlap(a: Rect, b: Rect) -> Rect {
     Rect {
         min: vec2(a.min.x.max(b.min.x), a.min.y.max(b.min.y)),

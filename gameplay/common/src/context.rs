@@ -1,16 +1,17 @@
-//! What everything that acts knows of the room in a tick.
+//! What the hero, enemies, bosses and things are told about the room in each tick.
 
 use crate::{ActorId, Colliders, Event, Flags};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Events, Rng, Water};
 
+/// The room as every actor sees it in one tick, and the lists that actors add to.
 pub struct RoomContext<'a> {
-    /// The game time of this tick. It is never 0.
+    /// The game time that passes in this tick. It is never 0.
     pub delta_secs: f32,
-    /// Since the room was entered.
+    /// The game time since the hero entered the room.
     pub elapsed_secs: f32,
     pub bounds: Rect,
-    /// What the camera shows.
+    /// The part of the room that the camera shows.
     pub view: Rect,
     pub hero: HeroInfo,
     pub flags: Flags<'a>,
@@ -20,32 +21,32 @@ pub struct RoomContext<'a> {
     pub events: &'a mut Events<Event>,
 }
 
-/// The hero, as the others see it.
+/// What the other actors can see of the hero.
 #[derive(Clone, Copy, Debug)]
 pub struct HeroInfo {
     pub area: Rect,
     pub velocity: Vec2,
     pub facing: f32,
-    /// What it stands on.
+    /// The body that the hero stands on.
     pub ground: Option<BodyId>,
-    /// It is alive, and the player has control.
+    /// Whether the hero is alive and the player has control.
     pub is_active: bool,
     pub is_dashing: bool,
     pub held: Option<HeldEnemy>,
 }
 
-/// A machine on the cable. It goes where it is drawn to for as long as the hero says so.
+/// An enemy on the cable. It moves towards `to` for as long as the hero reports it.
 #[derive(Clone, Copy, Debug)]
 pub struct HeldEnemy {
     pub actor: ActorId,
-    /// Where its middle belongs.
+    /// Where the enemy's centre should be.
     pub to: Vec2,
-    /// It has arrived, and is being carried.
+    /// Whether the enemy has arrived and is being carried.
     pub is_caught: bool,
 }
 
 impl RoomContext<'_> {
-    /// Shows and sounds an entry of `cues` in `tuning/effects.toml`.
+    /// Plays an entry of `cues` in `tuning/effects.toml`: a sound, and any visual effects that go with it.
     pub fn cue(&mut self, name: &'static str, at: Vec2, facing: f32) {
         self.events.emit(Event::Cue { name, at, facing });
     }

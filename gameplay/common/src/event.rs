@@ -1,4 +1,4 @@
-//! What can happen in a tick. Whoever causes it only says so; progress, sound and effects follow from here.
+//! The events of a tick. An actor only emits an event; progress, sound and effects then react to it.
 
 use crate::{ActorId, CombatHit, Flag, Impact, Team};
 use hotsplice_api::prelude::*;
@@ -13,52 +13,52 @@ pub enum Event {
     Jumped { at: Vec2 },
     WallJumped { at: Vec2, away: f32 },
     Landed { at: Vec2, speed: f32 },
-    /// It was pressed flat, or fell out of the room.
+    /// The hero was crushed, or fell out of the room.
     Crushed { at: Vec2 },
-    /// It lost health. With `lost_footing` it goes back to safe ground.
+    /// The hero lost health. With `lost_footing` the hero goes back to safe ground.
     HeroHurt { at: Vec2, damage: u32, fatal: bool, lost_footing: bool },
 
     // The fight
     Hit(CombatHit),
     Fired(Shot),
-    /// The cable took hold.
+    /// The cable attached to a target.
     CableAttached { actor: ActorId, at: Vec2 },
-    /// The hero hauled on a handle.
+    /// The hero pulled a handle with the cable.
     HandlePulled { actor: ActorId, towards: Vec2 },
-    /// The hero let a held machine fly.
+    /// The hero threw a held enemy.
     EnemyThrown { actor: ActorId, velocity: Vec2 },
-    /// A machine or a boss lost health.
+    /// An enemy or a boss lost health.
     EnemyDamaged { damage: u32 },
     EnemyDestroyed { at: Vec2, scrap: u32 },
-    /// A machine warps in, with its feet here. It drops no scrap.
+    /// Spawns an enemy with its feet at `at`. A summoned enemy drops no scrap.
     Summon { kind: &'static str, at: Vec2 },
-    /// Every summoned machine goes.
+    /// Destroys every summoned enemy.
     DismissSummons,
 
     // The world
-    /// A loose piece has no object.
+    /// The hero picked up scrap. A piece that an enemy dropped has no map object.
     TookScrap { at: Vec2, object: Option<u32>, amount: u32 },
-    /// An object is used up for good.
+    /// A map object is used up, and will not appear again.
     ObjectUsedUp { object: u32 },
     SetFlag { flag: Flag, on: bool },
-    /// A signal of 0 seconds ends it.
+    /// Raises a signal for `secs`. A time of 0 lowers it.
     Signal { name: String, secs: f32 },
-    /// An unlock, an upgrade, a cache or a log.
+    /// The hero found an unlock, an upgrade, a cache or a log.
     Found { flag: Flag, at: Vec2 },
     ReachedCheckpoint { at: Vec2, object: u32 },
     ReachedExit { room: String, entrance: String, heading: Vec2 },
-    /// A script of `tuning/dialogue/` is to play.
+    /// Plays a script from `tuning/dialogue/`.
     Talk { script: String },
     UsedStation,
 }
 
-/// A shot as it leaves its muzzle.
+/// A shot at the moment that it is fired.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug)]
 pub struct Shot {
     pub team: Team,
     pub at: Vec2,
     pub velocity: Vec2,
-    /// In px/s².
+    /// The downward acceleration, in px/s².
     pub gravity: f32,
     pub radius_px: f32,
     pub secs: f32,

@@ -1,4 +1,4 @@
-//! What the parts of the game share. They know each other only through these types.
+//! The types that the game's crates share. The hero, enemies, bosses and things know each other only through these.
 
 mod attack;
 mod combat;
@@ -24,7 +24,7 @@ pub use options::{Options, Slider, Toggle};
 pub use progress::{Flags, ObjectRef, Progress, Signals};
 pub use sight::{first_wall, has_line_of_sight};
 
-/// Tether points and the cable.
+/// The colour of the cable and its targets.
 pub const CYAN: hotsplice_api::Color = hotsplice_api::rgb(0x50f0ff);
 /// The darkest colour, for outlines.
 pub const INK: hotsplice_api::Color = hotsplice_api::rgb(0x120c20);

@@ -1,24 +1,24 @@
-//! The player's choices. They live in the host's settings file, which people edit, so each is clamped as it is read.
+//! The player's options. They are stored in the host's settings file, which people edit, so each is clamped when read.
 
 use hotsplice_api::prelude::*;
 
 /// A copy of the settings, for reading in every tick.
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Options {
-    /// From 0.5 to 1.
+    /// The speed of game time, from 0.5 to 1.
     pub game_speed: f32,
     pub wide_parry: bool,
     pub no_damage: bool,
-    /// Each from 0 to 1.
+    /// The strength of screen shake, from 0 to 1. `flash` and `rumble` have the same range.
     pub shake: f32,
     pub flash: f32,
     pub rumble: f32,
-    /// Each from 0 to 1, with the master volume in it.
+    /// The music's volume from 0 to 1, multiplied by the master volume. So are the three volumes after it.
     pub music: f32,
     pub effects: f32,
     pub ambience: f32,
     pub menus: f32,
-    /// From 1 to 2.
+    /// The scale of text, from 1 to 2.
     pub text_size: f32,
     pub run_timer: bool,
     pub minimap: bool,
@@ -45,7 +45,7 @@ impl Options {
     }
 }
 
-/// A setting that is a share, and 100% until the player turns it.
+/// A setting that is shown as a percentage. Its default is 100%.
 #[derive(Clone, Copy)]
 pub struct Slider {
     pub key: &'static str,
@@ -83,7 +83,7 @@ pub struct Toggle {
 }
 
 impl Toggle {
-    /// The host's window reads these two itself.
+    /// The host reads `fullscreen` and `vsync` itself.
     pub const FULLSCREEN: Toggle = Toggle { key: "fullscreen", default: false };
     pub const VSYNC: Toggle = Toggle { key: "vsync", default: true };
     pub const RUN_TIMER: Toggle = Toggle { key: "run_timer", default: false };

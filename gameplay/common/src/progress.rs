@@ -4,13 +4,13 @@ use crate::{Flag, FlagKind};
 use hotsplice_api::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// An object of a map: the room's name, and the object's id there.
+/// Identifies a map object: its room's name, and its id in that map.
 pub type ObjectRef = (String, u32);
 
 #[derive(Serialize, Deserialize, Clone, Default)]
 pub struct Progress {
     pub scrap: u32,
-    /// Unlocks, finds, purchases, switches thrown and bosses beaten.
+    /// Unlocks, finds, purchases, switches that are on, and bosses beaten.
     pub flags: BTreeSet<Flag>,
     /// Scrap taken, walls broken and triggers fired.
     pub taken: BTreeSet<ObjectRef>,
@@ -18,7 +18,7 @@ pub struct Progress {
     pub deaths: u32,
     /// The health lost in the whole game.
     pub damage: u32,
-    /// Spent in play, and not in menus.
+    /// The time spent playing. Time in menus does not count.
     pub ticks: u32,
     /// For each room visited, a bit for each block of it that has been seen.
     pub explored: BTreeMap<String, Vec<u64>>,
@@ -38,12 +38,12 @@ impl Progress {
     }
 }
 
-/// Words that hold for a while, and only in the present room, each with its seconds left.
+/// Temporary flags that exist only in the current room, each with its seconds left.
 #[derive(Serialize, Deserialize, Clone, Default)]
 pub struct Signals(BTreeMap<String, f32>);
 
 impl Signals {
-    /// It never cuts one short, but 0 seconds ends it.
+    /// Raises a signal for at least `secs`. A time of 0 lowers it at once.
     pub fn raise(&mut self, name: &str, secs: f32) {
         let longer = self.left(name).map_or(secs, |left| left.max(secs));
         if secs > 0.0 {
@@ -69,7 +69,7 @@ impl Signals {
     }
 }
 
-/// All that a condition can read.
+/// The flags and signals that a condition can test.
 #[derive(Clone, Copy)]
 pub struct Flags<'a> {
     pub progress: &'a Progress,
@@ -82,7 +82,8 @@ impl Flags<'_> {
         self.progress.has(&name) || self.signals.0.contains_key(name.as_ref())
     }
 
-    /// A condition is words that must all hold. `!word` must not, and the empty condition holds.
+    /// Whether a condition is met. A condition is a list of names that must all be set, where `!name` must not be. An
+    /// empty condition is always met.
     pub fn satisfy(&self, condition: &str) -> bool {
         condition.is_empty()
             || condition

@@ -12,11 +12,11 @@ pub fn find<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
 #[derive(Clone, Copy)]
 pub enum Segment<'a> {
     Words(&'a str),
-    /// What stood between braces.
+    /// The name of an action, which was written between braces.
     Action(&'a str),
 }
 
-/// Cuts a text at its `{action}`s.
+/// Splits a text into plain words and `{action}` placeholders.
 pub fn segments(mut rest: &str) -> impl Iterator<Item = Segment<'_>> {
     std::iter::from_fn(move || {
         let braces = rest.find('{').and_then(|open| Some((open, open + rest[open..].find('}')?)));

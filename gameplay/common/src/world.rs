@@ -1,8 +1,8 @@
-//! What the game, its map and its checker must agree on about the world's files.
+//! The names that the game, the world map and the checker must agree on.
 
 use crate::Unlock;
 
-/// It places the rooms.
+/// The Tiled world file that positions the rooms.
 pub const WORLD_FILE: &str = "maps/hotsplice.world";
 pub const TILE_PX: f32 = 16.0;
 /// The flag of a finished game.
@@ -23,7 +23,7 @@ pub fn area_name(path: &str) -> &str {
     path.split('/').nth(1).unwrap_or_default()
 }
 
-/// The unlock that works a `kind` of switch, if it needs one.
+/// The unlock needed to operate a `kind` of switch, if any.
 pub fn unlock_for(switch: &str) -> Option<Unlock> {
     match switch {
         "pull" => Some(Unlock::Tether),

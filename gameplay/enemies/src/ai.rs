@@ -1,19 +1,19 @@
-//! What a machine notices, and the steps of behaviour that the breeds are made of.
+//! What an enemy notices, and the behaviours that each type's `think` is built from.
 
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use hotsplice_api::prelude::*;
 use hotsplice_common::has_line_of_sight;
 use hotsplice_kit::approach;
 
-/// A drop deeper than this is a ledge. A 45° slope under the widest machine is less.
+/// A drop deeper than this is a ledge. A 45° slope under the widest enemy drops less.
 const LEDGE_PX: f32 = 14.0;
 /// A leap needs a floor within this distance below it.
 const LEAP_FLOOR_PX: f32 = 110.0;
-/// From rest to its full speed.
+/// The time to accelerate from rest to full speed.
 const START_SECS: f32 = 0.15;
 
 impl Enemy {
-    /// From its feet to the hero's.
+    /// The offset from the enemy's feet to the hero's feet.
     pub fn offset_to_hero(&self, tick: &EnemyContext) -> Vec2 {
         tick.room.hero.area.feet() - self.mover.position
     }
@@ -58,7 +58,8 @@ impl Enemy {
         Ok(())
     }
 
-    /// It is its turn, it is rested and wholly on screen, and the hero is in front of it within `reach`.
+    /// Whether the enemy may begin an attack: it is its turn, its cooldown is over, it is wholly on screen, and the
+    /// hero is in front of it within `reach`.
     pub fn may_attack(&self, view: &View, tick: &EnemyContext, reach: Vec2) -> Result<bool> {
         let (offset, screen, area) = (self.offset_to_hero(tick), tick.room.view, self.mover.area());
         Ok(self.state == EnemyState::Chase
@@ -80,13 +81,13 @@ impl Enemy {
             Some(ground) => 2.0 * LEDGE_PX + if ground.normal.x == 0.0 { 0.0 } else { size.x },
             None => LEAP_FLOOR_PX,
         };
-        // A floor that is level with its feet is found from just above, whatever hangs over it.
+        // The ray starts just above the feet, so that it finds a level floor even under an overhang.
         let floor =
             view.cast_ray(toe, vec2(0.0, below), self.mover.filter())?.map(|hit| toe + vec2(0.0, below * hit.fraction));
         Ok(floor.is_some_and(|floor| tick.room.water.depth(floor, tick.room.elapsed_secs) < size.y / 4.0))
     }
 
-    /// Walks at a share of its speed, from -1 to 1. It says whether the way is open.
+    /// Walks at a share of full speed, from -1 to 1. Returns whether the way ahead is clear.
     pub fn walk(&mut self, view: &View, tick: &EnemyContext, pace: f32) -> Result<bool> {
         if self.mover.ground.is_none() {
             return Ok(true);
@@ -107,7 +108,7 @@ impl Enemy {
         Ok(is_open)
     }
 
-    /// Paces to and fro about its post, with a pause at each end.
+    /// Walks back and forth around the spawn point, with a pause at each end.
     pub fn wander(&mut self, view: &View, tick: &EnemyContext) -> Result {
         let strayed = (self.mover.position.x - self.home.x) * self.mover.facing > tick.stats.pace_px;
         let is_pausing = self.secs < tick.tuning.pause_secs || tick.stats.pace_px == 0.0;
@@ -118,7 +119,7 @@ impl Enemy {
         Ok(())
     }
 
-    /// Walks to stand about `gap_px` from the hero. While it waits for its turn it hangs back.
+    /// Walks to about `gap_px` from the hero, or further off while it waits for its turn to attack.
     pub fn approach_hero(&mut self, view: &View, tick: &EnemyContext, gap_px: f32) -> Result {
         let (across, waits) = (self.offset_to_hero(tick).x, !tick.is_next_to_attack);
         let over = across.abs() - gap_px - if waits { tick.tuning.hang_back_px } else { 0.0 };

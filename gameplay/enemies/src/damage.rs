@@ -1,4 +1,4 @@
-//! What hits, walls, water and falls do to a machine.
+//! What hits, walls, water and falls do to an enemy.
 
 use crate::EnemiesTuning;
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
@@ -7,7 +7,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{CombatHit, DamageKind, Event, HitOutcome, Hitbox, Impact, Team};
 use hotsplice_kit::{Events, Moved};
 
-/// A knockback that lifts faster than this, in px/s, leaves the ground.
+/// Knockback that is faster upwards than this, in px/s, launches the enemy into the air.
 const LAUNCH_SPEED: f32 = 250.0;
 
 impl Enemy {
@@ -33,7 +33,7 @@ impl Enemy {
                 self.set_state(EnemyState::Stagger);
                 self.mover.velocity = vec2(-self.mover.facing * 60.0, 0.0);
             }
-            // A thrown machine takes what it deals.
+            // A thrown enemy takes the damage that it deals.
             Event::Hit(hit)
                 if hit.from == self.actor() && hit.kind == DamageKind::Thrown && self.state == EnemyState::Thrown =>
             {
@@ -63,7 +63,7 @@ impl Enemy {
         let next = match self.state {
             EnemyState::Held => None,
             _ if is_launched => Some(EnemyState::Tumble),
-            // It is not kept staggered for ever.
+            // Further hits do not restart a stagger, or it could last for ever.
             EnemyState::Stagger if hit.kind != DamageKind::Discharge => None,
             _ if breaks => Some(EnemyState::Stagger),
             _ => (!is_braced).then_some(EnemyState::Hurt),
@@ -103,7 +103,7 @@ impl Enemy {
         events.emit(Event::EnemyDestroyed { at, scrap: self.scrap });
     }
 
-    /// `flight` is its velocity before the move.
+    /// Applies the water, falls and collisions that the enemy met in this tick's move.
     pub fn collide_with_world(&mut self, tick: &mut EnemyContext, moved: Moved, velocity_before_move: Vec2) {
         let (tuning, at, room) = (tick.tuning, self.center(), &mut *tick.room);
         if matches!(self.state, EnemyState::Dying | EnemyState::Gone) {
@@ -138,7 +138,7 @@ impl Enemy {
                     self.mover.area(),
                     impact,
                 );
-                // The knockback is already the right way round.
+                // An origin to the left keeps the knockback, which already follows the normal, from being mirrored.
                 room.colliders.hitboxes.push(Hitbox {
                     origin: at - vec2(1.0, 0.0),
                     only: Some(self.actor()),

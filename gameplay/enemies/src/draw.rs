@@ -1,12 +1,12 @@
-//! How a machine shows, and what it publishes.
+//! An enemy's animation, drawing and readouts.
 
 use crate::EnemiesTuning;
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, INK};
 
-/// The share of an attack's clip that is the blow itself.
-const BLOW_SHARE: f32 = 0.4;
+/// The share of an attack's clip that shows the active phase. The rest shows the recovery.
+const ACTIVE_SHARE: f32 = 0.4;
 
 impl Enemy {
     pub fn animate(&mut self, view: &View, tick: &EnemyContext) {
@@ -19,14 +19,14 @@ impl Enemy {
                 part = Some(done);
                 if is_second { "telegraph_2" } else { "telegraph" }
             }
-            // A looping blow, such as a charge, has no recovery of its own.
+            // An attack with a looping clip, such as a charge, has no recovery frames.
             (_, Some((AttackPhase::Active, _))) if loops => "attack_2",
             (_, Some(_)) if loops => "idle",
             (_, Some((phase, done))) => {
                 part = Some(if phase == AttackPhase::Active {
-                    done * BLOW_SHARE
+                    done * ACTIVE_SHARE
                 } else {
-                    BLOW_SHARE + done * (1.0 - BLOW_SHARE)
+                    ACTIVE_SHARE + done * (1.0 - ACTIVE_SHARE)
                 });
                 if is_second { "attack_2" } else { "attack" }
             }

@@ -1,4 +1,4 @@
-//! A fight in waves, which holds the signal `fight` up until it is won.
+//! An encounter: a fight against waves of enemies. It keeps the signal `fight` raised until it is won.
 
 use crate::enemy::EnemyState;
 use crate::{Enemies, EnemiesTuning};
@@ -7,11 +7,11 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Event, Flag, RoomContext};
 
-/// The signal outlasts a tick at any game speed, and little more.
+/// The signal is raised for a little longer than one tick at any game speed.
 const SIGNAL_SECS: f32 = 0.05;
-/// A fight whose last machines have not been seen for this long has lost them, and goes on without.
+/// If a wave's last enemies stay off screen for this long, they are destroyed so that the fight can go on.
 const LOST_SECS: f32 = 25.0;
-/// A hero this far outside its area has left.
+/// The hero has abandoned the encounter when this far outside its area.
 const ABANDONED_PX: f32 = 320.0;
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Encounter {
     name: String,
     area: Rect,
     when: String,
-    /// Without a flag it can be fought again.
+    /// The flag that winning sets. Without one, the encounter can be fought again.
     sets: String,
     state: EncounterState,
 }
@@ -28,7 +28,7 @@ pub struct Encounter {
 #[derive(Serialize, Deserialize, Clone, Copy)]
 enum EncounterState {
     Waiting,
-    /// Before this wave.
+    /// The pause before a wave.
     BeforeWave {
         wave: u32,
         secs: f32,
@@ -37,7 +37,7 @@ enum EncounterState {
         wave: u32,
         unseen_secs: f32,
     },
-    /// Until the hero has left.
+    /// The encounter stays in this state until the hero leaves its area.
     Won,
 }
 
@@ -104,7 +104,7 @@ impl Enemies {
                 room.cue("encounter_start", at, 1.0);
                 EncounterState::BeforeWave { wave: 1, secs: 0.0 }
             }
-            // One without doors can be walked away from, and then begins again.
+            // The hero can walk away from an encounter without doors, which resets it.
             EncounterState::BeforeWave { .. } | EncounterState::Wave { .. }
                 if !area.grown(ABANDONED_PX).overlaps(room.hero.area) && self.is_unseen(room.view, name) =>
             {

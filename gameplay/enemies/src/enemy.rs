@@ -1,4 +1,4 @@
-//! One machine: its states, and its tick in the order that it happens.
+//! One enemy: its states, and its tick in the order that it happens.
 
 use crate::tuning::{EnemyAttack, EnemyStats};
 use crate::types::{self, EnemyType, Weight};
@@ -10,9 +10,9 @@ use hotsplice_common::{
 };
 use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
-/// A machine steps up this far, as onto the foot of a slope.
+/// An enemy can step up this far, as onto the foot of a slope.
 const STEP_PX: u32 = 3;
-/// A held machine this far from its place has snagged.
+/// A held enemy that is this far from where it should be is snagged on a wall.
 const SNAG_PX: f32 = 36.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
@@ -22,9 +22,9 @@ pub enum EnemyState {
     Chase,
     Attack,
     Dodge,
-    /// A flinch.
+    /// Flinching from a hit.
     Hurt,
-    /// Open to anything, the cable included.
+    /// Unable to act or defend. The cable can pull it, unless it is heavy.
     Stagger,
     /// Knocked into the air.
     Tumble,
@@ -37,53 +37,53 @@ pub enum EnemyState {
 #[derive(Serialize, Deserialize)]
 pub struct Enemy {
     pub id: u64,
-    /// The key of its post.
+    /// The key of the enemy's spawn point.
     pub spawn_point: String,
     pub kind: String,
     pub mover: Mover,
     pub health: u32,
     pub state: EnemyState,
-    /// In that state.
+    /// The time since `state` last changed.
     pub secs: f32,
     pub strike: Option<Strike<EnemyAttack>>,
     pub attack_id: u32,
-    /// Stagger taken. It drains, and at its poise the machine staggers.
+    /// Recent stagger damage. It drains over time, and the enemy staggers when it reaches the enemy's `poise`.
     pub stagger_damage: f32,
-    /// A discharge has stripped its shield.
+    /// Whether a discharge has destroyed the enemy's shield.
     pub has_lost_shield: bool,
     pub home: Vec2,
     pub patrol: Vec2,
-    /// What it is worth.
+    /// The scrap that the enemy drops.
     pub scrap: u32,
-    /// It came for a fight, and never gives up the chase.
+    /// Whether the enemy belongs to an encounter, and so never gives up the chase.
     pub always_chases: bool,
-    /// It knows where the hero is.
+    /// Runs while the enemy knows where the hero is.
     pub alert: Timer,
     pub cooldown: Timer,
-    /// A clock of the breed's own.
+    /// A timer that the type's `think` may use as it likes.
     pub ai_secs: f32,
     pub waited_secs: f32,
-    /// It was lately on the cable, so it counts as a weight.
+    /// Runs for a while after the hero holds the enemy. Only then does the enemy press a plate.
     pub presses_plates: Timer,
     pub stunned: Timer,
     pub flash: Timer,
-    /// Its health shows.
+    /// Runs while the enemy's health bar is shown.
     pub health_bar: Timer,
-    /// It bursts in the next fray, if the hero has the module.
+    /// Whether the enemy explodes in the next tick, if the hero has the volatile module.
     pub will_burst: bool,
     pub animation: Animation,
 }
 
-/// What a machine knows in a tick.
+/// What an enemy is given for one tick.
 pub struct EnemyContext<'a, 's> {
     pub room: &'a mut RoomContext<'s>,
     pub tuning: &'a EnemiesTuning,
     pub stats: &'a EnemyStats,
-    /// The pack lets it attack now.
+    /// Whether the limits on simultaneous attackers let this enemy attack now.
     pub may_start_attack: bool,
-    /// It is among those that have waited longest, so it does not hang back.
+    /// Whether this enemy is among those that have waited longest, so that it need not hang back.
     pub is_next_to_attack: bool,
-    /// The others that are on their feet.
+    /// The id and area of each awake enemy that is on its feet.
     pub crowd: &'a [(u64, Rect)],
 }
 
@@ -95,7 +95,7 @@ impl Enemy {
         state: EnemyState,
         stats: &EnemyStats,
     ) -> Result<Enemy> {
-        let mut mover = Mover::new(cx, spawn_point.feet, stats.size_px, layers::MACHINE, layers::WALLS)?;
+        let mut mover = Mover::new(cx, spawn_point.feet, stats.size_px, layers::ENEMY, layers::WALLS)?;
         mover.facing = spawn_point.facing;
         let (secs, strike, attack_id, stagger_damage, has_lost_shield, alert, cooldown) = Default::default();
         let (ai_secs, waited_secs, presses_plates, stunned, flash, health_bar, will_burst) = Default::default();
@@ -141,7 +141,7 @@ impl Enemy {
     }
 
     pub fn sleeps(&self, awake: Rect) -> bool {
-        // One on a lift has to ride it, and a patrol keeps its time.
+        // An enemy on a lift has to ride it, and a patrol has to keep its timing, so neither sleeps.
         let is_still = self.enemy_type().flies || (self.mover.ground.is_some() && self.mover.position.y == self.home.y);
         !awake.contains(self.mover.position) && self.state == EnemyState::Idle && is_still && self.patrol == Vec2::ZERO
     }
@@ -163,7 +163,7 @@ impl Enemy {
         self.strike.as_ref().is_some_and(|strike| strike.name == EnemyAttack::Second)
     }
 
-    /// Begins `attack` or `attack_2`, with its telegraph.
+    /// Begins an attack, and plays its telegraph.
     pub fn begin_attack(&mut self, tick: &mut EnemyContext, name: EnemyAttack) {
         self.set_state(EnemyState::Attack);
         (self.attack_id, self.waited_secs) = (self.attack_id + 1, 0.0);
@@ -206,7 +206,7 @@ impl Enemy {
                 if state != EnemyState::Held {
                     self.set_state(EnemyState::Held);
                 }
-                // One that has snagged makes for the hero's own feet, where there is always a way through.
+                // A snagged enemy heads for the hero's feet, where there is always a way through.
                 let is_snagged = held.is_caught && (held.to - self.center()).length() > SNAG_PX;
                 let left = if is_snagged { self.offset_to_hero(tick) } else { held.to - self.center() };
                 let secs = tick.room.delta_secs;
@@ -253,7 +253,7 @@ impl Enemy {
             let slowed = direction * approach(speed, 0.0, tuning.friction * tick.room.delta_secs);
             self.mover.velocity = vec2(slowed.x, if enemy_type.flies { slowed.y } else { self.mover.velocity.y });
         }
-        // Only a blow sends it over an edge.
+        // An attack's lunge stops at a ledge. Only knockback sends an enemy over one.
         if self.state == EnemyState::Attack
             && !enemy_type.flies
             && !self.has_floor_ahead(cx, tick, self.mover.velocity.x.signum())?
@@ -276,7 +276,7 @@ impl Enemy {
         };
         let attack = tick.stats.attack_named(strike.name);
         match strike.advance(attack, tick.room.delta_secs) {
-            // The camera may have left it during the wind-up.
+            // Cancel the attack if the camera left the enemy during the wind-up.
             Some(AttackPhase::Active) if !tick.room.view.overlaps(self.mover.area()) => self.recover(tick),
             Some(AttackPhase::Active) => {
                 self.mover.velocity = attack.lunge * vec2(self.mover.facing, 1.0);
@@ -328,7 +328,7 @@ impl Enemy {
         }
     }
 
-    /// `flight` is its velocity before it met anything.
+    /// Adds the enemy's hurtbox, hitboxes and cable target for this tick.
     fn add_colliders(&mut self, tick: &mut EnemyContext, velocity_before_move: Vec2) {
         let (actor, area, enemy_type, tuning) = (self.actor(), self.mover.area(), self.enemy_type(), tick.tuning);
         let is_volatile = tick.room.flags.progress.has(Module::Volatile);
@@ -355,7 +355,7 @@ impl Enemy {
         let is_alert =
             matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack | EnemyState::Dodge);
         let defence = if is_alert { (enemy_type.defence)(self, tick.stats) } else { Defence::Open };
-        // What is being carried is out of the way of the hero's own shots, but not of its discharge.
+        // The hero's own shots pass through a held enemy, but a discharge hits it.
         let only_kinds: &[DamageKind] =
             if self.state == EnemyState::Held { &[DamageKind::Discharge, DamageKind::Blast] } else { &[] };
         colliders.hurtboxes.push(Hurtbox {

@@ -1,6 +1,7 @@
-//! The machines of a room, and the encounters that bring them in waves.
+//! The ordinary enemies of a room, and the encounters that spawn them in waves. The game's story, the map class and the
+//! tuning file call them machines.
 //!
-//! `machine` is what all of them share. What makes each its own is a file in `breeds`.
+//! The module `enemy` has what they all share, and `types` has a file for each type.
 
 mod ai;
 mod damage;
@@ -19,23 +20,24 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, Event, RoomContext};
 use hotsplice_kit::{Events, Timer};
 
-/// A machine at rest this far outside the view is not ticked.
+/// An idle enemy this far off screen is not ticked.
 const SLEEP_MARGIN_PX: f32 = 200.0;
 
+/// Every enemy, spawn point and encounter in one room.
 #[derive(Serialize, Deserialize, Default)]
 pub struct Enemies {
     enemies: Vec<Enemy>,
     spawn_points: Vec<SpawnPoint>,
     encounters: Vec<Encounter>,
     last_id: u64,
-    /// No attack begins until this has run out, so that two never come at once.
+    /// No attack begins while this runs, so that two never begin at once.
     attack_gap: Timer,
 }
 
-/// Where a map puts a machine.
+/// A map's `machine` object: where an enemy appears, and how.
 #[derive(Serialize, Deserialize, Clone, Default)]
 struct SpawnPoint {
-    /// It changes when the object is edited. A summoned machine's is empty.
+    /// Identifies the map object, and changes when that is edited. It is empty for a summoned enemy.
     key: String,
     name: String,
     kind: String,
@@ -45,13 +47,13 @@ struct SpawnPoint {
     respawns: bool,
     encounter: String,
     wave: u32,
-    /// Since its machine was destroyed.
+    /// The time since this spawn point's enemy was destroyed.
     empty_secs: f32,
 }
 
 impl Enemies {
-    /// Takes a map's `machine` and `encounter` objects, each with a key that changes when it is edited.
-    /// What is unchanged goes on as it is.
+    /// Creates a map's `machine` and `encounter` objects. Each comes with a key that changes when it is edited, and
+    /// those with unchanged keys keep their state.
     pub fn place(&mut self, cx: &mut Context, objects: &[(String, &Object)], tuning: &EnemiesTuning) -> Result {
         let is_there = |key: &String| objects.iter().any(|(other, _)| other == key);
         self.spawn_points.retain(|spawn_point| is_there(&spawn_point.key));
@@ -75,7 +77,7 @@ impl Enemies {
         self.remove(cx, |_| true)
     }
 
-    /// After the physics step, and before the hero.
+    /// Ticks every enemy that is awake. Call it after the physics step and before the hero's tick.
     pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &EnemiesTuning) -> Result {
         self.attack_gap.advance(room.delta_secs);
         self.run_encounters(cx, room, tuning)?;
@@ -83,7 +85,7 @@ impl Enemies {
 
         let awake = room.view.grown(SLEEP_MARGIN_PX);
         let mut attackers = self.enemies.iter().filter(|enemy| enemy.state == EnemyState::Attack).count() as u32;
-        // Whoever has waited longest is offered the turn first.
+        // The enemy that has waited longest gets the first chance to attack.
         let mut order: Vec<_> = (0..self.enemies.len()).filter(|&n| !self.enemies[n].sleeps(awake)).collect();
         order.sort_by(|&a, &b| self.enemies[b].waited_secs.total_cmp(&self.enemies[a].waited_secs));
         let crowd: Vec<_> = order.iter().filter_map(|&n| self.enemies[n].occupied_area()).collect();
@@ -137,7 +139,7 @@ impl Enemies {
         }
     }
 
-    /// `flash` is the option's strength, from 0 to 1.
+    /// `flash` is the player's setting for the strength of flashes, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, view: Rect, tuning: &EnemiesTuning, flash: f32) -> Result {
         let seen = view.grown(96.0);
         let mut shown = self.enemies.iter().filter(|enemy| seen.contains(enemy.mover.position));
@@ -156,14 +158,14 @@ impl Enemies {
         Ok(())
     }
 
-    /// The practice dummy is no enemy.
+    /// The number of living enemies. The practice dummy does not count.
     pub fn count(&self) -> usize {
         self.alive().filter(|enemy| enemy.enemy_type().is_hostile).count()
     }
 
-    /// The nearest machine as `foe`, and each named one. One that is gone keeps its name, with the state `dead`.
+    /// Publishes the nearest enemy as `foe`, and each named one under its name. A destroyed one has the state `dead`.
     pub fn watch(&self, out: &mut Readouts, hero: Vec2, tuning: &EnemiesTuning) {
-        // An encounter's machines come first, since they are what keeps its doors shut.
+        // An encounter's enemies come first, since they are what keeps its doors shut.
         let is_bystander = |it: &Enemy| {
             !self
                 .spawn_points
@@ -186,12 +188,12 @@ impl Enemies {
         out.count("wave", self.wave().into());
     }
 
-    /// Of the encounter that is under way, or 0.
+    /// The wave of the encounter in progress, or 0 if there is none.
     pub fn wave(&self) -> u32 {
         self.encounters.iter().map(Encounter::wave).max().unwrap_or(0)
     }
 
-    /// The bodies of the live machines that are in `view`.
+    /// The areas of the living enemies that overlap `view`.
     pub fn bodies_in(&self, view: Rect) -> impl Iterator<Item = Rect> {
         self.alive().map(|enemy| enemy.mover.area()).filter(move |area| area.overlaps(view))
     }
@@ -230,7 +232,7 @@ impl Enemies {
             if !spawn_point.respawns || !spawn_point.encounter.is_empty() {
                 continue;
             }
-            // One that was left where it cannot get back from would be no use to its puzzle.
+            // A respawning enemy is part of a puzzle, so one that cannot get back to its spawn point is replaced.
             let is_stranded =
                 |it: &Enemy| it.state == EnemyState::Idle && (it.mover.position - spawn_point.feet).y.abs() > 48.0;
             match self.enemies.iter_mut().find(|enemy| enemy.spawn_point == spawn_point.key) {

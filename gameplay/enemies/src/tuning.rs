@@ -1,27 +1,27 @@
-//! Every number of the machines: `assets/tuning/machines.toml`. Speeds are in px/s.
+//! The enemies' tuning: `assets/tuning/machines.toml`. Speeds are in px/s.
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Attack, Impact};
 
 tuning! {
     pub struct EnemiesTuning {
-        /// How many may attack at once.
+        /// How many enemies may attack at once.
         most_attackers: u32 = 1..=50,
-        /// Between the starts of two attacks.
+        /// The least time between the starts of two attacks.
         turn_gap_secs: f32 = 0..=3,
-        /// How much further off a machine stands while it waits for its turn.
+        /// How much further off an enemy stands while it waits for its turn.
         hang_back_px: f32 = 0..=200,
-        /// It notices the hero behind it within this distance.
+        /// An enemy notices the hero behind it within this distance.
         hearing_px: f32 = 0..=400,
-        /// It gives up a chase this long after losing sight.
+        /// An enemy gives up a chase this long after losing sight of the hero.
         memory_secs: f32 = 0.1..=20,
-        /// At each end of its pacing.
+        /// How long an idle enemy pauses at each end of its walk.
         pause_secs: f32 = 0..=10,
-        /// Before it attacks, after noticing the hero or coming to.
+        /// How long an enemy waits before attacking, after it notices the hero or recovers from a hit.
         recover_secs: f32 = 0..=3,
         flinch_secs: f32 = 0.02..=1,
         stun_secs: f32 = 0..=10,
-        /// The stagger that it sheds in a second.
+        /// The stagger damage that drains away in a second.
         poise_recovery: f32 = 0..=100,
         flash_secs: f32 = 0..=0.5,
         warp_secs: f32 = 0.05..=3,
@@ -29,7 +29,7 @@ tuning! {
         respawn_secs: f32 = 0.1..=30,
         wave_gap_secs: f32 = 0..=10,
 
-        /// These four are in px/s².
+        /// This, the two other gravities and `friction` are in px/s².
         gravity: f32 = 0..=4000,
         tumble_gravity: f32 = 0..=4000,
         thrown_gravity: f32 = 0..=4000,
@@ -37,17 +37,17 @@ tuning! {
         fall_speed: f32 = 10..=2000,
         pull_speed: f32 = 50..=2000,
         release_hop_speed: f32 = 0..=500,
-        /// How long after being held it can press a plate.
+        /// How long an enemy can press a plate after the hero has held it.
         handled_secs: f32 = 0..=20,
         thrown_secs: f32 = 0.1..=5,
-        /// A thrown machine that meets a surface more slowly only skims it.
+        /// A thrown enemy that hits a surface more slowly than this only skims it.
         harmless_speed: f32 = 0..=1000,
-        /// What a thrown machine deals and takes at 500 px/s.
+        /// What a thrown enemy deals and takes at 500 px/s.
         thrown: Impact,
-        /// Round one that is thrown into the floor.
+        /// The shock wave around an enemy that is thrown into the floor.
         slam_wave: Impact,
         slam_wave_px: Vec2 = 1..=400,
-        /// Round one that is thrown, with the volatile module.
+        /// The explosion of a thrown enemy, with the volatile module.
         burst: Impact,
         burst_radius_px: f32 = 1..=200,
 
@@ -64,32 +64,32 @@ tuning! {
     pub struct EnemyStats {
         size_px: Vec2 = 4..=200,
         health: u32 = 1..=10000,
-        /// The stagger that opens it up.
+        /// The stagger damage that staggers the enemy.
         poise: u32 = 1..=1000,
         stagger_secs: f32 = 0.05..=10,
         knockback_share: f32 = 0..=3,
         scrap: u32 = 0..=100,
         speed: f32 = 0..=600,
-        /// How far it paces from its post.
+        /// How far the enemy wanders from its spawn point.
         pace_px: f32 = 0..=400,
-        /// Across, and up or down.
+        /// How far the enemy sees, horizontally and vertically.
         sight_px: Vec2 = 0..=1000,
-        /// It attacks within this, across and up or down.
+        /// The enemy attacks when the hero is within this distance, horizontally and vertically.
         reach_px: Vec2 = 0..=1000,
-        /// The least and the most between its attacks.
+        /// The least and the greatest time between the enemy's attacks.
         cooldown_secs: Vec2 = 0..=20,
         attack: Attack,
         attack_2: Option<Attack>,
-        /// It uses the second attack within this distance.
+        /// The enemy uses its second attack within this distance, horizontally and vertically.
         reach_2_px: Option<Vec2> = 0..=1000,
-        /// How long the hero must be behind it before it turns.
+        /// How long the hero must be behind the enemy before it turns round.
         turn_secs: Option<f32> = 0..=5,
         dodge_speed: Option<f32> = 0..=1000,
         dodge_secs: Option<f32> = 0..=2,
         shot_speed: Option<f32> = 10..=1500,
-        /// From its feet, facing right.
+        /// Where shots start, from the feet of an enemy facing right.
         muzzle_px: Option<Vec2> = -200..=200,
-        /// Where it would like to be, from the hero's feet.
+        /// Where a flying enemy tries to hover, from the hero's feet.
         hover_px: Option<Vec2> = -300..=300,
     }
 }

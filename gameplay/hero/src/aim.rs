@@ -1,4 +1,4 @@
-//! Which latch the cable would take, so that it can be marked before the press.
+//! Aim assist: picks the target that the cable would attach to, so that the reticle can show it before the press.
 
 use crate::context::HeroContext;
 use crate::hero::Hero;
@@ -6,7 +6,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{CableTarget, CableTargetKind, Unlock, has_line_of_sight};
 
 impl Hero {
-    /// The way that the cable is aimed, and half the angle of its cone.
+    /// The direction that the cable is aimed in, and half the angle of the cone that it searches.
     pub(crate) fn aim(&self, tick: &HeroContext) -> (Vec2, f32) {
         let (pointed, tuning) = (tick.intent.aim_direction(), tick.tuning.tether);
         let is_crouching = pointed.y > 0.0 && self.mover.ground.is_some();
@@ -64,7 +64,7 @@ impl Hero {
     }
 }
 
-/// A latch may sit a little way into the wall that it is fixed to.
+/// Whether the cable has a clear line to a target, which may sit a little way inside the wall that it is fixed to.
 pub(crate) fn can_see(view: &View, from: Vec2, target: Vec2) -> Result<bool> {
     const SUNK_PX: f32 = 6.0;
     let offset = target - from;

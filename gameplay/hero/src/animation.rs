@@ -1,4 +1,4 @@
-//! How the hero shows: its clip, its footfalls, its blade's arc, its guard and its own faint light.
+//! Chooses and advances the hero's animation clip, and plays footsteps.
 
 use crate::appearance::{GESTURE_SECS, SHEET};
 use crate::cable_state::CableState;
@@ -9,14 +9,14 @@ use crate::move_state::MoveState;
 use hotsplice_api::prelude::*;
 use hotsplice_kit::approach;
 
-/// The speed that the run clip's feet were keyed to.
+/// The speed at which the run clip's feet match the ground.
 const RUN_CLIP_SPEED: f32 = 190.0;
-/// Slower than this up or down is the top of a jump.
+/// The hero is at the top of a jump while its vertical speed is under this.
 const APEX_SPEED: f32 = 70.0;
 const PLUMMET_SPEED: f32 = 430.0;
 
 impl Hero {
-    /// While the curtain closes it goes on through an exit, or falls, in picture only.
+    /// Keeps the sprite moving while the screen transition closes. The hero's body stays where it is.
     pub fn coast(&mut self, view: &View, secs: f32) {
         self.appearance.previous_coasted = self.appearance.coasted;
         if self.move_state.state() != MoveState::Hurt {
@@ -25,7 +25,7 @@ impl Hero {
         self.appearance.animation.advance(view, SHEET, secs);
     }
 
-    /// It is using something.
+    /// Plays the gesture for using a switch or talking.
     pub fn play_interact_gesture(&mut self) {
         self.appearance.play_gesture("interact");
     }
@@ -70,7 +70,7 @@ impl Hero {
     pub(crate) fn animate(&mut self, view: &View, tick: &mut HeroContext) -> Result {
         let (secs, (mut clip, mut rate)) = (tick.delta_secs, self.clip(view, tick.intent.horizontal));
         self.appearance.gesture_secs = (self.appearance.gesture_secs - secs).max(0.0);
-        // A gesture is made standing, and would skate at a run.
+        // Gestures are animated standing still, so at a run the feet would slide.
         let gestures = self.appearance.gesture_secs > 0.0
             && matches!(clip, "idle" | "jump" | "apex" | "fall" | "guard" | "pull" | "land");
         if let CombatState::Strike(strike) = &self.combat_state {

@@ -6,25 +6,26 @@ use hotsplice_kit::Animation;
 
 pub const SHEET: &str = "sprites/hero.json";
 
-/// How long a gesture such as a throw shows, which is also the least time between two shots.
+/// How long a gesture such as a throw is shown. It is also the least time between two shots.
 pub const GESTURE_SECS: f32 = 0.24;
 
-/// A landing slower than this does not show.
+/// A landing slower than this has no animation.
 const SOFT_LANDING_SPEED: f32 = 120.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Appearance {
     pub animation: Animation,
-    /// A gesture that shows in place of the movement's clip, and its time left.
+    /// The clip of a gesture, which replaces the movement's clip for `gesture_secs`.
     pub gesture: String,
     pub gesture_secs: f32,
-    /// The way gone since the last footfall, rung or stroke.
+    /// The distance moved since the last footstep, rung or swimming stroke.
     pub stride_px: f32,
-    /// A box touches a slope with its corner. This is the drop from there to the ground under its middle.
+    /// How far down the sprite is drawn. The hero's box rests on a slope by its corner, which leaves a gap under the
+    /// feet.
     pub sink_px: f32,
-    /// Towards the anchor, in radians.
+    /// How far the sprite leans towards the cable's anchor or along a slope, in radians.
     pub tilt: f32,
-    /// How far it is drawn beyond an exit, now and a tick ago.
+    /// How far the sprite has moved past an exit during a screen transition.
     pub coasted: Vec2,
     pub previous_coasted: Vec2,
 }

@@ -1,4 +1,4 @@
-//! The tether: firing it, and what it does with each kind of latch.
+//! The cable's behaviour: firing it, and what it does with each kind of target.
 
 use crate::aim::can_see;
 use crate::cable_state::{CableState, Reticle};
@@ -11,17 +11,17 @@ use crate::tuning::TetherTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, Unlock, first_wall};
 
-/// The cable parts at this many times its range.
+/// The cable breaks when it is stretched to this many times its range.
 const BREAKING_RANGE_FACTOR: f32 = 1.7;
 /// A reel or a pull has arrived within this distance.
 const ARRIVED_PX: f32 = 12.0;
-/// A reel ends this far from a machine's middle, which is about where they touch.
+/// A reel ends this far from an enemy's centre, which is about where the two touch.
 const KICK_PX: f32 = 30.0;
 /// A swing that drags along the ground for this long is over.
 const DRAG_SECS: f32 = 0.3;
 
 impl Hero {
-    /// The one way off a latch, so that a swing's bodies always go.
+    /// Detaches the cable. All code detaches it through here, so that a swing's physics bodies are always removed.
     pub(crate) fn release_cable(&mut self, cx: &mut Context) -> Result {
         if matches!(self.cable.state, CableState::Stowed | CableState::Returning) {
             return Ok(());
@@ -66,7 +66,7 @@ impl Hero {
         else {
             return self.lose_target(cx, tick);
         };
-        // A held machine may trail round a corner for a moment.
+        // A held enemy may trail round a corner for a moment.
         if !matches!(self.cable.state, CableState::Holding { .. }) && !can_see(cx, self.chest(), target.at)? {
             return self.lose_target(cx, tick);
         }
@@ -107,7 +107,7 @@ impl Hero {
         Ok(())
     }
 
-    /// A `charged` cable discharges into whatever it reaches.
+    /// Fires the cable at the reticle, or along the aim. A `charged` cable discharges into whatever it reaches.
     pub(crate) fn fire(&mut self, cx: &mut Context, tick: &mut HeroContext, charged: bool) -> Result {
         let from = self.chest();
         let (actor, goal) = match &self.cable.reticle {
@@ -128,7 +128,7 @@ impl Hero {
         Ok(())
     }
 
-    /// Says whether the tip has arrived.
+    /// Moves the cable's tip towards `goal`, and returns whether it has arrived.
     fn fly_to(&mut self, goal: Vec2, tick: &HeroContext) -> bool {
         let (left, step) = (goal - self.cable.tip, tick.tuning.tether.cable_speed * tick.delta_secs);
         self.cable.tip = if left.length() <= step { goal } else { self.cable.tip + left.normalized() * step };
@@ -148,7 +148,7 @@ impl Hero {
         }
     }
 
-    /// The latch has gone, or is out of sight.
+    /// Releases the cable because its target has gone or is out of sight.
     fn lose_target(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         if matches!(self.cable.state, CableState::Reeling { .. }) {
             self.mover.velocity *= tick.tuning.tether.reel_keep;
@@ -190,7 +190,7 @@ impl Hero {
         self.set_cable_state(cx, state)
     }
 
-    /// Sends current down a cable that has hold of something.
+    /// Sends a discharge down a cable that has a target. Returns whether it did.
     pub(crate) fn discharge_attached(&mut self, tick: &mut HeroContext) -> bool {
         match (&mut self.cable.state, self.cable.electrified.is_running()) {
             (_, true) => return false,
@@ -216,7 +216,7 @@ impl Hero {
         let (distance, direction, hop) = (left.length(), left.normalized(), tick.tuning.player.jump().0);
         let is_enemy = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying);
         let is_stuck = self.cable.is_stuck(distance, tick.delta_secs);
-        // An anchor close under a ceiling, or a wide machine, stops the body short of the latch.
+        // An anchor close under a ceiling, or a wide enemy, stops the hero short of the target.
         let arrival_px = if is_enemy { KICK_PX } else { ARRIVED_PX };
         let arrived = distance <= arrival_px || (is_stuck && distance < 2.0 * KICK_PX);
         self.mover.velocity = if arrived {
@@ -242,7 +242,7 @@ impl Hero {
             self.mover.velocity = direction * (tuning.reel_speed * run_up).min(distance / tick.delta_secs);
             return Ok(());
         };
-        // Only a sling or a jump flies on by itself; at a hook the player has to be able to stop on the ledge.
+        // Only a sling or a jump keeps its momentum. After a hook the player must be able to stop on a ledge.
         self.jump_off(cx, tick, target.actor, kind == CableTargetKind::Elastic || !arrived)
     }
 
@@ -333,7 +333,7 @@ impl Hero {
         self.release_cable(cx)
     }
 
-    /// A level throw bends towards the nearest machine ahead.
+    /// The direction of a level throw, which aim assist bends towards the nearest enemy ahead.
     fn throw_direction(&self, tick: &HeroContext, held: CableTarget) -> Vec2 {
         let (tuning, level) = (tick.tuning.tether, vec2(self.mover.facing, 0.0));
         let least = vec2(1.0, 0.0).rotated(tuning.throw_assist_degrees.to_radians()).x;
@@ -349,7 +349,7 @@ impl Hero {
         ahead.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(level)
     }
 
-    /// The verb that the cable imposes.
+    /// The movement state that the cable forces on the hero, if any.
     pub(crate) fn cable_move_state(&self) -> Option<MoveState> {
         match self.cable.state {
             CableState::Reeling { .. } => Some(MoveState::Reel),

@@ -5,27 +5,27 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CableTargetKind};
 use hotsplice_kit::Timer;
 
-/// A reel or a pull that gains nothing for this long is stuck.
+/// A reel or a pull is stuck once it has got no nearer for this long.
 const STALL_SECS: f32 = 0.15;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Cable {
     pub state: CableState,
-    /// What a press would fire at.
+    /// The target that a press would fire the cable at.
     pub reticle: Option<Reticle>,
-    /// The far end, now and a tick ago.
+    /// The position of the cable's far end.
     pub tip: Vec2,
     pub previous_tip: Vec2,
-    /// Since the line last changed.
+    /// The time since `state` last changed.
     pub secs: f32,
-    /// Current runs down it.
+    /// Runs while a discharge travels down the cable.
     pub electrified: Timer,
-    /// Since the press.
+    /// The time since the cable was fired.
     pub fired_secs: f32,
-    /// The least distance so far, and how long it has not fallen.
+    /// The least distance to the target so far. `stalled_secs` is the time since it last fell.
     pub nearest_px: f32,
     pub stalled_secs: f32,
-    /// The anchor that was just left, so that a chain goes on to the next.
+    /// The anchor that the hero has just left. Aim assist skips it for a moment, so that the next press picks the next.
     pub ignored_anchor: Option<ActorId>,
     pub ignoring_anchor: Timer,
 }
@@ -34,7 +34,7 @@ pub struct Cable {
 pub enum CableState {
     #[default]
     Stowed,
-    /// Without a latch it flies to `goal` and comes back.
+    /// The cable has been fired. With no `actor` to attach to, it flies to `goal` and comes back.
     Flying {
         actor: Option<ActorId>,
         goal: Vec2,
@@ -56,12 +56,13 @@ pub enum CableState {
     Holding {
         actor: ActorId,
     },
-    /// For a moment, on a handle or while it discharges.
+    /// The cable is briefly attached, to pull a handle or to discharge.
     Taut {
         actor: ActorId,
     },
 }
 
+/// The marker on the target that aim assist has picked.
 #[derive(Serialize, Deserialize)]
 pub struct Reticle {
     pub actor: ActorId,

@@ -12,13 +12,13 @@ use hotsplice_common::{
 };
 use hotsplice_kit::approach;
 
-/// A lunge stops this far short of what it strikes at.
+/// A lunge stops this far short of the enemy ahead.
 const LUNGE_GAP_PX: f32 = 12.0;
 
 impl Hero {
     pub(crate) fn tick_combat(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let tuning = tick.tuning.combat;
-        // It trickles back as far as one shot or discharge, so that no lock can strand the player.
+        // Charge refills by itself up to one shot or discharge, so that the player can always open a lock.
         if self.charge < tuning.trickle_cells {
             self.charge = approach(self.charge, tuning.trickle_cells, tuning.trickle_rate * tick.delta_secs);
         }
@@ -68,7 +68,7 @@ impl Hero {
                 let phase = strike.phase(attack);
                 phase == AttackPhase::Over || (phase == AttackPhase::Recovery && is_grounded == strike.name.is_aerial())
             }
-            // In the air there is only the parry.
+            // In the air the guard lasts only as long as its parry window.
             CombatState::Guard => !(self.timers.parry.is_running() || (tick.intent.guard.held && is_grounded)),
             CombatState::Staggered { secs } => {
                 *secs -= tick.delta_secs;
@@ -92,13 +92,13 @@ impl Hero {
 
     fn begin_strike(&mut self, tick: &mut HeroContext) {
         let (vertical, is_grounded) = (tick.intent.vertical, self.mover.ground.is_some());
-        // A strike would root the hero and swallow the jump, so the jump goes first and the strike follows in the air.
+        // A ground strike would cancel the buffered jump, so jump first and strike in the air.
         if is_grounded && self.timers.jump_buffer.is_running() {
             return;
         }
         let next_in_combo =
             if let CombatState::Strike(strike) = &self.combat_state { Some(strike.name.next_in_combo()) } else { None };
-        // The end of a combo has to be seen out.
+        // The last strike of a ground combo cannot be cancelled into another strike.
         if next_in_combo == Some(None)
             && is_grounded
             && !matches!(&self.combat_state, CombatState::Strike(it) if it.name.is_aerial())
@@ -108,7 +108,7 @@ impl Hero {
         let next_in_combo = next_in_combo.flatten().filter(|name| name.is_aerial() != is_grounded);
         let name = match self.move_state.state() {
             MoveState::Crouch | MoveState::Slide => HeroAttack::LowSlash,
-            // The crouch that down asks for comes later in this tick.
+            // Holding down makes the hero crouch later in this tick.
             _ if is_grounded && vertical > 0.0 => HeroAttack::LowSlash,
             _ if is_grounded && vertical < 0.0 => HeroAttack::Launcher,
             _ if is_grounded => next_in_combo.unwrap_or(HeroAttack::Slash1),
@@ -150,11 +150,11 @@ impl Hero {
         }
     }
 
-    /// A discharge if the cable is on a foe or down is held at one, and otherwise a pulse.
+    /// Discharges if the cable is on an enemy, or if down is held with the reticle on one. Otherwise fires a pulse.
     fn shoot(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
         let (tuning, facing) = (tick.tuning.combat, self.mover.facing);
         let is_stowed = matches!(self.cable.state, CableState::Stowed | CableState::Returning);
-        // Anchors and cords feel no current, and a conduit needs no asking.
+        // Things are left out: a discharge does nothing to an anchor, and a conduit is discharged automatically.
         let is_enemy = |actor: ActorId| !matches!(actor, ActorId::Thing(_));
         let casts = is_stowed
             && tick.intent.vertical > 0.0
@@ -200,7 +200,7 @@ impl Hero {
         Ok(())
     }
 
-    /// A lunge does not carry the hero through its victim, and nothing walks through a bulk.
+    /// Keeps a lunge from carrying the hero through an enemy, and keeps the hero out of blockers.
     pub(crate) fn stop_at_enemies(&mut self, tick: &HeroContext) {
         let (area, colliders) = (self.mover.area(), &tick.room.colliders);
         let velocity = &mut self.mover.velocity;
@@ -228,7 +228,7 @@ impl Hero {
         }
     }
 
-    /// After it has moved.
+    /// Adds the hero's hurtbox and hitboxes. Call it after the hero has moved.
     pub(crate) fn add_colliders(&mut self, tick: &mut HeroContext) {
         let (feet, facing) = (self.mover.position, self.mover.facing);
         let defence = match self.combat_state {
@@ -240,7 +240,7 @@ impl Hero {
             },
             _ => Defence::Open,
         };
-        // A little smaller than the body, so that a graze is a miss.
+        // The hurtbox is a little smaller than the body, so that a graze is a miss.
         let area = self.mover.area().grown(-tick.tuning.combat.graze_px);
         let hurtbox =
             Hurtbox { defence, velocity: self.mover.velocity, ..Hurtbox::new(ActorId::Hero, Team::Hero, area) };

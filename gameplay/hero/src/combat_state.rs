@@ -19,13 +19,14 @@ pub enum CombatState {
     },
 }
 
+/// The hero's attack counters, and the hits that are waiting to be dealt.
 #[derive(Serialize, Deserialize, Default)]
 pub struct Weapon {
-    /// Counts attacks, so that each lands once.
+    /// Changes with every attack, so that each hits a victim only once.
     pub attack_id: u32,
-    /// How many guards have followed each other too closely.
+    /// How many guards in a row have come too soon after the one before.
     pub mashes: u32,
-    /// Blows that go straight to one victim in the next fray: a kick, a riposte, a discharge.
+    /// Hits that go straight to one victim when the hero next adds its colliders: a kick, a riposte or a discharge.
     pub queued_hits: Vec<(ActorId, DamageKind, Impact)>,
 }
 

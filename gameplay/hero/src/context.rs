@@ -6,7 +6,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Options, RoomContext};
 use hotsplice_kit::terrain::Terrain;
 
-/// One tick: what the player asks for, and where the hero finds itself.
+/// The player's input, the room and the tuning, for one tick.
 pub struct HeroContext<'a, 's> {
     pub intent: Intent,
     /// How far the feet are under water.
@@ -23,14 +23,14 @@ impl HeroContext<'_, '_> {
     }
 }
 
-/// What only the hero needs to know of the room.
+/// The facts about the room that only the hero needs.
 pub struct Surroundings<'a> {
     pub terrain: &'a Terrain,
-    /// The wind or current where it is, in px/s.
+    /// The wind or water current at the hero's position, in px/s.
     pub flow: Vec2,
     /// Whether nothing harmful ever reaches into an area.
     pub is_safe: &'a dyn Fn(Rect) -> bool,
     pub options: &'a Options,
-    /// Without it, as in a scene, nothing hurts.
+    /// Whether the player has control. Without it, as in a scene, the hero cannot be hurt.
     pub has_control: bool,
 }

@@ -1,4 +1,4 @@
-//! What the hero loses and gains by the events of a tick.
+//! How events hurt the hero, heal it and give it charge.
 
 use crate::combat_state::CombatState;
 use crate::hero::Hero;
@@ -58,52 +58,52 @@ impl Hero {
         Ok(())
     }
 
-    pub(crate) fn collect_rewards(&mut self, event: &Event, progress: &Progress, all: HeroTuning) {
-        let tuning = all.combat;
+    pub(crate) fn collect_rewards(&mut self, event: &Event, progress: &Progress, tuning: HeroTuning) {
+        let combat = tuning.combat;
         let cells = match *event {
             _ if self.move_state.state() == MoveState::Hurt => return,
             Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, from, kind, .. }) => {
                 if kind != DamageKind::Shot {
-                    self.weapon.queue_hit(from, DamageKind::Blast, all.attacks.riposte);
+                    self.weapon.queue_hit(from, DamageKind::Blast, tuning.attacks.riposte);
                 }
-                // A parry that works was no mashing, and the next may follow at once.
+                // A successful parry does not count as mashing, so the next one gets its full window.
                 self.timers.mashing.stop();
-                tuning.parry_cells * if progress.has(Module::Mirror) { 2.0 } else { 1.0 }
+                combat.parry_cells * if progress.has(Module::Mirror) { 2.0 } else { 1.0 }
             }
             Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
-                self.on_own_hit(hit, all)
+                self.on_own_hit(hit, tuning)
             }
-            Event::EnemyDestroyed { .. } if progress.has(Module::Siphon) => tuning.siphon_cells,
+            Event::EnemyDestroyed { .. } if progress.has(Module::Siphon) => combat.siphon_cells,
             Event::Found { ref flag, .. } if flag.kind() == FlagKind::ChargeUpgrade => f32::MAX,
             Event::Found { ref flag, .. } if matches!(flag.kind(), FlagKind::Log | FlagKind::Cache) => return,
             Event::ReachedCheckpoint { .. } | Event::Found { .. } => {
-                self.health = Hero::max_health(progress, all.player);
+                self.health = Hero::max_health(progress, tuning.player);
                 0.0
             }
             _ => return,
         };
-        self.charge = (self.charge + cells).min(Hero::max_charge(progress, tuning) as f32);
+        self.charge = (self.charge + cells).min(Hero::max_charge(progress, combat) as f32);
     }
 
-    /// What the hero's own blow does to it. Gives the charge that it earns.
-    fn on_own_hit(&mut self, hit: CombatHit, all: HeroTuning) -> f32 {
-        let (tuning, is_enemy) = (all.combat, !matches!(hit.to, ActorId::Thing(_)));
+    /// Applies the recoil of the hero's own hit. Returns the charge that the hit earns.
+    fn on_own_hit(&mut self, hit: CombatHit, tuning: HeroTuning) -> f32 {
+        let (combat, is_enemy) = (tuning.combat, !matches!(hit.to, ActorId::Thing(_)));
         match hit.kind {
             DamageKind::DownStrike => {
-                (self.mover.velocity.y, self.jump_start_y) = (-all.player.jump().0 * tuning.bounce_lift, None);
+                (self.mover.velocity.y, self.jump_start_y) = (-tuning.player.jump().0 * combat.bounce_lift, None);
             }
             DamageKind::Blade if hit.outcome == HitOutcome::Blocked => {
-                self.mover.velocity.x = -hit.direction * tuning.block_push_speed
+                self.mover.velocity.x = -hit.direction * combat.block_push_speed
             }
             // Each hit holds the hero up, which is what makes an air combo.
             DamageKind::Blade if self.move_state.state() == MoveState::Air && is_enemy => {
-                self.mover.velocity = vec2(self.mover.velocity.x * 0.4, -tuning.air_hit_lift_speed);
+                self.mover.velocity = vec2(self.mover.velocity.x * 0.4, -combat.air_hit_lift_speed);
                 self.jump_start_y = None;
             }
             DamageKind::Blade | DamageKind::Kick => {}
             _ => return 0.0,
         }
         self.dash_spent = false;
-        if is_enemy && hit.outcome == HitOutcome::Struck { tuning.hit_cells } else { 0.0 }
+        if is_enemy && hit.outcome == HitOutcome::Struck { combat.hit_cells } else { 0.0 }
     }
 }

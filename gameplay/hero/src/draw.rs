@@ -11,12 +11,12 @@ use hotsplice_common::{AttackPhase, CYAN};
 const SLASHES: &str = "sprites/slashes.json";
 
 impl Hero {
-    /// `flash` is the option's strength, from 0 to 1.
+    /// `flash` is the player's setting for the strength of flashes, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, tuning: HeroTuning, flash: f32, secs: f32) -> Result {
         let feet =
             canvas.pose(self.mover.body)?.0 + canvas.between(self.appearance.previous_coasted, self.appearance.coasted);
         let (facing, tilt, middle) = (self.mover.facing, self.appearance.tilt, vec2(0.0, -self.mover.size().y / 2.0));
-        // It turns about its middle, but a slide lies along the ground.
+        // The sprite rotates about its centre, except in a slide, where it rotates about its feet.
         let turns_about = if self.move_state.state() == MoveState::Slide { Vec2::ZERO } else { middle };
         let at = feet + turns_about - turns_about.rotated(tilt) + vec2(0.0, self.appearance.sink_px.round());
         let hand = match self.appearance.animation.clip() {
@@ -70,7 +70,7 @@ impl Hero {
         Ok(())
     }
 
-    /// The arc is the cone that it covers. It is thick and white while it parries.
+    /// Draws an arc across the cone that the guard covers. It is thick and white during the parry window.
     fn draw_guard(&self, canvas: &mut Canvas, center: Vec2, cone: f32) {
         let (width, color) = if self.timers.parry.is_running() { (3.0, Color::WHITE) } else { (1.0, CYAN.faded(0.8)) };
         arc(canvas, center, self.mover.size().y / 3.0 + 11.0, (-cone / 2.0, cone), self.mover.facing, width, color);

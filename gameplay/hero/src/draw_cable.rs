@@ -1,4 +1,4 @@
-//! Draws the cable, slack or taut, and the mark on what it would take.
+//! Draws the cable, slack or taut, and the reticle.
 
 use crate::cable_state::CableState;
 use crate::hero::Hero;
@@ -9,7 +9,7 @@ use std::f32::consts::PI;
 
 const SHEET: &str = "sprites/tokens.json";
 const SEGMENTS: usize = 16;
-/// How long a cable that has snapped taut goes on humming.
+/// How long the cable vibrates after it goes taut.
 const TWANG_SECS: f32 = 0.18;
 
 fn sine(radians: f32) -> f32 {
@@ -20,7 +20,7 @@ impl Hero {
     pub(crate) fn draw_cable(&self, canvas: &mut Canvas, hand: Vec2, secs: f32) {
         let cable = &self.cable;
         if let Some(reticle) = &cable.reticle {
-            // It closes in on a new target.
+            // The reticle shrinks onto a new target.
             let scale = Vec2::ONE * (1.0 + (1.0 - reticle.secs / 0.1).max(0.0));
             let (frame, at) =
                 (canvas.frame(SHEET, "mark", ClipAt::Secs(secs)), canvas.between(reticle.previous, reticle.at));
@@ -28,7 +28,7 @@ impl Hero {
         }
         let tip = canvas.between(cable.previous_tip, cable.tip);
         let (span, twang) = (tip - hand, (1.0 - cable.secs / TWANG_SECS).max(0.0));
-        // How far its middle hangs, and how far it waves.
+        // How far the cable's middle hangs, and how far it waves.
         let (sag_px, wave_px) = match &cable.state {
             CableState::Stowed => return,
             CableState::Flying { .. } => (0.0, 5.0),

@@ -15,29 +15,29 @@ use hotsplice_kit::{Machine, Mover};
 pub struct Hero {
     pub mover: Mover,
     pub health: u32,
-    /// In cells.
+    /// The charge meter, in cells.
     pub charge: f32,
-    /// The last place that it stood where nothing can harm it.
+    /// The last place that the hero stood on where nothing can harm it.
     pub safe_ground: Vec2,
-    /// That place was reached during a fight, so it is on the inside of the doors.
+    /// Whether `safe_ground` was reached during a fight, and so lies inside the fight's doors.
     pub safe_in_fight: bool,
     pub(crate) move_state: Machine<MoveState>,
     pub(crate) combat_state: CombatState,
     pub(crate) cable: Cable,
     pub(crate) timers: Timers,
-    /// While a jump is rising and can still be cut short: the height that it began at.
+    /// The y at which a jump began, for as long as it is rising and can still be cut short.
     pub(crate) jump_start_y: Option<f32>,
-    /// The speed of the last platform that moved it.
+    /// The velocity of the last platform that carried the hero.
     pub(crate) platform_velocity: Vec2,
-    /// The sideways speed that it took from a platform into the air.
+    /// The horizontal speed that the hero took from a platform into the air.
     pub(crate) inherited_speed: f32,
-    /// The wind or current that it feels.
+    /// The wind or water current that acts on the hero. It eases towards the room's.
     pub(crate) flow: Vec2,
     pub(crate) pushing: bool,
     pub(crate) dash_spent: bool,
-    /// The x of its last wall jump, until it has footing again.
+    /// The x of the last wall jump, until the hero has footing again.
     pub(crate) last_wall_jump_x: Option<f32>,
-    /// How long it has stood still with down held, or with up as a negative.
+    /// How long the hero has stood still with down held. It is negative for up.
     pub(crate) peering_secs: f32,
     pub(crate) weapon: Weapon,
     pub(crate) appearance: Appearance,
@@ -80,12 +80,12 @@ impl Hero {
         self.mover.ground.is_some() || matches!(self.move_state.state(), MoveState::Climb | MoveState::Swim)
     }
 
-    /// Where the cable pulls on it.
+    /// The point where the cable is attached to the hero.
     pub(crate) fn chest(&self) -> Vec2 {
         self.mover.area().center()
     }
 
-    /// Whether another move may begin.
+    /// Whether the hero is free to begin another move.
     pub(crate) fn can_act(&self, tick: &HeroContext) -> bool {
         match &self.combat_state {
             CombatState::None | CombatState::Guard | CombatState::Repair { .. } => true,
@@ -94,12 +94,12 @@ impl Hero {
         }
     }
 
-    /// A meter that was filled in parts may be a rounding short of a whole cell.
+    /// Whether the hero has this much charge. It allows for rounding, since the meter fills in fractions.
     pub(crate) fn can_spend(&self, cells: f32) -> bool {
         self.charge + 1e-3 >= cells
     }
 
-    /// Whether its feet are planted.
+    /// Whether an action keeps the hero from walking.
     pub(crate) fn is_rooted(&self) -> bool {
         let is_pulling = matches!(self.cable.state, CableState::Pulling { .. } | CableState::Taut { .. });
         match &self.combat_state {

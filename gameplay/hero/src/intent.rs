@@ -4,9 +4,9 @@ use hotsplice_api::prelude::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Intent {
-    /// -1, 0 or 1.
+    /// -1 for left, 1 for right, or 0.
     pub horizontal: f32,
-    /// Likewise; 1 is down.
+    /// -1 for up, 1 for down, or 0.
     pub vertical: f32,
     pub stick: Vec2,
     pub jump: Action,
@@ -15,7 +15,7 @@ pub struct Intent {
     pub tether: Action,
     pub shoot: Action,
     pub dash: Action,
-    /// Held, it repairs.
+    /// Holding this repairs the hero.
     pub interact: Action,
 }
 
@@ -36,7 +36,7 @@ impl Intent {
         }
     }
 
-    /// The way pointed, by the stick if it is pushed and else by the eight keys, or zero.
+    /// The direction of the stick if it is pushed, or else of the direction keys. It is zero if neither is.
     pub(crate) fn aim_direction(&self) -> Vec2 {
         if self.stick.length() > 0.5 { self.stick } else { vec2(self.horizontal, self.vertical) }.normalized()
     }

@@ -44,14 +44,14 @@ impl Hero {
         Ok(Hero::from_mover(Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?, tuning.health, 0.0))
     }
 
-    /// Begins afresh at a place, or the nearest one that is free, with only its health, charge and facing kept.
+    /// Puts the hero at `feet`, or at the nearest free place. Everything is reset but health, charge and facing.
     pub fn arrive(&mut self, cx: &mut Context, bounds: Rect, feet: Vec2, tuning: &PlayerTuning) -> Result {
         self.release_cable(cx)?;
         self.mover.solids = layers::WALLS;
         self.mover.resize(cx, tuning.size(true))?;
         let was = self.mover.clone();
         self.mover.teleport(cx, feet, bounds)?;
-        // A low passage is a fine place to arrive in, but out of a wall the hero should come standing.
+        // The hero may arrive crouched in a low passage, but stands if it had to be moved out of a wall.
         if !self.mover.resize(cx, tuning.size(false))? && (self.mover.position - feet).length() > 1.0 {
             cx.remove_body(was.body)?;
             self.mover = Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?;
@@ -62,14 +62,14 @@ impl Hero {
         Ok(())
     }
 
-    /// It has come back to safe ground, and has a moment's grace.
+    /// Gives the hero a moment of immunity after it returns to safe ground.
     pub fn recover(&mut self, in_fight: bool, tuning: &CombatTuning) {
         self.safe_in_fight = in_fight;
         self.timers.immune.start(tuning.immune_secs);
         self.timers.dazed.start(tuning.dazed_secs);
     }
 
-    /// After the map was edited. It stays as it is unless a wall is now in the way.
+    /// Moves the hero out of any wall that an edit of the map has put in its place.
     pub fn refit(&mut self, cx: &mut Context, bounds: Rect) -> Result {
         if self.mover.is_inside(cx, 0.1)? || !bounds.grown(self.mover.size().y).contains(self.mover.position) {
             self.release_cable(cx)?;
@@ -78,7 +78,7 @@ impl Hero {
         Ok(())
     }
 
-    /// Call it even when no time passes, so that a press during a hit-stop is kept.
+    /// Buffers this tick's button presses. Call it even when no time passes, so that a press during hit-stop is kept.
     pub fn buffer_presses(&mut self, intent: &Intent, tuning: HeroTuning) {
         let (timers, secs) = (&mut self.timers, tuning.combat.buffer_secs);
         for (pressed, timer, secs) in [
@@ -95,7 +95,7 @@ impl Hero {
         }
     }
 
-    /// After everything else has listed itself in the fray. Gives how far a platform carried it.
+    /// Ticks the hero, after every other actor has added its colliders. Returns how far a platform carried the hero.
     pub fn tick(
         &mut self,
         cx: &mut Context,
@@ -139,13 +139,13 @@ impl Hero {
         Ok(())
     }
 
-    /// It is badly hurt, and could mend itself here and now.
+    /// Whether the hero is badly hurt and could repair right now.
     pub fn should_repair(&self, tuning: &CombatTuning) -> bool {
         let is_idle = self.move_state.state() == MoveState::Stand && matches!(self.combat_state, CombatState::None);
         is_idle && self.health <= tuning.low_health && self.can_spend(tuning.repair_cells)
     }
 
-    /// What the camera should follow: its feet, or above or below them while it peers that way.
+    /// The point that the camera should follow: the feet, or above or below them while the hero peers that way.
     pub fn camera_focus(&self, tuning: &PlayerTuning) -> Vec2 {
         let peers = self.peering_secs.abs() > tuning.peer_secs;
         self.mover.position + vec2(0.0, if peers { self.peering_secs.signum() * tuning.peer_px } else { 0.0 })

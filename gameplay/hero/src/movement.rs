@@ -11,13 +11,13 @@ use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Event, Unlock, layers};
 use hotsplice_kit::{Forgiveness, Moved, approach};
 
-/// A surface is a wall if its normal is at least this level.
+/// A surface is a wall if the x of its normal is at least this large.
 const WALL_NORMAL_X: f32 = 0.95;
-/// Two wall jumps this near to each other, sideways, are from one wall.
+/// Two wall jumps this close together, horizontally, count as jumps from the same wall.
 const SAME_WALL_PX: f32 = 12.0;
 
 impl Hero {
-    /// Gives how far a platform carried it.
+    /// Moves the hero. Returns how far a platform carried it.
     pub(crate) fn tick_movement(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result<Vec2> {
         let (tuning, secs) = (tick.tuning.player, tick.delta_secs);
         self.move_state.advance(secs, tuning)?;
@@ -67,7 +67,7 @@ impl Hero {
         Ok(Moved { landed: None, ..moved })
     }
 
-    /// Gives the sideways speed that wind or a current adds in this tick.
+    /// Eases `flow` towards the room's, and returns the horizontal speed that it adds in this tick.
     fn apply_flow(&mut self, tick: &HeroContext) -> f32 {
         let (tuning, wanted) = (tick.tuning.player, tick.surroundings.flow);
         let step = tuning.flow_grip * tick.delta_secs;
@@ -128,9 +128,9 @@ impl Hero {
         let (was, tuning, velocity) = (self.move_state.state(), tick.tuning.player, self.mover.velocity);
         let grounded = self.mover.ground.is_some();
         let is_fast = velocity.x.abs() > 0.0 && velocity.x.abs() >= tuning.slide_threshold * tuning.run_speed;
-        // Once afloat, the hero bobs without ceasing to swim.
+        // A swimming hero keeps swimming down to half the depth, so that bobbing does not end the swim.
         let deep = tick.depth > tuning.float_depth_px * if was == MoveState::Swim && !grounded { 0.5 } else { 1.0 };
-        // The dash button slides too, and so does down with a direction out of a strike's recovery.
+        // The dash button also starts a slide, and so does down with a direction during a strike's recovery.
         let recovers = matches!(&self.combat_state, CombatState::Strike(strike) if strike.name != HeroAttack::LowSlash)
             && tick.intent.vertical > 0.0;
         let asks_slide =
@@ -157,7 +157,7 @@ impl Hero {
             _ if tick.intent.vertical > 0.0 => MoveState::Crouch,
             _ => MoveState::Stand,
         };
-        // Standing waits for headroom.
+        // The hero stays low until there is room to stand.
         let has_headroom =
             self.mover.resize(cx, tuning.size(matches!(wanted, MoveState::Crouch | MoveState::Slide)))?;
         let move_state = match wanted {
@@ -180,12 +180,12 @@ impl Hero {
         self.set_move_state(move_state)
     }
 
-    /// Up takes a ladder that the hero is before, and down one that goes on below its feet.
+    /// Whether the hero climbs in this tick. Up grabs a ladder at the hero, and down grabs one below its feet.
     fn holds_ladder(&mut self, tick: &HeroContext) -> bool {
         let (feet, grounded) = (self.mover.position, self.mover.ground.is_some());
         let ladder_at = |below: f32| tick.surroundings.terrain.ladder_at(feet + vec2(0.0, below)).is_some();
         if self.move_state.state() == MoveState::Climb {
-            // At the top it holds on until its feet have found the platform there.
+            // At the top, keep climbing until the feet are on the platform there.
             let goes_up = tick.intent.vertical < 0.0 && ladder_at(-0.01);
             return ladder_at(0.0) && (!grounded || goes_up);
         }
@@ -222,7 +222,7 @@ impl Hero {
             MoveState::Stand | MoveState::Crouch if is_rooted => {
                 velocity.x = approach(velocity.x, 0.0, acceleration * 0.6)
             }
-            // Hauling a machine up holds the hero in the air.
+            // Pulling an enemy holds the hero up in the air.
             MoveState::Air if is_pulling => *velocity *= 0.7,
             MoveState::Stand => {
                 velocity.x = approach(velocity.x, tick.intent.horizontal * tuning.run_speed, acceleration)
@@ -273,7 +273,7 @@ impl Hero {
     fn jump(&mut self, cx: &Context, tick: &mut HeroContext) -> Result {
         let (tuning, at, move_state) = (tick.tuning.player, self.mover.position, self.move_state.state());
         let (speed, gravity) = tuning.jump();
-        // Letting go leaves just the speed to reach a tap's height, or to rise a little more.
+        // Releasing jump leaves just enough speed to reach a tap's height, or to rise a little more.
         if let Some(from) = self.jump_start_y.filter(|_| !tick.intent.jump.held) {
             let left = (tuning.tap_height_px() - (from - at.y)).max(tuning.release_rise_px);
             self.mover.velocity.y = self.mover.velocity.y.max(-(2.0 * gravity * left).sqrt());
@@ -355,7 +355,7 @@ impl Hero {
             approach(falling, limit, gravity * factor * secs * if falling > limit { 2.0 } else { 1.0 });
     }
 
-    /// Takes in what the move met.
+    /// Reacts to what the hero touched in this tick's move.
     fn handle_collisions(&mut self, cx: &mut Context, tick: &mut HeroContext, moved: Moved) -> Result {
         let (tuning, at) = (tick.tuning.player, self.mover.position);
         if moved.crushed || self.mover.area().min.y > tick.surroundings.terrain.bounds.max.y {
@@ -370,7 +370,7 @@ impl Hero {
             (self.dash_spent, self.last_wall_jump_x) = (false, None);
             self.timers.momentum.stop();
         }
-        // At a turn, the speed from before it is the one that the player meant to take.
+        // When a platform slows or turns, remember its earlier speed, which is what the player meant to jump with.
         let platform = moved.carried / tick.delta_secs;
         let has_slowed = platform.dot(self.platform_velocity.normalized()) < self.platform_velocity.length() - 1.0;
         let keeps_old = has_slowed && self.timers.platform_memory.left() > tick.delta_secs + 1e-5;
@@ -396,7 +396,7 @@ impl Hero {
         }
 
         if let Some(ground) = self.mover.ground {
-            // The timers count down after this, and the first tick in the air counts whole.
+            // Add two ticks: the timers advance later in this tick, and the first tick in the air counts in full.
             self.timers.coyote.start(tuning.coyote_secs + 2.0 * tick.delta_secs);
             self.timers.steering_lock.stop();
             // A slide goes on for as long as the ground falls away.
@@ -410,7 +410,7 @@ impl Hero {
         Ok(())
     }
 
-    /// Upright on dry terrain, clear of its edge and of anything that moves.
+    /// Whether the hero stands upright on dry, fixed ground, clear of its edges and of anything harmful.
     fn stands_safely(&self, view: &View, tick: &HeroContext, ground: BodyId) -> Result<bool> {
         let (area, margin) = (self.mover.area(), tick.tuning.player.width_px);
         let has_floor = |side: f32| {

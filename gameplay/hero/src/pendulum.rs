@@ -18,7 +18,7 @@ fn rope(length: f32) -> Joint {
 }
 
 impl Pendulum {
-    /// From the ground it `hops` first.
+    /// Starts a swing from `at`. With `hops`, as from the ground, the hero first hops upwards.
     pub fn new(
         cx: &mut Context,
         anchor: Vec2,
@@ -27,7 +27,7 @@ impl Pendulum {
         hops: bool,
         tuning: &TetherTuning,
     ) -> Result<Pendulum> {
-        // Neither touches anything: the hero's own sweep meets the walls.
+        // Neither body collides with anything, because the hero's own mover handles the walls.
         let (dot, ghost) =
             (Shape::circle(Vec2::ZERO, 1.0), BodySettings { layers: 0, mask: 0, ..BodySettings::KINEMATIC });
         let weight = BodySettings { kind: BodyKind::Dynamic, gravity_scale: tuning.swing_gravity, ..ghost };
@@ -66,7 +66,7 @@ impl Pendulum {
     ) -> Result {
         let (pivot, bob) = (cx.body(self.pivot)?, cx.body(self.bob)?);
         cx.move_body(self.pivot, Motion::Velocity { linear: (anchor - pivot.position) / secs, spin: 0.0 })?;
-        // A diagonal is how the anchor was aimed at, so only a straight up or down reels.
+        // The player holds a diagonal to aim at the anchor, so only straight up or down reels.
         let reeling = if intent.horizontal == 0.0 { intent.vertical } else { 0.0 };
         let wanted = (self.length_px + reeling * tuning.swing_reel_speed * secs)
             .clamp(tuning.shortest_px, tuning.longest_px.max(tuning.shortest_px));
@@ -82,7 +82,7 @@ impl Pendulum {
         Ok(())
     }
 
-    /// The hero has met something, so the weight stops where the hero did.
+    /// Moves the weight to the hero, after the hero has been stopped by a collision.
     pub fn catch_up(&self, cx: &mut Context, at: Vec2, velocity: Vec2) -> Result {
         cx.move_body(self.bob, Motion::Teleport { to: at, velocity })
     }

@@ -16,13 +16,13 @@ pub struct Timers {
     pub dropping: Timer,
     pub steering_lock: Timer,
     pub ladder_regrab: Timer,
-    /// Speed from the cable is kept without steering.
+    /// While this runs, the hero keeps its speed from the cable without steering.
     pub momentum: Timer,
-    /// Back on safe ground, the direction that led to harm is ignored until it is let go.
+    /// Back on safe ground, the held direction is ignored until it is released or this runs out.
     pub dazed: Timer,
     pub immune: Timer,
     pub parry: Timer,
-    /// Another guard within this is mashing.
+    /// A guard that begins while this runs counts as mashing.
     pub mashing: Timer,
     pub dash: Timer,
 }

@@ -10,34 +10,34 @@ tuning! {
         health: u32 = 1..=20,
         width_px: f32 = 4..=32,
         height_px: f32 = 8..=64,
-        /// Crouching or sliding.
+        /// The hero's height while crouching or sliding.
         low_height_px: f32 = 4..=64,
 
         run_speed: f32 = 0..=1000,
-        /// From rest to full speed, and back.
+        /// The time to accelerate from rest to full speed, and to stop again.
         run_up_secs: f32 = 0.01..=1,
-        /// The share of that acceleration which is left in the air.
+        /// The share of the ground acceleration that the hero has in the air.
         air_control: f32 = 0..=1,
-        /// How fast speed beyond a run is lost in the air while holding that way, in px/s².
+        /// How fast speed above `run_speed` is lost in the air while holding that direction, in px/s².
         air_drag: f32 = 0..=2000,
         push_speed: f32 = 0..=300,
 
-        /// With the button held.
+        /// The height of a jump with the button held.
         jump_height_tiles: f32 = 0.5..=12,
-        /// With the button tapped.
+        /// The height of a jump with the button tapped.
         tap_height_tiles: f32 = 0.1..=12,
-        /// The most that a jump still rises once the button is let go above that.
+        /// How much further a jump rises when the button is released above a tap's height.
         release_rise_px: f32 = 0..=40,
-        /// From the ground to the top of a held jump.
+        /// The time from the ground to the top of a held jump.
         apex_secs: f32 = 0.1..=1,
-        /// The share of gravity near the top, while the button is held.
+        /// The share of gravity near the top of a jump, while the button is held.
         apex_gravity: f32 = 0.1..=1,
-        /// "Near the top" is slower than this share of the take-off speed.
+        /// `apex_gravity` applies while the vertical speed is under this share of the take-off speed.
         apex_band: f32 = 0..=0.5,
         /// A factor on gravity while falling.
         fall_gravity: f32 = 0.5..=4,
         fall_speed: f32 = 10..=3000,
-        /// Holding down.
+        /// The greatest falling speed while down is held.
         fast_fall_speed: f32 = 10..=3000,
 
         /// A jump still works this long after leaving the ground.
@@ -54,7 +54,7 @@ tuning! {
         slide_threshold: f32 = 0..=1,
         slide_speed: f32 = 0..=1000,
         slide_secs: f32 = 0.05..=2,
-        /// In px/s².
+        /// How fast a slide slows down, in px/s².
         slide_friction: f32 = 0..=3000,
         /// How hard a slope pulls on a slide, in px/s².
         slide_slope_pull: f32 = 0..=3000,
@@ -65,15 +65,15 @@ tuning! {
         wall_slide_speed: f32 = 0..=400,
         /// How near a wall must be to jump from.
         wall_reach_px: f32 = 0.1..=12,
-        /// Away from the wall.
+        /// The horizontal speed of a wall jump.
         wall_jump_speed: f32 = 0..=600,
-        /// The share of a ground jump's upward speed.
+        /// A wall jump's upward speed, as a share of a ground jump's.
         wall_jump_lift: f32 = 0..=1.5,
-        /// How long steering is ignored after one.
+        /// How long steering is ignored after a wall jump.
         wall_jump_lock_secs: f32 = 0..=0.5,
 
         climb_speed: f32 = 0..=400,
-        /// After jumping off a ladder, before it can be taken again.
+        /// How long after jumping off a ladder the hero can grab one again.
         ladder_regrab_secs: f32 = 0..=1,
 
         swim_speed: f32 = 0..=400,
@@ -81,26 +81,26 @@ tuning! {
         swim_grip: f32 = 0..=4000,
         /// How far under the surface the feet float. Shallower water is waded.
         float_depth_px: f32 = 4..=64,
-        /// How fast the hero rises when left alone.
+        /// How fast the hero floats upwards with no input.
         float_speed: f32 = 0..=300,
-        /// The share of a ground jump's upward speed, from the surface.
+        /// The upward speed of a jump out of water, as a share of a ground jump's.
         water_jump_lift: f32 = 0..=1.5,
 
-        /// Up or down, held this long while still, moves the camera that far.
+        /// Holding up or down this long while standing still moves the camera by `peer_px`.
         peer_secs: f32 = 0..=5,
         peer_px: f32 = 0..=200,
 
         dash_speed: f32 = 100..=1500,
         dash_secs: f32 = 0.02..=1,
-        /// How fast wind or a current takes hold, in px/s².
+        /// How fast the hero takes on the speed of wind or a current, in px/s².
         flow_grip: f32 = 1..=10000,
-        /// The share of the wind that is felt while standing. None is while crouching.
+        /// The share of the wind that pushes a standing hero. It does not push a crouching one.
         standing_flow: f32 = 0..=1,
     }
 }
 
 impl PlayerTuning {
-    /// The take-off speed and the gravity that give the jump's height and time, with the lighter band at its top.
+    /// The take-off speed and gravity that give the tuned height and time, allowing for the lower gravity at the top.
     pub fn jump(&self) -> (f32, f32) {
         let (band, extra) = (self.apex_band, 1.0 / self.apex_gravity - 1.0);
         let (longer, higher) = (1.0 + band * extra, 1.0 + band * band * extra);
@@ -130,41 +130,41 @@ tuning! {
     pub struct CombatTuning {
         /// A press this long before the hero is free still counts.
         buffer_secs: f32 = 0.02..=0.5,
-        /// How far inside the body a blow has to reach.
+        /// How far inside the hero's body a hitbox has to reach.
         graze_px: f32 = 0..=1.9,
-        /// Without control after a hit.
+        /// How long the player has no control after a hit.
         stagger_secs: f32 = 0..=1,
         immune_secs: f32 = 0..=4,
         /// Back on safe ground, a direction that is still held is ignored for this long.
         dazed_secs: f32 = 0..=4,
-        /// At this health the player is reminded of repair.
+        /// At this health or less, the player is reminded to repair.
         low_health: u32 = 0..=20,
-        /// How fast a bulky machine pushes the hero out.
+        /// How fast a large enemy pushes an overlapping hero out.
         shoulder_speed: f32 = 0..=300,
-        /// The share of a jump's speed that a down strike bounces with.
+        /// The speed of a down strike's bounce, as a share of a jump's.
         bounce_lift: f32 = 0..=1.5,
-        /// The upward speed from a hit in the air.
+        /// The upward speed that the hero gains from landing a hit in the air.
         air_hit_lift_speed: f32 = 0..=400,
 
         guard_cone_degrees: f32 = 10..=180,
         block_push_speed: f32 = 0..=400,
         parry_secs: f32 = 0..=1,
-        /// With the assist.
+        /// The parry window when the wide parry assist is on.
         wide_parry_secs: f32 = 0..=1,
         /// A guard this soon after the last is mashing.
         mash_secs: f32 = 0..=2,
-        /// A factor on the parry's window for each such guard.
+        /// Each mashed guard multiplies the parry window by this.
         mash_shrink: f32 = 0..=1,
 
-        /// The meter before any upgrade.
+        /// The size of the charge meter before any upgrade.
         charge_cells: u32 = 1..=10,
         hit_cells: f32 = 0..=3,
         parry_cells: f32 = 0..=3,
-        /// For a kill, with the siphon.
+        /// The charge gained for a kill, with the siphon module.
         siphon_cells: f32 = 0..=3,
-        /// The meter fills this far by itself.
+        /// The charge meter refills this far by itself.
         trickle_cells: f32 = 0..=3,
-        /// In cells a second.
+        /// How fast the meter refills by itself, in cells a second.
         trickle_rate: f32 = 0..=3,
         pulse_cells: f32 = 0..=3,
         discharge_cells: f32 = 0..=3,
@@ -174,9 +174,9 @@ tuning! {
         pulse_speed: f32 = 50..=1500,
         pulse_range_px: f32 = 10..=1000,
         pulse_radius_px: f32 = 1..=20,
-        /// On the speed of a shot that is parried.
+        /// Parrying a shot multiplies its speed by this.
         reflect_speed_factor: f32 = 0.5..=4,
-        /// On the blade's damage, with the edge.
+        /// The edge module multiplies the blade's damage by this.
         edge_factor: f32 = 1..=4,
     }
 
@@ -190,19 +190,19 @@ tuning! {
         air_slash_2: Attack,
         air_up: Attack,
         down_slash: Attack,
-        /// At the end of a reel to a machine.
+        /// The kick at the end of a reel to an enemy.
         kick: Impact,
-        /// On whoever is parried.
+        /// What a parry does to the attacker.
         riposte: Impact,
         pulse: Impact,
-        /// A shot that is parried.
+        /// What a parried shot does when it hits.
         reflected: Impact,
         discharge: Impact,
     }
 
     pub struct TetherTuning {
         range_px: f32 = 20..=400,
-        /// Above level, when neither up nor down is held.
+        /// How far above level the cable aims when neither up nor down is held.
         rest_aim_degrees: f32 = -45..=90,
         rest_cone_degrees: f32 = 10..=300,
         aimed_cone_degrees: f32 = 10..=300,
@@ -220,48 +220,48 @@ tuning! {
         /// Aim assist ignores an anchor that is nearer than this.
         nearest_anchor_px: f32 = 0..=100,
         cable_speed: f32 = 200..=6000,
-        /// How long it stays on a handle, or live.
+        /// How long the cable stays attached to pull a handle or to discharge.
         taut_secs: f32 = 0.05..=1,
-        /// How long an anchor that was just left is passed over.
+        /// How long aim assist skips the anchor that the hero has just left.
         same_anchor_secs: f32 = 0..=2,
 
         reel_speed: f32 = 100..=1500,
         reel_up_secs: f32 = 0.01..=1,
         /// The share of a reel's speed that is kept when it is cut short.
         reel_keep: f32 = 0..=1,
-        /// Sideways, at the end of a level reel.
+        /// The horizontal speed of the hop at the end of a level reel.
         hop_speed: f32 = 0..=600,
-        /// The share of a jump's upward speed, there.
+        /// The upward speed of that hop, as a share of a jump's.
         hop_lift: f32 = 0..=1.5,
-        /// The same, for a jump off the cable.
+        /// The upward speed of a jump off the cable, as a share of a ground jump's.
         jump_off_lift: f32 = 0..=1.5,
-        /// Onwards and upwards, off a heavy machine.
+        /// The hero's forward and upward speed after kicking a heavy enemy.
         kick_off_speed: Vec2 = -600..=600,
         sling_speed: f32 = 100..=1500,
-        /// How long the cable's speed is kept without steering, in a fall no heavier than the rise.
+        /// How long the hero keeps the cable's speed without steering. `fall_gravity` does not apply meanwhile.
         momentum_secs: f32 = 0..=2,
 
-        /// Let go this soon after the press, a hook reels and does not swing.
+        /// If the button is released this soon after the press, a hook reels the hero in and does not swing.
         tap_secs: f32 = 0..=0.6,
-        /// A factor on the world's gravity.
+        /// During a swing, the world's gravity is multiplied by this.
         swing_gravity: f32 = 0.1..=3,
         shortest_px: f32 = 8..=200,
         longest_px: f32 = 8..=400,
         swing_reel_speed: f32 = 0..=400,
-        /// From leaning into a swing, in px/s².
+        /// The acceleration from leaning into a swing, in px/s².
         lean: f32 = 0..=2000,
         lean_top_speed: f32 = 0..=1500,
-        /// Upwards, when a swing begins on the ground.
+        /// The upward speed of the hop when a swing begins on the ground.
         swing_hop_speed: f32 = 0..=600,
 
-        /// Where a machine is pulled to, and where it is held, from the hero's middle.
+        /// Where an enemy is pulled to, from the hero's centre. `hold_at_px` is where it is then held.
         pull_to_px: Vec2 = -60..=60,
         hold_at_px: Vec2 = -60..=60,
-        /// A held machine that is left this far behind is dropped.
+        /// A held enemy that is left this far behind is dropped.
         lead_px: f32 = 30..=250,
         throw_speed: f32 = 100..=1500,
         slam_way: Vec2 = -1..=1,
-        /// A level throw bends by this much towards a machine within that distance.
+        /// Aim assist bends a level throw by up to this angle, towards an enemy within `throw_assist_px`.
         throw_assist_degrees: f32 = 0..=60,
         throw_assist_px: f32 = 0..=500,
     }

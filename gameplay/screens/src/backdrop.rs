@@ -1,4 +1,4 @@
-//! The moving scenes behind the title, the credits and the closing screen, made of the areas' backdrops.
+//! The animated backdrops behind the title, the credits and the closing screen.
 
 use crate::ui::{self, DARK, VIEW};
 use hotsplice_api::prelude::*;
@@ -8,7 +8,7 @@ const SKY_SHIFT: Vec2 = vec2(122.0, 0.0);
 const SPIRE_TIP: Vec2 = vec2(251.5, 15.5);
 const SIGNAL: Color = rgb(0xff4070);
 
-/// A backdrop, the height of its top, how near it is from 0 to 1, and its drift in px/s.
+/// A parallax layer: its picture, the y of its top, how near it is from 0 to 1, and its drift in px/s.
 type Plane = (&'static str, f32, f32, f32);
 
 const CITY: [Plane; 6] = [
@@ -53,11 +53,11 @@ fn planes(canvas: &mut Canvas, planes: &[Plane], eye: Vec2, secs: f32) {
     }
 }
 
-/// The hero looks out over the Transit Ward at the Spire. While that is `broadcasting` it rains, and the signal shows.
+/// Draws the hero looking over the city at the Spire. While the Spire is `broadcasting`, it rains and the signal shows.
 pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
-    // Nobody should wait for the title to be uncovered.
+    // The title appears at once, with no fade.
     begin(canvas, rgb(0x1f1238), if broadcasting { 0.0 } else { opening_cover(secs) });
-    // The eye sinks from the sky to the roofs, and then sways.
+    // The camera sinks from the sky to the roofs, and then sways.
     let eye = vec2(14.0 * ui::oscillate(secs, 26.0), -110.0 * (1.0 - ui::ease_out(secs, 3.0)));
     strip(canvas, "transit/sky", SKY_SHIFT);
     for ring in (0..4).filter(|_| broadcasting) {
@@ -81,7 +81,7 @@ pub fn city(canvas: &mut Canvas, secs: f32, broadcasting: bool) {
     }
 }
 
-/// Night above the clouds.
+/// Draws the night sky above the clouds.
 pub fn heights(canvas: &mut Canvas, secs: f32) {
     begin(canvas, DARK, opening_cover(secs));
     strip(canvas, "spire/sky", Vec2::ZERO);

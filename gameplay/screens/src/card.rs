@@ -1,4 +1,4 @@
-//! The card that announces an unlock, an upgrade or a log, and teaches it.
+//! The card that announces an unlock, an upgrade or a log, and explains it.
 
 use crate::input::MenuInput;
 use crate::typeset::{self, Paragraph};
@@ -8,10 +8,10 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Flag, FlagKind};
 use hotsplice_kit::layout;
 
-/// The key that jumps also confirms, so a card takes no press at first.
+/// The jump key also confirms, so a card ignores input at first.
 pub const INPUT_DELAY_SECS: f32 = 0.4;
 const OPENING_SECS: f32 = 0.2;
-/// Above the text: the picture, the kind and the name.
+/// The height of the picture, the kind and the name above the card's text.
 const HEAD_PX: f32 = 116.0;
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Card {
     page: usize,
 }
 
-/// The keys of a find's kind, its name and its text. A find that has no card has none.
+/// The text keys of a find's kind, name and description, or `None` if the find has no card.
 pub fn text_keys(flag: &Flag) -> Option<[String; 3]> {
     let (kind, name) = match flag.kind() {
         FlagKind::Log => {
@@ -39,7 +39,7 @@ impl Card {
         text_keys(flag).map(|_| Card { flag: flag.clone(), page: 0 })
     }
 
-    /// The panel, the page of text that shows, and how many there are.
+    /// The panel's area, the current page of text, and the number of pages.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, usize) {
         let (width, [.., key]) = (200.0 + 160.0 * ui.scale(), text_keys(&self.flag).unwrap_or_default());
         let mut text = Paragraph::new(view, ui, &ui.text(&key), width - 48.0);

@@ -8,7 +8,7 @@ use hotsplice_atlas::Atlas;
 use hotsplice_common::text::{self, Segment};
 use hotsplice_common::{Flag, Unlock};
 
-/// Each names its file. The maps are those of the world.
+/// Returns the faults found, each naming its file. Only the maps in the world file are checked.
 pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
     let mut check = Check { view, content, faults: Vec::new() };
     check.table();

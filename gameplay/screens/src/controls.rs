@@ -14,7 +14,7 @@ const TIMEOUT_SECS: f32 = 5.0;
 pub struct Rebinding {
     action: String,
     waiting: Timer,
-    /// What else the last change did, or why it was refused.
+    /// A note on what else the last rebinding changed, or why it was refused.
     message: Option<String>,
 }
 

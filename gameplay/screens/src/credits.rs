@@ -11,14 +11,14 @@ use hotsplice_common::{Flag, FlagKind};
 use hotsplice_kit::{Outcome, layout};
 
 const ROLL_PX_PER_SEC: f32 = 26.0;
-/// The presses that hurried the last scene along must not skip what follows it.
+/// The ending ignores input for this long, so that presses meant for the last scene do not skip it.
 pub const INPUT_DELAY_SECS: f32 = 1.0;
 const WIDTH_PX: f32 = 400.0;
 const CHOICES: [&str; 2] = ["play_on", "save_and_quit"];
 
 #[derive(Serialize, Deserialize)]
 pub struct Credits {
-    /// The game has just been won.
+    /// Whether these credits follow the end of the game, and were not opened from the title.
     pub is_ending: bool,
     rolled_px: f32,
     /// The whole roll's height, once it is measured.
@@ -26,7 +26,7 @@ pub struct Credits {
     pub secs: f32,
 }
 
-/// A line of the roll: `# heading`, `@logo`, `@SHEET words` for a sheet's `idle` above some words, or words.
+/// One line of the credits: `# heading`, `@logo`, `@SHEET words` for a sprite above some words, or plain words.
 enum Entry<'a> {
     Heading(&'a str),
     Logo,
@@ -34,7 +34,7 @@ enum Entry<'a> {
     Words(Paragraph),
 }
 
-/// Each entry, with its height.
+/// Parses the credits into entries, each with its height.
 fn roll_entries<'a>(view: &View, ui: &Ui, roll: &'a str) -> Vec<(Entry<'a>, f32)> {
     let entry =
         |line: &'a str| match (line.strip_prefix("# "), line.strip_prefix('@').and_then(|it| it.split_once(' '))) {
@@ -117,7 +117,7 @@ impl Closing {
         CHOICES[self.menu.item()]
     }
 
-    /// The panel, and the menu in it.
+    /// The areas of the panel and of its menu.
     fn layout(ui: &Ui) -> (Rect, Rect) {
         let size = vec2(170.0 + 90.0 * ui.scale(), 6.0 * (ui.line_px() + 2.0) + 2.0 * ui.row_px() + 72.0);
         let panel = layout::place(ui.page_area(), size, vec2(0.04, 0.5));

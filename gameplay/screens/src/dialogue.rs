@@ -9,9 +9,9 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::Flag;
 use hotsplice_kit::layout;
 
-/// The speaker whose name wears the scarf's colour.
+/// The hero's name as a speaker. Its name tag has a different colour.
 const HERO: &str = "wren";
-/// Those who have a portrait, and where its middle lies from their feet. Anyone else is only a voice.
+/// The speakers who have a portrait, each with the offset from its feet to the portrait's centre.
 const FACES: [(&str, Vec2); 7] = [
     (HERO, vec2(1.0, -27.5)),
     ("fixer", vec2(1.0, -30.5)),
@@ -23,21 +23,21 @@ const FACES: [(&str, Vec2); 7] = [
 ];
 const PORTRAIT_PX: f32 = 52.0;
 const LETTERS_PER_SEC: f32 = 55.0;
-/// The button that skips is also one of play, so a scene ignores it at first.
+/// The skip button is also used in play, so a scene ignores it at first.
 const INPUT_DELAY_SECS: f32 = 0.3;
 
 #[derive(Serialize, Deserialize, PartialEq)]
 pub struct Dialogue {
-    /// Those still to come, of which the first is playing.
+    /// The lines that are left. The first is the current one.
     lines: Vec<String>,
     page: usize,
-    /// On this line or page.
+    /// The time spent on the current line or page.
     secs: f32,
     /// The object that the camera is on.
     pub looking_at: Option<String>,
 }
 
-/// The box, and the area of its words. It keeps out of the hero's way.
+/// The areas of the dialogue box and of its text. The box moves to the top if it would cover the hero.
 fn panel_layout(ui: &Ui, is_looking_away: bool) -> (Rect, Rect) {
     let size = vec2(320.0 + 140.0 * ui.scale(), 3.0 * ui.line_px() + 16.0 + ui.row_px() / 2.0);
     let is_low = !is_looking_away && ui.world.hero.y - ui.world.shown.min.y > 346.0 - size.y - 1.5 * ui.row_px();
@@ -59,12 +59,12 @@ impl Dialogue {
         ScriptLine::parse(self.lines.first()?).ok()
     }
 
-    /// Who speaks.
+    /// The current speaker, for the readout `menu.item`.
     pub fn item(&self) -> &str {
         if let Some(ScriptLine::Say { speaker, .. }) = self.line() { speaker } else { "none" }
     }
 
-    /// The commands to come that outlast it, for a save to keep.
+    /// The remaining commands that change progress, which a save has to keep.
     pub fn pending_commands(&self) -> impl Iterator<Item = String> {
         self.lines
             .iter()
@@ -77,7 +77,7 @@ impl Dialogue {
         self.looking_at = None;
     }
 
-    /// The page of `words` that shows, and how many there are.
+    /// The current page of `words`, and the number of pages.
     fn page_of(&self, view: &View, ui: &Ui, words: &str) -> (Paragraph, usize) {
         let area = panel_layout(ui, false).1;
         let mut text = Paragraph::new(view, ui, words, area.size().x);
@@ -124,7 +124,7 @@ impl Dialogue {
         Ok(Navigation::Close)
     }
 
-    /// Types. A press finishes the page, and the next turns it. It says whether the line is over.
+    /// Types out a line. One press finishes the page, and the next turns it. Returns whether the line is over.
     fn say(&mut self, cx: &mut Context, ui: &Ui, speaker: &str, words: &str, is_continue: bool) -> Result<bool> {
         let blips = ((self.secs / TICK_SECS).round() as u32) % 5 == 1;
         if !is_continue && !blips {
@@ -172,7 +172,7 @@ impl Dialogue {
     }
 }
 
-/// Head and shoulders, or the trace of a voice.
+/// Draws the speaker's head and shoulders, or a waveform for a speaker with no portrait.
 fn draw_portrait(canvas: &mut Canvas, speaker: &str, window: Rect, secs: f32, is_talking: bool) {
     ui::draw_panel(canvas, "row", window, 1.0);
     let (sheet, clip) = if speaker == HERO { ("sprites/hero.json", "idle") } else { ("sprites/people.json", speaker) };

@@ -7,7 +7,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::Progress;
 
 impl Screens {
-    /// Draws the scene that stands in for the world, and says whether there is one.
+    /// Draws the backdrop that replaces the world, and returns whether there is one.
     pub fn draw_backdrop(&self, canvas: &mut Canvas) -> bool {
         let lag = TICK_SECS * (1.0 - canvas.blend());
         match self.backdrop() {

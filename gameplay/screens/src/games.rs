@@ -93,7 +93,7 @@ impl SavedGame {
         if is_trial_run(cx) || games.is_empty() {
             games.extend(Some(SavedGame::read(cx, TRIAL)).filter(|trial| trial.status() != SaveStatus::Empty));
         }
-        // Saves with no serial tie, and then the slot that the shared autosave serves was the last one played.
+        // Old saves have no serial and so tie. The slot that their shared autosave serves was the last one played.
         games.into_iter().max_by_key(|game| {
             let serial = [&game.save, &game.autosave].into_iter().filter_map(readable).map(|save| save.serial).max();
             let ticks = game.latest().map(|save| save.progress.ticks);
@@ -142,7 +142,7 @@ impl SavedGame {
         }
     }
 
-    /// Like [`status`](Self::health), but damage to the slot's save does not count if the autosave makes up for it.
+    /// Like [`status`](Self::status), but damage to the slot's save does not count if the autosave makes up for it.
     pub fn autosave_status(&self) -> SaveStatus {
         match (self.status(), &self.autosave) {
             (SaveStatus::Previous, Slot::Good(autosave))

@@ -26,7 +26,7 @@ fn shelf_px(area: Rect) -> f32 {
     (area.size().y / SHELVES.len() as f32).floor()
 }
 
-/// Each item, where it lies, and its neighbours. Up and down keep the column as far as the other shelf has one.
+/// Each item with its area and neighbours. Moving up or down keeps the column, if the other shelf is that long.
 fn items(ui: &Ui, area: Rect) -> Vec<(Flag, Rect, Neighbours)> {
     let shelves = shelves(ui);
     let index = |shelf: usize, column: usize| {
@@ -53,7 +53,7 @@ pub fn item(ui: &Ui, focus: &Focus) -> Flag {
     shelves(ui).concat().get(focus.item()).cloned().unwrap_or_else(|| Flag::new(""))
 }
 
-/// The key of the name of an unlock, a good or an upgrade. With `_about` it is the key of its lesson.
+/// The text key for the name of an unlock, a shop item or an upgrade. Adding `_about` gives its description.
 pub fn name_key(flag: &Flag) -> String {
     match flag.kind() {
         FlagKind::HealthUpgrade => "gear.health".to_owned(),
@@ -121,7 +121,7 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     describe(canvas, ui, &flag, area);
 }
 
-/// A thing's name and lesson, and its picture if there is room for that.
+/// Draws an item's name and description, and its picture if there is room.
 pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &Flag, mut area: Rect) {
     let area = &mut area;
     let key = name_key(flag);

@@ -44,7 +44,7 @@ use pause::{Pause, Tab};
 use slots::{Purpose, Slots};
 use ui::{Ui, play_menu_sound};
 
-/// The map and the objective are brought up to date this seldom in play.
+/// During play, the explored map and the objective are updated once in this many ticks.
 const EXPLORE_TICKS: u32 = 8;
 /// How long the hero is seen taking a find before its card opens.
 const TAKING_TICKS: u32 = 24;
@@ -68,22 +68,22 @@ pub enum GameCommand {
 pub struct Screens {
     pub options: Options,
     pages: Vec<Page>,
-    /// Pages that the world has called for, each with the ticks that it has waited. They open in turn, from play.
+    /// Pages that events have asked for, each with the ticks that it has waited. They open one at a time, during play.
     waiting: Vec<(Page, u32)>,
-    /// Where this game is kept. A trial run has no slot until the player saves it in one.
+    /// The save slot of this game. A trial run has none until the player saves it in one.
     pub slot: Option<String>,
     hud: hud::Hud,
     atlas: Atlas,
-    /// The atlas has read all that the present room or page needs.
+    /// Whether the atlas has read everything that the current room or page needs.
     is_prepared: bool,
     objective_location: objective::ObjectiveLocation,
     room: String,
     ticks: u32,
-    /// Since the page on top came there.
+    /// The ticks since the top page became the top page.
     age_ticks: u32,
 }
 
-/// It borrows the fields one by one, so that the pages stay free to change.
+/// Builds a `Ui`. It is a macro so that it borrows single fields, and leaves `pages` free to be changed.
 macro_rules! borrow_ui {
     ($screens:expr, $content:expr, $progress:expr, $world:expr) => {
         Ui {
@@ -101,7 +101,7 @@ macro_rules! borrow_ui {
 use borrow_ui;
 
 impl Screens {
-    /// In play.
+    /// Creates the screens with no page open.
     pub fn new(view: &View, progress: &Progress, slot: Option<String>) -> Result<Screens> {
         let (pages, waiting, hud, atlas, is_prepared, objective_location, room, ticks, age_ticks) = Default::default();
         let options = Options::read(view);
@@ -132,7 +132,7 @@ impl Screens {
         self.pages.push(Page::Title(title::Title::default()));
     }
 
-    /// Goes to play, in a game that is new or has just been loaded.
+    /// Closes every page, for a game that is new or has just been loaded.
     pub fn begin_play(&mut self, progress: &Progress) {
         self.clear();
         self.hud.reset(progress.scrap);
@@ -143,7 +143,7 @@ impl Screens {
         (self.pages, self.waiting, self.age_ticks, self.is_prepared) = Default::default();
     }
 
-    /// Whether a page has the input.
+    /// Whether a page is open, and so takes the input.
     pub fn is_open(&self) -> bool {
         !self.pages.is_empty()
     }
@@ -157,7 +157,7 @@ impl Screens {
         self.pages.iter().any(|page| matches!(page, Page::Pause(_)))
     }
 
-    /// Whether the page on top is a scene, which the world may go on under.
+    /// Whether the top page is a dialogue scene. The world may keep running under one.
     pub fn is_in_scene(&self) -> bool {
         matches!(self.pages.last(), Some(Page::Dialogue(_)))
     }
@@ -167,20 +167,20 @@ impl Screens {
         self.pages.iter().find_map(|page| if let Page::Dialogue(it) = page { it.looking_at.as_deref() } else { None })
     }
 
-    /// The lowest page that has a scene and music of its own, in place of the world's.
+    /// The page, if any, whose own backdrop and music replace the world's.
     fn backdrop(&self) -> Option<&Page> {
         let credits = self.pages.iter().rfind(|page| matches!(page, Page::Credits(_) | Page::Closing(_)));
         credits.or(self.pages.first().filter(|page| matches!(page, Page::Title(_))))
     }
 
-    /// The stems of the music and the ambience to play, if the world is hidden.
+    /// The file stems of the music and the ambience to play, if a backdrop hides the world.
     pub fn soundtrack(&self) -> Option<(&'static str, &'static str)> {
         self.backdrop()
             .map(|page| if matches!(page, Page::Title(_)) { ("title", "transit") } else { ("ending", "spire") })
     }
 
     pub fn on_event(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
-        // In the air, `interact` can be pressed again before its page has opened.
+        // In the air, the player can press `interact` again before its page has opened.
         let is_repeat = |new: &Page| {
             self.waiting.iter().any(|(page, _)| match (page, new) {
                 (Page::Dialogue(one), Page::Dialogue(other)) => one == other,
@@ -283,7 +283,7 @@ impl Screens {
                 self.hud.corner.announce_objective();
             }
         }
-        // The tick of a room change has enough to do.
+        // Do not read a map in the tick of a room change, which is already slow.
         if !self.is_prepared && !has_arrived {
             let shows_all = self.pages.iter().any(|page| matches!(page, Page::Pause(_) | Page::Travel(_)));
             self.is_prepared = match self.atlas.room(world.room).map(|room| room.place) {
@@ -358,7 +358,7 @@ impl Screens {
                 self.navigate(cx, Navigation::Open(Page::Slots(slots)));
             }
             PageCommand::SaveIn { slot } => {
-                // The page reads its slots again, as it does when it comes to the top.
+                // Resetting the age makes the page read its slots again.
                 self.age_ticks = 0;
                 game_commands.push(GameCommand::SaveIn { slot });
             }

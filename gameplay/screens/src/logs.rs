@@ -15,14 +15,14 @@ pub struct LogsTab {
     page: usize,
 }
 
-/// Every log and its area, found or not, in the order of the world's rooms, which is the story's.
+/// Every log with its area, found or not. They are in the order of the world's rooms, which is the story's order.
 fn all<'a>(ui: &Ui<'a>) -> Vec<(&'a Flag, &'a str)> {
     let rooms = ui.atlas.rooms().iter();
     let collectibles = rooms.flat_map(|room| room.collectibles.iter().map(|flag| (flag, room.area.as_str())));
     collectibles.filter(|(flag, _)| flag.kind() == FlagKind::Log).collect()
 }
 
-/// The count, the list, the title and the text.
+/// The areas of the count, the list, the title and the text.
 fn panel_layout(ui: &Ui, mut area: Rect) -> (Rect, Rect, Rect, Rect) {
     let mut list = layout::cut_left(&mut area, 90.0 + 84.0 * ui.scale());
     let count = layout::cut_top(&mut list, ui.row_px() + 2.0);
@@ -35,7 +35,7 @@ impl LogsTab {
         all(ui).get(self.menu.item()).map_or("none", |(flag, _)| flag.name()).to_owned()
     }
 
-    /// The page that shows, and how many there are.
+    /// The current page of the selected log, and the number of pages.
     fn text(&self, view: &View, ui: &Ui, area: Rect) -> Option<(Paragraph, usize)> {
         let ((flag, region), area) = (*all(ui).get(self.menu.item())?, panel_layout(ui, area).3);
         let words = match ui.progress.has(flag) {

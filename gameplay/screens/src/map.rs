@@ -1,4 +1,4 @@
-//! The full map, which pans, zooms and takes pins, and the window on it that other screens show.
+//! The map tab: the whole world map, which pans, zooms and takes pins.
 
 use crate::input::MenuInput;
 use crate::ui::{self, DIM, GOLD, PALE, Ui, play_menu_sound};
@@ -10,23 +10,23 @@ use hotsplice_kit::layout;
 
 /// The size of a tile at each zoom.
 const ZOOMS: [f32; 4] = [0.5, 1.0, 2.0, 3.0];
-/// On the screen, in each tick.
+/// How far the map pans in each tick, in screen pixels.
 const PAN_PX: f32 = 3.5;
-/// How near the cursor a mark must be to be named, or a pin to be lifted.
+/// How near the cursor a marker must be to be named, or a pin to be removed.
 const REACH_PX: f32 = 8.0;
 const MAX_PINS: usize = 24;
 const LEGEND: [&str; 8] = ["hero", "objective", "checkpoint", "station", "shop", "exit", "gate_tether", "pin"];
 
 #[derive(Serialize, Deserialize)]
 pub struct MapTab {
-    /// The point of the world under the cursor, which is in the middle.
+    /// The world position under the cursor, which is at the centre of the view.
     pub center: Vec2,
     pub zoom: usize,
-    /// While the pointer is down: where it was last, and how far it has come.
+    /// During a drag, the pointer's last position and the distance that it has moved.
     drag: Option<(Vec2, f32)>,
 }
 
-/// The strip of areas, the map, and the strip that names what is under the cursor.
+/// The rectangles of the completion strip, the map, and the strip that names what is under the cursor.
 fn strips(ui: &Ui, panel: Rect) -> (Rect, Rect, Rect) {
     let mut area = panel.grown(-7.0);
     let (top, bottom) =
@@ -55,7 +55,7 @@ impl MapTab {
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// The icon of the mark under the cursor.
+    /// The icon of the marker under the cursor, for the readout `menu.item`.
     pub fn item(&self, ui: &Ui) -> String {
         self.marker_at(ui, self.center).map_or("none".to_owned(), |marker| marker.icon())
     }
@@ -139,7 +139,7 @@ impl MapTab {
     }
 }
 
-/// Each area visited, with its completion.
+/// Draws each visited area with its completion.
 fn draw_areas(canvas: &mut Canvas, ui: &Ui, mut strip: Rect) {
     let mut areas = Vec::new();
     for room in ui.atlas.visited(ui.progress) {
@@ -165,7 +165,7 @@ fn draw_areas(canvas: &mut Canvas, ui: &Ui, mut strip: Rect) {
     }
 }
 
-/// With larger text it would hide the map, and the cursor names each mark anyway.
+/// Draws the legend. It is left out at larger text sizes, where it would hide the map.
 fn draw_legend(canvas: &mut Canvas, ui: &Ui, area: Rect) {
     let mut legend = layout::place(area.grown(-4.0), vec2(88.0, 12.0 * LEGEND.len() as f32 + 6.0), vec2(0.0, 1.0));
     ui::draw_panel(canvas, "row", legend, 0.85);

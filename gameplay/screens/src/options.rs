@@ -37,7 +37,7 @@ impl Row {
         sliders.iter().map(|it| Row::Slider(*it)).chain(toggles.iter().map(|it| Row::Toggle(*it))).collect()
     }
 
-    /// Its name in `text/options.toml`.
+    /// The row's key in `text/options.toml`.
     fn key(self) -> &'static str {
         match self {
             Row::Slider(Slider { key, .. }) | Row::Toggle(Toggle { key, .. }) | Row::Binding(key) => key,
@@ -77,12 +77,12 @@ impl Row {
     }
 }
 
-/// The value at the left end of a dial's cells. One that cannot reach nothing has a cell for its least value too.
+/// The value at the left end of a slider's track. If the minimum is above 0, it gets a filled cell too.
 fn slider_floor(slider: Slider) -> f32 {
     if slider.min > 0.0 { slider.min - slider.step } else { 0.0 }
 }
 
-/// Where a dial's cells lie in its row.
+/// The area of a slider's track within its row.
 fn track(ui: &Ui, mut row: Rect) -> Rect {
     layout::cut_right(&mut row, 28.0 * ui.scale());
     layout::cut_right(&mut row, TRACK_PX)
@@ -91,7 +91,7 @@ fn track(ui: &Ui, mut row: Rect) -> Rect {
 #[derive(Serialize, Deserialize, Default)]
 pub struct OptionsMenu {
     groups: Menu,
-    /// It has a tab for each group, and so remembers its row in each.
+    /// The focus has a tab for each group, so that it remembers the selected row in each.
     rows: Menu,
     is_inside: bool,
     rebinding: Rebinding,
@@ -106,7 +106,7 @@ impl OptionsMenu {
         if self.is_inside { self.row().key() } else { GROUPS[self.groups.item()] }
     }
 
-    /// It waits for a key or a button, and takes every press.
+    /// Whether the menu is waiting for a key or a button to bind. It then takes every press.
     pub fn is_rebinding(&self) -> bool {
         self.rebinding.is_waiting()
     }
@@ -120,7 +120,7 @@ impl OptionsMenu {
         }
     }
 
-    /// The groups, the rows, and the note under them.
+    /// The layout of the groups, the rows, and the note under them.
     fn layout(&self, ui: &Ui, mut area: Rect) -> (Rows, Rows, Rect) {
         let note = layout::cut_bottom(&mut area, 2.0 * ui.line_px() + 8.0);
         let groups = layout::cut_left(&mut area, 90.0 + 30.0 * ui.scale());
@@ -204,7 +204,7 @@ impl OptionsMenu {
     }
 }
 
-/// Sets a dial to its step nearest to `value`, and lets the player hear or feel that.
+/// Sets a slider to the step nearest to `value`, and previews the result with a sound or a rumble.
 fn set_slider(cx: &mut Context, slider: Slider, value: f32) -> Result {
     let value = ((value / slider.step).round() * (slider.step * 100.0).round() / 100.0).clamp(slider.min, slider.max);
     if value == slider.read(cx) {

@@ -1,4 +1,4 @@
-//! Every kind of screen, and what one can ask for. A new screen is a file, and a line in each `match` here.
+//! Every kind of page, and what a page can ask for. A new page needs a file, and a line in each `match` here.
 
 use crate::credits::{Closing, Credits};
 use crate::games::GameFile;
@@ -14,7 +14,7 @@ use hotsplice_kit::layout;
 pub enum Page {
     Title(Title),
     Slots(Slots),
-    /// On their own, as the title opens them.
+    /// The options as the title opens them, outside the pause menu.
     Options(OptionsMenu),
     Question(Question),
     Pause(Box<pause::Pause>),
@@ -26,7 +26,7 @@ pub enum Page {
     Closing(Closing),
 }
 
-/// What becomes of the page on top after its tick.
+/// How the stack of pages changes after the top page's tick.
 pub enum Navigation {
     Stay,
     Close,
@@ -57,14 +57,14 @@ pub enum PageCommand {
     Pins(Vec<Vec2>),
 }
 
-/// The heading and the body of the options' own panel.
+/// The areas of the heading and the body of the options page.
 fn options_frame(ui: &Ui) -> (Rect, Rect) {
     let mut area = pause::inside(ui.page_area());
     (layout::cut_top(&mut area, 34.0), area)
 }
 
 impl Page {
-    /// For the readout `screen`.
+    /// The value of the readout `screen`.
     pub fn name(&self) -> &'static str {
         match self {
             Page::Title(_) => "title",
@@ -81,7 +81,7 @@ impl Page {
         }
     }
 
-    /// For the readout `menu.item`.
+    /// The value of the readout `menu.item`.
     pub fn item(&self, ui: &Ui) -> String {
         match self {
             Page::Title(title) => title.item().to_owned(),
@@ -98,7 +98,7 @@ impl Page {
         }
     }
 
-    /// Whether a `confirm` would not act as one just now.
+    /// Whether the page ignores `confirm` just now.
     pub fn is_busy(&self, ui: &Ui) -> bool {
         match self {
             Page::Options(settings) => settings.is_rebinding(),

@@ -1,4 +1,4 @@
-//! The pause menu: its tabs, and the first of them.
+//! The pause menu: its tabs, and the contents of the first tab.
 
 use crate::input::{BACK, CHOOSE, Hint, MenuInput};
 use crate::map::MapTab;
@@ -25,7 +25,7 @@ const TABS: [(Tab, &str); 5] =
 #[derive(Serialize, Deserialize)]
 pub struct Pause {
     pub tab: Tab,
-    /// It lies over a scene, which it offers to skip.
+    /// Whether the menu was opened during a scene, which it then offers to skip.
     in_scene: bool,
     menu: Menu,
     pub map_tab: MapTab,
@@ -34,7 +34,7 @@ pub struct Pause {
     settings: OptionsMenu,
 }
 
-/// The button before the tabs, each tab, the button after them, and the panel.
+/// The areas of the button before the tabs, each tab, the button after them, and the panel.
 fn tab_layout(ui: &Ui) -> (Rect, [Rect; 5], Rect, Rect) {
     let mut area = ui.page_area();
     let mut bar = layout::cut_top(&mut area, ui.row_px() + 3.0);
@@ -97,7 +97,7 @@ impl Pause {
     ) -> Result<Navigation> {
         let (before, tabs, after, panel) = tab_layout(ui);
         if !self.is_rebinding() {
-            // Escape is also `cancel`, and then goes back by one step only.
+            // Escape is bound to both `pause` and `cancel`. It acts as `cancel`, which goes back one step.
             let toggled =
                 (input.pressed(cx, "pause") && !input.cancel) || (self.tab == Tab::Map && input.pressed(cx, "map"));
             if toggled {

@@ -11,7 +11,7 @@ use hotsplice_kit::{Outcome, layout};
 #[derive(Serialize, Deserialize)]
 pub struct Question {
     text: String,
-    /// The key of the answer that agrees, and what it orders.
+    /// The text key of the answer that agrees, and its command.
     yes: Option<(String, PageCommand)>,
     /// Further answers, for a choice between several.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -39,7 +39,7 @@ impl Question {
         Question::choice(text, Vec::new())
     }
 
-    /// The answers that order something.
+    /// The answers that have a command.
     fn offers(&self) -> impl Iterator<Item = &(String, PageCommand)> {
         self.yes.iter().chain(&self.others)
     }
@@ -53,7 +53,7 @@ impl Question {
         self.answers()[self.menu.item()]
     }
 
-    /// The panel, the text with its area, and the answers' area.
+    /// The panel's area, the text, the text's area, and the answers' area.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, Rect, Rect) {
         // A choice has more to say, and must still fit the view at the largest text size.
         let width = if self.others.is_empty() { 120.0 + 160.0 * ui.scale() } else { 60.0 + 280.0 * ui.scale() };

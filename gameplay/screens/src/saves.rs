@@ -4,9 +4,9 @@ use crate::ScriptLine;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Progress, Unlock};
 
-/// Each brings a save up by one version, from version 1. `docs/recipes.md` says when to add one.
+/// Each function upgrades a save by one version, starting from version 1. `docs/recipes.md` says when to add one.
 const MIGRATIONS: &[fn(&mut Save)] = &[
-    // Version 1 had no flags, time or map, which read as a game that has none yet.
+    // Version 1 had no flags, time or map. Their empty defaults are right, so there is nothing to do.
     |_| {},
 ];
 const VERSION: u32 = 1 + MIGRATIONS.len() as u32;
@@ -17,7 +17,7 @@ pub struct Save {
     pub progress: Progress,
     /// The slot that this game is kept in, if it has one.
     pub slot: Option<String>,
-    /// The commands that a scene still had to give. Loading gives them, as if it had been skipped.
+    /// The script commands that a scene had not yet run. Loading runs them, as if the scene had been skipped.
     pub owed: Vec<String>,
     /// Counts up through all the saves of a folder, so the game with the highest was played last.
     pub serial: u64,
@@ -72,7 +72,7 @@ pub fn read(view: &View, file: &str) -> Slot<Save> {
         let done = save.version.saturating_sub(1) as usize;
         MIGRATIONS.iter().skip(done).for_each(|migrate| migrate(save));
         save.version = VERSION;
-        // A command that is no longer one, after an update or an edit by hand, would stop the game at every load.
+        // An update or a manual edit may leave an invalid command, which would stop the game at every load.
         save.owed.retain(|line| ScriptLine::parse(line).is_ok_and(ScriptLine::runs_when_skipped));
     }
     slot

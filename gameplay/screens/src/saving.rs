@@ -78,12 +78,12 @@ impl Screens {
         }
     }
 
-    /// Goes to play in a saved game, and gives its progress. One that cannot be read gives none, and changes nothing.
+    /// Closes the menus and returns a saved game's progress. If the game cannot be read, nothing changes.
     pub fn load(&mut self, cx: &Context, row: &str) -> Option<Progress> {
         let game = SavedGame::in_row(cx, row);
         let save = game.latest()?.clone();
         self.begin_play(&save.progress);
-        // The title may not have had the time.
+        // The title may not have had time to read every room.
         self.atlas.read_all_rooms(cx);
         self.slot = game.slot();
         self.waiting.extend((!save.owed.is_empty()).then(|| (Page::Dialogue(Dialogue::new(save.owed)), LANDING_TICKS)));

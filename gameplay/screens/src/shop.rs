@@ -8,16 +8,16 @@ use hotsplice_api::prelude::*;
 use hotsplice_kit::{Outcome, layout};
 use hotsplice_widgets::ShopItem;
 
-/// The presses that hurried the keeper's greeting along must not buy anything.
+/// The shop ignores input at first, so that presses meant for the shopkeeper's greeting buy nothing.
 pub const INPUT_DELAY_SECS: f32 = 0.4;
 pub const HINTS: [Hint; 2] = [("confirm", "buy"), ("cancel", "leave")];
 
-/// A shop outside the world has everything.
+/// The items that this room's shop sells. A shop outside the world file sells everything.
 fn stock<'a>(ui: &Ui<'a>) -> Vec<&'a ShopItem> {
     let shop = ui.content.shop;
     let rank = |area: &str| shop.areas.iter().position(|it| it == area);
-    let world = ui.atlas.room(ui.world.room).and_then(|room| rank(&room.area)).unwrap_or(usize::MAX);
-    shop.goods.iter().filter(|good| rank(&good.area) <= Some(world)).collect()
+    let current_rank = ui.atlas.room(ui.world.room).and_then(|room| rank(&room.area)).unwrap_or(usize::MAX);
+    shop.goods.iter().filter(|good| rank(&good.area) <= Some(current_rank)).collect()
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -25,7 +25,7 @@ pub struct Shop {
     pub menu: Menu,
 }
 
-/// The panel, its heading, the rows, and the description.
+/// The layout of the panel, its heading, the rows, and the description.
 fn panel_layout(ui: &Ui) -> (Rect, Rect, Rows, Rect) {
     let size = vec2(352.0 + 128.0 * ui.scale(), (160.0 + 90.0 * ui.scale()).min(ui.page_area().size().y));
     let panel = layout::place(ui.page_area(), size, MIDDLE);

@@ -21,7 +21,7 @@ pub enum Purpose {
 pub struct Slots {
     purpose: Purpose,
     slots: Vec<Summary>,
-    /// The slot of the game being played, which may be saved over unasked.
+    /// The slot of the game being played, which is overwritten without asking.
     own: Option<String>,
     menu: Menu,
 }
@@ -50,7 +50,7 @@ impl Slots {
         self.can_delete().then_some(("delete", "delete")).into_iter().chain([CHOOSE, BACK]).collect()
     }
 
-    /// The panel, its heading and its rows.
+    /// The layout of the panel, its heading and its rows.
     fn layout(&self, ui: &Ui) -> (Rect, Rect, Rows) {
         let (row_px, count) = (2.0 * ui.line_px() + 14.0, self.slots.len());
         let size = vec2(180.0 + 180.0 * ui.scale(), row_px * count as f32 + 58.0);

@@ -10,7 +10,7 @@ use hotsplice_common::world::ENDING;
 use hotsplice_common::{Progress, Unlock};
 use hotsplice_kit::layout;
 
-/// It is read when a page opens and when a slot changes.
+/// What a menu shows of one saved game. It is read when a page opens and when a slot changes.
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
     /// A slot, or `auto`.
@@ -34,7 +34,7 @@ impl Summary {
         Summary { name: name.to_owned(), status, place: place(ui, &progress), progress, owner: None }
     }
 
-    /// For a row of the slots screen.
+    /// The summary for a row of the slots screen.
     pub fn of_row(cx: &Context, ui: &Ui, row: &str) -> Summary {
         let game = SavedGame::in_row(cx, row);
         match (row, &game.autosave) {
@@ -44,7 +44,7 @@ impl Summary {
         }
     }
 
-    /// For Continue, and for the autosave's row.
+    /// The summary for Continue, and for the autosave's row.
     pub fn of_autosave(view: &View, ui: &Ui, game: &SavedGame) -> Summary {
         let has_others = SavedGame::real_games(view).iter().any(|other| other.name != game.name);
         let owner = has_others.then(|| ui.menu_text(if game.name == AUTO { "no_slot" } else { &game.name }));
@@ -52,7 +52,7 @@ impl Summary {
         Summary { owner, ..Summary::new(ui, AUTO, game.autosave_status(), shown) }
     }
 
-    /// There is none for the first half second, while the rooms are being read.
+    /// The game's completion. It is `None` for the first half second, while the rooms are being read.
     pub fn percent(&self, ui: &Ui) -> Option<u32> {
         ui.atlas.has_read_all_rooms().then(|| ui.completion(&self.progress).percent())
     }

@@ -19,7 +19,7 @@ pub struct Title {
     autosave: Option<Summary>,
     has_saves: bool,
     menu: Menu,
-    /// Since it first showed.
+    /// The time since the title first appeared.
     pub secs: f32,
 }
 
@@ -79,7 +79,7 @@ impl Title {
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         canvas.sprite(canvas.image("backdrops/title/shade.png"), vec2(200.0, 180.0));
-        // Until its first tick it has not read the saves.
+        // The title does not read the saves until its first tick.
         if self.secs == 0.0 {
             return;
         }
@@ -111,7 +111,7 @@ impl Title {
     }
 }
 
-/// It gathers out of static, and now and then the signal tears a few of its rows aside.
+/// Draws the logo. It forms out of static, and now and then a few of its rows glitch sideways.
 pub fn draw_logo(canvas: &mut Canvas, at: Vec2, secs: f32, flash: f32) {
     const BAND_PX: u16 = 4;
     let logo = canvas.image("backdrops/title/logo.png");

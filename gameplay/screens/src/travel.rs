@@ -14,18 +14,18 @@ pub const HINTS: [Hint; 2] = [("confirm", "ride"), ("cancel", "leave")];
 #[derive(Serialize, Deserialize, Default)]
 pub struct Travel {
     menu: Menu,
-    /// Of the map, which glides to the station in focus.
+    /// The centre of the map, which glides to the selected station.
     center: Vec2,
 }
 
-/// The rooms whose stations have been found, in the order of the world's.
+/// The rooms whose stations the player has found, in the order of the world file.
 fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
     let mut rooms: Vec<_> = ui.progress.flags.iter().filter_map(Flag::station_room).collect();
     rooms.sort_by_cached_key(|name| ui.atlas.rooms().iter().position(|room| room.name == *name));
     rooms
 }
 
-/// The heading, the rows, a note, and the map.
+/// The layout of the heading, the rows, a note, and the map.
 fn panel_layout(ui: &Ui) -> (Rect, Rows, Rect, Rect) {
     let mut area = ui.page_area().grown(-12.0);
     let heading = layout::cut_top(&mut area, 34.0);

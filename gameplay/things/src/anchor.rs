@@ -40,12 +40,12 @@ impl Anchor {
         }
     }
 
-    /// Gives where it is now.
+    /// Moves the anchor and adds its colliders. Returns its new position.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext) -> Vec2 {
         self.previous = self.track.route.position();
         let jumped = this.is_enabled && self.track.advance(room.delta_secs).1;
         let at = self.track.route.position();
-        // The cable lets go of one that is missing for a tick.
+        // An anchor that jumps back to its start offers no target for a tick, which makes the cable let go.
         if jumped {
             self.previous = at;
         } else if this.is_enabled {
@@ -55,7 +55,7 @@ impl Anchor {
                 kind: self.kind,
                 label: self.label(),
             });
-            // A down strike bounces off what the hero could use anyway.
+            // A down strike bounces off an anchor only once the hero has the unlock to use it.
             if room.flags.has(if self.kind == CableTargetKind::Hook { Unlock::Tether } else { Unlock::Swing }) {
                 let hurtbox = Hurtbox::new(this.actor, Team::World, Rect::around(at, SIZE));
                 room.colliders.hurtboxes.push(Hurtbox { only_kinds: &[DamageKind::DownStrike], ..hurtbox });

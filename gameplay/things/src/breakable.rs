@@ -1,4 +1,4 @@
-//! A brittle panel that the blade breaks, or a cracked wall that needs a machine thrown at it. Both stay broken.
+//! A brittle panel that the blade breaks, or a cracked wall that needs an enemy thrown at it. Both stay broken.
 
 use crate::context::ThingContext;
 use crate::properties::{choice, text};
@@ -36,7 +36,7 @@ impl Breakable {
         });
     }
 
-    /// Says whether it broke.
+    /// Takes a hit, and returns whether the wall broke.
     pub fn on_hit(&mut self, this: &ThingContext, hit: &CombatHit, events: &mut Events<Event>) -> bool {
         self.shudder.start(SHUDDER_SECS);
         self.hits_taken += u32::from(hit.outcome == HitOutcome::Struck);

@@ -1,4 +1,4 @@
-//! A splice post. Touching it heals the hero and saves the game.
+//! A checkpoint. Touching it heals the hero and saves the game.
 
 use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
@@ -32,7 +32,7 @@ impl Checkpoint {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.sprite(self.animation.frame(canvas, SHEET), area.feet());
         canvas.hitbox(area);
-        // One that is off still has to be seen, and one that is on must not bleach the hero.
+        // An unlit checkpoint must still be visible, and a lit one must not wash out the hero.
         let (color, intensity) =
             if self.animation.clip() == "off" { (rgb(0xffe0c0), 0.25) } else { (rgb(0x50f0ff), 0.3) };
         canvas.light(Light { intensity, ..Light::point(area.center() - vec2(0.0, 12.0), 70.0, color) });

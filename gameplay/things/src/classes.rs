@@ -2,7 +2,7 @@
 
 use hotsplice_api::map::Object;
 
-/// What is misspelt about an object that has a class, if anything.
+/// An error message if the object's class or one of its properties is unknown.
 pub fn misspelling(object: &Object) -> Option<String> {
     let class = object.class.as_str();
     let Some((_, known)) = CLASSES.iter().find(|(name, _)| *name == class) else {
@@ -14,7 +14,7 @@ pub fn misspelling(object: &Object) -> Option<String> {
     Some(format!("a `{class}` has no property `{unknown}`; it has [{}]", known.join(", ")))
 }
 
-/// Any object may have these.
+/// The properties that any object may have.
 pub const COMMON_PROPERTIES: &[&str] = &["if", "zone"];
 
 pub const CLASSES: &[(&str, &[&str])] = &[

@@ -3,13 +3,13 @@
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, Flags};
 
-/// What a kind is told of itself.
+/// The data that every kind of thing has, as one thing's own code sees it.
 pub struct ThingContext {
     pub actor: ActorId,
     pub object: u32,
     pub area: Rect,
     pub body: BodyId,
-    /// Its condition holds.
+    /// Whether the thing's `when` condition is met.
     pub is_enabled: bool,
 }
 
@@ -19,14 +19,14 @@ impl ThingContext {
     }
 }
 
-/// What drawing needs to know.
+/// What things need to draw one frame.
 pub struct ThingDrawContext<'a> {
     pub view: Rect,
     pub secs: f32,
     pub flags: Flags<'a>,
 }
 
-/// Makes a body that fills an area stop things on `layers`, or nothing.
+/// Sets a body's collision layers. With 0 it blocks nothing.
 pub fn set_solid(cx: &mut Context, body: BodyId, layers: u32) -> Result {
     let settings = cx.body_settings(body)?;
     if settings.layers == layers { Ok(()) } else { cx.set_body_settings(body, BodySettings { layers, ..settings }) }

@@ -6,12 +6,12 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{RoomContext, layers};
 
 pub const SIZE: Vec2 = vec2(24.0, 24.0);
-/// Faster than this along the ground, it scrapes.
+/// A crate makes a scraping sound when it slides faster than this.
 const SCRAPE_SPEED: f32 = 10.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Crate {
-    /// Where it comes back to if it falls out of the room.
+    /// Where the crate respawns if it falls out of the room.
     pub home: Vec2,
 }
 
@@ -20,7 +20,7 @@ pub fn settings(tuning: &ThingsTuning) -> BodySettings {
 }
 
 impl Crate {
-    /// Gives the sound that it is making.
+    /// Returns the looping sound to play, if any.
     pub fn tick(
         &self,
         cx: &mut Context,

@@ -5,7 +5,7 @@ use crate::context::{ThingContext, set_solid};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{RoomContext, layers};
 
-/// How long it is seen falling, and forming again.
+/// How long the ledge takes to fall away, and to form again.
 const FADE_SECS: f32 = 0.35;
 
 #[derive(Serialize, Deserialize, Default, Clone, Copy)]
@@ -55,7 +55,7 @@ impl Crumble {
             Crumble::Whole => (Vec2::ZERO, 0.0),
             Crumble::Shaking { secs } => (vec2(vec2(1.4, 0.0).rotated(secs * 70.0).y.round(), 0.0), 0.0),
             Crumble::Gone { secs: secs @ ..FADE_SECS, .. } => (vec2(0.0, 300.0 * secs * secs), secs / FADE_SECS),
-            // A trace of it stays, to show that it will be back.
+            // A faint trace stays, to show that the ledge will be back.
             Crumble::Gone { left_secs, .. } => (Vec2::ZERO, (left_secs / FADE_SECS).clamp(0.0, 0.85)),
         };
         let paint = Paint { dissolve: (gone * 255.0) as u8, ..Paint::default() };

@@ -5,7 +5,7 @@ use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_kit::Route;
 
-/// Without both times it is always on.
+/// Switches on and off in turn. It is always on unless both times are set.
 #[derive(Serialize, Deserialize)]
 pub struct Cycle {
     on_secs: f32,
@@ -19,7 +19,7 @@ impl Cycle {
         Cycle { on_secs, off_secs, phase_secs }
     }
 
-    /// 0 while it is on.
+    /// The time until the cycle next switches on, or 0 while it is on.
     pub fn secs_until_on(&self, elapsed_secs: f32) -> f32 {
         if self.on_secs <= 0.0 || self.off_secs <= 0.0 {
             return 0.0;
@@ -33,7 +33,7 @@ impl Cycle {
 #[derive(Serialize, Deserialize)]
 pub struct Track {
     pub route: Route,
-    /// At the far end it starts again from the near one.
+    /// Whether it jumps back to the start on reaching the far end, and does not travel back.
     wraps: bool,
 }
 
@@ -54,12 +54,12 @@ impl Track {
         track
     }
 
-    /// A wait and a leg.
+    /// The time for one wait and one trip from end to end.
     pub fn one_way_secs(&self) -> f32 {
         self.route.wait_secs + self.route.leg_secs()
     }
 
-    /// Says whether it reached the far end, and whether it then jumped back.
+    /// Moves along the track. Returns whether it reached the far end, and whether it then jumped back.
     pub fn advance(&mut self, secs: f32) -> (bool, bool) {
         let arrived = self.route.advance(secs);
         if arrived && self.wraps {
@@ -68,7 +68,7 @@ impl Track {
         (arrived, arrived && self.wraps)
     }
 
-    /// The rail shows where it will go.
+    /// Draws the track as a rail.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (start, end) = (self.route.start, self.route.start + self.route.travel);
         if start != end {

@@ -12,7 +12,7 @@ const STUB_PX: f32 = 5.0;
 #[derive(Serialize, Deserialize)]
 pub struct Door {
     pub is_solid: bool,
-    /// From 0 to 1, now and a tick ago.
+    /// How far the door is closed, from 0 to 1.
     closed_share: f32,
     previous: f32,
 }

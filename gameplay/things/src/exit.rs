@@ -16,7 +16,7 @@ impl Exit {
         Exit { room: text(object, "to"), entrance: text(object, "entrance") }
     }
 
-    /// It leads out by the nearest edge.
+    /// The event for leaving the room. Its heading points to the room's nearest edge.
     pub fn on_touch(&self, area: Rect, bounds: Rect) -> Event {
         let (near, far) = (area.center() - bounds.min, bounds.max - area.center());
         let edges =

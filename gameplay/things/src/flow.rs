@@ -14,7 +14,7 @@ pub struct Flow {
     full_velocity: Vec2,
     cycle: Cycle,
     is_on: bool,
-    /// How plainly it shows, from 0 to 1.
+    /// How visible the flow is, from 0 to 1.
     opacity: f32,
 }
 
@@ -28,7 +28,7 @@ impl Flow {
         if self.is_on { self.full_velocity } else { Vec2::ZERO }
     }
 
-    /// Gives the sound that it is making.
+    /// Returns the looping sound to play, if any.
     pub fn tick(&mut self, this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
         let wait = if this.is_enabled { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         self.is_on = wait == 0.0;

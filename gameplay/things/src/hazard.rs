@@ -9,9 +9,9 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
 use hotsplice_common::{ActorId, DamageKind, Hitbox, Hurtbox, RoomContext, Team};
 
-/// It counts as a new attack this often, so that staying in it goes on hurting.
+/// A hazard counts as a new attack this often, so that it keeps hurting an actor who stays in it.
 const RENEW_SECS: f32 = 0.2;
-/// It hurts this far inside its edges.
+/// A hazard's hitbox is inset by this much.
 const GRACE_PX: f32 = 3.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ impl Hazard {
         Ok(Hazard { kind, cycle: Cycle::new(object), is_on: false, warns: false })
     }
 
-    /// Gives the sound that it is making.
+    /// Returns the looping sound to play, if any.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
         let wait = if this.is_enabled { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
@@ -64,7 +64,7 @@ impl Hazard {
             });
             return None;
         }
-        // It throws the hero back the way they came.
+        // The knockback throws the hero backwards.
         let origin = room.hero.area.center() + vec2(room.hero.facing * TILE_PX, 0.0);
         let hitbox = Hitbox::new(this.actor, attack_id, Team::Enemies, DamageKind::Blast, area, impact);
         room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero), ..hitbox });
@@ -90,7 +90,7 @@ impl Hazard {
         }
     }
 
-    /// They point away from whichever side has a wall behind it.
+    /// Draws spikes that point away from whichever side has a wall behind it.
     fn draw_spikes(&self, canvas: &mut Canvas, area: Rect) {
         let (size, frame) = (area.size(), canvas.frame("sprites/blocks.json", "spikes", ClipAt::Frame(0)));
         let is_backed = |direction: Vec2| {
@@ -103,7 +103,7 @@ impl Hazard {
         let back = if !is_backed(first) && is_backed(-first) { -first } else { first };
         let (along, angle) = (vec2(back.y.abs(), back.x.abs()), vec2(back.y, -back.x).angle());
         let (length, base) = (size.dot(along), area.center() + back * (size / 2.0));
-        // Withdrawn, only their tips show.
+        // When the spikes are withdrawn, only their tips show.
         let scale = vec2(1.0, if self.is_on { 1.0 } else { 0.2 + 0.2 * f32::from(self.warns) });
         let frame = Frame { area: frame.area.moved(vec2(-TILE_PX / 2.0, -TILE_PX)), ..frame };
         for n in 0..(length / TILE_PX).round().max(1.0) as u32 {

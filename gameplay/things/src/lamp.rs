@@ -4,7 +4,7 @@ use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_kit::Rng;
 
-/// How often a flickering lamp changes, in a second.
+/// How many times a second a flickering lamp changes.
 const FLICKER_RATE: f32 = 12.0;
 
 #[derive(Serialize, Deserialize)]

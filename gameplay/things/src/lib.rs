@@ -1,5 +1,6 @@
-//! What a map's objects become. A new kind is a file here, a row of `CLASSES`, a variant of `Thing`, and an arm in each
-//! match that it needs.
+//! Things: the doors, switches, platforms, pickups and other objects that a map places.
+//!
+//! A new kind needs a file here, a row of `CLASSES`, a variant of `Thing`, and an arm in each `match` that concerns it.
 
 mod anchor;
 mod barrier;
@@ -78,7 +79,7 @@ impl Things {
         self.all.leave_room(cx)
     }
 
-    /// The pools, as high as they now stand.
+    /// The room's water, with each pool at its current level.
     pub fn water(&self) -> Water {
         let mut water = Water::default();
         for (_, thing) in self.all.iter() {
@@ -89,7 +90,7 @@ impl Things {
         water
     }
 
-    /// Before the physics step.
+    /// Ticks every thing. Call it before the physics step.
     pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
         cx.set_gravity(vec2(0.0, tuning.gravity))?;
         self.loose_scrap.tick(cx, room, tuning)?;
@@ -97,19 +98,20 @@ impl Things {
         busy.try_for_each(|(id, thing)| thing::tick(cx, ActorId::Thing(id.0), thing, room, tuning))
     }
 
-    /// After the physics step.
+    /// Moves each thing to its physics body. Call it after the physics step.
     pub fn follow_bodies(&mut self, view: &View) -> Result {
         self.all.follow_bodies(view)
     }
 
-    /// After the hero has moved. Most things fire on the first touch only, until the hero has left and come back.
+    /// Triggers the things that the hero touches. Call it after the hero has moved. Most things trigger once, and not
+    /// again until the hero has left and come back.
     pub fn on_touch(&mut self, hero: Rect, room: &mut RoomContext) {
         for (_, thing) in self.all.iter_mut().filter(|(_, thing)| !matches!(thing.data.thing, Thing::Lamp(_))) {
             thing::on_touch(thing, hero, room);
         }
     }
 
-    /// An exit or a checkpoint that the hero arrives on does not fire.
+    /// Keeps an exit or a checkpoint from triggering when the hero arrives on top of it.
     pub fn on_hero_arrival(&mut self, hero: Rect) {
         for (_, thing) in self.all.iter_mut() {
             let waits = matches!(thing.data.thing, Thing::Exit(_) | Thing::Checkpoint(_));
@@ -136,13 +138,13 @@ impl Things {
         self.all.sweep(cx)
     }
 
-    /// What `interact` would use: where to show its prompt, and the key of its verb.
+    /// The position and text key of the prompt for the thing that `interact` would use.
     pub fn usable(&self, hero: Rect, flags: Flags) -> Option<(Vec2, &'static str)> {
         let (_, thing, prompt_key) = self.nearest_usable(hero, flags)?;
         Some((vec2(thing.position.x, thing::area(thing).min.y - 6.0), prompt_key))
     }
 
-    /// Says whether there was anything to use.
+    /// Uses the nearest usable thing, and returns whether there was one.
     pub fn interact(&mut self, hero: Rect, flags: Flags, events: &mut Events<Event>) -> bool {
         let id = self.nearest_usable(hero, flags).map(|(id, ..)| id);
         id.and_then(|id| self.all.get_mut(id)).map(|thing| thing::interact(thing, flags, events)).is_some()
@@ -198,9 +200,9 @@ impl Things {
         Ok(())
     }
 
-    /// All that lies behind the actors.
+    /// Draws every thing, behind the actors.
     pub fn draw(&self, canvas: &mut Canvas, drawing: &ThingDrawContext) -> Result {
-        // A run of the same effect is one draw call, and a sprite in between would end it.
+        // Sort by shader, because consecutive uses of one shader are batched into one draw call.
         let draw_order = |thing: &Thing| match thing {
             Thing::Flow(_) => 0,
             Thing::Hazard(hazard) => 1 + hazard.kind as u8,
@@ -214,7 +216,7 @@ impl Things {
         Ok(())
     }
 
-    /// The nearest sign within reach: where it stands, and the key of its words.
+    /// The position and text key of the nearest sign within reach.
     pub fn sign_near(&self, hero: Rect, flags: Flags, tuning: &ThingsTuning) -> Option<(Vec2, &str)> {
         let distance = |at: Vec2| (at - hero.center()).length();
         let signs = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
@@ -224,12 +226,12 @@ impl Things {
         signs.filter(|(at, _)| distance(*at) < tuning.sign_px).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
     }
 
-    /// The middle of a named thing.
+    /// The centre of a named thing.
     pub fn find(&self, name: &str) -> Option<Vec2> {
         self.all.iter().find(|(_, thing)| thing.data.name == name).map(|(_, thing)| thing.position)
     }
 
-    /// The first crate, and each named thing that moves or changes.
+    /// Publishes the readouts of the first crate, and of each named thing that moves or changes.
     pub fn watch(&self, out: &mut Readouts, flags: Flags) {
         let mut has_crate = false;
         for (_, thing) in self.all.iter() {

@@ -8,7 +8,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, RoomContext};
 
 pub const SIZE: Vec2 = vec2(36.0, 42.0);
-/// They turn to a hero who is this near.
+/// A person turns to face a hero who is this near.
 const NOTICE_PX: f32 = 60.0;
 
 #[derive(Serialize, Deserialize)]

@@ -15,9 +15,9 @@ pub struct Platform {
     pub track: Track,
     kind: PlatformKind,
     one_way: bool,
-    /// It rests at each end until it is ridden or needed.
+    /// Whether the platform waits at each end until it is ridden or called.
     waits_for_call: bool,
-    /// Its rider came with it, and has to step off before it goes again.
+    /// Whether the rider arrived on the platform, and so has to step off before it leaves again.
     has_delivered: bool,
 }
 
@@ -43,12 +43,12 @@ impl Platform {
         Platform { track, kind, one_way, waits_for_call, has_delivered: false }
     }
 
-    /// It grips, so that a crate stays on through a turn.
+    /// The platform's body has high friction, so that a crate stays on when it reverses.
     pub fn settings(&self) -> BodySettings {
         BodySettings { layers: layers::SOLID, one_way: self.one_way, friction: 4.0, ..BodySettings::KINEMATIC }
     }
 
-    /// Gives the sound that it is making.
+    /// Returns the looping sound to play, if any.
     pub fn tick(
         &mut self,
         cx: &mut Context,
@@ -94,7 +94,7 @@ impl Platform {
 
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext) {
         let (route, area) = (&self.track.route, this.area);
-        // One without power is dark.
+        // A platform that is not enabled is drawn darker.
         let paint = Paint { flash: rgb(0x0c0a18).faded(if this.is_enabled { 0.0 } else { 0.55 }), ..Paint::default() };
         let (sheet, clip, border) = match self.kind {
             PlatformKind::Lift => (SHEET, if self.one_way { "lift_thin" } else { "lift" }, 8),

@@ -10,7 +10,7 @@ use hotsplice_kit::{Water, approach};
 #[derive(Serialize, Deserialize)]
 pub struct Pool {
     rise_px: f32,
-    /// 0 if it follows its condition.
+    /// The period of the tide, or 0 if the level follows the `when` condition.
     period_secs: f32,
     speed: f32,
     pub raised_px: f32,
@@ -25,7 +25,7 @@ impl Pool {
         Pool { rise_px, period_secs, speed, raised_px }
     }
 
-    /// Gives the sound that it is making.
+    /// Returns the looping sound to play, if any.
     pub fn tick(&mut self, this: &ThingContext, room: &RoomContext) -> Option<&'static str> {
         let was = self.raised_px;
         self.raised_px =

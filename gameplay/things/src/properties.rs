@@ -11,7 +11,7 @@ pub fn number(object: &Object, name: &str, default: f32) -> f32 {
     object.properties.number(name).unwrap_or(default)
 }
 
-/// The value of a property that is one of a few words. Left out, it is the first.
+/// Reads a property that must be one of a few words. The default is the first.
 pub fn choice<T: Copy>(object: &Object, name: &str, choices: &[(&str, T)]) -> Result<T> {
     let word = object.properties.text(name).filter(|word| !word.is_empty()).unwrap_or(choices[0].0);
     choices.iter().find(|(choice, _)| *choice == word).map(|(_, value)| *value).ok_or_else(|| {

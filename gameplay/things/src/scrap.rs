@@ -1,23 +1,23 @@
-//! Scrap, which is the game's money: pieces that a map places, and loose ones that machines drop.
+//! Scrap, which is the game's money: pieces that a map places, and loose ones that enemies drop.
 
 use crate::ThingsTuning;
 use crate::context::ThingContext;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Event, Module, RoomContext, layers};
 
-/// Larger than it looks, so that a near miss takes it.
+/// The pickup area is larger than the sprite, so that a near miss still collects it.
 pub const SIZE: Vec2 = vec2(14.0, 14.0);
-/// A loose piece flies free for this long before the hero can draw it in.
+/// A dropped piece flies free for this long before it is attracted to the hero.
 const FREE_SECS: f32 = 0.4;
 const ATTRACTED_SPEED: f32 = 380.0;
-/// Past this many, a drop is fewer pieces that are each worth more.
+/// A larger drop is split into this many pieces, which are each worth more.
 const MOST_PIECES: u32 = 12;
 
 #[derive(Serialize, Deserialize, Default)]
-pub struct LooseScrap(Vec<Piece>);
+pub struct LooseScrap(Vec<ScrapPiece>);
 
 #[derive(Serialize, Deserialize)]
-struct Piece {
+struct ScrapPiece {
     at: Vec2,
     previous: Vec2,
     velocity: Vec2,
@@ -33,7 +33,7 @@ impl LooseScrap {
             let fan = (n as f32 + 0.5) / count as f32 - 0.5;
             let velocity = vec2(0.0, -210.0 - 35.0 * (n % 3) as f32).rotated(fan * 1.3);
             let worth = scrap / count + u32::from(n < scrap % count);
-            self.0.push(Piece { at, previous: at, velocity, secs: 0.0, worth, is_attracted: false });
+            self.0.push(ScrapPiece { at, previous: at, velocity, secs: 0.0, worth, is_attracted: false });
         }
     }
 
@@ -54,7 +54,7 @@ impl LooseScrap {
             piece.velocity =
                 if floats { vec2(0.0, -30.0) } else { piece.velocity + vec2(0.0, tuning.gravity * 0.7 * secs) };
             let (step, filter) = (piece.velocity * secs, Filter { mask: layers::SOLID, ..Filter::default() });
-            // It looks a little ahead, so that it rests on a floor and not in it.
+            // The ray reaches a little further than the step, so that the piece rests on a floor and not in it.
             match view.cast_ray(piece.at, step + step.normalized() * 5.0, filter)? {
                 Some(hit) => {
                     piece.velocity = (piece.velocity - hit.normal * (2.0 * piece.velocity.dot(hit.normal))) * 0.45
@@ -77,7 +77,7 @@ impl LooseScrap {
     }
 }
 
-/// Where a placed piece moves to, if the magnet has it.
+/// The next position of a piece from the map, if the magnet module is attracting it.
 pub fn pulled_by_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
     let offset = room.hero.area.center() - this.area.center();
     (offset.length() < tuning.scrap_reach_px.x && room.flags.has(Module::Magnet))
@@ -85,7 +85,7 @@ pub fn pulled_by_magnet(this: &ThingContext, room: &RoomContext, tuning: &Things
 }
 
 pub fn draw(canvas: &mut Canvas, at: Vec2, secs: f32) {
-    // A row of them ripples.
+    // Offset the animation by position, so that a row of pieces ripples.
     let secs = secs + at.x.abs() / 160.0;
     let bob = vec2(0.0, 1.5).rotated(secs * 3.0).y;
     canvas.sprite(canvas.frame("sprites/scrap.json", "spin", ClipAt::Secs(secs)), at + vec2(0.0, bob));

@@ -1,4 +1,4 @@
-//! A switch sets a flag for good, or raises a signal for a while. Its kind says what throws it.
+//! A switch sets a flag, or raises a signal for a while. Its kind decides what activates it.
 
 use crate::ThingDrawContext;
 use crate::context::ThingContext;
@@ -11,9 +11,9 @@ use hotsplice_common::{
 };
 use hotsplice_kit::{Events, Timer};
 
-/// A valve cannot be turned again sooner.
+/// The least time between two turns of a valve.
 const TURN_SECS: f32 = 0.6;
-/// No blade reaches a lever from further off.
+/// A lever further from the hero than this is out of the blade's reach, so it skips the line-of-sight test.
 const BLADE_PX: f32 = 160.0;
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ const KINDS: [(&str, SwitchKind); 6] = [
 pub struct Switch {
     kind: SwitchKind,
     sets: String,
-    /// 0 is for good.
+    /// How long the switch's signal lasts. With 0 it sets a permanent flag.
     secs: f32,
     cooldown: Timer,
 }
@@ -69,7 +69,7 @@ impl Switch {
         flags.has(&self.sets)
     }
 
-    /// A timed one can be thrown again, to start its time afresh.
+    /// Whether the switch can be activated. A timed one can be activated again, which restarts its time.
     fn is_ready(&self, flags: Flags) -> bool {
         !self.cooldown.is_running() && (self.kind == SwitchKind::Valve || self.secs > 0.0 || !self.is_on(flags))
     }
@@ -80,7 +80,7 @@ impl Switch {
 
     pub fn tick(&mut self, view: &View, this: &ThingContext, room: &mut RoomContext) -> Result {
         self.cooldown.advance(room.delta_secs);
-        // A blade is longer than a door is thick.
+        // The blade is longer than a door is thick, so a lever needs line of sight.
         let (hero, middle) = (room.hero.area.center(), this.area.center());
         let is_in_reach = self.kind == SwitchKind::Lever
             && (hero - middle).length() < BLADE_PX
@@ -91,7 +91,7 @@ impl Switch {
             |only_kinds| Hurtbox { only_kinds, ..Hurtbox::new(this.actor, Team::World, this.area) },
         );
         match self.kind {
-            // The cable stays on for a moment after the switch is thrown.
+            // The cable stays attached for a moment after the switch is activated.
             SwitchKind::Pull if is_ready || self.cooldown.is_running() => {
                 colliders.cable_targets.push(target(CableTargetKind::Handle))
             }
@@ -111,7 +111,7 @@ impl Switch {
         Ok(())
     }
 
-    /// After everything has moved.
+    /// Activates a plate that has a weight on it. Call it after everything has moved.
     pub fn check_plate(&mut self, this: &ThingContext, room: &mut RoomContext) {
         if self.kind != SwitchKind::Plate || !room.colliders.plate_weights.iter().any(|load| load.overlaps(this.area)) {
             return;
@@ -140,8 +140,10 @@ impl Switch {
     pub fn draw(&self, canvas: &mut Canvas, this: &ThingContext, drawing: &ThingDrawContext) {
         let (is_on, middle) = (self.is_on(drawing.flags), this.area.center());
         let clip = match (self.kind, is_on) {
-            (SwitchKind::Valve, _) => if self.cooldown.is_running() { "valve_turn" } else { "valve" }.to_owned(),
-            (SwitchKind::Plate, _) => if is_on { "plate_down" } else { "plate_up" }.to_owned(),
+            (SwitchKind::Valve, _) if self.cooldown.is_running() => "valve_turn".to_owned(),
+            (SwitchKind::Valve, _) => "valve".to_owned(),
+            (SwitchKind::Plate, true) => "plate_down".to_owned(),
+            (SwitchKind::Plate, false) => "plate_up".to_owned(),
             _ => format!("{}_{}", self.name(), if is_on { "on" } else { "off" }),
         };
         let (sheet, at) = match self.kind {

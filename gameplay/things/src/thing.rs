@@ -1,4 +1,4 @@
-//! One thing, and the matches that hand each moment to its kind.
+//! One thing, and the functions that pass each call on to the code for its kind.
 
 use crate::context::ThingContext;
 use crate::properties::text;
@@ -35,7 +35,7 @@ pub enum Thing {
     Trigger(trigger::Trigger),
 }
 
-/// A thing with what all of them have. Its entity's position is its middle.
+/// A thing with the data that every kind has. Its entity's position is its centre.
 #[derive(Serialize, Deserialize)]
 pub struct PlacedThing {
     pub thing: Thing,
@@ -43,11 +43,12 @@ pub struct PlacedThing {
     pub object: u32,
     pub size: Vec2,
     pub when: String,
-    /// The hero was touching it in the last tick.
+    /// Whether the hero touched the thing in the last tick.
     pub touched: bool,
 }
 
-/// `None` for an object that is only a mark or a picture, and for what is not there or has been used up.
+/// Creates the thing for a map object. Returns `None` if the object is only a marker or a picture, if its `if`
+/// condition is not met, or if it has been used up.
 pub fn create(
     cx: &mut Context,
     object: &Object,
@@ -56,7 +57,7 @@ pub fn create(
     tuning: &ThingsTuning,
 ) -> Result<Option<Entity<PlacedThing>>> {
     let (place, mut area, mut when) = ((room_name.to_owned(), object.id), object.area, text(object, "when"));
-    // These appear as soon as their condition holds, as an unlock does when its boss falls.
+    // These classes appear as soon as their `if` is met, as an unlock does when its boss is beaten.
     if matches!(object.class.as_str(), "find" | "person" | "trigger") {
         when = format!("{when} {}", text(object, "if")).trim().to_owned();
     } else if !flags.satisfy(&text(object, "if")) {
@@ -212,7 +213,7 @@ pub fn on_touch(entity: &mut Entity<PlacedThing>, hero: Rect, room: &mut RoomCon
     entity.despawn();
 }
 
-/// It was hit or yanked.
+/// Handles the thing being hit, or pulled by the cable.
 pub fn on_hit(entity: &mut Entity<PlacedThing>, event: &Event, flags: Flags, events: &mut Events<Event>) {
     let (this, thing) = split_context(ActorId::Thing(0), entity, flags);
     let is_gone = match (thing, event) {
@@ -228,7 +229,7 @@ pub fn on_hit(entity: &mut Entity<PlacedThing>, event: &Event, flags: Flags, eve
     }
 }
 
-/// The key of what using it would do.
+/// The text key of the prompt for using the thing, or `None` if it cannot be used.
 pub fn prompt_key(entity: &Entity<PlacedThing>, flags: Flags) -> Option<&'static str> {
     match &entity.data.thing {
         Thing::Person(_) if flags.satisfy(&entity.data.when) => Some("menus.talk"),

@@ -1,4 +1,4 @@
-//! The HUD's upper right: the minimap, the run timer and a new objective. They give way to whoever is under them.
+//! The HUD's upper right: the minimap, the run timer and a new objective. They fade when an actor is behind them.
 
 use crate::hud::fade_in_and_out;
 use crate::typeset::{self, Paragraph};
@@ -11,21 +11,21 @@ use hotsplice_kit::{Timer, approach, layout};
 
 const MINIMAP: Rect = rect(536.0, 8.0, 96.0, 56.0);
 const OBJECTIVE_SECS: f32 = 7.0;
-/// They begin to fade while an actor is still this far off.
+/// The widgets begin to fade while an actor is still this far away.
 const MARGIN_PX: f32 = 20.0;
-/// They go quickly and come back slowly, so that a machine pacing along the edge does not make them blink.
-const GOING_SECS: f32 = 0.12;
-const COMING_SECS: f32 = 0.8;
+/// The widgets fade out quickly and back in slowly, so that an enemy pacing at the edge does not make them blink.
+const FADE_OUT_SECS: f32 = 0.12;
+const FADE_IN_SECS: f32 = 0.8;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct HudCorner {
     objective: Timer,
-    /// How far each has given way, from 0 to 1.
+    /// How far the minimap has faded out, from 0 to 1.
     minimap_faded: f32,
     objective_faded: f32,
 }
 
-/// Where the run timer and the objective may lie. It is as high as the timer and three lines.
+/// The area for the run timer and the objective. It is as tall as the timer and three lines of text.
 fn column(scale: f32) -> Rect {
     let width = 60.0 + 110.0 * scale;
     rect(MINIMAP.max.x - width, MINIMAP.max.y + 2.0, width, 8.0 + 52.0 * scale)
@@ -42,17 +42,17 @@ impl HudCorner {
         {
             let area = area.moved(world.shown.min).grown(MARGIN_PX);
             *faded = match world.boss.is_some() || world.actors.iter().any(|actor| actor.overlaps(area)) {
-                true => approach(*faded, 1.0, TICK_SECS / GOING_SECS),
-                false => approach(*faded, 0.0, TICK_SECS / COMING_SECS),
+                true => approach(*faded, 1.0, TICK_SECS / FADE_OUT_SECS),
+                false => approach(*faded, 0.0, TICK_SECS / FADE_IN_SECS),
             };
         }
-        // Its time runs only while it can be read.
+        // The objective's timer runs only while it can be read.
         if self.objective_faded < 1.0 {
             self.objective.advance(TICK_SECS);
         }
     }
 
-    /// `speech` is the area of a prompt or a sign, which comes first.
+    /// `speech` is the area of a prompt or a sign. The objective is hidden if it would overlap that.
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, speech: Option<Rect>) {
         let (mut column, opacity) = (column(ui.scale()), 1.0 - self.minimap_faded);
         let center = ui.hero_in_world().filter(|_| ui.options.minimap);

@@ -1,4 +1,4 @@
-//! What lies over the world in play: health, charge, scrap, a boss's bar, and words that come and go.
+//! The HUD: health, charge, scrap, a boss's health bar, prompts and notices.
 
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
@@ -13,7 +13,7 @@ const TITLE_SECS: f32 = 3.0;
 const CHANGE_SECS: f32 = 0.6;
 const GAIN_SECS: f32 = 1.6;
 const NOTICE_SECS: f32 = 7.0;
-/// More than a hero can have. It bounds the loops when the state is edited.
+/// More health or charge than the hero can have. It bounds the drawing loops if the state is edited.
 const MAX_PIPS: u32 = 40;
 
 /// What the HUD remembers, in order to show what has just changed.
@@ -33,12 +33,12 @@ pub struct Hud {
     boss_lag: f32,
     sign_opacity: f32,
     pub saved: Timer,
-    /// A key of `text/menus.toml`. It shows over every screen.
+    /// The key in `text/menus.toml` of the notice that is shown over every screen.
     pub notice: Option<String>,
     noticed: Timer,
 }
 
-/// From 0 to 1 and back, over the `secs` that a timer runs.
+/// An opacity that rises from 0 to 1 and falls again, over a timer that was started with `secs`.
 pub(crate) fn fade_in_and_out(timer: Timer, secs: f32) -> f32 {
     ((secs - timer.left()) * 4.0).min(timer.left() * 2.0).min(1.0)
 }
@@ -58,7 +58,7 @@ impl Hud {
         self.saved.stop();
     }
 
-    /// The values are those of another game now, so they have not changed.
+    /// Resets the HUD for another game, so that the different values are not animated as changes.
     pub fn reset(&mut self, scrap: u32) {
         *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
     }
@@ -103,10 +103,10 @@ impl Hud {
         self.corner.draw(canvas, ui, speech);
     }
 
-    /// Draws the prompt, and a sign's words clear of it. It gives the area that they cover.
+    /// Draws the interaction prompt, and a sign's text clear of it. Returns the area that they cover.
     fn draw_speech(&self, canvas: &mut Canvas, ui: &Ui) -> Option<Rect> {
-        let prompt = ui.world.prompt.map(|(at, verb)| {
-            let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(verb)), 300.0);
+        let prompt = ui.world.prompt.map(|(at, key)| {
+            let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(key)), 300.0);
             let feet = at - ui.world.shown.min + vec2(0.0, ui::oscillate(ui.secs, 1.2));
             let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
             ui::draw_panel(canvas, "inset", area, 0.85);
@@ -169,7 +169,7 @@ impl Hud {
         }
     }
 
-    /// A cache has nothing to teach, so its card does not stop play.
+    /// Draws the count of caches found. A cache needs no explanation, so it has no card that stops play.
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
         let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count(FlagKind::Cache));
         let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of(FlagKind::Cache).all.max(found)]);
@@ -181,7 +181,7 @@ impl Hud {
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
         let Some(title) = ui.room_title(ui.world.room).filter(|_| self.title.is_running()) else { return };
         let (opacity, mut area) = (fade_in_and_out(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
-        // A band of night, which thins towards its ends.
+        // A dark band behind the title, which fades towards its ends.
         let width = typeset::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
         for step in 0..8 {
             let size = vec2(width + 12.0 * step as f32, 26.0 + ui.line_px());
@@ -225,7 +225,7 @@ impl Hud {
         typeset::heading(canvas, &ui.text(&format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
     }
 
-    /// What shows over every screen: that the game was saved, or what went wrong.
+    /// Draws the notices that show over every screen: that the game was saved, or what went wrong.
     pub fn draw_notices(&self, canvas: &mut Canvas, ui: &Ui) {
         if self.saved.is_running() {
             let mut line = rect(10.0, VIEW.max.y - ui.row_px() - 3.0, 120.0, ui.row_px());
@@ -242,7 +242,7 @@ impl Hud {
     }
 }
 
-/// A box that stands on a point of the screen, and stays on the screen.
+/// A box whose bottom centre is at `feet`, moved if necessary to stay on screen.
 fn speech_area(feet: Vec2, size: Vec2) -> Rect {
     let (corner, last) = (Rect::standing(feet, size).min, VIEW.max - size - vec2(4.0, 4.0));
     rect(corner.x.min(last.x).max(4.0).round(), corner.y.min(last.y).max(4.0).round(), size.x.ceil(), size.y.ceil())

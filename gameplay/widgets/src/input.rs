@@ -1,4 +1,4 @@
-//! A tick's input as menus read it, and the strip of hints that names it and can be clicked.
+//! One tick's input as menus read it, and the strip of clickable button hints.
 
 use crate::typeset::{self, KeyCap};
 use crate::ui::{self, DIM, PALE, Ui, VIEW};
@@ -13,7 +13,7 @@ pub const BACK: Hint = ("cancel", "back");
 const GAP_PX: f32 = 4.0;
 
 pub struct MenuInput {
-    /// It repeats while held.
+    /// The direction pressed in this tick. It repeats while held.
     pub direction: Option<Direction>,
     pub confirm: bool,
     pub cancel: bool,
@@ -47,7 +47,7 @@ impl MenuInput {
         self.clicked == Some(action) || cx.input().pressed(action)
     }
 
-    /// A confirm, or a click anywhere.
+    /// Whether the player confirmed, or clicked anywhere.
     pub fn is_continue(&self) -> bool {
         self.confirm || self.pointer.clicked
     }

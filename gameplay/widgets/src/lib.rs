@@ -1,4 +1,4 @@
-//! What the screens are made of: what they read, how they set text and menus, and the HUD.
+//! The building blocks of the screens: their inputs, text layout, menus and the HUD.
 
 pub mod corner;
 pub mod hud;
@@ -25,43 +25,45 @@ pub struct Content<'a> {
     pub first_room: &'a str,
 }
 
-/// The world as it is now. Places are in the room's pixels.
+/// What the screens are told about the world. Positions are in room pixels.
 pub struct WorldInfo<'a> {
     pub room: &'a str,
     /// What the camera shows.
     pub shown: Rect,
-    /// Its feet.
+    /// The position of the hero's feet.
     pub hero: Vec2,
-    /// The bodies of the hero and of the machines on show, which the HUD gives way to.
+    /// The areas of the hero and of the enemies on screen. The HUD fades where it would cover one.
     pub actors: Vec<Rect>,
-    /// The hero stands, climbs or swims.
+    /// Whether the hero is standing, climbing or swimming.
     pub is_supported: bool,
     pub health: u32,
     pub max_health: u32,
-    /// In cells.
+    /// The hero's charge, in cells.
     pub charge: f32,
     pub cells: u32,
-    /// Its kind, and the share of its health that is left.
+    /// The boss's name and how full its health bar is, during a boss fight.
     pub boss: Option<(&'a str, f32)>,
-    /// The top of what `interact` would use, and the key of the verb for that.
+    /// The position and text key of the prompt for the thing that `interact` would use.
     pub prompt: Option<(Vec2, &'a str)>,
-    /// Where a sign near the hero speaks from, and the key of its text.
+    /// The position and text key of a sign near the hero.
     pub sign: Option<(Vec2, &'a str)>,
 }
 
 tuning! {
 pub struct ShopTuning {
-    /// In the order that they are reached. An area's shop also stocks what those before it do.
+    /// The areas, in the order that the player reaches them. Each shop also stocks the items of earlier areas.
     areas: Vec<String>,
     goods: Vec<ShopItem>,
 }
 
 pub struct ShopItem {
     flag: String,
-    /// In scrap.
+    /// The price, in scrap.
     price: u32 = 0..=1000,
-    /// The first area whose shop has it.
-    area: String, } }
+    /// The first area whose shop sells the item.
+    area: String,
+    }
+}
 
 impl ShopItem {
     /// The flag that buying the item sets.

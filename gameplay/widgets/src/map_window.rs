@@ -1,10 +1,10 @@
-//! A window on the map, with its marks.
+//! Draws a framed part of the world map, with its markers.
 
 use crate::ui::{self, Ui};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::{MapView, Marker, MarkerKind};
 
-/// Everything to mark, from back to front.
+/// Every marker, from back to front.
 pub fn markers(ui: &Ui) -> Vec<Marker> {
     let mut markers = ui.atlas.markers(ui.progress);
     markers.extend(ui.progress.pins.iter().map(|&at| Marker::new(MarkerKind::Pin, at)));
@@ -18,7 +18,7 @@ pub fn draw_map_view(canvas: &mut Canvas, ui: &Ui, map_view: MapView, highlighte
     markers(ui).iter().for_each(|marker| map_view.draw_marker(canvas, marker, ui.secs));
 }
 
-/// A framed part of the map on graph paper.
+/// Draws part of the world map in a frame, over a grid.
 pub fn draw(canvas: &mut Canvas, ui: &Ui, area: Rect, center: Vec2, tile_px: f32, highlighted: &str) {
     const GRID_PX: f32 = 24.0;
     ui::draw_panel(canvas, "inset", area, 1.0);

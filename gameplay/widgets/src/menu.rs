@@ -1,4 +1,4 @@
-//! A list of rows with a focus, worked by keys, pad and pointer.
+//! A list of rows with a focus, operated by keyboard, gamepad or pointer.
 
 use crate::input::MenuInput;
 use crate::typeset;
@@ -24,13 +24,13 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Of one line each.
+    /// Rows of one line of text each.
     pub fn new(ui: &Ui, area: Rect, count: usize) -> Rows {
         Rows { area, row_px: ui.row_px(), count }
     }
 }
 
-/// What the keys ask of a focus, whose items lie in `places`.
+/// Converts menu input into a press for a focus whose items have the areas in `places`.
 pub fn press(input: &MenuInput, mut places: impl Iterator<Item = (usize, Rect)>) -> Option<Press> {
     let under = places.find(|(_, area)| area.contains(input.pointer.at)).map(|(item, _)| item);
     match (input.direction, under) {
@@ -58,7 +58,7 @@ impl Menu {
         list
     }
 
-    /// It sounds a move and a cancel. What a choice sounds like is for the caller to say.
+    /// Handles input, and plays the sounds for a move and a cancel. The caller plays the sound for a choice.
     pub fn tick(&mut self, cx: &mut Context, input: &MenuInput, rows: Rows) -> Result<Option<Outcome>> {
         let wheel = match input.pointer.wheel {
             1.. if self.item() > 0 => Some(Press::Move(Direction::Up)),
@@ -76,8 +76,8 @@ impl Menu {
         Ok(outcome)
     }
 
-    /// Draws the focus and the scroll bar, and has `row` fill each row's area in the colour given.
-    /// A menu that is not `active` only remembers its focus.
+    /// Draws the focus and the scroll bar, and calls `row` to draw each row in the colour given. In a menu that is not
+    /// `active`, the focus is dimmed and has no cursor.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -119,7 +119,7 @@ impl Menu {
         }
     }
 
-    /// Rows that are only words: keys of `text/menus.toml`.
+    /// Draws a menu of plain text rows. `labels` are keys of `text/menus.toml`.
     pub fn draw_labels(&self, canvas: &mut Canvas, ui: &Ui, area: Rect, active: bool, labels: &[&str]) {
         self.draw(canvas, ui, Rows::new(ui, area, labels.len()), active, &|canvas, item, area, color| {
             typeset::label(canvas, &ui.menu_text(labels[item]), area, 0.0, color, ui.scale());

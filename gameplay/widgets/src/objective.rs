@@ -5,12 +5,12 @@ use hotsplice_api::prelude::*;
 
 tuning! {
     pub struct Objectives {
-        /// The first whose flag is missing is the objective.
+        /// The current objective is the first step whose flag is not set.
         steps: Vec<Step>,
     }
 
     pub struct Step {
-        /// The flag that ends it.
+        /// The flag that completes the step.
         until: String,
         room: String,
         /// The name of an object in that room.
@@ -20,24 +20,24 @@ tuning! {
     }
 }
 
-/// A room outside the world has no objective.
+/// The current objective. There is none in a room that is not in the world file.
 pub fn step<'a>(ui: &Ui<'a>) -> Option<&'a Step> {
     ui.atlas.room(ui.world.room)?;
     ui.content.objectives.steps.iter().find(|step| !ui.progress.has(&step.until))
 }
 
-/// Where the objective is. Finding that reads a map, so it is kept.
+/// The objective's position. Finding it means reading a map, so it is cached.
 #[derive(Serialize, Deserialize, Default)]
 pub struct ObjectiveLocation {
-    /// The room and the object.
+    /// The names of the objective's room and object.
     of: Option<(String, String)>,
     pub at: Option<Vec2>,
-    /// Of that room's map.
+    /// The revision of that room's map.
     revision: u64,
 }
 
 impl ObjectiveLocation {
-    /// A new one, if the objective is another or its room has changed.
+    /// Returns a new location if the objective or its room's map has changed.
     pub fn update(&self, view: &View, ui: &Ui) -> Option<ObjectiveLocation> {
         let step = step(ui);
         let room = step.and_then(|step| ui.atlas.room(&step.room));

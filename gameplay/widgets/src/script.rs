@@ -4,7 +4,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::Flags;
 use std::collections::BTreeMap;
 
-/// By file, and then by name.
+/// Every script, by its file and then by its name.
 pub type Scripts = BTreeMap<String, BTreeMap<String, Vec<Branch>>>;
 
 tuning! {
@@ -20,7 +20,7 @@ pub fn find<'a>(scripts: &'a Scripts, name: &str) -> Option<&'a [Branch]> {
     scripts.get(file)?.get(name).map(Vec::as_slice)
 }
 
-/// The lines that play now, which may be none.
+/// The lines of the first branch whose condition is met. They are empty if no branch's is.
 pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>> {
     let branches = find(scripts, name).ok_or_else(|| Error::new(format!("tuning/dialogue/ has no script `{name}`")))?;
     let chosen = branches.iter().find(|branch| flags.satisfy(branch.when.as_deref().unwrap_or_default()));
@@ -35,7 +35,7 @@ pub enum ScriptLine<'a> {
     },
     Set(&'a str),
     Wait(f32),
-    /// Points the camera at a named object, or with none back at the hero.
+    /// Points the camera at a named object, or with `None` back at the hero.
     Look(Option<&'a str>),
     Shake(f32),
     Sound(&'a str),
@@ -77,7 +77,7 @@ impl ScriptLine<'_> {
         })
     }
 
-    /// Whether it happens even when its scene is skipped.
+    /// Whether the line still takes effect when its scene is skipped.
     pub fn runs_when_skipped(self) -> bool {
         matches!(self, ScriptLine::Set(_) | ScriptLine::Shop | ScriptLine::Credits)
     }

@@ -1,10 +1,10 @@
-//! Sets text at the player's size: labels, headings, and paragraphs with keys and buttons in them.
+//! Lays out and draws text at the player's text size: labels, headings, and paragraphs with key and button icons.
 
 use crate::ui::{DARK, PALE, Ui, draw_panel};
 use hotsplice_api::prelude::*;
 use hotsplice_common::text::{self, Segment};
 
-/// The font's cell, of which a capital fills the rows 1 to 7.
+/// The height of the font's cell. A capital fills rows 1 to 7 of it.
 const CELL_PX: f32 = 10.0;
 
 fn style(color: Color, scale: f32) -> TextStyle {
@@ -19,7 +19,7 @@ fn top(area: Rect, scale: f32) -> f32 {
     (area.center().y - (CELL_PX - 1.0) * scale / 2.0).round()
 }
 
-/// One line, in the middle of the area's height. `align` runs from 0, left, to 1. If it is too wide it is set smaller.
+/// Draws one line, centred vertically in `area`. `align` is 0 for left and 1 for right. Text that is too wide shrinks.
 pub fn label(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, mut scale: f32) {
     while scale > 1.0 && width(canvas, text, scale) > area.size().x {
         scale = (scale - 0.5).max(1.0);
@@ -28,7 +28,7 @@ pub fn label(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Col
     canvas.text(text, at, TextStyle { align, ..style(color, scale) });
 }
 
-/// Each letter of a heading: its capital from the sheet, or else itself, and how far it moves the pen.
+/// For each letter of a heading: its frame in the sheet of capitals if it has one, the letter, and its advance.
 fn capitals(view: &View, text: &str) -> Vec<(Option<Frame>, String, f32)> {
     let capital = |letter: char| {
         let is_drawn = letter.is_ascii_alphanumeric() || "%,.'-".contains(letter);
@@ -44,7 +44,7 @@ pub fn heading_width(view: &View, text: &str, scale: f32) -> f32 {
     (capitals(view, text).iter().map(|letter| letter.2).sum::<f32>() - 1.0) * scale
 }
 
-/// A [`label`] in bold capitals.
+/// Draws a [`label`] in bold capitals.
 pub fn heading(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, mut scale: f32) {
     let whole = heading_width(canvas, text, 1.0);
     while scale > 1.0 && whole * scale > area.size().x {
@@ -73,7 +73,7 @@ pub struct KeyCap {
 }
 
 impl KeyCap {
-    /// The action's first control on the device last used.
+    /// The picture of the action's first binding on the device that was used last.
     pub fn of_action(view: &View, action: &str, scale: f32) -> KeyCap {
         KeyCap::of(view, &view.input().prompt(action).control, scale)
     }
@@ -99,7 +99,7 @@ impl KeyCap {
         KeyCap { label, is_pad, glyph, width_px: (inner + 2.0 + 4.0 * scale).ceil() }
     }
 
-    /// `left` is the middle of its left edge.
+    /// `left` is the midpoint of the picture's left edge.
     pub fn draw(&self, canvas: &mut Canvas, left: Vec2, scale: f32, opacity: f32) {
         let height = (9.0 * scale + 4.0).round();
         let area = rect(left.x.floor(), (left.y - height / 2.0).floor(), self.width_px, height);
@@ -117,15 +117,15 @@ impl KeyCap {
     }
 }
 
-enum Piece {
+enum TextPiece {
     Words(String),
     KeyCap(KeyCap),
 }
 
 #[derive(Default)]
 struct TextLine {
-    /// Each with its distance from the line's start.
-    pieces: Vec<(f32, Piece)>,
+    /// The line's pieces, each with its distance from the start of the line.
+    pieces: Vec<(f32, TextPiece)>,
     width_px: f32,
 }
 
@@ -144,10 +144,10 @@ impl Paragraph {
             let mut line = TextLine::default();
             for word in source.split_whitespace() {
                 let measured = |part| match part {
-                    Segment::Words(words) => (width(view, words, scale), Piece::Words(words.to_owned())),
+                    Segment::Words(words) => (width(view, words, scale), TextPiece::Words(words.to_owned())),
                     Segment::Action(action) => {
                         let key_cap = KeyCap::of_action(view, action, scale);
-                        (key_cap.width_px, Piece::KeyCap(key_cap))
+                        (key_cap.width_px, TextPiece::KeyCap(key_cap))
                     }
                 };
                 let pieces: Vec<_> = text::segments(word).map(measured).collect();
@@ -171,7 +171,7 @@ impl Paragraph {
         vec2(self.lines.iter().map(|line| line.width_px).fold(0.0, f32::max), self.lines.len() as f32 * self.line_px)
     }
 
-    /// Keeps one of the pages that it makes in an area of this height, or the last. It gives how many there were.
+    /// Splits the text into pages of `height_px`, and keeps only `page`, or the last one. Returns the number of pages.
     pub fn keep_page(&mut self, page: usize, height_px: f32) -> usize {
         let fit = ((height_px / self.line_px) as usize).max(1);
         let pages = self.lines.len().div_ceil(fit).max(1);
@@ -180,9 +180,10 @@ impl Paragraph {
         pages
     }
 
-    /// A cap counts as one.
+    /// The number of letters. A key's picture counts as one.
     pub fn letters(&self) -> usize {
-        let count = |(_, piece): &(f32, Piece)| if let Piece::Words(words) = piece { words.chars().count() } else { 1 };
+        let count =
+            |(_, piece): &(f32, TextPiece)| if let TextPiece::Words(words) = piece { words.chars().count() } else { 1 };
         self.lines.iter().flat_map(|line| &line.pieces).map(count).sum()
     }
 
@@ -190,7 +191,7 @@ impl Paragraph {
         self.draw_first(canvas, area, align, color, usize::MAX);
     }
 
-    /// Draws only so many letters, for text that is being typed.
+    /// Draws only the first `letters` letters, for text that is being typed out.
     pub fn draw_first(&self, canvas: &mut Canvas, area: Rect, align: f32, color: Color, mut letters: usize) {
         for (row, line) in self.lines.iter().enumerate() {
             let left = (area.min.x + (area.size().x - line.width_px) * align).floor();
@@ -198,12 +199,12 @@ impl Paragraph {
             for (x, piece) in &line.pieces {
                 match piece {
                     _ if letters == 0 => return,
-                    Piece::Words(words) => {
+                    TextPiece::Words(words) => {
                         let shown: String = words.chars().take(letters).collect();
                         canvas.text(&shown, vec2(left + x, top(strip, self.scale)), style(color, self.scale));
                         letters -= shown.chars().count();
                     }
-                    Piece::KeyCap(key_cap) => {
+                    TextPiece::KeyCap(key_cap) => {
                         key_cap.draw(canvas, vec2(left + x, strip.center().y), self.scale, f32::from(color.a) / 255.0);
                         letters -= 1;
                     }
@@ -213,7 +214,7 @@ impl Paragraph {
     }
 }
 
-/// Draws a paragraph at the top of `area`, and takes its height from that.
+/// Draws a paragraph at the top of `area`, and removes its height from `area`.
 pub fn paragraph(canvas: &mut Canvas, ui: &Ui, text: &str, area: &mut Rect, align: f32, color: Color) {
     let paragraph = Paragraph::new(canvas, ui, text, area.size().x);
     paragraph.draw(canvas, *area, align, color);

@@ -23,33 +23,33 @@ pub struct Ui<'a> {
     pub progress: &'a Progress,
     pub atlas: &'a Atlas,
     pub world: &'a WorldInfo<'a>,
-    /// Where the objective is, in the world.
+    /// The objective's position, in world pixels.
     pub objective: Option<Vec2>,
-    /// It goes on under menus.
+    /// The time for animating the interface. It keeps running while the game is paused.
     pub secs: f32,
-    /// Since the page on top came there.
+    /// The time since the top page became the top page.
     pub age_secs: f32,
 }
 
 impl<'a> Ui<'a> {
-    /// A missing key shows itself.
+    /// Looks a key up in the string table. A missing key is returned as it is.
     pub fn text(&self, key: &str) -> String {
         text::find(self.content.text, key).unwrap_or(key).to_owned()
     }
 
-    /// From `text/menus.toml`.
+    /// Looks a key up in `text/menus.toml`.
     pub fn menu_text(&self, key: &str) -> String {
         self.text(&format!("menus.{key}"))
     }
 
-    /// Likewise, with `values` in place of `$1`, `$2` and so on.
+    /// Looks a key up in `text/menus.toml`, and puts `values` in place of `$1`, `$2` and so on.
     pub fn menu_text_with(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
         (1..)
             .zip(values)
             .fold(self.menu_text(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
     }
 
-    /// A room outside the story has no title.
+    /// A room's title. Rooms outside the story have none.
     pub fn room_title(&self, room: &str) -> Option<&'a str> {
         self.content.text.get("rooms")?.get(room).map(String::as_str)
     }
@@ -58,7 +58,7 @@ impl<'a> Ui<'a> {
         self.options.text_size
     }
 
-    /// From one line of text to the next.
+    /// The distance from one line of text to the next.
     pub fn line_px(&self) -> f32 {
         (13.0 * self.scale()).round()
     }
@@ -68,19 +68,19 @@ impl<'a> Ui<'a> {
         self.line_px() + 6.0
     }
 
-    /// The hero's place in the world, if its room is part of that.
+    /// The hero's position in world pixels, if its room is in the world file.
     pub fn hero_in_world(&self) -> Option<Vec2> {
         self.atlas.room(self.world.room).map(|room| room.place.min + self.world.hero)
     }
 
-    /// Rooms visited, finds taken, bosses beaten and goods bought.
+    /// Rooms visited, finds taken, bosses beaten and shop items bought.
     pub fn completion(&self, progress: &Progress) -> Completion {
         let mut completion = self.atlas.completion(progress, None);
         self.content.shop.goods.iter().for_each(|good| completion.add(progress.has(&good.flag)));
         completion
     }
 
-    /// The finds whose flags begin so, and the goods.
+    /// How many of the finds and shop items of one kind the player has.
     pub fn completion_of(&self, kind: FlagKind) -> Completion {
         let mut completion = Completion::default();
         let all = self.atlas.collectibles().cloned().chain(self.content.shop.goods.iter().map(ShopItem::to_flag));
@@ -94,7 +94,7 @@ impl<'a> Ui<'a> {
     }
 }
 
-/// As `h:mm:ss`.
+/// Formats a time as `h:mm:ss`.
 pub fn clock(ticks: u32) -> String {
     let secs = ticks / hotsplice_api::TICK_RATE;
     format!("{}:{:02}:{:02}", secs / 3600, secs / 60 % 60, secs % 60)
@@ -106,7 +106,7 @@ pub fn ease_out(secs: f32, over_secs: f32) -> f32 {
     1.0 - left * left * left
 }
 
-/// Swings from -1 to 1.
+/// A sine wave from -1 to 1.
 pub fn oscillate(secs: f32, period_secs: f32) -> f32 {
     vec2(1.0, 0.0).rotated(secs / period_secs * std::f32::consts::TAU).y
 }
@@ -117,7 +117,7 @@ pub fn draw_panel(canvas: &mut Canvas, clip: &str, area: Rect, opacity: f32) {
     canvas.nine_slice(frame, area, if clip == "panel" { 8 } else { 4 }, Color::WHITE.faded(opacity).into());
 }
 
-/// Draws a mark of `sprites/icons.json`, which is 11 px square.
+/// Draws an icon of `sprites/icons.json`, which is 11 px square.
 pub fn draw_icon(canvas: &mut Canvas, clip: &str, at: Vec2) {
     canvas.sprite(canvas.frame("sprites/icons.json", clip, ClipAt::Frame(0)), vec2(at.x.floor(), at.y.floor()));
 }
@@ -131,7 +131,7 @@ pub fn cropped(frame: Frame, area: Rect) -> Frame {
     Frame { source, area: Rect { min, max }, ..frame }
 }
 
-/// Draws the picture of an unlock, a find or a good, at the largest whole scale that fits a square of `size_px`.
+/// Draws the picture of an unlock, a find or a shop item, at the largest whole scale that fits a square of `size_px`.
 pub fn draw_item(canvas: &mut Canvas, flag: &Flag, at: Vec2, size_px: f32, secs: f32) {
     let (sheet, clip, own_px) = match flag.kind() {
         FlagKind::HealthUpgrade => ("sprites/tokens.json", "health", 18.0),
@@ -146,7 +146,7 @@ pub fn draw_item(canvas: &mut Canvas, flag: &Flag, at: Vec2, size_px: f32, secs:
     canvas.sprite_with(frame, vec2(at.x.floor(), at.y.floor()), style);
 }
 
-/// Shows off a [`draw_item`] in a turning ring of rays, 80 px across.
+/// Draws an item's picture in a turning ring of rays, 80 px across.
 pub fn draw_item_showcase(canvas: &mut Canvas, flag: &Flag, at: Vec2, secs: f32) {
     canvas.circle(at, 31.0, CYAN.faded(0.08));
     for ray in 0..16 {
@@ -168,7 +168,7 @@ pub fn draw_scrap_icon(canvas: &mut Canvas, at: Vec2) {
     canvas.sprite(canvas.frame("sprites/hud.json", "scrap", ClipAt::Frame(0)), corner);
 }
 
-/// A line along the top of `area`, which it takes from it with some air.
+/// Draws a horizontal line at the top of `area`, and removes the line and a margin from `area`.
 pub fn draw_rule(canvas: &mut Canvas, area: &mut Rect) {
     canvas.rect(rect(area.min.x, area.min.y + 2.0, area.size().x, 1.0), RULE);
     canvas.rect(rect(area.min.x, area.min.y + 2.0, 24.0, 1.0), PINK);

@@ -83,13 +83,13 @@ impl Chassis {
         painter.light(core - vec2(0.0, 40.0), 280.0, rgb(0xffe0d0), 0.2);
         painter.light(core, if is_open { 150.0 } else { 70.0 }, BeamKind::Signal.color(), 0.35);
         if let (Move::Lances | Move::Grid | Move::Muster, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge(core + HEAD, BeamKind::Signal.color(), current.progress);
+            painter.charge_up(core + HEAD, BeamKind::Signal.color(), current.progress);
         }
     }
 
     fn draw_wings(&self, painter: &mut Painter, core: Vec2, is_damaged: bool) {
         painter.pose("halo", painter.secs, core + HEAD, Vec2::ONE * (0.4 + 0.6 * self.spread.min(1.0)), 0.0);
-        // They lie behind everything, and are dimmer still.
+        // The wings are behind everything else, so they are dimmer than the body.
         let tint = std::mem::replace(&mut painter.paint.tint, rgb(0x8878a8));
         for (side, vane) in Side::BOTH.into_iter().flat_map(|side| (0..VANES).map(move |vane| (side, vane))) {
             let broken_vane = if side == Side::Left { 1 } else { 3 };
@@ -122,7 +122,7 @@ impl Chassis {
                 let grip = hand + vec2(0.0, 16.0);
                 let mut angle = self.sword_angle;
                 if let (Move::Cleave, AttackPhase::Active) = (current.kind, current.phase) {
-                    // It is drawn already down when the blow lands, since hit-stop holds that picture.
+                    // Draw the sword fully down by the time it hits, because hit-stop freezes that frame.
                     let swept = 2.8 * (current.progress / tuning.cleave_delay_share).min(1.0);
                     angle = swept - 2.6;
                     for ghost in 1..36 {
@@ -142,7 +142,7 @@ impl Chassis {
         if self.is_fist_conduit {
             draw::electric_arc(painter.canvas, self.hands[FREE_HAND].now + SOCKET, core, 9.0, FEED, painter.secs);
         } else if let (Move::Volley, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge(self.hands[FREE_HAND].now, BeamKind::Signal.color(), current.progress);
+            painter.charge_up(self.hands[FREE_HAND].now, BeamKind::Signal.color(), current.progress);
         }
     }
 

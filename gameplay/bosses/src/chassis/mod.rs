@@ -1,4 +1,4 @@
-//! The Command Chassis. Its shield falls to a different verb in each round: a discharge, shots, a throw, the cable.
+//! The Command Chassis. Each round has a different way to breach its shield: a discharge, shots, a throw or the cable.
 
 mod draw;
 
@@ -17,17 +17,17 @@ use hotsplice_common::{
 };
 use hotsplice_kit::Events;
 
-/// How high its core floats, and how high it is when it has fallen.
+/// The height of the core above the floor: while it floats, and once it has fallen.
 const HEIGHT_PX: f32 = 162.0;
 const FALLEN_PX: f32 = 78.0;
-/// Above the view, where it waits.
+/// The core's height before the fight, which is off the top of the screen.
 const WAITING_HEIGHT_PX: f32 = 520.0;
-/// These are from its core, on the right.
+/// Offsets from the core. Those of paired parts are for the right side.
 const HEAD: Vec2 = vec2(0.0, -56.0);
 const HAND: Vec2 = vec2(150.0, 56.0);
 const WING_HOOK: Vec2 = vec2(160.0, -14.0);
 const RIB: Vec2 = vec2(14.0, 0.0);
-/// From a hand.
+/// The offset from the fist to the socket that takes a discharge.
 const SOCKET: Vec2 = vec2(0.0, -26.0);
 const SWORD_HAND: Side = Side::Left;
 const FREE_HAND: Side = Side::Right;
@@ -39,18 +39,17 @@ const SWORD_AT_REST: f32 = -1.9;
 pub struct Chassis {
     base: Vec2,
     core: Smoothed,
-    /// The first holds the sword.
+    /// The left hand, which holds the sword, and the right hand.
     hands: [Smoothed; 2],
     sword_angle: f32,
-    /// The way that this move goes: 1 or -1.
+    /// The direction of the current move: 1 for right, or -1 for left.
     direction: f32,
-    /// How far its wings are spread, and how strong its shield is, from 0 to 1.
+    /// How far the wings are spread, from 0 to 1. `shield` is the shield's strength, in the same range.
     spread: f32,
     shield: f32,
     relays: [Option<Smoothed>; 3],
-    /// How many halves of the core's cover are left.
     cover: Cover,
-    /// Its fist is a conduit in this tick.
+    /// Whether the stuck fist can take a discharge in this tick.
     is_fist_conduit: bool,
 }
 
@@ -168,12 +167,12 @@ impl Chassis {
         self.pose(tick, hands, sword);
     }
 
-    /// A wall starts from the side that the hero is not on.
+    /// The x at which a `wall` appears, on the side away from the hero.
     fn wall_x(&self, stand: Rect) -> f32 {
         self.base.x - self.direction * (stand.size().x / 2.0 - 8.0)
     }
 
-    /// An overhead cut, which can be guarded. Gives the hand's goal, and the sword's angle and half-life.
+    /// An overhead cut, which the hero can guard. Returns the hand's goal, and the sword's goal angle and half-life.
     fn cleave(&self, tick: &mut BossContext) -> (Option<Goal>, (f32, f32)) {
         let (current, hand, tuning) = (tick.current, self.hands[SWORD_HAND].now, &tick.attacks.chassis);
         let arc = Rect::standing(
@@ -246,7 +245,7 @@ impl Chassis {
         }
     }
 
-    /// Both hands press on the floor, and all of it is live.
+    /// Both hands press on the floor and electrify all of it.
     fn band(&self, tick: &mut BossContext) -> [Option<Goal>; 2] {
         let (current, stand) = (tick.current, tick.stand);
         let band = Rect { min: vec2(stand.min.x, stand.max.y - tick.attacks.chassis.band_height_px), max: stand.max };
@@ -267,7 +266,7 @@ impl Chassis {
         Side::BOTH.map(|side| Some((self.base + vec2(side.sign() * 84.0, -goal.0), goal.1)))
     }
 
-    /// Three relays circle low round it and feed its shield. Any blow breaks one.
+    /// Three relays orbit the Chassis and feed its shield. Any hit breaks a relay.
     fn relay(&mut self, tick: &mut BossContext) {
         let (current, hero, tuning) = (tick.current, tick.hero(), &tick.attacks.chassis);
         tick.telegraph(self.core.now);
@@ -294,7 +293,7 @@ impl Chassis {
         }
     }
 
-    /// It calls scouts, and its shield will not stop one that is thrown.
+    /// Summons scouts. A thrown scout breaks the shield.
     fn muster(&self, tick: &mut BossContext) {
         let current = tick.current;
         tick.telegraph(self.core.now + HEAD);
@@ -337,7 +336,7 @@ impl Chassis {
             (Move::Muster, _) => (HEIGHT_PX - 20.0, HAND, 1.0, 1.0),
             _ => (HEIGHT_PX, HAND + vec2(0.0, 7.0 * sway(clock + 0.5, 2.6)), 1.0, 1.0),
         };
-        // It holds still while the hero hangs from it, and while it is down.
+        // The core stops drifting while the hero hangs from it, and while it is on the floor.
         let core = match current.kind {
             Move::Stunned | Move::Beaten | Move::Band => vec2(self.core.now.x, self.base.y - height),
             _ => self.base + drift - vec2(0.0, height),

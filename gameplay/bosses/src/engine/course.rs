@@ -10,17 +10,17 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{BossPart, CableTargetKind, Event, layers};
 
 const WAGON: Vec2 = vec2(160.0, 48.0);
-/// Clear track before the first wagon.
+/// The length of clear track before the first wagon.
 const RUN_UP_PX: f32 = 210.0;
 const LOAD_HEIGHT_PX: f32 = 284.0;
-/// Where a load's top is when it lands on the Engine.
+/// The height of a load's top when it lands on the Engine.
 const STRIKE_HEIGHT_PX: f32 = 165.0;
 const LOAD_SPEED: f32 = 520.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Course {
     wagons: Vec<Wagon>,
-    /// The rail in each gap.
+    /// The live rail in each gap between wagons.
     gaps: Vec<Rect>,
     hoists: Vec<Hoist>,
 }
@@ -37,12 +37,12 @@ struct Hoist {
     part: BossPart,
     hook: Vec2,
     load: Option<Smoothed>,
-    /// The cable has pulled its pin, so the load drops when the Engine shakes the gantry.
+    /// Whether the cable has pulled the pin. The load then drops when the Engine passes under it.
     is_loose: bool,
 }
 
 impl Course {
-    /// `nose` is the tip of the sleeping Engine.
+    /// Builds the track ahead of `nose`, which is the tip of the sleeping Engine.
     pub fn lay(cx: &mut Context, fight: &FightTuning, tuning: &EngineTuning, nose: Vec2) -> Result<Course> {
         let mut course = Course { wagons: Vec::new(), gaps: Vec::new(), hoists: Vec::new() };
         let mut at = nose + vec2(RUN_UP_PX, 0.0);
@@ -72,7 +72,8 @@ impl Course {
         Ok(course)
     }
 
-    /// Wrecks what the Engine at `x` has reached, and says whether a load has just hit it.
+    /// Wrecks the wagons that the Engine has reached. `x` is its origin, and `nose` is the tip of its plough. Returns
+    /// whether a load hit the Engine in this tick.
     pub fn tick(
         &mut self,
         cx: &mut Context,
@@ -101,7 +102,7 @@ impl Course {
         }
 
         for gap in &self.gaps {
-            // It throws the hero up, high enough to reach a wagon or a hook.
+            // The rail throws the hero up, high enough to reach a wagon or a hook.
             let shock = tick.add_hitbox(*gap);
             (shock.origin.x, shock.impact.knockback) = (gap.min.x - 100.0, knockback);
         }

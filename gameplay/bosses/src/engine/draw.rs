@@ -12,7 +12,7 @@ const NECK: Vec2 = vec2(-44.0, -90.0);
 const HINGE: Vec2 = vec2(-36.0, -47.0);
 const CRANE: Vec2 = vec2(-179.0, -146.0);
 const WHEEL_RADIUS_PX: f32 = 32.0;
-/// A wheel's clip, of 0.3 s, turns it by one of its ten spokes.
+/// The wheel's clip lasts 0.3 s, and turns the wheel by one of its ten spokes.
 const WHEEL_SECS_PER_RADIAN: f32 = 3.0 / std::f32::consts::TAU;
 const STEAM: Color = Color { r: 240, g: 228, b: 236, a: 200 };
 const SMOKE: Color = Color { r: 28, g: 16, b: 36, a: 210 };
@@ -75,7 +75,7 @@ impl Engine {
         let lamp = Light { direction: 0.22 - self.head_angle, spread: 0.7, ..Light::point(eye, 380.0, rgb(0xff6a50)) };
         painter.canvas.light(Light { intensity: 0.55 * painter.power, ..lamp });
         if let (Move::Lamp, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge(eye, BeamKind::Heat.color(), current.progress);
+            painter.charge_up(eye, BeamKind::Heat.color(), current.progress);
         }
     }
 
@@ -116,7 +116,7 @@ impl Engine {
                 }
             }
             (Move::Shell, AttackPhase::WindUp) => {
-                painter.charge(body + STACK, BeamKind::Heat.color(), current.progress)
+                painter.charge_up(body + STACK, BeamKind::Heat.color(), current.progress)
             }
             (Move::Saws, AttackPhase::WindUp) => painter.put("saw", body + vec2(10.0 + 20.0 * current.progress, -58.0)),
             _ => {}

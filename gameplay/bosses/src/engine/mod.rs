@@ -22,18 +22,18 @@ pub const CHASE_ROUNDS: usize = 1;
 const EYE: Vec2 = vec2(10.0, -98.0);
 const STACK: Vec2 = vec2(-118.0, -160.0);
 const HAMMER: Vec2 = vec2(-20.0, -212.0);
-/// From the origin to the tip of the plough.
+/// The distance from the Engine's origin to the tip of its plough.
 const NOSE_PX: f32 = 62.0;
-/// How far short of the arena it sleeps.
+/// How far to the left of the arena the Engine waits before the fight.
 const SLEEP_OFFSET_PX: f32 = 126.0;
-/// How far into the stand it stops.
+/// How far into the last screen the Engine stops.
 const STAND_OFFSET_PX: f32 = 236.0;
-/// How far it sinks on its springs when stunned.
+/// How far the body sinks on its springs when it is stunned.
 const SLUMP_PX: f32 = 20.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Engine {
-    /// On the rail, under its head.
+    /// The Engine's origin, which is on the rail under its head.
     at: Smoothed,
     hammer: Smoothed,
     speed: f32,
@@ -44,10 +44,10 @@ pub struct Engine {
     rolled_px: f32,
     stall: Timer,
     course: Option<Course>,
-    /// Closes the stand behind the hero.
+    /// The invisible wall that keeps the hero in the last screen.
     wall: Option<BodyId>,
     has_steamed: bool,
-    /// Where the steam comes up.
+    /// The x at which the steam rises.
     steam_x: f32,
 }
 
@@ -80,10 +80,10 @@ impl Engine {
         self.at.now + vec2(0.0, self.slump)
     }
 
-    /// Gives the x that the view is to centre on.
+    /// Returns the x that the camera should centre on.
     pub fn tick(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
         let (secs, x) = (tick.room.delta_secs, self.at.now.x);
-        let is_chasing = Stage::of(tick.fight) == Stage::Chase && tick.fight.state != FightState::Beaten;
+        let is_chasing = FightHalf::of(tick.fight) == FightHalf::Chase && tick.fight.state != FightState::Beaten;
         if is_chasing && self.course.is_none() {
             self.course = Some(Course::lay(cx, tick.tuning, &tick.attacks.engine, self.at.now + vec2(NOSE_PX, 0.0))?);
         }
@@ -102,10 +102,10 @@ impl Engine {
         Ok(if is_chasing { chase.min(tick.stand.center().x) } else { tick.stand.center().x })
     }
 
-    /// A hero who shelters by its wheels from what goes forwards is steamed first.
+    /// Saws and rams only go forwards, so a hero who shelters beside the wheels gets a `steam` attack first.
     fn steam_hero_behind(&mut self, tick: &mut BossContext) {
         if tick.current.begins(AttackPhase::WindUp) && matches!(tick.current.kind, Move::Saws | Move::Ram) {
-            let is_close = Stage::of(tick.fight) == Stage::Stand && tick.hero().x < self.at.now.x;
+            let is_close = FightHalf::of(tick.fight) == FightHalf::Stand && tick.hero().x < self.at.now.x;
             self.has_steamed = is_close && !self.has_steamed && tick.tuning.moves.contains_key(Move::Steam.name());
             if self.has_steamed {
                 tick.fight.insert_move(Move::Steam);
@@ -114,13 +114,13 @@ impl Engine {
         }
     }
 
-    /// Gives where the hammer is wanted, if anywhere.
+    /// Carries out the current attack. Returns the hammer's goal, if the attack uses the hammer.
     fn attack(&mut self, view: &View, tick: &mut BossContext) -> Result<Option<Goal>> {
         let (current, at, hero) = (tick.current, self.body(), tick.hero());
         match current.kind {
             Move::Shell => {
-                // In the chase it leads a runner, who must check or jump.
-                let lead = if Stage::of(tick.fight) == Stage::Chase {
+                // In the chase, aim where a running hero will be, so that the player has to stop or jump.
+                let lead = if FightHalf::of(tick.fight) == FightHalf::Chase {
                     tick.room.hero.velocity.x * current.warn_secs
                 } else {
                     0.0
@@ -162,13 +162,14 @@ impl Engine {
         Ok(None)
     }
 
-    /// Gives its next x. It keeps on screen, never passes the hero, and crashes where the line ends.
+    /// Returns the Engine's next x in the chase. It stays on screen, never passes the hero, and crashes where the track
+    /// ends.
     fn chase(&mut self, tick: &mut BossContext) -> f32 {
         let (current, x, hero, tuning) = (tick.current, self.at.now.x, tick.hero(), &tick.attacks.engine);
         if tick.fight.state == FightState::Asleep {
             return x;
         }
-        // A bulk pushes away from its middle, so this one is long enough never to push the hero behind it.
+        // A blocker pushes away from its centre, so this one is long enough never to push the hero behind it.
         tick.room.colliders.blockers.push(rect(x - 2000.0, tick.floor() - 400.0, 2020.0, 400.0));
         if !tick.fight.is_fighting() {
             return x;
@@ -194,7 +195,7 @@ impl Engine {
         next
     }
 
-    /// Gives its next x, and offers the plate of this round.
+    /// Returns the Engine's next x in the stand, and adds the colliders of this round's plate.
     fn tick_stand(&mut self, cx: &mut Context, tick: &mut BossContext) -> Result<f32> {
         let (current, x, stand, tuning) = (tick.current, self.at.now.x, tick.stand, &tick.attacks.engine);
         if tick.fight.state == FightState::Beaten {
@@ -327,16 +328,16 @@ fn front_hitbox(at: Vec2, size: Vec2) -> Rect {
 
 /// Which half of the Engine's fight it is.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum FightHalf {
     /// The Engine chases the hero along a train.
     Chase,
     /// The Engine fights in the last screen of its arena.
     Stand,
 }
 
-impl Stage {
-    fn of(fight: &Fight) -> Stage {
-        if fight.round < CHASE_ROUNDS { Stage::Chase } else { Stage::Stand }
+impl FightHalf {
+    fn of(fight: &Fight) -> FightHalf {
+        if fight.round < CHASE_ROUNDS { FightHalf::Chase } else { FightHalf::Stand }
     }
 }
 

@@ -65,7 +65,7 @@ impl Warden {
         }
         painter.light(chest - vec2(0.0, 50.0), 260.0, rgb(0xffc898), 0.3);
         match (current.kind, current.phase) {
-            (Move::Jet, AttackPhase::WindUp) => painter.charge(head, BeamKind::Water.color(), current.progress),
+            (Move::Jet, AttackPhase::WindUp) => painter.charge_up(head, BeamKind::Water.color(), current.progress),
             (Move::Mines, AttackPhase::WindUp) => Side::BOTH
                 .into_iter()
                 .for_each(|side| painter.put("mine", on(side, STACK) - vec2(0.0, 12.0 * current.progress))),

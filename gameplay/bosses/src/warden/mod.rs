@@ -13,10 +13,10 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::world::FLOOD_SIGNAL;
 use hotsplice_common::{ActorId, AttackPhase, BossPart, CableTargetKind, DamageKind, Defence, Event};
 
-/// How high its chest is, standing and slumped.
+/// The height of the chest above the floor: while standing, and while slumped.
 const HEIGHT_PX: f32 = 142.0;
 const SLUMPED_PX: f32 = 80.0;
-/// These are from its chest, on the right.
+/// Offsets from the chest. Those of paired parts are for the right side.
 const EYE: Vec2 = vec2(0.0, -62.0);
 const WEAK_SPOT: Vec2 = vec2(0.0, 40.0);
 const INTAKE: Vec2 = vec2(66.0, 2.0);
@@ -29,11 +29,11 @@ pub struct Warden {
     base: Vec2,
     chest: Smoothed,
     fists: [Smoothed; 2],
-    /// The side that this move uses.
+    /// The side that the current move uses.
     side: Side,
     /// The intake that a drone is stuck in.
     choked: Option<Side>,
-    /// The way that its eye looks.
+    /// The direction that the eye looks in.
     gaze: Vec2,
     /// The y of the water's surface.
     surface: f32,
@@ -97,7 +97,7 @@ impl Warden {
         }
         if tick.fight.is_fighting() && current.kind != Move::Stunned {
             tick.add_hurtbox(BossPart::Limb, Rect::around(eye, tick.attacks.warden.eye_px), Defence::Open, &[]);
-            // Hooks would draw the cable away from the drones.
+            // While it inhales, hooks would draw the cable's aim away from the drones.
             for side in Side::BOTH.into_iter().filter(|_| current.kind != Move::Inhale) {
                 tick.add_cable_target(
                     BossPart::Hook(side as u32),
@@ -128,7 +128,7 @@ impl Warden {
         })
     }
 
-    /// The map's water rises while the signal `flood` holds. Then the fists plunge in, and it is live.
+    /// The map's water rises while the signal `flood` is raised. Then the fists plunge in and electrify it.
     fn flood(&self, tick: &mut BossContext) -> [Option<Goal>; 2] {
         let (current, stand) = (tick.current, tick.stand);
         let pool = Rect { min: vec2(stand.min.x, self.surface.min(stand.max.y - 6.0)), max: stand.max };
@@ -179,7 +179,7 @@ impl Warden {
         let (current, secs, clock) = (tick.current, tick.room.delta_secs, tick.room.elapsed_secs);
         let lean = (tick.hero().x - self.base.x) * 0.04;
         let raised = |height: f32| (vec2(0.0, -HEIGHT_PX - 10.0), vec2(200.0, -height));
-        // Its chest from its base, and its right fist from its chest.
+        // The chest's offset from the base, and the right fist's offset from the chest.
         let (chest, fist) = match (current.kind, current.phase) {
             (Move::Asleep | Move::Beaten, _)
             | (Move::Stunned, AttackPhase::WindUp | AttackPhase::Active)

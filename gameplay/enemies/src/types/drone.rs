@@ -1,4 +1,5 @@
-//! The Drone: it hovers out of reach and fires down. From the air it is an anchor, and from the ground it can be pulled.
+//! The Drone: it hovers out of reach and fires down. The cable pulls it from the ground, and uses it as a hook from the
+//! air.
 
 use super::{DEFAULT, EnemyType, Weight};
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
@@ -6,7 +7,7 @@ use crate::tuning::EnemyAttack;
 use hotsplice_api::prelude::*;
 use std::f32::consts::PI;
 
-/// The time in which it closes most of the way to where it wants to be.
+/// The drone flies at the speed that would reach its goal in this time.
 const EASE_SECS: f32 = 0.35;
 const BOB_PX: f32 = 3.0;
 
@@ -28,7 +29,7 @@ fn think(drone: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     let (stats, secs) = (tick.stats, tick.room.delta_secs);
     drone.ai_secs += secs;
     let goal = if drone.patrol != Vec2::ZERO {
-        // A patrol is part of a room's crossing, so it keeps to it even while it fights.
+        // The hero crosses some rooms on patrolling drones, so a drone keeps its patrol even while it fights.
         let turn = PI * drone.ai_secs * stats.speed * 0.6 / drone.patrol.length();
         drone.home + drone.patrol * (0.5 - 0.5 * vec2(1.0, 0.0).rotated(turn).x)
     } else if drone.state == EnemyState::Chase {

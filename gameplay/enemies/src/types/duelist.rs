@@ -35,7 +35,7 @@ fn think(duelist: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     duelist.approach_hero(view, tick, tick.stats.reach_px.x * 0.6)
 }
 
-/// The counter waits for nobody's turn, since the hero asked for it.
+/// Dodges backwards and then counters. The counter ignores the limit on attackers, because the hero provoked it.
 fn step_back(duelist: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     let (back, left) = (-duelist.mover.facing, 1.0 - duelist.secs / tick.stats.dodge_secs.unwrap_or_default());
     let has_room = left > 0.0 && duelist.has_floor_ahead(view, tick, back)?;
@@ -49,7 +49,7 @@ fn step_back(duelist: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Resul
     Ok(())
 }
 
-/// It is open only as it recovers from a lunge of its own choosing.
+/// The Duelist dodges every plain attack, except while it recovers from its first attack.
 fn defence(duelist: &Enemy, stats: &EnemyStats) -> Defence {
     if duelist.phase(stats) == Some(AttackPhase::Recovery) && !duelist.is_second_attack() {
         Defence::Open

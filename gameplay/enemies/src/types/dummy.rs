@@ -1,4 +1,4 @@
-//! The practice dummy: it takes anything, never strikes back, and mends itself.
+//! The practice dummy: it never attacks, and its health refills when it runs out.
 
 use super::{DEFAULT, EnemyType};
 

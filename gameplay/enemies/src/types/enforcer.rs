@@ -20,7 +20,7 @@ fn think(enforcer: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
         return enforcer.wander(view, tick);
     }
     enforcer.face_hero(tick);
-    // It lunges at a hero who keeps away, and never twice running.
+    // It uses the lunge against a hero who keeps away, but never twice in a row.
     let keeps_away = enforcer.secs > 0.6 && enforcer.attack_id.is_multiple_of(2);
     if enforcer.may_attack(view, tick, tick.stats.reach_px)? {
         enforcer.begin_attack(tick, EnemyAttack::First);

@@ -1,4 +1,5 @@
-//! The Hauler: too heavy to pull. It slams the ground, and charges. Reel to it, throw things at it, or let it hit a wall.
+//! The Hauler: too heavy to pull. It slams the ground, and charges. Reel to it, throw things at it, or let it hit a
+//! wall.
 
 use super::{DEFAULT, EnemyType, Weight};
 use crate::enemy::{Enemy, EnemyContext, EnemyState};

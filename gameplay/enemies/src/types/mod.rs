@@ -1,4 +1,4 @@
-//! What makes each machine its own. A new one is a file here, a line in [`ALL`] and a table of tuning.
+//! The types of enemy. A new type needs a file here, a line in [`ALL`] and a table of tuning.
 
 mod drone;
 mod duelist;
@@ -31,12 +31,13 @@ const ALL: &[&EnemyType] = &[
 pub enum Weight {
     /// Every hit interrupts it, and the cable pulls it.
     Light,
-    /// It sees an attack through, and can be pulled once it is staggered or launched.
+    /// Hits do not interrupt its attacks. The cable pulls it once it is staggered or launched.
     Medium,
-    /// Only a stagger stops it, and nothing lifts it.
+    /// Only a stagger interrupts it, and nothing lifts it.
     Heavy,
 }
 
+/// The sprites, traits and behaviour that make one type of enemy differ from the others.
 pub struct EnemyType {
     pub name: &'static str,
     pub sheet: &'static str,
@@ -46,25 +47,25 @@ pub struct EnemyType {
     pub stats: fn(&EnemiesTuning) -> &EnemyStats,
     pub weight: Weight,
     pub flies: bool,
-    /// The hero cannot walk through it.
+    /// Whether the hero is unable to walk through the enemy.
     pub blocks_hero: bool,
     pub is_hostile: bool,
     pub has_shield: bool,
-    /// It backs away from a hero who is too near.
+    /// Whether the enemy backs away from a hero who is too near.
     pub backs_away: bool,
-    /// Each tick that it is idle, chasing or dodging.
+    /// Called in each tick while the enemy is idle, chasing or dodging.
     pub think: fn(&mut Enemy, &View, &mut EnemyContext) -> Result,
-    /// As its blow begins.
+    /// Called when the active phase of an attack begins.
     pub on_attack_active: fn(&mut Enemy, &View, &mut EnemyContext) -> Result,
-    /// Its attack ran into a wall.
+    /// Called when the enemy runs into a wall during an attack.
     pub on_wall_hit: fn(&mut Enemy, &mut EnemyContext),
-    /// While it has its wits about it.
+    /// The enemy's defence while it is idle, chasing, attacking or dodging.
     pub defence: fn(&Enemy, &EnemyStats) -> Defence,
-    /// That defence stopped a hit.
+    /// Called when `defence` has stopped a hit.
     pub on_defended: fn(&mut Enemy, CombatHit, &mut Events<Event>),
 }
 
-/// What a breed is where it says nothing else.
+/// The default for every field that a type does not set.
 const DEFAULT: EnemyType = EnemyType {
     name: "",
     sheet: "",
@@ -92,9 +93,9 @@ pub fn find(name: &str) -> Result<&'static EnemyType> {
     })
 }
 
-/// A live machine whose breed an edit has removed stands in as the dummy.
+/// The type with this name. If a code edit has removed the type of a living enemy, it becomes a dummy.
 pub fn of(name: &str) -> &'static EnemyType {
-    // Every machine asks many times in a tick, and unoptimised a loop is much faster than `find`.
+    // This runs many times a tick for each enemy, and in an unoptimised build a loop is much faster than `find`.
     for enemy_type in ALL {
         if enemy_type.name == name {
             return enemy_type;

@@ -6,7 +6,7 @@ use crate::tuning::{EnemyAttack, EnemyStats};
 use hotsplice_api::prelude::*;
 use hotsplice_common::Defence;
 
-/// Each side of straight ahead, in radians. A strike from above gets past.
+/// The shield covers this angle to each side of straight ahead, in radians. A strike from above gets past.
 const SHIELD_HALF_ANGLE: f32 = 1.2;
 
 pub const TYPE: EnemyType = EnemyType {
@@ -36,7 +36,7 @@ fn think(walker: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     }
 }
 
-/// Says whether it faces the hero.
+/// Turns round once the hero has been behind the enemy for `turn_secs`. Returns whether it faces the hero.
 pub fn turn_slowly(enemy: &mut Enemy, tick: &EnemyContext) -> bool {
     enemy.ai_secs = if enemy.faces_hero(tick) { 0.0 } else { enemy.ai_secs + tick.room.delta_secs };
     if enemy.ai_secs > tick.stats.turn_secs.unwrap_or_default() {
