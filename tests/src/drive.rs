@@ -10,12 +10,26 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 pub struct Drive {
     child: Child,
     output: BufReader<ChildStdout>,
+    /// A copy of the assets that lasts as long as the process.
+    assets: Option<tempfile::TempDir>,
     log: tempfile::NamedTempFile,
 }
 
 impl Drive {
-    /// The game in the gym.
+    /// The game in the gym, with the pinned tuning unless `more` names other assets.
     pub fn game(more: &[&dyn AsRef<OsStr>]) -> Drive {
+        if more.iter().any(|argument| argument.as_ref() == "--assets") {
+            return Drive::shipped_game(more);
+        }
+        let assets = tempfile::tempdir().expect("there is a temporary folder");
+        crate::copy_game_assets(assets.path());
+        let mut drive = Drive::shipped_game(&[&[&"--assets" as &dyn AsRef<OsStr>, &assets.path()], more].concat());
+        drive.assets = Some(assets);
+        drive
+    }
+
+    /// The game in the gym, with the tuning that the release has.
+    pub fn shipped_game(more: &[&dyn AsRef<OsStr>]) -> Drive {
         Drive::start(
             &[&[&"--plugin" as &dyn AsRef<OsStr>, &crate::game_library(), &"--start", &"room=gym"], more].concat(),
         )
@@ -39,7 +53,7 @@ impl Drive {
         command.env("HOTSPLICE_CHECKOUT", crate::root()).env("CARGO_TARGET_DIR", crate::target());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.reopen().expect("the log opens"));
         let mut child = command.spawn().expect("the host starts");
-        Drive { output: BufReader::new(child.stdout.take().expect("it is piped")), child, log }
+        Drive { output: BufReader::new(child.stdout.take().expect("it is piped")), child, assets: None, log }
     }
 
     /// Its standard error so far.

@@ -5,6 +5,7 @@
 mod capped;
 mod desktop;
 mod drive;
+mod game_assets;
 mod loaded;
 mod optimised;
 mod pictures;
@@ -15,6 +16,7 @@ mod sessions;
 pub use capped::capped;
 pub use desktop::{Desktop, Running};
 pub use drive::Drive;
+pub use game_assets::{copy_game_assets, game_assets, pinned, shipped_assets};
 pub use loaded::{game_plugin, run_loaded};
 pub use optimised::optimised_release;
 pub use pictures::{assert_alike, png};
@@ -22,9 +24,9 @@ pub use rig::Rig;
 pub use scratch::{Scratch, copy_folder, edit, library_name, plugin};
 pub use sessions::*;
 
-use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage, assets::files};
+use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// The checkout.
@@ -49,13 +51,6 @@ pub fn built(name: &str) -> PathBuf {
 /// The game as a library.
 pub fn game_library() -> PathBuf {
     built(&scratch::library_name("hotsplice-gameplay"))
-}
-
-pub fn game_assets() -> Arc<Assets> {
-    static ASSETS: LazyLock<Arc<Assets>> = LazyLock::new(|| {
-        Arc::new(Assets::new(files::read_folder(&root().join("assets")).expect("the assets can be read")))
-    });
-    ASSETS.clone()
 }
 
 /// The game's assets with more rooms, drawn as a scenario's are. `objects` is TOML.

@@ -103,6 +103,7 @@ impl Scratch {
     /// A copy of the game.
     pub fn gameplay(name: &str) -> Scratch {
         let scratch = Scratch::of(name, "gameplay/src", "assets");
+        crate::copy_game_assets(&scratch.path("assets"));
         copy_folder(&root().join("gameplay"), &scratch.folder);
         let workspace = fs::read_to_string(root().join("Cargo.toml")).expect("the manifest is there");
         let shared = workspace[workspace.find("[workspace.package]").expect("it has one")..]

@@ -81,8 +81,8 @@ fn a_replay_holds_its_saves_edits_and_rewinds_and_says_when_the_game_has_changed
 
     let replay =
         |more: &[&str]| host(folder.path(), &[&["replay", "ma partie.replay"], more].concat()).output().unwrap();
-    assert_eq!(said(&replay(&[])), last_line);
-    copy_folder(&root().join("assets"), &folder.path().join("assets"));
+    copy_game_assets(&folder.path().join("assets"));
+    assert_eq!(said(&replay(&["--assets", "assets"])), last_line);
     edit(&folder.path().join("assets/tuning/player.toml"), "run_speed = 190.0", "run_speed = 150");
     let drifted = replay(&["--assets", "assets"]);
     assert_eq!(drifted.status.code(), Some(1));
@@ -142,7 +142,7 @@ fn the_example_game_moves_and_draws() {
 fn check_finds_what_is_broken_on_purpose() {
     let folder = tempfile::tempdir().unwrap();
     let assets = folder.path().join("assets");
-    copy_folder(&root().join("assets"), &assets);
+    copy_game_assets(&assets);
     let check = || host(folder.path(), &["check", "--assets", "assets"]).output().unwrap();
     assert!(check().status.success(), "{}", said(&check()));
     let gym = assets.join("maps/transit/gym.tmx");
@@ -164,6 +164,7 @@ fn check_finds_what_is_broken_on_purpose() {
 fn a_failing_scenario_shows_its_tick_values_and_filmstrip() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(root().join("scenarios/legend.toml"), folder.path().join("legend.toml")).unwrap();
+    copy_folder(&root().join("scenarios/pinned"), &folder.path().join("pinned"));
     let scenario = "[runs]\nframe_ms = [7, 30]\nroom = '''\n.........\n.........\n.P.......\n#########\n'''\nscript = '''\nhold right\nwait 12\nexpect player.vx == 190\n'''\n";
     let lab = |text: &str| {
         fs::write(folder.path().join("mine.toml"), text).unwrap();

@@ -45,7 +45,7 @@ fn dist_refuses_a_game_that_fails_check() {
 fn a_drifted_replay_fails_in_the_shipped_game_with_and_without_a_window() {
     let desktop = Desktop::new();
     let replay = desktop.folder.path().join("run.replay");
-    let mut drive = Drive::game(&[]);
+    let mut drive = Drive::shipped_game(&[]);
     drive.play(&["right"], 5);
     drive.ok(json!({ "cmd": "record", "path": replay }));
     let hash = drive.step(0)["hash"].as_str().unwrap().to_owned();

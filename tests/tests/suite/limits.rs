@@ -123,7 +123,7 @@ fn an_asset_past_a_limit_leaves_the_last_good_one_in_play() {
     capped(|| {
         let folder = tempfile::tempdir().unwrap();
         let file = |name: &str| folder.path().join(name);
-        copy_folder(&root().join("assets"), folder.path());
+        copy_game_assets(folder.path());
         fs::write(file("a.png"), png(1, 1, |_, _| [0; 4])).unwrap();
         let mut drive = Drive::game(&[&"--assets", &folder.path()]);
         let mut undisturbed = Drive::game(&[]);

@@ -172,7 +172,7 @@ fn any_way_of_saving_tuning_works_and_the_host_asks_for_its_restart() {
 /// The real game, linked in, with its assets watched.
 fn live_game(folder: &tempfile::TempDir) -> Live {
     let assets = folder.path().join("assets");
-    copy_folder(&root().join("assets"), &assets);
+    copy_game_assets(&assets);
     let project = Project {
         code: hotsplice_reload::Code::Prebuilt(folder.path().join("none")),
         assets,

@@ -35,7 +35,7 @@ fn tap(play: &mut Play, actions: &str) {
 
 /// The game's assets with one piece of one file replaced.
 fn edited(path: &str, from: &str, to: &str) -> Arc<Assets> {
-    let text = std::fs::read_to_string(root().join("assets").join(path)).unwrap();
+    let text = String::from_utf8(game_assets().files()[path].bytes.to_vec()).unwrap();
     assert!(text.contains(from), "{path} has no `{from}`");
     let mut files = game_assets().files().clone();
     files.insert(path.to_owned(), File::new(text.replacen(from, to, 1).into_bytes()));

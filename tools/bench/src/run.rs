@@ -6,7 +6,7 @@ use hotsplice_api::TICK_RATE;
 use hotsplice_reload::{Guard, Library, LibraryFile};
 use hotsplice_sim::replay::{Playback, Replay};
 use hotsplice_sim::{Plugin, Sim};
-use hotsplice_tests::{built, game_assets, library_name, linked_game, root, target};
+use hotsplice_tests::{built, library_name, linked_game, root, shipped_assets, target};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const TURN_TICKS: u64 = 600;
 pub fn full_replay() -> Result<Replay> {
     let path = target().join("playthrough/full.replay");
     let is_current = |replay: &Replay| {
-        let Ok(mut playback) = Playback::new(replay.clone(), &linked_game(), game_assets()) else { return false };
+        let Ok(mut playback) = Playback::new(replay.clone(), &linked_game(), shipped_assets()) else { return false };
         while !playback.is_over() && playback.drift.is_none() && playback.step().is_ok() {}
         playback.is_over() && playback.drift.is_none()
     };
@@ -35,7 +35,7 @@ pub fn full_replay() -> Result<Replay> {
 }
 
 pub fn start(replay: &Replay, plugin: &Plugin) -> Result<Sim> {
-    Ok(Playback::new(replay.clone(), plugin, game_assets())?.sim)
+    Ok(Playback::new(replay.clone(), plugin, shipped_assets())?.sim)
 }
 
 pub fn run() -> Result<()> {

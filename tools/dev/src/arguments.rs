@@ -99,6 +99,9 @@ pub struct Lab {
     /// Loop the first of them in the window at real speed, with reload
     #[arg(long)]
     pub watch: bool,
+    /// Play the game's tuning as it is, without the values that the scenarios pin. --watch always does
+    #[arg(long)]
+    pub unpinned: bool,
     /// Write a filmstrip of each, and not only of those that fail or ask for one
     #[arg(long)]
     pub film: bool,

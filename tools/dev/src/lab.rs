@@ -18,6 +18,10 @@ pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
     if scenarios.is_empty() {
         bail!("no scenario in {} has `{filter}` in its name", folder.display());
     }
+    // In the window a pin would hide the very edits that are being watched.
+    if lab.unpinned || lab.watch {
+        scenarios.iter_mut().for_each(|scenario| scenario.pins = None);
+    }
     if lab.watch {
         // A whole name comes first, then a file of that name, then any match.
         let rank = |name: &str| (!name.ends_with(&format!("/{filter}")), !name.starts_with(filter));

@@ -6,6 +6,7 @@
 mod condition;
 mod filmstrip;
 mod folder;
+mod pins;
 mod room;
 mod run;
 mod script;
@@ -14,6 +15,7 @@ mod vocabulary;
 pub use condition::Condition;
 pub use filmstrip::Filmstrip;
 pub use folder::list_files;
+pub use pins::Pins;
 pub use room::Legend;
 pub use run::Run;
 pub use vocabulary::Vocabulary;
@@ -23,7 +25,7 @@ use hotsplice_sim::assets::Files;
 use hotsplice_sim::text_file;
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path, sync::Arc, time::Duration};
 use toml::Spanned;
 
 const LEGEND: &str = "legend.toml";
@@ -36,6 +38,8 @@ pub struct Scenario {
     pub seed: u64,
     /// It asks for a filmstrip even when it passes.
     pub film: bool,
+    /// The tuning that is laid over the game's. It is `None` if the scenario plays the game's tuning as it is.
+    pub pins: Option<Arc<Pins>>,
     file: String,
     start: BTreeMap<String, String>,
     /// Repeated for as long as the scenario runs.
@@ -58,6 +62,7 @@ struct Written {
     frame_ms: Option<FrameLengths>,
     #[serde(default)]
     film: bool,
+    pinned: Option<bool>,
     script: Spanned<String>,
 }
 
@@ -72,15 +77,16 @@ enum FrameLengths {
 pub fn read_folder(folder: &Path) -> Result<Vec<Scenario>> {
     let paths =
         list_files(folder, "toml").with_context(|| format!("cannot read the scenarios in {}", folder.display()))?;
-    let mut all = Vec::new();
-    for path in paths.iter().filter(|path| !path.ends_with(LEGEND)) {
+    let (pins, mut all) = (Arc::new(Pins::read(folder)?), Vec::new());
+    for path in paths.iter().filter(|path| !path.ends_with(LEGEND) && !path.starts_with(folder.join(pins::FOLDER))) {
         let subfolder = path.strip_prefix(folder)?.parent().unwrap_or(Path::new(""));
         // A subfolder without a legend takes the nearest one above it.
         let with_legend = subfolder.ancestors().map(|it| folder.join(it)).find(|it| it.join(LEGEND).exists());
         let legend = Legend::read(with_legend.as_deref().unwrap_or(folder))?;
         let prefix: String = subfolder.iter().map(|name| format!("{}/", name.display())).collect();
         for scenario in parse(path, &read_text(path)?, &legend)? {
-            all.push(Scenario { name: format!("{prefix}{}", scenario.name), ..scenario });
+            let pins = scenario.pins.is_some().then(|| pins.clone());
+            all.push(Scenario { name: format!("{prefix}{}", scenario.name), pins, ..scenario });
         }
     }
     Ok(all)
@@ -116,6 +122,7 @@ pub fn parse(path: &Path, text: &str, legend: &Legend) -> Result<Vec<Scenario>> 
             name: format!("{stem}/{name}"),
             seed: written.seed,
             film: written.film,
+            pins: written.pinned.unwrap_or(true).then(Arc::default),
             file: file.clone(),
             start,
             frames: millis.iter().map(|millis| Duration::from_nanos((millis * 1e6).ceil() as u64)).collect(),

@@ -4,7 +4,8 @@ use crate::condition::{self, Condition, Values};
 use crate::script::Command;
 use crate::vocabulary::{self, Words};
 use crate::{Scenario, Vocabulary};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use hotsplice_sim::assets::Files;
 use hotsplice_sim::input::{Devices, InputLog, Source, controls};
 use hotsplice_sim::saves::{SaveStore, Write};
 use hotsplice_sim::{Assets, Clock, DrawList, Origin, Plugin, Sim, Stage, suggestion};
@@ -91,9 +92,7 @@ impl Scenario {
 
     /// Plays the script, without checking that its words exist. An error means that the game would not start.
     pub fn run(&self, plugin: &Plugin, assets: &Assets, camera: Option<Camera>) -> Result<Run> {
-        let files = assets.files().clone().into_iter().chain(self.rooms.clone()).collect();
-        let origin = Origin { seed: self.seed, start: self.start.clone(), ..Origin::default() };
-        let sim = Sim::start(plugin, Stage::new(plugin, origin, Arc::new(assets.updated(&files, &[])))?)?;
+        let sim = Sim::start(plugin, self.stage(plugin, assets)?)?;
         let (failure, input, frames, values, published, denied_words) = Default::default();
         let run = Run { failure, input, frames, values, published, denied_words };
         let (list, (devices, held, disk, clock, owed, always, notes, line)) = (sim.empty_frame(), Default::default());
@@ -105,6 +104,28 @@ impl Scenario {
         player.run.failure =
             failure.map(|cause| format!("{}:{}: at tick {}: {cause}", self.file, player.line, player.sim.tick()));
         Ok(player.run)
+    }
+
+    /// The assets with the scenario's rooms and pinned tuning, and its start values.
+    fn stage(&self, plugin: &Plugin, assets: &Assets) -> Result<Stage> {
+        let stage_with = |mut files: Files| {
+            files.extend(self.rooms.clone());
+            let origin = Origin { seed: self.seed, start: self.start.clone(), ..Origin::default() };
+            Stage::new(plugin, origin, Arc::new(assets.updated(&files, &[])))
+        };
+        let Some((pins, folder)) = self.pins.as_deref().and_then(|pins| Some((pins, pins.folder()?))) else {
+            return stage_with(assets.files().clone());
+        };
+        let with_pins = || format!("with the tuning that is pinned in {}", folder.display());
+        let stage = stage_with(pins.lay_over(assets.files())?).with_context(with_pins)?;
+        // A game starts in spite of a key that it does not read, so a pin of a renamed key would go unnoticed.
+        if !stage.problems().is_empty() {
+            let unpinned = stage_with(assets.files().clone()).map(|stage| stage.problems()).unwrap_or_default();
+            if let Some(problem) = stage.problems().into_iter().find(|problem| !unpinned.contains(problem)) {
+                bail!("{}: {problem}", with_pins());
+            }
+        }
+        Ok(stage)
     }
 }
 
