@@ -23,6 +23,7 @@ playthroughs() {
   other=$!
   bot --quit-at-checkpoints || failed=1
   bot express_line/fight pump_hall/fight crown/fight --unhurt || failed=1
+  bot --side-legs || failed=1
   bot --random 20 || failed=1
   bot --random 600 arena || failed=1
   wait "$other" || failed=1

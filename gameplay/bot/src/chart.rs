@@ -1,5 +1,6 @@
 //! A room as the bot pictures it: what each tile is good for, given the flags held and what is still standing.
 
+use crate::reach::Reach;
 use crate::rehearsal::Rehearsal;
 use crate::sight::{BODY, CHEST, Sight};
 use hotsplice_api::map::{Map, Object};
@@ -8,8 +9,8 @@ use hotsplice_api::{BodyKind, Rect, Vec2, vec2};
 pub const TILE_PX: f32 = 16.0;
 /// The rows above a map that a jump can use.
 const SKY_ROWS: i32 = 4;
-/// A little under the cable's range.
-const CABLE_PX: f32 = 140.0;
+/// How much of the cable's range the bot does not count on.
+const CABLE_MARGIN_PX: f32 = 10.0;
 
 /// A column and a row. The hero is in the cell that its feet are just above the bottom of.
 pub type Cell = (i32, i32);
@@ -76,6 +77,7 @@ pub struct Chart {
     pub anchors: Vec<Anchor>,
     /// Where things come and go, so that waiting may help.
     timed: Vec<Rect>,
+    pub reach: Reach,
     pub can_grip: bool,
     pub can_dash: bool,
 }
@@ -91,6 +93,7 @@ impl Chart {
             flows: vec![(Vec2::ZERO, false); (columns * (rows + SKY_ROWS)) as usize],
             anchors: Vec::new(),
             timed: Vec::new(),
+            reach: game.reach,
             can_grip: game.sight.has("grip"),
             can_dash: game.sight.has("dash"),
         };
@@ -175,8 +178,7 @@ impl Chart {
                     true => [rest.min(raised), rest.max(raised)],
                     false => [if is_on && !text("when").is_empty() { raised } else { rest }; 2],
                 };
-                // The hero floats with its feet 24 px under.
-                let [high, low] = levels.map(|level| level + 23.0);
+                let [high, low] = levels.map(|level| level + self.reach.float_depth_px - 1.0);
                 let band = |top, bottom| Rect { min: vec2(inner.min.x, top), max: vec2(inner.max.x, bottom) };
                 if high < area.max.y {
                     self.fill(band(high, inner.max.y), WATER);
@@ -282,7 +284,7 @@ impl Chart {
 
     pub fn can_latch(&self, cell: Cell, at: Vec2) -> bool {
         let chest = feet_of(cell) + CHEST;
-        (24.0..CABLE_PX).contains(&(at - chest).length()) && self.is_clear(chest, at)
+        (24.0..self.reach.cable_px - CABLE_MARGIN_PX).contains(&(at - chest).length()) && self.is_clear(chest, at)
     }
 
     /// The place that a route means by a cell that is a little off it.

@@ -2,7 +2,7 @@
 
 use crate::chart::{Anchor, Cell, Chart, FLOOR, Hold, LADDER, SPIKES, TALL, cell_of, feet_of};
 use crate::field::{STRIDE_CELLS, is_on_foot};
-use crate::model::{AIR_STEP_TICKS, Model, State, Verb};
+use crate::model::{Model, State, Verb, air_step_ticks};
 use crate::pad::*;
 use crate::rehearsal::{Flow, Halt, Rehearsal, Take};
 use crate::sight::{CHEST, Sight};
@@ -221,10 +221,11 @@ impl Trip<'_> {
 
     fn run_up(&self, take: &mut Take, slides: bool) -> Flow {
         let (way, origin) = (self.way, feet_of(self.from));
-        let is_far = (self.last.0 - self.from.0).abs() >= 7;
+        let reach = &self.chart.reach;
+        let is_far = self.last.0.abs_diff(self.from.0) >= reach.standing_gap_tiles;
         let line = origin.x + way * (self.style.late_px + if is_far { 6.0 } else { 0.0 });
         let ahead = |sight: &Sight| (line - sight.at.x) * way;
-        let is_ready = take.sight().velocity.x * way > 150.0 && (!slides || ahead(take.sight()) > 8.0);
+        let is_ready = take.sight().velocity.x * way > reach.running_from() && (!slides || ahead(take.sight()) > 8.0);
         if (self.style.run_up || slides || is_far) && !is_ready {
             let room = (1..=3).take_while(|n| self.chart.is_place((self.from.0 - way as i32 * n, self.from.1))).count();
             let back = origin.x - way * 16.0 * room as f32;
@@ -236,7 +237,8 @@ impl Trip<'_> {
             beats += 1;
             let is_blocked = beats > 2 && speed.abs() < 1.0;
             let goes_on = sight.grounded && !is_blocked && ahead(sight) > speed.max(0.0) * 0.025;
-            goes_on.then(|| side(way) | when(slides && ahead(sight) < 28.0 && speed > 140.0, DOWN))
+            goes_on
+                .then(|| side(way) | when(slides && ahead(sight) < 28.0 && speed > reach.running_from() - 10.0, DOWN))
         })?;
         Ok(())
     }
@@ -262,7 +264,7 @@ impl Trip<'_> {
             0..if air.is_empty() && self.anchor.is_some() && !left_ground { PATIENCE_BEATS } else { FLIGHT_BEATS }
         {
             let sight = take.sight().clone();
-            let step = (beat + 1) * BEAT_TICKS as usize / AIR_STEP_TICKS;
+            let step = (beat + 1) * BEAT_TICKS as usize / air_step_ticks(&self.chart.reach);
             left_ground |= !sight.is_supported();
             if sight.is_supported() && (left_ground || (beat > 3 && self.anchor.is_none_or(|it| it.roam_px <= 12.0))) {
                 break;
@@ -317,7 +319,8 @@ impl Trip<'_> {
             if let Some(anchor) = self.anchor {
                 let offset = anchor.at - sight.chest();
                 let is_time = anchor.hold == Hold::Reel || air.is_empty() || step >= air.len();
-                if is_time && offset.length() < 165.0 && !(anchor.from_air && sight.grounded) {
+                if is_time && offset.length() < self.chart.reach.cable_px + 15.0 && !(anchor.from_air && sight.grounded)
+                {
                     let is_ours = |at: Vec2| (at - anchor.at).length() <= anchor.roam_px;
                     let aimed = aim(offset) & !when(sight.grounded, DOWN);
                     if sight.marked().is_some_and(is_ours) {

@@ -12,6 +12,7 @@ mod moves;
 mod pad;
 pub mod pictures;
 pub mod random;
+mod reach;
 mod rehearsal;
 pub mod route;
 mod run;
@@ -19,6 +20,7 @@ mod search;
 mod sight;
 mod steps;
 
+pub use reach::{Jump, Reach};
 pub use run::{Game, Run, Section};
 
 use anyhow::{Context, Result, anyhow};

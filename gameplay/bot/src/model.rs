@@ -1,16 +1,12 @@
 //! A rough model of how the hero moves from cell to cell. It only suggests: the rehearsal decides what works.
 
 use crate::chart::{self, *};
+use crate::reach::Reach;
 use crate::sight::{CHEST, Sight};
-use hotsplice_api::{Vec2, vec2};
+use hotsplice_api::{TICK_SECS, Vec2, vec2};
 
-/// A step in the air lasts this long, and a running hero crosses one cell in it.
-pub const AIR_STEP_TICKS: usize = 5;
-/// For each phase of a flight, the rows that it falls and the next phase. A jump begins at 0, and a bounce at 1.
-const PHASES: [(i32, u8); 8] = [(-2, 2), (-1, 2), (-1, 3), (-1, 4), (0, 5), (0, 6), (1, 7), (2, 7)];
+/// The phase of a flight in which the hero stops rising.
 const APEX: u8 = 4;
-const DASH_CELLS: i32 = 5;
-const SWIM_SPEED: f32 = 105.0;
 const SLOTS: usize = 48;
 
 /// In tenths of a tick. Risky verbs cost more than they take.
@@ -60,6 +56,18 @@ pub enum State {
     Wishing(Cell),
 }
 
+/// A step in the air lasts this long, and a running hero crosses one cell in it.
+pub fn air_step_ticks(reach: &Reach) -> usize {
+    (TILE_PX / (reach.run_speed * TICK_SECS)).round().clamp(1.0, 60.0) as usize
+}
+
+/// For each phase of a flight, the rows that it falls and the next phase. A jump begins at 0, and a bounce at 1.
+fn phases(reach: &Reach) -> [(i32, u8); 8] {
+    // Phases 2 and 3 rise a row each, and the first phase rises the rest of the way to the highest ledge.
+    let first_rows = reach.ledge_tiles.saturating_sub(2) as i32;
+    [(-first_rows, 2), (-1, 2), (-1, 3), (-1, 4), (0, 5), (0, 6), (1, 7), (2, 7)]
+}
+
 fn flying(cell: Cell, phase: u8, rush: i32) -> State {
     State::Flying { cell, phase, rush, dashed: false }
 }
@@ -67,7 +75,7 @@ fn flying(cell: Cell, phase: u8, rush: i32) -> State {
 pub struct Model {
     pub chart: Chart,
     /// The anchors in reach of each cell.
-    reach: Vec<Vec<u16>>,
+    anchors_in_reach: Vec<Vec<u16>>,
     /// The states that lead to each, as ranges of `sources`.
     first_source: Vec<u32>,
     sources: Vec<(Id, u16, Verb)>,
@@ -79,9 +87,11 @@ impl Model {
         let latches = |cell| {
             (0..chart.anchors.len() as u16).filter(|&n| chart.can_latch(cell, chart.anchors[n as usize].at)).collect()
         };
-        let reach = chart.all().map(|cell| if chart.is(cell, LOW) { latches(cell) } else { Vec::new() }).collect();
+        let anchors_in_reach =
+            chart.all().map(|cell| if chart.is(cell, LOW) { latches(cell) } else { Vec::new() }).collect();
         let count = chart.size() * SLOTS + chart.anchors.len();
-        let mut model = Model { chart, reach, first_source: Vec::new(), sources: Vec::new(), known: Vec::new() };
+        let mut model =
+            Model { chart, anchors_in_reach, first_source: Vec::new(), sources: Vec::new(), known: Vec::new() };
         let (mut known, mut edges, mut first) = (vec![false; count], Vec::new(), vec![0; count + 1]);
         let mut open = vec![model.id(State::Wishing((0, 0)))];
         known[open[0] as usize] = true;
@@ -155,12 +165,13 @@ impl Model {
             }
         }
         let cell = chart.clamp(cell_of(sight.at));
-        let rise_px = velocity.y.min(0.0).powi(2) / 2120.0;
+        let rise_px = velocity.y.min(0.0).powi(2) / (2.0 * chart.reach.mean_gravity());
         let phase = match cell_of(sight.at).1 - cell_of(sight.at - vec2(0.0, rise_px)).1 {
             rows @ 1.. => APEX - rows.min(4) as u8,
             _ => APEX + [20.0, 130.0, 280.0].iter().filter(|&&speed| velocity.y > speed).count() as u8,
         };
-        let rush = [160.0, 250.0].iter().filter(|&&speed| velocity.x.abs() > speed).count() as i32;
+        let rush_speeds = [chart.reach.run_speed - 30.0, chart.reach.run_speed + 60.0];
+        let rush = rush_speeds.iter().filter(|&&speed| velocity.x.abs() > speed).count() as i32;
         flying(cell, phase, rush * velocity.x.signum() as i32)
     }
 
@@ -200,7 +211,7 @@ impl Model {
             for dy in [0, -1, 1] {
                 let next = (x + way, y + dy);
                 let is_level = dy == 0 || is(SLOPE) || chart.is(next, SLOPE);
-                let is_stemmed = is(WATER) && chart.help(next, vec2(way as f32, 0.0)) < 12.0 - SWIM_SPEED;
+                let is_stemmed = is(WATER) && chart.help(next, vec2(way as f32, 0.0)) < 12.0 - chart.reach.swim_speed;
                 if is(FLOOR | LIFT | WATER) && is_level && !is_stemmed && chart.is(next, FLOOR) {
                     let cost = if swims || !chart.is(next, TALL) { 100 } else { 50 };
                     each(Verb::Walk, State::Placed(next), cost + risk(next));
@@ -224,7 +235,7 @@ impl Model {
             if is(LIFT) && chart.is(next, LIFT) {
                 each(Verb::Ride, State::Placed(next), if is_straight { 50 } else { 75 });
             }
-            let speed = SWIM_SPEED + chart.help(next, vec2(dx as f32, dy as f32));
+            let speed = chart.reach.swim_speed + chart.help(next, vec2(dx as f32, dy as f32));
             if is_straight && is(WATER) && chart.is(next, WATER) && chart.is(next, TALL) && speed > 12.0 {
                 each(Verb::Swim, State::Placed(next), (10_000.0 / speed) as Cost + risk(next));
             }
@@ -271,13 +282,17 @@ impl Model {
             _ => [(if phase < 6 { rush } else { way }, rush), (way, way), (way, way)],
         };
         for (_, &(dx, rush)) in steers.iter().enumerate().filter(|&(n, it)| n == 0 || steers[n - 1] != *it) {
-            let (mut dy, mut next) = PHASES[phase as usize];
+            let (mut dy, mut next) = phases(&chart.reach)[phase as usize];
             if is(UPDRAFT) && !is(WATER) {
                 (dy, next) = (-1, 3);
             }
             // A wind of half a run's speed is worth a cell in every other step.
-            let wind =
-                if phase.is_multiple_of(2) { chart.help((x, y), vec2(dx.signum() as f32, 0.0)) / 95.0 } else { 0.0 };
+            let half_run = (chart.reach.run_speed / 2.0).max(1.0);
+            let wind = if phase.is_multiple_of(2) {
+                chart.help((x, y), vec2(dx.signum() as f32, 0.0)) / half_run
+            } else {
+                0.0
+            };
             if let Some((cell, bumped)) = self.sweep((x, y), dx.signum() * (dx.abs() + wind.round() as i32).max(0), dy)
             {
                 let (rush, next) = (if cell.0 == x { 0 } else { rush }, if bumped { 5 } else { next });
@@ -302,7 +317,7 @@ impl Model {
             }
             if chart.can_dash && !dashed && (3..7).contains(&phase) {
                 let is_open = |n: &i32| (0..3).all(|up| !chart.is((x + way * n, y - up), SOLID | SPIKES | SHUNNED));
-                let end = (1..=DASH_CELLS)
+                let end = (1..=(chart.reach.dash_px / TILE_PX) as i32)
                     .take_while(is_open)
                     .map(|n| (x + way * n, y))
                     .filter(|&it| chart.is(it, TALL))
@@ -342,7 +357,7 @@ impl Model {
 
     fn latch(&self, cell: Cell, in_air: bool, each: &mut impl FnMut(Verb, State, Cost)) {
         let chart = &self.chart;
-        for &n in chart.index(cell).map_or(&[][..], |index| &self.reach[index]) {
+        for &n in chart.index(cell).map_or(&[][..], |index| &self.anchors_in_reach[index]) {
             let anchor = chart.anchors[n as usize];
             let offset = anchor.at - (feet_of(cell) + CHEST);
             let cost = 150 + (offset.length() * 2.0) as Cost + if anchor.roam_px > 12.0 { 300 } else { 0 };

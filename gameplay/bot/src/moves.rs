@@ -79,7 +79,7 @@ impl Leap {
         match self.launch {
             Launch::Edge => drop(take.steer(16, |game| game.sight.grounded.then_some(ahead))?),
             Launch::SlideToEdge => {
-                if is_near_edge(take.sight()) && take.sight().velocity.x * self.way < 150.0 {
+                if is_near_edge(take.sight()) && take.sight().velocity.x * self.way < chart.reach.running_from() {
                     take.hold(side(-self.way), 4)?;
                     take.hold(ahead, 3)?;
                 }

@@ -1,6 +1,7 @@
 //! The copy of the game that the bot tries things on. Only its tape of buttons ever reaches the real run.
 
 use crate::pad::{BEAT_TICKS, CONFIRM, Keys, Pad};
+use crate::reach::Reach;
 use crate::sight::Sight;
 use hotsplice_api::{BodyKind, Rect};
 use hotsplice_sim::{Fault, Sim, Snapshot};
@@ -29,6 +30,7 @@ pub type Flow = Result<(), Halt>;
 pub struct Rehearsal {
     sim: Sim,
     pad: Pad,
+    pub reach: Reach,
     pub sight: Sight,
     /// The buttons of each beat since the copy was made.
     pub tape: Vec<Keys>,
@@ -54,11 +56,12 @@ impl Moment {
 }
 
 impl Rehearsal {
-    pub fn new(mut sim: Sim, pad: Pad) -> Result<Rehearsal, Fault> {
+    pub fn new(mut sim: Sim, pad: Pad, reach: Reach) -> Result<Rehearsal, Fault> {
         Ok(Rehearsal {
             sight: Sight::read(&mut sim)?,
             sim,
             pad,
+            reach,
             tape: Vec::new(),
             talks: 0,
             spent: 0,

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::{Vec2, vec2};
 use hotsplice_lab::Condition;
 use hotsplice_sim::{suggestion, text_file};
-use std::{fs, path::Path, rc::Rc};
+use std::{collections::BTreeSet, fs, path::Path, rc::Rc};
 
 /// In the order that they are found, for `with ..UNLOCK`.
 const UNLOCKS: [&str; 7] = ["tether", "grip", "catch", "pulse", "swing", "discharge", "dash"];
@@ -73,6 +73,7 @@ pub enum Order {
     Buy,
     Travel(String),
     Hold(Keys, usize),
+    HoldUntil(Keys, Test),
     Cannot(Box<Order>),
     Play(String),
     /// Where `play` has been replaced by a leg's steps: its room, and the flags that it needs.
@@ -157,6 +158,13 @@ fn beats(secs: &str) -> Result<usize, String> {
     Ok((secs * BEATS_A_SEC).round() as usize)
 }
 
+fn keys(actions: &[&str]) -> Result<Keys, String> {
+    actions.iter().try_fold(0, |keys: Keys, action| match ACTIONS.iter().position(|known| known == action) {
+        Some(index) => Ok(keys | 1 << index),
+        None => Err(format!("the actions are {}", ACTIONS.join(", "))),
+    })
+}
+
 fn test(words: &[&str]) -> Result<Test, String> {
     let is_flag = |word: &&str| {
         *word != "not" && word.trim_start_matches('!').chars().all(|it| it.is_alphanumeric() || it == '_')
@@ -197,19 +205,11 @@ fn order(words: &[&str], room: &str) -> Result<Order, String> {
         ["expect", _, ..] => Order::Expect(test(&words[1..])?),
         ["buy"] => Order::Buy,
         ["travel", room] => Order::Travel(room.to_owned()),
-        ["hold", ref actions @ .., secs] => {
-            let bit = |action: &&str| {
-                ACTIONS
-                    .iter()
-                    .position(|it| it == action)
-                    .map(|n| 1 << n)
-                    .ok_or(format!("the actions are {}", ACTIONS.join(", ")))
-            };
-            Order::Hold(
-                actions.iter().try_fold(0, |keys: Keys, action| bit(action).map(|bit: Keys| keys | bit))?,
-                beats(secs)?,
-            )
-        }
+        ["hold", ref rest @ .., last] => match rest.iter().position(|word| *word == "until") {
+            Some(until) => Order::HoldUntil(keys(&rest[..until])?, test(&words[until + 2..])?),
+            None if last == "until" => return Err("write a condition after `until`".to_owned()),
+            None => Order::Hold(keys(rest)?, beats(last)?),
+        },
         ["cannot", _, ..] => match order(&words[1..], room)? {
             it @ (Order::Go(..) | Order::Via(..) | Order::Exit(..) | Order::Take(..) | Order::Do(..)) => {
                 Order::Cannot(Box::new(it))
@@ -249,4 +249,17 @@ pub fn unfold(leg: &Leg, all: &[Leg], depth: usize) -> Result<Vec<Step>> {
         steps.extend(unfold(played, all, depth + 1)?);
     }
     Ok(steps)
+}
+
+/// The names of these legs and of all the legs that they play, directly or not.
+pub fn with_played<'a>(legs: impl IntoIterator<Item = &'a Leg>, all: &'a [Leg]) -> BTreeSet<&'a str> {
+    let (mut names, mut unread) = (BTreeSet::new(), Vec::from_iter(legs));
+    while let Some(leg) = unread.pop() {
+        if names.insert(leg.name.as_str()) {
+            let plays =
+                |other: &&Leg| leg.steps.iter().any(|it| matches!(&it.order, Order::Play(name) if *name == other.name));
+            unread.extend(all.iter().filter(plays));
+        }
+    }
+    names
 }

@@ -1,6 +1,7 @@
 //! The real run. It is only ever given input: nothing here restores or edits it.
 
 use crate::pad::{BEAT_TICKS, Keys, Pad};
+use crate::reach::Reach;
 use crate::rehearsal::Rehearsal;
 use crate::sight::Sight;
 use anyhow::{Context, Result, bail};
@@ -16,6 +17,8 @@ use std::sync::Arc;
 pub struct Game<'a> {
     pub plugin: &'a Plugin,
     pub assets: &'a Arc<Assets>,
+    /// As measured with these assets.
+    pub reach: Reach,
     /// Opens a new copy of the library.
     pub reopen: &'a dyn Fn() -> Result<Plugin>,
 }
@@ -63,7 +66,7 @@ impl<'a> Run<'a> {
 
     pub fn rehearsal(&mut self) -> Result<Rehearsal> {
         let (copy, _) = Sim::resume(self.game.plugin, self.sim.stage().clone(), &self.sim.snapshot()?)?;
-        Ok(Rehearsal::new(copy, self.pad)?)
+        Ok(Rehearsal::new(copy, self.pad, self.game.reach)?)
     }
 
     /// Says whether the game saved in this beat.

@@ -6,7 +6,7 @@ use crate::follow::toward;
 use crate::menus;
 use crate::model::{Model, Verb};
 use crate::moves::Deed;
-use crate::pad::side;
+use crate::pad::{Keys, side};
 use crate::rehearsal::Rehearsal;
 use crate::route::{Order, Spot, Test};
 use crate::search::{Effort, Goal, Stuck, search};
@@ -65,7 +65,7 @@ pub struct Stepper<'a> {
 
 impl<'a> Stepper<'a> {
     pub fn carry_out(&mut self, order: &Order) -> Result<(), Stuck> {
-        if !matches!(order, Order::Buy | Order::Travel(_) | Order::Expect(_) | Order::Hold(..)) {
+        if !matches!(order, Order::Buy | Order::Travel(_) | Order::Expect(_) | Order::Hold(..) | Order::HoldUntil(..)) {
             menus::close(self.game)?;
         }
         if self.memory.entered.room() != self.game.sight.room() {
@@ -86,6 +86,7 @@ impl<'a> Stepper<'a> {
             Order::Boss => self.boss(),
             Order::Pause(beats) => Ok((0..*beats).try_for_each(|_| self.game.beat(0))?),
             Order::Hold(keys, beats) => Ok((0..*beats).try_for_each(|_| self.game.beat(*keys))?),
+            Order::HoldUntil(keys, test) => self.hold_until(*keys, test),
             Order::Wait(test) => self.wait(test),
             Order::Expect(test) => check(test, &self.game.sight)?.or_else(because),
             Order::Buy => {
@@ -362,6 +363,17 @@ impl<'a> Stepper<'a> {
             }
             // Afloat or in the air it keeps its place; on a lift it lets itself be carried.
             self.game.beat(if self.game.sight.grounded { 0 } else { toward(&self.game.sight, x) })?;
+        }
+        check(test, &self.game.sight)?.or_else(because)
+    }
+
+    /// The keys are held for at least one beat, so that a step can let go of a button between two presses.
+    fn hold_until(&mut self, keys: Keys, test: &Test) -> Result<(), Stuck> {
+        for _ in 0..WAIT_BEATS {
+            self.game.beat(keys)?;
+            if check(test, &self.game.sight)?.is_ok() {
+                return Ok(());
+            }
         }
         check(test, &self.game.sight)?.or_else(because)
     }

@@ -1,14 +1,18 @@
 //! The bot: that it plays by input alone, fails where it should, and says where.
 
-use hotsplice_bot::{Game, Outcome, Settings, route};
+use crate::shipping::succeeds;
+use hotsplice_bot::{Game, Outcome, Reach, Settings, route};
 use hotsplice_sim::replay::Playback;
 use hotsplice_tests::*;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::{fs, path::Path, process::Command, sync::LazyLock};
+
+static REACH: LazyLock<Reach> = LazyLock::new(|| Reach::measure(&linked_game(), &game_assets()).unwrap());
 
 /// Plays the first leg of a route in the gym.
 fn play(text: &str, settings: Settings, judge: impl FnOnce(Game, &mut Outcome)) {
     let (plugin, assets) = (linked_game(), game_assets());
-    let game = Game { plugin: &plugin, assets: &assets, reopen: &|| Ok(linked_game()) };
+    let game = Game { plugin: &plugin, assets: &assets, reach: *REACH, reopen: &|| Ok(linked_game()) };
     let legs = route::parse(Path::new("gym.route"), text).unwrap();
     judge(game, &mut hotsplice_bot::play(game, &legs[0], &legs, Settings { budget: 2000, ..settings }).unwrap());
 }
@@ -66,6 +70,7 @@ fn a_bad_route_is_refused_with_its_line() {
         ("leg a from west\ngo 1,x", "COLUMN,ROW"),
         ("leg a from west\ngo 1,1 by magic", "the hints are"),
         ("leg a from west\nhold jmp 1", "the actions are"),
+        ("leg a from west\nhold left until", "a condition after `until`"),
         ("\nleg a from west with ..wings", "the unlocks are"),
         ("\nleg a from west", "no steps"),
     ] {
@@ -74,4 +79,57 @@ fn a_bad_route_is_refused_with_its_line() {
     }
     let circle = route::parse(Path::new("room.route"), "leg a from west\nplay a").unwrap();
     assert_says(&route::unfold(&circle[0], &circle, 0).err().unwrap().to_string(), &["circle"]);
+}
+
+#[test]
+fn hold_until_watches_and_fails_if_its_condition_never_holds() {
+    assert_eq!(failure("leg a from start\n hold left until player.x < 280; expect player.x in 270..280"), "");
+    assert_says(&failure("leg a from start\n hold down until player.x < 280"), &["gym.route:2", "found 328"]);
+}
+
+#[test]
+fn no_route_holds_buttons_for_a_fixed_time() {
+    let legs = route::read_folder(&root().join("routes")).unwrap();
+    let blind = legs.iter().flat_map(|leg| &leg.steps).filter(|step| matches!(step.order, route::Order::Hold(..)));
+    assert_eq!(Vec::from_iter(blind.map(|step| &step.line)), Vec::<&String>::new(), "use `hold ... until`");
+}
+
+#[test]
+fn tools_test_plays_every_leg() {
+    let script = fs::read_to_string(root().join("tools/lib/playthroughs.sh")).unwrap();
+    let calls = script.lines().filter_map(|line| line.trim().trim_start_matches("said=$(").strip_prefix("bot "));
+    let mut played = BTreeSet::new();
+    for call in calls.filter(|call| !call.contains("--random")) {
+        let mut bot = Command::new(built("hotsplice-bot"));
+        bot.env("HOTSPLICE_CHECKOUT", root()).args(["playthrough", "--list", "--plugin"]).arg(game_library());
+        let arguments = call.split([')', '|']).next().unwrap().split_whitespace();
+        played.extend(succeeds(bot.args(arguments)).lines().map(str::to_owned));
+    }
+    let legs = route::read_folder(&root().join("routes")).unwrap();
+    let left_out: Vec<_> = legs.iter().map(|leg| &leg.name).filter(|name| !played.contains(*name)).collect();
+    assert_eq!(left_out, Vec::<&String>::new());
+}
+
+#[test]
+fn the_development_host_hands_this_games_commands_to_its_tool() {
+    let folder = tempfile::tempdir().unwrap();
+    let host = |arguments: &[&str]| {
+        let mut host = Command::new(built("hotsplice-dev"));
+        host.current_dir(folder.path()).env("HOTSPLICE_CHECKOUT", root()).env("CARGO_TARGET_DIR", target());
+        succeeds(host.arg("--plugin").arg(game_library()).args(arguments))
+    };
+    fs::write(folder.path().join("gym.route"), "leg rest from start\n wait 1").unwrap();
+    assert_says(&host(&["playthrough", "gym", "--routes", ".", "-v", "--seed", "3"]), &["`wait 1`: done", "1 passed"]);
+    assert_says(&host(&["playthrough", "--help"]), &["--quit-at-checkpoints"]);
+    // A world of one room is drawn quickly. The faults that this gives do not stop the pictures.
+    copy_game_assets(&folder.path().join("assets"));
+    let world = r#"{"type":"world","maps":[{"fileName":"transit/gym.tmx","x":0,"y":0}]}"#;
+    fs::write(folder.path().join("assets/maps/hotsplice.world"), world).unwrap();
+    let mut check = Command::new(built("hotsplice-dev"));
+    check.current_dir(folder.path()).env("HOTSPLICE_CHECKOUT", root()).env("CARGO_TARGET_DIR", target());
+    check.args(["check", "--assets", "assets", "--picture", "world.png", "--sheet", "rooms.png", "--plugin"]);
+    let ran = check.arg(game_library()).output().unwrap();
+    for picture in ["world.png", "rooms.png"] {
+        assert!(image::open(folder.path().join(picture)).is_ok_and(|it| it.width() > 400), "{ran:?}");
+    }
 }

@@ -35,6 +35,7 @@ mod properties;
 mod random_calls;
 mod reload;
 mod rendering;
+mod retuning;
 mod rooms;
 mod save_safety;
 mod save_slots;

@@ -10,6 +10,7 @@ In the window: F1 overlay, F2 pause, F3 single step, F5 resume the last session,
 const SCRIPT: &str = "\
 tools/run also has:
   bake [art|sound [FILTER]]  Rebuild art and sound from their sources
+  reach [--write PAGE]       Measure the hero's reach with the present tuning
   bench [NAME]               Run the benchmarks, or one: reload, physics, render, game, run, start,
                              memory, scale, save, audio, window [--room ROOM]";
 

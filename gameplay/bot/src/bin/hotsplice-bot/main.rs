@@ -1,6 +1,7 @@
 //! This game's own tool. `hotsplice-dev` hands `playthrough` and the pictures of `check` over to it.
 
 mod playthrough;
+mod reach_table;
 mod world_picture;
 
 use anyhow::Result;
@@ -23,6 +24,12 @@ struct Arguments {
 enum Command {
     /// Let the bot play from the title to the credits, or play some legs of the routes alone
     Playthrough(playthrough::Playthrough),
+    /// Measure how far and high the hero's moves go with the present tuning, and print the table
+    Reach {
+        /// Also put the table into this page, such as docs/movement.md, in place of the old one
+        #[arg(long, value_name = "PAGE")]
+        write: Option<PathBuf>,
+    },
     /// Draw the rooms of the world file
     DrawWorld {
         /// The rooms where they lie, with their names, exits, gates and finds
@@ -44,6 +51,7 @@ fn main() -> ExitCode {
 fn run(Arguments { command, options }: &Arguments) -> Result<ExitCode> {
     match command {
         Command::Playthrough(asked) => playthrough::run(options, asked),
+        Command::Reach { write } => reach_table::run(options, write.as_deref()).map(|()| ExitCode::SUCCESS),
         Command::DrawWorld { picture, sheet } => {
             let assets = Arc::new(Assets::new(options.project()?.read_assets()?));
             world_picture::draw(&assets, picture.as_deref(), sheet.as_deref()).map(|()| ExitCode::SUCCESS)

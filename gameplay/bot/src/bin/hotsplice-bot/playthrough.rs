@@ -3,13 +3,14 @@
 use anyhow::{Result, bail};
 use clap::Args;
 use hotsplice_bot::route::{self, Leg};
-use hotsplice_bot::{Game, Outcome, Run, Settings, pictures, random};
+use hotsplice_bot::{Game, Outcome, Reach, Run, Settings, pictures, random};
 use hotsplice_options::{Options, build};
 use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_sim::Assets;
 use hotsplice_sim::replay::{Replay, hash_text};
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::path::{Path, PathBuf};
+use std::{process::ExitCode, sync::Arc};
 
 #[derive(Args)]
 pub struct Playthrough {
@@ -22,6 +23,12 @@ pub struct Playthrough {
     /// Every leg of every room, each alone
     #[arg(long, conflicts_with_all = ["filters", "random"])]
     pub legs: bool,
+    /// Each leg that neither whole run nor a `gate_` leg plays, alone
+    #[arg(long, conflicts_with_all = ["filters", "full", "legs", "random"])]
+    pub side_legs: bool,
+    /// Print the names of the legs that would be played, and play nothing
+    #[arg(long, conflicts_with = "random")]
+    pub list: bool,
     /// Mash buttons for so long in each room, in place of following routes
     #[arg(long, value_name = "SECS")]
     pub random: Option<u32>,
@@ -62,35 +69,26 @@ pub struct Playthrough {
 
 pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     let (project, folder) = (options.project()?, SessionFolder::temporary()?);
+    let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
+    let all = if asked.random.is_some() { Vec::new() } else { route::read_folder(&routes)? };
+    let legs = if asked.random.is_some() { Vec::new() } else { choose_legs(asked, &all, &routes)? };
+    if asked.list {
+        route::with_played(legs, &all).into_iter().for_each(|name| println!("{name}"));
+        return Ok(ExitCode::SUCCESS);
+    }
+
     let library = build(&project, true)?;
     // A guard writes a file at every call, which would take a good part of a rehearsal's time.
     let reopen = || Ok(Library::open(LibraryFile::copy(&library, folder.path())?, &Guard::default())?.plugin);
     let (plugin, assets) = (reopen()?, Arc::new(Assets::new(project.read_assets()?)));
-    let game = Game { plugin: &plugin, assets: &assets, reopen: &reopen };
+    let rooms = if asked.random.is_some() { choose_rooms(asked, &assets)? } else { Vec::new() };
+    let game = Game { plugin: &plugin, assets: &assets, reach: Reach::measure(&plugin, &assets)?, reopen: &reopen };
     let out = asked.out.clone().unwrap_or_else(|| project.assets.with_file_name("target").join("playthrough"));
     let mut report = Report { game, asked, out, renderer: None, passed: 0, failed: 0, lacks_a_picture: false };
     if let Some(secs) = asked.random {
-        return report.rampages(secs, options.seed);
+        return report.rampages(&rooms, secs, options.seed);
     }
 
-    let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
-    let all = route::read_folder(&routes)?;
-    let whole = if asked.full { "game/full" } else { "game/main" };
-    let matches = |leg: &Leg, filter: &String| {
-        leg.name == *filter
-            || leg.room == filter.trim_end_matches('/')
-            || (filter.starts_with('/') && leg.name.contains(filter))
-    };
-    let is_wanted = |leg: &&Leg| match &asked.filters[..] {
-        _ if asked.legs => leg.from.is_some(),
-        [] => leg.name == whole,
-        filters => filters.iter().any(|filter| matches(leg, filter)),
-    };
-    let legs: Vec<_> = all.iter().filter(is_wanted).collect();
-    let unmatched = asked.filters.iter().find(|filter| !all.iter().any(|leg| matches(leg, filter)));
-    if legs.is_empty() || unmatched.is_some() {
-        bail!("{} has no room or leg `{}`", routes.display(), unmatched.map_or(whole, String::as_str));
-    }
     let earlier = asked.reuse.as_deref().map(Replay::read).transpose()?;
     let settings = Settings {
         reuse: earlier.as_ref(),
@@ -111,6 +109,45 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
         }
     }
     Ok(report.end(legs.iter().any(|leg| leg.from.is_some())))
+}
+
+fn choose_legs<'a>(asked: &Playthrough, all: &'a [Leg], routes: &Path) -> Result<Vec<&'a Leg>> {
+    let whole = if asked.full { "game/full" } else { "game/main" };
+    let matches = |leg: &Leg, filter: &String| {
+        leg.name == *filter
+            || leg.room == filter.trim_end_matches('/')
+            || (filter.starts_with('/') && leg.name.contains(filter))
+    };
+    let whole_runs_and_gates = all.iter().filter(|leg| leg.from.is_none() || leg.name.contains("/gate_"));
+    let played_by_those = route::with_played(whole_runs_and_gates, all);
+    let is_wanted = |leg: &&Leg| match &asked.filters[..] {
+        _ if asked.legs => leg.from.is_some(),
+        _ if asked.side_legs => !played_by_those.contains(leg.name.as_str()),
+        [] => leg.name == whole,
+        filters => filters.iter().any(|filter| matches(leg, filter)),
+    };
+    let legs: Vec<_> = all.iter().filter(is_wanted).collect();
+    let unmatched = asked.filters.iter().find(|filter| !all.iter().any(|leg| matches(leg, filter)));
+    if legs.is_empty() && asked.side_legs {
+        bail!("{} has no side legs", routes.display());
+    }
+    if legs.is_empty() || unmatched.is_some() {
+        bail!("{} has no room or leg `{}`", routes.display(), unmatched.map_or(whole, String::as_str));
+    }
+    Ok(legs)
+}
+
+/// The rooms to play at random: those named, or else all.
+fn choose_rooms(asked: &Playthrough, assets: &Assets) -> Result<Vec<String>> {
+    let stem = |path: &str| Some(path.strip_prefix("maps/")?.rsplit('/').next()?.rsplit_once('.')?.0.to_owned());
+    let mut rooms = asked.filters.clone();
+    if rooms.is_empty() {
+        rooms.extend(assets.maps().filter_map(|(path, _)| stem(path)));
+    }
+    if rooms.is_empty() {
+        bail!("the game has no maps under assets/maps/ to play at random; name a room");
+    }
+    Ok(rooms)
 }
 
 fn clock(ticks: u64) -> String {
@@ -145,17 +182,9 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn rampages(&mut self, secs: u32, seed: u64) -> Result<ExitCode> {
-        let stem = |path: &str| Some(path.strip_prefix("maps/")?.rsplit('/').next()?.rsplit_once('.')?.0.to_owned());
-        let mut rooms = self.asked.filters.clone();
-        if rooms.is_empty() {
-            rooms.extend(self.game.assets.maps().filter_map(|(path, _)| stem(path)));
-        }
-        if rooms.is_empty() {
-            bail!("the game has no maps under assets/maps/ to play at random; name a room");
-        }
+    fn rampages(&mut self, rooms: &[String], secs: u32, seed: u64) -> Result<ExitCode> {
         for room in rooms {
-            let mut rampage = random::rampage(self.game, &room, secs, seed)?;
+            let mut rampage = random::rampage(self.game, room, secs, seed)?;
             self.verdict(
                 &format!("{room}/random"),
                 &mut rampage.run,
