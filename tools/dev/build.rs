@@ -1,12 +1,16 @@
 //! Lists the template and the engine's sources for `new`, which must work where there is no checkout.
 
+// A dependency on `hotsplice-manifest` would make the development host build the FLAC encoder.
+#[path = "../../host/manifest/src/stack.rs"]
+mod stack;
+
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 const ENGINE: [&str; 7] =
     [".gitattributes", "Cargo.toml", "Cargo.lock", "LICENSE-APACHE", "LICENSE-MIT", "api", "host"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    hotsplice_manifest::widen_stack();
+    stack::widen_stack();
     let mut code = String::new();
     for (name, base, parts) in [("TEMPLATE", "../../template", &["."][..]), ("ENGINE", "../..", &ENGINE)] {
         writeln!(code, "const {name}: &[(&str, &[u8])] = &[")?;

@@ -3,6 +3,7 @@
 use crate::playhead::Samples;
 use crate::stream::{self, Stream};
 use crate::{ogg, refusal::undecodable, wav};
+use hotsplice_asset_files::flac;
 use hotsplice_sim::Assets;
 use hotsplice_sim::assets::{File, files::extension};
 use kira::sound::static_sound::StaticSoundData;
@@ -36,7 +37,11 @@ pub enum Clip {
 
 impl Clip {
     fn read(path: &str, file: &Arc<File>) -> Result<Clip, String> {
-        let file = &if wav::is_wav(&file.bytes) {
+        let file = &if file.is_flac {
+            File::new(
+                flac::to_wav(&file.bytes).map_err(|cause| format!("{path}: this executable is damaged: {cause}"))?,
+            )
+        } else if wav::is_wav(&file.bytes) {
             File::new(wav::normalised(&file.bytes).map_err(|cause| format!("{path}: {cause}"))?)
         } else {
             file.clone()

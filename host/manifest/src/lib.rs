@@ -1,72 +1,63 @@
-//! Which files are assets, whether each may ship, and how they are packed. The host and a release's build script both ask here.
+//! The build script of a release, which packs the game's assets. Only this crate depends on the FLAC encoder, and the
+//! development host does not depend on this crate.
 
-mod licences;
-mod pack;
+mod flac;
+mod stack;
 
-pub use licences::{Entry, RECORD, licence_faults, read_record};
-pub use pack::{embed, pack, unpack, widen_stack};
+pub use stack::widen_stack;
 
+use hotsplice_asset_files::pack::{Encoding, append};
+use hotsplice_asset_files::{extension, licence_faults, list_folder, projects_beside};
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use std::{fs, io::ErrorKind};
+use std::{env, fs, io};
 
-/// Other files, such as an editor's backups and an artist's sources, are not assets.
-const EXTENSIONS: [&str; 16] = [
-    "png", "jpg", "jpeg", "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "world", "toml", "txt", "wgsl", "wav", "ogg",
-];
-const TILED_PROJECT: &str = "tiled-project";
+/// These are compressed already, and are used where they lie in the executable.
+const DENSE: [&str; 4] = ["png", "jpg", "jpeg", "ogg"];
+/// Higher levels take several times as long, for a few kilobytes.
+const TEXT_LEVEL: i32 = 15;
+/// Higher levels gain almost nothing on samples.
+const SOUND_LEVEL: i32 = 3;
 
-/// In lower case.
-pub fn extension(path: &str) -> String {
-    path.rsplit_once('.').map(|(_, end)| end.to_lowercase()).unwrap_or_default()
-}
-
-/// Whether a file of this name is an asset.
-pub fn is_asset(name: &str) -> bool {
-    !name.starts_with(['.', '#']) && (EXTENSIONS.contains(&extension(name).as_str()) || is_tiled_project(name))
-}
-
-/// A path as a game spells it.
-pub fn key(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
-}
-
-/// Whether a file is a Tiled project, which holds the defaults of the maps' classes.
-pub fn is_tiled_project(name: &str) -> bool {
-    extension(name) == TILED_PROJECT
-}
-
-/// Every asset under `folder`, and the [`projects_beside`] it: its key, and where it is. A game needs no assets, so a
-/// missing folder is empty. A subfolder that may not be read is listed as an asset is, so that reading it says why.
-pub fn list_folder(folder: &Path) -> Vec<(String, PathBuf)> {
-    let visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    let entries =
-        walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(visible);
-    let paths = entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_file() && is_asset(&entry.file_name().to_string_lossy()) => {
-            Some(entry.into_path())
-        }
-        Err(error) if error.io_error()?.kind() == ErrorKind::PermissionDenied => error.path().map(Path::to_owned),
-        _ => None,
-    });
-    paths.chain(projects_beside(folder)).map(|path| (key_in(folder, &path), path)).collect()
-}
-
-/// The Tiled projects in the game's own folder, which is the one with the assets `folder` and a `Cargo.toml` in it.
-pub fn projects_beside(folder: &Path) -> Vec<PathBuf> {
-    let game = folder.parent().filter(|game| game.join("Cargo.toml").exists());
-    let entries = game.and_then(|game| fs::read_dir(game).ok()).into_iter().flatten().flatten();
-    let is_project = |name: &str| is_asset(name) && is_tiled_project(name);
-    let mut paths: Vec<_> =
-        entries.filter(|entry| is_project(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
-}
-
-/// The key of a file that is in the assets `folder`, or beside it.
-pub fn key_in(folder: &Path, path: &Path) -> String {
-    match path.strip_prefix(folder) {
-        Ok(inside) => key(inside),
-        Err(_) => format!("../{}", path.file_name().unwrap_or_default().display()),
+/// The whole of a release's build script. It packs `folder`, which is relative to the package, for
+/// `hotsplice_app::ship!`, and stops the build if an asset may not ship.
+pub fn embed(folder: &str) {
+    let [package, out] = ["CARGO_MANIFEST_DIR", "OUT_DIR"]
+        .map(|name| PathBuf::from(env::var_os(name).expect("cargo runs this as a build script")));
+    println!("cargo::rerun-if-changed={folder}");
+    for project in projects_beside(&package.join(folder)) {
+        println!("cargo::rerun-if-changed={}", project.display());
     }
+    widen_stack();
+    let write = |pack| fs::write(out.join("assets.pack"), pack).map_err(|error| vec![error.to_string()]);
+    for fault in pack(&package.join(folder)).and_then(write).err().unwrap_or_default() {
+        println!("cargo::error={fault}");
+    }
+}
+
+/// Every asset in `folder` as a [pack](hotsplice_asset_files::pack), or why some may not ship.
+pub fn pack(folder: &Path) -> Result<Vec<u8>, Vec<String>> {
+    let (mut faults, mut pack) = (licence_faults(folder), Vec::new());
+    for (key, path) in list_folder(folder) {
+        if let Err(error) = fs::read(&path).and_then(|file| append_smallest(&mut pack, &key, &file)) {
+            faults.push(format!("cannot read {}: {error}", path.display()));
+        }
+    }
+    if faults.is_empty() { Ok(pack) } else { Err(faults) }
+}
+
+/// Adds a file to the pack, in the encoding that makes it smallest.
+fn append_smallest(pack: &mut Vec<u8>, key: &str, file: &[u8]) -> io::Result<()> {
+    let (kind, mut candidates) = (extension(key), Vec::<(_, Cow<[u8]>)>::new());
+    if kind == "wav" {
+        candidates.push((Encoding::Zstd, zstd::bulk::compress(file, SOUND_LEVEL)?.into()));
+        candidates.extend(flac::from_wav(file).map(|flac| (Encoding::Flac, flac.into())));
+    } else if !DENSE.contains(&kind.as_str()) {
+        candidates.push((Encoding::Zstd, zstd::bulk::compress(file, TEXT_LEVEL)?.into()));
+    }
+    let smallest = candidates.into_iter().min_by_key(|(_, packed)| packed.len());
+    let (encoding, packed) =
+        smallest.filter(|(_, packed)| packed.len() < file.len()).unwrap_or((Encoding::Stored, file.into()));
+    append(pack, key, file, encoding, &packed);
+    Ok(())
 }

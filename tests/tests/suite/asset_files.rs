@@ -57,7 +57,7 @@ fn text_files_read_alike_in_every_encoding_and_with_any_line_ends() {
         assert!(read.problems.len() == 1 && problems(&read).starts_with("a.wgsl:3: "), "{way}: {}", problems(&read));
 
         fs::write(folder.path().join("licences.txt"), save("# §\nb.png | me | MIT\na.png | § | pending\n")).unwrap();
-        let faults = hotsplice_manifest::licence_faults(folder.path());
+        let faults = hotsplice_asset_files::licence_faults(folder.path());
         assert_eq!(faults, ["a.png: its licence is pending (licences.txt:3)"], "{way}");
 
         fs::write(folder.path().join("a.route"), save("# §\nleg out from start\nfly away\n")).unwrap();
@@ -91,7 +91,7 @@ fn no_spelling_of_a_pending_licence_ships() {
     fs::write(folder.path().join("art/new/a.png"), "").unwrap();
     let faults = |line: &str| {
         fs::write(folder.path().join("licences.txt"), format!("{line}\nart/ | ours | MIT\n")).unwrap();
-        hotsplice_manifest::licence_faults(folder.path()).concat()
+        hotsplice_asset_files::licence_faults(folder.path()).concat()
     };
     for licence in
         ["Pending.", "pending#mail sent | twice", "CC-BY-4.0 (pending)", "pending # mailed | twice", "TBD", "?"]
@@ -102,7 +102,7 @@ fn no_spelling_of_a_pending_licence_ships() {
         assert_says(&faults(&format!("{path} | a forum | pending")), &["pending", "licences.txt:1"]);
     }
     assert_eq!(faults("art/new/a.png | a forum #3 | CC0-1.0 # no longer pending"), "");
-    assert_eq!(hotsplice_manifest::read_record(folder.path()).0[0].licence, "CC0-1.0");
+    assert_eq!(hotsplice_asset_files::read_record(folder.path()).0[0].licence, "CC0-1.0");
 }
 
 /// In the hash form, with a 4×4 frame for each name and no durations. `meta` is on line 2.
@@ -341,5 +341,5 @@ fn a_map_follows_the_nearest_tiled_project() {
 
     // A release carries the projects, and they need no licence.
     let pack = hotsplice_manifest::pack(&folder).unwrap();
-    assert!(hotsplice_manifest::unpack(&pack).unwrap().iter().any(|(path, _)| path == "../game.tiled-project"));
+    assert!(files::embedded(pack.leak()).unwrap().contains_key("../game.tiled-project"));
 }

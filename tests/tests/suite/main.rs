@@ -28,6 +28,7 @@ mod live;
 mod maps;
 mod motion;
 mod mover;
+mod pack;
 mod past;
 mod physics;
 mod project;

@@ -110,7 +110,7 @@ fn release_has_no_dev_code() {
 
 #[test]
 fn every_asset_may_ship() {
-    assert_eq!(hotsplice_manifest::licence_faults(&root().join("assets")), Vec::<String>::new());
+    assert_eq!(hotsplice_asset_files::licence_faults(&root().join("assets")), Vec::<String>::new());
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("art")).unwrap();
     ["art/ours.png", "art/found.png", "tune.ogg"]

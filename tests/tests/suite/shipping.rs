@@ -1,9 +1,9 @@
-//! The release: its pack of assets, its archive, and what it leaves behind when it fails.
+//! The release: its archive, and what it leaves behind when it fails.
 
 use hotsplice_app::Recording;
 use hotsplice_sim::input::InputLog;
 use hotsplice_sim::saves::SaveStore;
-use hotsplice_sim::{InputFrame, assets::files};
+use hotsplice_sim::InputFrame;
 use hotsplice_tests::*;
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -22,34 +22,6 @@ pub fn succeeds(command: &mut Command) -> String {
     let (succeeded, said) = run(command);
     assert!(succeeded, "{said}");
     said
-}
-
-#[test]
-fn a_pack_is_smaller_and_gives_back_every_byte() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut rng = fastrand::Rng::with_seed(1);
-    let wave = |at: usize| ((at as f32 * [0.05, 0.013][at % 2]).sin() * 32767.0) as i16;
-    let stereo: Vec<_> = (0..20_000).flat_map(|at| wave(at).to_le_bytes()).chain([7]).collect();
-    let noise: Vec<_> = (0..999).map(|_| rng.u8(..)).collect();
-    let record = b"all/ | made here | MIT\n";
-    fs::create_dir(folder.path().join("all")).unwrap();
-    for (name, bytes) in [
-        ("all/\u{e9}t\u{e9} 1.WAV", &stereo[..]),
-        ("all/noise.wav", &noise),
-        ("all/empty.toml", &[]),
-        ("licences.txt", record),
-    ] {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    for folder in [folder.path(), &root().join("assets")] {
-        let (pack, files) = (hotsplice_manifest::pack(folder).unwrap(), files::read_folder(folder).unwrap());
-        let unpacked = hotsplice_manifest::unpack(&pack).unwrap();
-        assert_eq!(unpacked.len(), files.len());
-        unpacked.iter().for_each(|(path, bytes)| assert!(files[path].bytes == *bytes, "{path}"));
-        let loose: usize = files.values().map(|file| file.bytes.len()).sum();
-        assert!(pack.len() < loose * 5 / 6, "{} of {loose}", pack.len());
-        assert!(hotsplice_manifest::unpack(&pack[..pack.len() - 1]).is_err());
-    }
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn find_faults(game: &Loaded, options: &Options) -> BTreeSet<String> {
     // Those that were too large to read.
     let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
     faults.extend(unread.map(|(_, problem)| problem.clone()));
-    faults.extend(hotsplice_manifest::licence_faults(&game.project.assets));
+    faults.extend(hotsplice_asset_files::licence_faults(&game.project.assets));
     let origin = Origin { seed: options.seed, start: options.start.iter().cloned().collect(), ..Origin::default() };
     match Stage::new(&game.library.plugin, origin, assets) {
         Ok(stage) => {

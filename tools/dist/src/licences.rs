@@ -35,8 +35,9 @@ pub fn gather(workspace: &Workspace, release: &Package, folders: &BTreeMap<Strin
         files.insert(format!("licences/{}", path.file_name().unwrap_or_default().display()), read(&path)?);
     }
     let assets = workspace.assets();
-    files.extend(fs::read(assets.join(hotsplice_manifest::RECORD)).ok().map(|it| ("licences/assets.txt".into(), it)));
-    let (entries, _) = hotsplice_manifest::read_record(&assets);
+    files
+        .extend(fs::read(assets.join(hotsplice_asset_files::RECORD)).ok().map(|it| ("licences/assets.txt".into(), it)));
+    let (entries, _) = hotsplice_asset_files::read_record(&assets);
     for licence in entries.iter().map(|entry| entry.licence.as_str()).collect::<BTreeSet<_>>() {
         for (name, text) in names(licence).filter_map(standard) {
             files.entry(format!("licences/{name}.txt")).or_insert(text.into());

@@ -2,13 +2,13 @@
 
 use crate::bounded;
 use anyhow::{Result, bail};
+use hotsplice_asset_files::{pack, revision};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::{borrow::Cow, sync::Arc};
-use xxhash_rust::xxh3::xxh3_64;
 
-pub use hotsplice_manifest::{extension, is_asset, is_tiled_project, key, key_in, list_folder, projects_beside};
+pub use hotsplice_asset_files::{extension, is_asset, is_tiled_project, key, key_in, list_folder, projects_beside};
 
 pub(super) const MAX_FILE_BYTES: usize = 64 << 20;
 /// Parsed, a text takes up to a hundred times its size.
@@ -19,8 +19,10 @@ const MAX_FOLDER_BYTES: u64 = 2 << 30;
 #[derive(Debug)]
 pub struct File {
     pub bytes: Cow<'static, [u8]>,
-    /// Of the bytes. It is never 0.
+    /// A hash of the original file. It is never 0.
     pub revision: u64,
+    /// It is a WAV file that a release carries as FLAC, and `bytes` are the FLAC.
+    pub is_flac: bool,
     /// Why the file could not be read. `bytes` is then empty.
     pub unread: Option<io::Error>,
 }
@@ -28,7 +30,7 @@ pub struct File {
 impl File {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Arc<File> {
         let bytes = bytes.into();
-        Arc::new(File { revision: xxh3_64(&bytes) | 1, bytes, unread: None })
+        Arc::new(File { revision: revision(&bytes), bytes, is_flac: false, unread: None })
     }
 
     /// It fails only if there is no such file. One that is too large or cannot be read is marked as `unread`, and
@@ -36,7 +38,7 @@ impl File {
     pub fn read(path: &Path) -> io::Result<Arc<File>> {
         match bounded::read(path, MAX_FILE_BYTES) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
-                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, unread: Some(error) }))
+                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, is_flac: false, unread: Some(error) }))
             }
             bytes => bytes.map(File::new),
         }
@@ -94,5 +96,8 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
 
 /// The assets that a release carries.
 pub fn embedded(pack: &'static [u8]) -> Result<Files> {
-    Ok(hotsplice_manifest::unpack(pack)?.into_iter().map(|(path, bytes)| (path, File::new(bytes))).collect())
+    let entry = |pack::Asset { path, bytes, revision, is_flac }| {
+        (path, Arc::new(File { bytes, revision, is_flac, unread: None }))
+    };
+    Ok(pack::unpack(pack)?.into_iter().map(entry).collect())
 }

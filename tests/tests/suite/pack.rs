@@ -1,0 +1,119 @@
+//! The pack of assets that a release embeds.
+
+use hotsplice_asset_files::{flac, pack::unpack};
+use hotsplice_audio::Mixer;
+use hotsplice_sim::Assets;
+use hotsplice_sim::assets::{Files, files};
+use hotsplice_tests::{Rig, root};
+use std::fs;
+use tempfile::TempDir;
+
+const PCM: u16 = 1;
+const FLOAT: u16 = 3;
+
+/// A WAV file of a noisy tone that reaches full scale. `chunks` go between the format and the samples.
+fn wav(tag: u16, channels: u16, bits: u16, rate: u32, frames: usize, chunks: &[u8]) -> Vec<u8> {
+    let (mut rng, mut data) = (fastrand::Rng::with_seed(1), Vec::new());
+    for frame in 0..frames {
+        for step in &[0.05, 0.013][..channels.into()] {
+            let level = (frame as f64 * step + rng.f64() / 500.0).sin() * (1.01 - frame as f64 / 2e4);
+            let integer = ((level * 2_f64.powi(31)) as i32).to_le_bytes();
+            match (tag, bits) {
+                (FLOAT, _) => data.extend((level as f32).to_le_bytes()),
+                (_, 8) => data.push(integer[3] ^ 0x80),
+                _ => data.extend(&integer[4 - usize::from(bits / 8)..]),
+            }
+        }
+    }
+    let (frame_bytes, length) = (channels * bits / 8, |bytes: &[u8]| (bytes.len() as u32).to_le_bytes());
+    let format = [
+        [tag, channels].map(u16::to_le_bytes).concat(),
+        [rate, rate * u32::from(frame_bytes)].map(u32::to_le_bytes).concat(),
+        [frame_bytes, bits].map(u16::to_le_bytes).concat(),
+    ]
+    .concat();
+    let body = [&b"WAVEfmt "[..], &length(&format), &format, chunks, b"data", &length(&data), &data].concat();
+    [&b"RIFF"[..], &length(&body), &body].concat()
+}
+
+fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("all")).unwrap();
+    fs::write(folder.path().join("licences.txt"), "all/ | made here | MIT\n").unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+/// The mixer's output for `all/a.wav`, and the problems that it reports.
+fn mixed(files: &Files) -> (Vec<[f32; 2]>, Vec<String>) {
+    let (mut rig, mut mixer) = (Rig::with_assets(&[("all/a.wav", &files["all/a.wav"].bytes[..])]), Mixer::default());
+    rig.tick(|cx| cx.play_with("all/a.wav", hotsplice_api::Sound::default()));
+    mixer.play(&rig.output, &Assets::new(files.clone()));
+    (mixer.mix(24_000), mixer.take_problems())
+}
+
+#[test]
+fn a_pack_is_smaller_and_gives_back_every_byte() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let noise: Vec<_> = (0..999).map(|_| rng.u8(..)).collect();
+    let folder = folder_of(&[
+        ("all/\u{e9}t\u{e9} 1.WAV", &wav(PCM, 2, 16, 44_100, 10_000, b"")),
+        ("all/noise.wav", &noise),
+        ("all/empty.toml", &[]),
+    ]);
+    for folder in [folder.path(), &root().join("assets")] {
+        let (pack, files) = (hotsplice_manifest::pack(folder).unwrap(), files::read_folder(folder).unwrap());
+        let unpacked = unpack(&pack).unwrap();
+        assert_eq!(unpacked.len(), files.len());
+        for asset in unpacked {
+            let bytes = if asset.is_flac { flac::to_wav(&asset.bytes).unwrap().into() } else { asset.bytes };
+            assert!(files[&asset.path].bytes == bytes, "{}", asset.path);
+            assert_eq!(files[&asset.path].revision, asset.revision, "{}", asset.path);
+        }
+        let loose: usize = files.values().map(|file| file.bytes.len()).sum();
+        assert!(pack.len() < loose * 5 / 6, "{} of {loose}", pack.len());
+        assert!(unpack(&pack[..pack.len() - 1]).is_err());
+    }
+}
+
+#[test]
+fn a_shipped_wav_file_has_the_same_samples_and_revision() {
+    let plain = wav(PCM, 1, 16, 22_050, 5000, b"");
+    let with_data_length = |length: u32| [&plain[..40], &length.to_le_bytes(), &plain[44..]].concat();
+    let long_format = [&plain[..16], &[18, 0, 0, 0], &plain[20..36], &[0, 0], &plain[36..]].concat();
+    let cases = [
+        ("16-bit mono", true, plain.clone()),
+        ("16-bit stereo", true, wav(PCM, 2, 16, 44_100, 9000, b"")),
+        ("8-bit", true, wav(PCM, 1, 8, 48_000, 9001, b"")),
+        ("24-bit", true, wav(PCM, 2, 24, 96_000, 9000, b"")),
+        ("an unusual rate", true, wav(PCM, 1, 16, 14_701, 5000, b"")),
+        ("one short block", true, wav(PCM, 1, 16, 48_000, 500, b"")),
+        ("whole blocks", true, wav(PCM, 1, 16, 48_000, 8192, b"")),
+        ("a last block of one sample", true, wav(PCM, 2, 16, 48_000, 4097, b"")),
+        ("metadata", true, wav(PCM, 1, 16, 48_000, 5000, b"LIST\x04\0\0\0INFO")),
+        ("an 18-byte format", true, long_format),
+        ("floating point", false, wav(FLOAT, 1, 32, 48_000, 5000, b"")),
+        ("32-bit", false, wav(PCM, 1, 32, 48_000, 5000, b"")),
+        ("192 kHz", false, wav(PCM, 1, 16, 192_000, 5000, b"")),
+        ("an unpadded chunk", false, wav(PCM, 1, 16, 48_000, 5000, b"note\x03\0\0\0abc")),
+        ("a length of 0", false, with_data_length(0)),
+        ("an unknown length", false, with_data_length(u32::MAX)),
+        ("half a last sample", false, with_data_length(9999)),
+        ("a wrong byte rate", false, [&plain[..28], &[1, 0, 0, 0], &plain[32..]].concat()),
+    ];
+    let mut faults = Vec::new();
+    for (name, is_flac, file) in cases {
+        let folder = folder_of(&[("all/a.wav", &file)]);
+        let loose = files::read_folder(folder.path()).unwrap();
+        let shipped = files::embedded(hotsplice_manifest::pack(folder.path()).unwrap().leak()).unwrap();
+        let (packed, (samples, problems)) = (&shipped["all/a.wav"], mixed(&loose));
+        let checks = [
+            ("the original plays", problems.is_empty() && samples.iter().any(|frame| frame[0] > 0.1)),
+            ("the encoding", packed.is_flac == is_flac && (is_flac || packed.bytes == file)),
+            ("the revision", packed.revision == loose["all/a.wav"].revision),
+            ("the samples", mixed(&shipped) == (samples, problems)),
+        ];
+        faults.extend(checks.iter().filter(|(_, holds)| !holds).map(|(check, _)| format!("{name}: {check}")));
+    }
+    assert_eq!(faults, [""; 0]);
+}
