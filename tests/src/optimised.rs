@@ -1,7 +1,7 @@
 //! The shipped executable, with the game's own code optimised as in a release.
 
 use crate::{root, target};
-use serde_json::Value;
+use cargo_metadata::Message;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
@@ -29,11 +29,16 @@ pub fn optimised_release(packages: &[String]) -> PathBuf {
     let ran = cargo.output().expect("cargo runs");
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
 
-    let messages = serde_json::Deserializer::from_slice(&ran.stdout).into_iter::<Value>();
-    let optimised: Vec<_> = messages.flatten().filter(|message| message["profile"]["opt_level"] == "3").collect();
-    let names: BTreeSet<_> = optimised.iter().filter_map(|artifact| artifact["target"]["name"].as_str()).collect();
+    let mut optimised = Vec::new();
+    for message in Message::parse_stream(ran.stdout.as_slice()) {
+        match message.expect("cargo prints UTF-8") {
+            Message::CompilerArtifact(artifact) if artifact.profile.opt_level == "3" => optimised.push(artifact),
+            _ => {}
+        }
+    }
+    let names: BTreeSet<_> = optimised.iter().map(|artifact| artifact.target.name.as_str()).collect();
     for package in packages {
         assert!(names.contains(package.replace('-', "_").as_str()), "{package} was not optimised; {names:?} were");
     }
-    optimised.iter().find_map(|artifact| artifact["executable"].as_str()).expect("it is among the packages").into()
+    optimised.iter().find_map(|artifact| artifact.executable.as_ref()).expect("it is among the packages").into()
 }

@@ -21,12 +21,12 @@ const EMPTY_BY_DEFAULT: &[&str] = &[
 pub fn derive_deserialize(input: TokenStream) -> TokenStream {
     let mut item = parse_macro_input!(input as DeriveInput);
     let derived = quote!(::hotsplice_api::codec::derived);
-    let announcement = announcement(&item);
+    let body = wrapper_body(&item);
     prepare_copy(&mut item);
     let name = &item.ident;
     // Serde's derive runs on a copy of the type, and `erase` then removes the copy. The implementation that serde wrote
     // names the type, so it applies to the original.
-    let Some(announcement) = announcement else {
+    let Some(body) = body else {
         return quote!(#[derive(#derived::SerdeDeserialize)] #[#derived::erase] #item).into();
     };
     // With `remote = "Self"`, serde writes an inherent function, which the trait's method can wrap.
@@ -39,8 +39,7 @@ pub fn derive_deserialize(input: TokenStream) -> TokenStream {
         #[automatically_derived]
         impl<'de> #derived::Deserialize<'de> for #name {
             fn deserialize<__D: #derived::Deserializer<'de>>(from: __D) -> ::core::result::Result<Self, __D::Error> {
-                #announcement;
-                #name::deserialize(from)
+                #body
             }
         }
     }
@@ -75,14 +74,41 @@ fn prepare_copy(item: &mut DeriveInput) {
     }
 }
 
-/// The call that describes the type to the codec, or `None` if there is nothing to say or the type cannot be wrapped.
-fn announcement(item: &DeriveInput) -> Option<proc_macro2::TokenStream> {
+/// Code that reads the type and describes it to the codec, or `None` if there is nothing to say or it cannot be wrapped.
+fn wrapper_body(item: &DeriveInput) -> Option<proc_macro2::TokenStream> {
     let errors = Ctxt::new();
     let container =
         Container::from_ast(&errors, item, Derive::Deserialize, &Ident::new("__private", Span::call_site()));
     // Serde's derive reports a wrong attribute.
     errors.check().ok()?;
     let container = container.filter(can_be_wrapped)?;
+    let (name, announcement, fallback) = (&item.ident, announcement(&container), fallback_check(&container));
+    (announcement.is_some() || fallback.is_some()).then(|| {
+        quote! {
+            #announcement
+            let value = #name::deserialize(from);
+            #fallback
+            value
+        }
+    })
+}
+
+/// Code that tells the codec when `value` is the `#[serde(other)]` variant of an internally tagged enum.
+fn fallback_check(container: &Container) -> Option<proc_macro2::TokenStream> {
+    let (Data::Enum(variants), attr::TagType::Internal { tag }) = (&container.data, container.attrs.tag()) else {
+        return None;
+    };
+    let other = &variants.iter().find(|variant| variant.attrs.other())?.ident;
+    let names = variants.iter().flat_map(|variant| variant.attrs.aliases()).map(ToString::to_string);
+    Some(quote! {
+        if let ::core::result::Result::Ok(Self::#other) = &value {
+            ::hotsplice_api::codec::derived::fell_back(#tag, &[#(#names),*]);
+        }
+    })
+}
+
+/// Code that describes the type's fields to the codec, if there is anything to say.
+fn announcement(container: &Container) -> Option<proc_macro2::TokenStream> {
     let fields: Vec<(String, &Field)> = match &container.data {
         Data::Struct(_, fields) => fields.iter().map(|field| (String::new(), field)).collect(),
         Data::Enum(variants) => variants
@@ -113,7 +139,7 @@ fn announcement(item: &DeriveInput) -> Option<proc_macro2::TokenStream> {
             #derived::announce(#name, &[#(#described),*], |index| match index {
                 #(#defaults)*
                 _ => ::core::option::Option::None,
-            })
+            });
         }
     })
 }

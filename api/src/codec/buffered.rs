@@ -13,6 +13,10 @@ use std::collections::{BTreeMap, BTreeSet};
 const MARKER: &[u8] = b"\xffmarker ";
 /// For an enum, which refuses bytes without listing its variants.
 const MARKER_NAME: &str = "\0marker ";
+/// The reader takes these bytes for the blank value of whatever type is asked for.
+pub const BLANK: &[u8] = b"\xffblank";
+/// What the reader itself says that it wants. It reads the fields beside a `flatten` one, which are not buffered.
+pub const ANY_TYPED_READ: &str = "a typed value";
 /// A map with more entries is taken for a collection, whose keys are data and not fields.
 const MAX_FIELDS: usize = 256;
 
@@ -207,6 +211,7 @@ impl Search<'_> {
             };
             // These are the words of serde's own visitors and derives.
             let value = match wanted.as_str() {
+                ANY_TYPED_READ => Value::Binary(BLANK.to_vec()),
                 "a boolean" => false.into(),
                 "a character" => " ".into(),
                 "a string" | "path string" => "".into(),
@@ -230,6 +235,23 @@ impl Search<'_> {
         }
         Ok(Some(blank))
     }
+}
+
+/// Whether a `#[serde(other)]` variant was read in the place of one that `data` names and the type lacks.
+pub fn has_unknown_tag(mut data: &[u8]) -> bool {
+    fn holds(value: &Value, fallback: &derived::Fallback) -> bool {
+        let is_unknown = |name: &Value| name.as_str().is_some_and(|name| !fallback.variants.contains(&name));
+        match value {
+            Value::Array(items) => items.iter().any(|item| holds(item, fallback)),
+            Value::Map(entries) => entries.iter().any(|(key, value)| {
+                (key.as_str() == Some(fallback.tag) && is_unknown(value)) || holds(value, fallback)
+            }),
+            _ => false,
+        }
+    }
+    let fallbacks = derived::fallbacks();
+    !fallbacks.is_empty()
+        && rmpv::decode::read_value(&mut data).map_or(true, |value| fallbacks.iter().any(|it| holds(&value, it)))
 }
 
 fn marker_bytes(number: usize) -> Vec<u8> {

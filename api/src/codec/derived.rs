@@ -33,17 +33,31 @@ struct Announced {
     default: fn(usize) -> Option<Vec<u8>>,
 }
 
+/// An internally tagged enum whose `#[serde(other)]` variant has been read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Fallback {
+    pub tag: &'static str,
+    pub variants: &'static [&'static str],
+}
+
+#[derive(Clone, Default)]
+struct Heard {
+    /// The type that was entered last comes last.
+    types: Vec<Announced>,
+    fallbacks: Vec<Fallback>,
+}
+
 thread_local! {
-    /// The type that was entered last comes last. It is `None` while the codec is not reading.
+    /// It is `None` while the codec is not reading.
     /// It has no destructor, because one would keep the game's library mapped until the thread ends.
-    static ANNOUNCED: ManuallyDrop<RefCell<Option<Vec<Announced>>>> = const { ManuallyDrop::new(RefCell::new(None)) };
+    static ANNOUNCED: ManuallyDrop<RefCell<Option<Heard>>> = const { ManuallyDrop::new(RefCell::new(None)) };
 }
 
 /// Called as a derived type begins to be read.
 #[inline(never)]
 pub fn announce(name: &'static str, fields: FieldNotes, default: fn(usize) -> Option<Vec<u8>>) {
     ANNOUNCED.with(|announced| {
-        if let Some(types) = &mut *announced.borrow_mut() {
+        if let Some(Heard { types, .. }) = &mut *announced.borrow_mut() {
             match types.iter().rposition(|it| std::ptr::eq(it.fields, fields) && it.name == name) {
                 Some(place) => types[place..].rotate_left(1),
                 None => types.push(Announced { name, fields, default }),
@@ -52,12 +66,23 @@ pub fn announce(name: &'static str, fields: FieldNotes, default: fn(usize) -> Op
     });
 }
 
+/// Called when an internally tagged enum has been read as its `#[serde(other)]` variant.
+pub fn fell_back(tag: &'static str, variants: &'static [&'static str]) {
+    ANNOUNCED.with(|announced| {
+        if let Some(Heard { fallbacks, .. }) = &mut *announced.borrow_mut()
+            && !fallbacks.contains(&Fallback { tag, variants })
+        {
+            fallbacks.push(Fallback { tag, variants });
+        }
+    });
+}
+
 /// Collects announcements until it is dropped. It holds those of an enclosing read, if there is one.
-pub(super) struct Listening(Option<Vec<Announced>>);
+pub(super) struct Listening(Option<Heard>);
 
 impl Listening {
     pub fn begin() -> Listening {
-        Listening(ANNOUNCED.with(|announced| announced.replace(Some(Vec::new()))))
+        Listening(ANNOUNCED.with(|announced| announced.replace(Some(Heard::default()))))
     }
 }
 
@@ -68,7 +93,11 @@ impl Drop for Listening {
 }
 
 fn announced() -> Vec<Announced> {
-    ANNOUNCED.with(|announced| announced.borrow().clone().unwrap_or_default())
+    ANNOUNCED.with(|announced| announced.borrow().clone().unwrap_or_default().types)
+}
+
+pub(super) fn fallbacks() -> Vec<Fallback> {
+    ANNOUNCED.with(|announced| announced.borrow().clone().unwrap_or_default().fallbacks)
 }
 
 /// The encoded `Default` of a field's type. `is_owner` is given the name of a type and of its variant.

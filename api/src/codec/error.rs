@@ -72,7 +72,7 @@ impl CodecError {
         }
     }
 
-    fn recorded(message: String, complaint: impl FnOnce() -> Complaint) -> CodecError {
+    pub(super) fn recorded(message: String, complaint: impl FnOnce() -> Complaint) -> CodecError {
         COMPLAINTS.with(|record| record.borrow_mut().as_mut().map(|record| record.push(complaint())));
         CodecError::new(message)
     }

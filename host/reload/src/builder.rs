@@ -39,7 +39,7 @@ pub(crate) fn build_library(workspace: &Workspace, progress: bool, earlier: &Inp
     let library = match build.outcome {
         Outcome::Built => {
             let own = build.artifacts.into_iter().filter(|artifact| artifact.manifest_path == game.manifest_path);
-            let mut files = own.flat_map(|artifact| artifact.filenames);
+            let mut files = own.flat_map(|artifact| artifact.filenames).map(PathBuf::from);
             files.find(|file| file.extension() == Some(DLL_EXTENSION.as_ref())).ok_or_else(none_built)
         }
         Outcome::Failed(errors) if errors.is_empty() => Err(none_built()),

@@ -5,11 +5,12 @@
 //! of all that the build read are compared with a [`Record`], and cargo runs again if any output is outdated.
 
 use crate::inputs::{Input, Inputs, Stamp};
-use crate::messages::{Artifact, Messages};
+use crate::messages::Messages;
 use crate::record::Record;
 use crate::units::{self, Unit};
-use crate::{Workspace, config_files, failure};
+use crate::{Workspace, config_files, failure, package_folder};
 use anyhow::{Context, Result, bail};
+use cargo_metadata::Artifact;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -72,11 +73,11 @@ impl Workspace {
     fn settings<'a>(&'a self, packages: impl Iterator<Item = &'a Path>) -> BTreeSet<Input> {
         let mut files = config_files(&self.folder);
         files.push(self.root.join("Cargo.lock"));
-        files.extend(self.members.iter().map(|member| member.manifest_path.clone()));
+        files.extend(self.members.iter().map(|member| member.manifest_path.clone().into()));
         for folder in self.folder.ancestors() {
             files.extend(["rust-toolchain", "rust-toolchain.toml"].map(|name| folder.join(name)));
         }
-        for package in packages.chain([self.game.folder()]) {
+        for package in packages.chain([package_folder(&self.game.manifest_path)]) {
             // Cargo finds a new build script by itself, and a package can inherit from a workspace above it.
             files.push(package.join("build.rs"));
             files.extend(package.ancestors().map(|folder| folder.join("Cargo.toml")));
@@ -107,7 +108,7 @@ impl Builder<'_> {
         let (messages, stderr) = (Messages::parse(&ran.stdout), String::from_utf8_lossy(&ran.stderr));
 
         let units = units::list(&messages, &workspace.root, start);
-        let mut listed = workspace.settings(messages.local_artifacts().map(Artifact::folder));
+        let mut listed = workspace.settings(messages.local_artifacts().map(|it| package_folder(&it.manifest_path)));
         listed.extend(units.iter().flat_map(|unit| unit.inputs.clone()));
         if !ran.status.success() {
             listed.extend(
@@ -121,8 +122,8 @@ impl Builder<'_> {
             outdated = self.verify(unit, &inputs, &written, &touched_before)?.or(outdated);
         }
 
-        let errors: String = messages.errors.iter().filter_map(|error| error.message["rendered"].as_str()).collect();
-        let errors = if errors.is_empty() { &*stderr } else { &errors }.trim_end().to_owned();
+        let errors: String = messages.errors.iter().filter_map(|error| error.message.rendered.as_deref()).collect();
+        let errors = if errors.is_empty() { &stderr[..] } else { &errors }.trim_end().to_owned();
         let outcome = if ran.status.success() { Outcome::Built } else { Outcome::Failed(errors) };
         Ok((Build { outcome, artifacts: messages.artifacts, inputs }, outdated))
     }

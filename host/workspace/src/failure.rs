@@ -2,11 +2,12 @@
 
 use crate::inputs::{Input, Stamp};
 use crate::messages::Messages;
-use crate::{Workspace, units};
-use serde_json::Value;
+use crate::{Workspace, package_folder, units};
+use cargo_metadata::CompilerMessage;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// The inputs of the steps that failed in a run of cargo which began at `start`.
@@ -16,13 +17,13 @@ pub(crate) fn wanted_inputs(workspace: &Workspace, messages: &Messages, stderr: 
         inputs.extend(["Cargo.toml", "src/lib.rs", "build.rs"].map(|name| Input::File(folder.join(name))));
     }
     for error in &messages.errors {
-        inputs.extend(error.manifest_path.parent().map(|folder| Input::RustFiles(folder.to_owned())));
+        inputs.extend(failed_package(workspace, error).map(|folder| Input::RustFiles(folder.to_owned())));
         collect_paths(&error.message, &mut named);
     }
     for (script, _) in messages.local_scripts().filter(|(_, run)| run.is_none()) {
-        inputs.push(Input::Package(script.folder().to_owned()));
+        inputs.push(Input::Package(package_folder(&script.manifest_path).to_owned()));
         // Cargo repeats what a failed script printed.
-        inputs.extend(units::declared_inputs(stderr, script.folder()));
+        inputs.extend(units::declared_inputs(stderr, package_folder(&script.manifest_path)));
     }
     let paths = named.into_iter().map(PathBuf::from).chain(read_before_failing(messages, start));
     let paths = paths.map(|path| workspace.root.join(path));
@@ -30,10 +31,18 @@ pub(crate) fn wanted_inputs(workspace: &Workspace, messages: &Messages, stderr: 
     inputs
 }
 
+/// The folder of the package that an error is in. Outside the workspace, it is the nearest one above the crate's root.
+fn failed_package<'a>(workspace: &'a Workspace, error: &'a CompilerMessage) -> Option<&'a Path> {
+    match workspace.members.iter().find(|member| member.id == error.package_id) {
+        Some(member) => Some(package_folder(&member.manifest_path)),
+        None => error.target.src_path.as_std_path().ancestors().find(|folder| folder.join("Cargo.toml").exists()),
+    }
+}
+
 /// The compiler writes a crate's dep-info, beside the other crates, before it checks the crate's types.
 fn read_before_failing(messages: &Messages, start: SystemTime) -> Vec<PathBuf> {
     let failed: BTreeSet<_> = messages.errors.iter().map(|error| error.target.name.replace('-', "_")).collect();
-    let libraries = messages.artifacts.iter().filter(|artifact| !artifact.is_build_script());
+    let libraries = messages.artifacts.iter().filter(|artifact| !artifact.target.is_custom_build());
     let folders: BTreeSet<_> = libraries.filter_map(|artifact| artifact.filenames.first()?.parent()).collect();
     let is_dep_info = |file: &PathBuf| {
         let stem = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".d"));
@@ -45,16 +54,14 @@ fn read_before_failing(messages: &Messages, start: SystemTime) -> Vec<PathBuf> {
 }
 
 /// The files that a diagnostic points into or mentions, such as one that `include_str!` could not read.
-fn collect_paths<'a>(diagnostic: &'a Value, paths: &mut Vec<&'a str>) {
-    match diagnostic {
-        Value::Array(items) => items.iter().for_each(|item| collect_paths(item, paths)),
-        Value::Object(fields) => {
-            paths.extend(diagnostic["file_name"].as_str());
-            paths.extend(diagnostic["message"].as_str().into_iter().flat_map(quoted_paths));
-            fields.values().for_each(|field| collect_paths(field, paths));
-        }
-        _ => {}
+fn collect_paths<'a>(diagnostic: &'a Diagnostic, paths: &mut Vec<&'a str>) {
+    paths.extend(quoted_paths(&diagnostic.message));
+    let mut spans: Vec<&DiagnosticSpan> = diagnostic.spans.iter().collect();
+    while let Some(span) = spans.pop() {
+        paths.push(&span.file_name);
+        spans.extend(span.expansion.iter().flat_map(|call| call.def_site_span.iter().chain([&call.span])));
     }
+    diagnostic.children.iter().for_each(|child| collect_paths(child, paths));
 }
 
 /// The quoted parts of a message that could be paths.
@@ -66,7 +73,8 @@ fn quoted_paths(text: &str) -> impl Iterator<Item = &str> {
 /// The folders of the workspace and of all that it depends on by path. The manifests are read directly, because cargo
 /// answers nothing while one of them is broken or missing.
 fn local_packages(workspace: &Workspace) -> BTreeSet<PathBuf> {
-    let mut waiting: Vec<_> = workspace.members.iter().map(|member| member.folder().to_owned()).collect();
+    let mut waiting: Vec<_> =
+        workspace.members.iter().map(|member| package_folder(&member.manifest_path).to_owned()).collect();
     waiting.push(workspace.root.clone());
     let mut found = BTreeSet::new();
     while let Some(folder) = waiting.pop() {

@@ -9,11 +9,11 @@ mod units;
 
 pub use build::{Build, Outcome, Request};
 pub use inputs::Inputs;
-pub use messages::Artifact;
+pub use messages::artifacts;
 pub use units::sources_of;
 
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use cargo_metadata::{Metadata, MetadataCommand, Package, camino::Utf8Path};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -46,35 +46,9 @@ pub struct Workspace {
     pub target: PathBuf,
 }
 
-#[derive(Clone, Deserialize)]
-pub struct Package {
-    pub name: String,
-    pub version: String,
-    pub description: Option<String>,
-    pub manifest_path: PathBuf,
-    pub dependencies: Vec<Dependency>,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Dependency {
-    pub name: String,
-    /// `build` or `dev`, or none for a plain one.
-    pub kind: Option<String>,
-    pub path: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-    workspace_root: PathBuf,
-    target_directory: PathBuf,
-    metadata: serde_json::Value,
-}
-
-impl Package {
-    pub fn folder(&self) -> &Path {
-        self.manifest_path.parent().unwrap_or(&self.manifest_path)
-    }
+/// The folder of the package that has this manifest.
+pub fn package_folder(manifest_path: &Utf8Path) -> &Path {
+    manifest_path.parent().unwrap_or(manifest_path).as_std_path()
 }
 
 impl Workspace {
@@ -87,16 +61,20 @@ impl Workspace {
             bail!("{} has no Cargo.toml, so it is not a game's folder; name one with --game", folder.display());
         }
         let all = metadata(&folder)?;
-        let mut inside = all.packages.iter().filter(|package| package.folder().starts_with(&folder));
-        let named = inside.clone().find(|package| all.metadata["hotsplice"]["game"] == *package.name);
-        let Some(game) = named.or_else(|| inside.find(|package| package.folder() == folder)).cloned() else {
+        let mut inside =
+            all.packages.iter().filter(|package| package_folder(&package.manifest_path).starts_with(&folder));
+        let named = inside.clone().find(|package| all.workspace_metadata["hotsplice"]["game"] == package.name.as_str());
+        let Some(game) =
+            named.or_else(|| inside.find(|package| package_folder(&package.manifest_path) == folder)).cloned()
+        else {
             bail!(
                 "{} is only a workspace; name the game's package as `game` under [workspace.metadata.hotsplice]",
                 folder.display()
             );
         };
-        let tool = all.metadata["hotsplice"]["tool"].as_str().map(str::to_owned);
-        let (root, own_target, members) = (all.workspace_root, all.target_directory, all.packages);
+        let tool = all.workspace_metadata["hotsplice"]["tool"].as_str().map(str::to_owned);
+        let (root, own_target, members) =
+            (all.workspace_root.into(), all.target_directory.into_std_path_buf(), all.packages);
         let mut workspace = Workspace { folder, root, game, tool, members, target: own_target.clone(), own_target };
         let is_chosen = env::var_os("CARGO_TARGET_DIR").is_some() || workspace.target != workspace.root.join("target");
         if let Some(shared) = workspace.outside_api().filter(|_| !is_chosen).and_then(Path::parent).map(engine_target)
@@ -115,7 +93,8 @@ impl Workspace {
 
     /// The folder of `hotsplice-api`, if the game has it by path.
     pub fn api(&self) -> Option<&Path> {
-        self.members.iter().flat_map(|member| &member.dependencies).find(|need| need.name == API)?.path.as_deref()
+        let api = self.members.iter().flat_map(|member| &member.dependencies).find(|need| need.name == API)?;
+        Some(api.path.as_ref()?.as_std_path())
     }
 
     fn outside_api(&self) -> Option<&Path> {
@@ -136,14 +115,14 @@ fn metadata(folder: &Path) -> Result<Metadata> {
     if !asked.status.success() {
         bail!("cargo cannot read {}:\n{}", folder.display(), String::from_utf8_lossy(&asked.stderr).trim_end());
     }
-    serde_json::from_slice(&asked.stdout).context("cannot read cargo's metadata")
+    MetadataCommand::parse(String::from_utf8_lossy(&asked.stdout)).context("cannot read cargo's metadata")
 }
 
 /// The target folder in which the engine was built, which the engine's own cargo configuration may choose.
 fn engine_target(engine: &Path) -> PathBuf {
     let is_configured = config_files(engine).iter().any(|file| file.exists());
     let configured = is_configured.then(|| metadata(engine).ok()).flatten();
-    configured.map_or_else(|| engine.join("target"), |engine| engine.target_directory)
+    configured.map_or_else(|| engine.join("target"), |engine| engine.target_directory.into())
 }
 
 /// The places where cargo looks for its configuration when it runs in `folder`.

@@ -1,7 +1,8 @@
 //! The steps of a build, which cargo calls units, and the files that each of them read.
 
 use crate::inputs::{Input, Stamp};
-use crate::messages::{Artifact, Messages, ScriptRun};
+use crate::{messages::Messages, package_folder};
+use cargo_metadata::{Artifact, BuildScript};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -28,26 +29,26 @@ pub(crate) fn list(messages: &Messages, workspace_root: &Path, start: SystemTime
                 let files = files.into_iter().map(|file| workspace_root.join(file));
                 files.filter(|file| !is_generated(file)).map(Input::Tree).collect()
             }
-            None => vec![Input::Package(artifact.folder().to_owned())],
+            None => vec![Input::Package(package_folder(&artifact.manifest_path).to_owned())],
         };
-        Some(unit(artifact, artifact.filenames.first()?.clone(), artifact.fresh, inputs))
+        Some(unit(artifact, artifact.filenames.first()?.into(), artifact.fresh, inputs))
     };
     let runs = messages.local_scripts().filter_map(|(script, run)| Some(script_run(script, run?, start)));
     messages.local_artifacts().filter_map(compilation).chain(runs).collect()
 }
 
 fn unit(artifact: &Artifact, output: PathBuf, is_reused: bool, inputs: Vec<Input>) -> Unit {
-    let (package_id, root_file) = (artifact.package_id.clone(), artifact.target.src_path.clone());
+    let (package_id, root_file) = (artifact.package_id.to_string(), artifact.target.src_path.clone().into());
     Unit { package_id, root_file, output, is_reused, inputs }
 }
 
-fn script_run(script: &Artifact, run: &ScriptRun, start: SystemTime) -> Unit {
+fn script_run(script: &Artifact, run: &BuildScript, start: SystemTime) -> Unit {
     // Cargo keeps what the script printed in this file.
-    let output = run.out_dir.with_file_name("output");
+    let output = run.out_dir.as_std_path().with_file_name("output");
     let printed = String::from_utf8_lossy(&fs::read(&output).unwrap_or_default()).into_owned();
     let inputs = match printed.lines().filter_map(instruction).any(|line| line.starts_with("rerun-if-")) {
-        true => declared_inputs(&printed, script.folder()).collect(),
-        false => vec![Input::Package(script.folder().to_owned())],
+        true => declared_inputs(&printed, package_folder(&script.manifest_path)).collect(),
+        false => vec![Input::Package(package_folder(&script.manifest_path).to_owned())],
     };
     let is_reused = Stamp::of(&output).is_some_and(|stamp| stamp.changed < start);
     unit(script, output, is_reused, inputs)
@@ -65,11 +66,11 @@ fn instruction(line: &str) -> Option<&str> {
 
 /// The files that the compiler read for an artifact. Relative paths start at the workspace's root.
 fn dep_info(artifact: &Artifact) -> Option<Vec<PathBuf>> {
-    if artifact.is_build_script() {
+    if artifact.target.is_custom_build() {
         let beside = fs::read_dir(artifact.filenames.first()?.parent()?).ok()?.flatten().map(|entry| entry.path());
         return beside.filter(|file| file.extension() == Some("d".as_ref())).find_map(|file| read_dep_info(&file));
     }
-    artifact.filenames.iter().find_map(|file| {
+    artifact.filenames.iter().map(|file| file.as_std_path()).find_map(|file| {
         // Cargo names the file after the artifact, and the compiler names it after the crate.
         let after_crate = || Some(file.with_file_name(file.file_name()?.to_str()?.strip_prefix("lib")?));
         sources_of(file).or_else(|| sources_of(&after_crate()?))

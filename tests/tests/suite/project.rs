@@ -58,7 +58,7 @@ fn host_knows_no_game() {
     }
     assert_eq!(
         dependencies("hotsplice-kit", "99").iter().filter(|name| name.starts_with("hotsplice")).collect::<Vec<_>>(),
-        ["hotsplice-api"]
+        ["hotsplice-api", "hotsplice-derive"]
     );
 }
 

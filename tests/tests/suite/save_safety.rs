@@ -106,6 +106,7 @@ pub fn no_save_is_lost_unasked() {
     assert!(!is_kept_when_read_as::<Purse>(json!({ "gold": 5 })));
     assert!(!is_kept_when_read_as::<Purse>(json!({})), "a field that is new loses nothing");
     assert!(!is_kept_when_read_as::<Vec<Item>>(json!([{ "kind": "Potion", "heals": 1 }])));
+    assert!(!is_kept_when_read_as::<Vec<Item>>(json!([{ "kind": "Unknown" }])));
     assert!(is_kept_when_read_as::<Purse>(json!({ "coins": 500 })), "a renamed field");
     assert!(is_kept_when_read_as::<Purse>(json!("text")), "another type");
     assert!(is_kept_when_read_as::<(u8, u8)>(json!([1, 2, 3])), "a longer tuple");

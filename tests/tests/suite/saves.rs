@@ -142,7 +142,7 @@ pub fn failed_save_is_reported() {
     }
     let said = printed(command.arg(folder).args(["5", "5", "10"]));
     fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
-    assert_says(&said, &["5 ReadOnly", "Permission denied"]);
+    assert_says(&said, &["5 ReadOnly", "the file is read-only"]);
     assert_eq!(saved_number(folder, 10), 1);
 
     a_game_is_told_of_a_failed_save_and_the_log_has_each_warning_once();

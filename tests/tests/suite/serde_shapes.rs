@@ -136,7 +136,7 @@ fn a_tagged_variant_gains_and_loses_fields() {
         Chase { speed: u32, anger: u32, scale: Scale, temper: Temper, home: Home },
     }
     let old = json!({ "modes": [{ "kind": "Idle" }, { "kind": "Chase", "speed": 52, "gone": [1] }] });
-    let home = Home { at: (0.0, ' '), plan: Plan(false, String::new()), route: Vec::new(), ground: Ground::Rock };
+    let home = Home { at: (0.0, '\0'), plan: Plan(false, String::new()), route: Vec::new(), ground: Ground::Rock };
     let chase = Mode::Chase { speed: 52, anger: 0, scale: Scale(1.0), temper: Temper::Calm, home };
     let modes = BTreeMap::from([("modes".to_owned(), vec![Mode::Idle { anger: String::new() }, chase])]);
     assert_eq!(carried(old), (modes, vec!["gone".to_owned()]));

@@ -19,25 +19,30 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         return Ok(code.max(1).into());
     }
     let (mut input, mut last_hold) = (io::stdin().lock(), None::<Vec<u8>>);
-    let mut written = Ok(());
+    let (mut written, mut worker_lacks_hold) = (Ok(()), false);
     while let Some(line) = next_line(&mut input)? {
         let answer = match line {
             Err(error) => failure(&error.to_string()),
             Ok(line) => {
+                let command = Command::parse(&line);
+                // A new worker gets the old `hold` only when it is needed. One that is replaced before any tick would
+                // count as a tap.
+                let plays = matches!(command, Ok(Command::Step { ticks }) if ticks > 0.0);
+                if let Some(hold) = last_hold.as_ref().filter(|_| plays && std::mem::take(&mut worker_lacks_hold)) {
+                    supervisor.send(hold);
+                    _ = supervisor.answer()?;
+                }
                 supervisor.send(&line);
                 match supervisor.answer()? {
                     Ok(answer) => {
-                        if answer == r#"{"ok":true}"# && matches!(Command::parse(&line), Ok(Command::Hold { .. })) {
-                            last_hold = Some(line);
+                        if answer == r#"{"ok":true}"# && matches!(command, Ok(Command::Hold { .. })) {
+                            (last_hold, worker_lacks_hold) = (Some(line), false);
                         }
                         answer
                     }
                     Err(Silence::Ended(code)) => return Ok(code.max(1).into()),
                     Err(Silence::Recovered(account)) => {
-                        if let Some(hold) = &last_hold {
-                            supervisor.send(hold);
-                            _ = supervisor.answer()?;
-                        }
+                        worker_lacks_hold = true;
                         failure(&account)
                     }
                 }

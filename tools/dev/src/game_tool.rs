@@ -57,8 +57,7 @@ fn tool(options: &Options) -> Result<Command> {
     cargo.current_dir(&workspace.root).args(["build", "--message-format=json-render-diagnostics", "--bin", name]);
     let built = cargo.stdin(Stdio::null()).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(built.status.success(), "the game's tool `{name}` does not build");
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>().flatten();
-    let executable = messages.filter_map(|message| message["executable"].as_str().map(PathBuf::from)).last();
+    let executable = hotsplice_workspace::artifacts(&built.stdout).into_iter().rev().find_map(|it| it.executable);
     Ok(Command::new(executable.with_context(|| format!("cargo built no executable `{name}`"))?))
 }
 

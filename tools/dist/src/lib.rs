@@ -4,8 +4,9 @@ mod licences;
 mod system;
 
 use anyhow::{Context, Result, bail};
+use cargo_metadata::{DependencyKind, Package};
 use flate2::{Compression, write::GzEncoder};
-use hotsplice_workspace::{Inputs, Outcome, Package, Request, Workspace};
+use hotsplice_workspace::{Inputs, Outcome, Request, Workspace, package_folder};
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -34,7 +35,7 @@ impl Dist {
     pub fn run(&self, folder: &Path, check: &dyn Fn() -> Result<()>) -> Result<PathBuf> {
         let workspace = Workspace::find(folder)?;
         let release = release_package(&workspace)?;
-        let readme = read_text(&release.folder().join("README.txt"))?;
+        let readme = read_text(&package_folder(&release.manifest_path).join("README.txt"))?;
         let readme = readme.trim();
         // A release takes minutes to build, so it is checked first, and again if anything was saved meanwhile.
         let checked_at = SystemTime::now();
@@ -69,11 +70,13 @@ impl Dist {
 
 /// The member that links the game and embeds assets.
 fn release_package(workspace: &Workspace) -> Result<&Package> {
-    let needs = |member: &Package, name: &str, kind: Option<&str>| {
-        member.dependencies.iter().any(|need| need.name == name && need.kind.as_deref() == kind)
+    let needs = |member: &Package, name: &str, kind: DependencyKind| {
+        member.dependencies.iter().any(|need| need.name == name && need.kind == kind)
     };
     let game = &workspace.game.name;
-    let ships = |member: &&Package| needs(member, game, None) && needs(member, "hotsplice-manifest", Some("build"));
+    let ships = |member: &&Package| {
+        needs(member, game, DependencyKind::Normal) && needs(member, "hotsplice-manifest", DependencyKind::Build)
+    };
     workspace.members.iter().find(ships).with_context(|| {
         format!(
             "{} has no package that ships `{game}`; copy release/ from a game that `new` made, and make it a member",
@@ -91,10 +94,14 @@ fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Buil
         Outcome::Failed(_) => bail!("`{}` does not build", release.name),
         Outcome::KeptChanging(message) => bail!(message),
     }
-    let folders = build.artifacts.iter().map(|it| (it.package_id.clone(), it.folder().to_owned())).collect();
+    let folders = build
+        .artifacts
+        .iter()
+        .map(|it| (it.package_id.to_string(), package_folder(&it.manifest_path).to_owned()))
+        .collect();
     let executable = build.artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
     let executable = executable.with_context(|| format!("`{}` has no executable", release.name))?;
-    Ok(Built { executable, folders, inputs: build.inputs })
+    Ok(Built { executable: executable.into(), folders, inputs: build.inputs })
 }
 
 fn write_archive(path: &Path, folder: &str, files: &Files, is_program: impl Fn(&str) -> bool) -> Result<()> {

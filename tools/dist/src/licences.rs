@@ -2,7 +2,8 @@
 
 use crate::{Files, read};
 use anyhow::{Context, Result, bail};
-use hotsplice_workspace::{Package, Workspace};
+use cargo_metadata::Package;
+use hotsplice_workspace::{Workspace, package_folder};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{ffi::OsStr, fmt::Write, fs, process::Stdio};
@@ -69,7 +70,9 @@ fn of_code(workspace: &Workspace, release: &Package, folders: &BTreeMap<String, 
             folders.iter().find(|(id, _)| package.has_id(id)).with_context(|| format!("`{name}` was not built"))?;
         // Texts further down are of what it bundles, and do not speak for the package.
         let has_text = fs::read_dir(folder)?.flatten().any(|entry| is_licence(&entry.file_name()));
-        if *folder == workspace.root || (!has_text && workspace.members.iter().any(|it| it.folder() == folder)) {
+        if *folder == workspace.root
+            || (!has_text && workspace.members.iter().any(|it| package_folder(&it.manifest_path) == folder))
+        {
             continue;
         }
         let mut own = Vec::new();

@@ -7,8 +7,9 @@ mod refit;
 
 pub use refit::{Care, Refit, Scratch};
 
+use super::error::Complaint;
 use super::wire::{self, Token};
-use super::{CodecError, MAX_DEPTH, Notes, derived};
+use super::{CodecError, MAX_DEPTH, Notes, buffered, derived};
 use std::fmt::Write;
 
 type Result<T = ()> = std::result::Result<T, CodecError>;
@@ -104,8 +105,9 @@ impl<'a> Reader<'a> {
         if !self.rest.is_empty() {
             return Err(CodecError::new("data follows the value".to_owned()));
         }
+        let lossy = self.notes.lossy || buffered::has_unknown_tag(self.data);
         Ok((
-            Notes { aliases: derived::aliases().collect(), hazards: derived::hazards().collect(), ..self.notes },
+            Notes { lossy, aliases: derived::aliases().collect(), hazards: derived::hazards().collect(), ..self.notes },
             self.untyped_reads > 0,
         ))
     }
@@ -166,7 +168,10 @@ impl<'a> Reader<'a> {
         match self.name.take() {
             Some(name) => Ok(Token::Text(name)),
             None if self.source == Source::Blank => Ok(blank),
-            None => wire::token(&mut self.rest),
+            None => match wire::token(&mut self.rest) {
+                Ok(Token::Bytes(buffered::BLANK)) => Ok(blank),
+                other => other,
+            },
         }
     }
 
@@ -444,5 +449,8 @@ impl<'a> Reader<'a> {
 }
 
 fn mismatch(found: Token, wanted: &str) -> CodecError {
-    CodecError::new(format!("found {found}, where the code needs {wanted}"))
+    CodecError::recorded(format!("found {found}, where the code needs {wanted}"), || match found {
+        Token::Bytes(bytes) => Complaint::Bytes(bytes.to_vec(), buffered::ANY_TYPED_READ.to_owned()),
+        _ => Complaint::Other,
+    })
 }

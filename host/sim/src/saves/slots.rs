@@ -2,7 +2,7 @@
 //!
 //! A save is `HSAV`, the format's version as four little-endian bytes, the XXH3 of the rest as eight, and the game's
 //! own bytes. Format 2 is used when those begin with the game's save version, which a reader of format 1 would take
-//! for damage.
+//! for a damaged file.
 
 use super::{MAX_SAVE_BYTES, MAX_SLOTS, SlotWrite, Slots, is_name};
 use crate::{bounded, user_file};
