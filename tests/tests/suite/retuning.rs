@@ -123,7 +123,7 @@ fn reach_rewrites_only_the_table_in_the_manual() {
     let written = fs::read_to_string(&page).unwrap();
     assert_says(&table, &["| run | 200 px/s |"]);
     let (before, after) = written.split_once(&table).unwrap();
-    assert!(manual.starts_with(before) && manual.ends_with(after) && !after.contains("| run | "), "{written}");
+    assert!(manual.starts_with(before) && manual.ends_with(after) && !after.contains("| move | reach |"), "{written}");
 
     fs::write(&page, "No table.").unwrap();
     let (passed, said) = run(&mut reach);
