@@ -1,6 +1,6 @@
 //! Drawing a frame.
 
-use crate::abi::{Draw, Quad};
+use crate::boundary::{Draw, Quad};
 use crate::{Error, Result, View, draw::*, math::*, physics::BodyId};
 use std::{f32::consts::PI, ops::Deref};
 
@@ -46,10 +46,11 @@ impl<'a> Canvas<'a> {
         Canvas { view, blend, quads: Vec::with_capacity(RUN), refused: None }
     }
 
+    /// Gives the first call that was refused.
     #[track_caller]
-    pub(crate) fn finish(mut self) -> Result {
+    pub(crate) fn finish(mut self) -> Option<Error> {
         self.send(Draw::Nothing);
-        self.refused.map_or(Ok(()), Err)
+        self.refused
     }
 
     /// How far this frame lies between the tick before last and the last, from 0 to 1.
@@ -205,7 +206,7 @@ impl<'a> Canvas<'a> {
     #[track_caller]
     fn send(&mut self, then: Draw) {
         let quads = self.quads.as_slice();
-        if let Err(error) = self.view.ask(|host| host.draw(quads.into(), then).then_some(())) {
+        if let Err(error) = self.view.ask(|host| host.draw(quads, then)) {
             self.refused.get_or_insert(error);
         }
         self.quads.clear();

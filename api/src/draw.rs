@@ -1,11 +1,11 @@
 //! The values that describe a picture.
 
 use crate::{Color, Rect, Vec2};
-use abi_stable::StableAbi;
 
 /// Names an image. It derives from the image's path, so it is the same in every run. The default is plain white.
 #[repr(transparent)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ImageId(pub u64);
 
 impl ImageId {
@@ -27,7 +27,8 @@ impl ImageId {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
     /// The image that holds it.
     pub image: ImageId,
@@ -39,7 +40,8 @@ pub struct Frame {
 
 /// What a sheet says of one of its clips. That of a missing clip has no frames.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clip {
     /// How many frames one pass shows.
     pub frames: u32,
@@ -53,7 +55,8 @@ pub struct Clip {
 
 /// A moment of a clip.
 #[repr(u8)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClipAt {
     /// Seconds since it began.
     Secs(f32),
@@ -91,7 +94,8 @@ impl Default for Style {
 
 /// The colours of a sprite or a shape. A [`Color`] converts to a paint with that tint.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     /// Multiplies its colour and opacity.
     pub tint: Color,
@@ -130,7 +134,8 @@ impl Paint {
 
 /// Colour adjustments, applied in this order. The default changes nothing.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
     /// Multiplies.
     pub tint: Color,
@@ -175,7 +180,8 @@ impl Default for Grade {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layer {
     /// How fast it scrolls on each axis. At 0 its origin stays in the middle of the view.
     pub parallax: Vec2,
@@ -203,7 +209,8 @@ impl Layer {
 
 /// The settings of a whole frame.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
     /// What lies behind everything.
     pub sky: Color,
@@ -254,7 +261,8 @@ impl Default for Look {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Light {
     /// Its source.
     pub position: Vec2,
@@ -297,7 +305,8 @@ impl Light {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     /// Of the letters.
     pub color: Color,

@@ -1,51 +1,39 @@
-//! Turns a [`Game`] into the exports of [`abi`](crate::abi), and stops its panics at the boundary.
+//! Turns a [`Game`] into an [`Instance`], and stops its panics at the boundary.
 //!
 //! Only `Typed` is generic. The rest is compiled once, with this crate, and not at every edit of a game.
 
-use crate::abi::{Description, Exports, GameModule, HostRef, Instance, Instance_TO, InstanceBox};
+use crate::boundary::{Description, Host, Instance};
 use crate::saves::SaveFormat;
 use crate::tuning::{Tuned, Value};
-use crate::{Canvas, Context, Error, Game, Readouts, Result, View, codec};
-use abi_stable::prefix_type::WithMetadata;
-use abi_stable::{sabi_trait::TD_Opaque, std_types::RSlice};
+use crate::{Canvas, Context, Game, Readouts, Result, View, codec};
 use std::panic::{self, AssertUnwindSafe};
-use std::{cell::Cell, marker::PhantomData, mem::ManuallyDrop, sync::Once};
-
-pub use abi_stable;
+use std::{cell::Cell, fmt::Display, mem::ManuallyDrop, sync::Once};
 
 /// Makes a library crate into a game that the development host can build and load. Write `export_game!(MyGame);`
 /// once, with the type that implements [`Game`], as the [crate's example](crate) does.
+///
+/// The development host builds a game with this crate's `dylib` feature. Without it, as in a release, nothing is exported.
 #[macro_export]
 macro_rules! export_game {
     ($game:ty) => {
-        const _: () = {
-            use $crate::export::abi_stable::library::{self, CheckTypeLayout, LibHeader, RootModuleResult};
-
-            extern "C" fn module() -> RootModuleResult {
-                library::__call_root_module_loader($crate::export::module::<$game>)
-            }
-
-            // This is what `abi_stable::export_root_module` writes, without the game having to depend on that crate.
-            // SAFETY: `module` returns a `GameModule`, as the header says, and nothing else exports this name.
-            #[unsafe(export_name = "_1as_0lib_1header_0root_bmodule_bloader")]
-            static HEADER: LibHeader =
-                unsafe { LibHeader::from_constructor::<$crate::abi::GameModule>(module, CheckTypeLayout::Yes) };
-        };
+        $crate::__export_game!($game);
     };
 }
 
-/// A game's exports. A release passes them straight to the host.
-pub fn module<G: Game>() -> GameModule {
-    struct Of<G>(PhantomData<G>);
-    impl<G: Game> Of<G> {
-        const EXPORTS: &'static WithMetadata<Exports> = &WithMetadata::new(Exports { open: open::<G> });
-    }
-    GameModule(Of::<G>::EXPORTS.static_as_prefix())
+#[cfg(not(feature = "dylib"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __export_game {
+    ($game:ty) => {
+        // This keeps a private game type from being reported as unused.
+        const _: fn() -> Box<dyn $crate::boundary::Instance> = $crate::export::instance::<$game>;
+    };
 }
 
-extern "C" fn open<G: Game>(host: HostRef<'_>) -> InstanceBox {
+/// An instance of a game that has no tuning or state yet.
+pub fn instance<G: Game>() -> Box<dyn Instance> {
     let save_format = SaveFormat { version: G::SAVE_VERSION, migrate: G::migrate_save };
-    Guarded::open(Box::new(Typed::<G> { state: None, tuning: None }), save_format, host)
+    Box::new(Guarded { game: Box::new(Typed::<G> { state: None, tuning: None }), save_format })
 }
 
 /// A [`Game`] with its type erased.
@@ -119,74 +107,53 @@ impl<G: Game> Erased for Typed<G> {
     }
 }
 
-struct Guarded(Box<dyn Erased>, SaveFormat);
-
-impl Guarded {
-    fn open(game: Box<dyn Erased>, save_format: SaveFormat, host: HostRef<'_>) -> InstanceBox {
-        reply(host, || codec::encode(&game.describe()).map_err(|error| error.to_string()));
-        Instance_TO::from_value(Guarded(game, save_format), TD_Opaque)
-    }
+struct Guarded {
+    game: Box<dyn Erased>,
+    save_format: SaveFormat,
 }
 
 impl Instance for Guarded {
-    fn tune(&mut self, host: HostRef<'_>, tuning: RSlice<'_, u8>) {
-        run(host, self.1, |_| codec::decode(tuning.as_slice()).map(|value| self.0.tune(&value)).map_err(Error::new));
+    fn describe(&mut self) -> Result<Vec<u8>, String> {
+        catch(|| codec::encode(&self.game.describe()))
     }
-    fn start(&mut self, host: HostRef<'_>) {
-        run(host, self.1, |view| self.0.start(&mut Context(view)));
+    fn tune(&mut self, tuning: &[u8]) -> Result<(), String> {
+        catch(|| codec::decode(tuning).map(|value| self.game.tune(&value)))
     }
-    fn load(&mut self, host: HostRef<'_>, state: RSlice<'_, u8>, fresh: RSlice<'_, u8>) {
-        reply(host, || self.0.load(&state, &fresh).and_then(|notes| codec::encode(&notes)).map_err(|e| e.to_string()));
+    fn start(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        catch(|| self.game.start(&mut Context(View::new(host, self.save_format))))
     }
-    fn save(&mut self, host: HostRef<'_>) {
-        reply(host, || self.0.save().map_err(|error| error.to_string()));
+    fn load(&mut self, state: &[u8], fresh: &[u8]) -> Result<Vec<u8>, String> {
+        catch(|| self.game.load(state, fresh).and_then(|notes| codec::encode(&notes)))
     }
-    fn progress(&mut self, host: HostRef<'_>) {
-        reply(host, || self.0.progress().map_err(|error| error.to_string()));
+    fn save(&mut self) -> Result<Vec<u8>, String> {
+        catch(|| self.game.save())
     }
-    fn tick(&mut self, host: HostRef<'_>) {
-        run(host, self.1, |view| self.0.tick(&mut Context(view)));
+    fn progress(&mut self) -> Result<Vec<u8>, String> {
+        catch(|| self.game.progress())
     }
-    fn refresh(&mut self, host: HostRef<'_>) {
-        run(host, self.1, |view| self.0.refresh(&mut Context(view)));
+    fn tick(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        catch(|| self.game.tick(&mut Context(View::new(host, self.save_format))))
     }
-    fn draw(&mut self, host: HostRef<'_>, blend: f32) {
-        run(host, self.1, |view| {
-            let mut canvas = Canvas::new(view, blend);
-            self.0.draw(&mut canvas)?;
-            canvas.finish()
-        });
+    fn refresh(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        catch(|| self.game.refresh(&mut Context(View::new(host, self.save_format))))
     }
-    fn watch(&mut self, host: HostRef<'_>) {
-        run(host, self.1, |view| self.0.watch(&mut Readouts(view)));
+    fn draw(&mut self, host: &mut dyn Host, blend: f32) -> Result<Option<String>, String> {
+        catch(|| {
+            let mut canvas = Canvas::new(View::new(host, self.save_format), blend);
+            self.game.draw(&mut canvas).map(|()| canvas.finish().map(|refusal| refusal.to_string()))
+        })
     }
-    fn check(&mut self, host: HostRef<'_>) {
-        run(host, self.1, |view| {
-            let mut cx = Context(view);
-            let faults = codec::encode(&self.0.check(&mut cx)?)?;
-            cx.host().reply(faults.as_slice().into());
-            Ok(())
-        });
+    fn watch(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        catch(|| self.game.watch(&mut Readouts(View::new(host, self.save_format))))
     }
-    fn close(&mut self, host: HostRef<'_>) {
-        reply(host, || {
-            self.0.close();
-            Ok(Vec::new())
-        });
+    fn check(&mut self, host: &mut dyn Host) -> Result<Vec<String>, String> {
+        catch(|| self.game.check(&mut Context(View::new(host, self.save_format))))
     }
-}
-
-fn run(mut host: HostRef<'_>, save_format: SaveFormat, export: impl FnOnce(View) -> Result) {
-    let view = View::new(host.sabi_reborrow_mut(), save_format);
-    if let Err(message) = catch(|| export(view).map_err(|error| error.to_string())) {
-        host.fail(message.as_str().into());
-    }
-}
-
-fn reply(mut host: HostRef<'_>, export: impl FnOnce() -> Result<Vec<u8>, String>) {
-    match catch(export) {
-        Ok(bytes) => host.reply(bytes.as_slice().into()),
-        Err(message) => host.fail(message.as_str().into()),
+    fn close(&mut self) -> Result<(), String> {
+        catch(|| {
+            self.game.close();
+            Ok::<(), String>(())
+        })
     }
 }
 
@@ -197,7 +164,7 @@ thread_local! {
 }
 
 /// Runs an export, and gives a panic back as its file, line and message.
-fn catch<T>(export: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+fn catch<T, E: Display>(export: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
     // The stock hook would take a backtrace, whose symbol tables leak with each copy of a library.
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -212,7 +179,7 @@ fn catch<T>(export: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
         }));
     });
     IN_EXPORT.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(export));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| export().map_err(|error| error.to_string())));
     IN_EXPORT.set(false);
     outcome.unwrap_or_else(|_| Err(PANIC.take().map_or_else(|| "panicked".to_owned(), ManuallyDrop::into_inner)))
 }

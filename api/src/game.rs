@@ -1,6 +1,6 @@
 //! What a game implements.
 
-use crate::abi::Readout;
+use crate::boundary::Readout;
 use crate::{Canvas, Context, OldSave, Result, Vec2, View, tuning::Tuned, vec2};
 use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Deref;
@@ -111,26 +111,26 @@ impl<'a> Deref for Readouts<'a> {
 impl Readouts<'_> {
     /// Publishes a number. The overlay can plot it.
     pub fn number(&mut self, name: &str, value: f32) {
-        self.host().readout(name.into(), Readout::Number(value));
+        self.host().readout(name, Readout::Number(value));
     }
 
     /// Publishes a whole number.
     pub fn count(&mut self, name: &str, value: i64) {
-        self.host().readout(name.into(), Readout::Count(value));
+        self.host().readout(name, Readout::Count(value));
     }
 
     /// Publishes a yes or no.
     pub fn flag(&mut self, name: &str, value: bool) {
-        self.host().readout(name.into(), Readout::Flag(value));
+        self.host().readout(name, Readout::Flag(value));
     }
 
     /// Publishes a word.
     pub fn text(&mut self, name: &str, value: &str) {
-        self.host().readout(name.into(), Readout::Text(value.into()));
+        self.host().readout(name, Readout::Text(value.into()));
     }
 
     /// Names the point in the world whose coming path the paused host draws.
     pub fn trail(&mut self, point: Vec2) {
-        self.host().readout("".into(), Readout::Trail(point));
+        self.host().readout("", Readout::Trail(point));
     }
 }

@@ -1,12 +1,12 @@
 //! Input as a game reads it: actions, the pointer, prompts and rebinding.
 
 use crate::{Context, Result, SaveFailure, Vec2, View, codec};
-use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 /// The state of a named action in this tick. A tap shorter than a tick is pressed, held and released at once.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Action {
     /// It is down.
     pub held: bool,
@@ -22,7 +22,8 @@ pub struct Action {
 
 /// What a player is playing with. An unknown pad counts as `Xbox`.
 #[repr(u8)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// The keyboard and mouse.
     #[default]
@@ -54,7 +55,8 @@ impl Device {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {
     /// In whole pixels from the view's top left.
     pub at: Vec2,
@@ -76,7 +78,8 @@ pub struct Pointer {
 
 /// What has happened outside the game. Each shows in one tick.
 #[repr(C)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notices {
     /// The player went to another window.
     pub focus_lost: bool,
@@ -132,7 +135,7 @@ pub struct Controls<'v, 'a> {
 impl Controls<'_, '_> {
     /// All that is known of an action. One that is not bound is never down, and is reported once.
     pub fn action(&self, name: &str) -> Action {
-        self.view.host().action(self.player, name.into())
+        self.view.host().action(self.player, name)
     }
 
     /// Whether an action is down.
@@ -167,13 +170,13 @@ impl Controls<'_, '_> {
 
     /// The controls of one of the player's actions, with any rebinding. A pad's begin with `Pad`.
     pub fn controls(&self, action: &str) -> Vec<String> {
-        self.view.host().controls(self.player, action.into()).split_whitespace().map(str::to_owned).collect()
+        self.view.host().controls(self.player, action)
     }
 
     /// What is written on a control, in Latin-1. `draw` and `watch` get the letters of the player's own layout.
     /// A tick gets those of a US keyboard, so that a replay is the same everywhere.
     pub fn label(&self, control: &str) -> String {
-        self.view.host().label(self.player, control.into()).to_string()
+        self.view.host().label(self.player, control)
     }
 
     /// An action's first control on the device last used, or else on any.
@@ -206,7 +209,7 @@ impl Context<'_> {
     /// Shakes a player's pad if it is in use, with a strength from 0 to 1, for up to 5 seconds.
     #[track_caller]
     pub fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result {
-        self.ask(|host| host.rumble(player, strength, secs).then_some(()))
+        self.ask(|host| host.rumble(player, strength, secs))
     }
 
     /// What has happened outside the game since the last tick.
@@ -216,7 +219,7 @@ impl Context<'_> {
 
     /// The first player's control that went down since the last tick. Its actions are pressed as well.
     pub fn pressed_control(&self) -> Option<String> {
-        Some(self.host().pressed_control().to_string()).filter(|control| !control.is_empty())
+        self.host().pressed_control().map(str::to_owned)
     }
 
     /// Makes a control the first player's way to an action on its kind of device, and keeps that in the settings.
@@ -232,7 +235,7 @@ impl Context<'_> {
     /// ```
     #[track_caller]
     pub fn rebind(&mut self, action: &str, control: &str) -> Result<Rebound> {
-        let bytes = self.ask(|host| host.rebind(action.into(), control.into()).into_option().map(|it| it.to_vec()))?;
+        let bytes = self.ask(|host| host.rebind(action, control))?;
         Ok(codec::decode(&bytes)?)
     }
 

@@ -26,7 +26,8 @@
 //!
 //! # What stays the same
 //!
-//! Within version 1 this crate only grows. A game's source goes on compiling, and its library goes on loading.
+//! A game's source goes on compiling, unless the changelog gives a step. Its library must be rebuilt whenever this
+//! crate changes.
 //!
 //! - A struct of settings or answers may gain fields. It has a hidden one already, so a literal must end in a base,
 //!   as in `Sound { volume: 0.5, ..Sound::default() }`, and a pattern must end in `..`.
@@ -35,11 +36,14 @@
 //! - What these pages do not show is not part of the promise.
 #![deny(missing_docs, rustdoc::broken_intra_doc_links)]
 
-pub mod abi;
+mod borrowed;
+pub mod boundary;
 mod canvas;
 pub mod codec;
 mod context;
 mod draw;
+#[cfg(feature = "dylib")]
+pub mod dylib;
 mod error;
 #[doc(hidden)]
 pub mod export;
@@ -79,4 +83,5 @@ pub mod prelude {
     pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
     pub use hotsplice_derive::Deserialize;
     pub use serde::{Serialize, de::Deserialize};
+    pub use std::collections::{BTreeMap, BTreeSet};
 }

@@ -1,6 +1,5 @@
 //! Points, rectangles and colours. Units are pixels, and y points down.
 
-use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
@@ -14,7 +13,8 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 /// assert_eq!(vec2(0.0, 1.0).angle(), std::f32::consts::FRAC_PI_2); // Down is a quarter turn clockwise.
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
     /// Rightwards.
     pub x: f32,
@@ -131,7 +131,8 @@ impl Neg for Vec2 {
 /// assert!(!door.overlaps(door.moved(vec2(20.0, 0.0))) && door.grown(1.0).contains(door.max));
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     /// The top left corner.
     pub min: Vec2,
@@ -213,7 +214,8 @@ impl Rect {
 /// assert_eq!(Color::WHITE.faded(0.5).a, 128);
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color {
     /// Red.
     pub r: u8,

@@ -1,18 +1,19 @@
 //! The values that describe bodies, joints, queries and contacts.
 
-use crate::abi::ShapeKind;
+use crate::boundary::{ShapeKind, Slice};
 use crate::{Rect, Vec2, vec2};
-use abi_stable::{StableAbi, std_types::RSlice};
 use serde::{Deserialize, Serialize};
 
 /// Names a body. Ids are never reused, so a stale one finds nothing. The default names no body.
 #[repr(transparent)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BodyId(pub u64);
 
 /// Names a joint. Ids are never reused. The default names no joint.
 #[repr(transparent)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JointId(pub u64);
 
 /// An outline, relative to a body's position or to a query's.
@@ -25,20 +26,21 @@ pub struct JointId(pub u64);
 /// let ramp = Shape::polygon(&corners);
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
 pub struct Shape<'a> {
     #[doc(hidden)]
     pub kind: ShapeKind,
     #[doc(hidden)]
     pub area: Rect,
     #[doc(hidden)]
-    pub points: RSlice<'a, Vec2>,
+    pub points: Slice<'a, Vec2>,
 }
 
 impl<'a> Shape<'a> {
     /// A box.
     pub fn rect(area: Rect) -> Shape<'a> {
-        Shape { kind: ShapeKind::Rect, area, points: RSlice::EMPTY }
+        Shape { kind: ShapeKind::Rect, area, points: Slice::default() }
     }
 
     /// A disc.
@@ -48,7 +50,7 @@ impl<'a> Shape<'a> {
 
     /// A box whose two shorter sides are half circles.
     pub fn capsule(area: Rect) -> Shape<'a> {
-        Shape { kind: ShapeKind::Round, area, points: RSlice::EMPTY }
+        Shape { kind: ShapeKind::Round, area, points: Slice::default() }
     }
 
     /// The convex hull of 3 to 64 points.
@@ -65,7 +67,8 @@ impl<'a> Shape<'a> {
 
 /// What moves a body.
 #[repr(u8)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BodyKind {
     /// Nothing but a teleport.
     #[default]
@@ -94,7 +97,8 @@ pub enum BodyKind {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub struct BodySettings {
     /// What moves it.
     pub kind: BodyKind,
@@ -154,7 +158,8 @@ impl BodySettings {
 
 /// Where a body is and how it moves.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     /// Its origin.
     pub position: Vec2,
@@ -189,7 +194,8 @@ pub struct Body {
 /// # Ok(()) }
 /// ```
 #[repr(u8)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Motion {
     /// Sets its speed, which a kinematic body keeps until the next command.
@@ -232,7 +238,8 @@ pub enum Motion {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
     /// What it allows.
     pub kind: JointKind,
@@ -253,7 +260,8 @@ impl Joint {
 
 /// What a [`Joint`] allows.
 #[repr(u8)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum JointKind {
     /// Any distance up to a length.
@@ -301,7 +309,8 @@ pub enum JointKind {
 
 /// Drives a joint. The default is off.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Motor {
     /// The speed that it aims for.
     pub speed: f32,
@@ -322,7 +331,8 @@ pub struct Motor {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Filter {
     /// The layers to look in.
     pub mask: u32,
@@ -342,7 +352,8 @@ impl Default for Filter {
 
 /// The first thing that a cast meets.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hit {
     /// What it met.
     pub body: BodyId,
@@ -356,7 +367,8 @@ pub struct Hit {
 
 /// A body that shares area with a query's shape.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overlap {
     /// The body. One made of cells is listed once for each cell.
     pub body: BodyId,
@@ -380,7 +392,8 @@ pub struct Overlap {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Contact {
     /// The body asked about, or the older of the two.
     pub body: BodyId,
@@ -404,7 +417,8 @@ pub struct Contact {
 
 /// Counts for the whole physics world.
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PhysicsStats {
     /// Live bodies.
     pub bodies: u32,

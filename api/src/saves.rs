@@ -1,9 +1,7 @@
 //! What outlives a run: save slots and settings.
 
-use crate::abi::{SavedBytes, SettingValue};
+use crate::boundary::{SavedBytes, SettingValue};
 use crate::{Context, Error, Result, View, codec};
-use abi_stable::StableAbi;
-use abi_stable::std_types::{RNone, RSome};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// What a save slot holds. A save is read as forgivingly as a reloaded state: see [`codec`].
@@ -111,7 +109,8 @@ pub(crate) struct SaveFormat {
 
 /// Why a write did not reach the disk. The file before it stands, and the host tries again unless that is `Newer`.
 #[repr(u8)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SaveFailure {
     /// None has failed.
     #[default]
@@ -172,7 +171,7 @@ impl Setting for String {
 impl View<'_> {
     /// The slot's contents, brought up to the game's save version.
     fn migrated(&self, name: &str) -> Slot<Result<OldSave>> {
-        let (contents, is_last) = match self.host().read_save(name.into()) {
+        let (contents, is_last) = match self.host().read_save(name) {
             SavedBytes::Missing => return Slot::Missing,
             SavedBytes::Good(bytes) => (bytes.to_vec(), true),
             SavedBytes::Previous(bytes) => (bytes.to_vec(), false),
@@ -201,7 +200,7 @@ impl View<'_> {
             },
             Err(error) => Err(Error::new(format!("the save `{name}` cannot be migrated: {error}"))),
         };
-        self.host().note_save_read(name.into(), matches!(read, Ok((_, true))));
+        self.host().note_save_read(name, matches!(read, Ok((_, true))));
         read.map(|(value, _)| value)
     }
 
@@ -229,12 +228,12 @@ impl View<'_> {
 
     /// The names of the slots that are not [`Slot::Missing`], sorted.
     pub fn slots(&self) -> Vec<String> {
-        self.host().list_saves().split_whitespace().map(str::to_owned).collect()
+        self.host().list_saves()
     }
 
     /// A line of `settings.toml`, if it is there and of this type. Players edit the file, so bound a number.
     pub fn setting<T: Setting>(&self, key: &str) -> Option<T> {
-        self.host().setting(key.into()).into_option().and_then(T::read)
+        self.host().setting(key).and_then(T::read)
     }
 }
 
@@ -244,19 +243,19 @@ impl Context<'_> {
     #[track_caller]
     pub fn save<T: Serialize>(&mut self, slot: &str, value: &T) -> Result {
         let bytes = codec::with_save_version(self.save_format.version, codec::encode(value)?);
-        self.ask(|host| host.write_save(slot.into(), RSome(bytes.as_slice().into())).then_some(()))
+        self.ask(|host| host.write_save(slot, Some(&bytes)))
     }
 
     /// Empties a slot, of its previous save too.
     #[track_caller]
     pub fn delete_save(&mut self, slot: &str) -> Result {
-        self.ask(|host| host.write_save(slot.into(), RNone).then_some(()))
+        self.ask(|host| host.write_save(slot, None))
     }
 
     /// Changes a line of `settings.toml`. A key is spelt as a slot's name is.
     /// The window obeys the flags `fullscreen` and `vsync`.
     #[track_caller]
     pub fn set_setting<T: Setting>(&mut self, key: &str, value: T) -> Result {
-        self.ask(|host| host.set_setting(key.into(), value.written()).then_some(()))
+        self.ask(|host| host.set_setting(key, value.written()))
     }
 }

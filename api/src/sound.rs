@@ -1,11 +1,11 @@
 //! How a sound is to be played.
 
-use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 /// A group of sounds that is mixed together.
 #[repr(u8)]
-#[derive(StableAbi, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bus {
     /// Things that happen in the world.
     #[default]
@@ -30,7 +30,8 @@ pub enum Bus {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     /// Where it is mixed.
     pub bus: Bus,
@@ -76,7 +77,8 @@ impl Default for Sound {
 /// # Ok(()) }
 /// ```
 #[repr(C)]
-#[derive(StableAbi, Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mix {
     /// A factor on the samples, from 0 to 1.
     pub volume: f32,

@@ -1,9 +1,8 @@
 //! Reading the host's world without changing it.
 
-use crate::abi::HostRef;
+use crate::boundary::Host;
 use crate::saves::SaveFormat;
 use crate::{Error, Result, codec, draw::*, map::Map, math::*, physics::*};
-use abi_stable::std_types::{RNone, ROption, RSome};
 use std::cell::{RefCell, RefMut};
 
 /// The calls that only read. [`Context`](crate::Context) and [`Canvas`](crate::Canvas) have them all.
@@ -18,81 +17,81 @@ use std::cell::{RefCell, RefMut};
 /// }
 /// ```
 pub struct View<'a> {
-    host: RefCell<HostRef<'a>>,
+    host: RefCell<&'a mut dyn Host>,
     pub(crate) save_format: SaveFormat,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(host: HostRef<'a>, save_format: SaveFormat) -> View<'a> {
+    pub(crate) fn new(host: &'a mut dyn Host, save_format: SaveFormat) -> View<'a> {
         View { host: RefCell::new(host), save_format }
     }
 
-    pub(crate) fn host(&self) -> RefMut<'_, HostRef<'a>> {
+    pub(crate) fn host(&self) -> RefMut<'_, &'a mut dyn Host> {
         self.host.borrow_mut()
     }
 
     /// Makes a call, and turns its refusal into the host's own message.
     #[track_caller]
-    pub(crate) fn ask<T>(&self, call: impl FnOnce(&mut HostRef<'a>) -> Option<T>) -> Result<T> {
-        let mut host = self.host();
-        match call(&mut host) {
-            Some(answer) => Ok(answer),
-            None => Err(Error::new(host.error())),
+    pub(crate) fn ask<T>(&self, call: impl FnOnce(&mut dyn Host) -> Result<T, String>) -> Result<T> {
+        // A closure would lose the caller's location.
+        match call(*self.host()) {
+            Ok(answer) => Ok(answer),
+            Err(refusal) => Err(Error::new(refusal)),
         }
     }
 
     /// A number that changes when the asset does, or any file that it is made from. It is 0 for a missing asset.
     pub fn revision(&self, path: &str) -> u64 {
-        self.host().revision(path.into())
+        self.host().revision(path)
     }
 
     /// The paths of the assets under a folder, sorted.
     pub fn list_assets(&self, folder: &str) -> Vec<String> {
-        codec::decode(self.host().list_assets(folder.into()).as_slice()).unwrap_or_default()
+        self.host().list_assets(folder)
     }
 
     /// A Tiled map. This copies the whole map, so ask when a room begins and not in every tick.
     #[track_caller]
     pub fn map(&self, path: &str) -> Result<Map> {
-        Ok(self.ask(|host| host.map(path.into()).into_option().map(|bytes| codec::decode(bytes.as_slice())))??)
+        Ok(self.ask(|host| host.map(path).map(codec::decode))??)
     }
 
     /// A Tiled `.world` file: the path of each map, and its area in the world.
     #[track_caller]
     pub fn world(&self, path: &str) -> Result<Vec<(String, Rect)>> {
-        Ok(self.ask(|host| host.world(path.into()).into_option().map(|bytes| codec::decode(bytes.as_slice())))??)
+        Ok(self.ask(|host| host.world(path).map(codec::decode))??)
     }
 
     /// A whole image, with its origin in the middle.
     pub fn image(&self, path: &str) -> Frame {
-        self.host().image(path.into())
+        self.host().image(path)
     }
 
     /// A clip of a sheet. A sheet is the JSON that Aseprite exports, and a clip is one of its tags.
     pub fn clip(&self, sheet: &str, clip: &str) -> Clip {
-        self.host().clip(sheet.into(), clip.into())
+        self.host().clip(sheet, clip)
     }
 
     /// The picture that a clip shows at a moment.
     pub fn frame(&self, sheet: &str, clip: &str, at: ClipAt) -> Frame {
-        self.host().frame(sheet.into(), clip.into(), at)
+        self.host().frame(sheet, clip, at)
     }
 
     /// The size that [`Canvas::text`](crate::Canvas::text) would fill.
     pub fn measure_text(&self, text: &str, style: TextStyle) -> Vec2 {
-        self.host().measure_text(text.into(), style)
+        self.host().measure_text(text, style)
     }
 
     /// Where a body is and how it moves.
     #[track_caller]
     pub fn body(&self, body: BodyId) -> Result<Body> {
-        self.ask(|host| host.body(body).into_option())
+        self.ask(|host| host.body(body))
     }
 
     /// How a body behaves.
     #[track_caller]
     pub fn body_settings(&self, body: BodyId) -> Result<BodySettings> {
-        self.ask(|host| host.body_settings(body).into_option())
+        self.ask(|host| host.body_settings(body))
     }
 
     /// Counts for the physics world.
@@ -103,7 +102,7 @@ impl<'a> View<'a> {
     /// The first body on the line from `from` to `from + by`. A ray that starts inside a body hits it at once.
     #[track_caller]
     pub fn cast_ray(&self, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
-        self.ask(|host| host.cast(RNone, from, by, filter).into_option().map(ROption::into_option))
+        self.ask(|host| host.cast(None, from, by, filter))
     }
 
     /// The first body that a shape meets on its way from `from` to `from + by`.
@@ -112,23 +111,23 @@ impl<'a> View<'a> {
     /// on its way out.
     #[track_caller]
     pub fn cast_shape(&self, shape: Shape, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>> {
-        self.ask(|host| host.cast(RSome(shape), from, by, filter).into_option().map(ROption::into_option))
+        self.ask(|host| host.cast(Some(shape), from, by, filter))
     }
 
     /// The bodies that share area with a shape placed at `at`, deepest first. Touching is not overlapping.
     #[track_caller]
     pub fn overlaps(&self, shape: Shape, at: Vec2, filter: Filter) -> Result<Vec<Overlap>> {
-        self.ask(|host| host.overlaps(shape, at, filter).into_option().map(|found| found.to_vec()))
+        self.ask(|host| host.overlaps(shape, at, filter).map(|found| found.to_vec()))
     }
 
     /// What a body touched in the last physics step, in the order of the others' ids.
     #[track_caller]
     pub fn contacts_of(&self, body: BodyId) -> Result<Vec<Contact>> {
-        self.ask(|host| host.contacts(RSome(body)).into_option().map(|found| found.to_vec()))
+        self.ask(|host| host.contacts(Some(body)).map(|found| found.to_vec()))
     }
 
     /// Every pair that touched in the last physics step, once each, in the order of their ids.
     pub fn contacts(&self) -> Vec<Contact> {
-        self.host().contacts(RNone).map_or_else(Vec::new, |found| found.to_vec())
+        self.host().contacts(None).map(<[Contact]>::to_vec).unwrap_or_default()
     }
 }

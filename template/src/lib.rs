@@ -15,7 +15,6 @@ use hotsplice_kit::{Emitter, Particles, Rng};
 use moth::Moth;
 use player::Player;
 use spark::Spark;
-use std::collections::BTreeMap;
 
 /// What is saved. Add and remove fields as you like. For any other change, raise `SAVE_VERSION` and convert the old
 /// saves in `migrate_save`.

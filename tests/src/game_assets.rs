@@ -2,9 +2,8 @@
 //! tuning the game does not change what they see.
 
 use crate::{copy_folder, root};
+use hotsplice_assets::{Assets, Files, files};
 use hotsplice_lab::Pins;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{Files, files};
 use std::sync::{Arc, LazyLock};
 use std::{fs, path::Path};
 

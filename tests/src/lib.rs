@@ -24,7 +24,8 @@ pub use rig::Rig;
 pub use scratch::{Scratch, copy_folder, edit, library_name, plugin};
 pub use sessions::*;
 
-use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
+use hotsplice_assets::Assets;
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -70,8 +71,9 @@ pub fn linked_game() -> Plugin {
 /// The game, with these start values.
 pub fn start_game(assets: Arc<Assets>, start: &[(&str, &str)]) -> Sim {
     let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-    let stage = Stage::new(&game_plugin(), Origin { start, ..Origin::default() }, assets).expect("the tuning is whole");
-    Sim::start(&game_plugin(), stage).expect("the game starts")
+    let environment = Environment::new(&game_plugin(), StartConditions { start, ..StartConditions::default() }, assets)
+        .expect("the tuning is whole");
+    Sim::start(&game_plugin(), environment).expect("the game starts")
 }
 
 /// Polls until something has come about. The limit only keeps a broken test from hanging: it measures nothing.

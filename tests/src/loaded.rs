@@ -1,42 +1,36 @@
 //! Runs a test with its games loaded from libraries, where they would be linked in.
 #![allow(unsafe_code, reason = "it reaches into the relay's library")]
 
-use abi_stable::std_types::RStr;
-use hotsplice_api::{Game, abi::GameModule};
+use hotsplice_api::{Game, dylib::GameModule};
 use hotsplice_reload::{Guard, Library, LibraryFile};
 use hotsplice_sim::Plugin;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 thread_local! {
     /// By game. It is `None` outside [`run_loaded`].
     static OPENED: RefCell<Option<BTreeMap<&'static str, Plugin>>> = const { RefCell::new(None) };
-    static RELAYED: RefCell<BTreeSet<String>> = const { RefCell::new(BTreeSet::new()) };
 }
 
 /// Runs a test in which each [`Rig`](crate::Rig) goes through the library of `tests/relay`, and
-/// [`start_game`](crate::start_game) opens the game's own. Gives the calls and exports that the relay passed on.
+/// [`start_game`](crate::start_game) opens the game's own.
 #[track_caller]
-pub fn run_loaded(test: impl FnOnce()) -> BTreeSet<String> {
+pub fn run_loaded(test: impl FnOnce()) {
     OPENED.set(Some(BTreeMap::new()));
     test();
     assert!(OPENED.take().is_some_and(|opened| !opened.is_empty()), "the test ran no game, so nothing was loaded");
-    RELAYED.take()
 }
 
 /// The game, linked in, or behind the relay.
 pub(crate) fn relayed_or_linked<G: Game>() -> Plugin {
     loaded_or_linked::<G>(|| {
-        extern "C" fn note(call: RStr<'_>) {
-            RELAYED.with_borrow_mut(|seen| _ = seen.contains(call.as_str()) || seen.insert(call.to_string()));
-        }
         let (plugin, copy) = open(&crate::scratch::relay());
         // SAFETY: the loader has this file open already, and `relay_to` has this signature in `tests/relay`.
         unsafe {
             let library = libloading::Library::new(&copy).expect("the relay is open");
-            let relay_to = library.get::<extern "C" fn(GameModule, extern "C" fn(RStr<'_>))>(b"relay_to\0".as_slice());
-            relay_to.expect("the relay exports it")(hotsplice_api::export::module::<G>(), note);
+            let relay_to = library.get::<extern "C" fn(GameModule)>(b"relay_to\0".as_slice());
+            relay_to.expect("the relay exports it")(hotsplice_api::dylib::module::<G>());
         }
         plugin
     })

@@ -1,9 +1,11 @@
 //! A game whose every tick and frame is a closure from the test. Its calls cross the real boundary to the real host.
 
 use hotsplice_api::prelude::*;
-use hotsplice_sim::assets::{File, Files};
-use hotsplice_sim::saves::Profile;
-use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Sim, Stage};
+use hotsplice_assets::{Assets, File, Files};
+use hotsplice_frame::DrawList;
+use hotsplice_input::InputFrame;
+use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Environment, Fault, Output, Sim, StartConditions};
 use std::cell::Cell;
 use std::{rc::Rc, sync::Arc};
 
@@ -68,14 +70,15 @@ impl Rig {
     }
 
     pub fn on(assets: Arc<Assets>) -> Rig {
-        Rig::with_saves(assets, Profile::default())
+        Rig::with_saves(assets, SaveData::default())
     }
 
-    pub fn with_saves(assets: Arc<Assets>, saves: Profile) -> Rig {
+    pub fn with_saves(assets: Arc<Assets>, saves: SaveData) -> Rig {
         let plugin = crate::loaded::relayed_or_linked::<Puppet>();
-        let stage = Stage::new(&plugin, Origin { saves, ..Origin::default() }, assets).expect("it has no tuning");
+        let environment = Environment::new(&plugin, StartConditions { saves, ..StartConditions::default() }, assets)
+            .expect("it has no tuning");
         Rig {
-            sim: Sim::start(&plugin, stage).expect("it starts"),
+            sim: Sim::start(&plugin, environment).expect("it starts"),
             input: InputFrame::default(),
             output: Output::default(),
         }
@@ -83,17 +86,17 @@ impl Rig {
 
     /// As if these files had been saved beside the others.
     pub fn save_files(&mut self, saved: &[(&str, &[u8])]) {
-        let now = self.sim.stage();
+        let now = self.sim.environment();
         let on_disk = now.assets.files().clone().into_iter().chain(files(saved)).collect();
         let assets = now.assets.updated(&on_disk, &[hotsplice_audio::check_sound, hotsplice_render::check_shader]);
-        let stage = now.refitted(&self.sim.description, Arc::new(assets)).expect("it has no tuning");
-        self.sim.set_stage(stage).expect("it takes any stage");
+        let environment = now.refitted(&self.sim.description, Arc::new(assets)).expect("it has no tuning");
+        self.sim.set_environment(environment).expect("it takes any environment");
     }
 
     /// Makes the game again from a snapshot, as a reload does.
     pub fn reload(&mut self) {
         let snapshot = self.sim.snapshot().expect("it has a state");
-        self.sim = Sim::resume(self.sim.plugin(), self.sim.stage().clone(), &snapshot).expect("it fits").0;
+        self.sim = Sim::resume(self.sim.plugin(), self.sim.environment().clone(), &snapshot).expect("it fits").0;
         self.sim.refresh().expect("it has nothing to catch up with");
     }
 

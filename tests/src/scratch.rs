@@ -27,6 +27,7 @@ fn build(folder: &Path, package: &str, features: &str, copy: &str) -> PathBuf {
         "--crate-type=cdylib",
         "--package",
         package,
+        "--features=hotsplice-api/dylib",
         "--features",
         features,
     ]);
@@ -89,17 +90,6 @@ impl Scratch {
         scratch
     }
 
-    /// A copy of the game that was written for version 1.0 of the API, with or without its tour of the kit.
-    pub fn frozen_game(name: &str, kit: bool) -> Scratch {
-        let scratch = Scratch::of(name, "tests/frozen/game/src", "tests/frozen/game/assets");
-        let features = format!("[features]\ndefault = {:?}\nkit = []\n\n[dependencies]", &["kit"][..usize::from(kit)]);
-        edit(&scratch.path("Cargo.toml"), "[dependencies]", &features);
-        if !kit {
-            edit(&scratch.path("Cargo.toml"), "hotsplice-kit =", "# hotsplice-kit =");
-        }
-        scratch
-    }
-
     /// A copy of the game.
     pub fn gameplay(name: &str) -> Scratch {
         let scratch = Scratch::of(name, "gameplay/src", "assets");
@@ -143,9 +133,18 @@ impl Scratch {
         Scratch { folder, package, _temporary: temporary }
     }
 
-    /// Gives it its own copy of version 1.0 of the API, and an empty `engine/host`.
+    /// Gives it its own copy of the API, and an empty `engine/host`.
     pub fn with_own_api(self) -> Scratch {
-        copy_folder(&root().join("tests/frozen/api"), &self.api(""));
+        copy_folder(&root().join("api/src"), &self.api("src"));
+        copy_folder(&root().join("api/hello/src"), &self.api("hello/src"));
+        for file in ["Cargo.toml", "build.rs"] {
+            fs::copy(root().join("api").join(file), self.api(file)).expect("it copies");
+        }
+        let workspace = fs::read_to_string(root().join("Cargo.toml")).expect("the manifest is there");
+        let tables = workspace.find("[workspace.package]").zip(workspace.find("[workspace.lints.rust]"));
+        let tables = tables.map(|(start, end)| &workspace[start..end]).expect("it has them");
+        let tables = tables.replace("path = \"", &format!("path = \"{}/", root().display()));
+        edit(&self.path("Cargo.toml"), "[workspace]", &format!("[workspace]\n{tables}\n[workspace.lints]"));
         fs::create_dir_all(self.path("engine/host/sim/src")).expect("it writes");
         edit(&self.path("Cargo.toml"), &format!("{:?}", root().join("api")), &format!("\"engine/{}\"", self.package));
         edit(&self.path("Cargo.toml"), "hotsplice-api.opt-level = 2", "hotsplice-api.opt-level = 0");

@@ -1,8 +1,10 @@
 //! Sessions of small games that a test declares, linked into the test's own process.
 
 use hotsplice_api::Game;
+use hotsplice_assets::Assets;
+use hotsplice_input::InputFrame;
 use hotsplice_reload::{Guard, Library, Session, Setup};
-use hotsplice_sim::{Assets, InputFrame, Plugin};
+use hotsplice_sim::Plugin;
 use std::{path::Path, sync::Arc};
 
 /// Makes a type into a game that draws nothing: `game!(Type, |cx| first_state, |game, cx| { tick })`.
@@ -54,7 +56,7 @@ pub fn recovered<G: Game>(folder: &Path, on_disk: Arc<Assets>) -> anyhow::Result
 
 /// The input of a tick in which these actions are held and pressed.
 pub fn pressing(session: &Session, actions: &[&str]) -> InputFrame {
-    let bits = actions.iter().map(|action| session.sim().stage().actions.bit(action).expect("it is bound")).sum();
+    let bits = actions.iter().map(|action| session.sim().environment().actions.bit(action).expect("it is bound")).sum();
     let mut input = InputFrame::default();
     (input.players[0].held, input.players[0].pressed) = (bits, bits);
     input

@@ -3,6 +3,8 @@
 //! It is serde's own derive, and takes the same attributes. It also tells the codec what generic code cannot find out:
 //! the `Default` of each field's type, each field's aliases, and which fields may keep a game from replaying exactly.
 
+mod boundary;
+
 use proc_macro::TokenStream;
 use proc_macro2::{Span, TokenTree};
 use quote::{ToTokens, quote};
@@ -44,6 +46,13 @@ pub fn derive_deserialize(input: TokenStream) -> TokenStream {
         }
     }
     .into()
+}
+
+/// For the API's own use: writes the abi_stable twin of one of the boundary's traits.
+#[doc(hidden)]
+#[proc_macro_attribute]
+pub fn boundary(_: TokenStream, item: TokenStream) -> TokenStream {
+    boundary::expand(&parse_macro_input!(item as syn::ItemTrait)).into()
 }
 
 /// Removes the item that it is put on.

@@ -25,8 +25,8 @@ pub use run::{Game, Run, Section};
 
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::{Rect, Vec2, vec2};
-use hotsplice_sim::replay::Replay;
-use hotsplice_sim::{Fault, Origin};
+use hotsplice_runner::replay::Replay;
+use hotsplice_sim::{Fault, StartConditions};
 use rehearsal::Rehearsal;
 use route::{Leg, Order, Spot, Step};
 use search::{Effort, Stuck};
@@ -80,8 +80,10 @@ pub struct Outcome<'a> {
 /// Plays one leg, among `all` that it may call on. An error means that the game or the leg would not start.
 pub fn play<'a>(game: Game<'a>, leg: &Leg, all: &[Leg], settings: Settings) -> Result<Outcome<'a>> {
     let steps = route::unfold(leg, all, 0)?;
-    let mut run =
-        Run::start(game, Origin { seed: settings.seed, start: start_values(game, leg)?, ..Origin::default() })?;
+    let mut run = Run::start(
+        game,
+        StartConditions { seed: settings.seed, start: start_values(game, leg)?, ..StartConditions::default() },
+    )?;
     run.reload_every_ticks = settings.reload_every_ticks;
     let mut outcome = Outcome { run, failure: None, rehearsed_ticks: 0, quits: BTreeSet::new() };
     let (mut next, mut memory) = (0, Memory::default());

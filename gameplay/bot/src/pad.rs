@@ -1,8 +1,7 @@
 //! The buttons that the bot holds, and the input frames that they make.
 
 use hotsplice_api::Vec2;
-use hotsplice_sim::InputFrame;
-use hotsplice_sim::input::{Actions, PlayerInput};
+use hotsplice_input::{Actions, InputFrame, PlayerInput};
 
 /// The buttons change only once a beat, so nothing that the bot does rests on a window of less than 50 ms.
 pub const BEAT_TICKS: u64 = 3;

@@ -3,12 +3,14 @@
 use crate::chart::TILE_PX;
 use crate::{Game, Run, Section, steps};
 use anyhow::{Context, Result};
-use hotsplice_api::abi::Draw;
+use hotsplice_api::boundary::Draw;
 use hotsplice_api::{Color, Layer, Rect, TextStyle, Vec2, vec2};
+use hotsplice_assets::Assets;
+use hotsplice_frame::DrawList;
 use hotsplice_lab::Filmstrip;
 use hotsplice_render::Renderer;
-use hotsplice_sim::replay::Playback;
-use hotsplice_sim::{Assets, DrawList, Sim};
+use hotsplice_runner::Playback;
+use hotsplice_sim::Sim;
 use image::{Rgba, RgbaImage, imageops};
 use std::sync::Arc;
 
@@ -87,7 +89,7 @@ pub fn filmstrip(game: Game, run: &Run, renderer: &mut Renderer) -> Result<RgbaI
     let (mut strip, pictures) = (Filmstrip::new(vec2(320.0, 200.0)), Filmstrip::PICTURES as u64);
     for n in 1..=pictures {
         while playback.sim.tick() < n * last / pictures {
-            playback.step()?;
+            playback.step(None)?;
         }
         let (mut list, label) = (playback.sim.empty_frame(), format!("{:.1} s", playback.sim.tick() as f32 / 60.0));
         playback.sim.draw(1.0, &mut list)?;

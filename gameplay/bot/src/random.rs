@@ -6,7 +6,7 @@ use crate::sight::Sight;
 use crate::{Game, Run, steps};
 use anyhow::{Context, Result, bail};
 use hotsplice_kit::Rng;
-use hotsplice_sim::Origin;
+use hotsplice_sim::StartConditions;
 
 /// How long one life in the room lasts, before it starts again somewhere else there.
 const SPELL_BEATS: usize = 15 * 20;
@@ -31,7 +31,7 @@ pub fn rampage<'a>(game: Game<'a>, room: &str, secs: u32, seed: u64) -> Result<R
     let begin = |at: Option<String>| {
         let start = [("room", Some(room.to_owned())), ("unlock", Some("all".to_owned())), ("at", at)];
         let start = start.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect();
-        Run::start(game, Origin { seed, start, ..Origin::default() })
+        Run::start(game, StartConditions { seed, start, ..StartConditions::default() })
     };
     let (mut run, mut rng, mut left) = (begin(None)?, Rng::new(seed), secs as usize * BEATS_A_SEC as usize);
     let chart = Chart::new(map, &run.rehearsal()?, &run.sight, None);

@@ -7,8 +7,8 @@ use crate::pad::*;
 use crate::sight::{CHEST, Sight};
 use anyhow::{Context, Result};
 use hotsplice_api::{TICK_SECS, Vec2, vec2};
-use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
+use hotsplice_assets::{Assets, File};
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
 use serde_json::json;
 use std::sync::Arc;
 
@@ -100,14 +100,17 @@ impl Reach {
 /// The game with the generated room among its maps.
 struct Course<'a> {
     plugin: &'a Plugin,
-    stage: Stage,
+    environment: Environment,
 }
 
 impl Course<'_> {
     fn new<'a>(plugin: &'a Plugin, assets: &Assets) -> Result<Course<'a>> {
         let mut files = assets.files().clone();
         files.insert(format!("maps/lab/{ROOM}.tmj"), File::new(map().to_string().into_bytes()));
-        Ok(Course { plugin, stage: Stage::new(plugin, Origin::default(), Arc::new(assets.updated(&files, &[])))? })
+        Ok(Course {
+            plugin,
+            environment: Environment::new(plugin, StartConditions::default(), Arc::new(assets.updated(&files, &[])))?,
+        })
     }
 
     fn measure(&self) -> Result<Reach> {
@@ -144,9 +147,15 @@ impl Course<'_> {
     fn start_at(&self, feet: Vec2) -> Result<Trial> {
         let start = [("room", ROOM), ("unlock", "all"), ("at", &format!("{},{}", feet.x, feet.y))];
         let start = start.map(|(key, value)| (key.to_owned(), value.to_owned())).into();
-        let stage = Stage { origin: Arc::new(Origin { start, ..Origin::default() }), ..self.stage.clone() };
-        let mut trial =
-            Trial { pad: Pad::new(&stage.actions), sim: Sim::start(self.plugin, stage)?, sight: Sight::default() };
+        let environment = Environment {
+            origin: Arc::new(StartConditions { start, ..StartConditions::default() }),
+            ..self.environment.clone()
+        };
+        let mut trial = Trial {
+            pad: Pad::new(&environment.actions),
+            sim: Sim::start(self.plugin, environment)?,
+            sight: Sight::default(),
+        };
         trial.tick(0)?;
         Ok(trial)
     }

@@ -5,8 +5,9 @@ use crate::moves::Deed;
 use crate::pad::{ACTIONS, BEATS_A_SEC, Keys};
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::{Vec2, vec2};
+use hotsplice_files::text_file;
 use hotsplice_lab::Condition;
-use hotsplice_sim::{suggestion, text_file};
+use hotsplice_report::suggestion;
 use std::{collections::BTreeSet, fs, path::Path, rc::Rc};
 
 /// In the order that they are found, for `with ..UNLOCK`.

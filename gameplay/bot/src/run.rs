@@ -6,9 +6,11 @@ use crate::rehearsal::Rehearsal;
 use crate::sight::Sight;
 use anyhow::{Context, Result, bail};
 use hotsplice_api::Vec2;
-use hotsplice_sim::input::InputLog;
-use hotsplice_sim::replay::Replay;
-use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
+use hotsplice_assets::Assets;
+use hotsplice_input::InputLog;
+use hotsplice_runner::replay::Replay;
+use hotsplice_runner::run_tick;
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -48,24 +50,27 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn start(game: Game<'a>, origin: Origin) -> Result<Run<'a>> {
-        let mut sim = Sim::start(game.plugin, Stage::new(game.plugin, origin, game.assets.clone())?)?;
-        let (pad, sight) = (Pad::new(&sim.stage().actions), Sight::read(&mut sim)?);
+    pub fn start(game: Game<'a>, origin: StartConditions) -> Result<Run<'a>> {
+        let mut sim = Sim::start(game.plugin, Environment::new(game.plugin, origin, game.assets.clone())?)?;
+        let (pad, sight) = (Pad::new(&sim.environment().actions), Sight::read(&mut sim)?);
         let (input, checks, sections, reload_every_ticks, reloads) = Default::default();
         Ok(Run { game, sim, pad, sight, input, checks, sections, reload_every_ticks, reloads })
     }
 
     /// Quits, and starts the game again with what it has saved. The replay begins anew.
     pub fn quit_and_start(&mut self) -> Result<()> {
-        let origin =
-            Origin { seed: self.sim.stage().origin.seed, start: BTreeMap::new(), saves: self.sim.saves().clone() };
+        let origin = StartConditions {
+            seed: self.sim.environment().origin.seed,
+            start: BTreeMap::new(),
+            saves: self.sim.saves().clone(),
+        };
         let (sections, fresh) = (std::mem::take(&mut self.sections), Run::start(self.game, origin)?);
         *self = Run { sections, reload_every_ticks: self.reload_every_ticks, reloads: self.reloads, ..fresh };
         Ok(())
     }
 
     pub fn rehearsal(&mut self) -> Result<Rehearsal> {
-        let (copy, _) = Sim::resume(self.game.plugin, self.sim.stage().clone(), &self.sim.snapshot()?)?;
+        let (copy, _) = Sim::resume(self.game.plugin, self.sim.environment().clone(), &self.sim.snapshot()?)?;
         Ok(Rehearsal::new(copy, self.pad, self.game.reach)?)
     }
 
@@ -73,11 +78,14 @@ impl<'a> Run<'a> {
     pub fn beat(&mut self, keys: Keys) -> Result<bool> {
         let mut saved = false;
         for _ in 0..BEAT_TICKS {
-            let frame = self.pad.frame(keys);
+            let mut frame = self.pad.frame(keys);
             self.input.push(frame, 1);
-            saved |= !self.sim.step(&frame).with_context(|| format!("tick {}", self.input.ticks()))?.saves.is_empty();
+            let tick =
+                run_tick(&mut frame, &mut self.sim, None).with_context(|| format!("tick {}", self.input.ticks()))?;
+            saved |= !tick.output.saves.is_empty();
             if self.reload_every_ticks.is_some_and(|every| self.sim.tick().is_multiple_of(every)) {
-                (self.sim, _) = Sim::resume(&(self.game.reopen)()?, self.sim.stage().clone(), &self.sim.snapshot()?)?;
+                (self.sim, _) =
+                    Sim::resume(&(self.game.reopen)()?, self.sim.environment().clone(), &self.sim.snapshot()?)?;
                 self.sim.refresh()?;
                 self.reloads += 1;
             }
@@ -110,11 +118,11 @@ impl<'a> Run<'a> {
     }
 
     pub fn replay(&self) -> Replay {
-        let stage = self.sim.stage();
+        let environment = self.sim.environment();
         Replay {
             game: self.sim.description.name.clone(),
-            origin: (*stage.origin).clone(),
-            actions: stage.actions.clone(),
+            origin: (*environment.origin).clone(),
+            actions: environment.actions.clone(),
             input: self.input.clone(),
             checks: self.checks.clone(),
             ..Replay::default()

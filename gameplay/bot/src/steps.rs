@@ -13,7 +13,8 @@ use crate::search::{Effort, Goal, Stuck, search};
 use crate::sight::{BODY, CHEST, Sight};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::{Rect, Vec2, vec2};
-use hotsplice_sim::{Assets, suggestion};
+use hotsplice_assets::Assets;
+use hotsplice_report::suggestion;
 use std::rc::Rc;
 
 const WAIT_BEATS: usize = 60 * 20;

@@ -99,7 +99,7 @@ impl Enemies {
             let stats = tuning.stats(&enemy.kind);
             enemy.tick(
                 cx,
-                &mut EnemyContext { room, tuning: tuning, stats, may_start_attack, is_next_to_attack, crowd: &crowd },
+                &mut EnemyContext { room, tuning, stats, may_start_attack, is_next_to_attack, crowd: &crowd },
             )?;
             if enemy.state == EnemyState::Attack && !was_attacking {
                 attackers += 1;

@@ -1,8 +1,9 @@
 //! A few lines across the top of a shipped game, for what the host has to tell a player whatever the game does.
 
-use hotsplice_api::abi::{Draw, Quad};
+use hotsplice_api::boundary::{Draw, Quad};
 use hotsplice_api::{Color, Layer, TextStyle, rgb, vec2};
-use hotsplice_sim::{DrawList, measure_text};
+use hotsplice_assets::font;
+use hotsplice_frame::DrawList;
 use std::{collections::VecDeque, time::Duration};
 
 const SHOWS_FOR: Duration = Duration::from_secs(10);
@@ -32,7 +33,7 @@ impl Banner {
         // The font is as legible in a large view as in one of 360 lines.
         let scale = (list.view.y / 360.0).round().max(1.0);
         let style = TextStyle { scale, wrap: list.view.x - 2.0 * MARGIN_PX, ..Color::WHITE.into() };
-        let size = vec2(list.view.x, measure_text(text, style).y + 2.0 * MARGIN_PX);
+        let size = vec2(list.view.x, font::measure(text, style).y + 2.0 * MARGIN_PX);
         let ground = Quad { center: size / 2.0, size, paint: rgb(0x181c2c).into(), ..Quad::default() };
         let text = Draw::Text { text: text.as_str().into(), at: vec2(MARGIN_PX, MARGIN_PX), style };
         // A frame that is already at a limit has no room for it, and then the banner waits.

@@ -1,6 +1,6 @@
 //! The window's icon.
 
-use hotsplice_sim::Assets;
+use hotsplice_assets::Assets;
 use winit::window::{Icon, WindowAttributes};
 
 /// Among a game's assets.

@@ -2,7 +2,7 @@
 //!
 //! Winit says what a key types only when it is pressed, so X11 is asked for the whole layout.
 
-use hotsplice_sim::input::{Devices, Layout};
+use hotsplice_input::{Devices, Layout};
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;

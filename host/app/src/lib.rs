@@ -10,15 +10,15 @@ mod pads;
 mod release;
 mod shipped;
 
-pub use release::{Recording, Release};
+pub use release::Release;
 pub use shipped::Shipped;
 
 use anyhow::{Context, Result};
-use hotsplice_api::{Rect, Vec2, rect, vec2};
+use hotsplice_api::{Rect, Vec2, rect, tuning::Value, vec2};
+use hotsplice_frame::DrawList;
+use hotsplice_input::{Devices, InputDevice};
 use hotsplice_render::{Drivers, Quality, Screen, ScreenPass, fit_within};
-use hotsplice_sim::DrawList;
-use hotsplice_sim::input::{Devices, Source};
-use hotsplice_sim::saves::Profile;
+use hotsplice_sim::saves::SaveData;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -40,7 +40,10 @@ pub trait Program {
     fn describe(&self) -> (String, Vec2);
 
     /// For the settings that the window obeys.
-    fn profile(&self) -> &Profile;
+    fn save_data(&self) -> &SaveData;
+
+    /// Stores a setting that the player has changed on the window itself, as with F11.
+    fn change_setting(&mut self, _key: &str, _value: Value) {}
 
     /// The line that every failure to open a window ends with.
     fn headless_hint(&self) -> &'static str;
@@ -51,7 +54,7 @@ pub trait Program {
     }
 
     /// The part of a window of this size that the game is fitted into.
-    fn room(&self, [width, height]: [u32; 2]) -> Rect {
+    fn viewport(&self, [width, height]: [u32; 2]) -> Rect {
         rect(0.0, 0.0, width as f32, height as f32)
     }
 
@@ -75,7 +78,7 @@ pub trait Program {
     fn closing(&mut self) {}
 
     fn report(&mut self, problem: String) {
-        eprintln!("warning: {problem}");
+        log::warn!("{problem}");
     }
 }
 
@@ -93,6 +96,7 @@ impl Display {
 
 /// Opens a window and runs until it is closed. Without a quality, the adapter decides.
 pub fn run(program: &mut dyn Program, quality: Option<Quality>) -> Result<()> {
+    hotsplice_report::logger::init();
     run_on(Display::connect(), program, quality)
 }
 
@@ -146,7 +150,7 @@ struct App<'a> {
     size: [u32; 2],
     modifiers: ModifiersState,
     focused: bool,
-    /// The setting as it was last obeyed. Only a change is, so that F11 also works while no tick runs.
+    /// The setting as it was last obeyed. Only a change is obeyed, so that F11 also works in a replay.
     fullscreen: bool,
     devices: Devices,
     pads: pads::Pads,
@@ -168,7 +172,7 @@ impl App<'_> {
         let scale =
             room.map_or(2.0, |room| (room.width as f32 * 0.85 / view.x).min(room.height as f32 * 0.85 / view.y));
         let size = view * scale.floor().max(1.0);
-        self.fullscreen = self.program.profile().flag("fullscreen").unwrap_or(false);
+        self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
         self.devices.layout = keys::ask_display().unwrap_or_default();
         let attributes = Window::default_attributes()
             .with_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)))
@@ -201,7 +205,7 @@ impl App<'_> {
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.pads.poll(&mut self.devices);
         let goes_on = self.program.frame(elapsed, &mut self.devices, &mut self.list)?;
-        let fullscreen = self.program.profile().flag("fullscreen").unwrap_or(false);
+        let fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
@@ -209,8 +213,8 @@ impl App<'_> {
         if std::mem::replace(&mut self.icon_revision, revision) != revision {
             window.set_window_icon(icon::read(&self.list.assets));
         }
-        screen.vsync = self.program.profile().flag("vsync").unwrap_or(true);
-        let room = self.program.room(self.size);
+        screen.vsync = self.program.save_data().flag("vsync").unwrap_or(true);
+        let room = self.program.viewport(self.size);
         let mut over = |pass: ScreenPass| self.program.draw_over(window, &self.list, pass);
         let (shown, problems) =
             (screen.present(&self.list, self.size, room, &mut over), screen.renderer.take_problems());
@@ -253,10 +257,10 @@ impl ApplicationHandler for App<'_> {
                 // The layout may have been changed meanwhile.
                 (_, true) => keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout),
                 (true, false) if self.program.tells_lost_focus() => self.devices.lose_focus(),
-                (_, false) => self.devices.release(Source::Keyboard),
+                (_, false) => self.devices.release(InputDevice::Keyboard),
             },
             WindowEvent::CursorMoved { position, .. } => {
-                let area = fit_within(self.list.view, self.program.room(self.size));
+                let area = fit_within(self.list.view, self.program.viewport(self.size));
                 let at = Some(vec2(position.x as f32, position.y as f32)).filter(|at| area.contains(*at) && !taken);
                 self.devices.point(at.map(|at| (at - area.min) * (self.list.view.x / area.size().x)));
             }
@@ -271,11 +275,14 @@ impl ApplicationHandler for App<'_> {
                 match event.state.is_pressed().then(|| keys::classify(code, self.modifiers, &self.devices)) {
                     Some(keys::Press::ToggleFullscreen) => {
                         window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-                        self.devices.set_fullscreen(window.fullscreen().is_some());
+                        self.program.change_setting("fullscreen", Value::Flag(window.fullscreen().is_some()));
+                        self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
                     }
-                    Some(keys::Press::Game) if !taken => self.devices.set(Source::Keyboard, &format!("{code:?}"), true),
+                    Some(keys::Press::Game) if !taken => {
+                        self.devices.set(InputDevice::Keyboard, &format!("{code:?}"), true)
+                    }
                     Some(_) => {}
-                    None => self.devices.set(Source::Keyboard, &format!("{code:?}"), false),
+                    None => self.devices.set(InputDevice::Keyboard, &format!("{code:?}"), false),
                 }
             }
             WindowEvent::MouseInput {
@@ -283,7 +290,7 @@ impl ApplicationHandler for App<'_> {
                 button: button @ (MouseButton::Left | MouseButton::Right | MouseButton::Middle),
                 ..
             } if !(state.is_pressed() && taken) => {
-                self.devices.set(Source::Keyboard, &format!("Mouse{button:?}"), state.is_pressed());
+                self.devices.set(InputDevice::Keyboard, &format!("Mouse{button:?}"), state.is_pressed());
             }
             _ => {}
         }

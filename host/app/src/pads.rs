@@ -3,7 +3,7 @@
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use hotsplice_api::{Device, vec2};
-use hotsplice_sim::input::{Devices, Rumble, Source};
+use hotsplice_input::{Devices, InputDevice, Rumble};
 use std::collections::BTreeMap;
 
 pub struct Pads {
@@ -15,7 +15,7 @@ pub struct Pads {
 
 impl Pads {
     pub fn open() -> Pads {
-        let gilrs = Gilrs::new().map_err(|error| eprintln!("playing without gamepads: {error}")).ok();
+        let gilrs = Gilrs::new().map_err(|error| log::info!("playing without gamepads: {error}")).ok();
         Pads { gilrs, rumbles: BTreeMap::new() }
     }
 
@@ -35,10 +35,13 @@ impl Pads {
             match event.event {
                 EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                     let down = matches!(event.event, EventType::ButtonPressed(..));
-                    name(button).into_iter().for_each(|name| devices.set(Source::Pad(id), name, down));
+                    name(button).into_iter().for_each(|name| devices.set(InputDevice::Pad(id), name, down));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    devices.set_stick(Source::Pad(id), vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
+                    devices.set_stick(
+                        InputDevice::Pad(id),
+                        vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+                    );
                 }
                 _ => {}
             }

@@ -1,75 +1,87 @@
 //! A game as a player runs it: no reloading, no history.
 
 use crate::banner::Banner;
-use crate::{Program, release::Witness};
+use crate::{Program, release::CrashRecorder};
 use anyhow::{Result, anyhow};
-use hotsplice_api::Vec2;
+use hotsplice_api::{Vec2, tuning::Value};
 use hotsplice_audio::{Mixer, Speaker};
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::replay::Playback;
-use hotsplice_sim::saves::{Profile, SaveStore};
-use hotsplice_sim::{Clock, DrawList, Fault, Sim};
-use std::collections::BTreeSet;
+use hotsplice_frame::DrawList;
+use hotsplice_input::{Devices, InputFrame};
+use hotsplice_report::Reports;
+use hotsplice_runner::{Clock, Playback, Simulation, run_tick};
+use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Fault, FaultKind, Output, Sim};
+use hotsplice_storage::SaveStore;
 use std::{fs::File, io::Write, path::PathBuf, sync::Arc, time::Duration};
 
 pub struct Shipped {
-    source: Source,
+    mode: Mode,
     clock: Clock,
     mixer: Mixer,
     _speaker: Speaker,
     /// A game that is started from a desktop has no terminal, so its warnings also go here. The first makes the file.
     log: Option<(PathBuf, Option<File>)>,
-    told: BTreeSet<String>,
-    /// The bad draw calls that have been logged.
-    skipped: BTreeSet<String>,
+    reports: Reports,
     banner: Banner,
-    witness: Option<Arc<Witness>>,
 }
 
-enum Source {
-    Live(Box<Sim>, SaveStore),
+enum Mode {
+    Live(Box<LiveGame>),
     Replay(Box<Playback>),
 }
 
+struct LiveGame {
+    sim: Sim,
+    store: SaveStore,
+    recorder: Option<Arc<CrashRecorder>>,
+}
+
+impl Simulation for LiveGame {
+    fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    fn advance(&mut self, input: &InputFrame) -> Result<Output, Fault> {
+        self.recorder.iter().for_each(|recorder| recorder.before_tick(input));
+        self.sim.step(input)
+    }
+
+    fn store(&self) -> Option<&SaveStore> {
+        Some(&self.store)
+    }
+}
+
 impl Shipped {
-    pub fn live(sim: Sim, store: SaveStore, log: PathBuf) -> Shipped {
-        Shipped::new(Source::Live(Box::new(sim), store), Some(log))
+    pub fn live(mut sim: Sim, store: SaveStore, log: PathBuf) -> Shipped {
+        // What `start` has saved must not wait for a tick, which may fail or never come.
+        store.write(sim.take_writes());
+        Shipped::new(Mode::Live(Box::new(LiveGame { sim, store, recorder: None })), Some(log))
     }
 
     /// The window closes when the replay ends.
     pub fn replaying(playback: Playback) -> Shipped {
-        Shipped::new(Source::Replay(Box::new(playback)), None)
+        Shipped::new(Mode::Replay(Box::new(playback)), None)
     }
 
-    fn new(source: Source, log: Option<PathBuf>) -> Shipped {
-        let mut mixer = Mixer::default();
-        let (log, told) = (log.map(|path| (path, None)), BTreeSet::new());
-        let (clock, _speaker) = (Clock::default(), mixer.open_speaker());
-        let mut game = Shipped {
-            source,
-            clock,
-            _speaker,
-            mixer,
-            log,
-            told,
-            skipped: BTreeSet::new(),
-            banner: Banner::default(),
-            witness: None,
-        };
-        game.sim().stage().problems().into_iter().for_each(|problem| game.report(problem));
+    fn new(mode: Mode, log: Option<PathBuf>) -> Shipped {
+        let (mut mixer, log) = (Mixer::default(), log.map(|path| (path, None)));
+        let (clock, reports, banner) = Default::default();
+        let mut game = Shipped { mode, clock, _speaker: mixer.open_speaker(), mixer, log, reports, banner };
+        game.sim().environment().problems().into_iter().for_each(|problem| game.report(problem));
         game
     }
 
-    pub(crate) fn seen_by(mut self, witness: Arc<Witness>) -> Shipped {
-        self.told.iter().for_each(|problem| witness.warn(problem));
-        self.witness = Some(witness);
+    pub(crate) fn recorded_by(mut self, recorder: Arc<CrashRecorder>) -> Shipped {
+        if let Mode::Live(game) = &mut self.mode {
+            game.recorder = Some(recorder);
+        }
         self
     }
 
     fn sim(&self) -> &Sim {
-        match &self.source {
-            Source::Live(sim, _) => sim,
-            Source::Replay(playback) => &playback.sim,
+        match &self.mode {
+            Mode::Live(game) => &game.sim,
+            Mode::Replay(playback) => &playback.sim,
         }
     }
 
@@ -78,16 +90,17 @@ impl Shipped {
     pub fn close(mut self, outcome: Result<()>) -> Result<()> {
         self.closing();
         self.report_problems();
-        let outcome = match &mut self.source {
-            Source::Replay(playback) => outcome.and_then(|()| playback.finish()),
-            Source::Live(_, store) => {
-                let unsaved = store.unsaved();
-                let warning = format!("the game has quit with saves that are not on the disk:\n{}", unsaved.join("\n"));
+        let outcome = match &mut self.mode {
+            Mode::Replay(playback) => outcome.and_then(|()| playback.finish()),
+            Mode::Live(game) => {
+                let unsaved = game.store.unsaved();
+                let warning = (!unsaved.is_empty())
+                    .then(|| format!("the game has quit with saves that are not on the disk:\n{}", unsaved.join("\n")));
                 // The window has gone, so what the player has not been able to read gets one of its own.
-                let unread =
-                    self.banner.take_unread().into_iter().chain((!unsaved.is_empty()).then(|| warning.clone()));
-                self.witness.iter().for_each(|witness| witness.tell_on_exit(unread.clone().collect()));
-                outcome.and(if unsaved.is_empty() { Ok(()) } else { Err(anyhow!(warning)) })
+                if let Some(recorder) = &game.recorder {
+                    recorder.tell_on_exit(self.banner.take_unread().into_iter().chain(warning.clone()).collect());
+                }
+                outcome.and(warning.map_or(Ok(()), |warning| Err(anyhow!(warning))))
             }
         };
         outcome.inspect_err(|error| self.write_log(&format!("error: {error:#}")))
@@ -95,22 +108,28 @@ impl Shipped {
 
     fn report_problems(&mut self) {
         let mut problems = self.mixer.take_problems();
-        problems.extend(self.sim().warnings().difference(&self.told).cloned());
-        if let Source::Live(_, store) = &self.source {
-            problems.extend(store.take_problems());
-            self.banner.add(store.take_notices());
+        problems.extend(self.sim().warnings().difference(self.reports.all()).cloned());
+        if let Mode::Live(game) = &self.mode {
+            problems.extend(game.store.take_problems());
+            self.banner.add(game.store.take_notices());
         }
         problems.into_iter().for_each(|problem| self.report(problem));
     }
 
     /// Logs the draw calls that were left out of a frame. Only the first has its file and line.
     fn report_skipped(&mut self, first: &Fault, list: &DrawList) {
-        for message in [&first.message].into_iter().chain(&list.refusals[1..]) {
+        for message in [&first.message].into_iter().chain(list.refusals.iter().skip(1)) {
             // The cause may hold a number that changes in every frame, so the place and the call decide what is new.
             let call = message.rsplit_once(": ").map_or(message.as_str(), |(call, _)| call);
-            if self.skipped.insert(call.to_owned()) {
-                self.report(format!("{message}; it was not drawn"));
-            }
+            self.reports.once_for(call, || format!("{message}; it was not drawn"));
+        }
+        self.log_reports();
+    }
+
+    fn log_reports(&mut self) {
+        for problem in self.reports.take() {
+            log::warn!("{problem}");
+            self.write_log(&format!("warning: {problem}"));
         }
     }
 
@@ -130,8 +149,15 @@ impl Program for Shipped {
         (game.name.clone(), game.view)
     }
 
-    fn profile(&self) -> &Profile {
+    fn save_data(&self) -> &SaveData {
         self.sim().saves()
+    }
+
+    fn change_setting(&mut self, key: &str, value: Value) {
+        if let Mode::Live(game) = &mut self.mode {
+            game.recorder.iter().for_each(|recorder| recorder.setting_changed(key, &value));
+            game.store.write(vec![game.sim.change_setting(key, value)]);
+        }
     }
 
     fn headless_hint(&self) -> &'static str {
@@ -139,53 +165,45 @@ impl Program for Shipped {
     }
 
     fn closing(&mut self) {
-        if let Source::Live(_, store) = &mut self.source {
-            store.finish();
+        if let Mode::Live(game) = &mut self.mode {
+            game.store.finish();
         }
     }
 
     fn report(&mut self, problem: String) {
-        if self.told.insert(problem.clone()) {
-            eprintln!("warning: {problem}");
-            self.write_log(&format!("warning: {problem}"));
-            self.witness.iter().for_each(|witness| witness.warn(&problem));
-        }
+        self.reports.once(&problem);
+        self.log_reports();
     }
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
         // The frame before has shown the last tick, so a fault of the renderer there has had its chance.
-        if matches!(&self.source, Source::Replay(playback) if playback.is_over()) {
+        if matches!(&self.mode, Mode::Replay(playback) if playback.is_over()) {
             return Ok(false);
         }
         for _ in 0..self.clock.advance(elapsed, 1.0) {
-            let (output, sim) = match &mut self.source {
-                Source::Live(sim, store) => {
-                    let mut input = devices.next_frame(sim);
-                    store.notify(&mut input);
-                    self.witness.iter().try_for_each(|witness| witness.before_tick(&input))?;
-                    let mut output = sim.step(&input)?;
-                    store.write(std::mem::take(&mut output.saves));
-                    devices.rumble(&output.rumbles);
-                    (output, &**sim)
+            match &mut self.mode {
+                Mode::Live(game) => {
+                    game.recorder.iter().try_for_each(|recorder| recorder.check())?;
+                    if run_tick(devices, &mut **game, Some(&mut self.mixer))?.output.quit {
+                        return Ok(false);
+                    }
                 }
-                Source::Replay(playback) if playback.is_over() => break,
-                Source::Replay(playback) => (playback.step()?, &playback.sim),
-            };
-            self.mixer.play(&output, &sim.stage().assets);
-            // A replay goes on to its end, as it does without a window, so that all its hashes are checked.
-            if output.quit && matches!(self.source, Source::Live(..)) {
-                return Ok(false);
+                Mode::Replay(playback) if playback.is_over() => break,
+                // A replay goes on to its end even if the game quits, so that all its hashes are checked.
+                Mode::Replay(playback) => playback.step(Some(&mut self.mixer))?,
             }
         }
         self.report_problems();
-        let sim = match &mut self.source {
-            Source::Live(sim, _) => &mut **sim,
-            Source::Replay(playback) => &mut playback.sim,
+        let sim = match &mut self.mode {
+            Mode::Live(game) => {
+                game.recorder.iter().for_each(|recorder| recorder.before_draw(self.clock.blend()));
+                &mut game.sim
+            }
+            Mode::Replay(playback) => &mut playback.sim,
         };
         sim.layout.clone_from(&devices.layout);
-        self.witness.iter().for_each(|witness| witness.before_draw(self.clock.blend()));
         match sim.draw(self.clock.blend(), list) {
-            Err(fault) if list.is_whole_despite(&fault) => self.report_skipped(&fault, list),
+            Err(fault) if fault.kind == FaultKind::RefusedDrawCall => self.report_skipped(&fault, list),
             drawn => drawn?,
         }
         self.banner.draw(elapsed, list);

@@ -17,7 +17,8 @@ pub use library::check_sound;
 pub use speaker::{Feed, Speaker};
 
 use hotsplice_api::{Bus, Sound};
-use hotsplice_sim::{Assets, Output, SoundRequest};
+use hotsplice_assets::Assets;
+use hotsplice_frame::{SoundRequest, Sounds};
 use kira::backend::{Backend, Renderer};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings};
@@ -107,7 +108,7 @@ pub struct Mixer {
     /// The paths and keys of loops that were stopped by hand, for as long as the game goes on asking for them.
     silenced: BTreeSet<(String, Option<u64>)>,
     /// All that has been said of stops that stopped nothing.
-    told: BTreeSet<String>,
+    told: hotsplice_report::Reports,
     last_id: u64,
 }
 
@@ -145,11 +146,11 @@ impl Mixer {
     }
 
     /// Takes all of one tick's requests. A loop that is not among them fades out.
-    pub fn play(&mut self, output: &Output, assets: &Assets) {
-        let requests = &output.sounds;
+    pub fn play(&mut self, sounds: &Sounds, assets: &Assets) {
+        let requests = &sounds.requests;
         self.voices.retain(|voice| !voice.handle.is_finished());
         self.library.gather_faults();
-        output.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
+        sounds.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
         self.silenced.retain(|(path, key)| requests.iter().any(|it| it.path == *path && it.loop_key == *key));
         for voice in self.voices.iter_mut().filter(|voice| voice.info.key.is_some()) {
             let edited = assets.revision(&voice.info.path) != voice.revision;
@@ -158,7 +159,7 @@ impl Mixer {
             }
         }
         // A bus is turned down before a sound starts on it, in case the device pulls in between.
-        self.turn_knobs(output);
+        self.turn_knobs(sounds);
         for request in requests {
             match self.voices.iter_mut().find(|voice| request.loop_key.is_some() && voice.is(request)) {
                 Some(voice) if voice.sound == request.sound => {}
@@ -172,14 +173,14 @@ impl Mixer {
                 None => self.start(request, assets),
             }
         }
-        self.turn_knobs(output);
+        self.turn_knobs(sounds);
     }
 
-    fn turn_knobs(&self, output: &Output) {
+    fn turn_knobs(&self, sounds: &Sounds) {
         let ducking =
             self.voices.iter().filter(|it| !it.info.stopping && it.info.bus != Bus::Music && it.sound.volume > 0.0);
         let duck = ducking.fold(0.0, |most: f32, voice| most.max(voice.sound.duck));
-        for (((_, knobs), mix), bus) in self.buses.iter().zip(output.mixes).zip(BUSES) {
+        for (((_, knobs), mix), bus) in self.buses.iter().zip(sounds.mixes).zip(BUSES) {
             knobs.set([mix.volume, if bus == Bus::Music { duck } else { 0.0 }, mix.muffle]);
         }
     }
@@ -211,9 +212,8 @@ impl Mixer {
     }
 
     fn tell(&mut self, problem: String) {
-        if self.told.insert(problem.clone()) {
-            self.library.problems.push(problem);
-        }
+        self.told.once(&problem);
+        self.library.problems.extend(self.told.take());
     }
 
     fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, assets: &Assets) {

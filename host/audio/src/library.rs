@@ -4,8 +4,8 @@ use crate::playhead::Samples;
 use crate::stream::{self, Stream};
 use crate::{ogg, refusal::undecodable, wav};
 use hotsplice_asset_files::flac;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{File, files::extension};
+use hotsplice_assets::files::extension;
+use hotsplice_assets::{Assets, File};
 use kira::sound::static_sound::StaticSoundData;
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -89,7 +89,7 @@ fn count_frames(file: &Arc<File>) -> symphonia::core::errors::Result<u64> {
     Ok(frames)
 }
 
-/// A [`Validator`](hotsplice_sim::assets::Validator) for sound files.
+/// A [`Validator`](hotsplice_assets::Validator) for sound files.
 pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
     if matches!(extension(path).as_str(), "wav" | "ogg")
         && let Clip::Long(file, _) = Clip::read(path, &File::new(bytes.to_vec()))?

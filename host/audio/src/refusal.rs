@@ -1,6 +1,6 @@
 //! Words the true reason that a sound file cannot be played.
 
-use hotsplice_sim::assets::other_format;
+use hotsplice_assets::other_format;
 use std::fmt::Display;
 
 /// How the first packet of an Ogg file begins, for the codecs that are not supported.

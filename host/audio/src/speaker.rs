@@ -64,7 +64,7 @@ impl Speaker {
                             (output, told) = (Some((stream, feed)), false);
                         }
                         Err(error) if !std::mem::replace(&mut told, true) => {
-                            eprintln!("playing without sound: {error:#}")
+                            log::info!("playing without sound: {error:#}")
                         }
                         Err(_) => {}
                     }

@@ -3,7 +3,7 @@
 //! The mixing thread decodes it, a packet at a time. The file is in memory, so nothing there waits, and the samples do
 //! not depend on how fast they are pulled.
 
-use hotsplice_sim::assets::File;
+use hotsplice_assets::File;
 use kira::Frame;
 use std::io::Cursor;
 use std::sync::Arc;

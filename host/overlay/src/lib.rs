@@ -13,11 +13,11 @@ use anyhow::Result;
 use hotsplice_api::{Rect, Vec2, rect};
 use hotsplice_app::Program;
 use hotsplice_audio::{Mixer, Speaker};
+use hotsplice_frame::DrawList;
+use hotsplice_input::Devices;
 use hotsplice_reload::{Live, Session};
 use hotsplice_render::ScreenPass;
-use hotsplice_sim::DrawList;
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::saves::Profile;
+use hotsplice_sim::saves::SaveData;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -39,7 +39,7 @@ const TRIAL_FRAMES: u32 = 5;
 /// Says how a session stands, in a line.
 pub type Judge = Box<dyn FnMut(&Session) -> String>;
 
-pub struct Studio {
+pub struct DevWindow {
     /// It is asked again after each change, with the count of changes that it last saw.
     judge: Option<(Judge, u64)>,
     pub live: Live,
@@ -66,11 +66,11 @@ pub struct Studio {
     notices: notices::Notices,
 }
 
-impl Studio {
-    pub fn new(live: Live, earlier: Option<(PathBuf, u64)>) -> Studio {
+impl DevWindow {
+    pub fn new(live: Live, earlier: Option<(PathBuf, u64)>) -> DevWindow {
         let (mut mixer, spare) = (Mixer::default(), live.session.sim().empty_frame());
         let (quit, gui, shown, steps_asked, panel, timeline, notices) = Default::default();
-        Studio {
+        DevWindow {
             judge: None,
             live,
             quit,
@@ -122,26 +122,30 @@ impl Studio {
     fn resume(&mut self) -> Result<()> {
         let Some((folder, _)) = self.earlier.take() else { return Ok(()) };
         let now = &self.live.session;
-        let (library, assets) = (now.library().clone(), now.sim().stage().assets.clone());
+        let (library, assets) = (now.library().clone(), now.sim().environment().assets.clone());
         let mut session =
             Session::recover(now.setup.clone(), &folder, assets.clone(), None, &mut || Ok(library.clone()))?;
         session.set_assets(session.assets_from(assets.files()));
         // A refusal shows as a notice.
         _ = session.swap(library);
-        eprintln!("resumed at tick {}", session.tick());
+        log::info!("resumed at tick {}", session.tick());
         (self.live.session, self.live.paused) = (session, true);
         Ok(())
     }
 }
 
-impl Program for Studio {
+impl Program for DevWindow {
     fn describe(&self) -> (String, Vec2) {
         let game = &self.live.session.sim().description;
         (format!("{} (F1: overlay)", game.name), game.view)
     }
 
-    fn profile(&self) -> &Profile {
+    fn save_data(&self) -> &SaveData {
         self.live.session.sim().saves()
+    }
+
+    fn change_setting(&mut self, key: &str, value: hotsplice_api::tuning::Value) {
+        self.live.session.change_setting(key, value);
     }
 
     fn headless_hint(&self) -> &'static str {
@@ -154,7 +158,7 @@ impl Program for Studio {
     }
 
     /// The game makes way for the panel and the timeline.
-    fn room(&self, [width, height]: [u32; 2]) -> Rect {
+    fn viewport(&self, [width, height]: [u32; 2]) -> Rect {
         let (width, height) = (width as f32, height as f32);
         let covered = if self.shown { self.covered_px } else { Vec2::ZERO };
         let (left, bottom) = (covered.x.min(0.75 * width).floor(), covered.y.min(0.5 * height).floor());
@@ -169,17 +173,15 @@ impl Program for Studio {
         if let Some((judge, seen)) = self.judge.as_mut().filter(|(_, seen)| *seen != self.live.session.changes()) {
             (self.notices.verdict, *seen) = (Some(judge(&self.live.session)), self.live.session.changes());
         }
-        let mut outputs = self.live.advance(elapsed, devices);
-        outputs.extend((0..std::mem::take(&mut self.steps_asked)).map_while(|_| self.live.step(devices)));
+        let mut outputs = self.live.advance(elapsed, devices, Some(&mut self.mixer));
+        outputs.extend(
+            (0..std::mem::take(&mut self.steps_asked)).map_while(|_| self.live.step(devices, Some(&mut self.mixer))),
+        );
         if outputs.is_empty() && self.live.is_halted() {
             // Music goes on while time stands still, and the world's own loops do not.
             self.mixer.stop_loops(hotsplice_api::Bus::Effects);
         }
-        for output in &outputs {
-            self.mixer.play(output, &self.live.session.sim().stage().assets);
-            devices.rumble(&output.rumbles);
-            self.quit.fetch_or(output.quit, Ordering::Relaxed);
-        }
+        self.quit.fetch_or(outputs.iter().any(|output| output.quit), Ordering::Relaxed);
         self.live.session.set_layout(&devices.layout);
         if self.live.session.draw(self.live.blend(), &mut self.spare).is_ok() {
             std::mem::swap(list, &mut self.spare);

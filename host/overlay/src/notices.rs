@@ -22,6 +22,7 @@ enum Level {
 pub struct Notices {
     pub verdict: Option<String>,
     showing: Vec<(Level, String)>,
+    printed: hotsplice_report::Reports,
     passing: Vec<(Instant, String)>,
     last_swap: Option<Instant>,
 }
@@ -36,7 +37,7 @@ impl Notices {
     pub fn update(&mut self, live: &mut Live, resumable_tick: Option<u64>, overlay_shown: bool) {
         live.session.take_notices().into_iter().for_each(|notice| self.pass(notice));
         let (mut now, session) = (Vec::new(), &mut live.session);
-        if let Some(fault) = &session.fault {
+        if let Some(fault) = session.status.fault() {
             now.push((
                 Level::Error,
                 format!("{fault}\nPaused on tick {}. Save a fix to go on, or press F2 to try again.", session.tick()),
@@ -49,7 +50,7 @@ impl Notices {
             BuildStatus::Building(_) => now.push((Level::Status, "building…".to_owned())),
             BuildStatus::UpToDate => {}
         }
-        if let Some(refusal) = &session.refusal {
+        if let Some(refusal) = session.status.refusal() {
             let offer = if refusal.unfit_state {
                 "\nF6 starts the game again on the new code, and keeps your progress."
             } else {
@@ -68,7 +69,7 @@ impl Notices {
             (live.swapped.filter(|swapped| swapped.elapsed() < SUCCESS_SHOWS), &session.report)
         {
             if self.last_swap.replace(swapped) != Some(swapped) {
-                eprintln!("reloaded at tick {}: {report}", session.tick());
+                log::info!("reloaded at tick {}: {report}", session.tick());
             }
             now.push((Level::Status, format!("reloaded: {report}")));
         }
@@ -82,11 +83,13 @@ impl Notices {
         if live.paused && !overlay_shown {
             now.push((Level::Status, "paused: F2 goes on, F3 steps".to_owned()));
         }
-        for (level, text) in now.iter().filter(|notice| !self.showing.contains(notice)) {
+        self.printed.set_standing(now.iter().map(|(_, text)| text.clone()));
+        let new = self.printed.take();
+        for (level, text) in now.iter().filter(|(_, text)| new.contains(text)) {
             match level {
-                Level::Error => eprintln!("error: {text}"),
-                Level::Warning => eprintln!("warning: {text}"),
-                Level::News => eprintln!("{text}"),
+                Level::Error => log::error!("{text}"),
+                Level::Warning => log::warn!("{text}"),
+                Level::News => log::info!("{text}"),
                 Level::Status => {}
             }
         }

@@ -2,8 +2,9 @@
 
 use egui::{Color32, Pos2, Stroke};
 use hotsplice_api::{BodyKind, Layer, Rect, Vec2, vec2};
+use hotsplice_frame::DrawList;
 use hotsplice_reload::Trails;
-use hotsplice_sim::{DrawList, Physics};
+use hotsplice_sim::Physics;
 
 /// A trail that moves further than this in a tick has jumped, and gets no line there.
 const TELEPORT_PX: f32 = 64.0;

@@ -67,7 +67,9 @@ impl Panel {
 fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monitor) {
     ui.strong("Build");
     ui.label(match &live.build {
-        BuildStatus::UpToDate if live.session.refusal.is_some() => "Built, and not taken: see the notice".to_owned(),
+        BuildStatus::UpToDate if live.session.status.refusal().is_some() => {
+            "Built, and not taken: see the notice".to_owned()
+        }
         BuildStatus::UpToDate => "Up to date".to_owned(),
         BuildStatus::Building(since) => format!("Building for {:.1} s", since.elapsed().as_secs_f32()),
         BuildStatus::Failed(errors) => errors.clone(),

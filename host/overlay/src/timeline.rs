@@ -18,7 +18,7 @@ pub fn clock_text(tick: u64) -> String {
 /// Going on after a fault tries the same tick again.
 pub fn toggle_pause(live: &mut Live) {
     live.paused = !live.is_halted();
-    live.session.fault = None;
+    live.session.status.resume();
 }
 
 impl Timeline {

@@ -18,9 +18,9 @@ pub fn show(ui: &mut egui::Ui, live: &Live, search: &str) -> Result<()> {
     let sim = live.session.sim();
     let mut walk = Walk { search, keys: Vec::new(), edit: None };
     ui.spacing_mut().slider_width = 120.0;
-    walk.children(ui, &sim.description.tuning, &Value::Table(sim.stage().tuning.values.clone()));
+    walk.children(ui, &sim.description.tuning, &Value::Table(sim.environment().tuning.values.clone()));
     let Some((keys, value, whole)) = walk.edit else { return Ok(()) };
-    let place = sim.stage().tuning.locate(&keys).context("it is in no file");
+    let place = sim.environment().tuning.locate(&keys).context("it is in no file");
     place
         .and_then(|(path, keys)| tuning_edit::write(&live.project.assets.join(path), keys, &value, whole))
         .with_context(|| format!("`{}` was not saved", keys.join(".")))

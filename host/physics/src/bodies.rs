@@ -1,7 +1,7 @@
 //! Making, changing, moving and removing bodies.
 
 use crate::{Drive, Entry, MAX_BODIES, Physics, Refusable, angle_of, bounce, check, ours, rotation, shapes, theirs};
-use hotsplice_api::abi::{Push, ShapeKind};
+use hotsplice_api::boundary::{Push, ShapeKind};
 use hotsplice_api::{Body, BodyId, BodyKind, BodySettings, Motion, Shape, Vec2};
 use rapier2d::prelude::*;
 

@@ -147,6 +147,15 @@ impl Physics {
 
     /// Covers which bodies and joints there are, and each body's pose, speed, extent and settings.
     pub fn hash(&self) -> u64 {
+        self.hash_settings(true)
+    }
+
+    /// The hash that replays of format 1 hold, which leaves out a spin damping of 0. Only their reader uses it.
+    pub fn format_1_hash(&self) -> u64 {
+        self.hash_settings(false)
+    }
+
+    fn hash_settings(&self, covers_all: bool) -> u64 {
         let mut hash = Xxh3::new();
         for (&id, entry) in &self.bodies {
             let (body, settings) = (self.describe(entry), &entry.settings);
@@ -158,8 +167,7 @@ impl Physics {
             let numbers = [settings.gravity_scale, settings.mass, settings.friction, settings.bounce, settings.damping];
             let rest = (id, kind, layers, mask, [sensor, one_way, drop_through, rotates], numbers);
             bincode::serialize_into(Feed(&mut hash), &rest).expect("hashing cannot fail");
-            // Any further setting counts only where it is used, so that adding one changes no recorded hash.
-            if settings.spin_damping != 0.0 {
+            if settings.spin_damping != 0.0 || covers_all {
                 hash.update(&settings.spin_damping.to_le_bytes());
             }
         }

@@ -5,7 +5,7 @@
 
 use crate::convex::{self, Exit, TOUCH_PX};
 use crate::{Entry, Physics, Refusable, check, id_of, normal_of, ours, shapes, theirs};
-use hotsplice_api::abi::ShapeKind;
+use hotsplice_api::boundary::ShapeKind;
 use hotsplice_api::{BodyId, Filter, Hit, Overlap, Rect, Shape, Vec2};
 use rapier2d::parry::query::{self, ShapeCastOptions};
 use rapier2d::parry::shape::{AxisMask, Ball, Cuboid, Shape as RapierShape, TypedShape};

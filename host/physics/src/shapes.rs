@@ -1,7 +1,7 @@
 //! Turns a game's shape into rapier's, and rapier's into lines to look at.
 
 use crate::{Physics, Refusable, check, ours, theirs};
-use hotsplice_api::abi::ShapeKind;
+use hotsplice_api::boundary::ShapeKind;
 use hotsplice_api::{BodySettings, Rect, Shape, Vec2, vec2};
 use rapier2d::parry::bounding_volume::Aabb;
 use rapier2d::parry::shape::{AxisMask, TypedShape, Voxels};

@@ -4,10 +4,9 @@
 //! problem that still stands, and a recovery reads those sets of files in order.
 
 use crate::chunks::{Blob, Chunks};
-use crate::history::Setting;
+use crate::history::StoredEnvironment;
 use anyhow::Result;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{File, Files, Validator, files};
+use hotsplice_assets::{Assets, File, Files, Validator, files};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -49,16 +48,17 @@ impl AssetVersions {
         (bincode::serialize(&listing).expect("plain data serialises"), stored)
     }
 
-    /// The assets that were in force under `setting`. A file that is not stored is taken as it is in `on_disk`.
+    /// The assets that were in force under `environment_record`. A file that is not stored is taken as it is in `on_disk`.
     pub fn restore(
-        setting: &Setting,
+        environment_record: &StoredEnvironment,
         chunks: &Chunks,
         on_disk: &Arc<Assets>,
         validators: &[Validator],
     ) -> Result<(AssetVersions, Arc<Assets>)> {
-        let listing: Listing = bincode::deserialize(&chunks.get(&setting.assets)?)?;
-        let stored =
-            |revision| setting.files.get(&revision).and_then(|blob: &Blob| chunks.get(blob).ok()).map(File::new);
+        let listing: Listing = bincode::deserialize(&chunks.get(&environment_record.assets)?)?;
+        let stored = |revision| {
+            environment_record.files.get(&revision).and_then(|blob: &Blob| chunks.get(blob).ok()).map(File::new)
+        };
         let file = |(path, revision): (String, u64)| {
             let now = on_disk.file(&path).cloned();
             Some((path, now.clone().filter(|now| now.revision == revision).or_else(|| stored(revision)).or(now)?))

@@ -26,7 +26,8 @@ pub fn build(code: &Code, progress: bool) -> Result<PathBuf, String> {
 /// `earlier` is the inputs of the build before.
 pub(crate) fn build_library(workspace: &Workspace, progress: bool, earlier: &Inputs) -> LibraryBuild {
     // The game's own crate is built as the library. A crate that only wrapped it would cost a third of a second an edit.
-    let arguments = &["rustc", "--lib", "--crate-type=cdylib", "--message-format=json"];
+    let arguments =
+        &["rustc", "--lib", "--crate-type=cdylib", "--features=hotsplice-api/dylib", "--message-format=json"];
     let game = &workspace.game;
     let build = match workspace.build(&Request { arguments, package: &game.name, profile: "dev", progress }, earlier) {
         Ok(build) => build,

@@ -3,7 +3,7 @@
 use crate::renames::{self, Rename};
 use crate::{Report, Session, undo};
 use hotsplice_api::codec::Notes;
-use hotsplice_sim::{Fault, Opened, Sim, Snapshot, Stage};
+use hotsplice_sim::{Environment, Fault, Opened, Sim, Snapshot};
 use std::collections::BTreeSet;
 
 /// A second game, which has loaded a snapshot and been refreshed.
@@ -24,7 +24,7 @@ impl Carried {
 impl Session {
     /// For a state that already has the shape of the present code.
     pub(crate) fn carry_unchanged(&self, from: &Snapshot) -> Result<Carried, Fault> {
-        let (sim, notes) = Sim::resume(&self.library.plugin, self.sim.stage().clone(), from)?;
+        let (sim, notes) = Sim::resume(&self.library.plugin, self.sim.environment().clone(), from)?;
         Carried::finish(sim, notes, Report::default())
     }
 
@@ -35,7 +35,7 @@ impl Session {
             return self.carry_unchanged(from);
         }
         let later = generation + 1..=history.present.generation;
-        let carry = |from: &Snapshot| self.carry(self.library.plugin.open()?, self.sim.stage().clone(), from);
+        let carry = |from: &Snapshot| self.carry(self.library.plugin.open()?, self.sim.environment().clone(), from);
         let original = from.state.clone();
         let logged = history.renames.range(later.clone()).map(|(_, renames)| renames);
         from.state = logged.fold(original.clone(), |state, renames| renames::apply(state, renames));
@@ -56,15 +56,15 @@ impl Session {
 
     /// The renames that the code of a generation makes in a snapshot, if that code is still open.
     fn renames_by(&self, generation: u64, from: &Snapshot) -> Option<Vec<Rename>> {
-        let (opened, stage) = (self.past.library(generation)?.plugin.open().ok()?, self.sim.stage());
-        let stage = stage.refitted(&opened.description, stage.assets.clone()).ok()?;
-        let (mut sim, notes) = Sim::resume_in(opened, stage, from).ok()?;
+        let (opened, environment) = (self.past.library(generation)?.plugin.open().ok()?, self.sim.environment());
+        let environment = environment.refitted(&opened.description, environment.assets.clone()).ok()?;
+        let (mut sim, notes) = Sim::resume_in(opened, environment, from).ok()?;
         Some(Report::compare(&from.state, &sim.state().ok()?, &notes).renames.into_iter().collect())
     }
 
     /// Into any code.
-    pub(crate) fn carry(&self, opened: Opened, stage: Stage, from: &Snapshot) -> Result<Carried, Fault> {
-        let (mut sim, mut notes) = Sim::resume_in(opened, stage, from)?;
+    pub(crate) fn carry(&self, opened: Opened, environment: Environment, from: &Snapshot) -> Result<Carried, Fault> {
+        let (mut sim, mut notes) = Sim::resume_in(opened, environment, from)?;
         let mut state = from.state.clone();
         let mut report = Report::compare(&state, &sim.state()?, &notes);
         let (mut undone, mut restored) = (BTreeSet::new(), BTreeSet::new());

@@ -13,9 +13,10 @@ use crate::worker::muted;
 use crate::{Crash, Library, Session, Setup, determinism, loader};
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::codec;
-use hotsplice_sim::input::InputLog;
-use hotsplice_sim::saves::SaveStore;
-use hotsplice_sim::{Assets, Fault, Sim, Snapshot, Stage};
+use hotsplice_assets::Assets;
+use hotsplice_input::InputLog;
+use hotsplice_sim::{Call, Environment, Fault, Sim, Snapshot};
+use hotsplice_storage::SaveStore;
 use std::{path::Path, sync::Arc};
 
 /// A moment of the history, in the shape that the code of `generation` gave it.
@@ -37,27 +38,30 @@ impl Session {
         loader::remove_copies_of_others(&setup.libraries());
         let found = Journal::read(from)?;
         let (present, chunks) = (&found.history.present, &found.chunks);
-        let (versions, assets) = AssetVersions::restore(&present.setting, chunks, &on_disk, setup.validators)?;
+        let (versions, assets) =
+            AssetVersions::restore(&present.environment_record, chunks, &on_disk, setup.validators)?;
         let origin = Arc::new(codec::decode(&chunks.get(&found.history.origin)?)?);
-        let (actions, tuning) = codec::decode(&chunks.get(&present.setting.tuning)?)?;
-        let played_stage = Stage { origin, assets, tuning: Arc::new(tuning), actions };
+        let (actions, tuning) = codec::decode(&chunks.get(&present.environment_record.tuning)?)?;
+        let played_environment = Environment { origin, assets, tuning: Arc::new(tuning), actions };
         let library = setup.load(&found.library).or_else(|_| fallback())?;
         let is_same_code = library.digest() == present.library_digest;
-        let mut stage = played_stage.clone();
+        let mut environment = played_environment.clone();
         if !is_same_code {
             let game = library.plugin.describe()?;
-            let refitted = stage.refitted(&game, stage.assets.clone()).or_else(|_| stage.refitted(&game, on_disk));
-            stage = refitted.map_err(|error| anyhow!(error))?;
+            let refitted = environment
+                .refitted(&game, environment.assets.clone())
+                .or_else(|_| environment.refitted(&game, on_disk));
+            environment = refitted.map_err(|error| anyhow!(error))?;
         }
 
         let (wanted, anchor) = (present.tick, present.anchor.unpack(chunks)?);
         // If running the input again is what crashes, the anchor itself has to do.
         let crashes_again = crash.is_some_and(|crash| crash.again);
-        let stretch = since_anchor(present, &found.history.input, &library, &stage, &anchor);
+        let stretch = since_anchor(present, &found.history.input, &library, &environment, &anchor);
         let (sim, verdict) = stretch.run_to(if crashes_again { anchor.tick } else { wanted })?;
         let (is_behind, is_damaged) = (found.header.is_behind, found.is_damaged);
 
-        let past = Recorder::resume(&setup.folder, from, found, &library, &played_stage, versions)?;
+        let past = Recorder::resume(&setup.folder, from, found, &library, &played_environment, versions)?;
         let store = SaveStore::open(&setup.saves).0;
         let unsaved = past.unsaved().to_vec();
         let mut session = Session::new(setup, library, sim, store, past);
@@ -82,17 +86,16 @@ impl Session {
         }
         session.commit(unsaved);
         if let Some(Crash { cause, culprit, .. }) = crash {
-            let (call, digest) = culprit.clone().unwrap_or_else(|| ("host".to_owned(), 0));
-            let fault = Fault { call, message: format!("there was {cause}") };
-            (session.fault, session.barred) = (Some(fault.clone()), Some((fault, digest)));
+            let (call, digest) = culprit.unwrap_or((Call::Host, 0));
+            session.status.halt_after_crash(Fault::new(call, format!("there was {cause}")), digest);
         }
         Ok(session)
     }
 
-    /// Makes the present again, after a call that left the running game half changed. `stage` is the one before it.
-    pub(crate) fn roll_back(&mut self, stage: Stage) {
+    /// Makes the present again, after a call that left the running game half changed. `environment` is the one before it.
+    pub(crate) fn roll_back(&mut self, environment: Environment) {
         let wanted = self.past.history().present.tick;
-        match self.rerun_present(&stage, wanted) {
+        match self.rerun_present(&environment, wanted) {
             Ok(sim) => self.sim = sim,
             Err(error) => return self.notices.push(format!("cannot go back to tick {wanted}: {error:#}")),
         }
@@ -103,10 +106,10 @@ impl Session {
     }
 
     /// A second game on the tick `wanted` since the anchor, or on the last one before it that can be reproduced.
-    pub(crate) fn rerun_present(&mut self, stage: &Stage, wanted: u64) -> Result<Sim> {
+    pub(crate) fn rerun_present(&mut self, environment: &Environment, wanted: u64) -> Result<Sim> {
         let history = self.past.history();
         let anchor = self.past.unpack(&history.present.anchor)?;
-        let stretch = since_anchor(&history.present, &history.input, &self.library, stage, &anchor);
+        let stretch = since_anchor(&history.present, &history.input, &self.library, environment, &anchor);
         // Ticks that cannot be checked are not trusted from a game that is known to go astray.
         let tick = if self.auditor.finding.is_some() { stretch.last_hashed(wanted) } else { wanted };
         let (sim, verdict) = stretch.run_to(tick)?;
@@ -126,7 +129,9 @@ impl Session {
             return Ok(());
         }
         // An edit at the end of the history is part of it.
-        if is_at_end && history.present.is_detached && (history.present.edit.is_some() || history.keyframes.is_empty())
+        if is_at_end
+            && history.present.is_detached()
+            && (history.present.edits().next().is_some() || history.keyframes.is_empty())
         {
             self.branch()?;
         }
@@ -163,21 +168,23 @@ impl Session {
             return Ok(start);
         }
 
-        let (own_library, own_stage) =
-            (self.past.library(keyframe.generation), self.past.stage_at(start.snapshot.tick));
+        let (own_library, own_environment) =
+            (self.past.library(keyframe.generation), self.past.environment_at(start.snapshot.tick));
         let (library, generation) =
             own_library.map_or((&self.library, history.present.generation), |own| (own, keyframe.generation));
-        let stage = match own_stage {
+        let environment = match own_environment {
             Some(own) if own_library.is_some() => Some(own.clone()),
-            _ if generation == history.present.generation && own_stage.is_none() => Some(self.sim.stage().clone()),
+            _ if generation == history.present.generation && own_environment.is_none() => {
+                Some(self.sim.environment().clone())
+            }
             other => {
-                let base = other.unwrap_or(self.sim.stage());
+                let base = other.unwrap_or(self.sim.environment());
                 library.plugin.describe().ok().and_then(|game| base.refitted(&game, base.assets.clone()).ok())
             }
         };
         let stretch = Stretch {
             plugin: &library.plugin,
-            stage: stage.as_ref().unwrap_or(self.sim.stage()),
+            environment: environment.as_ref().unwrap_or(self.sim.environment()),
             from: &start.snapshot,
             from_hash: keyframe.packed.hash,
             input: &history.input,
@@ -188,7 +195,7 @@ impl Session {
         let (reached, verdict) =
             reached.map_or((None, Verdict::Diverged), |(snapshot, verdict)| (Some(snapshot), verdict));
 
-        let is_own = own_library.is_some() && own_stage.is_some();
+        let is_own = own_library.is_some() && own_environment.is_some();
         let is_present_code = keyframe.generation == history.present.generation;
         let finding = (verdict == Verdict::Diverged && is_own && is_present_code && self.auditor.finding.is_none())
             .then(|| {
@@ -244,9 +251,9 @@ fn since_anchor<'a>(
     present: &'a Present,
     input: &'a InputLog,
     library: &'a Library,
-    stage: &'a Stage,
+    environment: &'a Environment,
     anchor: &'a Snapshot,
 ) -> Stretch<'a> {
     let (from_hash, hashes, end) = (present.anchor.hash, &present.hashes, present.tick);
-    Stretch { plugin: &library.plugin, stage, from: anchor, from_hash, input, hashes, end }
+    Stretch { plugin: &library.plugin, environment, from: anchor, from_hash, input, hashes, end }
 }

@@ -3,6 +3,7 @@
 //! The note is a file mapped into memory: it outlives the process, and writing it takes no system call.
 #![allow(unsafe_code, reason = "it maps a file")]
 
+use hotsplice_sim::Call;
 use memmap2::MmapMut;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -13,7 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 const NOTE: &str = "running";
-/// The library's digest, and then the name of the call, padded with zeros.
+/// The call that is running and its library's digest, as an `Option` in bincode.
 const NOTE_BYTES: usize = 32;
 /// What the watchdog prints, and the supervisor looks for.
 pub(crate) const HANG_LINE: &str = "the game did not return";
@@ -56,9 +57,9 @@ impl Guard {
         Ok(Guard(Some(watched)))
     }
 
-    pub(crate) fn enter(&self, call: &str, digest: u64) {
+    pub(crate) fn enter(&self, call: Call, digest: u64) {
         let mut note = [0; NOTE_BYTES];
-        note.iter_mut().zip(digest.to_le_bytes().into_iter().chain(call.bytes())).for_each(|(to, byte)| *to = byte);
+        _ = bincode::serialize_into(&mut note[..], &Some((call, digest)));
         self.note(&note);
     }
 
@@ -80,7 +81,7 @@ pub struct Crash {
     /// Such as "a segmentation fault".
     pub cause: String,
     /// The call that was running and the digest of its library, if the game was to blame.
-    pub culprit: Option<(String, u64)>,
+    pub culprit: Option<(Call, u64)>,
     /// Whether it died again while coming back.
     pub again: bool,
 }
@@ -88,9 +89,6 @@ pub struct Crash {
 impl Crash {
     pub(crate) fn examine(folder: &Path, cause: String, again: bool) -> Crash {
         let note = fs::read(folder.join(NOTE)).unwrap_or_default();
-        let culprit = note.split_first_chunk().map(|(digest, call)| {
-            (String::from_utf8_lossy(call).trim_end_matches('\0').to_owned(), u64::from_le_bytes(*digest))
-        });
-        Crash { cause, culprit: culprit.filter(|(call, _)| !call.is_empty()), again }
+        Crash { cause, culprit: bincode::deserialize(&note).ok().flatten(), again }
     }
 }

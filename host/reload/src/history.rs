@@ -5,9 +5,8 @@
 use crate::chunks::Blob;
 use crate::packed::Packed;
 use crate::renames::Rename;
-use hotsplice_api::TICK_RATE;
-use hotsplice_sim::InputFrame;
-use hotsplice_sim::input::InputLog;
+use hotsplice_api::{TICK_RATE, tuning::Value};
+use hotsplice_input::{InputFrame, InputLog, Settings};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -23,7 +22,7 @@ pub type Hashes = BTreeMap<u64, u64>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
-    /// The run's `Origin`, encoded.
+    /// The run's `StartConditions`, encoded.
     pub origin: Blob,
     pub input: InputLog,
     pub hashes: Hashes,
@@ -31,6 +30,7 @@ pub struct History {
     /// For a replay: the states that were put in from outside, and the hashes of all keyframes there have been.
     pub edits: BTreeMap<u64, Edit>,
     pub checks: BTreeMap<u64, u64>,
+    pub setting_changes: BTreeMap<u64, Settings>,
     /// The fields that were renamed, by the generation of the code that renamed them.
     pub renames: BTreeMap<u64, Vec<Rename>>,
     /// The states from before edits that dropped fields, oldest first.
@@ -46,21 +46,47 @@ pub struct Present {
     pub anchor: Packed,
     /// Of the ticks since the anchor. They differ from the history's after a rewind under other code.
     pub hashes: Hashes,
-    /// The history may not lead here, so playing on begins with a keyframe.
-    pub is_detached: bool,
-    /// The state was replaced at this tick, which a replay has to be told.
-    pub edit: Option<Edit>,
+    pub position: Position,
     /// Counts the changes of code.
     pub generation: u64,
     pub library_digest: u64,
-    pub setting: Setting,
+    pub environment_record: StoredEnvironment,
     /// The writes of saves that only the journal has a copy of, encoded.
     pub unsaved: Blob,
 }
 
-/// What the game runs among.
+/// How the present stands to the history.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Setting {
+pub enum Position {
+    /// The history leads to it.
+    #[default]
+    Attached,
+    /// The history may not lead to it, so playing on begins with a keyframe.
+    Detached,
+    /// It is detached, and its state was replaced at these ticks, which a replay has to be told.
+    Edited(BTreeMap<u64, Edit>),
+}
+
+impl Present {
+    pub fn is_detached(&self) -> bool {
+        !matches!(self.position, Position::Attached)
+    }
+
+    /// The edits that are not part of the history yet, by tick.
+    pub fn edits(&self) -> impl DoubleEndedIterator<Item = (&u64, &Edit)> {
+        (if let Position::Edited(edits) = &self.position { Some(edits) } else { None }).into_iter().flatten()
+    }
+
+    fn detach(&mut self) {
+        if !self.is_detached() {
+            self.position = Position::Detached;
+        }
+    }
+}
+
+/// The tuning and the assets, as the journal stores them.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct StoredEnvironment {
     /// The actions and the tuning, encoded.
     pub tuning: Blob,
     /// The list of asset files that `asset_versions` makes, encoded.
@@ -120,13 +146,14 @@ pub enum Event {
     /// The present is about to be moved to another tick of the history.
     Left,
     Edited(Edit),
+    SettingChanged(String, Value),
     Code {
         digest: u64,
         renames: Vec<Rename>,
     },
     /// `files` has only those that are new, and `unused` are forgotten.
-    Staged {
-        setting: Setting,
+    EnvironmentChanged {
+        environment_record: StoredEnvironment,
         unused: Vec<u64>,
     },
     Dropped(Dropped),
@@ -141,7 +168,7 @@ impl Event {
         match self {
             Event::Whole(history) => history.blobs().collect(),
             Event::Anchored { anchor, .. } => anchor.blobs().into(),
-            Event::Staged { setting, .. } => setting.blobs().collect(),
+            Event::EnvironmentChanged { environment_record, .. } => environment_record.blobs().collect(),
             Event::Edited(Edit { state: blob, .. })
             | Event::Dropped(Dropped { state: blob, .. })
             | Event::Unsaved(blob) => {
@@ -152,7 +179,7 @@ impl Event {
     }
 }
 
-impl Setting {
+impl StoredEnvironment {
     fn blobs(&self) -> impl Iterator<Item = &Blob> {
         [&self.tuning, &self.assets].into_iter().chain(self.files.values())
     }
@@ -168,10 +195,15 @@ impl History {
         let present = &self.present;
         let snapshots = self.keyframes.values().map(|keyframe| &keyframe.packed).chain([&present.anchor]);
         (snapshots.flat_map(Packed::blobs))
-            .chain(self.edits.values().chain(&present.edit).map(|edit| &edit.state))
+            .chain(self.edits.values().chain(present.edits().map(|(_, edit)| edit)).map(|edit| &edit.state))
             .chain(self.dropped.iter().map(|dropped| &dropped.state))
-            .chain(present.setting.blobs())
+            .chain(present.environment_record.blobs())
             .chain([&self.origin, &present.unsaved])
+    }
+
+    /// Whether the history at this tick is from before any edit of the present.
+    pub fn leads_to_present(&self, tick: u64) -> bool {
+        self.present.edits().next().is_none_or(|(&edited, _)| tick < edited)
     }
 
     /// The event for a tick that is played with `input`.
@@ -191,36 +223,46 @@ impl History {
                 self.input.push(input.map_or_else(|| self.last_input(), |input| *input), 1);
                 self.present.tick += 1;
             }
-            Event::Followed => (self.present.tick, self.present.is_detached) = (tick + 1, true),
+            Event::Followed => {
+                self.present.tick += 1;
+                self.present.detach();
+            }
             Event::Hashed(_) if tick == self.present.anchor.tick => {}
             Event::Hashed(hash) => {
                 self.present.hashes.insert(tick, hash);
-                self.hashes.extend((!self.present.is_detached).then_some((tick, hash)));
+                self.hashes.extend((!self.present.is_detached()).then_some((tick, hash)));
             }
             Event::Anchored { anchor, by_play } => {
                 self.present.hashes.clear();
-                self.present.is_detached |= !by_play;
+                if !by_play {
+                    self.present.detach();
+                }
                 (self.present.tick, self.present.anchor) = (anchor.tick, anchor);
             }
             Event::Keyframe { is_change } => self.add_keyframe(is_change),
             Event::Branched => self.branch(),
             Event::FellBack(tick) => {
                 self.present.hashes.split_off(&(tick + 1));
-                (self.present.tick, self.present.is_detached) = (tick, true);
+                self.present.tick = tick;
+                self.present.detach();
             }
             Event::Left => {
-                self.present.edit = None;
+                self.present.position = Position::Detached;
                 self.dropped.retain(|dropped| !dropped.is_from_seek);
             }
-            Event::Edited(edit) => self.present.edit = Some(edit),
+            Event::Edited(edit) => match &mut self.present.position {
+                Position::Edited(edits) => _ = edits.insert(tick, edit),
+                position => *position = Position::Edited([(tick, edit)].into()),
+            },
+            Event::SettingChanged(key, value) => _ = self.setting_changes.entry(tick).or_default().insert(key, value),
             Event::Code { digest, renames } => {
                 (self.present.generation, self.present.library_digest) = (self.present.generation + 1, digest);
                 self.renames.extend((!renames.is_empty()).then_some((self.present.generation, renames)));
             }
-            Event::Staged { setting, unused } => {
-                let mut files = std::mem::replace(&mut self.present.setting, setting).files;
+            Event::EnvironmentChanged { environment_record, unused } => {
+                let mut files = std::mem::replace(&mut self.present.environment_record, environment_record).files;
                 unused.iter().for_each(|revision| _ = files.remove(revision));
-                self.present.setting.files.append(&mut files);
+                self.present.environment_record.files.append(&mut files);
             }
             Event::Dropped(dropped) => {
                 self.dropped.retain(|older| dropped.is_from_seek || !older.paths.is_subset(&dropped.paths));
@@ -242,10 +284,16 @@ impl History {
         self.keyframes.split_off(&(tick + 1));
         self.edits.split_off(&(tick + 1));
         self.checks.split_off(&(tick + 1));
-        self.edits.extend(self.present.edit.take().map(|edit| (tick, edit)));
+        self.setting_changes.split_off(&(tick + 1));
+        if let Position::Edited(edits) = std::mem::take(&mut self.present.position) {
+            // The recorded input may have been followed from an edit, and then what lies between was never played so.
+            let first = edits.keys().next().copied().unwrap_or(tick);
+            self.checks.split_off(&first);
+            self.edits.split_off(&(first + 1));
+            self.edits.extend(edits);
+        }
         self.dropped.retain(|dropped| dropped.tick <= tick);
         self.dropped.iter_mut().for_each(|dropped| dropped.is_from_seek = false);
-        self.present.is_detached = false;
     }
 
     fn add_keyframe(&mut self, is_change: bool) {

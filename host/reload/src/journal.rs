@@ -8,7 +8,7 @@ use crate::Library;
 use crate::chunks::Chunks;
 use crate::history::{Event, History};
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::bounded;
+use hotsplice_files::bounded;
 use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};

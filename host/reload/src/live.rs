@@ -1,11 +1,13 @@
 //! A session that keeps up with the disk and with the clock. The overlay is only a face on this.
 
-use crate::watcher::{News, Watcher};
+use crate::watcher::{WatchEvent, Watcher};
 use crate::{Library, Project, Session};
 use anyhow::Result;
 use hotsplice_api::{TICK_RATE, Vec2};
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::{Clock, Output};
+use hotsplice_audio::Mixer;
+use hotsplice_input::Devices;
+use hotsplice_runner::{Clock, run_tick};
+use hotsplice_sim::Output;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -55,7 +57,7 @@ pub struct Live {
 
 impl Live {
     pub fn new(session: Session, project: Project) -> Result<Live> {
-        let watcher = Watcher::start(&project, &session.setup, session.sim().stage().assets.clone())?;
+        let watcher = Watcher::start(&project, &session.setup, session.sim().environment().assets.clone())?;
         let (needs_restart, paused, looping, swapped, tick_time, clock, trails) = Default::default();
         let (build, speed, was_playing) = (BuildStatus::Building(Instant::now()), 1.0, session.tick() == 0);
         Ok(Live {
@@ -80,11 +82,11 @@ impl Live {
         let (mut assets, mut built) = (None, None);
         while let Ok(news) = self.watcher.news.try_recv() {
             match news {
-                News::Assets(newer) => assets = Some(newer),
-                News::Building => (self.build, built) = (BuildStatus::Building(Instant::now()), None),
-                News::EngineChanged(path) => self.needs_restart = Some(path),
-                News::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
-                News::Built(Ok(file)) => built = Some(file),
+                WatchEvent::Assets(newer) => assets = Some(newer),
+                WatchEvent::Building => (self.build, built) = (BuildStatus::Building(Instant::now()), None),
+                WatchEvent::EngineChanged(path) => self.needs_restart = Some(path),
+                WatchEvent::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
+                WatchEvent::Built(Ok(file)) => built = Some(file),
             }
         }
         assets.into_iter().for_each(|assets| self.set_assets(assets));
@@ -95,15 +97,18 @@ impl Live {
         }
     }
 
-    fn set_assets(&mut self, assets: std::sync::Arc<hotsplice_sim::Assets>) {
+    fn set_assets(&mut self, assets: std::sync::Arc<hotsplice_assets::Assets>) {
         // After a crash, the watcher finds the files that were already broken. That must not end the pause.
-        let now = &self.session.sim().stage().assets;
-        if now.digest() == assets.digest() && now.problems == assets.problems && self.session.refused_assets.is_none() {
+        let now = &self.session.sim().environment().assets;
+        if now.digest() == assets.digest()
+            && now.problems == assets.problems
+            && self.session.status.refused_assets().is_none()
+        {
             return;
         }
-        let was_waiting = self.session.refusal.is_some();
+        let was_waiting = self.session.status.refusal().is_some();
         self.session.set_assets(assets);
-        if was_waiting && self.session.refusal.is_none() {
+        if was_waiting && self.session.status.refusal().is_none() {
             self.swapped = Some(Instant::now());
         }
     }
@@ -111,8 +116,8 @@ impl Live {
     fn take(&mut self, file: crate::LibraryFile) -> Result<()> {
         if file.digest == self.session.library().digest() {
             // The edit that could not be taken has been undone.
-            self.session.refusal = None;
-        } else if let Some((crash, _)) = self.session.barred.as_ref().filter(|(_, digest)| *digest == file.digest) {
+            self.session.status.set_refusal(None);
+        } else if let Some(crash) = self.session.status.crash_of(file.digest) {
             anyhow::bail!("{crash}");
         } else if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
             self.swapped = Some(Instant::now());
@@ -122,22 +127,22 @@ impl Live {
 
     /// Whether time stands still.
     pub fn is_halted(&self) -> bool {
-        self.paused || self.session.fault.is_some()
+        self.paused || self.session.status.fault().is_some()
     }
 
     /// Runs the ticks that `elapsed` pays for, and gives each one's output.
-    pub fn advance(&mut self, elapsed: Duration, devices: &mut Devices) -> Vec<Output> {
+    pub fn advance(&mut self, elapsed: Duration, devices: &mut Devices, mut mixer: Option<&mut Mixer>) -> Vec<Output> {
         let playing = !self.is_halted() && self.looping.is_none();
         // Presses made while the game was not listening are not for it.
         if !(std::mem::replace(&mut self.was_playing, playing) && playing) {
             devices.follow(&self.session.last_input());
         }
         let ticks = if self.is_halted() { 0 } else { self.clock.advance(elapsed, self.speed) };
-        (0..ticks).map_while(|_| self.step(devices)).collect()
+        (0..ticks).map_while(|_| self.step(devices, mixer.as_deref_mut())).collect()
     }
 
     /// Runs one tick, even while paused. In the past it follows the recorded input, unless it is playing.
-    pub fn step(&mut self, devices: &mut Devices) -> Option<Output> {
+    pub fn step(&mut self, devices: &mut Devices, mixer: Option<&mut Mixer>) -> Option<Output> {
         if let Some(span) = self.looping.clone().filter(|span| !span.contains(&self.session.tick())) {
             let outcome = self.session.seek(span.start);
             // If its first tick cannot be reproduced, the loop begins at the nearest one that can.
@@ -150,9 +155,9 @@ impl Live {
         }
         let began = Instant::now();
         let output = if self.looping.is_some() || (self.paused && self.session.tick() < *self.session.reach().end()) {
-            self.session.step_recorded()
+            self.session.step_recorded(mixer)
         } else {
-            self.session.step(&devices.next_frame(self.session.sim()))
+            run_tick(devices, &mut self.session, mixer).map(|tick| tick.output)
         };
         self.tick_time = began.elapsed();
         output.ok()

@@ -3,14 +3,11 @@
 
 use crate::Guard;
 use abi_stable::StableAbi;
-use abi_stable::abi_stability::abi_checking::{
-    AbiInstability, AbiInstabilityErrors, CheckingGlobals, check_layout_compatibility_with_globals,
-};
+use abi_stable::abi_stability::abi_checking::{CheckingGlobals, check_layout_compatibility_with_globals};
 use abi_stable::library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME, ROOT_MODULE_LOADER_NAME_WITH_NUL};
-use abi_stable::type_layout::TLFieldOrFunction;
 use anyhow::{Context, Result, anyhow, bail};
-use hotsplice_api::abi::GameModule;
-use hotsplice_sim::Plugin;
+use hotsplice_api::dylib::{API_DIGEST, GameModule};
+use hotsplice_sim::{Call, Plugin};
 use object::{Object, ObjectSegment, ReadCache, ReadRef};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -99,7 +96,9 @@ fn inspect(copy: &ReadCache<File>) -> Result<()> {
         bail!(CUT_SHORT);
     }
     if !exports.iter().any(|export| export.name().ends_with(ROOT_MODULE_LOADER_NAME.as_bytes())) {
-        bail!("it is not a Hotsplice plugin: it does not call `export_game!`");
+        bail!(
+            "it is not a Hotsplice plugin: it does not call `export_game!`, or was built without `--features hotsplice-api/dylib`"
+        );
     }
     Ok(())
 }
@@ -118,17 +117,17 @@ impl Library {
     }
 
     pub fn open(file: LibraryFile, guard: &Guard) -> Result<Library> {
-        guard.enter("library", file.digest);
+        guard.enter(Call::Library, file.digest);
         let opened = check(&file.copy).with_context(|| format!("{} is refused", file.origin.display()));
         guard.leave();
         let ((library, module), file, guard) = (opened?, Rc::new(file), guard.clone());
         // In this order, so that the library closes before its file goes.
         let kept = (library, file.clone());
-        let observer = move |call: Option<&'static str>| {
+        let observer = move |call: Option<Call>| {
             let (_, file) = &kept;
             call.map_or_else(|| guard.leave(), |call| guard.enter(call, file.digest));
         };
-        Ok(Library { plugin: Plugin::loaded(module, Rc::new(observer)), file: Some(file) })
+        Ok(Library { plugin: Plugin::loaded(move || module.instance(), Rc::new(observer)), file: Some(file) })
     }
 
     pub fn digest(&self) -> u64 {
@@ -151,40 +150,18 @@ fn check(path: &Path) -> Result<(libloading::Library, GameModule)> {
     // Each error borrows from the library, so it becomes text before that closes.
     let header = header.upgrade().map_err(|error| anyhow!("it was built with another abi_stable: {error}"))?;
     let theirs = header.layout().context("it carries no layout to check")?;
-    // The library's layout is the interface, and ours must extend it: an older game fits a newer host.
-    check_layout_compatibility_with_globals(theirs, GameModule::LAYOUT, &CheckingGlobals::new())
-        .map_err(|errors| anyhow!(summary(&errors)))?;
+    let refusal = || {
+        anyhow!(
+            "it was built against another API than this host's; rebuild it, and restart the host if `api/` was edited"
+        )
+    };
+    check_layout_compatibility_with_globals(GameModule::LAYOUT, theirs, &CheckingGlobals::new())
+        .map_err(|_| refusal())?;
     // SAFETY: the layouts were just found compatible.
     let module = unsafe { header.unchecked_layout::<GameModule>() }.map_err(|error| anyhow!("{error}"))?;
+    // The same layout may have another meaning.
+    if module.api_digest() != API_DIGEST {
+        return Err(refusal());
+    }
     Ok((library, module))
-}
-
-/// The full report runs to hundreds of lines.
-fn summary(errors: &AbiInstabilityErrors) -> String {
-    let causes = errors.errors.iter().filter(|error| !error.errs.is_empty()).take(1).flat_map(|error| {
-        let place = match error.stack_trace.last().map(|step| &step.expected) {
-            Some(TLFieldOrFunction::Field(field)) => format!("`{}`", field.layout().name()),
-            Some(TLFieldOrFunction::Function(function)) => format!("`{}`", function.name),
-            None => "the root module".to_owned(),
-        };
-        error.errs.iter().take(2).map(move |cause| match cause {
-            AbiInstability::Size(size) => format!("{place} is {} bytes there and {} here", size.expected, size.found),
-            AbiInstability::FieldCountMismatch(count) => {
-                format!("{place} has {} members there and {} here", count.expected, count.found)
-            }
-            AbiInstability::UnexpectedField(field) => {
-                format!("{place} has `{}` there and `{}` here", field.expected.name(), field.found.name())
-            }
-            AbiInstability::PackageVersion(version) => {
-                format!("it was built against version {}, and this is {}", version.expected, version.found)
-            }
-            other => {
-                format!("{place} differs in {}", format!("{other:?}").split(['(', ' ']).next().unwrap_or_default())
-            }
-        })
-    });
-    format!(
-        "its layout does not match this host's: {}. It was built against another `api/`; rebuild it, and restart the host",
-        causes.collect::<Vec<_>>().join("; ")
-    )
 }

@@ -1,7 +1,7 @@
 //! Where a game's code and assets are.
 
 use anyhow::Result;
-use hotsplice_sim::assets::{Files, files};
+use hotsplice_assets::{Files, files};
 use hotsplice_workspace::Workspace;
 use std::path::{Path, PathBuf};
 

@@ -3,14 +3,15 @@
 use crate::Library;
 use crate::asset_versions::AssetVersions;
 use crate::chunks::{Blob, Chunks};
-use crate::history::{Dropped, Edit, Event, History, Setting};
+use crate::history::{Dropped, Edit, Event, History, StoredEnvironment};
 use crate::journal::{Header, Journal, Recovered};
 use crate::packed::Packed;
 use crate::renames::Rename;
 use anyhow::Result;
 use hotsplice_api::{TICK_RATE, codec};
+use hotsplice_input::InputFrame;
 use hotsplice_sim::saves::Write;
-use hotsplice_sim::{InputFrame, Snapshot, Stage};
+use hotsplice_sim::{Environment, Snapshot};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{path::Path, sync::Arc};
 
@@ -35,9 +36,9 @@ pub struct Recorder {
     /// By generation.
     libraries: BTreeMap<u64, Library>,
     /// By keyframe. Those from before a recovery have none.
-    stages: BTreeMap<u64, Stage>,
-    /// The stage that the history's setting describes.
-    staged: Stage,
+    environments: BTreeMap<u64, Environment>,
+    /// The environment that the history's environment_record describes.
+    recorded_environment: Environment,
     asset_versions: AssetVersions,
     unsaved: Vec<Write>,
     active_ticks: u32,
@@ -45,23 +46,35 @@ pub struct Recorder {
 
 impl Recorder {
     /// Begins the history of a game that has just started.
-    pub fn begin(folder: &Path, library: &Library, stage: &Stage, first: &Snapshot, hash: u64) -> Result<Recorder> {
+    pub fn begin(
+        folder: &Path,
+        library: &Library,
+        environment: &Environment,
+        first: &Snapshot,
+        hash: u64,
+    ) -> Result<Recorder> {
         let (mut history, mut chunks, mut asset_versions) = <(History, Chunks, AssetVersions)>::default();
-        history.origin = chunks.put(&codec::encode(&*stage.origin)?);
+        history.origin = chunks.put(&codec::encode(&*environment.origin)?);
         history.apply(Event::Code { digest: library.digest(), renames: Vec::new() });
-        history.apply(staged(&history.present.setting, None, stage, &mut asset_versions, &mut chunks));
+        history.apply(environment_event(
+            &history.present.environment_record,
+            None,
+            environment,
+            &mut asset_versions,
+            &mut chunks,
+        ));
         history.apply(Event::Anchored { anchor: Packed::of(first, hash, &mut chunks), by_play: false });
         let journal = Journal::create(folder, Header::default(), &history, &chunks)?;
-        Ok(Recorder::new(history, chunks, journal, library, stage, asset_versions))
+        Ok(Recorder::new(history, chunks, journal, library, environment, asset_versions))
     }
 
-    /// Goes on with a history that was read from the journal in `from`. `stage` is the one that it describes.
+    /// Goes on with a history that was read from the journal in `from`. `environment` is the one that it describes.
     pub fn resume(
         folder: &Path,
         from: &Path,
         found: Recovered,
         library: &Library,
-        stage: &Stage,
+        environment: &Environment,
         asset_versions: AssetVersions,
     ) -> Result<Recorder> {
         let journal = if from == folder {
@@ -69,7 +82,7 @@ impl Recorder {
         } else {
             Journal::create(folder, found.header, &found.history, &found.chunks)?
         };
-        Ok(Recorder::new(found.history, found.chunks, journal, library, stage, asset_versions))
+        Ok(Recorder::new(found.history, found.chunks, journal, library, environment, asset_versions))
     }
 
     fn new(
@@ -77,7 +90,7 @@ impl Recorder {
         chunks: Chunks,
         mut journal: Journal,
         library: &Library,
-        stage: &Stage,
+        environment: &Environment,
         asset_versions: AssetVersions,
     ) -> Recorder {
         journal.keep_library(library);
@@ -93,8 +106,8 @@ impl Recorder {
             history,
             chunks,
             journal,
-            stages: BTreeMap::new(),
-            staged: stage.clone(),
+            environments: BTreeMap::new(),
+            recorded_environment: environment.clone(),
             asset_versions,
             active_ticks: 0,
         }
@@ -125,9 +138,9 @@ impl Recorder {
         self.libraries.get(&generation)
     }
 
-    /// The stage that play went on under from a keyframe.
-    pub fn stage_at(&self, keyframe: u64) -> Option<&Stage> {
-        self.stages.get(&keyframe)
+    /// The environment that play went on under from a keyframe.
+    pub fn environment_at(&self, keyframe: u64) -> Option<&Environment> {
+        self.environments.get(&keyframe)
     }
 
     /// The writes of saves that only the journal has a copy of.
@@ -165,8 +178,8 @@ impl Recorder {
 
     /// Notes whether somebody is playing, which makes the session worth keeping.
     pub fn note_input(&mut self, input: &InputFrame) {
-        let pointer = input.around.pointer;
-        self.active_ticks = self.active_ticks.saturating_add((pointer.moved || input.around.control.is_some()).into());
+        let pointer = input.extras.pointer;
+        self.active_ticks = self.active_ticks.saturating_add((pointer.moved || input.extras.control.is_some()).into());
         let has_acted = pointer.clicked || pointer.right_clicked || pointer.wheel != 0;
         self.journal.header.was_played |=
             has_acted || input.players != InputFrame::default().players || self.active_ticks >= LEAST_ACTIVE_TICKS;
@@ -178,32 +191,32 @@ impl Recorder {
     }
 
     /// Play has reached a multiple of the keyframe interval. Unless it only follows recorded input, this is a keyframe.
-    pub fn pass_keyframe(&mut self, snapshot: &Snapshot, hash: u64, stage: &Stage) {
+    pub fn pass_keyframe(&mut self, snapshot: &Snapshot, hash: u64, environment: &Environment) {
         self.record(Event::Hashed(hash));
         let anchor = Packed::of(snapshot, hash, &mut self.chunks);
-        let keyframe = (!self.history.present.is_detached).then_some(Event::Keyframe { is_change: false });
+        let keyframe = (!self.history.present.is_detached()).then_some(Event::Keyframe { is_change: false });
         let (is_keyframe, is_journalled) = (keyframe.is_some(), self.journal.wants_keyframe(snapshot.tick));
         for event in [Event::Anchored { anchor, by_play: true }].into_iter().chain(keyframe) {
             if is_journalled { self.record(event) } else { self.history.apply(event) }
         }
         if is_keyframe {
-            self.hold(stage);
+            self.hold(environment);
         }
     }
 
     /// Makes the present, which is at its anchor, the end of the history.
-    pub fn branch(&mut self, stage: &Stage) {
+    pub fn branch(&mut self, environment: &Environment) {
         // The journal may have left this anchor out.
         self.record(Event::Anchored { anchor: self.history.present.anchor.clone(), by_play: false });
         self.record(Event::Branched);
         self.record(Event::Keyframe { is_change: true });
-        self.hold(stage);
+        self.hold(environment);
     }
 
-    /// Keeps the stage of the newest keyframe, and lets go of what no keyframe needs.
-    fn hold(&mut self, stage: &Stage) {
-        self.stages.insert(self.history.present.tick, stage.clone());
-        self.stages.retain(|tick, _| self.history.keyframes.contains_key(tick));
+    /// Keeps the environment of the newest keyframe, and lets go of what no keyframe needs.
+    fn hold(&mut self, environment: &Environment) {
+        self.environments.insert(self.history.present.tick, environment.clone());
+        self.environments.retain(|tick, _| self.history.keyframes.contains_key(tick));
         self.close_old_libraries();
     }
 
@@ -228,12 +241,17 @@ impl Recorder {
         self.close_old_libraries();
     }
 
-    /// Records the stage, if it differs from the last one.
-    pub fn stage(&mut self, stage: &Stage) {
-        let before = std::mem::replace(&mut self.staged, stage.clone());
-        if !(Arc::ptr_eq(&before.assets, &stage.assets) && has_same_tuning(&before, stage)) {
-            let event =
-                staged(&self.history.present.setting, Some(&before), stage, &mut self.asset_versions, &mut self.chunks);
+    /// Records the environment, if it differs from the last one.
+    pub fn environment(&mut self, environment: &Environment) {
+        let before = std::mem::replace(&mut self.recorded_environment, environment.clone());
+        if !(Arc::ptr_eq(&before.assets, &environment.assets) && has_same_tuning(&before, environment)) {
+            let event = environment_event(
+                &self.history.present.environment_record,
+                Some(&before),
+                environment,
+                &mut self.asset_versions,
+                &mut self.chunks,
+            );
             self.record(event);
         }
     }
@@ -241,7 +259,11 @@ impl Recorder {
     /// The state was replaced from outside the game. `restart` is the progress that it first started again with.
     pub fn edit(&mut self, state: &[u8], restart: Option<Vec<u8>>) {
         let (state, present) = (self.chunks.put(state), &self.history.present);
-        let earlier = present.edit.as_ref().or(self.history.edits.get(&present.tick));
+        let earlier = present
+            .edits()
+            .find(|(tick, _)| **tick == present.tick)
+            .map(|(_, edit)| edit)
+            .or(self.history.edits.get(&present.tick));
         let restart = restart.or_else(|| earlier?.restart.clone());
         self.journal.header.was_played = true;
         self.record(Event::Edited(Edit { restart, state }));
@@ -256,25 +278,28 @@ impl Recorder {
     }
 }
 
-fn has_same_tuning(one: &Stage, other: &Stage) -> bool {
+fn has_same_tuning(one: &Environment, other: &Environment) -> bool {
     Arc::ptr_eq(&one.tuning, &other.tuning) && one.actions == other.actions
 }
 
-/// The event that changes the setting `old`, which describes `before`, into one that describes `stage`.
-fn staged(
-    old: &Setting,
-    before: Option<&Stage>,
-    stage: &Stage,
+/// The event that changes the environment_record `old`, which describes `before`, into one that describes `environment`.
+fn environment_event(
+    old: &StoredEnvironment,
+    before: Option<&Environment>,
+    environment: &Environment,
     versions: &mut AssetVersions,
     chunks: &mut Chunks,
 ) -> Event {
     let tuning = match before {
-        Some(before) if has_same_tuning(before, stage) => old.tuning.clone(),
-        _ => chunks.put(&codec::encode(&(&stage.actions, &*stage.tuning)).unwrap_or_default()),
+        Some(before) if has_same_tuning(before, environment) => old.tuning.clone(),
+        _ => chunks.put(&codec::encode(&(&environment.actions, &*environment.tuning)).unwrap_or_default()),
     };
-    let (listing, stored) = versions.update(&stage.assets);
+    let (listing, stored) = versions.update(&environment.assets);
     let new = stored.iter().filter(|(revision, _)| !old.files.contains_key(revision));
     let files = new.map(|(&revision, file)| (revision, chunks.put(&file.bytes))).collect();
     let unused = old.files.keys().filter(|revision| !stored.contains_key(revision)).copied().collect();
-    Event::Staged { setting: Setting { tuning, assets: chunks.put(&listing), files }, unused }
+    Event::EnvironmentChanged {
+        environment_record: StoredEnvironment { tuning, assets: chunks.put(&listing), files },
+        unused,
+    }
 }

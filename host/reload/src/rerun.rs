@@ -1,13 +1,13 @@
 //! Runs recorded input again, and holds the result against the hashes that were recorded.
 
 use crate::history::Hashes;
-use hotsplice_sim::input::InputLog;
-use hotsplice_sim::{Fault, Plugin, Sim, Snapshot, Stage};
+use hotsplice_input::InputLog;
+use hotsplice_sim::{Environment, Fault, Plugin, Sim, Snapshot};
 
 /// A stretch of play that can be run again.
 pub struct Stretch<'a> {
     pub plugin: &'a Plugin,
-    pub stage: &'a Stage,
+    pub environment: &'a Environment,
     pub from: &'a Snapshot,
     /// The hash that the game had at `from`.
     pub from_hash: u64,
@@ -30,7 +30,7 @@ pub enum Verdict {
 
 impl Stretch<'_> {
     pub fn begin(&self) -> Result<Sim, Fault> {
-        Ok(Sim::resume(self.plugin, self.stage.clone(), self.from)?.0)
+        Ok(Sim::resume(self.plugin, self.environment.clone(), self.from)?.0)
     }
 
     pub fn step(&self, sim: &mut Sim) -> Result<(), Fault> {
@@ -82,7 +82,7 @@ impl Stretch<'_> {
                 _ => break,
             }
         }
-        let mut sim = Sim::resume(self.plugin, self.stage.clone(), last.as_ref().unwrap_or(self.from))?.0;
+        let mut sim = Sim::resume(self.plugin, self.environment.clone(), last.as_ref().unwrap_or(self.from))?.0;
         let is_exact = sim.tick() == tick && sim.hash().ok() == self.recorded(tick);
         Ok((sim, if is_exact { Verdict::Exact } else { Verdict::Diverged }))
     }

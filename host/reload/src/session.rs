@@ -7,14 +7,18 @@
 use crate::determinism::{Auditor, Sample};
 use crate::history::{Event, KEYFRAME_TICKS};
 use crate::recorder::Recorder;
-use crate::{Guard, Library, LibraryFile, Refusal, Report};
+use crate::{Guard, Library, LibraryFile, Report, Status};
 use anyhow::{Result, ensure};
-use hotsplice_api::Vec2;
-use hotsplice_sim::assets::Validator;
-use hotsplice_sim::input::Layout;
-use hotsplice_sim::replay::{Edit, Replay};
-use hotsplice_sim::saves::{SaveStore, Write};
-use hotsplice_sim::{Assets, DrawList, Fault, InputFrame, Origin, Output, Readouts, Sim, Snapshot, Stage};
+use hotsplice_api::{Vec2, tuning::Value};
+use hotsplice_assets::{Assets, Validator};
+use hotsplice_audio::Mixer;
+use hotsplice_frame::DrawList;
+use hotsplice_input::{InputFrame, Layout};
+use hotsplice_runner::replay::{Edit, Replay};
+use hotsplice_runner::{Simulation, run_tick};
+use hotsplice_sim::saves::Write;
+use hotsplice_sim::{Call, Environment, Fault, Output, Readouts, Sim, Snapshot, StartConditions};
+use hotsplice_storage::SaveStore;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -56,14 +60,7 @@ pub struct Session {
     state_bytes: usize,
     /// What ticks that followed the recorded input have saved. It is written if play goes on from there.
     pub(crate) held_writes: Vec<Write>,
-    /// Why the game is halted. New code or assets clear it.
-    pub fault: Option<Fault>,
-    /// The call that crashed the process, and its library. It is not made again unasked.
-    pub(crate) barred: Option<(Fault, u64)>,
-    /// The last library that could not be taken.
-    pub refusal: Option<Refusal>,
-    /// Assets that the game could not take, and why.
-    pub(crate) refused_assets: Option<(Arc<Assets>, String)>,
+    pub status: Status,
     pub report: Option<Report>,
     /// What has happened once, and has not been told yet.
     pub(crate) notices: Vec<String>,
@@ -80,10 +77,11 @@ impl Session {
         start: BTreeMap<String, String>,
     ) -> Result<Session> {
         let (store, saves) = SaveStore::open(&setup.saves);
-        let stage = Stage::new(&library.plugin, Origin { seed, start, saves }, assets)?;
-        let mut sim = Sim::start(&library.plugin, stage)?;
+        let environment = Environment::new(&library.plugin, StartConditions { seed, start, saves }, assets)?;
+        let mut sim = Sim::start(&library.plugin, environment)?;
         let snapshot = sim.snapshot()?;
-        let past = Recorder::begin(&setup.folder, &library, sim.stage(), &snapshot, sim.hash_with(&snapshot.state))?;
+        let past =
+            Recorder::begin(&setup.folder, &library, sim.environment(), &snapshot, sim.hash_with(&snapshot.state))?;
         let mut session = Session::new(setup, library, sim, store, past);
         let writes = session.sim.take_writes();
         session.commit(writes);
@@ -100,10 +98,7 @@ impl Session {
             auditor: Auditor::default(),
             state_bytes: 0,
             held_writes: Vec::new(),
-            fault: None,
-            barred: None,
-            refusal: None,
-            refused_assets: None,
+            status: Status::default(),
             report: None,
             notices: Vec::new(),
             changes: 0,
@@ -142,48 +137,39 @@ impl Session {
         self.tick().checked_sub(1).map(|tick| self.past.history().input.at(tick)).unwrap_or_default()
     }
 
-    /// Plays one tick, in place of any recorded future. After a fault the game is back on the tick before.
+    /// Plays one tick without sound. See [`Simulation::advance`].
     pub fn step(&mut self, input: &InputFrame) -> Result<Output, Fault> {
-        if self.past.history().present.is_detached || self.tick() != self.past.history().input.ticks() {
-            self.branch()?;
-        }
-        let mut input = *input;
-        self.store.notify(&mut input);
-        let mut output = self.run(&input)?;
-        self.past.note_input(&input);
-        self.past.record(self.past.history().played(&input));
-        let keyframe = self.end_tick();
-        self.commit(std::mem::take(&mut output.saves));
-        keyframe?;
-        self.auditor.advance(&self.setup.guard);
-        Ok(output)
+        run_tick(&mut { *input }, self, None).map(|tick| tick.output)
     }
 
     /// Runs the next tick of recorded input under the present code. The history and the saves stay as they are.
-    pub fn step_recorded(&mut self) -> Result<Output, Fault> {
-        let mut output = self.run(&self.past.history().input.at(self.tick()))?;
-        for mut write in std::mem::take(&mut output.saves) {
-            self.held_writes.retain(|earlier| !write.absorb(earlier));
-            self.held_writes.push(write);
-        }
-        self.past.record(Event::Followed);
-        let keyframe = self.end_tick();
-        self.commit(Vec::new());
-        keyframe.map(|()| output)
+    pub fn step_recorded(&mut self, mixer: Option<&mut Mixer>) -> Result<Output, Fault> {
+        run_tick(&mut self.past.history().input.at(self.tick()), &mut Following(self), mixer).map(|tick| tick.output)
     }
 
     fn run(&mut self, input: &InputFrame) -> Result<Output, Fault> {
-        self.fault = None;
+        self.status.resume();
         self.sim.step(input).inspect_err(|fault| {
-            self.fault = Some(fault.clone());
-            self.roll_back(self.sim.stage().clone());
+            self.status.halt(fault);
+            self.roll_back(self.sim.environment().clone());
         })
+    }
+
+    /// Changes a setting from outside the game, between two ticks, and stores it.
+    pub fn change_setting(&mut self, key: &str, value: Value) {
+        let write = self.sim.change_setting(key, value.clone());
+        // Ticks that are run again have to see it too, so it goes into a new anchor.
+        if let Ok(snapshot) = self.snapshot() {
+            self.past.anchor(&snapshot, self.sim.hash_with(&snapshot.state));
+            self.past.record(Event::SettingChanged(key.to_owned(), value));
+        }
+        self.commit(vec![write]);
     }
 
     /// Records the hash of the tick that has just run, or takes a keyframe.
     fn end_tick(&mut self) -> Result<(), Fault> {
         if !self.tick().is_multiple_of(KEYFRAME_TICKS) {
-            if self.state_bytes <= MAX_HASHED_BYTES && !self.is_barred("save") {
+            if self.state_bytes <= MAX_HASHED_BYTES && self.status.crash_in(&self.library, Call::Save).is_none() {
                 // A state that cannot be written halts the game at the next keyframe.
                 let state = self.sim.state();
                 self.state_bytes = state.as_ref().map_or(usize::MAX, Vec::len);
@@ -194,15 +180,15 @@ impl Session {
         let played = self.snapshot()?;
         let (played_hash, from) = (self.sim.hash_with(&played.state), self.past.history().present.anchor.clone());
         self.state_bytes = played.state.len();
-        self.past.pass_keyframe(&played, played_hash, self.sim.stage());
+        self.past.pass_keyframe(&played, played_hash, self.sim.environment());
         if self.auditor.wants_stretch()
             && let Ok(from_snapshot) = self.past.unpack(&from)
         {
             let input = Sample::input_between(&self.past.history().input, from.tick, played.tick);
-            let (library, stage) = (self.library.clone(), self.sim.stage().clone());
+            let (library, environment) = (self.library.clone(), self.sim.environment().clone());
             self.auditor.begin(Sample {
                 library,
-                stage,
+                environment,
                 from: from_snapshot,
                 from_hash: from.hash,
                 input,
@@ -219,7 +205,7 @@ impl Session {
             let snapshot = self.snapshot()?;
             self.past.anchor(&snapshot, self.sim.hash_with(&snapshot.state));
         }
-        self.past.branch(self.sim.stage());
+        self.past.branch(self.sim.environment());
         let writes = std::mem::take(&mut self.held_writes);
         self.commit(writes);
         Ok(())
@@ -233,9 +219,10 @@ impl Session {
 
     /// Makes the running game, of which this is a snapshot, the new anchor.
     pub(crate) fn anchor_at(&mut self, snapshot: &Snapshot) {
-        self.past.stage(self.sim.stage());
+        self.past.environment(self.sim.environment());
         self.past.anchor(snapshot, self.sim.hash_with(&snapshot.state));
-        (self.state_bytes, self.fault) = (snapshot.state.len(), None);
+        self.state_bytes = snapshot.state.len();
+        self.status.resume();
         // What `start` or `refresh` has saved is written at once, unless the game is in its past.
         self.held_writes.extend(self.sim.take_writes());
         let is_at_end = self.tick() >= self.past.history().input.ticks();
@@ -246,12 +233,12 @@ impl Session {
     /// Where the game's trail point would go under the recorded input. It ends early at a fault.
     pub fn trail(&mut self, ticks: u64) -> Vec<Vec2> {
         let mut points = Vec::new();
-        if self.barred.as_ref().is_some_and(|(_, digest)| *digest == self.library.digest()) {
+        if self.status.crash_of(self.library.digest()).is_some() {
             return points;
         }
         let mut trace = || {
             let snapshot = self.snapshot()?;
-            let (mut sim, _) = Sim::resume(&self.library.plugin, self.sim.stage().clone(), &snapshot)?;
+            let (mut sim, _) = Sim::resume(&self.library.plugin, self.sim.environment().clone(), &snapshot)?;
             while let Some(point) = sim.readouts()?.trail.filter(|_| points.len() as u64 <= ticks) {
                 points.push(point);
                 sim.step(&self.past.history().input.at(sim.tick()))?;
@@ -267,14 +254,31 @@ impl Session {
         let (tick, hash, history) = (self.tick(), self.hash()?, self.past.history());
         let mut input = history.input.clone();
         input.truncate(tick);
-        let checks = history.checks.range(..tick).map(|(&tick, &hash)| (tick, hash)).chain([(tick, hash)]).collect();
-        let edits = history.edits.range(..=tick).chain(history.present.edit.iter().map(|edit| (&tick, edit)));
+        let checks = history
+            .checks
+            .range(..tick)
+            .filter(|(tick, _)| history.leads_to_present(**tick))
+            .map(|(&tick, &hash)| (tick, hash))
+            .chain([(tick, hash)])
+            .collect();
+        let edits = history.edits.range(..=tick).chain(history.present.edits());
         let edits = edits.map(|(&tick, edit)| {
             Ok((tick, Edit { restart: edit.restart.clone(), state: self.past.get(&edit.state)? }))
         });
-        let (game, stage) = (self.sim.description.name.clone(), self.sim.stage());
-        let (origin, actions) = ((*stage.origin).clone(), stage.actions.clone());
-        Ok(Replay { game, origin, actions, input, edits: edits.collect::<Result<_>>()?, checks, last_draw: None })
+        let setting_changes =
+            history.setting_changes.range(..=tick).map(|(&tick, changes)| (tick, changes.clone())).collect();
+        let (game, environment) = (self.sim.description.name.clone(), self.sim.environment());
+        let (origin, actions) = ((*environment.origin).clone(), environment.actions.clone());
+        Ok(Replay {
+            game,
+            origin,
+            actions,
+            input,
+            edits: edits.collect::<Result<_>>()?,
+            checks,
+            setting_changes,
+            ..Replay::default()
+        })
     }
 
     /// Lets `draw` label keys for the player's keyboard.
@@ -283,20 +287,20 @@ impl Session {
     }
 
     pub fn draw(&mut self, blend: f32, list: &mut DrawList) -> Result<(), Fault> {
-        self.read("draw", |sim| sim.draw(blend, list))
+        self.read(Call::Draw, |sim| sim.draw(blend, list))
     }
 
     pub fn readouts(&mut self) -> Result<Readouts, Fault> {
-        self.read("watch", Sim::readouts)
+        self.read(Call::Watch, Sim::readouts)
     }
 
     pub fn state(&mut self) -> Result<Vec<u8>, Fault> {
-        self.read("save", Sim::state)
+        self.read(Call::Save, Sim::state)
     }
 
     /// It is also recorded, so that a later return to this tick is checked against it.
     pub fn hash(&mut self) -> Result<u64, Fault> {
-        let hash = self.read("save", Sim::hash)?;
+        let hash = self.read(Call::Save, Sim::hash)?;
         if !self.past.history().present.hashes.contains_key(&self.tick()) {
             self.past.record(Event::Hashed(hash));
             self.commit(Vec::new());
@@ -305,28 +309,22 @@ impl Session {
     }
 
     pub(crate) fn snapshot(&mut self) -> Result<Snapshot, Fault> {
-        self.read("save", Sim::snapshot)
-    }
-
-    fn is_barred(&self, call: &str) -> bool {
-        self.barred.as_ref().is_some_and(|(fault, digest)| fault.call == call && *digest == self.library.digest())
+        self.read(Call::Save, Sim::snapshot)
     }
 
     /// A call that cannot change the state. If it fails, the game halts where it is.
-    pub(crate) fn read<T>(&mut self, call: &str, read: impl FnOnce(&mut Sim) -> Result<T, Fault>) -> Result<T, Fault> {
-        let barred = self.barred.clone().filter(|_| self.is_barred(call));
-        barred.map_or_else(|| read(&mut self.sim), |(fault, _)| Err(fault)).inspect_err(|fault| {
-            self.fault.get_or_insert_with(|| fault.clone());
-        })
+    pub(crate) fn read<T>(&mut self, call: Call, read: impl FnOnce(&mut Sim) -> Result<T, Fault>) -> Result<T, Fault> {
+        let crash = self.status.crash_in(&self.library, call).cloned();
+        crash.map_or_else(|| read(&mut self.sim), Err).inspect_err(|fault| self.status.halt(fault))
     }
 
     /// All that is wrong just now, but a fault or a refused library.
     pub fn problems(&self) -> Vec<String> {
-        let refused = self.refused_assets.iter().map(|(_, cause)| cause);
+        let refused = self.status.refused_assets().into_iter().map(|(_, cause)| cause);
         let unsaved = self.store.unsaved();
         let others =
             refused.chain(self.sim.warnings()).chain(&self.auditor.finding).chain(&unsaved).chain(self.past.problem());
-        let mut all = self.sim.stage().problems();
+        let mut all = self.sim.environment().problems();
         others.for_each(|problem| all.extend((!all.contains(problem)).then(|| problem.clone())));
         all
     }
@@ -360,5 +358,55 @@ impl Session {
         let unsaved = self.store.unsaved();
         ensure!(unsaved.is_empty(), "the game has quit with saves that are not on the disk:\n{}", unsaved.join("\n"));
         Ok(())
+    }
+}
+
+impl Simulation for Session {
+    fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    /// Plays one tick, in place of any recorded future. After a fault the game is back on the tick before.
+    fn advance(&mut self, input: &InputFrame) -> Result<Output, Fault> {
+        if self.past.history().present.is_detached() || self.tick() != self.past.history().input.ticks() {
+            self.branch()?;
+        }
+        let output = self.run(input)?;
+        self.past.note_input(input);
+        self.past.record(self.past.history().played(input));
+        Ok(output)
+    }
+
+    fn store(&self) -> Option<&SaveStore> {
+        Some(&self.store)
+    }
+
+    fn after_tick(&mut self) -> Result<(), Fault> {
+        let keyframe = self.end_tick();
+        self.commit(Vec::new());
+        keyframe.map(|()| self.auditor.advance(&self.setup.guard))
+    }
+}
+
+/// A session that follows its recorded input, and holds back what those ticks save.
+struct Following<'a>(&'a mut Session);
+
+impl Simulation for Following<'_> {
+    fn sim(&self) -> &Sim {
+        &self.0.sim
+    }
+
+    fn advance(&mut self, input: &InputFrame) -> Result<Output, Fault> {
+        let mut output = self.0.run(input)?;
+        for mut write in std::mem::take(&mut output.saves) {
+            self.0.held_writes.retain(|earlier| !write.absorb(earlier));
+            self.0.held_writes.push(write);
+        }
+        self.0.past.record(Event::Followed);
+        Ok(output)
+    }
+
+    fn after_tick(&mut self) -> Result<(), Fault> {
+        self.0.after_tick()
     }
 }

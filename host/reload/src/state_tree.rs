@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use hotsplice_api::codec;
-use hotsplice_sim::suggestion;
+use hotsplice_report::suggestion;
 use rmpv::Value;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;

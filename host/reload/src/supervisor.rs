@@ -35,7 +35,7 @@ struct Running {
 }
 
 /// What came instead of an answer.
-pub enum Silence {
+pub enum WorkerExit {
     /// The worker died, and a new one is ready. This is its first answer.
     Recovered(String),
     /// It ended by itself, with this code.
@@ -54,7 +54,7 @@ impl Supervisor {
     pub fn keep_window_open(mut self) -> Result<u8> {
         self.failed_windows = Some(0);
         loop {
-            if let Err(Silence::Ended(code)) = self.answer()? {
+            if let Err(WorkerExit::Ended(code)) = self.answer()? {
                 return Ok(code);
             }
         }
@@ -72,16 +72,16 @@ impl Supervisor {
         self.running.iter_mut().for_each(|running| running.input = None);
     }
 
-    pub fn answer(&mut self) -> Result<Result<String, Silence>> {
+    pub fn answer(&mut self) -> Result<Result<String, WorkerExit>> {
         for false_starts in 0..=MAX_FALSE_STARTS {
             let mut running = self.running.take().context("the worker has ended")?;
             if let Some(answer) = running.answer() {
                 self.running = Some(running);
-                return Ok(if false_starts == 0 { Ok(answer) } else { Err(Silence::Recovered(answer)) });
+                return Ok(if false_starts == 0 { Ok(answer) } else { Err(WorkerExit::Recovered(answer)) });
             }
             let status = running.child.wait()?;
             let Some(cause) = cause_of_death(status, running.errors.join().ok().flatten()) else {
-                return Ok(Err(Silence::Ended(status.code().map_or(1, |code| code as u8))));
+                return Ok(Err(WorkerExit::Ended(status.code().map_or(1, |code| code as u8))));
             };
             let crash = Crash::examine(self.folder.path(), cause, false_starts > 0);
             let call = crash.culprit.as_ref().map(|(call, _)| format!(" in the game's `{call}`")).unwrap_or_default();

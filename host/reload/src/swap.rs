@@ -8,8 +8,8 @@ use crate::determinism::Auditor;
 use crate::history::Event;
 use crate::{Library, Report, Session, state_tree};
 use anyhow::{Result, bail};
-use hotsplice_sim::assets::Files;
-use hotsplice_sim::{Assets, Fault, Opened, Sim, Snapshot, Stage};
+use hotsplice_assets::{Assets, Files};
+use hotsplice_sim::{Call, Environment, Fault, Opened, Sim, Snapshot};
 use std::{fmt, sync::Arc};
 
 /// A library that opened, and could not take over.
@@ -30,70 +30,73 @@ impl fmt::Display for Refusal {
 impl Session {
     /// The assets that the files on disk make. Nothing is taken up yet.
     pub fn assets_from(&self, files: &Files) -> Arc<Assets> {
-        Arc::new(self.sim.stage().assets.updated(files, self.setup.validators))
+        Arc::new(self.sim.environment().assets.updated(files, self.setup.validators))
     }
 
-    /// Runs new code on the present state. If it cannot, the old code goes on and [`Session::refusal`] says why.
+    /// Runs new code on the present state. If it cannot, the old code goes on and [`Status::refusal`](crate::Status::refusal) says why.
     pub fn swap(&mut self, library: Library) -> Result<Report, Refusal> {
         let refuse = |cause, unfit_state| Refusal { library: library.clone(), cause, unfit_state };
-        let attempt = self.stage_for(&library).map_err(|cause| refuse(cause, false)).and_then(|(opened, stage)| {
-            self.carry_present(opened, stage).map_err(|fault| match fault.call.as_str() {
-                "load" => refuse(format!("the state does not fit the new code: {}", fault.message), true),
-                _ => refuse(fault.to_string(), fault.call != "tune"),
-            })
-        });
-        self.refusal = attempt.as_ref().err().cloned();
+        let attempt =
+            self.environment_for(&library).map_err(|cause| refuse(cause, false)).and_then(|(opened, environment)| {
+                self.carry_present(opened, environment).map_err(|fault| match fault.call {
+                    Call::Load => refuse(format!("the state does not fit the new code: {}", fault.message), true),
+                    _ => refuse(fault.to_string(), fault.call != Call::Tune),
+                })
+            });
+        self.status.set_refusal(attempt.as_ref().err().cloned());
         let (before, Carried { sim, snapshot, report, .. }) = attempt?;
         self.past.keep_dropped(&before, report.dropped.clone(), false);
         self.past.code(&library, report.renames.iter().cloned().collect());
         (self.library, self.auditor) = (library, Auditor::default());
         self.adopt(sim, &snapshot);
-        self.refused_assets = None;
+        self.status.clear_waiting();
         Ok(self.report.insert(report).clone())
     }
 
     /// Starts the refused library afresh, with the progress that the old code keeps. The history stays.
     pub fn restart(&mut self) -> Result<()> {
-        let library = self.refusal.as_ref().map_or(&self.library, |refusal| &refusal.library).clone();
-        let (_, stage) = self.stage_for(&library).map_err(anyhow::Error::msg)?;
-        let progress = self.read("progress", Sim::progress).unwrap_or_else(|fault| {
+        let library = self.status.refusal().map_or(&self.library, |refusal| &refusal.library).clone();
+        let (_, environment) = self.environment_for(&library).map_err(anyhow::Error::msg)?;
+        let progress = self.read(Call::Progress, Sim::progress).unwrap_or_else(|fault| {
             self.notices.push(format!("starting from the saves alone: {fault}"));
             Vec::new()
         });
-        let mut sim = Sim::restart(&library.plugin, stage, self.tick(), self.sim.saves().clone(), progress.clone())?;
+        let mut sim =
+            Sim::restart(&library.plugin, environment, self.tick(), self.sim.saves().clone(), progress.clone())?;
         let snapshot = sim.snapshot()?;
-        if self.refusal.is_some() {
+        if self.status.refusal().is_some() {
             self.past.code(&library, Vec::new());
             (self.library, self.auditor) = (library, Auditor::default());
         }
         self.past.record(Event::Restarted);
         self.past.edit(&snapshot.state, Some(progress));
         self.adopt(sim, &snapshot);
-        (self.refusal, self.refused_assets) = (None, None);
+        self.status.clear_waiting();
         self.report = Some(Report { restarted: true, ..Report::default() });
         Ok(())
     }
 
     /// Takes other assets. A library that was only waiting for its tuning is tried again with them.
     pub fn set_assets(&mut self, assets: Arc<Assets>) {
-        self.refused_assets = Some((assets.clone(), String::new()));
-        if let Some(waiting) = self.refusal.as_ref().filter(|refusal| !refusal.unfit_state)
+        self.status.set_refused_assets(Some((assets.clone(), String::new())));
+        if let Some(waiting) = self.status.refusal().filter(|refusal| !refusal.unfit_state)
             && self.swap(waiting.library.clone()).is_ok()
         {
             return;
         }
-        let attempt =
-            self.stage_for(&self.library).and_then(|(_, stage)| self.restage(stage).map_err(|fault| fault.to_string()));
-        self.refused_assets = match attempt {
+        let attempt = self
+            .environment_for(&self.library)
+            .and_then(|(_, environment)| self.change_environment(environment).map_err(|fault| fault.to_string()));
+        let refused = match attempt {
             Ok(()) => {
-                // A new value may have mended what crashed.
-                self.barred.take_if(|(_, digest)| *digest == self.library.digest());
+                self.status.forget_crash_of(&self.library);
                 None
             }
             Err(cause) => {
                 Some((assets, format!("the last good assets stay, because the game failed on the new ones: {cause}")))
             }
         };
+        self.status.set_refused_assets(refused);
     }
 
     /// Replaces the part of the state at `path`.
@@ -120,9 +123,10 @@ impl Session {
     }
 
     /// Gives the running game other assets and tuning. After a fault it is back as it was.
-    fn restage(&mut self, stage: Stage) -> Result<(), Fault> {
-        let before = self.sim.stage().clone();
-        let taken = self.sim.set_stage(stage).and_then(|()| self.sim.refresh()).and_then(|()| self.snapshot());
+    fn change_environment(&mut self, environment: Environment) -> Result<(), Fault> {
+        let before = self.sim.environment().clone();
+        let taken =
+            self.sim.set_environment(environment).and_then(|()| self.sim.refresh()).and_then(|()| self.snapshot());
         let snapshot = taken.inspect_err(|_| self.roll_back(before))?;
         self.changes += 1;
         self.anchor_at(&snapshot);
@@ -130,28 +134,28 @@ impl Session {
     }
 
     /// With the newest assets, even if the running code refused them.
-    fn stage_for(&self, library: &Library) -> Result<(Opened, Stage), String> {
-        if let Some((crash, _)) = self.barred.as_ref().filter(|(_, digest)| *digest == library.digest())
+    fn environment_for(&self, library: &Library) -> Result<(Opened, Environment), String> {
+        if let Some(crash) = self.status.crash_of(library.digest())
             && library.digest() != self.library.digest()
         {
             return Err(crash.to_string());
         }
-        let assets = self.refused_assets.as_ref().map_or(&self.sim.stage().assets, |(assets, _)| assets);
+        let assets = self.status.refused_assets().map_or(&self.sim.environment().assets, |(assets, _)| assets);
         let opened = library.plugin.open().map_err(|fault| fault.to_string())?;
-        self.sim.stage().refitted(&opened.description, assets.clone()).map(|stage| (opened, stage))
+        self.sim.environment().refitted(&opened.description, assets.clone()).map(|environment| (opened, environment))
     }
 
     /// Also gives the snapshot that the new code took over.
-    fn carry_present(&mut self, opened: Opened, stage: Stage) -> Result<(Snapshot, Carried), Fault> {
+    fn carry_present(&mut self, opened: Opened, environment: Environment) -> Result<(Snapshot, Carried), Fault> {
         let unwritable = match self.snapshot() {
-            Ok(present) => return self.carry(opened, stage, &present).map(|carried| (present, carried)),
+            Ok(present) => return self.carry(opened, environment, &present).map(|carried| (present, carried)),
             Err(fault) => fault,
         };
         // The new code takes over at the last tick at which the old code could write its state, and plays the rest.
         let (tick, present) = (self.tick(), &self.past.history().present);
         let written = present.hashes.range(..tick).next_back().map_or(present.anchor.tick, |(&tick, _)| tick);
-        let last = self.rerun_present(&self.sim.stage().clone(), written).map_err(|_| unwritable)?.snapshot()?;
-        let mut carried = self.carry(opened, stage, &last)?;
+        let last = self.rerun_present(&self.sim.environment().clone(), written).map_err(|_| unwritable)?.snapshot()?;
+        let mut carried = self.carry(opened, environment, &last)?;
         for tick in last.tick..tick {
             carried.sim.step(&self.past.history().input.at(tick))?;
         }

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::tuning::Value;
-use hotsplice_sim::assets::files::MAX_TEXT_BYTES;
-use hotsplice_sim::text_file::{self, TextFile};
-use hotsplice_sim::user_file;
+use hotsplice_assets::files::MAX_TEXT_BYTES;
+use hotsplice_files::text_file::{self, TextFile};
+use hotsplice_files::user_file;
 use std::{io, path::Path};
 
 /// `keys` lead to the value: names in tables, and indices in lists. `whole` numbers get no decimal point.

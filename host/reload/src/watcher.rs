@@ -7,8 +7,7 @@ use crate::builder::build_library;
 use crate::folder_events::FolderEvents;
 use crate::{Code, LibraryFile, Project, Setup};
 use anyhow::Result;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{File, Files, files};
+use hotsplice_assets::{Assets, File, Files, files};
 use hotsplice_workspace::{Inputs, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -17,7 +16,7 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::SystemTime;
 
-pub enum News {
+pub enum WatchEvent {
     Assets(Arc<Assets>),
     Building,
     /// A whole library from the newest sources, or why there is none.
@@ -27,7 +26,7 @@ pub enum News {
 }
 
 pub struct Watcher {
-    pub news: Receiver<News>,
+    pub news: Receiver<WatchEvent>,
     _alive: Arc<()>,
 }
 
@@ -47,7 +46,7 @@ impl Watcher {
                 |files: &Files| files.iter().map(|(path, file)| (path.clone(), file.revision)).collect::<Vec<_>>();
             if revisions(&now) != revisions(&on_disk) {
                 assets = Arc::new(assets.updated(&now, validators));
-                _ = tell_assets.send(News::Assets(assets.clone()));
+                _ = tell_assets.send(WatchEvent::Assets(assets.clone()));
             }
             on_disk = now;
         });
@@ -55,15 +54,15 @@ impl Watcher {
         match project.code.clone() {
             Code::Prebuilt(library) => {
                 Tree::new(vec![library.clone()], Kind::Library)?.follow(Arc::downgrade(&alive), move |_, _| {
-                    _ = tell.send(News::Building);
-                    _ = tell.send(News::Built(private_copy(&library, &libraries)));
+                    _ = tell.send(WatchEvent::Building);
+                    _ = tell.send(WatchEvent::Built(private_copy(&library, &libraries)));
                 });
             }
             Code::Cargo { workspace, engine } => {
                 let (events, weak, tell_built) = (FolderEvents::new(None)?, Arc::downgrade(&alive), tell.clone());
                 thread::spawn(move || keep_building(&workspace, &libraries, events, &weak, &tell_built));
                 Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
-                    changed.first().into_iter().for_each(|path| _ = tell.send(News::EngineChanged(path.clone())));
+                    changed.first().into_iter().for_each(|path| _ = tell.send(WatchEvent::EngineChanged(path.clone())));
                 });
             }
         }
@@ -77,7 +76,7 @@ fn keep_building(
     libraries: &Path,
     mut events: FolderEvents,
     alive: &Weak<()>,
-    tell: &Sender<News>,
+    tell: &Sender<WatchEvent>,
 ) {
     let mut inputs = Inputs::default();
     while alive.strong_count() > 0 {
@@ -90,13 +89,13 @@ fn keep_building(
             inputs.refresh()
         };
         if build.is_outdated {
-            _ = tell.send(News::Built(built));
+            _ = tell.send(WatchEvent::Built(built));
         } else if !has_changed(&mut events) {
-            _ = tell.send(News::Built(built));
+            _ = tell.send(WatchEvent::Built(built));
             while alive.strong_count() > 0 && !has_changed(&mut events) {
                 events.wait();
             }
-            _ = tell.send(News::Building);
+            _ = tell.send(WatchEvent::Building);
         }
     }
 }

@@ -124,7 +124,7 @@ pub fn claim_session(saves: &Path) -> Result<SessionFolder> {
         }
         if began.elapsed() > 2 * TIME_TO_STOP + TIME_TO_CLOSE {
             let saves = saves.display();
-            eprintln!("warning: an earlier game is still running in {saves}, so this session cannot be resumed later");
+            log::warn!("an earlier game is still running in {saves}, so this session cannot be resumed later");
             return SessionFolder::temporary();
         }
         thread::sleep(LOCK_RETRY);

@@ -3,7 +3,7 @@
 use crate::{Gpu, Reports, pipelines::Pipelines, silhouette::Silhouette};
 use etagere::{AllocId, Allocation, AtlasAllocator, size2};
 use hotsplice_api::ImageId;
-use hotsplice_sim::{Assets, assets::Image, side_by_side};
+use hotsplice_assets::{Assets, Image, side_by_side};
 use image::RgbaImage;
 use std::collections::BTreeMap;
 
@@ -84,7 +84,7 @@ impl Atlas {
         });
         for (((id, image), space), filled) in images.into_iter().zip(spaces).zip(filled) {
             let mut slot = None;
-            match (space, filled.map_err(|problem| reports.once(problem))) {
+            match (space, filled.map_err(|problem| reports.once(&problem))) {
                 (Ok((page, space)), Ok((place, silhouette))) => {
                     self.pages[page].silhouettes.push((place, silhouette));
                     slot = Some((place, space.id));

@@ -2,9 +2,9 @@
 
 use crate::atlas::Place;
 use bytemuck::{Pod, Zeroable};
-use hotsplice_api::abi::Quad;
+use hotsplice_api::boundary::Quad;
 use hotsplice_api::{Color, Grade, ImageId, Layer, Vec2, vec2};
-use hotsplice_sim::{DrawList, Run, RunKind};
+use hotsplice_frame::{DrawList, DrawRun, RunKind};
 use std::ops::Range;
 
 const TEXTURED: u32 = 1;
@@ -202,7 +202,7 @@ fn instance(quad: &Quad, place: Option<Place>, run: u32) -> Instance {
     }
 }
 
-fn run_data(list: &DrawList, run: &Run) -> RunData {
+fn run_data(list: &DrawList, run: &DrawRun) -> RunData {
     // On a fine grid, so that subtracting it from a tile's corner is exact and neighbouring tiles never part.
     let origin = list.visible(&run.layer).min;
     let [x, y] = [origin.x, origin.y].map(|part| (part * 256.0).round() / 256.0);

@@ -2,7 +2,8 @@
 
 use crate::pipelines::{self, COMMON, FORMAT, Pipelines, Recipe};
 use crate::{Gpu, Reports};
-use hotsplice_sim::{Assets, text_file::TextFile};
+use hotsplice_assets::Assets;
+use hotsplice_files::text_file::TextFile;
 use std::collections::HashMap;
 use wgpu::naga;
 
@@ -24,9 +25,9 @@ fn whole_source(text: &str) -> String {
     format!("{text}\n{COMMON}{FRAME}")
 }
 
-/// A [`Validator`](hotsplice_sim::assets::Validator) for `.wgsl` files.
+/// A [`Validator`](hotsplice_assets::Validator) for `.wgsl` files.
 pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
-    if hotsplice_sim::assets::files::extension(path) != "wgsl" {
+    if hotsplice_assets::files::extension(path) != "wgsl" {
         return Ok(());
     }
     let text = TextFile::new(bytes).text;
@@ -72,7 +73,7 @@ impl Effects {
     ) -> Option<Effect> {
         let (key, revision) = ((path.to_owned(), bloom), assets.revision(path));
         if self.0.get(&key).is_none_or(|(compiled, _)| *compiled != revision) {
-            let effect = compile(path, bloom, assets, gpu, pipelines).map_err(|problem| reports.once(problem)).ok();
+            let effect = compile(path, bloom, assets, gpu, pipelines).map_err(|problem| reports.once(&problem)).ok();
             self.0.insert(key.clone(), (revision, effect));
         }
         self.0[&key].1.clone()

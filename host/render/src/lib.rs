@@ -22,10 +22,10 @@ pub use gpu::{Drivers, Gpu};
 pub use screen::{Screen, ScreenPass, fit, fit_within};
 
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::DrawList;
+use hotsplice_frame::DrawList;
+use hotsplice_report::Reports;
 use image::RgbaImage;
 use painter::Painter;
-use std::collections::BTreeSet;
 
 /// How often in a row a lost device is asked for again.
 const MAX_REBUILDS: u32 = 8;
@@ -71,21 +71,6 @@ pub struct Stats {
     pub shaded_px: u64,
 }
 
-/// Problems, each told once.
-#[derive(Default)]
-struct Reports {
-    seen: BTreeSet<String>,
-    fresh: Vec<String>,
-}
-
-impl Reports {
-    fn once(&mut self, problem: String) {
-        if self.seen.len() < 1024 && self.seen.insert(problem.clone()) {
-            self.fresh.push(problem);
-        }
-    }
-}
-
 pub struct Renderer {
     instance: wgpu::Instance,
     /// Everything that lives on the device. A loss replaces it whole, so nothing stale can remain.
@@ -124,8 +109,8 @@ impl Renderer {
 
     /// The problems that are new since this was last called.
     pub fn take_problems(&mut self) -> Vec<String> {
-        self.painter.gpu.take_errors().into_iter().for_each(|error| self.reports.once(error));
-        std::mem::take(&mut self.reports.fresh)
+        self.painter.gpu.take_errors().into_iter().for_each(|error| self.reports.once(&error));
+        self.reports.take()
     }
 
     /// The camera's view at the game's resolution, with straight alpha.
@@ -157,7 +142,7 @@ impl Renderer {
     }
 
     /// Begins to compile all that these assets may need at the present quality, on another thread. It does so once.
-    pub fn warm_up(&mut self, assets: &std::sync::Arc<hotsplice_sim::Assets>) {
+    pub fn warm_up(&mut self, assets: &std::sync::Arc<hotsplice_assets::Assets>) {
         self.painter.warm_up(assets, self.quality);
     }
 

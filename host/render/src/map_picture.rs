@@ -4,7 +4,8 @@ use crate::Renderer;
 use anyhow::{Context, Result, bail};
 use hotsplice_api::map::LayerKind;
 use hotsplice_api::{Color, Layer, Vec2, vec2};
-use hotsplice_sim::{Assets, DrawList};
+use hotsplice_assets::Assets;
+use hotsplice_frame::DrawList;
 use image::{RgbaImage, imageops};
 use std::sync::Arc;
 

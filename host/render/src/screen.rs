@@ -3,7 +3,7 @@
 use crate::{Drivers, Gpu, Quality, Renderer, painter};
 use anyhow::{Context, Result};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
-use hotsplice_sim::DrawList;
+use hotsplice_frame::DrawList;
 use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture as Current;
 

@@ -2,7 +2,7 @@
 
 use crate::{Gpu, Quality, pipelines::Pipelines};
 use hotsplice_api::Vec2;
-use hotsplice_sim::SHADOW_REACH_PX;
+use hotsplice_frame::SHADOW_REACH_PX;
 
 /// Bloom halves the view this many times.
 const BLOOM_LEVELS: u32 = 4;

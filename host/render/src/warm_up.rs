@@ -4,7 +4,7 @@ use crate::batches::Shading;
 use crate::effects::{self, Effect};
 use crate::pipelines::{Pass, Pipelines};
 use crate::{Gpu, Quality};
-use hotsplice_sim::{Assets, assets::files};
+use hotsplice_assets::{Assets, files};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};

@@ -1,14 +1,16 @@
 //! One running game, and the snapshots that it can be made again from.
 
-use crate::game::{Fault, Game, Opened, Plugin};
-use crate::input::{Actions, Bindings, InputFrame, InputState, Layout};
-use crate::saves::{Profile, Write};
-use crate::tuning::Tuning;
+use crate::game::{Game, Opened, Plugin};
+use crate::saves::{SaveData, Write};
 use crate::world::{Output, Readouts, World};
-use crate::{Assets, DrawList, Physics};
-use hotsplice_api::abi::{Description, HostRef, InstanceBox};
+use crate::{Call, Fault, FaultKind, Physics};
+use hotsplice_api::boundary::{Description, Host, Instance};
 use hotsplice_api::codec::{self, Notes};
-use hotsplice_api::{TICK_SECS, tuning::Value};
+use hotsplice_api::{BodyKind, Layer, TICK_SECS, tuning::Value};
+use hotsplice_assets::Assets;
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_frame::{DrawList, SHADOW_REACH_PX};
+use hotsplice_input::{Actions, Bindings, InputFrame, InputState, Layout, Mapping};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -16,36 +18,36 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// What a run begins from. With the input, it decides the run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
+pub struct StartConditions {
     pub seed: u64,
     pub start: BTreeMap<String, String>,
-    pub saves: Profile,
+    pub saves: SaveData,
 }
 
-/// What a game runs among, and cannot change.
+/// The assets, tuning and start conditions. They are read-only for the game.
 #[derive(Clone, Default)]
-pub struct Stage {
-    pub origin: Arc<Origin>,
+pub struct Environment {
+    pub origin: Arc<StartConditions>,
     pub assets: Arc<Assets>,
     pub tuning: Arc<Tuning>,
     pub actions: Actions,
 }
 
-impl Stage {
-    /// A stage for a new run. It fails if the tuning files do not give the game all its values.
-    pub fn new(plugin: &Plugin, origin: Origin, assets: Arc<Assets>) -> anyhow::Result<Stage> {
-        let bare = Stage { origin: Arc::new(origin), ..Stage::default() };
+impl Environment {
+    /// An environment for a new run. It fails if the tuning files do not give the game all its values.
+    pub fn new(plugin: &Plugin, origin: StartConditions, assets: Arc<Assets>) -> anyhow::Result<Environment> {
+        let bare = Environment { origin: Arc::new(origin), ..Environment::default() };
         bare.refitted(&plugin.describe()?, assets).map_err(anyhow::Error::msg)
     }
 
     /// The same run with other assets, or for other code. Broken tuning files keep the values that they have here.
-    pub fn refitted(&self, game: &Description, assets: Arc<Assets>) -> Result<Stage, String> {
+    pub fn refitted(&self, game: &Description, assets: Arc<Assets>) -> Result<Environment, String> {
         let mut tuning = self.tuning.clone();
         if !tuning.is_current(&game.tuning, &assets) {
             tuning = Arc::new(tuning.reread(&game.tuning, &assets)?);
         }
         let actions = self.actions.with(assets.bindings.actions()).map_err(|cause| format!("input.toml: {cause}"))?;
-        Ok(Stage { origin: self.origin.clone(), assets, tuning, actions })
+        Ok(Environment { origin: self.origin.clone(), assets, tuning, actions })
     }
 
     /// What is wrong with the files as they are now.
@@ -62,7 +64,7 @@ pub struct Snapshot {
     /// The game's own value, as `codec` bytes.
     pub state: Vec<u8>,
     pub physics: Vec<u8>,
-    pub saves: Profile,
+    pub saves: SaveData,
     pub input: InputState,
 }
 
@@ -78,29 +80,35 @@ pub struct Sim {
 
 impl Sim {
     /// Starts a run.
-    pub fn start(plugin: &Plugin, stage: Stage) -> Result<Sim, Fault> {
-        let saves = stage.origin.saves.clone();
-        Sim::restart(plugin, stage, 0, saves, Vec::new())
+    pub fn start(plugin: &Plugin, environment: Environment) -> Result<Sim, Fault> {
+        let saves = environment.origin.saves.clone();
+        Sim::restart(plugin, environment, 0, saves, Vec::new())
     }
 
     /// Starts again at a later tick, with what [`progress`](Self::progress) kept.
-    pub fn restart(plugin: &Plugin, stage: Stage, tick: u64, saves: Profile, progress: Vec<u8>) -> Result<Sim, Fault> {
-        let mut sim = Sim::open(plugin.open()?, stage, tick, saves)?;
+    pub fn restart(
+        plugin: &Plugin,
+        environment: Environment,
+        tick: u64,
+        saves: SaveData,
+        progress: Vec<u8>,
+    ) -> Result<Sim, Fault> {
+        let mut sim = Sim::open(plugin.open()?, environment, tick, saves)?;
         sim.world.progress = progress;
-        sim.game.call("start", &mut sim.world, |game, host| game.start(host))?;
+        sim.call(Call::Start, |game, host| game.start(host))?;
         sim.world.progress.clear();
         Ok(sim)
     }
 
     /// Goes on from a snapshot, which other code may have made.
-    pub fn resume(plugin: &Plugin, stage: Stage, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
-        Sim::resume_in(plugin.open()?, stage, snapshot)
+    pub fn resume(plugin: &Plugin, environment: Environment, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
+        Sim::resume_in(plugin.open()?, environment, snapshot)
     }
 
-    /// The same in the instance that `stage` was fitted to, which saves describing the game again.
-    pub fn resume_in(opened: Opened, stage: Stage, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
-        let mut sim = Sim::open(opened, stage, snapshot.tick, snapshot.saves.clone())?;
-        sim.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
+    /// The same in the instance that `environment` was fitted to, which saves describing the game again.
+    pub fn resume_in(opened: Opened, environment: Environment, snapshot: &Snapshot) -> Result<(Sim, Notes), Fault> {
+        let mut sim = Sim::open(opened, environment, snapshot.tick, snapshot.saves.clone())?;
+        sim.world.physics = Physics::restore(&snapshot.physics).map_err(|message| Fault::new(Call::Load, message))?;
         sim.world.input = snapshot.input.clone();
         let notes = sim.load(&snapshot.state)?;
         Ok((sim, notes))
@@ -108,7 +116,7 @@ impl Sim {
 
     /// Goes back to a snapshot that this code made. It is far cheaper than [`resume`](Self::resume).
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
-        self.world.physics = Physics::restore(&snapshot.physics).map_err(|message| fault("load", message))?;
+        self.world.physics = Physics::restore(&snapshot.physics).map_err(|message| Fault::new(Call::Load, message))?;
         (self.tick, self.world.saves, self.world.input) =
             (snapshot.tick, snapshot.saves.clone(), snapshot.input.clone());
         // What a tick that was taken back has asked for must not go out with the next.
@@ -118,17 +126,21 @@ impl Sim {
     }
 
     /// The faults that the game finds in the assets, and what it asked for in vain while looking.
-    pub fn check(plugin: &Plugin, stage: Stage) -> Result<Vec<String>, Fault> {
-        let mut sim = Sim::open(plugin.open()?, stage, 0, Profile::default())?;
-        let faults = sim.game.call("check", &mut sim.world, |game, host| game.check(host))?;
-        let faults: Vec<String> = codec::decode(&faults).map_err(|error| fault("check", error.to_string()))?;
+    pub fn check(plugin: &Plugin, environment: Environment) -> Result<Vec<String>, Fault> {
+        let mut sim = Sim::open(plugin.open()?, environment, 0, SaveData::default())?;
+        let faults = sim.call(Call::Check, |game, host| game.check(host))?;
         Ok(faults.into_iter().chain(sim.warnings().iter().cloned()).collect())
     }
 
-    fn open(Opened { game, description }: Opened, stage: Stage, tick: u64, saves: Profile) -> Result<Sim, Fault> {
+    fn open(
+        Opened { game, description }: Opened,
+        environment: Environment,
+        tick: u64,
+        saves: SaveData,
+    ) -> Result<Sim, Fault> {
         let world = World { saves, save_version: description.save_version, ..World::default() };
         let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
-        sim.set_stage(stage)?;
+        sim.set_environment(environment)?;
         Ok(sim)
     }
 
@@ -139,7 +151,7 @@ impl Sim {
             return notes;
         }
         // A new field takes what `start` would give it. If `start` cannot run now, it does without.
-        let fresh = Sim::restart(self.plugin(), self.stage().clone(), 0, self.world.saves.clone(), Vec::new());
+        let fresh = Sim::restart(self.plugin(), self.environment().clone(), 0, self.world.saves.clone(), Vec::new());
         match fresh.and_then(|mut fresh| fresh.state()) {
             Ok(fresh) => self.load_beside(state, &fresh).or(notes),
             Err(_) => notes,
@@ -147,15 +159,14 @@ impl Sim {
     }
 
     fn load_beside(&mut self, state: &[u8], fresh: &[u8]) -> Result<Notes, Fault> {
-        let notes =
-            self.game.call("load", &mut self.world, |game, host| game.load(host, state.into(), fresh.into()))?;
-        codec::decode(&notes).map_err(|error| fault("load", error.to_string()))
+        let notes = self.game.call(Call::Load, |game| game.load(state, fresh))?;
+        codec::decode(&notes).map_err(|error| Fault::new(Call::Load, error))
     }
 
     /// Takes other assets and tuning, which were fitted to this game.
-    pub fn set_stage(&mut self, stage: Stage) -> Result<(), Fault> {
-        self.game.call("tune", &mut self.world, |game, host| game.tune(host, stage.tuning.encoded().into()))?;
-        self.world.stage = stage;
+    pub fn set_environment(&mut self, environment: Environment) -> Result<(), Fault> {
+        self.game.call(Call::Tune, |game| game.tune(environment.tuning.encoded()))?;
+        self.world.environment = environment;
         self.world.fit_bindings();
         self.world.warnings = Default::default();
         Ok(())
@@ -163,18 +174,23 @@ impl Sim {
 
     /// Lets the game catch up with changed code or assets, between two ticks.
     pub fn refresh(&mut self) -> Result<(), Fault> {
-        self.world.input.frame = InputFrame { around: self.world.input.frame.around.sustained(), ..Default::default() };
-        self.game.call("refresh", &mut self.world, |game, host| game.refresh(host)).map(drop)
+        self.world.input.frame = InputFrame { extras: self.world.input.frame.extras.sustained(), ..Default::default() };
+        self.call(Call::Refresh, |game, host| game.refresh(host))
+    }
+
+    /// Changes a setting from outside the game, between two ticks. Gives the write that stores it.
+    pub fn change_setting(&mut self, key: &str, value: Value) -> Write {
+        let write = Write::Setting(key.to_owned(), Some(value));
+        self.world.saves.apply(&write);
+        self.world.fit_bindings();
+        write
     }
 
     /// Runs one tick. Its output includes that of a `start` or `refresh` just before it.
     pub fn step(&mut self, input: &InputFrame) -> Result<Output, Fault> {
         self.world.input.advance(*input);
-        if let Some(fullscreen) = input.around.fullscreen {
-            self.world.write(Write::Setting("fullscreen".to_owned(), Some(Value::Flag(fullscreen))));
-        }
         self.world.physics.begin_tick();
-        self.game.call("tick", &mut self.world, |game, host| game.tick(host))?;
+        self.call(Call::Tick, |game, host| game.tick(host))?;
         self.tick += 1;
         Ok(std::mem::take(&mut self.world.output))
     }
@@ -187,41 +203,75 @@ impl Sim {
     /// Draws the moment `blend` of the way from the tick before last to the last.
     pub fn draw(&mut self, blend: f32, list: &mut DrawList) -> Result<(), Fault> {
         let mut frame = std::mem::replace(list, self.empty_frame());
-        frame.reset(self.world.stage.assets.clone(), self.description.view);
+        frame.reset(self.world.environment.assets.clone(), self.description.view);
         frame.secs = ((self.tick as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK_SECS)) as f32;
         self.world.drawing = Some(frame);
-        let drawn = self.show("draw", |game, host| game.draw(host, blend));
+        let drawn = self.show(Call::Draw, |game, host| game.draw(host, blend));
         *list = self.world.drawing.take().expect("it was just put there");
-        let finished = list.finish(&self.world.physics);
-        drawn.and(finished.map_err(|message| fault("draw", message)))
+        let finished = list.finish();
+        self.gather_occluders(list);
+        // The game's own account of a refusal has its file and line.
+        let refusal = drawn?.or(finished.err());
+        refusal.map_or(Ok(()), |message| Err(Fault { call: Call::Draw, kind: FaultKind::RefusedDrawCall, message }))
+    }
+
+    /// Gives the frame the fixed bodies near the view, which cast its shadows.
+    fn gather_occluders(&self, list: &mut DrawList) {
+        if list.lights.is_empty() || list.look.shadow_mask == 0 {
+            return;
+        }
+        self.world.physics.outlines(list.visible(&Layer::world()).grown(SHADOW_REACH_PX), &mut |piece| {
+            let body = piece.settings;
+            if body.kind == BodyKind::Fixed && body.layers & list.look.shadow_mask != 0 && !body.sensor && !body.one_way
+            {
+                list.occluders
+                    .extend(piece.points[1..].windows(2).flat_map(|edge| [piece.points[0], edge[0], edge[1]]));
+            }
+        });
+    }
+
+    /// A call in which the game may call the host.
+    fn call<T>(
+        &mut self,
+        call: Call,
+        run: impl FnOnce(&mut dyn Instance, &mut dyn Host) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        let outcome = self.game.call(call, |game| run(game, &mut self.world));
+        self.world.physics.end_call();
+        let panic = self.world.physics_panic.take();
+        outcome.and_then(|value| panic.map_or(Ok(value), |message| Err(Fault::new(call, message))))
     }
 
     /// A call that cannot change the state, and may so see what a replay does not hold.
-    fn show(&mut self, name: &'static str, export: impl FnOnce(&mut InstanceBox, HostRef)) -> Result<Vec<u8>, Fault> {
+    fn show<T>(
+        &mut self,
+        call: Call,
+        run: impl FnOnce(&mut dyn Instance, &mut dyn Host) -> Result<T, String>,
+    ) -> Result<T, Fault> {
         std::mem::swap(&mut self.layout, &mut self.world.layout);
-        let reply = self.game.call(name, &mut self.world, export);
+        let outcome = self.call(call, run);
         std::mem::swap(&mut self.layout, &mut self.world.layout);
-        reply
+        outcome
     }
 
     pub fn empty_frame(&self) -> DrawList {
-        DrawList::new(self.world.stage.assets.clone(), self.description.view)
+        DrawList::new(self.world.environment.assets.clone(), self.description.view)
     }
 
     pub fn readouts(&mut self) -> Result<Readouts, Fault> {
-        let watched = self.show("watch", |game, host| game.watch(host));
+        let watched = self.show(Call::Watch, |game, host| game.watch(host));
         let readouts = std::mem::take(&mut self.world.readouts);
-        watched.map(|_| readouts)
+        watched.map(|()| readouts)
     }
 
     /// The game's value, as `codec` bytes.
     pub fn state(&mut self) -> Result<Vec<u8>, Fault> {
-        self.game.call("save", &mut self.world, |game, host| game.save(host))
+        self.game.encode(Call::Save, |game| game.save())
     }
 
     /// What the game wants kept if it has to start again.
     pub fn progress(&mut self) -> Result<Vec<u8>, Fault> {
-        self.game.call("progress", &mut self.world, |game, host| game.progress(host))
+        self.game.encode(Call::Progress, |game| game.progress())
     }
 
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
@@ -239,6 +289,11 @@ impl Sim {
         xxh3_64_with_seed(state, self.world.physics.hash())
     }
 
+    /// The hash as replays of format 1 record it.
+    pub fn format_1_hash(&mut self) -> Result<u64, Fault> {
+        self.state().map(|state| xxh3_64_with_seed(&state, self.world.physics.format_1_hash()))
+    }
+
     /// How many ticks have run.
     pub fn tick(&self) -> u64 {
         self.tick
@@ -248,15 +303,15 @@ impl Sim {
         &self.game.plugin
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.world.stage
+    pub fn environment(&self) -> &Environment {
+        &self.world.environment
     }
 
     pub fn physics(&self) -> &Physics {
         &self.world.physics
     }
 
-    pub fn saves(&self) -> &Profile {
+    pub fn saves(&self) -> &SaveData {
         &self.world.saves
     }
 
@@ -265,12 +320,20 @@ impl Sim {
         &self.world.bindings
     }
 
-    /// The assets, clips and actions that the game has asked for in vain since its stage was set.
+    /// The assets, clips and actions that the game has asked for in vain since its environment was set.
     pub fn warnings(&self) -> &BTreeSet<String> {
-        &self.world.warnings.messages
+        self.world.warnings.all()
     }
 }
 
-fn fault(call: &str, message: String) -> Fault {
-    Fault { call: call.to_owned(), message }
+impl<'a> From<&'a Sim> for Mapping<'a> {
+    fn from(sim: &'a Sim) -> Mapping<'a> {
+        Mapping { bindings: sim.bindings(), actions: &sim.environment().actions, settings: &sim.saves().settings }
+    }
+}
+
+impl AsRef<Actions> for Environment {
+    fn as_ref(&self) -> &Actions {
+        &self.actions
+    }
 }

@@ -1,26 +1,25 @@
 //! What the host holds for one game, and what a call of the game leaves there.
 
-use crate::input::{Bindings, InputState, Layout, Rumble};
-use crate::saves::{Profile, SlotWrite, Write};
-use crate::{DrawList, Stage};
-use hotsplice_api::{Bus, Contact, Mix, Overlap, Sound, Vec2};
+use crate::Environment;
+use crate::saves::{SaveData, SlotWrite, Write};
+use hotsplice_api::{Contact, Overlap, Vec2};
+use hotsplice_frame::DrawList;
+use hotsplice_input::{Bindings, InputState, Layout, Rumble};
 use hotsplice_physics::Physics;
 use std::collections::BTreeSet;
-
-const MAX_WARNINGS: usize = 256;
 
 /// All that the host holds for one game.
 #[derive(Default)]
 pub(crate) struct World {
-    pub stage: Stage,
+    pub environment: Environment,
     pub physics: Physics,
-    pub saves: Profile,
+    pub saves: SaveData,
     pub save_version: u32,
     /// The slots that this instance of the game has read whole or written. Reading only a part of one of these, as a
     /// list of slots may, does not put it in doubt.
     pub confirmed_slots: BTreeSet<String>,
     pub input: InputState,
-    /// The stage's, with the changes in the settings.
+    /// The environment's, with the changes in the settings.
     pub bindings: Bindings,
     /// The player's own, during a call that cannot change the state. Otherwise it is empty.
     pub layout: Layout,
@@ -29,13 +28,11 @@ pub(crate) struct World {
     pub output: Output,
     pub readouts: Readouts,
     pub drawing: Option<DrawList>,
-    pub warnings: Warnings,
-    pub reply: Vec<u8>,
-    pub failure: Option<String>,
-    // What a call returns is borrowed from these until the next call.
-    pub error: String,
-    pub bytes: Vec<u8>,
-    pub text: String,
+    /// What the game has asked for in vain.
+    pub warnings: hotsplice_report::Reports,
+    /// The message of a panic in the physics, which fails the game's call even if the game ignores the error.
+    pub physics_panic: Option<String>,
+    // What a query returns is borrowed from these until the next call.
     pub overlaps: Vec<Overlap>,
     pub contacts: Vec<Contact>,
 }
@@ -43,22 +40,10 @@ pub(crate) struct World {
 /// What a tick asks of the outside world. A tick that is only being run again has its output thrown away.
 #[derive(Default)]
 pub struct Output {
-    pub sounds: Vec<SoundRequest>,
-    /// By bus.
-    pub mixes: [Mix; 4],
-    /// Their one-shots end before any of `sounds` begins.
-    pub stops: BTreeSet<Bus>,
+    pub sounds: hotsplice_frame::Sounds,
     pub rumbles: Vec<Rumble>,
     pub saves: Vec<Write>,
     pub quit: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SoundRequest {
-    pub path: String,
-    pub sound: Sound,
-    /// Present for a loop, which lasts as long as every tick asks for it.
-    pub loop_key: Option<u64>,
 }
 
 /// What a game publishes.
@@ -70,7 +55,7 @@ pub struct Readouts {
 
 impl World {
     pub fn fit_bindings(&mut self) {
-        self.bindings = self.stage.assets.bindings.rebound(&self.saves.settings);
+        self.bindings = self.environment.assets.bindings.rebound(&self.saves.settings);
     }
 
     /// Only a tick's last write of a slot or setting goes out, and a setting only if it differs.
@@ -84,21 +69,5 @@ impl World {
         }
         self.output.saves.retain(|earlier| !write.absorb(earlier));
         self.output.saves.push(write);
-    }
-}
-
-/// What a game has asked for in vain.
-#[derive(Default)]
-pub(crate) struct Warnings {
-    pub messages: BTreeSet<String>,
-    asked: BTreeSet<(String, String)>,
-}
-
-impl Warnings {
-    /// A game asks again in every frame, and a message searches for a likely name, so each is worded only once.
-    pub fn add(&mut self, scope: &str, name: &str, message: impl FnOnce() -> String) {
-        if self.asked.len() < MAX_WARNINGS && self.asked.insert((scope.to_owned(), name.to_owned())) {
-            self.messages.insert(message());
-        }
     }
 }

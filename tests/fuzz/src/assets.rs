@@ -2,9 +2,10 @@
 
 use crate::{path, read, specimen};
 use hotsplice_api::{ClipAt, codec, map::Map, rect, tuning::Tuned};
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_assets::{Assets, File, Files, files};
+use hotsplice_files::text_file;
 use hotsplice_maps::LoadedMap;
-use hotsplice_sim::assets::{File, Files, files};
-use hotsplice_sim::{Assets, text_file, tuning::Tuning};
 use std::{io, path::Path, sync::LazyLock};
 
 /// The map reader's own fixtures, by the last part of their paths.

@@ -3,20 +3,22 @@
 use crate::{path, read, saves::HEADER_BYTES};
 use hotsplice_api::tuning::{Field, Schema, Tuned, Value};
 use hotsplice_api::{Slot, codec};
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_assets::{Assets, File, files};
 use hotsplice_common::Flags;
 use hotsplice_common::text::{self, Segment};
+use hotsplice_input::InputFrame;
 use hotsplice_screens::{ScriptLine, Scripts};
-use hotsplice_sim::assets::{File, files};
-use hotsplice_sim::{Assets, Fault, InputFrame, Origin, Plugin, Sim, Snapshot, Stage, tuning::Tuning};
+use hotsplice_sim::{Environment, Fault, Plugin, Sim, Snapshot, StartConditions};
 use serde_json::json;
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
 const STORY: &str = "tuning/dialogue/story.toml";
 
-static STAGE: LazyLock<Stage> = LazyLock::new(|| {
+static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     let assets = Assets::new(files::read_folder(&path("assets")).unwrap());
-    Stage::new(&plugin(), Origin::default(), Arc::new(assets)).unwrap()
+    Environment::new(&plugin(), StartConditions::default(), Arc::new(assets)).unwrap()
 });
 
 fn plugin() -> Plugin {
@@ -25,7 +27,7 @@ fn plugin() -> Plugin {
 
 /// For one tick. `-` only waits.
 fn press(sim: &mut Sim, action: &str) -> Result<(), Fault> {
-    let (mut down, bit) = (InputFrame::default(), sim.stage().actions.bit(action).unwrap_or(0));
+    let (mut down, bit) = (InputFrame::default(), sim.environment().actions.bit(action).unwrap_or(0));
     (down.players[0].held, down.players[0].pressed) = (bit, bit);
     sim.step(&down).map(drop)
 }
@@ -53,8 +55,8 @@ pub fn progress_seeds() -> Vec<Vec<u8>> {
 }
 
 /// A game and its first moment. Going back to that is far quicker than starting again.
-fn started(origin: Origin) -> RefCell<(Sim, Snapshot)> {
-    let mut sim = Sim::start(&plugin(), Stage { origin: Arc::new(origin), ..STAGE.clone() }).unwrap();
+fn started(origin: StartConditions) -> RefCell<(Sim, Snapshot)> {
+    let mut sim = Sim::start(&plugin(), Environment { origin: Arc::new(origin), ..ENVIRONMENT.clone() }).unwrap();
     let snapshot = sim.snapshot().unwrap();
     RefCell::new((sim, snapshot))
 }
@@ -63,7 +65,7 @@ fn started(origin: Origin) -> RefCell<(Sim, Snapshot)> {
 pub fn progress(input: &[u8]) -> bool {
     thread_local! {
         static TITLE: RefCell<(Sim, Snapshot)> = {
-            let mut origin = Origin::default();
+            let mut origin = StartConditions::default();
             origin.saves.slots.insert("auto".to_owned(), Slot::Good(progress_seeds()[0][..].into()));
             started(origin)
         };
@@ -83,7 +85,7 @@ pub fn progress(input: &[u8]) -> bool {
 
 /// Each script of the game, as the scene that opens it.
 pub fn dialogue_seeds() -> Vec<Vec<u8>> {
-    let files = STAGE.tuning.texts.iter().filter(|(path, _)| path.starts_with("tuning/dialogue/"));
+    let files = ENVIRONMENT.tuning.texts.iter().filter(|(path, _)| path.starts_with("tuning/dialogue/"));
     let scripts = files.flat_map(|(_, text)| text.split("\n[[").skip(1));
     let opening = |script: &str| Some(format!("[[opening]]{}[[opening]]\nlines = []\n", script.split_once("]]")?.1));
     scripts.filter_map(opening).map(String::into_bytes).collect()
@@ -120,13 +122,13 @@ pub fn dialogue(input: &[u8]) -> bool {
 pub fn scene(input: &[u8]) -> bool {
     thread_local! {
         static OPENING: RefCell<(Sim, Snapshot)> =
-            started(Origin { start: [("room".to_owned(), "rooftops".to_owned())].into(), ..Origin::default() });
+            started(StartConditions { start: [("room".to_owned(), "rooftops".to_owned())].into(), ..StartConditions::default() });
     }
     let Some(scripts) = read_dialogue(input) else { return false };
     OPENING.with_borrow_mut(|(sim, snapshot)| {
-        let mut tuning = Tuning::clone(&STAGE.tuning);
+        let mut tuning = Tuning::clone(&ENVIRONMENT.tuning);
         tuning.values.insert("dialogue".to_owned(), scripts);
-        sim.set_stage(Stage { tuning: Arc::new(tuning), ..sim.stage().clone() }).unwrap();
+        sim.set_environment(Environment { tuning: Arc::new(tuning), ..sim.environment().clone() }).unwrap();
         sim.restore(snapshot).unwrap();
         let Err(Fault { message, .. }) = tap(sim, "- - confirm confirm confirm confirm") else { return true };
         assert!(!message.contains(": panicked: ") && message.contains("script"), "{message}");

@@ -2,11 +2,13 @@
 
 use crate::specimen::{self, Specimen};
 use hotsplice_api::{Slot, codec, tuning::Value};
-use hotsplice_drive::{Command, Driven, next_line};
+use hotsplice_drive::{Command, DriveSession, next_line};
+use hotsplice_input::InputFrame;
 use hotsplice_reload::{Code, Guard, Library, Project, Session, Setup, state_tree};
 use hotsplice_render::Quality;
-use hotsplice_sim::replay::{Playback, Replay};
-use hotsplice_sim::{InputFrame, Origin, Sim, Snapshot, Stage};
+use hotsplice_runner::Playback;
+use hotsplice_runner::replay::Replay;
+use hotsplice_sim::{Environment, Sim, Snapshot, StartConditions};
 use serde_json::json;
 use std::{fs, path::Path, sync::LazyLock};
 
@@ -29,7 +31,7 @@ fn played(folder: &Path) -> Session {
         let mut input = InputFrame::default();
         input.players[tick / 11].held = 1 << (tick / 9);
         input.players[0].stick = [tick as i8 / 20, -127];
-        (input.around.control, input.around.pointer.clicked) = ((tick == 5).then_some(70), tick == 5);
+        (input.extras.control, input.extras.pointer.clicked) = ((tick == 5).then_some(70), tick == 5);
         session.step(&input).unwrap();
         match tick {
             10 => session.set_state("presses", &json!(5)).unwrap(),
@@ -40,17 +42,18 @@ fn played(folder: &Path) -> Session {
     session
 }
 
-fn stage() -> Stage {
-    static STAGE: LazyLock<Stage> =
-        LazyLock::new(|| Stage::new(&specimen::plugin(), Origin::default(), specimen::assets()).unwrap());
-    STAGE.clone()
+fn environment() -> Environment {
+    static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
+        Environment::new(&specimen::plugin(), StartConditions::default(), specimen::assets()).unwrap()
+    });
+    ENVIRONMENT.clone()
 }
 
 fn moment() -> &'static Snapshot {
     static MOMENT: LazyLock<Snapshot> = LazyLock::new(|| {
-        let mut sim = Sim::start(&specimen::plugin(), stage()).unwrap();
+        let mut sim = Sim::start(&specimen::plugin(), environment()).unwrap();
         let mut input = InputFrame::default();
-        (input.players[0].held, input.around.control) = (16, Some(70));
+        (input.players[0].held, input.extras.control) = (16, Some(70));
         (0..20).for_each(|_| drop(sim.step(&input).unwrap()));
         let mut snapshot = sim.snapshot().unwrap();
         snapshot.saves.slots.insert("one".to_owned(), Slot::Good([5].into()));
@@ -76,14 +79,14 @@ pub fn replay_seeds() -> Vec<Vec<u8>> {
 
 /// What is read writes back the same, and plays.
 pub fn replay(input: &[u8]) -> bool {
-    let Ok(mut replay) = Replay::parse(&hotsplice_sim::text_file::decode(input)) else { return false };
+    let Ok(mut replay) = Replay::parse(&hotsplice_files::text_file::decode(input)) else { return false };
     assert_eq!(Replay::parse(&replay.text().unwrap()).unwrap(), replay);
     // Each would print a warning.
     replay.checks.clear();
     let Some(mut playback) = no_panic(Playback::new(replay, &specimen::plugin(), specimen::assets())) else {
         return false;
     };
-    (0..MOST_TICKS).all(|_| playback.is_over() || no_panic(playback.step()).is_some())
+    (0..MOST_TICKS).all(|_| playback.is_over() || no_panic(playback.step(None)).is_some())
 }
 
 pub fn state_seeds() -> Vec<Vec<u8>> {
@@ -115,7 +118,7 @@ pub fn snapshot(input: &[u8]) -> bool {
         [_, physics @ ..] => Snapshot { physics: physics.to_vec(), ..moment().clone() },
         [] => return false,
     };
-    let Some((mut sim, _)) = no_panic(Sim::resume(&specimen::plugin(), stage(), &snapshot)) else { return false };
+    let Some((mut sim, _)) = no_panic(Sim::resume(&specimen::plugin(), environment(), &snapshot)) else { return false };
     // Only the journal's checksums vouch for a physics world, so a forged one is read but not run.
     snapshot.physics != moment().physics || no_panic(sim.step(&InputFrame::default())).is_some()
 }
@@ -164,7 +167,7 @@ pub fn drive(mut input: &[u8]) -> bool {
     let folder = tempfile::tempdir().unwrap();
     let (code, assets) = (Code::Prebuilt(folder.path().into()), folder.path().into());
     let project = Project { code, assets, extra_assets: Default::default() };
-    let (mut driven, mut accepted) = (Driven::new(session(folder.path()), project, Quality::Low), true);
+    let (mut driven, mut accepted) = (DriveSession::new(session(folder.path()), project, Quality::Low), true);
     while let Some(line) = next_line(&mut input).unwrap() {
         let command = match line.and_then(|line| Command::parse(&line)) {
             // These would read or write any path that the fuzzer makes up.

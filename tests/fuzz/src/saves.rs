@@ -2,8 +2,9 @@
 
 use crate::read;
 use hotsplice_api::Slot;
-use hotsplice_sim::input::Bindings;
-use hotsplice_sim::saves::{SaveStore, Write};
+use hotsplice_input::Bindings;
+use hotsplice_sim::saves::Write;
+use hotsplice_storage::SaveStore;
 use std::fs;
 use xxhash_rust::xxh3::xxh3_64;
 

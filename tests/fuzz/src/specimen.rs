@@ -1,8 +1,8 @@
 //! A game that starts at once, whose state has every shape that serde knows, and which reads every kind of input.
 
 use hotsplice_api::prelude::*;
-use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, Plugin};
+use hotsplice_assets::{Assets, File};
+use hotsplice_sim::Plugin;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 

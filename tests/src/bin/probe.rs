@@ -7,10 +7,12 @@
 use anyhow::Result;
 use hotsplice_api::prelude::*;
 use hotsplice_app::{Program, Shipped};
+use hotsplice_frame::DrawList;
+use hotsplice_input::Devices;
 use hotsplice_render::Screen;
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::saves::{Profile, SaveStore};
-use hotsplice_sim::{DrawList, Origin, Plugin, Sim, Stage};
+use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -74,7 +76,10 @@ fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args().collect();
     let folder = std::path::Path::new(&arguments[arguments.len() - 1]);
     let ((store, saves), plugin) = (SaveStore::open(folder), Plugin::linked::<Probe>());
-    let mut sim = Sim::start(&plugin, Stage::new(&plugin, Origin { saves, ..Origin::default() }, Arc::default())?)?;
+    let mut sim = Sim::start(
+        &plugin,
+        Environment::new(&plugin, StartConditions { saves, ..StartConditions::default() }, Arc::default())?,
+    )?;
     if arguments[1] == "--surface" {
         let mut list = sim.empty_frame();
         sim.draw(1.0, &mut list)?;
@@ -104,8 +109,8 @@ impl Program for Wrapped {
         self.game.describe()
     }
 
-    fn profile(&self) -> &Profile {
-        self.game.profile()
+    fn save_data(&self) -> &SaveData {
+        self.game.save_data()
     }
 
     fn headless_hint(&self) -> &'static str {

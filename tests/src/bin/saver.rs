@@ -5,8 +5,9 @@
 //! `stall`, it holds the folder's lock against its own write, prints a line and waits to be killed.
 
 use hotsplice_api::Slot;
-use hotsplice_sim::InputFrame;
-use hotsplice_sim::saves::{SaveStore, Write};
+use hotsplice_input::InputFrame;
+use hotsplice_sim::saves::Write;
+use hotsplice_storage::SaveStore;
 use std::{fs::File, path::Path};
 
 fn main() -> anyhow::Result<()> {
@@ -29,7 +30,7 @@ fn main() -> anyhow::Result<()> {
         store.finish();
         let mut input = InputFrame::default();
         store.notify(&mut input);
-        println!("{number} {:?}", input.around.notices.save_failure);
+        println!("{number} {:?}", input.extras.notices.save_failure);
     }
     Ok(())
 }

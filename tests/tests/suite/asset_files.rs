@@ -3,9 +3,9 @@
 use crate::user_files::ways_to_save;
 use hotsplice_api::tuning::{Tuned, Value};
 use hotsplice_api::{ClipAt, ImageId, tuning, vec2};
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_assets::{Assets, File, Files, files};
 use hotsplice_audio::{Mixer, check_sound};
-use hotsplice_sim::assets::{File, Files, files};
-use hotsplice_sim::{Assets, tuning::Tuning};
 use hotsplice_tests::{Rig, assert_says, png};
 use std::fs;
 
@@ -276,7 +276,7 @@ fn wav(riff_length: Option<u32>, data_length: Option<u32>, before: &[u8], after:
 fn mixed(file: &[u8]) -> Vec<[f32; 2]> {
     let (mut rig, mut mixer) = (Rig::with_assets(&[("a.wav", file)]), Mixer::default());
     rig.tick(|cx| cx.play_with("a.wav", hotsplice_api::Sound::default()));
-    mixer.play(&rig.output, &rig.sim.stage().assets);
+    mixer.play(&rig.output.sounds, &rig.sim.environment().assets);
     let samples = mixer.mix(2000);
     assert_eq!(mixer.take_problems(), [""; 0]);
     samples

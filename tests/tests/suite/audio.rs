@@ -28,7 +28,7 @@ impl Booth {
     fn listen(&mut self, ticks: u32, tick: impl Fn(&mut Context) -> Result + Copy + 'static) -> Vec<f32> {
         let mut one = |_| {
             self.rig.tick(tick);
-            self.mixer.play(&self.rig.output, &self.rig.sim.stage().assets);
+            self.mixer.play(&self.rig.output.sounds, &self.rig.sim.environment().assets);
             self.mixer.mix(SAMPLE_RATE as usize / 60)
         };
         (0..ticks).flat_map(&mut one).map(|frame| frame[0]).collect()
@@ -140,7 +140,7 @@ fn a_streamed_file_sounds_as_it_does_when_decoded_whole() {
                     (false, 0) => cx.play_with(path, sound),
                     _ => Ok(()),
                 });
-                booth.mixer.play(&booth.rig.output, &booth.rig.sim.stage().assets);
+                booth.mixer.play(&booth.rig.output.sounds, &booth.rig.sim.environment().assets);
                 heard.extend(booth.mixer.mix(SAMPLE_RATE as usize / 60).concat());
             }
             assert_eq!((booth.mixer.census().len(), booth.mixer.take_problems()), (usize::from(looping), Vec::new()));
@@ -328,7 +328,7 @@ pub fn no_audio_device_is_fine() {
             one_shot.then(|| cx.play_with("a.wav", Sound { pitch: 8.0, ..Sound::default() })).transpose()?;
             cx.keep_playing("a.wav", 0, on(Bus::Music))
         });
-        booth.mixer.play(&booth.rig.output, &booth.rig.sim.stage().assets);
+        booth.mixer.play(&booth.rig.output.sounds, &booth.rig.sim.environment().assets);
         booth.mixer.census().into_iter().map(|voice| voice.id).collect::<Vec<_>>()
     };
     // The first device says that it has gone. The second only falls silent.

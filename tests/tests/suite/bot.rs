@@ -2,7 +2,7 @@
 
 use crate::shipping::succeeds;
 use hotsplice_bot::{Game, Outcome, Reach, Settings, route};
-use hotsplice_sim::replay::Playback;
+use hotsplice_runner::Playback;
 use hotsplice_tests::*;
 use std::collections::BTreeSet;
 use std::{fs, path::Path, process::Command, sync::LazyLock};
@@ -36,7 +36,7 @@ fn the_bots_run_is_its_input_and_nothing_else() {
         assert!(held.chunk_by(|a, b| a == b).all(|span| span.len() >= 3));
         let mut playback = Playback::new(replay, game.plugin, game.assets.clone()).unwrap();
         while !playback.is_over() {
-            playback.step().unwrap();
+            playback.step(None).unwrap();
         }
         assert_eq!(playback.sim.hash(), outcome.run.sim.hash());
     });

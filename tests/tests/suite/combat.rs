@@ -3,7 +3,7 @@
 use crate::rooms::Play;
 use hotsplice_api::prelude::*;
 use hotsplice_common::*;
-use hotsplice_sim::input::Source;
+use hotsplice_input::InputDevice;
 use hotsplice_tests::*;
 use serde_json::json;
 
@@ -210,13 +210,14 @@ fn an_edit_of_an_attack_shows_in_mid_swing() {
     let room = hall("....P...m.......");
     let mut play = Play::new(assets_with(&[("lab", &room)], ""));
     play.hold(&["attack"], 3);
-    let assets = play.sim.stage().assets.clone();
+    let assets = play.sim.environment().assets.clone();
     let mut files = assets.files().clone();
     let text = String::from_utf8_lossy(&files["tuning/attacks.toml"].bytes).replacen("x = [4, 42]", "x = [4, 90]", 1);
-    files.insert("tuning/attacks.toml".to_owned(), hotsplice_sim::assets::File::new(text.into_bytes()));
+    files.insert("tuning/attacks.toml".to_owned(), hotsplice_assets::File::new(text.into_bytes()));
     let mut unedited = play.restored();
-    let stage = play.sim.stage().refitted(&play.sim.description, assets.updated(&files, &[]).into()).unwrap();
-    play.sim.set_stage(stage).unwrap();
+    let environment =
+        play.sim.environment().refitted(&play.sim.description, assets.updated(&files, &[]).into()).unwrap();
+    play.sim.set_environment(environment).unwrap();
     [&mut play, &mut unedited].into_iter().for_each(|play| play.hold(&[], 30));
     assert_eq!([play.number("dealt"), unedited.number("dealt")], [10.0, 0.0]);
 }
@@ -231,7 +232,7 @@ fn every_telegraph_lasts_long_enough_and_is_heard() {
         ));
         let (sound, state) = (format!("sounds/{kind}_telegraph.wav"), format!("{kind}.state"));
         for _ in 0..3 {
-            while !play.tick(&["guard"]).sounds.iter().any(|heard| heard.path == sound) {
+            while !play.tick(&["guard"]).sounds.requests.iter().any(|heard| heard.path == sound) {
                 assert!(play.sim.tick() < 3000, "the {kind} does not attack");
             }
             let began = play.sim.tick();
@@ -245,7 +246,8 @@ fn every_telegraph_lasts_long_enough_and_is_heard() {
 #[test]
 fn no_loop_outlives_its_source() {
     let mut play = Play::with(assets_with(&[("lab", &hall("#..P....f......#"))], "f = { shift = [0, -50] }"), "all");
-    let hums = |play: &mut Play| play.tick(&[]).sounds.iter().any(|sound| sound.path == "sounds/drone_hum.wav");
+    let hums =
+        |play: &mut Play| play.tick(&[]).sounds.requests.iter().any(|sound| sound.path == "sounds/drone_hum.wav");
     assert!(hums(&mut play));
     play.until(&["tether"], |play| play.read("player.holding") == true);
     play.until(&["down", "attack"], |play| play.read("enemies") == 0);
@@ -260,8 +262,8 @@ fn a_stick_aims_between_the_eight_keys() {
     for (degrees, name) in [(36.0_f32, "anchor.x"), (53.0, "other_anchor.x")] {
         let mut play = Play::with(assets_with(&[("lab", &room)], ""), "tether");
         play.devices.plug(0, Device::Xbox);
-        play.devices.set_stick(Source::Pad(0), Vec2::ZERO);
-        play.devices.set_stick(Source::Pad(0), vec2(1.0, 0.0).rotated(-degrees.to_radians()));
+        play.devices.set_stick(InputDevice::Pad(0), Vec2::ZERO);
+        play.devices.set_stick(InputDevice::Pad(0), vec2(1.0, 0.0).rotated(-degrees.to_radians()));
         play.tick(&[]);
         assert_eq!(play.read("target.x"), play.read(name), "at {degrees}°");
     }
@@ -284,7 +286,8 @@ fn ten_random_minutes_in_the_arena_leave_no_body_or_loop_behind() {
         }
         let values = play.sim.readouts().unwrap().values;
         let count = |name: &str| values[name].as_f64().unwrap() as f32;
-        let loops = |name: &str| sounds.iter().filter(|it| it.loop_key.is_some() && it.path.contains(name)).count();
+        let loops =
+            |name: &str| sounds.requests.iter().filter(|it| it.loop_key.is_some() && it.path.contains(name)).count();
         let is_swinging = values["player.cable"] == "swing";
         swings += u32::from(is_swinging);
         assert!(loops("drone_hum") as f32 <= count("enemies"), "at tick {tick}");

@@ -2,13 +2,13 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Tuned};
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_assets::{Assets, File};
 use hotsplice_audio::Mixer;
+use hotsplice_input::{Devices, InputDevice, InputFrame, InputLog};
 use hotsplice_kit::{Entities, Entity, Forgiveness, Mover, PausePolicy, Request, Requests};
 use hotsplice_reload::Session;
 use hotsplice_render::Renderer;
-use hotsplice_sim::assets::File;
-use hotsplice_sim::input::{Devices, InputLog, Source};
-use hotsplice_sim::{Assets, InputFrame, tuning::Tuning};
 use hotsplice_tests::*;
 use serde_json::json;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ fn holding(bits: u64) -> InputFrame {
 #[test]
 fn a_second_press_starts_the_repeat_delay_again() {
     let mut rig = Rig::default();
-    let bit = rig.sim.stage().actions.bit("down").unwrap();
+    let bit = rig.sim.environment().actions.bit("down").unwrap();
     // Two taps in two ticks leave no tick in which the action is not held.
     let repeats = (0..30).filter(|tick| {
         rig.input = holding(bit);
@@ -37,11 +37,11 @@ fn a_second_press_starts_the_repeat_delay_again() {
 #[test]
 fn an_unplugged_pad_comes_back_with_its_stick_at_rest() {
     let (rig, mut devices) = (Rig::default(), Devices::default());
-    devices.set(Source::Pad(0), "PadSouth", true);
-    devices.set_stick(Source::Pad(0), vec2(1.0, 0.0));
+    devices.set(InputDevice::Pad(0), "PadSouth", true);
+    devices.set_stick(InputDevice::Pad(0), vec2(1.0, 0.0));
     assert_eq!(devices.next_frame(&rig.sim).stick(0), vec2(1.0, 0.0));
     devices.unplug(0);
-    devices.set(Source::Pad(0), "PadSouth", true);
+    devices.set(InputDevice::Pad(0), "PadSouth", true);
     assert_eq!(devices.next_frame(&rig.sim).stick(0), Vec2::ZERO);
 }
 
@@ -167,7 +167,7 @@ fn tone(rate: u32) -> Vec<u8> {
 /// Runs a tick, and gives what is heard in the next tenth of a second.
 fn hear(rig: &mut Rig, mixer: &mut Mixer, tick: impl FnOnce(&mut Context) -> Result + 'static) -> Vec<[f32; 2]> {
     rig.tick(tick);
-    mixer.play(&rig.output, &rig.sim.stage().assets);
+    mixer.play(&rig.output.sounds, &rig.sim.environment().assets);
     mixer.mix(4800)
 }
 
@@ -231,7 +231,7 @@ impl Game for Tally {
 }
 
 fn play(session: &mut Session, left: bool, ticks: u32) {
-    let input = holding(if left { session.sim().stage().actions.bit("left").unwrap() } else { 0 });
+    let input = holding(if left { session.sim().environment().actions.bit("left").unwrap() } else { 0 });
     (0..ticks).for_each(|_| drop(session.step(&input).unwrap()));
 }
 

@@ -1,8 +1,10 @@
 //! What a frame holds, whatever the order of the game's calls and whichever of them are bad. The rig's view is 64×48.
 
 use hotsplice_api::prelude::*;
+use hotsplice_frame::DrawList;
 use hotsplice_render::Renderer;
-use hotsplice_sim::{DrawList, Fault};
+use hotsplice_sim::Fault;
+use hotsplice_sim::FaultKind;
 use hotsplice_tests::*;
 use std::{fs, process::Command};
 
@@ -91,15 +93,15 @@ fn a_bad_call_is_named_and_the_rest_of_the_frame_is_whole() {
     for (name, call) in bad_calls {
         let (fault, list) = failed_frame(&mut rig, around(call));
         assert_says(&fault.message, &["draw_calls.rs:", &format!(": {name}")]);
-        assert!(list.is_whole_despite(&fault) && list.quads.len() == 3, "{fault}");
+        assert!(fault.kind == FaultKind::RefusedDrawCall && list.quads.len() == 3, "{fault}");
         assert!(renderer.capture(&list).unwrap() == good, "{fault}");
     }
 
-    let (fault, list) = failed_frame(&mut rig, |canvas| {
+    let (fault, _) = failed_frame(&mut rig, |canvas| {
         canvas.camera(NOWHERE);
         Err(Error::new("the game gave up"))
     });
-    assert!(!list.is_whole_despite(&fault), "the game's own error is no skipped call");
+    assert_eq!(fault.kind, FaultKind::Failed, "the game's own error is no skipped call");
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn a_frame_past_a_limit_keeps_what_fits() {
         }
         Ok(())
     });
-    assert!(list.is_whole_despite(&fault), "{fault}");
+    assert!(fault.kind == FaultKind::RefusedDrawCall, "{fault}");
     assert_eq!((list.lights.len(), list.runs.len(), list.quads.len()), (1024, 4096, 5000));
     assert_says(&list.refusals.concat(), &["at most 4096", "at most 1024 lights"]);
 }

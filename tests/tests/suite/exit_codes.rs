@@ -98,7 +98,7 @@ fn the_lab_fails_on_a_word_or_a_readout_that_does_not_exist() {
     let watch = r#"#[derive(Debug)] #[allow(dead_code)] enum Pose { Standing, WallClimb }
         // Nothing is ever petrified.
         out.text("pose", &format!("{:?}", if self.count < 999 { Pose::Standing } else { Pose::WallClimb }).to_lowercase());
-        out.text("stage", &format!("round_{}", self.count));
+        out.text("environment", &format!("round_{}", self.count));
         out.text("digit", "7");
         out.text("pet.name", "rex");
         out.flag("awake", true);
@@ -108,7 +108,7 @@ fn the_lab_fails_on_a_word_or_a_readout_that_does_not_exist() {
     write(&scratch.path("assets/keys.txt"), "brass_key");
     let cases = [
         ("expect pose != wallclimb", ""),
-        ("expect stage != round_9", ""),
+        ("expect environment != round_9", ""),
         ("expect pose lacks brass_key", ""),
         ("expect pose != zanzibar", ""),
         ("expect pose != \"xyzzy\"", ""),

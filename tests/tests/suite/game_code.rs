@@ -2,9 +2,9 @@
 
 use crate::rooms::Play;
 use hotsplice_api::codec;
+use hotsplice_assets::{Assets, File};
 use hotsplice_common::{Flag, FlagKind, Module, Progress, Unlock};
-use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use hotsplice_sim::{Environment, Sim, StartConditions};
 use hotsplice_tests::*;
 use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet};
@@ -67,9 +67,10 @@ fn tuning_decides_a_boss_s_damage_tracking_and_hitboxes() {
 fn a_move_of_another_boss_is_refused() {
     let assets =
         retuned(&game_assets(), "bosses/pump_warden", "[moves]", "[moves]\ncleave_slow = { secs = [1, 1, 1] }");
-    let origin = Origin { start: [("room".to_owned(), "pump_hall".to_owned())].into(), ..Origin::default() };
-    let stage = Stage::new(&game_plugin(), origin, assets).unwrap();
-    let error = Sim::start(&game_plugin(), stage).err().expect("the move is refused").message;
+    let origin =
+        StartConditions { start: [("room".to_owned(), "pump_hall".to_owned())].into(), ..StartConditions::default() };
+    let environment = Environment::new(&game_plugin(), origin, assets).unwrap();
+    let error = Sim::start(&game_plugin(), environment).err().expect("the move is refused").message;
     assert_says(&error, &["tuning/bosses/pump_warden.toml", "`moves.cleave_slow` must begin with one of slam, clap"]);
 }
 

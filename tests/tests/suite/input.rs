@@ -1,10 +1,11 @@
 //! From keys, buttons and sticks to the actions that a game reads.
 
 use hotsplice_api::prelude::*;
-use hotsplice_sim::input::{Devices, Source, controls};
-use hotsplice_sim::replay::{Playback, Replay};
-use hotsplice_sim::saves::SaveStore;
-use hotsplice_sim::{Clock, Origin, Plugin, Sim, Stage};
+use hotsplice_input::{Devices, InputDevice, controls};
+use hotsplice_runner::replay::Replay;
+use hotsplice_runner::{Clock, Playback};
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use std::{collections::BTreeSet, time::Duration};
 
@@ -20,7 +21,7 @@ pub fn every_edge_reaches_one_tick() {
         for frame in 0..3 * rate {
             // Whole taps between two frames, now and then two at once.
             for _ in 0..if frame < 2 * rate && rng.u64(..rate) < 8 { rng.u32(1..3) } else { 0 } {
-                [true, false].into_iter().for_each(|down| devices.set(Source::Keyboard, "Space", down));
+                [true, false].into_iter().for_each(|down| devices.set(InputDevice::Keyboard, "Space", down));
                 taps += 1;
             }
             for _ in 0..clock.advance(Duration::from_secs(1) / rate as u32, 1.0) {
@@ -36,20 +37,20 @@ pub fn every_edge_reaches_one_tick() {
 pub fn injected_input_holds() {
     for control in ["KeyD", "PadRight"] {
         let (mut rig, mut devices) = (Rig::default(), Devices::default());
-        devices.set(Source::Injected, control, true);
+        devices.set(InputDevice::Injected, control, true);
         assert_eq!(
             next(&mut rig, &mut devices, 0, "right"),
             Action { held: true, pressed: true, released: false, repeated: true, ..Action::default() }
         );
         for _ in 0..30 {
-            devices.set(Source::Keyboard, control, false);
-            devices.set(Source::Pad(0), control, false);
-            devices.set_stick(Source::Pad(0), Vec2::ZERO);
-            devices.release(Source::Keyboard);
+            devices.set(InputDevice::Keyboard, control, false);
+            devices.set(InputDevice::Pad(0), control, false);
+            devices.set_stick(InputDevice::Pad(0), Vec2::ZERO);
+            devices.release(InputDevice::Keyboard);
             let right = next(&mut rig, &mut devices, 0, "right");
             assert!(right.held && !right.pressed && !right.released);
         }
-        devices.set(Source::Injected, control, false);
+        devices.set(InputDevice::Injected, control, false);
         assert_eq!(next(&mut rig, &mut devices, 0, "right"), Action { released: true, ..Action::default() });
     }
 }
@@ -60,7 +61,7 @@ fn a_key_of_the_keypad_acts_as_its_twin_unless_it_is_bound_itself() {
     let (mut rig, mut devices) = (Rig::with_assets(&[("input.toml", bindings.as_bytes())]), Devices::default());
     devices.num_lock = true;
     for (key, action) in [("NumpadEnter", "confirm"), ("Numpad1", "first"), ("Numpad2", "own")] {
-        [true, false].into_iter().for_each(|down| devices.set(Source::Keyboard, key, down));
+        [true, false].into_iter().for_each(|down| devices.set(InputDevice::Keyboard, key, down));
         rig.input = devices.next_frame(&rig.sim);
         let (pressed, control) = rig.tick(|cx| {
             let pressed = ["confirm", "first", "second", "own"].into_iter().filter(|name| cx.input().pressed(name));
@@ -73,11 +74,11 @@ fn a_key_of_the_keypad_acts_as_its_twin_unless_it_is_bound_itself() {
 #[test]
 fn pads_take_slots_as_they_are_used_and_sticks_have_a_dead_zone() {
     let (mut rig, mut devices) = (Rig::default(), Devices::default());
-    devices.set_stick(Source::Pad(3), vec2(0.1, 0.1));
-    devices.set(Source::Pad(7), "PadSouth", true);
+    devices.set_stick(InputDevice::Pad(3), vec2(0.1, 0.1));
+    devices.set(InputDevice::Pad(7), "PadSouth", true);
     assert!(next(&mut rig, &mut devices, 0, "confirm").pressed, "an idle pad takes no slot");
     let mut push = |x: f32| {
-        devices.set_stick(Source::Pad(3), vec2(x, 0.0));
+        devices.set_stick(InputDevice::Pad(3), vec2(x, 0.0));
         rig.input = devices.next_frame(&rig.sim);
         rig.tick(|cx| Ok((cx.input_of(1).held("right"), cx.input_of(1).stick().x, cx.input().held("right"))))
     };
@@ -92,7 +93,7 @@ fn pads_take_slots_as_they_are_used_and_sticks_have_a_dead_zone() {
 #[test]
 fn edited_bindings_apply_and_an_unbound_action_is_told() {
     let (mut rig, mut devices) = (Rig::default(), Devices::default());
-    devices.set(Source::Keyboard, "KeyQ", true);
+    devices.set(InputDevice::Keyboard, "KeyQ", true);
     assert!(!next(&mut rig, &mut devices, 1, "honk").held);
     assert_says(rig.sim.warnings().first().unwrap(), &["input.toml", "`honk`"]);
     rig.save_files(&[("input.toml", b"[player2]\nhonk = [\"KeyQ\"]\n")]);
@@ -138,9 +139,9 @@ impl Desk {
 
     /// The actions that one tap of a control presses.
     fn tap(&mut self, control: &str) -> String {
-        let source = if controls::is_pad(control) { Source::Pad(0) } else { Source::Keyboard };
+        let source = if controls::is_pad(control) { InputDevice::Pad(0) } else { InputDevice::Keyboard };
         [true, false].into_iter().for_each(|down| self.devices.set(source, control, down));
-        let actions: Vec<_> = self.rig.sim.stage().actions.iter().map(str::to_owned).collect();
+        let actions: Vec<_> = self.rig.sim.environment().actions.iter().map(str::to_owned).collect();
         self.tick(|cx| actions.into_iter().filter(|it| cx.input().pressed(it)).collect::<Vec<_>>().join(" "))
     }
 
@@ -165,7 +166,7 @@ fn a_pad_and_a_keyboard_are_two_players_whichever_is_used_first() {
         let mut desk = Desk { rig: Rig::with_assets(&[("input.toml", TWO_PLAYERS)]), devices: Devices::default() };
         desk.devices.plug(0, Device::Nintendo);
         for control in [first, second, first] {
-            let source = if controls::is_pad(control) { Source::Pad(0) } else { Source::Keyboard };
+            let source = if controls::is_pad(control) { InputDevice::Pad(0) } else { InputDevice::Keyboard };
             [true, false].into_iter().for_each(|down| desk.devices.set(source, control, down));
             let fired = desk.tick(|cx| [0, 1].map(|player| cx.input_of(player).pressed("fire")));
             assert_eq!(fired, [0, 1].map(|slot| (slot == pad_slot) == controls::is_pad(control)), "{control}");
@@ -183,7 +184,7 @@ fn a_pad_and_a_keyboard_are_two_players_whichever_is_used_first() {
 fn a_script_holds_any_players_actions() {
     let mut desk = Desk { rig: Rig::with_assets(&[("input.toml", TWO_PLAYERS)]), devices: Devices::default() };
     let mut hold = |action: &str| {
-        desk.devices.hold(&[action.to_owned()], desk.rig.sim.stage())?;
+        desk.devices.hold(&[action.to_owned()], desk.rig.sim.environment())?;
         Ok::<_, String>(desk.tick(|cx| [0, 1].map(|player| cx.input_of(player).held("fire"))))
     };
     assert_eq!(hold("player2.fire"), Ok([false, true]));
@@ -196,7 +197,7 @@ pub fn stick_gives_edges_and_repeat() {
     let mut desk = Desk::new();
     let mut steps = |path: &[f32]| {
         let mut step = |y: f32| {
-            desk.devices.set_stick(Source::Pad(0), vec2(0.1, y));
+            desk.devices.set_stick(InputDevice::Pad(0), vec2(0.1, y));
             desk.rig.reload();
             desk.tick(|cx| cx.input().repeated("down"))
         };
@@ -209,7 +210,7 @@ pub fn stick_gives_edges_and_repeat() {
 
     // The dead zone is round: a slight turn away from an axis is kept, and a diagonal is no longer than 1.
     let mut stick = |x, y| {
-        desk.devices.set_stick(Source::Pad(0), vec2(x, y));
+        desk.devices.set_stick(InputDevice::Pad(0), vec2(x, y));
         desk.tick(|cx| cx.input().stick())
     };
     assert_eq!(stick(0.13, 0.13), Vec2::ZERO);
@@ -221,7 +222,7 @@ pub fn stick_gives_edges_and_repeat() {
 pub fn focus_loss_releases_keys() {
     let mut desk = Desk::new();
     let read = |cx: &mut Context| (cx.input().held("jump"), cx.pointer().held, cx.notices().focus_lost);
-    ["Space", "MouseLeft"].into_iter().for_each(|control| desk.devices.set(Source::Keyboard, control, true));
+    ["Space", "MouseLeft"].into_iter().for_each(|control| desk.devices.set(InputDevice::Keyboard, control, true));
     assert_eq!(desk.tick(read), (true, true, false));
     desk.devices.lose_focus();
     assert_eq!([desk.tick(read), desk.tick(read)], [(false, false, true), (false, false, false)]);
@@ -234,20 +235,20 @@ pub fn pad_reconnects() {
     };
     for (pad, family) in [(0, Device::PlayStation), (0, Device::PlayStation), (5, Device::Nintendo)] {
         desk.devices.plug(pad, family);
-        desk.devices.set(Source::Pad(pad), "PadSouth", true);
-        desk.devices.set_stick(Source::Pad(pad), vec2(0.0, 1.0));
+        desk.devices.set(InputDevice::Pad(pad), "PadSouth", true);
+        desk.devices.set_stick(InputDevice::Pad(pad), vec2(0.0, 1.0));
         assert_eq!(desk.tick(read), (true, 1.0, false, family));
         desk.devices.unplug(pad);
         assert_eq!(desk.tick(read), (false, 0.0, true, Device::Keyboard));
         assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard));
     }
     desk.devices.plug(9, Device::Xbox);
-    desk.devices.set_stick(Source::Pad(9), vec2(f32::NAN, f32::INFINITY));
+    desk.devices.set_stick(InputDevice::Pad(9), vec2(f32::NAN, f32::INFINITY));
     desk.devices.unplug(9);
     assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard), "a device that nobody used pauses nothing");
 
     let mut play = crate::rooms::Play::of(start_game(game_assets(), &[("room", "gym")]));
-    play.devices.set(Source::Pad(0), "PadRight", true);
+    play.devices.set(InputDevice::Pad(0), "PadRight", true);
     play.hold(&[], 5);
     assert_eq!(play.read("screen"), "play");
     play.devices.unplug(0);
@@ -260,9 +261,9 @@ fn a_keyboard_that_poses_as_a_pad_steals_no_slot() {
     let mut desk = Desk::new();
     desk.devices.plug(3, Device::Xbox);
     for stick in [vec2(-1.0, 0.0), vec2(-1.0, -1.0)] {
-        desk.devices.set_stick(Source::Pad(3), stick);
+        desk.devices.set_stick(InputDevice::Pad(3), stick);
     }
-    desk.devices.set(Source::Pad(3), "PadLeftTrigger", true);
+    desk.devices.set(InputDevice::Pad(3), "PadLeftTrigger", true);
     let read =
         |cx: &mut Context| ((0..4).any(|slot| cx.input_of(slot).held("up")), cx.input().stick(), cx.input().device());
     assert_eq!(desk.tick(read), (false, Vec2::ZERO, Device::Keyboard));
@@ -320,11 +321,11 @@ pub fn every_binding_has_a_prompt() {
 #[test]
 fn rebinding_settles_conflicts_and_can_be_undone() {
     let mut desk = Desk::new();
-    desk.devices.set(Source::Keyboard, "KeyQ", true);
+    desk.devices.set(InputDevice::Keyboard, "KeyQ", true);
     let captured = desk.tick(|cx| cx.pressed_control().map(|control| cx.rebind("jump", &control).unwrap()));
     assert_eq!(captured, Some(Rebound::Done));
     assert_eq!(desk.tick(|cx| (cx.input().held("jump"), cx.pressed_control())), (false, None), "it is still down");
-    desk.devices.set(Source::Keyboard, "KeyQ", false);
+    desk.devices.set(InputDevice::Keyboard, "KeyQ", false);
     assert_eq!(["KeyQ", "KeyZ", "Space", "PadSouth"].map(|it| desk.tap(it)), ["jump", "", "confirm", "jump confirm"]);
 
     assert_eq!(desk.rebind("jump", "KeyX"), Rebound::TakenFrom("fire".to_owned()));
@@ -341,7 +342,7 @@ fn rebinding_settles_conflicts_and_can_be_undone() {
     assert_says(desk.tick(|cx| cx.rebind("jump", "P")).unwrap_err().message(), &["rebind: ", "`KeyP`"]);
 
     desk.tick(|cx| cx.reset_bindings());
-    assert_eq!(desk.rig.sim.bindings(), &*desk.rig.sim.stage().assets.bindings);
+    assert_eq!(desk.rig.sim.bindings(), &*desk.rig.sim.environment().assets.bindings);
     assert!(desk.rig.sim.saves().settings.is_empty());
 }
 
@@ -372,7 +373,8 @@ fn no_rebinding_locks_the_player_out_of_the_menus() {
         assert!(names.iter().all(|control| play(control) <= 1), "a control has two actions in play");
     }
     drop(store);
-    let reopened = |desk: &Desk| Rig::with_saves(desk.rig.sim.stage().assets.clone(), SaveStore::open(folder.path()).1);
+    let reopened =
+        |desk: &Desk| Rig::with_saves(desk.rig.sim.environment().assets.clone(), SaveStore::open(folder.path()).1);
     assert_eq!(reopened(&desk).sim.bindings(), desk.rig.sim.bindings());
 
     let by_hand =
@@ -410,27 +412,31 @@ impl Game for Diarist {
 fn a_replay_holds_all_that_a_tick_can_see() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "music = 0.3\nbind.up = [\"KeyQ\"]").unwrap();
-    let mut origin = Origin { saves: SaveStore::open(folder.path()).1, ..Origin::default() };
+    let mut origin = StartConditions { saves: SaveStore::open(folder.path()).1, ..StartConditions::default() };
     origin.saves.slots.insert("old".to_owned(), Slot::Previous([7].into()));
     let plugin = Plugin::linked::<Diarist>();
-    let mut sim = Sim::start(&plugin, Stage::new(&plugin, origin.clone(), Default::default()).unwrap()).unwrap();
+    let mut sim = Sim::start(&plugin, Environment::new(&plugin, origin.clone(), Default::default()).unwrap()).unwrap();
     sim.layout.learn("KeyQ", 'a');
     let mut replay =
-        Replay { game: "Diarist".to_owned(), origin, actions: sim.stage().actions.clone(), ..Replay::default() };
-    let events: [fn(&mut Devices); 9] = [
+        Replay { game: "Diarist".to_owned(), origin, actions: sim.environment().actions.clone(), ..Replay::default() };
+    let events: [fn(&mut Devices); 8] = [
         |it| it.point(Some(vec2(12.5, 7.0))),
-        |it| it.set(Source::Keyboard, "MouseLeft", true),
+        |it| it.set(InputDevice::Keyboard, "MouseLeft", true),
         |it| it.scroll(-1.5),
-        |it| it.set(Source::Keyboard, "KeyQ", true),
+        |it| it.set(InputDevice::Keyboard, "KeyQ", true),
         |it| it.lose_focus(),
-        |it| it.set(Source::Pad(0), "PadUp", true),
+        |it| it.set(InputDevice::Pad(0), "PadUp", true),
         |it| it.unplug(0),
         |it| it.fail_save(SaveFailure::DiskFull),
-        |it| it.set_fullscreen(true),
     ];
     let mut devices = Devices::default();
     for tick in 0..30 * events.len() {
         events.iter().skip(tick / 30).take((tick % 30 == 0).into()).for_each(|event| event(&mut devices));
+        if tick == 100 {
+            let (key, value) = ("fullscreen".to_owned(), hotsplice_api::tuning::Value::Flag(true));
+            sim.change_setting(&key, value.clone());
+            replay.setting_changes.insert(sim.tick(), [(key, value)].into());
+        }
         let input = devices.next_frame(&sim);
         replay.input.push(input, 1);
         sim.step(&input).unwrap();
@@ -453,7 +459,7 @@ fn a_replay_holds_all_that_a_tick_can_see() {
     let mut playback =
         Playback::new(Replay::read(&folder.path().join("run")).unwrap(), &plugin, Default::default()).unwrap();
     while !playback.is_over() {
-        playback.step().unwrap();
+        playback.step(None).unwrap();
     }
     assert_eq!(playback.sim.hash(), sim.hash());
 }

@@ -27,12 +27,12 @@ pub fn despawn_is_deferred_and_cascades() {
         ];
         all.play_hums(cx, EAR).map(|()| ids)
     });
-    assert_eq!(rig.output.sounds.len(), 4);
+    assert_eq!(rig.output.sounds.requests.len(), 4);
     let visited = all.iter_mut().map(|(_, entity)| (entity.data == 1).then(|| entity.despawn())).count();
     assert_eq!((visited, rig.sim.physics().stats().bodies), (4, 4), "nothing goes in mid-iteration");
     rig.with(&mut all, |cx, all| all.sweep(cx).and_then(|()| all.play_hums(cx, EAR)));
     assert_eq!(
-        (rig.sim.physics().stats().bodies, rig.output.sounds.iter().map(|it| it.loop_key).collect()),
+        (rig.sim.physics().stats().bodies, rig.output.sounds.requests.iter().map(|it| it.loop_key).collect()),
         (1, vec![Some(other.0)])
     );
 

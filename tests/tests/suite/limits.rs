@@ -3,11 +3,12 @@
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Value};
+use hotsplice_assets::{Assets, File, files};
+use hotsplice_input::InputFrame;
 use hotsplice_reload::Session;
-use hotsplice_sim::assets::{File, files};
-use hotsplice_sim::replay::Replay;
-use hotsplice_sim::saves::{SaveStore, Write};
-use hotsplice_sim::{Assets, InputFrame};
+use hotsplice_runner::replay::Replay;
+use hotsplice_sim::saves::Write;
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use serde_json::json;
 use std::io::Write as _;
@@ -336,12 +337,12 @@ fn a_state_past_a_limit_halts_the_game_and_can_be_rewound() {
             let folder = tempfile::tempdir().unwrap();
             let (mut session, mut input) = (hoard(folder.path()), InputFrame::default());
             let before = session.hash().unwrap();
-            input.players[0].held = session.sim().stage().actions.bit(action).unwrap();
+            input.players[0].held = session.sim().environment().actions.bit(action).unwrap();
             session.step(&input).unwrap();
             let fault = (0..40).find_map(|_| session.step(&InputFrame::default()).err());
             assert_says(&fault.expect("the next keyframe refuses it").to_string(), &[says]);
             session.seek(45).unwrap();
-            assert_eq!((session.hash().unwrap(), &session.fault), (before, &None));
+            assert_eq!((session.hash().unwrap(), session.status.fault()), (before, None));
         }
     });
 }

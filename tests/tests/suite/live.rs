@@ -1,8 +1,8 @@
 //! The watcher and the builder, with files saved in every way, and the time travel that the overlay drives.
 
+use hotsplice_assets::Assets;
+use hotsplice_input::{Devices, InputDevice};
 use hotsplice_reload::{BuildStatus, Guard, Library, Live, Project, Session, Setup, state_tree};
-use hotsplice_sim::Assets;
-use hotsplice_sim::input::{Devices, Source};
 use hotsplice_tests::*;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -190,16 +190,18 @@ fn live_game(folder: &tempfile::TempDir) -> Live {
 }
 
 fn play(live: &mut Live, devices: &mut Devices, keys: &[&str], ticks: u32) {
-    keys.iter().for_each(|key| devices.set(Source::Injected, key, true));
-    (0..ticks).for_each(|_| assert_eq!(live.advance(TICK, devices).len(), 1));
-    devices.release(Source::Injected);
+    keys.iter().for_each(|key| devices.set(InputDevice::Injected, key, true));
+    (0..ticks).for_each(|_| assert_eq!(live.advance(TICK, devices, None).len(), 1));
+    devices.release(InputDevice::Injected);
 }
 
 fn set_jump_height(live: &mut Live, tiles: f64) {
     let (value, keys) = (hotsplice_api::tuning::Value::Number(tiles), ["jump_height_tiles".to_owned()]);
     hotsplice_reload::tuning_edit::write(&live.project.assets.join("tuning/player.toml"), &keys, &value, false)
         .unwrap();
-    until(live, "the new height", |live| *live.session.sim().stage().tuning.values["player"].field(&keys[0]) == value);
+    until(live, "the new height", |live| {
+        *live.session.sim().environment().tuning.values["player"].field(&keys[0]) == value
+    });
 }
 
 #[test]
@@ -237,9 +239,9 @@ fn a_span_loops_its_input_through_edits() {
     let end = live.session.hash();
     live.looping = Some(5..55);
     let mut lap = |live: &mut Live| -> Vec<_> {
-        devices.set(Source::Keyboard, "ArrowRight", true);
+        devices.set(InputDevice::Keyboard, "ArrowRight", true);
         let mut point = |_| {
-            live.advance(TICK, &mut devices);
+            live.advance(TICK, &mut devices, None);
             live.session.readouts().unwrap().trail.unwrap()
         };
         (0..50).map(&mut point).collect()
@@ -259,12 +261,12 @@ fn pause_step_and_speed_decide_the_ticks() {
     let (folder, mut devices) = (tempfile::tempdir().unwrap(), Devices::default());
     let mut live = live_game(&folder);
     live.speed = 0.25;
-    assert_eq!((0..40).map(|_| live.advance(TICK, &mut devices).len()).sum::<usize>(), 10);
+    assert_eq!((0..40).map(|_| live.advance(TICK, &mut devices, None).len()).sum::<usize>(), 10);
     live.paused = true;
-    devices.set(Source::Keyboard, "Space", true);
-    devices.set(Source::Keyboard, "Space", false);
-    assert!(live.advance(TICK * 5, &mut devices).is_empty());
-    live.step(&mut devices).unwrap();
+    devices.set(InputDevice::Keyboard, "Space", true);
+    devices.set(InputDevice::Keyboard, "Space", false);
+    assert!(live.advance(TICK * 5, &mut devices, None).is_empty());
+    live.step(&mut devices, None).unwrap();
     assert_eq!((live.session.tick(), live.blend()), (11, 1.0));
     assert_eq!(live.session.readouts().unwrap().values["player.grounded"], true, "a tap during the pause is forgotten");
 }

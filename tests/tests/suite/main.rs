@@ -3,6 +3,7 @@
 //! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken. One that is a
 //! `pub fn` is run by `both_ways`, linked and loaded.
 
+mod api;
 mod asset_files;
 mod audio;
 mod bot;
@@ -20,7 +21,6 @@ mod exit_codes;
 mod focus;
 mod fuzz;
 mod game_code;
-mod growth;
 mod input;
 mod kit;
 mod limits;

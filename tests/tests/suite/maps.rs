@@ -1,8 +1,8 @@
 //! Maps through the GPU, and the checker of collision against art. `host/maps` tests the reader itself.
 
+use hotsplice_assets::Assets;
 use hotsplice_kit::terrain;
 use hotsplice_render::Renderer;
-use hotsplice_sim::Assets;
 use hotsplice_tests::*;
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -29,11 +29,11 @@ fn maps_draw_as_tiled_draws_them() {
 
 /// What a game is given. The reader's own test of this name goes through every kind of property and place.
 pub fn properties_survive() {
-    let files = hotsplice_sim::assets::files::read_folder(&root().join("host/maps/tests/fixtures")).unwrap();
+    let files = hotsplice_assets::files::read_folder(&root().join("host/maps/tests/fixtures")).unwrap();
     let mut rig = Rig::on(Arc::new(Assets::new(files)));
     for path in ["properties/room.tmx", "properties/room.tmj"] {
         let map = rig.tick(move |cx| cx.map(path));
-        assert_eq!(map, rig.sim.stage().assets.map(path).unwrap().loaded.map);
+        assert_eq!(map, rig.sim.environment().assets.map(path).unwrap().loaded.map);
         assert_eq!((map.properties.flag("dark"), map.properties.number("gravity")), (Some(true), Some(0.5)));
         assert!(map.layers.iter().any(|layer| layer.properties.text("from") == Some("layer")));
         assert!(map.objects.iter().any(|it| !it.class.is_empty() && map.layers[it.layer as usize].class == "spawns"));
@@ -120,7 +120,7 @@ fn a_world_places_its_maps_and_keeps_its_last_good_version() {
     ];
     for (second, cause) in faults {
         rig.save_files(&[("maps/all.world", world(second).as_bytes())]);
-        assert_says(&rig.sim.stage().problems().concat(), &["maps/all.world:3: ", cause]);
+        assert_says(&rig.sim.environment().problems().concat(), &["maps/all.world:3: ", cause]);
         assert_eq!(read(&mut rig), (maps.clone(), revision));
     }
     rig.save_files(&[("maps/all.world", good.as_bytes()), ("two.tmx", map(3).as_bytes())]);

@@ -1,9 +1,8 @@
 //! The pack of assets that a release embeds.
 
 use hotsplice_asset_files::{flac, pack::unpack};
+use hotsplice_assets::{Assets, Files, files};
 use hotsplice_audio::Mixer;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{Files, files};
 use hotsplice_tests::{Rig, root};
 use std::fs;
 use tempfile::TempDir;
@@ -48,7 +47,7 @@ fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
 fn mixed(files: &Files) -> (Vec<[f32; 2]>, Vec<String>) {
     let (mut rig, mut mixer) = (Rig::with_assets(&[("all/a.wav", &files["all/a.wav"].bytes[..])]), Mixer::default());
     rig.tick(|cx| cx.play_with("all/a.wav", hotsplice_api::Sound::default()));
-    mixer.play(&rig.output, &Assets::new(files.clone()));
+    mixer.play(&rig.output.sounds, &Assets::new(files.clone()));
     (mixer.mix(24_000), mixer.take_problems())
 }
 

@@ -1,9 +1,9 @@
 //! Going back: rewinds, rollbacks, recoveries and undone edits give what was played, and the journal stays small.
 
 use hotsplice_api::prelude::*;
+use hotsplice_assets::{Assets, File, Files};
+use hotsplice_input::InputFrame;
 use hotsplice_reload::{Session, SessionFolder};
-use hotsplice_sim::assets::{File, Files};
-use hotsplice_sim::{Assets, InputFrame};
 use hotsplice_tests::*;
 use serde_json::json;
 use std::{cell::Cell, fs, path::Path, sync::Arc};
@@ -268,7 +268,7 @@ struct Field {
 
 game!(Field, |_| Field { ticks: 0, cells: (0..120_000).map(scramble).collect() }, |game, cx| {
     game.ticks += 1;
-    let changed = if cx.input().held("up") && game.ticks % 40 == 0 { 0..120_000 } else { 77..78 };
+    let changed = if cx.input().held("up") && game.ticks.is_multiple_of(40) { 0..120_000 } else { 77..78 };
     game.cells[changed].iter_mut().for_each(|cell| *cell = scramble(*cell));
 });
 
@@ -357,11 +357,11 @@ fn a_session_played_with_the_mouse_is_the_one_to_resume() {
         SessionFolder::previous(folder.path()).map(|(_, tick)| tick)
     };
     let before = [
-        play(2, &|input| input.around.pointer.clicked = true),
-        play(7, &|input| input.around.pointer.wheel = 1),
-        play(150, &|input| input.around.pointer.moved = true),
+        play(2, &|input| input.extras.pointer.clicked = true),
+        play(7, &|input| input.extras.pointer.wheel = 1),
+        play(150, &|input| input.extras.pointer.moved = true),
         // The pointer only crosses the window.
-        play(20, &|input| input.around.pointer.moved = true),
+        play(20, &|input| input.extras.pointer.moved = true),
         play(1, &|_| {}),
     ];
     assert_eq!(before, [None, Some(2), Some(7), Some(150), Some(150)]);

@@ -93,9 +93,31 @@ fn gameplay_sees_only_the_api() {
 }
 
 #[test]
+fn each_part_of_the_host_needs_only_its_own_libraries() {
+    let absent = [
+        ("hotsplice-api", &["abi_stable", "libloading"][..]),
+        ("hotsplice-frame", &["rapier2d"]),
+        ("hotsplice-render", &["rapier2d", "hotsplice-sim"]),
+        ("hotsplice-audio", &["rapier2d", "hotsplice-sim"]),
+        ("hotsplice-sim", &["hotsplice-storage", "hotsplice-reload", "abi_stable", "wgpu", "kira", "winit"]),
+    ];
+    for (package, names) in absent {
+        let needs = dependencies(package, "99");
+        assert!(
+            needs.contains("serde") && !names.iter().any(|name| needs.contains(*name)),
+            "{package} needs {needs:?}"
+        );
+    }
+    // The system's Vulkan and X11 libraries are opened with libloading, but nothing of ours uses it.
+    for package in dependencies("hotsplice", "99").iter().filter(|name| name.starts_with("hotsplice")) {
+        assert!(!dependencies(package, "1").contains("libloading"), "{package}");
+    }
+}
+
+#[test]
 fn release_has_no_dev_code() {
     let (shipped, dev) = (dependencies("hotsplice", "99"), dependencies("hotsplice-dev", "99"));
-    for name in ["hotsplice-reload", "hotsplice-overlay", "hotsplice-lab", "notify", "egui", "object"] {
+    for name in ["hotsplice-reload", "hotsplice-overlay", "hotsplice-lab", "notify", "egui", "object", "abi_stable"] {
         assert!(dev.contains(name) && !shipped.contains(name), "{name}");
     }
     let [shipped, dev] = ["hotsplice", "hotsplice-dev"]

@@ -3,10 +3,10 @@
 
 use crate::dice::Dice;
 use hotsplice_api::prelude::*;
+use hotsplice_assets::Assets;
 use hotsplice_audio::Mixer;
+use hotsplice_input::{Devices, InputDevice};
 use hotsplice_render::{Quality, Renderer};
-use hotsplice_sim::Assets;
-use hotsplice_sim::input::{Devices, Source};
 use hotsplice_tests::*;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -160,17 +160,21 @@ impl Caller {
 }
 
 fn sample_assets() -> Arc<Assets> {
-    Arc::new(Assets::new(hotsplice_sim::assets::files::read_folder(&root().join("tests/frozen/game/assets")).unwrap()))
+    Arc::new(Assets::new(hotsplice_assets::files::read_folder(&root().join("tests/frozen/game/assets")).unwrap()))
 }
 
 /// One run. Gives the methods of `Context`, `Canvas` and `Readouts` that were accepted in it.
 pub fn call_at_random(seed: u64, mut renderer: Option<&mut Renderer>) -> BTreeSet<String> {
     let caller = Rc::new(Caller { dice: Dice::new(seed), accepted: Default::default() });
     let (mut rig, mut mixer, mut devices) = (Rig::on(sample_assets()), Mixer::default(), Devices::default());
-    assert!(rig.sim.stage().problems().is_empty() && rig.sim.stage().assets.sheet("blink.json").is_some());
+    assert!(rig.sim.environment().problems().is_empty() && rig.sim.environment().assets.sheet("blink.json").is_some());
     let (dice, mut earlier) = (&caller.dice, rig.sim.snapshot().unwrap());
     for _ in 0..TICKS {
-        devices.set(dice.either(Source::Keyboard, Source::Pad(0)), dice.pick(&["KeyA", "PadSouth"]), dice.one_in(2));
+        devices.set(
+            dice.either(InputDevice::Keyboard, InputDevice::Pad(0)),
+            dice.pick(&["KeyA", "PadSouth"]),
+            dice.one_in(2),
+        );
         rig.input = devices.next_frame(&rig.sim);
         let it = caller.clone();
         rig.tick(move |cx| {
@@ -179,7 +183,7 @@ pub fn call_at_random(seed: u64, mut renderer: Option<&mut Renderer>) -> BTreeSe
             it.dice.trace(&"\nthe tick's own step");
             cx.step_physics(TICK_SECS)
         });
-        mixer.play(&rig.output, &rig.sim.stage().assets);
+        mixer.play(&rig.output.sounds, &rig.sim.environment().assets);
         assert!(mixer.mix(256).as_flattened().iter().all(|sample| sample.abs() <= 1.0), "a sample is out of range");
 
         let it = caller.clone();

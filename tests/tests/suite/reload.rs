@@ -32,16 +32,16 @@ fn reload_runs_the_new_code() {
 #[test]
 fn reload_every_tick_changes_nothing() {
     use hotsplice_reload::{Guard, Library, LibraryFile};
-    use hotsplice_sim::{Sim, input::Devices};
+    use {hotsplice_input::Devices, hotsplice_sim::Sim};
     let folder = tempfile::tempdir().unwrap();
     let open = || Library::open(LibraryFile::copy(&game_library(), folder.path()).unwrap(), &Guard::default()).unwrap();
     let (libraries, mut devices) = ([open(), open()], Devices::default());
     let [mut unbroken, mut broken] = [(); 2].map(|()| start_game(game_assets(), &[("room", "gym")]));
     for (actions, ticks) in TOUR {
-        devices.hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), unbroken.stage()).unwrap();
+        devices.hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), unbroken.environment()).unwrap();
         for _ in 0..ticks {
             let (input, plugin) = (devices.next_frame(&unbroken), &libraries[broken.tick() as usize % 2].plugin);
-            broken = Sim::resume(plugin, unbroken.stage().clone(), &broken.snapshot().unwrap()).unwrap().0;
+            broken = Sim::resume(plugin, unbroken.environment().clone(), &broken.snapshot().unwrap()).unwrap().0;
             broken.refresh().unwrap();
             for sim in [&mut unbroken, &mut broken] {
                 sim.step(&input).unwrap();
@@ -161,10 +161,8 @@ fn bad_library_is_refused() {
     }
 
     let changed = Scratch::counter("layout").with_own_api();
-    edit(&changed.api("src/input.rs"), "    pub held: bool,", "    pub held: bool,\n    /// New.\n    pub force: u32,");
-    let refusal = drive.refused(&changed.build("changed"));
-    assert_says(&refusal, &["layout", "Action", "rebuild"]);
-    assert!(refusal.len() < 600, "{refusal}");
+    edit(&changed.api("src/sound.rs"), "pub muffle: f32,", "pub muffle: f64,");
+    assert_says(&drive.refused(&changed.build("changed")), &["another API", "rebuild"]);
     drive.step(1);
     assert_eq!(drive.state("count"), cases.len() + 1);
 }

@@ -1,10 +1,9 @@
 //! Tuning the game breaks no test, and the table of the hero's reach follows the tuning.
 
 use crate::shipping::{run, succeeds};
+use hotsplice_assets::{Assets, File, Files, files};
 use hotsplice_bot::Reach;
 use hotsplice_lab::Pins;
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::{File, Files, files};
 use hotsplice_tests::*;
 use std::{fs, path::Path, process::Command};
 

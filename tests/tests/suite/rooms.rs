@@ -1,11 +1,13 @@
 //! The real game in small rooms: the order of its tick, its camera, and changing and editing rooms.
 
 use hotsplice_api::prelude::*;
+use hotsplice_assets::Assets;
 use hotsplice_gameplay::Request;
+use hotsplice_input::Devices;
 use hotsplice_kit::{PausePolicy, Request as _};
 use hotsplice_reload::state_tree;
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::{Assets, Clock, Output, Sim};
+use hotsplice_runner::Clock;
+use hotsplice_sim::{Output, Sim};
 use hotsplice_tests::*;
 use serde_json::{Value, json};
 use std::{sync::Arc, time::Duration};
@@ -39,7 +41,9 @@ impl Play {
     }
 
     pub fn tick(&mut self, actions: &[&str]) -> Output {
-        self.devices.hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), self.sim.stage()).unwrap();
+        self.devices
+            .hold(&actions.iter().map(ToString::to_string).collect::<Vec<_>>(), self.sim.environment())
+            .unwrap();
         self.sim.step(&self.devices.next_frame(&self.sim)).unwrap()
     }
 
@@ -59,7 +63,7 @@ impl Play {
     pub fn restored(&mut self) -> Play {
         let snapshot = self.sim.snapshot().unwrap();
         Play {
-            sim: Sim::resume(self.sim.plugin(), self.sim.stage().clone(), &snapshot).unwrap().0,
+            sim: Sim::resume(self.sim.plugin(), self.sim.environment().clone(), &snapshot).unwrap().0,
             devices: self.devices.clone(),
         }
     }
@@ -139,7 +143,7 @@ pub fn phase_sees_earlier_phase() {
         );
         assert_eq!(play.number("camera.x"), play.number("player.x"), "then the camera");
         let touches = play.number("player.x") + 7.0 > (46.0 + 5.5) * 16.0 - 7.0;
-        let heard = output.sounds.iter().any(|sound| sound.path == "sounds/pickup.wav");
+        let heard = output.sounds.requests.iter().any(|sound| sound.path == "sounds/pickup.wav");
         assert_eq!(
             [play.read("score") == 1, heard, play.number("effects") > 0.0],
             [touches; 3],
@@ -180,7 +184,7 @@ pub fn requests_state_their_pause_policy() {
     assert_eq!(under_menu(Request::NewGame), (json!("lab"), json!(0), 0, json!([])));
     assert_eq!(under_menu(load()), (json!("lab"), json!(7), 0, json!([])));
     assert_eq!(under_menu(Request::Recover).3, json!(["Recover"]));
-    assert!(play.tick(&["pause"]).sounds.iter().any(|sound| sound.path == "sounds/respawn.wav"));
+    assert!(play.tick(&["pause"]).sounds.requests.iter().any(|sound| sound.path == "sounds/respawn.wav"));
 }
 
 pub fn requests_survive_a_room_change() {
@@ -191,7 +195,7 @@ pub fn requests_survive_a_room_change() {
     play.set("requests", json!([Request::Recover, load(), travel("east"), Request::Save]));
     assert_eq!((play.tick(&[]).saves.len(), play.read("room"), play.number("player.x")), (1, json!("east"), 72.0));
     assert!(
-        play.tick(&["pause"]).sounds.iter().any(|sound| sound.path == "sounds/respawn.wav"),
+        play.tick(&["pause"]).sounds.requests.iter().any(|sound| sound.path == "sounds/respawn.wav"),
         "the one that waited has run"
     );
 
@@ -210,7 +214,7 @@ pub fn room_change_resets_smoothing() {
     while play.read("room") == "lab" {
         play.set("camera.shake", json!(1));
         let effects = play.number("effects");
-        doors += play.tick(&["right"]).sounds.iter().filter(|sound| sound.path == "sounds/door.wav").count();
+        doors += play.tick(&["right"]).sounds.requests.iter().filter(|sound| sound.path == "sounds/door.wav").count();
         assert!(play.read("room") == "lab" || effects > 0.0, "there was nothing to leave behind");
         assert!(play.sim.tick() < 200);
     }
@@ -257,8 +261,9 @@ fn a_map_edit_keeps_the_player_or_moves_them_to_the_nearest_free_spot() {
     play.hold(&["right"], 90);
     play.hold(&["jump"], 12);
     let mut edit = |drawing: &str| {
-        let stage = play.sim.stage().refitted(&play.sim.description, assets_with(&[("lab", drawing)], "")).unwrap();
-        play.sim.set_stage(stage).and_then(|()| play.sim.refresh()).unwrap();
+        let environment =
+            play.sim.environment().refitted(&play.sim.description, assets_with(&[("lab", drawing)], "")).unwrap();
+        play.sim.set_environment(environment).and_then(|()| play.sim.refresh()).unwrap();
         (
             ["player.x", "player.y", "player.vy", "crate.x"].map(|name| play.number(name)),
             play.read("player.inside"),
@@ -282,8 +287,8 @@ fn a_misspelt_class_or_property_is_reported_in_play() {
     let room = |objects: &str| assets_with(&[("lab", ".P..o.\n######"), ("next", ".E..q.\n######")], objects);
     let mut play = Play::new(room("q = { class = 'scrap' }"));
     let edited = room("q = { class = 'scrap' }, o = { class = 'scarp' }");
-    let stage = play.sim.stage().refitted(&play.sim.description, edited).unwrap();
-    let fault = play.sim.set_stage(stage).and_then(|()| play.sim.refresh()).unwrap_err();
+    let environment = play.sim.environment().refitted(&play.sim.description, edited).unwrap();
+    let fault = play.sim.set_environment(environment).and_then(|()| play.sim.refresh()).unwrap_err();
     assert_says(&fault.to_string(), &["maps/lab/lab.tmj: object 2: the class `scarp` is not one of", "scrap"]);
 
     let mut play = Play::new(room("q = { class = 'door', wen = 'it' }, o = { class = 'exit', to = 'next' }"));
@@ -316,6 +321,7 @@ fn a_boss_begins_at_the_round_asked_for_whatever_deaths_came_before() {
     let mut play = Play::of(start_game(game_assets(), &[("room", "crown"), ("round", "4")]));
     play.set("progress.deaths", json!(2));
     let (progress, saves) = (play.sim.progress().unwrap(), play.sim.saves().clone());
-    let mut again = Play::of(Sim::restart(play.sim.plugin(), play.sim.stage().clone(), 0, saves, progress).unwrap());
+    let mut again =
+        Play::of(Sim::restart(play.sim.plugin(), play.sim.environment().clone(), 0, saves, progress).unwrap());
     assert_eq!((again.read("deaths"), again.get("room.boss_slot.boss.fight.round")), (json!(2), json!(3)));
 }

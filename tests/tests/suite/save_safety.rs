@@ -3,9 +3,10 @@
 use hotsplice_api::codec;
 use hotsplice_api::prelude::*;
 use hotsplice_app::{Program, Shipped};
+use hotsplice_frame::DrawList;
 use hotsplice_reload::Session;
-use hotsplice_sim::saves::SaveStore;
-use hotsplice_sim::{DrawList, Origin, Plugin, Sim, Stage};
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -91,7 +92,7 @@ pub fn no_save_is_lost_unasked() {
     }
     #[derive(Deserialize)]
     #[serde(tag = "kind")]
-    #[expect(dead_code, reason = "it is only read")]
+    #[allow(dead_code, reason = "it is only read")]
     enum Item {
         Potion {
             heals: u32,
@@ -280,7 +281,7 @@ fn what_start_saves_and_what_recorded_input_saves_reach_the_disk() {
     save(&mut session);
     session.seek(0).unwrap();
     session.set_state("ticks", &json!(70)).unwrap();
-    session.step_recorded().unwrap();
+    session.step_recorded(None).unwrap();
     session.flush_saves();
     assert_eq!(values(folder, "save"), [1], "following the recorded input writes nothing");
     play_ticks(&mut session, &[], 1);
@@ -294,8 +295,10 @@ fn a_shipped_game_with_no_code_for_it_tells_the_player() {
     let folder = folder.path();
     let start = || {
         let ((store, saves), plugin) = (SaveStore::open(folder), Plugin::linked::<Versioned>());
-        let stage = Stage::new(&plugin, Origin { saves, ..Origin::default() }, Default::default()).unwrap();
-        Shipped::live(Sim::start(&plugin, stage).unwrap(), store, folder.join("log.txt"))
+        let environment =
+            Environment::new(&plugin, StartConditions { saves, ..StartConditions::default() }, Default::default())
+                .unwrap();
+        Shipped::live(Sim::start(&plugin, environment).unwrap(), store, folder.join("log.txt"))
     };
     let quads = |game: &mut Shipped, elapsed| {
         let mut list = DrawList::new(Default::default(), Vec2::ONE);

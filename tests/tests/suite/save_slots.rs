@@ -2,10 +2,11 @@
 
 use crate::rooms::Play;
 use hotsplice_api::Slot;
+use hotsplice_assets::{Assets, File};
 use hotsplice_reload::state_tree;
-use hotsplice_sim::assets::File;
-use hotsplice_sim::saves::{Profile, SaveStore};
-use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Environment, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use serde_json::{Value, json};
 use std::sync::{Arc, LazyLock};
@@ -32,17 +33,18 @@ fn small_world() -> Arc<Assets> {
 pub struct Player(pub Play);
 
 impl Player {
-    pub fn start(saves: &Profile, start: &[(&str, &str)]) -> Player {
+    pub fn start(saves: &SaveData, start: &[(&str, &str)]) -> Player {
         Player::start_on(small_world(), saves, start)
     }
 
-    fn start_on(assets: Arc<Assets>, saves: &Profile, start: &[(&str, &str)]) -> Player {
+    fn start_on(assets: Arc<Assets>, saves: &SaveData, start: &[(&str, &str)]) -> Player {
         let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-        let stage = Stage::new(&linked_game(), Origin { start, saves: saves.clone(), seed: 0 }, assets).unwrap();
-        Player(Play::of(Sim::start(&linked_game(), stage).unwrap()))
+        let environment =
+            Environment::new(&linked_game(), StartConditions { start, saves: saves.clone(), seed: 0 }, assets).unwrap();
+        Player(Play::of(Sim::start(&linked_game(), environment).unwrap()))
     }
 
-    pub fn saves(&self) -> Profile {
+    pub fn saves(&self) -> SaveData {
         self.0.sim.saves().clone()
     }
 
@@ -114,8 +116,8 @@ impl Player {
 }
 
 /// A folder with one game in slot 1, after this many changes of room. It gives the progress of the last save too.
-fn played(rooms: usize) -> (Profile, Value) {
-    let mut player = Player::start(&Profile::default(), &[]);
+fn played(rooms: usize) -> (SaveData, Value) {
+    let mut player = Player::start(&SaveData::default(), &[]);
     player.play("new_game slot1");
     (0..rooms).for_each(|_| _ = player.change_room());
     let progress = player.pause_and_choose("save_and_quit");
@@ -124,17 +126,17 @@ fn played(rooms: usize) -> (Profile, Value) {
 
 /// What these items of the title lead to, in a new run.
 #[track_caller]
-fn opened(saves: &Profile, items: &str) -> Value {
+fn opened(saves: &SaveData, items: &str) -> Value {
     Player::start(saves, &[]).play(items)
 }
 
-fn restore(saves: &mut Profile, file: &str, backup: &Profile) {
+fn restore(saves: &mut SaveData, file: &str, backup: &SaveData) {
     saves.slots.insert(file.to_owned(), backup.slots[file].clone());
 }
 
 /// A folder whose `slot1.save` was replaced by that of a game that is further on. It gives the progress of that save,
 /// and of the autosave.
-pub fn folder_with_a_restored_backup() -> (Profile, Value, Value) {
+pub fn folder_with_a_restored_backup() -> (SaveData, Value, Value) {
     let ((mut saves, autosaved), (backup, restored)) = (played(1), played(3));
     restore(&mut saves, "slot1", &backup);
     (saves, restored, autosaved)
@@ -142,7 +144,7 @@ pub fn folder_with_a_restored_backup() -> (Profile, Value, Value) {
 
 #[test]
 fn each_slot_has_its_own_autosave() {
-    let mut saves = Profile::default();
+    let mut saves = SaveData::default();
     let latest = [("slot1", 1), ("slot3", 2), ("slot2", 3)].map(|(slot, rooms)| {
         let mut player = Player::start(&saves, &[]);
         player.play(&format!("new_game {slot}"));
@@ -282,13 +284,13 @@ fn a_real_game_that_is_loaded_in_a_trial_run_takes_no_start_value() {
     let sim = &mut player.0.sim;
     let progress = sim.progress().unwrap();
     let mut again =
-        Play::of(Sim::restart(sim.plugin(), sim.stage().clone(), 0, sim.saves().clone(), progress).unwrap());
+        Play::of(Sim::restart(sim.plugin(), sim.environment().clone(), 0, sim.saves().clone(), progress).unwrap());
     assert_eq!([again.read("slot"), again.read("flags")], ["slot1", ""]);
 }
 
 /// A folder of `tests/fixtures/saves/shared-autosave/`, written when all slots shared one autosave. Each has a game in
 /// slot 1. It gives the progress in the files `slot1` and `auto` too.
-fn older_folder(name: &str) -> (Profile, Value, Value) {
+fn older_folder(name: &str) -> (SaveData, Value, Value) {
     let folder = tempfile::tempdir().unwrap();
     copy_folder(&root().join("tests/fixtures/saves/shared-autosave").join(name), folder.path());
     let saves = SaveStore::open(folder.path()).1;
@@ -299,7 +301,7 @@ fn older_folder(name: &str) -> (Profile, Value, Value) {
 }
 
 /// At the title of the real world, whose rooms the older saves name.
-fn at_real_title(saves: &Profile) -> Player {
+fn at_real_title(saves: &SaveData) -> Player {
     Player::start_on(game_assets(), saves, &[])
 }
 

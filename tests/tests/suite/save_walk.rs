@@ -2,7 +2,7 @@
 
 use crate::save_slots::{Player, TRIAL_RUN};
 use hotsplice_api::Slot;
-use hotsplice_sim::saves::Profile;
+use hotsplice_sim::saves::SaveData;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -56,7 +56,7 @@ impl Walk {
         self.games[slot] = Some(Game { autosave: Some((save.clone(), save.number)), save });
     }
 
-    fn restart(&mut self, saves: &Profile) {
+    fn restart(&mut self, saves: &SaveData) {
         (self.player, self.playing) = (Player::start(saves, &[]), None);
     }
 
@@ -204,7 +204,7 @@ fn no_use_of_the_save_menus_loses_a_game() {
     let mut kinds_of_step = BTreeSet::new();
     for seed in 0..8 {
         let (games, backups, saves_made, playing) = Default::default();
-        let (rng, player) = (fastrand::Rng::with_seed(seed), Player::start(&Profile::default(), &[]));
+        let (rng, player) = (fastrand::Rng::with_seed(seed), Player::start(&SaveData::default(), &[]));
         let mut walk = Walk { rng, player, games, backups, saves_made, playing };
         for _ in 0..100 {
             let step = match walk.playing {

@@ -2,7 +2,8 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_app::{Program, Shipped};
-use hotsplice_sim::saves::{SaveStore, Write};
+use hotsplice_sim::saves::Write;
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
@@ -156,7 +157,7 @@ fn shipped(folder: &Path, log: &Path) -> Shipped {
 /// Runs a frame of one tick. Gives whether the game goes on.
 fn frame(game: &mut Shipped, tick: impl FnOnce(&mut Context) -> Result + 'static) -> bool {
     Rig::on_next_tick(tick);
-    let mut list = hotsplice_sim::DrawList::new(Default::default(), Vec2::ONE);
+    let mut list = hotsplice_frame::DrawList::new(Default::default(), Vec2::ONE);
     game.frame(Duration::from_micros(16_667), &mut Default::default(), &mut list).unwrap()
 }
 

@@ -3,27 +3,28 @@
 use crate::rooms::Play;
 use hotsplice_api::prelude::*;
 use hotsplice_api::{codec, tuning::Value};
-use hotsplice_sim::assets::File;
-use hotsplice_sim::input::Source;
-use hotsplice_sim::saves::{Profile, SaveStore};
-use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use hotsplice_assets::{Assets, File};
+use hotsplice_input::InputDevice;
+use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Environment, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use serde_json::json;
 use std::sync::Arc;
 
 const FLAT: &str = "............\n............\n............\n.P..^.......\n############";
 
-fn start(assets: Arc<Assets>, start: &[(&str, &str)], saves: Profile) -> Play {
+fn start(assets: Arc<Assets>, start: &[(&str, &str)], saves: SaveData) -> Play {
     let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-    let stage = Stage::new(&linked_game(), Origin { start, saves, seed: 0 }, assets).unwrap();
-    let mut play = Play::of(Sim::start(&linked_game(), stage).unwrap());
+    let environment = Environment::new(&linked_game(), StartConditions { start, saves, seed: 0 }, assets).unwrap();
+    let mut play = Play::of(Sim::start(&linked_game(), environment).unwrap());
     play.hold(&[], 2);
     play
 }
 
-fn settings(numbers: &[(&str, f64)]) -> Profile {
+fn settings(numbers: &[(&str, f64)]) -> SaveData {
     let settings = numbers.iter().map(|&(key, value)| (key.to_owned(), Value::Number(value))).collect();
-    Profile { settings, ..Profile::default() }
+    SaveData { settings, ..SaveData::default() }
 }
 
 fn tap(play: &mut Play, actions: &str) {
@@ -63,7 +64,7 @@ impl Proofreader {
         assert_eq!(play.read("screen"), screen);
         let mut list = play.sim.empty_frame();
         play.sim.draw(1.0, &mut list).unwrap();
-        let area = |quad: &hotsplice_api::abi::Quad| Rect::around(quad.center, quad.size);
+        let area = |quad: &hotsplice_api::boundary::Quad| Rect::around(quad.center, quad.size);
         // What lies under the last veil of the whole view is not there to be read.
         let veil = list.quads.iter().rposition(|quad| quad.image == ImageId::default() && quad.size == list.view);
         let shown = &list.quads[veil.unwrap_or(0)..];
@@ -73,7 +74,7 @@ impl Proofreader {
         let sources: Vec<_> = letters.iter().map(|quad| quad.source).collect();
         assert!(!sources.windows(self.missing.len()).any(|it| it == self.missing), "{what}: a text is missing");
         // The corners of a panel are the only parts of the interface that are 8 px square.
-        let is_corner = |quad: &&hotsplice_api::abi::Quad| {
+        let is_corner = |quad: &&hotsplice_api::boundary::Quad| {
             quad.image == ImageId::of("sprites/interface.png") && quad.source[2..] == [8, 8]
         };
         let panel = shown.iter().filter(is_corner).map(area).reduce(Rect::union);
@@ -275,7 +276,7 @@ fn a_late_save_and_its_settings_open_whole() {
         ["wide_parry", "no_damage", "run_timer", "minimap"].map(|name| &options[name]),
         [true, true, true, false]
     );
-    play.devices.set(Source::Keyboard, "KeyP", true);
+    play.devices.set(InputDevice::Keyboard, "KeyP", true);
     play.tick(&[]);
     assert_eq!(play.read("player.state"), "jump");
 }
@@ -289,7 +290,7 @@ fn the_minimap_gives_way_to_a_machine_under_it() {
         let maps = [json!({ "fileName": "lab/lab.tmj", "x": 0, "y": 0, "width": 640, "height": 368 })];
         let world = json!({ "type": "world", "maps": maps }).to_string();
         files.insert("maps/hotsplice.world".to_owned(), File::new(world.into_bytes()));
-        let mut play = start(Arc::new(game_assets().updated(&files, &[])), &[("room", "lab")], Profile::default());
+        let mut play = start(Arc::new(game_assets().updated(&files, &[])), &[("room", "lab")], SaveData::default());
         play.hold(&[], 40);
         let mut list = play.sim.empty_frame();
         play.sim.draw(1.0, &mut list).unwrap();
@@ -309,7 +310,7 @@ fn a_save_of_a_newer_game_is_neither_read_nor_replaced() {
     }
     let bytes: Arc<[u8]> = codec::encode(&Future { version: 1000, progress: "of another shape" }).unwrap().into();
     for file in ["auto", "slot1", "slot1-auto", "trial"] {
-        let saves = Profile { slots: [(file.into(), Slot::Good(bytes.clone()))].into(), ..Profile::default() };
+        let saves = SaveData { slots: [(file.into(), Slot::Good(bytes.clone()))].into(), ..SaveData::default() };
         let mut play = start(game_assets(), &[], saves.clone());
         tap(&mut play, "confirm");
         assert_eq!([play.read("screen"), play.read("menu.item")], ["ask", "ok"], "{file}");
@@ -331,7 +332,8 @@ fn the_questions_about_a_slots_two_files_fit_at_every_text_size() {
     slots.insert("slot3".to_owned(), Slot::Previous(slots["slot1"].clone().best().unwrap()));
     slots.insert("slot3-auto".to_owned(), slots["slot1-auto"].clone());
     for size in [1.0, 1.5, 2.0] {
-        let play = &mut start(game_assets(), &[], Profile { slots: slots.clone(), ..settings(&[("text_size", size)]) });
+        let play =
+            &mut start(game_assets(), &[], SaveData { slots: slots.clone(), ..settings(&[("text_size", size)]) });
         reader.read(play, "title");
         tap(play, "down down confirm");
         reader.read(play, "slots");
@@ -347,7 +349,7 @@ fn the_questions_about_a_slots_two_files_fit_at_every_text_size() {
 fn each_volume_reaches_its_own_bus() {
     let mut play = start(assets_with(&[("lab", FLAT)], ""), &[("room", "lab")], settings(&[("menus_volume", 7.0)]));
     tap(&mut play, "pause tab_left confirm left left left left left down left down left left down left left left");
-    let mixes = play.tick(&[]).mixes;
+    let mixes = play.tick(&[]).sounds.mixes;
     for (bus, volume) in [(Bus::Music, 0.45), (Bus::Effects, 0.4), (Bus::Ambience, 0.35), (Bus::Menus, 0.5)] {
         assert_near(mixes[bus as usize].volume, volume, 1e-4);
     }
@@ -377,7 +379,7 @@ fn rumble_and_flashes_follow_their_options() {
 #[test]
 fn completion_reaches_100_only_with_everything() {
     let (flags, rooms) = everything();
-    let mut play = start(game_assets(), &[("room", "gym"), ("unlock", &flags.join(","))], Profile::default());
+    let mut play = start(game_assets(), &[("room", "gym"), ("unlock", &flags.join(","))], SaveData::default());
     tap(&mut play, "pause");
     let mut with = |flags: &[String], rooms: &[String]| {
         play.set("progress.flags", json!(flags));
@@ -401,7 +403,7 @@ fn the_map_marks_only_what_has_been_seen() {
     files.insert("maps/hotsplice.world".to_owned(), File::new(world.to_string().into_bytes()));
     let assets = Arc::new(game_assets().updated(&files, &[]));
     let marks_on_the_way = |unlock| {
-        let mut play = start(assets.clone(), &[("room", "lab"), ("unlock", unlock)], Profile::default());
+        let mut play = start(assets.clone(), &[("room", "lab"), ("unlock", unlock)], SaveData::default());
         [0.0, 700.0, 1400.0].map(|x| {
             while play.number("player.x") < x {
                 play.tick(&["right"]);
@@ -419,7 +421,7 @@ fn the_map_marks_only_what_has_been_seen() {
 
 #[test]
 fn the_map_leaves_little_in_the_state() {
-    let mut play = start(game_assets(), &[("room", "stop_seven")], Profile::default());
+    let mut play = start(game_assets(), &[("room", "stop_seven")], SaveData::default());
     play.set("progress.explored", everything().1.into_iter().map(|room| (room, json!([u64::MAX]))).collect());
     let mut outlines_after = |action| {
         tap(&mut play, action);
@@ -455,6 +457,8 @@ fn the_check_finds_what_dangles() {
         assert!(text.contains(from), "{path} has no `{from}`");
         files.insert(path.to_owned(), File::new(text.replacen(from, to, 1).into_bytes()));
     }
-    let stage = Stage::new(&linked_game(), Origin::default(), Arc::new(game_assets().updated(&files, &[]))).unwrap();
-    assert_says(&Sim::check(&linked_game(), stage).unwrap().join("\n"), &cases.map(|case| case.3));
+    let environment =
+        Environment::new(&linked_game(), StartConditions::default(), Arc::new(game_assets().updated(&files, &[])))
+            .unwrap();
+    assert_says(&Sim::check(&linked_game(), environment).unwrap().join("\n"), &cases.map(|case| case.3));
 }

@@ -1,9 +1,7 @@
 //! The release: its archive, and what it leaves behind when it fails.
 
-use hotsplice_app::Recording;
-use hotsplice_sim::input::InputLog;
-use hotsplice_sim::saves::SaveStore;
-use hotsplice_sim::InputFrame;
+use hotsplice_input::{InputFrame, InputLog};
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::*;
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -26,18 +24,25 @@ pub fn succeeds(command: &mut Command) -> String {
 
 #[test]
 fn an_hour_of_a_restless_stick_is_recorded_whole_in_two_megabytes() {
-    let (mut rng, mut recording, mut plain) = (fastrand::Rng::with_seed(1), Recording::default(), InputLog::default());
+    let (mut rng, mut recording, mut plain) = (fastrand::Rng::with_seed(1), InputLog::default(), Vec::new());
     let mut input = InputFrame::default();
     for tick in 0..60 * 3600 {
         if tick % 1000 < 990 {
             input.players[0].stick = [rng.i8(..), rng.i8(..)];
             input.players[0].held ^= u64::from(rng.u8(..10) == 0) << rng.u8(..16);
         }
-        recording.push(&input).unwrap();
-        plain.push(input, 1);
+        recording.push(input, 1);
+        plain.push(input);
     }
     assert!(recording.bytes() < 2 << 20, "{}", recording.bytes());
-    assert!(recording.unpacked().unwrap() == plain);
+    assert!((0..recording.ticks()).map(|tick| recording.at(tick)).eq(plain.iter().copied()));
+    assert!(recording.spans().flat_map(|(input, ticks)| vec![input; ticks as usize]).eq(plain.iter().copied()));
+
+    // A cut inside a compressed part keeps what came before it, and the log goes on from there.
+    recording.truncate(5000);
+    recording.push(InputFrame::default(), 2);
+    plain.splice(5000.., [InputFrame::default(); 2]);
+    assert!((0..recording.ticks()).map(|tick| recording.at(tick)).eq(plain));
 }
 
 /// The log and the replay of the one crash in a save folder, which are then taken out of the way.

@@ -47,6 +47,9 @@ impl Disk {
     }
 }
 
+/// The stamp that the game saw in the slot, and the one that it wrote.
+type Write = (Option<u64>, Option<u64>);
+
 struct World {
     rng: fastrand::Rng,
     folder: PathBuf,
@@ -55,8 +58,8 @@ struct World {
     drive: Drive,
     timeline: Timeline,
     disk: Disk,
-    /// While the disk is full: the timeline that the journal holds, and the writes that wait, as `(seen, new)`.
-    full: Option<(Timeline, Vec<(Option<u64>, Option<u64>)>)>,
+    /// While the disk is full: the timeline that the journal holds, and the writes that wait.
+    full: Option<(Timeline, Vec<Write>)>,
     stamps: u64,
 }
 

@@ -2,7 +2,7 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{GameTime, Timer};
-use hotsplice_sim::Clock;
+use hotsplice_runner::Clock;
 use hotsplice_tests::*;
 use std::time::Duration;
 

@@ -1,10 +1,11 @@
 //! Tuning files as people write them, rightly and wrongly.
 
 use hotsplice_api::tuning::{Tuned, Value};
-use hotsplice_api::{Vec2, abi::Description, tuning, vec2};
+use hotsplice_api::{Vec2, boundary::Description, tuning, vec2};
+use hotsplice_assets::tuning::Tuning;
+use hotsplice_assets::{Assets, File};
 use hotsplice_reload::tuning_edit;
-use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, Stage, tuning::Tuning};
+use hotsplice_sim::Environment;
 use hotsplice_tests::assert_says;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -141,8 +142,8 @@ fn an_unchanged_file_is_checked_again_when_its_range_changes() {
     }
     let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.as_bytes().to_vec()))].into()));
     let game = |tuning| Description { save_version: 0, name: String::new(), view: vec2(64.0, 48.0), tuning };
-    let stage = Stage::default().refitted(&game(All::schema()), assets.clone()).unwrap();
-    let same = stage.refitted(&game(All::schema()), assets.clone()).unwrap();
-    assert!(Arc::ptr_eq(&stage.tuning, &same.tuning), "it was read again");
-    assert_says(&stage.refitted(&game(Strict::schema()), assets).err().unwrap(), &["hero.toml:1:", "0 to 100"]);
+    let environment = Environment::default().refitted(&game(All::schema()), assets.clone()).unwrap();
+    let same = environment.refitted(&game(All::schema()), assets.clone()).unwrap();
+    assert!(Arc::ptr_eq(&environment.tuning, &same.tuning), "it was read again");
+    assert_says(&environment.refitted(&game(Strict::schema()), assets).err().unwrap(), &["hero.toml:1:", "0 to 100"]);
 }

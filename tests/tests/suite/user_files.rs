@@ -1,9 +1,11 @@
 //! Writes to people's files keep the other bytes, the links and the permissions, and lose no edit.
 
 use hotsplice_api::tuning::Value;
+use hotsplice_files::user_file;
+use hotsplice_input::Settings;
 use hotsplice_reload::tuning_edit;
-use hotsplice_sim::saves::{SaveStore, Settings, Write};
-use hotsplice_sim::user_file;
+use hotsplice_sim::saves::Write;
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::assert_says;
 use std::{fs, io, path::Path};
 

@@ -44,7 +44,7 @@ pub fn run() -> Result<()> {
                         .try_for_each(|bus| cx.mix(bus, Mix { volume: 0.8, muffle: 0.5, ..Mix::default() }))?;
                     (0..VOICES).try_for_each(|voice| cx.keep_playing(PATH, voice as u64, sound(voice, tick)))
                 });
-                mixer.play(&rig.output, &assets);
+                mixer.play(&rig.output.sounds, &assets);
                 heard |= mixer.mix((SAMPLE_RATE / TICK_RATE) as usize).iter().any(|frame| frame[0] != 0.0);
             }
         });

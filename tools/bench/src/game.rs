@@ -2,9 +2,9 @@
 
 use crate::{Samples, judge, note};
 use anyhow::{Result, anyhow, ensure};
+use hotsplice_input::Devices;
 use hotsplice_reload::state_tree;
 use hotsplice_render::{Quality, Renderer};
-use hotsplice_sim::input::Devices;
 use hotsplice_tests::{assets_with, game_assets, start_game};
 use serde_json::json;
 
@@ -32,7 +32,7 @@ fn fight(machines: usize) -> Result<Samples> {
     let (mut devices, mut ticks) = (Devices::default(), Samples::default());
     for tick in 0..1800 {
         let actions = [if tick % 240 < 120 { "right" } else { "left" }, if tick % 50 < 25 { "jump" } else { "guard" }];
-        devices.hold(&actions.map(str::to_owned), sim.stage()).map_err(|error| anyhow!(error))?;
+        devices.hold(&actions.map(str::to_owned), sim.environment()).map_err(|error| anyhow!(error))?;
         let (input, is_frozen) = (devices.next_frame(&sim), sim.readouts()?.values["hit_stop"] == true);
         // A tick of hit-stop does nothing, and would flatter the figure.
         if is_frozen { sim.step(&input) } else { ticks.time(|| sim.step(&input)) }?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use hotsplice_api::TICK_RATE;
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
 use hotsplice_render::{Quality, Renderer};
-use hotsplice_sim::replay::Replay;
+use hotsplice_runner::replay::Replay;
 use hotsplice_tests::{linked_game, target};
 
 const MINUTE: u64 = 60 * TICK_RATE as u64;
@@ -40,7 +40,7 @@ pub fn case(case: &str) -> Result<()> {
         if sim.tick() == replay.input.ticks() {
             sim = start(&replay, &linked_game())?;
         }
-        mixer.play(&sim.step(&replay.input.at(sim.tick()))?, &sim.stage().assets);
+        mixer.play(&sim.step(&replay.input.at(sim.tick()))?.sounds, &sim.environment().assets);
         mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
         if tick % DRAWN_EVERY == 0 {
             sim.draw(1.0, &mut list)?;

@@ -7,7 +7,8 @@ use crate::{Samples, judge, note};
 use anyhow::{Result, anyhow};
 use hotsplice_api::prelude as ours;
 use hotsplice_api::{BodySettings, Rect, TICK_SECS, rect, vec2};
-use hotsplice_sim::{PIXELS_PER_METRE, input::Devices};
+use hotsplice_input::Devices;
+use hotsplice_sim::PIXELS_PER_METRE;
 use hotsplice_tests::{Rig, game_assets, start_game};
 use rapier2d::prelude::*;
 use std::{hint::black_box, rc::Rc};
@@ -105,7 +106,7 @@ pub fn run() -> Result<()> {
             (0..3600).try_for_each(|tick| {
                 let actions =
                     [if tick % 1200 < 620 { "right" } else { "left" }, if tick % 50 < 25 { "jump" } else { "up" }];
-                devices.hold(&actions.map(str::to_owned), sim.stage()).map_err(|error| anyhow!(error))?;
+                devices.hold(&actions.map(str::to_owned), sim.environment()).map_err(|error| anyhow!(error))?;
                 sim.step(&devices.next_frame(&sim)).map(drop).map_err(anyhow::Error::from)
             })
         })?;

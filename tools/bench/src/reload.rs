@@ -5,9 +5,10 @@
 
 use crate::{Samples, cargo, crowd, judge, memory_mb, note, peer, peer_samples};
 use anyhow::{Result, anyhow, ensure};
+use hotsplice_assets::Assets;
+use hotsplice_frame::DrawList;
+use hotsplice_input::Devices;
 use hotsplice_reload::{BuildStatus, Code, Guard, Live, Project, Session, Setup};
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::{Assets, DrawList};
 use hotsplice_tests::{Drive, Scratch, edit};
 use std::path::PathBuf;
 use std::process::Command;
@@ -59,11 +60,14 @@ impl Running {
             std::thread::sleep(FRAME.saturating_sub(self.last_frame.elapsed()));
             let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed();
             self.live.poll();
-            self.live.advance(elapsed, &mut self.devices);
+            self.live.advance(elapsed, &mut self.devices, None);
             self.live.session.draw(self.live.blend(), &mut self.list)?;
             self.frames.since(self.last_frame);
             let live = &self.live;
-            ensure!(live.session.fault.is_none() && live.session.refusal.is_none(), "the game stopped");
+            ensure!(
+                live.session.status.fault().is_none() && live.session.status.refusal().is_none(),
+                "the game stopped"
+            );
             ensure!(!matches!(live.build, BuildStatus::Failed(_)), "{:?}", live.build);
             if done(live) {
                 return Ok(());
@@ -205,7 +209,7 @@ fn rewinding(session: &mut Session) -> Result<()> {
     let (before, kept_before, mut devices) = (memory_mb("VmRSS"), session.history_bytes(), Devices::default());
     for tick in 0..18_000 {
         let actions = [if tick % 240 < 120 { "right" } else { "left" }, if tick % 50 < 20 { "jump" } else { "up" }];
-        devices.hold(&actions.map(str::to_owned), session.sim().stage()).map_err(|error| anyhow!(error))?;
+        devices.hold(&actions.map(str::to_owned), session.sim().environment()).map_err(|error| anyhow!(error))?;
         session.step(&devices.next_frame(session.sim()))?;
     }
     let (held, end) = (memory_mb("VmRSS") - before + kept_before as f64 / 1e6, session.tick());

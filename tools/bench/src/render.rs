@@ -3,9 +3,9 @@
 use crate::{Samples, judge, note, peer, peer_samples};
 use anyhow::Result;
 use hotsplice_api::prelude::*;
+use hotsplice_assets::{Assets, File};
 use hotsplice_render::{Quality, Renderer};
-use hotsplice_sim::assets::File;
-use hotsplice_sim::{Assets, Origin, Plugin, Sim, Stage};
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
 use hotsplice_tests::{game_assets, png, start_game};
 use std::{process::Command, sync::Arc};
 
@@ -75,8 +75,9 @@ pub fn run() -> Result<()> {
 /// Each frame's cost to the calling thread.
 pub fn sprites(count: u32, renderer: &mut Renderer) -> Result<Samples> {
     let assets = Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into());
-    let (plugin, origin) = (Plugin::linked::<Swarm>(), Origin { seed: count.into(), ..Origin::default() });
-    let mut sim = Sim::start(&plugin, Stage::new(&plugin, origin, Arc::new(assets))?)?;
+    let (plugin, origin) =
+        (Plugin::linked::<Swarm>(), StartConditions { seed: count.into(), ..StartConditions::default() });
+    let mut sim = Sim::start(&plugin, Environment::new(&plugin, origin, Arc::new(assets))?)?;
     let (mut list, mut times) = (sim.empty_frame(), Samples::default());
     for _ in 0..FRAMES {
         times.time(|| {
@@ -95,12 +96,12 @@ fn frames(room: &str, renderer: &mut Renderer) -> Result<()> {
     let software = renderer.gpu().is_software();
     for (quality, scale) in [(Quality::Low, 1), (Quality::High, if software { 1 } else { 3 })] {
         let (mut sim, mut devices) =
-            (start_game(game_assets(), &[("room", room)]), hotsplice_sim::input::Devices::default());
+            (start_game(game_assets(), &[("room", room)]), hotsplice_input::Devices::default());
         let (mut list, mut times, mut calls) = (sim.empty_frame(), Samples::default(), 0);
         renderer.quality = quality;
         for frame in 0..FRAMES {
             let actions = ["right", if frame % 5 < 3 { "jump" } else { "up" }].map(str::to_owned);
-            devices.hold(&actions, sim.stage()).map_err(anyhow::Error::msg)?;
+            devices.hold(&actions, sim.environment()).map_err(anyhow::Error::msg)?;
             (0..8).try_for_each(|_| sim.step(&devices.next_frame(&sim)).map(drop))?;
             times.time(|| {
                 sim.draw(1.0, &mut list)?;

@@ -4,7 +4,8 @@ use crate::{Samples, cargo, judge, note};
 use anyhow::{Result, ensure};
 use hotsplice_api::TICK_RATE;
 use hotsplice_reload::{Guard, Library, LibraryFile};
-use hotsplice_sim::replay::{Playback, Replay};
+use hotsplice_runner::Playback;
+use hotsplice_runner::replay::Replay;
 use hotsplice_sim::{Plugin, Sim};
 use hotsplice_tests::{built, library_name, linked_game, root, shipped_assets, target};
 use std::process::{Command, Stdio};
@@ -20,7 +21,7 @@ pub fn full_replay() -> Result<Replay> {
     let path = target().join("playthrough/full.replay");
     let is_current = |replay: &Replay| {
         let Ok(mut playback) = Playback::new(replay.clone(), &linked_game(), shipped_assets()) else { return false };
-        while !playback.is_over() && playback.drift.is_none() && playback.step().is_ok() {}
+        while !playback.is_over() && playback.drift.is_none() && playback.step(None).is_ok() {}
         playback.is_over() && playback.drift.is_none()
     };
     if let Some(replay) = Replay::read(&path).ok().filter(is_current) {

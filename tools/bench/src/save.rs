@@ -3,7 +3,8 @@
 use crate::{Samples, judge, note};
 use anyhow::{Result, ensure};
 use hotsplice_api::codec;
-use hotsplice_sim::{saves::SaveStore, user_file};
+use hotsplice_files::user_file;
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::Rig;
 use std::{rc::Rc, time::Duration};
 

@@ -4,10 +4,11 @@ use crate::{Samples, judge, note, render::ROOMS};
 use anyhow::{Context, Result, ensure};
 use hotsplice_api::Vec2;
 use hotsplice_app::{Program, Shipped};
+use hotsplice_frame::DrawList;
+use hotsplice_input::Devices;
 use hotsplice_render::{Quality, ScreenPass};
-use hotsplice_sim::DrawList;
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::saves::{Profile, SaveStore};
+use hotsplice_sim::saves::SaveData;
+use hotsplice_storage::SaveStore;
 use hotsplice_tests::{game_assets, start_game};
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -31,9 +32,9 @@ pub fn under_xvfb() -> Result<()> {
 /// On the present display.
 pub fn here(room: &str) -> Result<()> {
     let (folder, sim) = (tempfile::tempdir()?, start_game(game_assets(), &[("room", room)]));
-    let stage = sim.stage().clone();
+    let environment = sim.environment().clone();
     let game = Shipped::live(sim, SaveStore::open(folder.path()).0, folder.path().join("log.txt"));
-    let mut timed = Timed { game, stage, gaps: Samples::default(), last_shown: Instant::now(), size: [0; 2] };
+    let mut timed = Timed { game, environment, gaps: Samples::default(), last_shown: Instant::now(), size: [0; 2] };
     hotsplice_app::run(&mut timed, Some(Quality::Low))?;
     ensure!(timed.gaps.0.len() >= FRAMES, "the window was closed");
     timed.gaps.0.drain(..WARM_UP);
@@ -46,7 +47,7 @@ pub fn here(room: &str) -> Result<()> {
 
 struct Timed {
     game: Shipped,
-    stage: hotsplice_sim::Stage,
+    environment: hotsplice_sim::Environment,
     gaps: Samples,
     last_shown: Instant,
     size: [u32; 2],
@@ -57,8 +58,8 @@ impl Program for Timed {
         self.game.describe()
     }
 
-    fn profile(&self) -> &Profile {
-        self.game.profile()
+    fn save_data(&self) -> &SaveData {
+        self.game.save_data()
     }
 
     fn headless_hint(&self) -> &'static str {
@@ -71,7 +72,7 @@ impl Program for Timed {
 
     fn frame(&mut self, elapsed: Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
         let actions = ["right", if self.gaps.0.len() % 20 < 12 { "jump" } else { "up" }].map(str::to_owned);
-        devices.hold(&actions, &self.stage).map_err(anyhow::Error::msg)?;
+        devices.hold(&actions, &self.environment).map_err(anyhow::Error::msg)?;
         Ok(self.game.frame(elapsed, devices, list)? && self.gaps.0.len() < FRAMES)
     }
 

@@ -4,7 +4,8 @@
 use crate::arguments::Options;
 use crate::launch::{Loaded, VALIDATORS};
 use anyhow::{Result, ensure};
-use hotsplice_sim::{Assets, Origin, Sim, Stage};
+use hotsplice_assets::Assets;
+use hotsplice_sim::{Environment, Sim, StartConditions};
 use std::{collections::BTreeSet, path::Path, process::ExitCode, sync::Arc};
 
 pub fn run(options: &Options, picture: Option<&Path>, sheet: Option<&Path>) -> Result<ExitCode> {
@@ -37,15 +38,19 @@ fn find_faults(game: &Loaded, options: &Options) -> BTreeSet<String> {
     let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
     faults.extend(unread.map(|(_, problem)| problem.clone()));
     faults.extend(hotsplice_asset_files::licence_faults(&game.project.assets));
-    let origin = Origin { seed: options.seed, start: options.start.iter().cloned().collect(), ..Origin::default() };
-    match Stage::new(&game.library.plugin, origin, assets) {
-        Ok(stage) => {
-            faults.extend(stage.problems());
-            let found = Sim::check(&game.library.plugin, stage.clone());
+    let origin = StartConditions {
+        seed: options.seed,
+        start: options.start.iter().cloned().collect(),
+        ..StartConditions::default()
+    };
+    match Environment::new(&game.library.plugin, origin, assets) {
+        Ok(environment) => {
+            faults.extend(environment.problems());
+            let found = Sim::check(&game.library.plugin, environment.clone());
             faults.extend(found.unwrap_or_else(|fault| vec![fault.to_string()]));
             // A game whose assets are at fault would only fail on the same ones again.
             if faults.is_empty() {
-                faults.extend(hotsplice_reload::check_determinism(&game.library, &stage, &game.guard));
+                faults.extend(hotsplice_reload::check_determinism(&game.library, &environment, &game.guard));
             }
         }
         Err(error) => faults.extend(format!("{error:#}").lines().map(str::to_owned)),

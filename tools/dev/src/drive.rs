@@ -2,8 +2,8 @@
 
 use crate::{arguments::Options, launch};
 use anyhow::{Context, Result};
-use hotsplice_drive::{Command, Driven, failure, next_line};
-use hotsplice_reload::{SessionFolder, Silence, Supervisor, Worker, claim_session};
+use hotsplice_drive::{Command, DriveSession, failure, next_line};
+use hotsplice_reload::{SessionFolder, Supervisor, Worker, WorkerExit, claim_session};
 use hotsplice_render::Quality;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let folder =
         if options.save_dir.is_some() { claim_session(&options.save_folder()?) } else { SessionFolder::temporary() };
     let mut supervisor = Supervisor::start(folder?)?;
-    if let Err(Silence::Ended(code)) = supervisor.answer()? {
+    if let Err(WorkerExit::Ended(code)) = supervisor.answer()? {
         return Ok(code.max(1).into());
     }
     let (mut input, mut last_hold) = (io::stdin().lock(), None::<Vec<u8>>);
@@ -40,8 +40,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                         }
                         answer
                     }
-                    Err(Silence::Ended(code)) => return Ok(code.max(1).into()),
-                    Err(Silence::Recovered(account)) => {
+                    Err(WorkerExit::Ended(code)) => return Ok(code.max(1).into()),
+                    Err(WorkerExit::Recovered(account)) => {
                         worker_lacks_hold = true;
                         failure(&account)
                     }
@@ -56,19 +56,17 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     supervisor.close();
     let ending = supervisor.answer()?;
     written.context("cannot write an answer to standard output")?;
-    Ok(if let Err(Silence::Ended(code)) = ending { code.into() } else { ExitCode::FAILURE })
+    Ok(if let Err(WorkerExit::Ended(code)) = ending { code.into() } else { ExitCode::FAILURE })
 }
 
 fn serve(options: &Options, worker: &Worker) -> Result<()> {
     let project = options.project()?;
     let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
     let session = launch::session(options, worker, &project, saves)?;
-    let crash = session.fault.as_ref().map(|fault| format!("{fault}; the game is back on tick {}", session.tick()));
-    let mut driven = Driven::new(session, project, options.quality.unwrap_or(Quality::High));
+    let crash = session.status.fault().map(|fault| format!("{fault}; the game is back on tick {}", session.tick()));
+    let mut driven = DriveSession::new(session, project, options.quality.unwrap_or(Quality::High));
     driven.interrupt = worker.must_stop.clone();
-    // `eprintln!` would panic once the supervisor is gone, and the session would not be closed.
-    let tell_problems =
-        |driven: &mut Driven| driven.take_problems().iter().for_each(|it| _ = writeln!(io::stderr(), "warning: {it}"));
+    let tell_problems = |driven: &mut DriveSession| driven.take_problems().iter().for_each(|it| log::warn!("{it}"));
     tell_problems(&mut driven);
     Worker::answer(&crash.unwrap_or_default());
     for line in &worker.lines {

@@ -3,10 +3,10 @@
 use crate::arguments::{Lab, Options};
 use crate::launch::Loaded;
 use anyhow::{Result, bail};
+use hotsplice_assets::Assets;
 use hotsplice_lab::{Scenario, Vocabulary};
 use hotsplice_reload::Library;
 use hotsplice_render::{Renderer, save_png};
-use hotsplice_sim::Assets;
 use std::{path::Path, process::ExitCode};
 
 pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {

@@ -2,10 +2,9 @@
 
 use crate::arguments::Options;
 use anyhow::{Result, bail};
+use hotsplice_assets::{Assets, Validator};
 use hotsplice_options::build;
 use hotsplice_reload::{Guard, Library, LibraryFile, Project, Session, SessionFolder, Setup, Worker};
-use hotsplice_sim::Assets;
-use hotsplice_sim::assets::Validator;
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 pub const VALIDATORS: &[Validator] = &[hotsplice_audio::check_sound, hotsplice_render::check_shader];
@@ -44,8 +43,8 @@ pub fn session(options: &Options, worker: &Worker, project: &Project, saves: Pat
         let mut session = Session::recover(setup.clone(), &previous, assets.clone(), None, &mut newest)?;
         session.set_assets(session.assets_from(assets.files()));
         match newest() {
-            Ok(library) => session.swap(library).err().into_iter().for_each(|refusal| eprintln!("warning: {refusal}")),
-            Err(error) => eprintln!("warning: the old code keeps running: {error:#}"),
+            Ok(library) => session.swap(library).err().into_iter().for_each(|refusal| log::warn!("{refusal}")),
+            Err(error) => log::warn!("the old code keeps running: {error:#}"),
         }
         return Ok(session);
     }

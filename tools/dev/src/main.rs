@@ -11,15 +11,17 @@ mod window;
 
 use anyhow::{Result, ensure};
 use arguments::{Arguments, Command, MapCommand};
+use hotsplice_assets::Assets;
 use hotsplice_render::{Renderer, save_png};
-use hotsplice_sim::Assets;
-use hotsplice_sim::replay::{Drift, Playback, Replay};
+use hotsplice_runner::replay::Replay;
+use hotsplice_runner::{Drift, Playback};
 use std::{path::Path, process::ExitCode, sync::Arc};
 
 fn main() -> ExitCode {
+    hotsplice_report::logger::init();
     run(&Arguments::read()).unwrap_or_else(|error| {
         if !error.is::<Drift>() {
-            eprintln!("error: {error:#}");
+            log::error!("{error:#}");
         }
         ExitCode::FAILURE
     })
@@ -54,6 +56,6 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn render_map(map: &Path, output: &Path) -> Result<()> {
     let (assets, key) = Assets::of_map(map).map_err(anyhow::Error::msg)?;
-    assets.maps().flat_map(|(_, map)| &map.loaded.warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    assets.maps().flat_map(|(_, map)| &map.loaded.warnings).for_each(|warning| log::warn!("{warning}"));
     save_png(&Renderer::headless()?.map_picture(&Arc::new(assets), &key)?, output)
 }

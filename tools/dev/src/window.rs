@@ -3,7 +3,7 @@
 use crate::{arguments::Options, launch};
 use anyhow::Result;
 use hotsplice_lab::Scenario;
-use hotsplice_overlay::Studio;
+use hotsplice_overlay::DevWindow;
 use hotsplice_reload::{Live, Session, SessionFolder, Supervisor, Worker, claim_session};
 use std::process::ExitCode;
 
@@ -38,24 +38,24 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
     }
     live.paused = options.resume && worker.crash.is_none();
     let is_new = !options.resume && worker.crash.is_none();
-    let mut studio = Studio::new(live, SessionFolder::previous(&worker.folder).filter(|_| is_new));
+    let mut dev_window = DevWindow::new(live, SessionFolder::previous(&worker.folder).filter(|_| is_new));
 
     if let Some(scenario) = scenario {
-        studio.judge_with(Box::new(move |session| verdict(&scenario, session)), first_verdict);
+        dev_window.judge_with(Box::new(move |session| verdict(&scenario, session)), first_verdict);
     }
 
-    studio.quit = worker.must_stop.clone();
-    studio.on_working = Some(Worker::report_working);
+    dev_window.quit = worker.must_stop.clone();
+    dev_window.on_working = Some(Worker::report_working);
     Worker::answer("ready");
-    let outcome = hotsplice_app::run(&mut studio, options.quality);
+    let outcome = hotsplice_app::run(&mut dev_window, options.quality);
     worker.begin_closing();
-    let closed = studio.live.session.close();
-    studio.live.session.take_notices().iter().for_each(|notice| eprintln!("warning: {notice}"));
+    let closed = dev_window.live.session.close();
+    dev_window.live.session.take_notices().iter().for_each(|notice| log::warn!("{notice}"));
     outcome.and(closed)
 }
 
 fn verdict(scenario: &Scenario, session: &Session) -> String {
-    let (library, assets) = (session.library(), &session.sim().stage().assets);
+    let (library, assets) = (session.library(), &session.sim().environment().assets);
     match scenario.failure(&library.plugin, assets, &crate::lab::vocabulary(library, assets)) {
         Some(failure) => format!("FAILED {}: {failure}", scenario.name),
         None => format!("ok {}", scenario.name),
@@ -64,7 +64,7 @@ fn verdict(scenario: &Scenario, session: &Session) -> String {
 
 /// Puts the scenario's input into the session's history.
 fn rehearse(scenario: &Scenario, session: &mut Session) -> Result<()> {
-    let run = scenario.run(&session.library().plugin, &session.sim().stage().assets, None)?;
+    let run = scenario.run(&session.library().plugin, &session.sim().environment().assets, None)?;
     // A fault stays on show in the window.
     _ = (0..run.input.ticks()).try_for_each(|tick| session.step(&run.input.at(tick)).map(drop));
     Ok(())

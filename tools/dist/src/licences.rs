@@ -44,9 +44,7 @@ pub fn gather(workspace: &Workspace, release: &Package, folders: &BTreeMap<Strin
             files.entry(format!("licences/{name}.txt")).or_insert(text.into());
         }
         if !names(licence).any(|name| files.contains_key(&format!("licences/{name}.txt"))) {
-            eprintln!(
-                "warning: some assets are under `{licence}`; if that has a text, put it in licences/{licence}.txt"
-            );
+            log::warn!("some assets are under `{licence}`; if that has a text, put it in licences/{licence}.txt");
         }
     }
     files.insert("licences/code.txt".to_owned(), of_code(workspace, release, folders)?.into());

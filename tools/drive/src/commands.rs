@@ -3,13 +3,14 @@
 use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::TICK_RATE;
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
+use hotsplice_input::Devices;
 use hotsplice_reload::{Code, Project, Session, state_tree};
 use hotsplice_render::{Quality, Renderer, save_png};
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::replay::hash_text;
+use hotsplice_report::Reports;
+use hotsplice_runner::replay::hash_text;
+use hotsplice_runner::run_tick;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -33,7 +34,7 @@ pub enum Command {
 }
 
 /// A session that only commands move.
-pub struct Driven {
+pub struct DriveSession {
     pub session: Session,
     /// Set from any thread to end a `step` at its next tick.
     pub interrupt: Arc<AtomicBool>,
@@ -43,7 +44,7 @@ pub struct Driven {
     renderer: Option<Renderer>,
     quality: Quality,
     /// The standing problems that have been told.
-    told: BTreeSet<String>,
+    told: Reports,
     /// Notices that were taken for an answer, and have yet to go to standard error.
     untold: Vec<String>,
 }
@@ -63,10 +64,10 @@ fn whole(ticks: f64) -> Result<u64> {
     }
 }
 
-impl Driven {
-    pub fn new(session: Session, project: Project, quality: Quality) -> Driven {
+impl DriveSession {
+    pub fn new(session: Session, project: Project, quality: Quality) -> DriveSession {
         let (devices, mixer, renderer, told) = Default::default();
-        let mut driven = Driven {
+        let mut driven = DriveSession {
             session,
             interrupt: Arc::default(),
             project,
@@ -93,7 +94,7 @@ impl Driven {
     fn run(&mut self, command: Command) -> Result<Value> {
         match command {
             Command::Hold { actions } => {
-                self.devices.hold(&actions, self.session.sim().stage()).map_err(|error| anyhow!(error))?
+                self.devices.hold(&actions, self.session.sim().environment()).map_err(|error| anyhow!(error))?
             }
             Command::Step { ticks } => {
                 if whole(ticks)? > MAX_STEP_TICKS {
@@ -138,13 +139,11 @@ impl Driven {
         if self.interrupt.load(Ordering::Relaxed) {
             bail!("the step was interrupted on tick {}", self.session.tick());
         }
-        let input = self.devices.next_frame(self.session.sim());
-        let output = self.session.step(&input).map_err(|fault| {
+        run_tick(&mut self.devices, &mut self.session, Some(&mut self.mixer)).map_err(|fault| {
             // The tick that failed has not seen its presses.
             self.devices.follow(&self.session.last_input());
             anyhow!("{fault}; the game is on tick {}", self.session.tick())
         })?;
-        self.mixer.play(&output, &self.session.sim().stage().assets);
         self.mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
         Ok(())
     }
@@ -160,7 +159,7 @@ impl Driven {
     /// The assets are taken up even if the library is refused.
     fn reload(&mut self, plugin: Option<PathBuf>, restart: bool) -> Result<Value> {
         let assets = self.session.assets_from(&self.project.read_assets()?);
-        self.session.refusal = None;
+        self.session.status.set_refusal(None);
         self.session.set_assets(assets);
         let built = plugin.clone().map_or_else(|| hotsplice_reload::build(&self.project.code, false), Ok);
         let path = built.map_err(|errors| anyhow!("the game does not build:\n{errors}"))?;
@@ -183,12 +182,10 @@ impl Driven {
 
     /// The problems that are new since this was last called.
     pub fn take_problems(&mut self) -> Vec<String> {
-        let standing: BTreeSet<_> = self.session.problems().into_iter().collect();
+        self.told.set_standing(self.session.problems());
         let passing =
             self.mixer.take_problems().into_iter().chain(self.renderer.iter_mut().flat_map(Renderer::take_problems));
         let notices = self.untold.drain(..).chain(self.session.take_notices());
-        let new = standing.difference(&self.told).cloned().chain(notices).chain(passing).collect();
-        self.told = standing;
-        new
+        self.told.take().into_iter().chain(notices).chain(passing).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 mod commands;
 
-pub use commands::{Command, Driven};
+pub use commands::{Command, DriveSession};
 
 use anyhow::{Result, anyhow};
 use serde_json::json;

@@ -1,6 +1,6 @@
 //! What must hold: `player.grounded`, `not player.low`, `player.state == slide`, `floor - player.y in 64..72`.
 
-use hotsplice_sim::suggestion;
+use hotsplice_report::suggestion;
 use serde_json::{Map, Value};
 use std::fmt;
 

@@ -2,10 +2,12 @@
 
 use crate::Scenario;
 use anyhow::Result;
-use hotsplice_api::abi::Draw;
+use hotsplice_api::boundary::Draw;
 use hotsplice_api::{Color, Layer, Rect, TextStyle, Vec2, vec2};
+use hotsplice_assets::Assets;
+use hotsplice_frame::DrawList;
 use hotsplice_render::Renderer;
-use hotsplice_sim::{Assets, DrawList, Plugin, Sim};
+use hotsplice_sim::{Plugin, Sim};
 use image::{Rgba, RgbaImage, imageops};
 
 const COLUMNS: usize = 6;

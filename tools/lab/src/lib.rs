@@ -17,12 +17,12 @@ pub use filmstrip::Filmstrip;
 pub use folder::list_files;
 pub use pins::Pins;
 pub use room::Legend;
-pub use run::Run;
+pub use run::Outcome;
 pub use vocabulary::Vocabulary;
 
 use anyhow::{Context, Result, anyhow, bail};
-use hotsplice_sim::assets::Files;
-use hotsplice_sim::text_file;
+use hotsplice_assets::Files;
+use hotsplice_files::text_file;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::{fs, path::Path, sync::Arc, time::Duration};

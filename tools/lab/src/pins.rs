@@ -1,8 +1,8 @@
 //! Pinned tuning: values that tests lay over a game's tuning files, so that tuning the game does not change a test.
 
 use anyhow::{Context, Result, anyhow};
-use hotsplice_sim::assets::{File, Files};
-use hotsplice_sim::text_file;
+use hotsplice_assets::{File, Files};
+use hotsplice_files::text_file;
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 

@@ -1,7 +1,7 @@
 //! Turns a room drawn in letters into a Tiled map.
 
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::assets::File;
+use hotsplice_assets::File;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::{collections::BTreeMap, path::Path, sync::Arc};

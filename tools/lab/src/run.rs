@@ -5,17 +5,21 @@ use crate::script::Command;
 use crate::vocabulary::{self, Words};
 use crate::{Scenario, Vocabulary};
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::assets::Files;
-use hotsplice_sim::input::{Devices, InputLog, Source, controls};
-use hotsplice_sim::saves::{SaveStore, Write};
-use hotsplice_sim::{Assets, Clock, DrawList, Origin, Plugin, Sim, Stage, suggestion};
+use hotsplice_assets::{Assets, Files};
+use hotsplice_frame::DrawList;
+use hotsplice_input::{Devices, InputDevice, InputLog, controls};
+use hotsplice_report::suggestion;
+use hotsplice_runner::{Clock, run_tick};
+use hotsplice_sim::saves::Write;
+use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, sync::Arc};
 
 /// Is shown each frame, with the game and how far between two ticks the frame lies.
 pub type Camera<'a> = &'a mut dyn FnMut(&mut Sim, &DrawList, f32);
 
-pub struct Run {
+pub struct Outcome {
     /// With the file, line and tick, and the values expected and found.
     pub failure: Option<String>,
     /// Up to the first `restart`.
@@ -44,7 +48,7 @@ struct Player<'a, 'c> {
     /// The line to blame.
     line: usize,
     camera: Option<Camera<'c>>,
-    run: Run,
+    run: Outcome,
 }
 
 /// The save folder, which is only made if the game is restarted.
@@ -65,7 +69,7 @@ impl Scenario {
     }
 
     /// The first `!=` or `lacks` that held only because the game has no such word.
-    fn unknown_word(&self, run: &Run, vocabulary: &Vocabulary) -> Option<String> {
+    fn unknown_word(&self, run: &Outcome, vocabulary: &Vocabulary) -> Option<String> {
         let words_in = |texts| BTreeSet::<String>::iter(texts).flat_map(|text| text.split_whitespace());
         let shown: BTreeSet<_> = run.published.values().flat_map(words_in).collect();
         let mut unshown = run.denied_words.iter().filter(|(.., word)| !shown.contains(word.as_str())).peekable();
@@ -91,10 +95,10 @@ impl Scenario {
     }
 
     /// Plays the script, without checking that its words exist. An error means that the game would not start.
-    pub fn run(&self, plugin: &Plugin, assets: &Assets, camera: Option<Camera>) -> Result<Run> {
-        let sim = Sim::start(plugin, self.stage(plugin, assets)?)?;
+    pub fn run(&self, plugin: &Plugin, assets: &Assets, camera: Option<Camera>) -> Result<Outcome> {
+        let sim = Sim::start(plugin, self.environment(plugin, assets)?)?;
         let (failure, input, frames, values, published, denied_words) = Default::default();
-        let run = Run { failure, input, frames, values, published, denied_words };
+        let run = Outcome { failure, input, frames, values, published, denied_words };
         let (list, (devices, held, disk, clock, owed, always, notes, line)) = (sim.empty_frame(), Default::default());
         let mut player =
             Player { scenario: self, sim, devices, held, disk, clock, owed, list, always, notes, line, camera, run };
@@ -107,25 +111,26 @@ impl Scenario {
     }
 
     /// The assets with the scenario's rooms and pinned tuning, and its start values.
-    fn stage(&self, plugin: &Plugin, assets: &Assets) -> Result<Stage> {
-        let stage_with = |mut files: Files| {
+    fn environment(&self, plugin: &Plugin, assets: &Assets) -> Result<Environment> {
+        let environment_with = |mut files: Files| {
             files.extend(self.rooms.clone());
-            let origin = Origin { seed: self.seed, start: self.start.clone(), ..Origin::default() };
-            Stage::new(plugin, origin, Arc::new(assets.updated(&files, &[])))
+            let origin = StartConditions { seed: self.seed, start: self.start.clone(), ..StartConditions::default() };
+            Environment::new(plugin, origin, Arc::new(assets.updated(&files, &[])))
         };
         let Some((pins, folder)) = self.pins.as_deref().and_then(|pins| Some((pins, pins.folder()?))) else {
-            return stage_with(assets.files().clone());
+            return environment_with(assets.files().clone());
         };
         let with_pins = || format!("with the tuning that is pinned in {}", folder.display());
-        let stage = stage_with(pins.lay_over(assets.files())?).with_context(with_pins)?;
+        let environment = environment_with(pins.lay_over(assets.files())?).with_context(with_pins)?;
         // A game starts in spite of a key that it does not read, so a pin of a renamed key would go unnoticed.
-        if !stage.problems().is_empty() {
-            let unpinned = stage_with(assets.files().clone()).map(|stage| stage.problems()).unwrap_or_default();
-            if let Some(problem) = stage.problems().into_iter().find(|problem| !unpinned.contains(problem)) {
+        if !environment.problems().is_empty() {
+            let unpinned =
+                environment_with(assets.files().clone()).map(|environment| environment.problems()).unwrap_or_default();
+            if let Some(problem) = environment.problems().into_iter().find(|problem| !unpinned.contains(problem)) {
                 bail!("{}: {problem}", with_pins());
             }
         }
-        Ok(stage)
+        Ok(environment)
     }
 }
 
@@ -137,11 +142,11 @@ impl Player<'_, '_> {
             match &line.command {
                 Command::Hold(actions) => {
                     self.held = actions;
-                    self.devices.hold(actions, self.sim.stage())?;
+                    self.devices.hold(actions, self.sim.environment())?;
                 }
                 Command::Tap(actions) => {
                     for held in [[self.held, actions].concat(), self.held.to_vec()] {
-                        self.devices.hold(&held, self.sim.stage())?;
+                        self.devices.hold(&held, self.sim.environment())?;
                         self.tick()?;
                     }
                 }
@@ -204,7 +209,7 @@ impl Player<'_, '_> {
 
     fn set(&mut self, controls: &[String], down: bool) {
         for control in controls {
-            let source = if controls::is_pad(control) { Source::Pad(0) } else { Source::Keyboard };
+            let source = if controls::is_pad(control) { InputDevice::Pad(0) } else { InputDevice::Keyboard };
             self.devices.set(source, control, down);
         }
     }
@@ -226,9 +231,9 @@ impl Player<'_, '_> {
         let (store, saves) = SaveStore::open(folder);
         // They are what the scenario asked for.
         store.take_problems();
-        let origin = Arc::new(Origin { seed: self.scenario.seed, start: start.clone(), saves: saves.clone() });
-        let stage = Stage { origin, ..self.sim.stage().clone() };
-        self.sim = Sim::restart(self.sim.plugin(), stage, self.sim.tick(), saves, Vec::new())?;
+        let origin = Arc::new(StartConditions { seed: self.scenario.seed, start: start.clone(), saves: saves.clone() });
+        let environment = Environment { origin, ..self.sim.environment().clone() };
+        self.sim = Sim::restart(self.sim.plugin(), environment, self.sim.tick(), saves, Vec::new())?;
         (self.devices, self.held) = Default::default();
         Ok(())
     }
@@ -252,9 +257,12 @@ impl Player<'_, '_> {
             self.owed = self.clock.advance(self.scenario.frames[self.run.frames % self.scenario.frames.len()], 1.0);
         }
         self.owed -= 1;
-        let input = self.devices.next_frame(&self.sim);
+        let mut input = self.devices.next_frame(&self.sim);
+        // A tick that fails is recorded too, so that `lab --watch` shows the failure.
         self.run.input.push(input, self.disk.folder.is_none().into());
-        self.disk.writes.extend(self.sim.step(&input).map_err(|fault| fault.to_string())?.saves);
+        self.disk
+            .writes
+            .extend(run_tick(&mut input, &mut self.sim, None).map_err(|fault| fault.to_string())?.output.saves);
         self.read()?;
         for (line, condition) in self.always.clone() {
             self.expect(condition, " always").inspect_err(|_| self.line = line)?;

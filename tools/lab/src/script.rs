@@ -2,7 +2,7 @@
 
 use crate::condition::Condition;
 use hotsplice_api::{Device, SaveFailure, Vec2, vec2};
-use hotsplice_sim::input::controls;
+use hotsplice_input::controls;
 use std::collections::BTreeMap;
 
 /// How long `until` waits if it is not told.

@@ -3,8 +3,8 @@
 //! `state != hurt` holds for ever if `hurt` is misspelt, and a passing run never shows the word. So the word is looked
 //! for in what the game makes its readouts from: its code and its assets.
 
-use hotsplice_sim::assets::{Files, files};
-use hotsplice_sim::text_file;
+use hotsplice_assets::{Files, files};
+use hotsplice_files::text_file;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::fs;

@@ -4,7 +4,6 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use hotsplice_reload::{Code, Project};
 use hotsplice_render::Quality;
-use hotsplice_sim::saves;
 use std::path::{self, PathBuf};
 
 #[derive(Args, Clone)]
@@ -72,7 +71,7 @@ impl Options {
         let game = self.plugin.clone().unwrap_or_else(|| self.game_folder());
         let game = game.canonicalize().with_context(|| format!("cannot open {}", game.display()))?;
         let place = xxhash_rust::xxh3::xxh3_64(game.as_os_str().as_encoded_bytes()) as u32;
-        Ok(saves::default_folder("hotsplice-dev")?
+        Ok(hotsplice_storage::default_folder("hotsplice-dev")?
             .join(format!("{}-{place:08x}", game.file_name().unwrap_or_default().display())))
     }
 }

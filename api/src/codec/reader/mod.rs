@@ -16,7 +16,7 @@ type Result<T = ()> = std::result::Result<T, CodecError>;
 pub type Fields = &'static [&'static str];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum Supply {
     Bytes,
     /// There are no bytes: every value read is the zero of its type.
     Blank,
@@ -42,7 +42,7 @@ struct Level<'a> {
     bytes: &'a [u8],
     checked: usize,
     /// Where to go on after a value that was supplied.
-    resume: Option<(&'a [u8], Source)>,
+    resume: Option<(&'a [u8], Supply)>,
 }
 
 /// A field that was found to have no `#[serde(default)]`.
@@ -65,7 +65,7 @@ pub struct Reader<'a> {
     data: &'a [u8],
     fresh: &'a [u8],
     rest: &'a [u8],
-    source: Source,
+    supply_kind: Supply,
     levels: Vec<Level<'a>>,
     /// The field or variant name that serde asks for next.
     name: Option<&'a str>,
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
             data,
             fresh,
             rest: data,
-            source: Source::Bytes,
+            supply_kind: Supply::Bytes,
             levels: Vec::new(),
             name: None,
             unwrapped: 0,
@@ -167,7 +167,7 @@ impl<'a> Reader<'a> {
     pub fn token(&mut self, blank: Token<'a>) -> Result<Token<'a>> {
         match self.name.take() {
             Some(name) => Ok(Token::Text(name)),
-            None if self.source == Source::Blank => Ok(blank),
+            None if self.supply_kind == Supply::Blank => Ok(blank),
             None => match wire::token(&mut self.rest) {
                 Ok(Token::Bytes(buffered::BLANK)) => Ok(blank),
                 other => other,
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
     pub fn peek(&self) -> Result<Token<'a>> {
         match self.name {
             Some(name) => Ok(Token::Text(name)),
-            None if self.source == Source::Blank => Ok(Token::Nil(0)),
+            None if self.supply_kind == Supply::Blank => Ok(Token::Nil(0)),
             None => wire::token(&mut { self.rest }),
         }
     }
@@ -261,7 +261,7 @@ impl<'a> Reader<'a> {
     }
 
     fn skip(&mut self) -> Result {
-        if self.source == Source::Blank { Ok(()) } else { wire::skip(&mut self.rest) }
+        if self.supply_kind == Supply::Blank { Ok(()) } else { wire::skip(&mut self.rest) }
     }
 
     /// Passes over a value for which the type has no data.
@@ -303,7 +303,7 @@ impl<'a> Reader<'a> {
 
     /// A struct variant has no `name`, and belongs to the enum around it.
     pub fn enter_map(&mut self, name: &'static str, fields: Fields) -> Result {
-        let bytes = if self.source == Source::Blank { &[] } else { self.rest };
+        let bytes = if self.supply_kind == Supply::Blank { &[] } else { self.rest };
         let owner = self.levels.last().filter(|_| name.is_empty()).map_or((name, ""), |variant| variant.owner);
         match self.token(Token::Map(0))? {
             // A unit struct that has gained fields.
@@ -417,13 +417,13 @@ impl<'a> Reader<'a> {
 
     /// Makes the next value come from these bytes, or be blank.
     fn supply(&mut self, value: Option<&'a [u8]>) {
-        self.level().resume = Some((self.rest, self.source));
-        (self.rest, self.source) = value.map_or((&[][..], Source::Blank), |bytes| (bytes, Source::Bytes));
+        self.level().resume = Some((self.rest, self.supply_kind));
+        (self.rest, self.supply_kind) = value.map_or((&[][..], Supply::Blank), |bytes| (bytes, Supply::Bytes));
     }
 
     fn resume(&mut self) {
-        if let Some((rest, source)) = self.level().resume.take() {
-            (self.rest, self.source) = (rest, source);
+        if let Some((rest, supply_kind)) = self.level().resume.take() {
+            (self.rest, self.supply_kind) = (rest, supply_kind);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Notices that serde has read a value through its buffer, and reads it again as [`buffered::fit`] has altered it.
 
-use super::{Reader, Result, Source};
+use super::{Reader, Result, Supply};
 use crate::codec::CodecError;
 use crate::codec::buffered::{self, Unfit};
 use std::cell::Cell;
@@ -36,7 +36,7 @@ impl Scratch {
 /// Where the reader stood before a value.
 pub struct Mark<'a> {
     rest: &'a [u8],
-    source: Source,
+    supply_kind: Supply,
     depth: usize,
     untyped_reads: usize,
 }
@@ -51,7 +51,12 @@ pub enum Refit {
 
 impl<'a> Reader<'a> {
     pub fn mark(&self) -> Mark<'a> {
-        Mark { rest: self.rest, source: self.source, depth: self.levels.len(), untyped_reads: self.untyped_reads }
+        Mark {
+            rest: self.rest,
+            supply_kind: self.supply_kind,
+            depth: self.levels.len(),
+            untyped_reads: self.untyped_reads,
+        }
     }
 
     /// Looks at the value that was just read from `start`, with `error` if that failed. `try_as` reads its type.
@@ -69,8 +74,9 @@ impl<'a> Reader<'a> {
         }
         self.untyped_reads = start.untyped_reads;
         // A blank value has no bytes. An empty map can grow into any struct or tagged enum.
-        let stored = if start.source == Source::Blank { Some(&[0x80][..]) } else { buffered::first_value(start.rest) };
-        let Some(stored) = stored.filter(|_| error.is_some() || start.source == Source::Bytes) else {
+        let stored =
+            if start.supply_kind == Supply::Blank { Some(&[0x80][..]) } else { buffered::first_value(start.rest) };
+        let Some(stored) = stored.filter(|_| error.is_some() || start.supply_kind == Supply::Bytes) else {
             return Refit::Unneeded;
         };
         let failed_levels = self.levels.split_off(start.depth);
@@ -91,7 +97,7 @@ impl<'a> Reader<'a> {
             Ok(fitted) => {
                 self.notes.dropped.extend(fitted.dropped);
                 self.notes.wanted_fresh |= fitted.wanted_fresh && !self.is_in_collection();
-                (self.rest, self.source, self.name) = (scratch.keep(fitted.bytes), Source::Bytes, None);
+                (self.rest, self.supply_kind, self.name) = (scratch.keep(fitted.bytes), Supply::Bytes, None);
                 Refit::Supplied
             }
             Err(Unfit::Ambiguous) => Refit::Failed(CodecError::new(
@@ -112,8 +118,8 @@ impl<'a> Reader<'a> {
 
     /// Goes on after the stored value, once its altered copy has been read.
     pub fn leaving_refit(&mut self, start: &Mark<'a>) {
-        let length = if start.source == Source::Blank { None } else { buffered::first_value(start.rest) };
-        (self.rest, self.source) = (&start.rest[length.map_or(0, <[u8]>::len)..], start.source);
+        let length = if start.supply_kind == Supply::Blank { None } else { buffered::first_value(start.rest) };
+        (self.rest, self.supply_kind) = (&start.rest[length.map_or(0, <[u8]>::len)..], start.supply_kind);
         self.untyped_reads = start.untyped_reads;
     }
 }

@@ -3,11 +3,15 @@
 //! A panic is reported from its hook, before anything unwinds: one in a call from the game to the host cannot unwind,
 //! and ends the process on the spot.
 
-use super::{Recording, notice};
+use super::notice;
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::replay::Replay;
-use hotsplice_sim::{InputFrame, Stage, user_file};
+use hotsplice_api::tuning::Value;
+use hotsplice_files::user_file;
+use hotsplice_input::{InputFrame, InputLog, Settings};
+use hotsplice_runner::replay::Replay;
+use hotsplice_sim::Environment;
 use std::backtrace::Backtrace;
+use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -17,53 +21,58 @@ use std::{fs, io::Write, panic};
 /// Older reports are removed.
 const REPORTS_KEPT: usize = 10;
 
-pub(crate) struct Witness {
+pub(crate) struct CrashRecorder {
     /// Without its input.
     replay: Replay,
     version: &'static str,
     folder: PathBuf,
     /// Nothing that could panic runs while this is held, so the hook can always take it.
-    run: Mutex<Run>,
+    run: Mutex<Recording>,
     /// The first cause. Later ones only follow from it.
     reported: OnceLock<String>,
 }
 
 #[derive(Default)]
-struct Run {
-    input: Recording,
+struct Recording {
+    input: InputLog,
+    setting_changes: BTreeMap<u64, Settings>,
     /// The blend, if a frame has been begun since the last tick.
     drawing: Option<f32>,
-    warnings: Vec<String>,
 }
 
-impl Witness {
+impl CrashRecorder {
     /// From now on, a panic on any thread is reported.
-    pub fn install(game: &str, version: &'static str, stage: &Stage, saves: &Path) -> Arc<Witness> {
-        let (origin, actions) = ((*stage.origin).clone(), stage.actions.clone());
+    pub fn install(game: &str, version: &'static str, environment: &Environment, saves: &Path) -> Arc<CrashRecorder> {
+        let (origin, actions) = ((*environment.origin).clone(), environment.actions.clone());
         let replay = Replay { game: game.to_owned(), origin, actions, ..Replay::default() };
         let folder = std::path::absolute(saves).unwrap_or_else(|_| saves.to_owned()).join("crashes");
-        let witness = Arc::new(Witness { replay, version, folder, run: Mutex::default(), reported: OnceLock::new() });
-        let hooked = witness.clone();
+        let recorder =
+            Arc::new(CrashRecorder { replay, version, folder, run: Mutex::default(), reported: OnceLock::new() });
+        let hooked = recorder.clone();
         on_panic(move |cause| hooked.report(cause));
-        witness
+        recorder
     }
 
-    /// Before the tick runs, so that one which fails is in the replay. It ends a game whose other thread has panicked.
-    pub fn before_tick(&self, input: &InputFrame) -> Result<()> {
-        if let Some(cause) = self.reported.get() {
-            bail!("{cause}");
-        }
+    /// Fails once any thread has panicked, which ends the game.
+    pub fn check(&self) -> Result<()> {
+        self.reported.get().map_or(Ok(()), |cause| bail!("{cause}"))
+    }
+
+    /// Before the tick runs, so that one which fails is in the replay.
+    pub fn before_tick(&self, input: &InputFrame) {
         let mut run = self.run();
         run.drawing = None;
-        run.input.push(input)
+        run.input.push(*input, 1);
+    }
+
+    pub fn setting_changed(&self, key: &str, value: &Value) {
+        let mut run = self.run();
+        let tick = run.input.ticks();
+        run.setting_changes.entry(tick).or_default().insert(key.to_owned(), value.clone());
     }
 
     pub fn before_draw(&self, blend: f32) {
         self.run().drawing = Some(blend);
-    }
-
-    pub fn warn(&self, warning: &str) {
-        self.run().warnings.push(warning.to_owned());
     }
 
     /// Shows these lines in a window once the game has ended.
@@ -101,7 +110,12 @@ impl Witness {
         let secs = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let stem = folder.join(format!("crash-{secs}-{}", std::process::id()));
         let ([log_path, replay_path], run) = (["txt", "replay"].map(|end| stem.with_extension(end)), self.run());
-        let replay = Replay { input: run.input.unpacked()?, last_draw: run.drawing, ..self.replay.clone() };
+        let replay = Replay {
+            input: run.input.clone(),
+            setting_changes: run.setting_changes.clone(),
+            last_draw: run.drawing,
+            ..self.replay.clone()
+        };
         let thread = std::thread::current();
         let mut log = vec![
             format!("{} {} on {OS} {ARCH}", replay.game, self.version),
@@ -109,7 +123,7 @@ impl Witness {
             format!("at tick {}, on the thread `{}`", replay.input.ticks(), thread.name().unwrap_or("unnamed")),
             format!("to see it again, run the game with: --replay \"{}\"", replay_path.display()),
         ];
-        log.extend(run.warnings.iter().map(|warning| format!("warning: {warning}")));
+        log.extend(hotsplice_report::logger::recent());
         log.push(format!("{}\n", Backtrace::capture()).replace("disabled backtrace\n", ""));
         user_file::replace(&log_path, log.join("\n").as_bytes())
             .with_context(|| format!("cannot write {}", log_path.display()))?;
@@ -117,7 +131,7 @@ impl Witness {
         Ok([log_path, replay_path])
     }
 
-    fn run(&self) -> MutexGuard<'_, Run> {
+    fn run(&self) -> MutexGuard<'_, Recording> {
         self.run.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

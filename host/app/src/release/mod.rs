@@ -2,19 +2,18 @@
 
 mod crash;
 mod notice;
-mod recording;
 
-pub(crate) use crash::Witness;
-pub use recording::Recording;
+pub(crate) use crash::CrashRecorder;
 
 use crate::{Display, Shipped};
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
+use hotsplice_assets::{Assets, files};
 use hotsplice_render::Quality;
-use hotsplice_sim::assets::files;
-use hotsplice_sim::replay::{Drift, Playback, Replay};
-use hotsplice_sim::saves::{self, SaveStore};
-use hotsplice_sim::{Assets, Fault, Origin, Plugin, Sim, Stage};
+use hotsplice_runner::replay::Replay;
+use hotsplice_runner::{Drift, Playback};
+use hotsplice_sim::{Environment, Fault, Plugin, Sim, StartConditions};
+use hotsplice_storage::SaveStore;
 use std::hash::{BuildHasher, RandomState};
 use std::{panic, path::PathBuf, process::ExitCode, sync::Arc, thread};
 
@@ -69,13 +68,14 @@ struct Arguments {
 impl Release {
     /// Does what the command line asks.
     pub fn run<G: hotsplice_api::Game>(&self) -> ExitCode {
+        hotsplice_report::logger::init();
         let line = Arguments::command().name(self.command).version(self.version).about(self.about).get_matches();
         let arguments = Arguments::from_arg_matches(&line).unwrap_or_else(|error| error.exit());
         match self.obey(arguments, G::NAME, &Plugin::linked::<G>()) {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) if error.is::<Drift>() => ExitCode::FAILURE,
             Err(error) => {
-                eprintln!("error: {error:#}");
+                log::error!("{error:#}");
                 ExitCode::FAILURE
             }
         }
@@ -106,17 +106,18 @@ impl Release {
             };
         }
 
-        let folder = arguments.save_dir.clone().map_or_else(|| saves::default_folder(name), Ok)?;
+        let folder = arguments.save_dir.clone().map_or_else(|| hotsplice_storage::default_folder(name), Ok)?;
         let (store, saves) = SaveStore::open(&folder);
         // The standard library takes its hash keys from the system's source of randomness.
         let seed = RandomState::new().hash_one(());
-        let stage = Stage::new(plugin, Origin { seed, saves, ..Origin::default() }, assets)?;
-        let witness = Witness::install(name, self.version, &stage, &folder);
-        let started = Sim::start(plugin, stage).map_err(anyhow::Error::from);
-        let outcome =
-            started.and_then(|sim| play(Shipped::live(sim, store, folder.join("log.txt")).seen_by(witness.clone())));
+        let environment =
+            Environment::new(plugin, StartConditions { seed, saves, ..StartConditions::default() }, assets)?;
+        let recorder = CrashRecorder::install(name, self.version, &environment, &folder);
+        let started = Sim::start(plugin, environment).map_err(anyhow::Error::from);
+        let outcome = started
+            .and_then(|sim| play(Shipped::live(sim, store, folder.join("log.txt")).recorded_by(recorder.clone())));
         if let Some(fault) = outcome.as_ref().err().and_then(|error| error.downcast_ref::<Fault>()) {
-            witness.report(&fault.to_string());
+            recorder.report(&fault.to_string());
         }
         outcome
     }

@@ -4,12 +4,13 @@
 
 use crate::Program;
 use anyhow::Result;
-use hotsplice_api::abi::Draw;
+use hotsplice_api::boundary::Draw;
 use hotsplice_api::{Color, Layer, TextStyle, Vec2, rgb, vec2};
+use hotsplice_assets::Assets;
+use hotsplice_frame::DrawList;
+use hotsplice_input::Devices;
 use hotsplice_render::Quality;
-use hotsplice_sim::input::Devices;
-use hotsplice_sim::saves::Profile;
-use hotsplice_sim::{Assets, DrawList};
+use hotsplice_sim::saves::SaveData;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::{sync::Arc, time::Duration};
@@ -41,7 +42,7 @@ pub fn show_on_exit(text: &str) {
 pub fn show(game: &str) -> Result<()> {
     let (title, text) = (format!("{game} has stopped"), io::read_to_string(io::stdin())?);
     let assets = Arc::new(Assets::new(Default::default()));
-    crate::run(&mut Notice { title, text, assets, profile: Profile::default(), dismissed: false }, Some(Quality::Low))
+    crate::run(&mut Notice { title, text, assets, profile: SaveData::default(), dismissed: false }, Some(Quality::Low))
 }
 
 struct Notice {
@@ -49,7 +50,7 @@ struct Notice {
     text: String,
     /// Only the host's font.
     assets: Arc<Assets>,
-    profile: Profile,
+    profile: SaveData,
     dismissed: bool,
 }
 
@@ -58,7 +59,7 @@ impl Program for Notice {
         (self.title.clone(), VIEW)
     }
 
-    fn profile(&self) -> &Profile {
+    fn save_data(&self) -> &SaveData {
         &self.profile
     }
 

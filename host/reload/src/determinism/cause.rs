@@ -39,7 +39,7 @@ fn investigate(
     played: Option<&Snapshot>,
     guard: &Guard,
 ) -> Result<String, Fault> {
-    let (mut first, notes) = Sim::resume(stretch.plugin, stretch.stage.clone(), stretch.from)?;
+    let (mut first, notes) = Sim::resume(stretch.plugin, stretch.environment.clone(), stretch.from)?;
     if first.hash()? != stretch.from_hash {
         let difference = first_difference(&stretch.from.state, &first.state()?);
         let difference = difference.unwrap_or_else(|| {

@@ -12,8 +12,8 @@ use crate::rerun::Stretch;
 use crate::worker::muted;
 use crate::{Guard, Library};
 use hotsplice_api::TICK_RATE;
-use hotsplice_sim::input::{Devices, InputLog};
-use hotsplice_sim::{Fault, Sim, Snapshot, Stage};
+use hotsplice_input::{Devices, InputLog};
+use hotsplice_sim::{Environment, Fault, Sim, Snapshot};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// How long [`check`] plays.
@@ -21,10 +21,10 @@ const CHECK_TICKS: u64 = 20 * TICK_RATE as u64;
 /// How long [`check`] holds each choice of actions.
 const HOLD_TICKS: u64 = 9;
 
-/// The play between two snapshots, under one library and one stage.
+/// The play between two snapshots, under one library and one environment.
 pub(crate) struct Sample {
     pub library: Library,
-    pub stage: Stage,
+    pub environment: Environment,
     pub from: Snapshot,
     pub from_hash: u64,
     /// It covers the ticks of the sample, and is blank before.
@@ -44,10 +44,10 @@ impl Sample {
 
     fn stretch(&self) -> Stretch<'_> {
         static NO_HASHES: Hashes = Hashes::new();
-        let Sample { library, stage, from, from_hash, input, played, .. } = self;
+        let Sample { library, environment, from, from_hash, input, played, .. } = self;
         Stretch {
             plugin: &library.plugin,
-            stage,
+            environment,
             from,
             from_hash: *from_hash,
             input,
@@ -112,32 +112,39 @@ impl Auditor {
 
 /// For the `check` command: starts the game twice, plays it with random input, and runs all of that again.
 /// Gives what is wrong, which may also be a failure of the game.
-pub fn check(library: &Library, stage: &Stage, guard: &Guard) -> Option<String> {
-    check_play(library, stage, guard)
+pub fn check(library: &Library, environment: &Environment, guard: &Guard) -> Option<String> {
+    check_play(library, environment, guard)
         .unwrap_or_else(|fault| Some(format!("played with random input, the game fails: {fault}")))
 }
 
-fn check_play(library: &Library, stage: &Stage, guard: &Guard) -> Result<Option<String>, Fault> {
+fn check_play(library: &Library, environment: &Environment, guard: &Guard) -> Result<Option<String>, Fault> {
     let [mut sim, mut second] =
-        [Sim::start(&library.plugin, stage.clone())?, Sim::start(&library.plugin, stage.clone())?];
+        [Sim::start(&library.plugin, environment.clone())?, Sim::start(&library.plugin, environment.clone())?];
     if sim.hash()? != second.hash()? {
         return Ok(Some(cause::explain_start(&mut sim, &mut second, library)));
     }
-    let actions: Vec<String> = stage.assets.bindings.actions().map(str::to_owned).collect();
+    let actions: Vec<String> = environment.assets.bindings.actions().map(str::to_owned).collect();
     let (mut devices, mut input, mut from) = (Devices::default(), InputLog::default(), sim.snapshot()?);
     let mut from_hash = sim.hash_with(&from.state);
     for tick in 0..CHECK_TICKS {
         let is_held = |action: &&String| xxh3_64_with_seed(action.as_bytes(), tick / HOLD_TICKS).is_multiple_of(4);
         // Every one of these actions is bound, so none is refused.
-        _ = devices.hold(&actions.iter().filter(is_held).cloned().collect::<Vec<_>>(), stage);
+        _ = devices.hold(&actions.iter().filter(is_held).cloned().collect::<Vec<_>>(), environment);
         input.push(devices.next_frame(&sim), 1);
         sim.step(&input.at(tick))?;
         if sim.tick().is_multiple_of(KEYFRAME_TICKS) {
             let played = sim.snapshot()?;
             let (played_hash, input) =
                 (sim.hash_with(&played.state), Sample::input_between(&input, from.tick, played.tick));
-            let sample =
-                Sample { library: library.clone(), stage: stage.clone(), from, from_hash, input, played, played_hash };
+            let sample = Sample {
+                library: library.clone(),
+                environment: environment.clone(),
+                from,
+                from_hash,
+                input,
+                played,
+                played_hash,
+            };
             let mut again = None;
             if std::iter::repeat_with(|| sample.advance(&mut again)).flatten().next() == Some(false) {
                 return Ok(Some(sample.explain(guard)));

@@ -4,7 +4,7 @@ mod manifest;
 mod names;
 
 use anyhow::{Context, Result, bail};
-use hotsplice_sim::{saves, user_file};
+use hotsplice_files::user_file;
 use names::Names;
 use std::fs;
 use std::io::{ErrorKind, Write};
@@ -67,7 +67,7 @@ fn carried(path: &str) -> &'static str {
 fn unpack_engine() -> Result<PathBuf> {
     let digest = ENGINE.iter().fold(0, |seed, (_, bytes)| xxhash_rust::xxh3::xxh3_64_with_seed(bytes, seed)) as u32;
     let name = format!("engine-{}-{digest:08x}", env!("CARGO_PKG_VERSION"));
-    let engine = path::absolute(saves::default_folder("hotsplice-dev")?.join(name))?;
+    let engine = path::absolute(hotsplice_storage::default_folder("hotsplice-dev")?.join(name))?;
     // What is there keeps its date, or every game would build the engine again.
     for (path, bytes) in
         ENGINE.iter().map(|(path, bytes)| (engine.join(path), bytes)).filter(|(path, _)| !path.exists())

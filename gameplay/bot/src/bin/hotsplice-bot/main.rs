@@ -6,8 +6,8 @@ mod world_picture;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use hotsplice_assets::Assets;
 use hotsplice_options::Options;
-use hotsplice_sim::Assets;
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 /// The bot that plays this game, and the other commands that only this game has.
@@ -42,8 +42,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    hotsplice_report::logger::init();
     run(&Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        log::error!("{error:#}");
         ExitCode::FAILURE
     })
 }

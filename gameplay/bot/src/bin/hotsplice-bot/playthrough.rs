@@ -2,13 +2,13 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
+use hotsplice_assets::Assets;
 use hotsplice_bot::route::{self, Leg};
 use hotsplice_bot::{Game, Outcome, Reach, Run, Settings, pictures, random};
 use hotsplice_options::{Options, build};
 use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
-use hotsplice_sim::Assets;
-use hotsplice_sim::replay::{Replay, hash_text};
+use hotsplice_runner::replay::{Replay, hash_text};
 use std::path::{Path, PathBuf};
 use std::{process::ExitCode, sync::Arc};
 

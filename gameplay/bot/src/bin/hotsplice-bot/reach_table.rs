@@ -1,10 +1,10 @@
 //! `reach`: measures the hero's reach, and prints the table or writes it into a page of the manual.
 
 use anyhow::{Context, Result};
+use hotsplice_assets::Assets;
 use hotsplice_bot::Reach;
 use hotsplice_options::{Options, build};
 use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
-use hotsplice_sim::Assets;
 use std::io::Write;
 use std::{fs, path::Path, time::Duration};
 

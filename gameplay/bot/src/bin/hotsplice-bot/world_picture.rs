@@ -3,9 +3,9 @@
 use anyhow::{Context, Result};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::{Color, Rect, Vec2, rgb, vec2};
+use hotsplice_assets::Assets;
 use hotsplice_bot::pictures::{self, NIGHT};
 use hotsplice_render::{Renderer, save_png};
-use hotsplice_sim::Assets;
 use image::{RgbaImage, imageops};
 use serde::Deserialize;
 use std::{path::Path, sync::Arc};
@@ -41,7 +41,7 @@ struct Room<'a> {
 pub fn draw(assets: &Arc<Assets>, world: Option<&Path>, sheet: Option<&Path>) -> Result<()> {
     let file = assets.file(WORLD).with_context(|| assets.absence(WORLD, "a world"))?;
     let entries =
-        serde_json::from_str::<WorldFile>(&hotsplice_sim::text_file::decode(&file.bytes)).context(WORLD)?.maps;
+        serde_json::from_str::<WorldFile>(&hotsplice_files::text_file::decode(&file.bytes)).context(WORLD)?.maps;
     let (mut renderer, mut rooms) = (Renderer::headless()?, Vec::new());
     for entry in entries {
         let path = format!("maps/{}", entry.file_name);

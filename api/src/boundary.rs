@@ -1,0 +1,318 @@
+//! The whole boundary between the host and a game: the [`Host`] that a game calls, and the [`Instance`] that the host
+//! calls.
+//!
+//! A game never uses this module; [`Context`](crate::Context) and [`Canvas`](crate::Canvas) wrap it. A library must
+//! match its host's API exactly, so anything here may change. Arguments and results are plain values, `&str`, slices,
+//! `String`, `Vec`, `Option` and `Result<_, String>`. Larger structures cross as [`codec`](crate::codec) bytes.
+
+pub use crate::borrowed::{Slice, Str};
+
+use crate::{Action, Bus, Device, Mix, Notices, Pointer, Sound, draw::*, math::*, physics::*, tuning::Schema};
+use serde::{Deserialize, Serialize};
+
+/// What the host offers. A refused call changes nothing, and its error names the call and the cause.
+#[cfg_attr(feature = "dylib", hotsplice_derive::boundary)]
+pub trait Host {
+    /// Publishes a value.
+    fn readout(&mut self, name: &str, value: Readout<'_>);
+    /// Closes the window after this tick.
+    fn quit(&mut self);
+
+    /// The run's seed.
+    fn seed(&mut self) -> u64;
+    /// The value of `--start KEY=VALUE`.
+    fn start_value(&mut self, key: &str) -> Option<&str>;
+    /// What a restart carries over, as `codec` bytes, or empty.
+    fn progress(&mut self) -> &[u8];
+
+    /// A player's action in this tick.
+    fn action(&mut self, player: u8, name: &str) -> Action;
+    /// A player's left stick.
+    fn stick(&mut self, player: u8) -> Vec2;
+    /// Shakes a player's pad.
+    fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result<(), String>;
+    /// The mouse.
+    fn pointer(&mut self) -> Pointer;
+    /// The device that a player last used.
+    fn device(&mut self, player: u8) -> Device;
+    /// What has happened outside the game.
+    fn notices(&mut self) -> Notices;
+    /// The control that went down since the last tick.
+    fn pressed_control(&mut self) -> Option<&str>;
+    /// The controls that are bound to a player's action.
+    fn controls(&mut self, player: u8, action: &str) -> Vec<String>;
+    /// What is written on a control of a player's device.
+    fn label(&mut self, player: u8, control: &str) -> String;
+    /// Binds a control to an action. Gives a [`Rebound`](crate::Rebound) as `codec` bytes.
+    fn rebind(&mut self, action: &str, control: &str) -> Result<Vec<u8>, String>;
+    /// Undoes every rebinding.
+    fn reset_bindings(&mut self);
+
+    /// A number that changes when an asset does.
+    fn revision(&mut self, path: &str) -> u64;
+    /// The paths of the assets under a folder.
+    fn list_assets(&mut self, folder: &str) -> Vec<String>;
+    /// A [`Map`](crate::map::Map) as `codec` bytes.
+    fn map(&mut self, path: &str) -> Result<&[u8], String>;
+    /// A world's maps, a `Vec<(String, Rect)>`, as `codec` bytes.
+    fn world(&mut self, path: &str) -> Result<&[u8], String>;
+    /// A whole image.
+    fn image(&mut self, path: &str) -> Frame;
+    /// What a sheet says of a clip.
+    fn clip(&mut self, sheet: &str, clip: &str) -> Clip;
+    /// The picture of a clip at a moment.
+    fn frame(&mut self, sheet: &str, clip: &str, at: ClipAt) -> Frame;
+
+    /// What a save slot holds.
+    fn read_save(&mut self, slot: &str) -> SavedBytes<'_>;
+    /// Says whether the game understood all of a slot that it has just read.
+    fn note_save_read(&mut self, slot: &str, whole: bool);
+    /// Fills a save slot. Without bytes it deletes the slot.
+    fn write_save(&mut self, slot: &str, bytes: Option<&[u8]>) -> Result<(), String>;
+    /// The names of the slots.
+    fn list_saves(&mut self) -> Vec<String>;
+    /// The value of a setting.
+    fn setting(&mut self, key: &str) -> Option<SettingValue<'_>>;
+    /// Changes a setting.
+    fn set_setting(&mut self, key: &str, value: SettingValue<'_>) -> Result<(), String>;
+
+    /// Plays a sound once, or with a key keeps a loop going for this tick.
+    fn play(&mut self, path: &str, sound: Sound, loop_key: Option<u64>) -> Result<(), String>;
+    /// Sets how a bus sounds in this tick.
+    fn mix(&mut self, bus: Bus, mix: Mix) -> Result<(), String>;
+    /// Fades out a bus's one-shots.
+    fn stop_sounds(&mut self, bus: Bus);
+
+    /// Sets the pull on dynamic bodies.
+    fn set_gravity(&mut self, gravity: Vec2) -> Result<(), String>;
+    /// Advances the physics world.
+    fn step_physics(&mut self, secs: f32) -> Result<(), String>;
+    /// Counts for the physics world.
+    fn physics_stats(&mut self) -> PhysicsStats;
+    /// Makes a body.
+    fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> Result<BodyId, String>;
+    /// Removes a body and its joints.
+    fn remove_body(&mut self, body: BodyId) -> Result<(), String>;
+    /// Where a body is and how it moves.
+    fn body(&mut self, body: BodyId) -> Result<Body, String>;
+    /// How a body behaves.
+    fn body_settings(&mut self, body: BodyId) -> Result<BodySettings, String>;
+    /// Changes how a body behaves.
+    fn set_body_settings(&mut self, body: BodyId, settings: BodySettings) -> Result<(), String>;
+    /// Changes a body's shape.
+    fn reshape_body(&mut self, body: BodyId, shape: Shape<'_>) -> Result<(), String>;
+    /// Gives a body its motion command.
+    fn move_body(&mut self, body: BodyId, motion: Motion) -> Result<(), String>;
+    /// Gives a dynamic body an impulse.
+    fn push_body(&mut self, body: BodyId, push: Push) -> Result<(), String>;
+    /// Sets a body's angle and spin.
+    fn turn_body(&mut self, body: BodyId, angle: f32, spin: f32) -> Result<(), String>;
+    /// Links two bodies.
+    fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> Result<JointId, String>;
+    /// Changes a joint in place.
+    fn set_joint(&mut self, id: JointId, joint: Joint) -> Result<(), String>;
+    /// Removes a joint.
+    fn remove_joint(&mut self, id: JointId) -> Result<(), String>;
+    /// The first body that a shape meets. Without a shape it casts a ray.
+    fn cast(&mut self, shape: Option<Shape<'_>>, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>, String>;
+    /// The bodies that share area with a shape.
+    fn overlaps(&mut self, shape: Shape<'_>, at: Vec2, filter: Filter) -> Result<&[Overlap], String>;
+    /// One body's contacts, or all contacts.
+    fn contacts(&mut self, body: Option<BodyId>) -> Result<&[Contact], String>;
+
+    /// The size that a text would fill.
+    fn measure_text(&mut self, text: &str, style: TextStyle) -> Vec2;
+    /// Adds quads to the frame, and then one other thing. A bad one is left out.
+    fn draw(&mut self, quads: &[Quad], then: Draw<'_>) -> Result<(), String>;
+}
+
+/// A live game, as the host calls it. An error is the game's own, or a panic, with its file and line.
+#[cfg_attr(feature = "dylib", hotsplice_derive::boundary)]
+pub trait Instance {
+    /// The game's [`Description`], as `codec` bytes.
+    fn describe(&mut self) -> Result<Vec<u8>, String>;
+    /// Takes new tuning: a `Value` that fits the game's schema, as `codec` bytes.
+    fn tune(&mut self, tuning: &[u8]) -> Result<(), String>;
+    /// Makes a first state.
+    fn start(&mut self, host: &mut dyn Host) -> Result<(), String>;
+    /// Takes a state, and gives the encoded `Notes` of what was forgiven. `fresh` is what `start` makes, or empty.
+    fn load(&mut self, state: &[u8], fresh: &[u8]) -> Result<Vec<u8>, String>;
+    /// The state, as `codec` bytes.
+    fn save(&mut self) -> Result<Vec<u8>, String>;
+    /// What a restart keeps.
+    fn progress(&mut self) -> Result<Vec<u8>, String>;
+    /// Runs one tick.
+    fn tick(&mut self, host: &mut dyn Host) -> Result<(), String>;
+    /// Catches up with changed code or assets.
+    fn refresh(&mut self, host: &mut dyn Host) -> Result<(), String>;
+    /// Draws one frame. Gives the first draw call that was refused, with its file and line.
+    fn draw(&mut self, host: &mut dyn Host, blend: f32) -> Result<Option<String>, String>;
+    /// Publishes the readouts.
+    fn watch(&mut self, host: &mut dyn Host) -> Result<(), String>;
+    /// The faults that the game finds in its assets. It needs no state.
+    fn check(&mut self, host: &mut dyn Host) -> Result<Vec<String>, String>;
+    /// Drops the state, where a panic can still be caught.
+    fn close(&mut self) -> Result<(), String>;
+}
+
+/// What a game says of itself before it starts.
+#[derive(Serialize, Deserialize, Clone, Debug)]
+pub struct Description {
+    /// Its [`NAME`](crate::Game::NAME).
+    pub name: String,
+    /// Its [`VIEW`](crate::Game::VIEW).
+    pub view: Vec2,
+    /// Its [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
+    pub save_version: u32,
+    /// What its tuning files must hold.
+    pub tuning: Schema,
+}
+
+/// One published value.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub enum Readout<'a> {
+    /// One to plot.
+    Number(f32),
+    /// A whole number.
+    Count(i64),
+    /// A yes or no.
+    Flag(bool),
+    /// A word.
+    Text(Str<'a>),
+    /// The point whose coming path is drawn.
+    Trail(Vec2),
+}
+
+/// A [`Slot`](crate::Slot) as it crosses.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub enum SavedBytes<'a> {
+    /// Nothing was saved.
+    Missing,
+    /// The last save.
+    Good(Slice<'a, u8>),
+    /// The one before a damaged one.
+    Previous(Slice<'a, u8>),
+    /// Nothing can be read.
+    Damaged,
+    /// It is from a newer version.
+    Newer,
+}
+
+/// A [`Setting`](crate::Setting) as it crosses.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub enum SettingValue<'a> {
+    /// An `f32`.
+    Number(f32),
+    /// A `bool`.
+    Flag(bool),
+    /// A `String`.
+    Text(Str<'a>),
+}
+
+/// How to read a [`Shape`]'s area and points.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    /// The area.
+    Rect,
+    /// The capsule or disc that fills the area.
+    Round,
+    /// The hull of the points.
+    Polygon,
+    /// A cell of the area's size at each point's column and row.
+    Cells,
+}
+
+/// An impulse on a body.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub enum Push {
+    /// Through its centre of mass.
+    Center(Vec2),
+    /// Through any point.
+    At {
+        /// The push.
+        impulse: Vec2,
+        /// In the world.
+        point: Vec2,
+    },
+    /// About its centre of mass.
+    Spin(f32),
+}
+
+/// A textured rectangle: the one thing that is drawn in bulk.
+#[repr(C)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Quad {
+    /// Its texture.
+    pub image: ImageId,
+    /// Its x, y, width and height in that image.
+    pub source: [u16; 4],
+    /// On the current layer.
+    pub center: Vec2,
+    /// A negative part mirrors it.
+    pub size: Vec2,
+    /// About its centre.
+    pub angle: f32,
+    /// Its colours.
+    pub paint: Paint,
+    /// Only the ellipse inside it is drawn.
+    pub round: bool,
+}
+
+/// What may follow a run of quads. Each is the [`Canvas`](crate::Canvas) call of its name.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub enum Draw<'a> {
+    /// Only the quads.
+    Nothing,
+    /// The middle of the view.
+    Camera(Vec2),
+    /// The frame's settings.
+    Look(Look),
+    /// A new layer.
+    Layer(Layer),
+    /// A light.
+    Light(Light),
+    /// Words.
+    Text {
+        /// In Latin-1's letters.
+        text: Str<'a>,
+        /// The top of the first line.
+        at: Vec2,
+        /// How it is set.
+        style: TextStyle,
+    },
+    /// One layer of a map.
+    MapLayer {
+        /// The map's.
+        path: Str<'a>,
+        /// Its place among the map's layers.
+        layer: u32,
+        /// How far it is moved.
+        shift: Vec2,
+        /// The time of its animated tiles.
+        secs: f32,
+    },
+    /// A WGSL effect.
+    Effect {
+        /// The shader's.
+        path: Str<'a>,
+        /// What it fills.
+        area: Rect,
+        /// What it receives.
+        values: [f32; 8],
+    },
+    /// An area that only the overlay shows.
+    Hitbox(Rect),
+}

@@ -1,0 +1,116 @@
+//! `assets/input.toml`: which keys and buttons make which action.
+
+use crate::rebinding::Rules;
+use crate::{Actions, PLAYERS, controls};
+use hotsplice_files::text_file::{self, line_of};
+use hotsplice_report::suggestion;
+
+/// For a game without the file.
+const DEFAULT: &str = r#"
+[player1]
+left = ["ArrowLeft", "KeyA", "PadLeft", "PadStickLeft"]
+right = ["ArrowRight", "KeyD", "PadRight", "PadStickRight"]
+up = ["ArrowUp", "KeyW", "PadUp", "PadStickUp"]
+down = ["ArrowDown", "KeyS", "PadDown", "PadStickDown"]
+confirm = ["Space", "Enter", "PadSouth"]
+cancel = ["Escape", "PadEast"]
+
+[rebinding]
+menus = ["confirm", "cancel"]
+both = ["left", "right", "up", "down"]
+fixed = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PadLeft", "PadRight", "PadUp", "PadDown"]
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    /// (player, action, its controls), in the file's order.
+    pub(super) rows: Vec<(usize, String, Vec<String>)>,
+    pub(super) rules: Rules,
+}
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        static PARSED: std::sync::OnceLock<Bindings> = std::sync::OnceLock::new();
+        PARSED.get_or_init(|| Bindings::parse("", DEFAULT).expect("the default bindings are valid")).clone()
+    }
+}
+
+impl Bindings {
+    pub fn parse(path: &str, text: &str) -> Result<Bindings, String> {
+        let document = text_file::parse_toml(path, text)?;
+        let mut bindings = Bindings { rows: Vec::new(), rules: Rules::default() };
+        // The rules name actions, so they are read last.
+        let (rules, players): (Vec<_>, Vec<_>) = document.iter().partition(|(section, _)| *section == "rebinding");
+        for (section, table) in players.into_iter().chain(rules) {
+            let player = (0..PLAYERS).find(|slot| section == format!("player{}", slot + 1));
+            let Some(table) = table.as_table_like().filter(|_| player.is_some() || section == "rebinding") else {
+                let line = line_of(text, document.key(section).and_then(|key| key.span()));
+                return Err(format!(
+                    "{path}:{line}: `{section}` must be a table from [player1] to [player{PLAYERS}], or [rebinding]"
+                ));
+            };
+            for (key, list) in table.iter() {
+                let names = match list.as_array() {
+                    Some(names) => names.iter().map(|name| name.as_str().map(str::to_owned)).collect(),
+                    None => list.as_str().map(|name| vec![name.to_owned()]),
+                };
+                names
+                    .ok_or_else(|| r#"give a list such as ["Space", "PadSouth"]"#.to_owned())
+                    .and_then(|names| bindings.add(player, key, names))
+                    .map_err(|cause| format!("{path}:{}: `{key}`: {cause}", line_of(text, list.span())))?;
+            }
+        }
+        Ok(bindings)
+    }
+
+    /// Takes a line of a player's table, or else of the rules.
+    fn add(&mut self, player: Option<usize>, key: &str, names: Vec<String>) -> Result<(), String> {
+        if player.is_some() || key == "fixed" {
+            names.iter().try_for_each(|name| controls::check(name))?;
+            Actions::default().with(self.actions().chain(player.map(|_| key)))?;
+        } else if let Some(name) = names.iter().find(|name| !self.actions().any(|action| action == *name)) {
+            return Err(format!("there is no action `{name}`{}", suggestion(name, self.actions())));
+        }
+        match (player, key) {
+            (Some(player), _) => self.rows.push((player, key.to_owned(), names)),
+            (None, "menus") => self.rules.menus = names,
+            (None, "both") => self.rules.both = names,
+            (None, "fixed") => self.rules.fixed = names,
+            (None, _) => return Err("the keys of [rebinding] are `menus`, `both` and `fixed`".to_owned()),
+        }
+        Ok(())
+    }
+
+    /// Of one of the first player's actions.
+    pub fn controls(&self, action: &str) -> &[String] {
+        self.rows.iter().find(|(player, name, _)| *player == 0 && name == action).map_or(&[], |row| &row.2)
+    }
+
+    /// A player's own controls of an action, and then the pad's that are listed under others, which all pads share.
+    pub fn controls_of(&self, player: usize, action: &str) -> Vec<&str> {
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.rows.iter().filter(|(_, name, _)| name == action).partition(|(owner, ..)| *owner == player);
+        let mut all: Vec<_> = own.iter().flat_map(|row| &row.2).map(String::as_str).collect();
+        for control in others.iter().flat_map(|row| &row.2) {
+            if controls::is_pad(control) && !all.contains(&control.as_str()) {
+                all.push(control);
+            }
+        }
+        all
+    }
+
+    /// The number of the last player who has a table.
+    pub(super) fn players(&self) -> usize {
+        self.rows.iter().map(|(player, ..)| player + 1).max().unwrap_or(0)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|(_, action, _)| action.as_str())
+    }
+
+    /// The players and actions that a control is bound to.
+    pub fn bound_to<'a>(&'a self, control: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        let rows = self.rows.iter().filter(move |(.., controls)| controls.iter().any(|bound| bound == control));
+        rows.map(|(player, action, _)| (*player, action.as_str()))
+    }
+}

@@ -1,0 +1,172 @@
+//! Input: from keys, buttons and sticks, through bindings, to the named actions of one tick.
+
+mod bindings;
+pub mod controls;
+mod devices;
+mod log;
+pub mod rebinding;
+
+pub use bindings::Bindings;
+pub use controls::Layout;
+pub use devices::{Devices, InputDevice, Mapping};
+pub use log::InputLog;
+
+use hotsplice_api::{Action, Device, Notices, Pointer, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// The lines of `settings.toml`, which include the rebindings.
+pub type Settings = BTreeMap<String, hotsplice_api::tuning::Value>;
+
+pub const PLAYERS: usize = 4;
+pub const MAX_ACTIONS: usize = 64;
+const REPEAT_DELAY_TICKS: u32 = 21;
+const REPEAT_TICKS: u32 = 6;
+
+/// All the input of one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputFrame {
+    pub players: [PlayerInput; PLAYERS],
+    pub extras: InputExtras,
+}
+
+/// What a tick learns of the outside, beside the actions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputExtras {
+    /// What each player last used.
+    pub devices: [Device; PLAYERS],
+    /// The first control to go down since the last tick, by its [`controls::index`].
+    pub control: Option<u8>,
+    pub pointer: PointerInput,
+    pub notices: Notices,
+}
+
+impl InputExtras {
+    /// Without what lasts only a tick.
+    pub fn sustained(&self) -> InputExtras {
+        let PointerInput { at, inside, held, .. } = self.pointer;
+        let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
+        InputExtras { devices: self.devices, pointer, ..InputExtras::default() }
+    }
+}
+
+/// A [`Pointer`] in whole numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PointerInput {
+    pub at: [i16; 2],
+    pub inside: bool,
+    pub moved: bool,
+    pub held: bool,
+    pub clicked: bool,
+    pub right_clicked: bool,
+    pub wheel: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub player: usize,
+    pub strength: f32,
+    pub secs: f32,
+}
+
+/// The input as a game reads it. Repeats are worked out here, so that the log of a held key stays one entry.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InputState {
+    pub frame: InputFrame,
+    /// By player and bit: the ticks since each held action was pressed.
+    ages: BTreeMap<(usize, u64), u32>,
+}
+
+impl InputState {
+    pub fn advance(&mut self, frame: InputFrame) {
+        let before = std::mem::take(&mut self.ages);
+        for (slot, player) in frame.players.iter().enumerate().filter(|(_, player)| player.held != 0) {
+            for bit in (0..MAX_ACTIONS).map(|n| 1 << n).filter(|bit| player.held & bit != 0) {
+                let age = before.get(&(slot, bit)).filter(|_| player.pressed & bit == 0);
+                self.ages.insert((slot, bit), age.map_or(0, |age| age.saturating_add(1)));
+            }
+        }
+        self.frame = frame;
+    }
+
+    pub fn action(&self, player: usize, bit: u64) -> Action {
+        let input = self.frame.players.get(player).copied().unwrap_or_default();
+        let [held, pressed, released] = [input.held, input.pressed, input.released].map(|set| set & bit != 0);
+        let overdue = self.ages.get(&(player, bit)).and_then(|age| age.checked_sub(REPEAT_DELAY_TICKS));
+        let repeats = held && overdue.is_some_and(|ticks| ticks.is_multiple_of(REPEAT_TICKS));
+        Action { held, pressed, released, repeated: pressed || repeats, _non_exhaustive: () }
+    }
+
+    pub fn pointer(&self) -> Pointer {
+        let PointerInput { at: [x, y], inside, moved, held, clicked, right_clicked, wheel } = self.frame.extras.pointer;
+        Pointer {
+            at: vec2(x.into(), y.into()),
+            inside,
+            moved,
+            held,
+            clicked,
+            right_clicked,
+            wheel: wheel.into(),
+            _non_exhaustive: (),
+        }
+    }
+}
+
+/// Each set has a bit for each of the run's [`Actions`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerInput {
+    pub held: u64,
+    pub pressed: u64,
+    pub released: u64,
+    /// In 127ths.
+    pub stick: [i8; 2],
+}
+
+impl InputFrame {
+    pub fn device(&self, player: usize) -> Device {
+        self.extras.devices.get(player).copied().unwrap_or_default()
+    }
+
+    pub fn stick(&self, player: usize) -> Vec2 {
+        let [x, y] = self.players.get(player).map_or([0; 2], |input| input.stick);
+        let stick = vec2(x.into(), y.into()) / 127.0;
+        stick / stick.length().max(1.0)
+    }
+
+    /// The next tick's input if nothing is pressed or let go.
+    pub fn sustained(&self) -> InputFrame {
+        let sustain = |was: PlayerInput| PlayerInput {
+            held: was.held & !was.released,
+            stick: was.stick,
+            ..PlayerInput::default()
+        };
+        InputFrame { players: self.players.map(sustain), extras: self.extras.sustained() }
+    }
+}
+
+/// The names of a run's actions. It only grows, so a recorded bit keeps its meaning when the bindings are edited.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actions(Arc<Vec<String>>);
+
+impl Actions {
+    pub fn with<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Result<Actions, String> {
+        let mut all = self.0.to_vec();
+        for name in names {
+            if !all.iter().any(|known| known == name) {
+                all.push(name.to_owned());
+            }
+            if all.len() > MAX_ACTIONS {
+                return Err(format!("the action `{name}` passes the limit of {MAX_ACTIONS} actions"));
+            }
+        }
+        Ok(Actions(Arc::new(all)))
+    }
+
+    pub fn bit(&self, name: &str) -> Option<u64> {
+        self.0.iter().position(|known| known == name).and_then(|index| 1_u64.checked_shl(index as u32))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}

@@ -1,0 +1,62 @@
+//! A failure of a game's code.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A way in which the host runs a game's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Call {
+    /// Opening the library, which runs its initialisers.
+    Library,
+    Describe,
+    Tune,
+    Start,
+    Load,
+    Save,
+    Progress,
+    Tick,
+    Refresh,
+    Draw,
+    Watch,
+    Check,
+    Drop,
+    /// None: the process died in the host's own code.
+    Host,
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// A panic or an error in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub call: Call,
+    pub kind: FaultKind,
+    /// With the file and line, where there are any.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// The call did not finish its work.
+    Failed,
+    /// `draw` finished, and the frame is whole but for the draw calls that were refused.
+    RefusedDrawCall,
+}
+
+impl Fault {
+    pub fn new(call: Call, message: impl ToString) -> Fault {
+        Fault { call, kind: FaultKind::Failed, message: message.to_string() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} (in the game's `{}`)", self.message, self.call)
+    }
+}
+
+impl std::error::Error for Fault {}

@@ -1,0 +1,301 @@
+//! Reads a save folder when a game starts, and writes to it in order on another thread.
+//!
+//! A write stays queued until it has reached its file. One that fails is tried again every second, and once more on
+//! quitting. After a crash, the next run finishes it from the [`Spool`].
+
+use crate::settings;
+use crate::slots::{self, SlotFiles};
+use crate::spool::Spool;
+use hotsplice_api::SaveFailure;
+use hotsplice_sim::saves::{SaveData, Write};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+/// Another copy of the game that holds the folder for longer than this has hung.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+
+/// Dropping it waits for the writes under way.
+pub struct SaveStore {
+    shared: Arc<Shared>,
+    spool: Mutex<Spool>,
+    writer: Option<thread::JoinHandle<()>>,
+}
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Oldest first. Only the writer removes any, so it can name them by position.
+    entries: Vec<Entry>,
+    is_closing: bool,
+    /// Whether every entry is to be tried at once.
+    is_due: bool,
+    is_writing: bool,
+    /// For each file whose last write failed: its path and the cause.
+    unsaved: BTreeMap<PathBuf, String>,
+    failures: VecDeque<SaveFailure>,
+    problems: Vec<String>,
+    /// Short sentences for the player.
+    notices: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Entry {
+    write: Write,
+    /// Its copy in the spool, if one could be made.
+    copy: Option<PathBuf>,
+    has_failed: bool,
+}
+
+impl Shared {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl SaveStore {
+    /// Reads every slot and the settings, with the writes that an earlier run left unfinished.
+    pub fn open(folder: &Path) -> (SaveStore, SaveData) {
+        let (mut queue, files) = (Queue::default(), SlotFiles::new(folder));
+        let turn = take_turn(folder);
+        let mut tell = |problem| queue.problems.push(problem);
+        let (slots, settings) = (files.read_all(turn.is_some(), &mut tell), settings::read(folder, &mut tell));
+        let mut profile = SaveData { slots, settings, understood: BTreeSet::new() };
+        let (spool, left) = Spool::open(folder);
+        drop(turn);
+        for (write, copy) in left {
+            profile.apply(&write);
+            queue.entries.push(Entry { write, copy: Some(copy), has_failed: false });
+        }
+        // It was another run that wrote them.
+        profile.understood.clear();
+        queue.is_due = !queue.entries.is_empty();
+        let shared = Arc::new(Shared { queue: Mutex::new(queue), changed: Condvar::new() });
+        let writer = Writer { shared: shared.clone(), folder: folder.to_owned(), files, told: BTreeSet::new() };
+        let writer = Some(thread::spawn(move || writer.run()));
+        (SaveStore { shared, spool: Mutex::new(spool), writer }, profile)
+    }
+
+    /// Queues writes, which happen in order.
+    pub fn write(&self, writes: Vec<Write>) {
+        for write in writes {
+            let copy = self.spool.lock().ok().and_then(|mut spool| spool.add(&write).ok());
+            let mut queue = self.shared.queue();
+            queue.entries.push(Entry { write, copy, has_failed: false });
+            queue.is_due = true;
+            self.shared.changed.notify_all();
+        }
+    }
+
+    /// Tries every queued write now, and waits for the outcome.
+    pub fn flush(&self) {
+        let mut queue = self.shared.queue();
+        queue.is_due = true;
+        self.shared.changed.notify_all();
+        if self.writer.is_some() {
+            drop(self.shared.changed.wait_while(queue, |queue| queue.is_due || queue.is_writing));
+        }
+    }
+
+    /// The queued writes that a crash would lose, because the save folder could not take a copy of them either.
+    pub fn unspooled(&self) -> Vec<Write> {
+        self.shared.queue().entries.iter().filter(|it| it.copy.is_none()).map(|it| it.write.clone()).collect()
+    }
+
+    /// A sentence for each file whose last write has failed.
+    pub fn unsaved(&self) -> Vec<String> {
+        self.shared.queue().unsaved.iter().map(|(file, cause)| not_saved(file, cause)).collect()
+    }
+
+    /// What has gone wrong since this was last called, for the log.
+    pub fn take_problems(&self) -> Vec<String> {
+        std::mem::take(&mut self.shared.queue().problems)
+    }
+
+    /// What the player has to be told, whatever the game does, since this was last called.
+    pub fn take_notices(&self) -> Vec<String> {
+        std::mem::take(&mut self.shared.queue().notices)
+    }
+
+    /// Adds the next failed write to a tick's input. That is how a game learns of it, and so a replay too.
+    pub fn notify(&self, input: &mut hotsplice_input::InputFrame) {
+        if let Some(failure) = self.shared.queue().failures.pop_front() {
+            input.extras.notices.save_failure = failure;
+        }
+    }
+
+    /// Tries every queued write for the last time. [`unsaved`](Self::unsaved) then says which failed.
+    pub fn finish(&mut self) {
+        self.shared.queue().is_closing = true;
+        self.shared.changed.notify_all();
+        _ = self.writer.take().map(thread::JoinHandle::join);
+        _ = self.spool.get_mut().map(Spool::close);
+    }
+}
+
+impl Drop for SaveStore {
+    fn drop(&mut self) {
+        self.finish();
+        self.take_problems().iter().for_each(|problem| log::warn!("{problem}"));
+    }
+}
+
+struct Writer {
+    shared: Arc<Shared>,
+    folder: PathBuf,
+    files: SlotFiles,
+    /// The copies that have been reported. A write that is tried again finds the same ones.
+    told: BTreeSet<PathBuf>,
+}
+
+impl Writer {
+    fn run(mut self) {
+        loop {
+            let (batch, is_last) = {
+                let is_idle = |queue: &mut Queue| !queue.is_due && !queue.is_closing;
+                let waited = self.shared.changed.wait_timeout_while(self.shared.queue(), RETRY_AFTER, is_idle);
+                let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
+                merge(&mut queue.entries);
+                (queue.is_due, queue.is_writing) = (false, true);
+                (queue.entries.clone(), queue.is_closing)
+            };
+            let is_done = if batch.is_empty() { Vec::new() } else { self.attempt(&batch) };
+            let (mut queue, mut is_done) = (self.shared.queue(), is_done.into_iter());
+            queue.entries.retain_mut(|entry| {
+                let outcome = is_done.next();
+                entry.has_failed |= outcome == Some(false);
+                outcome != Some(true)
+            });
+            queue.is_writing = false;
+            self.shared.changed.notify_all();
+            if is_last {
+                return;
+            }
+        }
+    }
+
+    /// Says of each entry whether it is done with.
+    fn attempt(&mut self, batch: &[Entry]) -> Vec<bool> {
+        _ = fs::create_dir_all(&self.folder);
+        let _turn = take_turn(&self.folder);
+        // A slider changes its setting in every tick, which is faster than a disk, so all settings are one write.
+        let changes: Vec<_> = (batch.iter())
+            .filter_map(|it| {
+                if let Write::Setting(key, value) = &it.write { Some((key.clone(), value.clone())) } else { None }
+            })
+            .collect();
+        let (mut settings_done, mut blocked) = (None, BTreeSet::new());
+        let mut is_done = Vec::new();
+        for entry in batch {
+            let done = match &entry.write {
+                // An earlier write to this slot has failed, and must come first.
+                Write::Slot(write) if blocked.contains(&write.slot) => false,
+                Write::Slot(write) => {
+                    let mut kept = Vec::new();
+                    let outcome = self.files.write(write, &mut kept);
+                    let file = self.files.save_path(&write.slot);
+                    kept.into_iter().for_each(|copy| self.report_kept(&file, copy));
+                    self.settle(file, outcome, entry.has_failed) || !blocked.insert(&write.slot)
+                }
+                Write::Setting(..) => *settings_done.get_or_insert_with(|| {
+                    let outcome = settings::write(&self.folder, &changes);
+                    self.settle(self.folder.join(settings::FILE), outcome, entry.has_failed)
+                }),
+            };
+            entry.copy.iter().filter(|_| done).for_each(|copy| _ = fs::remove_file(copy));
+            is_done.push(done);
+        }
+        is_done
+    }
+
+    /// Records the outcome of a write, and says whether it is done with.
+    fn settle(&self, file: PathBuf, outcome: io::Result<()>, is_retry: bool) -> bool {
+        let mut queue = self.shared.queue();
+        let Err(error) = outcome else {
+            if queue.unsaved.remove(&file).is_some() {
+                queue.problems.push(format!("{}: it has now been saved", file.display()));
+            }
+            return true;
+        };
+        let failure = failure(&error);
+        if !is_retry {
+            queue.failures.push_back(failure);
+        }
+        if queue.unsaved.insert(file.clone(), error.to_string()).is_none() {
+            queue.problems.push(not_saved(&file, &error.to_string()));
+            if failure == SaveFailure::Newer {
+                queue.notices.push(format!("Not saved: {} is from a newer version of the game.", name_of(&file)));
+            }
+        }
+        failure == SaveFailure::Newer
+    }
+
+    fn report_kept(&mut self, file: &Path, copy: PathBuf) {
+        if self.told.insert(copy.clone()) {
+            let mut queue = self.shared.queue();
+            queue.problems.push(format!(
+                "{}: this run had not read all of that save, so it is kept as {}. It may be from another copy of the \
+                 game, another version, a backup or a future that was rewound. Rename it to use it",
+                file.display(),
+                copy.display()
+            ));
+            queue.notices.push(format!("The save that was replaced is kept in the save folder as {}.", name_of(&copy)));
+        }
+    }
+}
+
+/// Drops each write that a later one makes needless. A slot keeps its last two, so that its previous save is right.
+fn merge(entries: &mut Vec<Entry>) {
+    let mut index = 0;
+    while index < entries.len() {
+        let (earlier, rest) = entries[index..].split_first_mut().expect("the index is in range");
+        let mut later = rest.iter_mut().filter(|it| it.write.has_target_of(&earlier.write));
+        let (next, is_among_last_two) = (later.next(), later.next().is_none());
+        let is_needless = earlier.has_failed || !is_among_last_two || matches!(earlier.write, Write::Setting(..));
+        if is_needless && next.is_some_and(|next| next.write.absorb(&earlier.write)) {
+            entries.remove(index).copy.into_iter().for_each(|copy| _ = fs::remove_file(copy));
+        } else {
+            index += 1;
+        }
+    }
+}
+
+fn not_saved(file: &Path, cause: &str) -> String {
+    format!("{}: not saved, and the old file stands: {cause}", file.display())
+}
+
+fn name_of(file: &Path) -> std::ffi::os_str::Display<'_> {
+    file.file_name().unwrap_or_default().display()
+}
+
+fn failure(error: &io::Error) -> SaveFailure {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => SaveFailure::DiskFull,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => SaveFailure::ReadOnly,
+        _ if error.get_ref().is_some_and(|cause| cause.is::<slots::Newer>()) => SaveFailure::Newer,
+        _ => SaveFailure::Other,
+    }
+}
+
+/// Keeps other copies of the game out of the folder until it is dropped. Without it each file is still whole.
+fn take_turn(folder: &Path) -> Option<fs::File> {
+    let (lock, began) = (fs::File::create(folder.join("saves.lock")).ok()?, Instant::now());
+    loop {
+        match lock.try_lock() {
+            Ok(()) => return Some(lock),
+            Err(fs::TryLockError::WouldBlock) if began.elapsed() < LOCK_PATIENCE => {
+                thread::sleep(Duration::from_millis(2));
+            }
+            Err(_) => return None,
+        }
+    }
+}
