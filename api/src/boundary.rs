@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// What the host offers. A refused call changes nothing, and its error names the call and the cause.
 #[cfg_attr(feature = "dylib", hotsplice_derive::boundary)]
 pub trait Host {
-    /// Publishes a value.
+    /// Publishes a value for the overlay, scenarios and `drive`.
     fn readout(&mut self, name: &str, value: Readout<'_>);
     /// Closes the window after this tick.
     fn quit(&mut self);
@@ -31,7 +31,7 @@ pub trait Host {
     fn stick(&mut self, player: u8) -> Vec2;
     /// Shakes a player's pad.
     fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result<(), String>;
-    /// The mouse.
+    /// The state of the mouse in this tick.
     fn pointer(&mut self) -> Pointer;
     /// The device that a player last used.
     fn device(&mut self, player: u8) -> Device;
@@ -87,7 +87,7 @@ pub trait Host {
     fn set_gravity(&mut self, gravity: Vec2) -> Result<(), String>;
     /// Advances the physics world.
     fn step_physics(&mut self, secs: f32) -> Result<(), String>;
-    /// Counts for the physics world.
+    /// Statistics of the physics world.
     fn physics_stats(&mut self) -> PhysicsStats;
     /// Makes a body.
     fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> Result<BodyId, String>;
@@ -143,7 +143,7 @@ pub trait Instance {
     fn progress(&mut self) -> Result<Vec<u8>, String>;
     /// Runs one tick.
     fn tick(&mut self, host: &mut dyn Host) -> Result<(), String>;
-    /// Catches up with changed code or assets.
+    /// Lets the game adapt to changed code or assets.
     fn refresh(&mut self, host: &mut dyn Host) -> Result<(), String>;
     /// Draws one frame. Gives the first draw call that was refused, with its file and line.
     fn draw(&mut self, host: &mut dyn Host, blend: f32) -> Result<Option<String>, String>;
@@ -155,16 +155,16 @@ pub trait Instance {
     fn close(&mut self) -> Result<(), String>;
 }
 
-/// What a game says of itself before it starts.
+/// The constants of a game, which the host reads before it starts the game.
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Description {
-    /// Its [`NAME`](crate::Game::NAME).
+    /// The game's [`NAME`](crate::Game::NAME).
     pub name: String,
-    /// Its [`VIEW`](crate::Game::VIEW).
+    /// The game's [`VIEW`](crate::Game::VIEW).
     pub view: Vec2,
-    /// Its [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
+    /// The game's [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
     pub save_version: u32,
-    /// What its tuning files must hold.
+    /// What the game's tuning files must hold.
     pub tuning: Schema,
 }
 
@@ -173,7 +173,7 @@ pub struct Description {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug)]
 pub enum Readout<'a> {
-    /// One to plot.
+    /// A number that the overlay can plot.
     Number(f32),
     /// A whole number.
     Count(i64),
@@ -181,11 +181,11 @@ pub enum Readout<'a> {
     Flag(bool),
     /// A word.
     Text(Str<'a>),
-    /// The point whose coming path is drawn.
+    /// The point whose predicted path is drawn.
     Trail(Vec2),
 }
 
-/// A [`Slot`](crate::Slot) as it crosses.
+/// A [`Slot`](crate::Slot) in the form that crosses the boundary.
 #[repr(u8)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug)]
@@ -194,15 +194,15 @@ pub enum SavedBytes<'a> {
     Missing,
     /// The last save.
     Good(Slice<'a, u8>),
-    /// The one before a damaged one.
+    /// The previous save, because the last one is damaged.
     Previous(Slice<'a, u8>),
     /// Nothing can be read.
     Damaged,
-    /// It is from a newer version.
+    /// The save is from a newer version.
     Newer,
 }
 
-/// A [`Setting`](crate::Setting) as it crosses.
+/// A [`Setting`](crate::Setting) in the form that crosses the boundary.
 #[repr(u8)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug)]
@@ -220,7 +220,7 @@ pub enum SettingValue<'a> {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShapeKind {
-    /// The area.
+    /// A box that fills the area.
     Rect,
     /// The capsule or disc that fills the area.
     Round,
@@ -235,16 +235,16 @@ pub enum ShapeKind {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug)]
 pub enum Push {
-    /// Through its centre of mass.
+    /// An impulse through the body's centre of mass.
     Center(Vec2),
-    /// Through any point.
+    /// An impulse at any point.
     At {
-        /// The push.
+        /// The impulse.
         impulse: Vec2,
-        /// In the world.
+        /// Where the impulse acts, in the world.
         point: Vec2,
     },
-    /// About its centre of mass.
+    /// An angular impulse about the body's centre of mass.
     Spin(f32),
 }
 
@@ -253,19 +253,19 @@ pub enum Push {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Quad {
-    /// Its texture.
+    /// The quad's texture.
     pub image: ImageId,
-    /// Its x, y, width and height in that image.
+    /// The x, y, width and height of the part of the texture to draw.
     pub source: [u16; 4],
-    /// On the current layer.
+    /// The centre, in the coordinates of the current layer.
     pub center: Vec2,
-    /// A negative part mirrors it.
+    /// The width and height. A negative one mirrors the quad.
     pub size: Vec2,
-    /// About its centre.
+    /// The rotation about the centre, in radians.
     pub angle: f32,
-    /// Its colours.
+    /// The tint and other colour effects.
     pub paint: Paint,
-    /// Only the ellipse inside it is drawn.
+    /// Whether only the ellipse inside the quad is drawn.
     pub round: bool,
 }
 
@@ -274,43 +274,43 @@ pub struct Quad {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug)]
 pub enum Draw<'a> {
-    /// Only the quads.
+    /// No command follows the quads.
     Nothing,
-    /// The middle of the view.
+    /// Sets the middle of the view.
     Camera(Vec2),
-    /// The frame's settings.
+    /// Sets the frame's settings.
     Look(Look),
-    /// A new layer.
+    /// Begins a new layer.
     Layer(Layer),
-    /// A light.
+    /// Adds a light.
     Light(Light),
-    /// Words.
+    /// Draws text.
     Text {
-        /// In Latin-1's letters.
+        /// The text. The font has the letters of Latin-1.
         text: Str<'a>,
         /// The top of the first line.
         at: Vec2,
-        /// How it is set.
+        /// The colour, size and alignment.
         style: TextStyle,
     },
     /// One layer of a map.
     MapLayer {
-        /// The map's.
+        /// The map's path.
         path: Str<'a>,
-        /// Its place among the map's layers.
+        /// The layer's index in the map.
         layer: u32,
-        /// How far it is moved.
+        /// The offset at which the layer is drawn.
         shift: Vec2,
-        /// The time of its animated tiles.
+        /// The time that animated tiles show.
         secs: f32,
     },
     /// A WGSL effect.
     Effect {
-        /// The shader's.
+        /// The shader's path.
         path: Str<'a>,
-        /// What it fills.
+        /// The rectangle that the effect fills.
         area: Rect,
-        /// What it receives.
+        /// The values that the shader receives.
         values: [f32; 8],
     },
     /// An area that only the overlay shows.

@@ -83,7 +83,7 @@ impl Context<'_> {
         self.host().stop_sounds(bus);
     }
 
-    /// Sets the pull on dynamic bodies, in px/s². It begins as zero.
+    /// Sets the gravity of dynamic bodies, in px/s². It is zero at first.
     #[track_caller]
     pub fn set_gravity(&mut self, gravity: Vec2) -> Result {
         self.ask(|host| host.set_gravity(gravity))

@@ -30,11 +30,11 @@ impl ImageId {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
-    /// The image that holds it.
+    /// The image that holds the frame.
     pub image: ImageId,
-    /// Its x, y, width and height in that image.
+    /// The frame's x, y, width and height in that image.
     pub source: [u16; 4],
-    /// Where it lies, relative to the sprite's origin.
+    /// The rectangle that the frame covers, relative to the sprite's origin.
     pub area: Rect,
 }
 
@@ -47,20 +47,20 @@ pub struct Clip {
     pub frames: u32,
     /// The length of one pass.
     pub secs: f32,
-    /// Whether it starts again. Otherwise it holds its last frame.
+    /// Whether the clip repeats. Otherwise it holds its last frame.
     pub looping: bool,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
 
-/// A moment of a clip.
+/// A point in a clip.
 #[repr(u8)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClipAt {
-    /// Seconds since it began.
+    /// Seconds since the clip began.
     Secs(f32),
-    /// A frame, counted from 0. Past the end is the last.
+    /// A frame index, counted from 0. An index past the end gives the last frame.
     Frame(u32),
 }
 
@@ -76,11 +76,11 @@ pub enum ClipAt {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    /// About its origin. A negative part mirrors it.
+    /// The scale about the sprite's origin. A negative part mirrors the sprite.
     pub scale: Vec2,
-    /// About its origin, clockwise, in radians.
+    /// The rotation about the sprite's origin, clockwise, in radians.
     pub angle: f32,
-    /// Its colours.
+    /// The tint and other colour effects.
     pub paint: Paint,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -97,15 +97,15 @@ impl Default for Style {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
-    /// Multiplies its colour and opacity.
+    /// Multiplies the sprite's colour and opacity.
     pub tint: Color,
-    /// Covers it, as far as this colour is opaque.
+    /// A colour that covers the sprite, by as much as its alpha.
     pub flash: Color,
-    /// A line of one pixel round it.
+    /// The colour of a one-pixel outline around the sprite.
     pub outline: Color,
-    /// How much of it has crumbled away, from 0 to 255.
+    /// How much of the sprite has dissolved, from 0 to 255.
     pub dissolve: u8,
-    /// How far its own colour shines as a glow map would, from 0 to 255.
+    /// How strongly the sprite's own colour glows, from 0 to 255.
     pub glow: u8,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -137,17 +137,17 @@ impl Paint {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
-    /// Multiplies.
+    /// Multiplies every colour.
     pub tint: Color,
     /// Replaces the hue and keeps the brightness, as far as this colour is opaque.
     pub colorize: Color,
-    /// Turns the hue, in radians.
+    /// Rotates the hue, in radians.
     pub hue: f32,
-    /// 0 is grey.
+    /// A factor on the saturation: 0 is grey.
     pub saturation: f32,
-    /// A factor on the distance from middle grey.
+    /// A factor on each colour's distance from middle grey.
     pub contrast: f32,
-    /// A factor.
+    /// A factor on the brightness.
     pub brightness: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -185,23 +185,23 @@ impl Default for Grade {
 pub struct Layer {
     /// How fast it scrolls on each axis. At 0 its origin stays in the middle of the view.
     pub parallax: Vec2,
-    /// Whether lights and the ambient colour fall on it.
+    /// Whether lights and the ambient colour affect the layer.
     pub lit: bool,
     /// Its origin is the view's top left corner, and it lies over the world, its bloom, grade and transition.
     pub screen: bool,
-    /// Its own colour adjustments.
+    /// The layer's own colour adjustments.
     pub grade: Grade,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
 
 impl Layer {
-    /// The lit world. Each frame begins on it.
+    /// The layer of the lit world. Each frame begins on this layer.
     pub fn world() -> Layer {
         Layer { parallax: Vec2::ONE, lit: true, screen: false, grade: Grade::default(), _non_exhaustive: () }
     }
 
-    /// The interface.
+    /// The layer of the user interface.
     pub fn screen() -> Layer {
         Layer { lit: false, screen: true, ..Layer::world() }
     }
@@ -212,7 +212,7 @@ impl Layer {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
-    /// What lies behind everything.
+    /// The background colour, behind everything.
     pub sky: Color,
     /// The light on lit layers where no [`Light`] reaches.
     pub ambient: Color,
@@ -222,13 +222,13 @@ pub struct Look {
     pub bloom: f32,
     /// How much the corners darken, from 0 to 1.
     pub vignette: f32,
-    /// Adjusts the finished world.
+    /// The colour adjustments of the finished world.
     pub grade: Grade,
     /// How much of the world a transition covers, from 0 to 1.
     pub cover: f32,
-    /// What it covers it with.
+    /// The colour of the transition.
     pub cover_color: Color,
-    /// The way that it sweeps. Zero is an even fade.
+    /// The direction in which the transition sweeps. Zero is an even fade.
     pub cover_direction: Vec2,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -264,13 +264,13 @@ impl Default for Look {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Light {
-    /// Its source.
+    /// The light's position.
     pub position: Vec2,
-    /// Where it has faded to nothing.
+    /// The distance at which the light has faded to nothing.
     pub radius: f32,
-    /// Its colour.
+    /// The light's colour.
     pub color: Color,
-    /// A factor on its colour.
+    /// A factor on the light's colour.
     pub intensity: f32,
     /// The way a cone points, in radians clockwise from the right.
     pub direction: f32,
@@ -295,7 +295,7 @@ impl Light {
     }
 }
 
-/// How to set text. A [`Color`] converts to a style of that colour.
+/// How to draw text. A [`Color`] converts to a style of that colour.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -308,9 +308,9 @@ impl Light {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
-    /// Of the letters.
+    /// The colour of the letters.
     pub color: Color,
-    /// Of a line round them.
+    /// The colour of an outline around the letters.
     pub outline: Color,
     /// A factor on the font's size. Whole numbers stay crisp.
     pub scale: f32,

@@ -20,7 +20,7 @@ pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 pub struct Error(Box<(String, &'static Location<'static>)>);
 
 impl Error {
-    /// An error that points at the caller.
+    /// An error that records the caller's file and line.
     #[track_caller]
     pub fn new(message: impl fmt::Display) -> Error {
         Error(Box::new((message.to_string(), Location::caller())))

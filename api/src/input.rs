@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Action {
-    /// It is down.
+    /// Whether the action is down.
     pub held: bool,
-    /// It went down since the last tick.
+    /// Whether the action went down since the last tick.
     pub pressed: bool,
-    /// It came up since the last tick.
+    /// Whether the action came up since the last tick.
     pub released: bool,
     /// A step in a menu: at the press, and while it is held every 0.1 s from 0.35 s on.
     pub repeated: bool,
@@ -30,14 +30,14 @@ pub enum Device {
     Keyboard,
     /// A pad with A at the bottom.
     Xbox,
-    /// A pad with shapes.
+    /// A pad with shapes on its buttons.
     PlayStation,
     /// A pad with B at the bottom.
     Nintendo,
 }
 
 impl Device {
-    /// Whether it is any pad.
+    /// Whether the device is a gamepad.
     pub fn is_pad(self) -> bool {
         self != Device::Keyboard
     }
@@ -58,25 +58,25 @@ impl Device {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pointer {
-    /// In whole pixels from the view's top left.
+    /// The pointer's position, in whole pixels from the view's top left.
     pub at: Vec2,
-    /// It is over the view.
+    /// Whether the pointer is over the view.
     pub inside: bool,
-    /// It moved since the last tick.
+    /// Whether the pointer moved since the last tick.
     pub moved: bool,
-    /// The left button is down.
+    /// Whether the left button is down.
     pub held: bool,
-    /// The left button went down since the last tick.
+    /// Whether the left button went down since the last tick.
     pub clicked: bool,
-    /// The right button did.
+    /// Whether the right button went down since the last tick.
     pub right_clicked: bool,
-    /// Notches since the last tick. Up is positive.
+    /// How many notches the wheel turned since the last tick. Up is positive.
     pub wheel: i32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
 
-/// What has happened outside the game. Each shows in one tick.
+/// Events from outside the game. Each is set for one tick.
 #[repr(C)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,22 +96,22 @@ pub struct Notices {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Prompt {
-    /// To choose a glyph by. It is empty for an action with no control.
+    /// The control's name, for choosing a glyph. It is empty for an action with no control.
     pub control: String,
-    /// For where there is no glyph.
+    /// The text to show where the game has no glyph for the control.
     pub label: String,
 }
 
-/// What came of [`Context::rebind`].
+/// The result of [`Context::rebind`].
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
 pub enum Rebound {
     /// No other action had the control.
     Done,
-    /// This action lost the control, and has another.
+    /// The named action lost the control, and still has another.
     TakenFrom(String),
-    /// This action lost its only one, and has the rebound action's old ones.
+    /// The named action lost its only control, and got the rebound action's old controls.
     SwappedWith(String),
-    /// Nothing changed, because the menus need it as it is.
+    /// Nothing changed, because the menus need the present binding.
     Refused,
 }
 
@@ -163,7 +163,7 @@ impl Controls<'_, '_> {
         self.view.host().stick(self.player)
     }
 
-    /// What the player last used.
+    /// The device that the player last used.
     pub fn device(&self) -> Device {
         self.view.host().device(self.player)
     }

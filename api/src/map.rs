@@ -41,23 +41,23 @@ pub struct Map {
 /// One layer. Visibility, opacity, tint, offset and parallax include those of its groups.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Layer {
-    /// Its name, which need not be unique.
+    /// The layer's name, which need not be unique.
     pub name: String,
-    /// Its class, else its group's.
+    /// The layer's class, or else its group's.
     pub class: String,
-    /// What it holds.
+    /// Whether the layer holds tiles, an image or objects.
     pub kind: LayerKind,
-    /// Whether Tiled shows it.
+    /// Whether the layer is visible in Tiled.
     pub visible: bool,
-    /// From 0 to 1.
+    /// The opacity, from 0 to 1.
     pub opacity: f32,
-    /// Multiplies its pictures.
+    /// Multiplies the colours of the layer's pictures.
     pub tint: Color,
-    /// How far it is drawn from the grid.
+    /// The offset from the grid at which the layer is drawn.
     pub offset: Vec2,
     /// How fast it scrolls on each axis: 1 moves with the world, 0 stays with the camera.
     pub parallax: Vec2,
-    /// Its own properties, over those of its groups.
+    /// The layer's own properties, merged over those of its groups.
     pub properties: Properties,
     /// The filled cells of a tile layer, row by row.
     #[serde(with = "crate::packed_cells")]
@@ -86,14 +86,14 @@ pub struct Cell {
     pub x: i32,
     /// The row.
     pub y: i32,
-    /// What stands there.
+    /// The tile in the cell.
     pub tile: PlacedTile,
 }
 
 /// A tile and the way it is turned. The diagonal flip is applied first.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlacedTile {
-    /// Its place in [`Map::tiles`].
+    /// The tile's index in [`Map::tiles`].
     pub index: u32,
     /// Mirrored left to right.
     pub flip_x: bool,
@@ -106,11 +106,11 @@ pub struct PlacedTile {
 /// A set of tiles.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Tileset {
-    /// Its name.
+    /// The tileset's name.
     pub name: String,
-    /// Its class.
+    /// The tileset's class.
     pub class: String,
-    /// Its properties.
+    /// The tileset's custom properties.
     pub properties: Properties,
     #[doc(hidden)]
     #[serde(skip)]
@@ -120,13 +120,13 @@ pub struct Tileset {
 /// One tile of a tileset.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Tile {
-    /// Its tileset's place in [`Map::tilesets`].
+    /// The index of the tile's tileset in [`Map::tilesets`].
     pub tileset: u32,
-    /// Its id within that tileset.
+    /// The tile's id within that tileset.
     pub id: u32,
-    /// Its class.
+    /// The tile's class.
     pub class: String,
-    /// Its properties.
+    /// The tile's custom properties.
     pub properties: Properties,
     #[doc(hidden)]
     #[serde(skip)]
@@ -136,25 +136,25 @@ pub struct Tile {
 /// Something placed on an object layer.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub struct Object {
-    /// Unique in its map, and kept by Tiled across edits.
+    /// The object's id. It is unique in its map, and Tiled keeps it across edits.
     pub id: u32,
-    /// Its layer's place in [`Map::layers`].
+    /// The index of the object's layer in [`Map::layers`].
     pub layer: u32,
-    /// Its name.
+    /// The object's name.
     pub name: String,
-    /// Its class, else its template's, else its tile's.
+    /// The object's class, or else its template's, or else its tile's.
     pub class: String,
     /// Where it lies before rotation, with its layer's offset. A point has no size.
     pub area: Rect,
-    /// Clockwise, in radians.
+    /// The rotation, clockwise, in radians.
     pub rotation: f32,
-    /// Whether Tiled shows it.
+    /// Whether the object is visible in Tiled.
     pub visible: bool,
-    /// Its outline.
+    /// The object's outline.
     pub shape: ObjectShape,
-    /// Its picture, if it is a tile object.
+    /// The tile that a tile object shows.
     pub tile: Option<PlacedTile>,
-    /// Its own properties, over its template's, over its tile's.
+    /// The object's own properties, merged over its template's and then its tile's.
     pub properties: Properties,
     #[doc(hidden)]
     #[serde(skip)]
@@ -167,7 +167,7 @@ pub enum ObjectShape {
     /// The object's area.
     #[default]
     Rect,
-    /// The ellipse that fills its area.
+    /// The ellipse that fills the object's area.
     Ellipse,
     /// A single point.
     Point,
@@ -175,7 +175,7 @@ pub enum ObjectShape {
     Polygon(Vec<Vec2>),
     /// An open line.
     Polyline(Vec<Vec2>),
-    /// Words set in its area.
+    /// Text in the object's area.
     Text(String),
 }
 

@@ -16,9 +16,9 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
-    /// Rightwards.
+    /// The horizontal part. Right is positive.
     pub x: f32,
-    /// Downwards.
+    /// The vertical part. Down is positive.
     pub y: f32,
 }
 
@@ -46,13 +46,13 @@ impl Vec2 {
         self.dot(self).sqrt()
     }
 
-    /// How far it is to another point.
+    /// The distance to another point.
     #[inline]
     pub fn distance(self, to: Vec2) -> f32 {
         (to - self).length()
     }
 
-    /// The way that it points, in radians clockwise from the right.
+    /// The vector's direction, in radians clockwise from the right.
     pub fn angle(self) -> f32 {
         libm::atan2f(self.y, self.x)
     }
@@ -74,7 +74,7 @@ impl Vec2 {
         self + (to - self) * t
     }
 
-    /// Turned clockwise on screen.
+    /// The vector, rotated clockwise on screen.
     pub fn rotated(self, radians: f32) -> Vec2 {
         if radians == 0.0 {
             return self;
@@ -122,7 +122,7 @@ impl Neg for Vec2 {
     }
 }
 
-/// An upright rectangle.
+/// An axis-aligned rectangle.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -186,13 +186,13 @@ impl Rect {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }
 
-    /// The same size, moved.
+    /// The same rectangle, moved by an offset.
     #[inline]
     pub fn moved(self, by: Vec2) -> Rect {
         Rect { min: self.min + by, max: self.max + by }
     }
 
-    /// Larger by `margin` on every side.
+    /// The rectangle, larger by `margin` on every side.
     pub fn grown(self, margin: f32) -> Rect {
         Rect { min: self.min - vec2(margin, margin), max: self.max + vec2(margin, margin) }
     }
@@ -234,7 +234,7 @@ pub const fn rgb(hex: u32) -> Color {
 }
 
 impl Color {
-    /// As a tint, it changes nothing.
+    /// Opaque white. As a tint, it changes nothing.
     pub const WHITE: Color = rgb(0xffffff);
     /// Opaque black.
     pub const BLACK: Color = rgb(0);
@@ -247,7 +247,7 @@ impl Color {
         Color { r: part(self.r, to.r), g: part(self.g, to.g), b: part(self.b, to.b), a: part(self.a, to.a) }
     }
 
-    /// With its opacity multiplied by `opacity`, from 0 to 1.
+    /// The colour with its opacity multiplied by `opacity`, from 0 to 1.
     pub fn faded(self, opacity: f32) -> Color {
         Color { a: (f32::from(self.a) * opacity.clamp(0.0, 1.0) + 0.5) as u8, ..self }
     }

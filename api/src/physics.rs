@@ -70,7 +70,7 @@ impl<'a> Shape<'a> {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BodyKind {
-    /// Nothing but a teleport.
+    /// The body moves only by a teleport.
     #[default]
     Fixed,
     /// The game, with a [`Motion`]. It pushes dynamic bodies, and nothing stops it.
@@ -100,32 +100,32 @@ pub enum BodyKind {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub struct BodySettings {
-    /// What moves it.
+    /// What moves the body.
     pub kind: BodyKind,
-    /// The layers that it is on, as bits.
+    /// The layers that the body is on, as bits.
     pub layers: u32,
     /// The layers that it touches. Two bodies touch when each is in the other's mask.
     pub mask: u32,
-    /// It reports contacts and stops nothing.
+    /// Whether the body only reports contacts, and stops nothing.
     pub sensor: bool,
-    /// It stops only bodies that come from above.
+    /// Whether the body stops only bodies that come from above.
     pub one_way: bool,
-    /// It falls through one-way bodies.
+    /// Whether the body falls through one-way bodies.
     pub drop_through: bool,
-    /// Contacts may turn it.
+    /// Whether contacts may rotate the body.
     pub rotates: bool,
     /// A factor on the world's gravity, within ±1000.
     pub gravity_scale: f32,
     /// From 0.001 to 10⁶, in any unit, as long as impulses and springs use the same.
     pub mass: f32,
-    /// 0 is ice; 1 grips. Two bodies rub with the mean of theirs.
+    /// The friction: 0 is ice, and 1 grips. A contact uses the mean of its two bodies.
     pub friction: f32,
     /// 0 stops dead; 1 keeps its speed. Two bodies bounce with the greater of theirs. Under gravity, a body comes to
     /// rest once its next bounce would be less than half a pixel high.
     pub bounce: f32,
-    /// The rate at which it loses speed, per second.
+    /// The rate at which the body loses speed, per second.
     pub damping: f32,
-    /// The rate at which it loses spin, per second.
+    /// The rate at which the body loses spin, per second.
     pub spin_damping: f32,
     #[doc(hidden)]
     #[serde(skip)]
@@ -161,19 +161,19 @@ impl BodySettings {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
-    /// Its origin.
+    /// The position of the body's origin.
     pub position: Vec2,
-    /// Clockwise, in radians.
+    /// The rotation, clockwise, in radians.
     pub angle: f32,
-    /// In px/s.
+    /// The velocity, in px/s.
     pub velocity: Vec2,
-    /// In radians a second.
+    /// The angular velocity, in radians a second.
     pub spin: f32,
     /// Its position when this tick began, or where it was teleported to since.
     pub previous_position: Vec2,
-    /// Its angle when this tick began, or that it was turned to since.
+    /// The body's angle when this tick began, or the angle that it has been set to since.
     pub previous_angle: f32,
-    /// The upright rectangle round its shape.
+    /// The axis-aligned bounding box of the body's shape.
     pub bounds: Rect,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -198,31 +198,31 @@ pub struct Body {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Motion {
-    /// Sets its speed, which a kinematic body keeps until the next command.
+    /// Sets the body's velocity. A kinematic body keeps it until the next command.
     Velocity {
-        /// In px/s.
+        /// The velocity, in px/s.
         linear: Vec2,
-        /// In radians a second.
+        /// The angular velocity, in radians a second.
         spin: f32,
     },
     /// A kinematic body travels there during the next physics step, carrying and pushing dynamic bodies.
     Glide {
-        /// Where it arrives.
+        /// The position at which the body arrives.
         to: Vec2,
     },
     /// It is there at once, and is drawn travelling. This is for a body that has swept its own way.
     Place {
-        /// Where it is.
+        /// The body's new position.
         at: Vec2,
-        /// The speed that it reports.
+        /// The velocity that the body reports.
         velocity: Vec2,
     },
     /// It is there at once, and is never drawn in between. It keeps its angle: see
     /// [`Context::turn_body`](crate::Context::turn_body).
     Teleport {
-        /// Where it is.
+        /// The body's new position.
         to: Vec2,
-        /// The speed that it arrives with.
+        /// The velocity that the body arrives with.
         velocity: Vec2,
     },
 }
@@ -241,11 +241,11 @@ pub enum Motion {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
-    /// What it allows.
+    /// What movement the joint allows.
     pub kind: JointKind,
-    /// Where it holds the first body, relative to that body.
+    /// Where the joint holds the first body, relative to that body.
     pub anchor_a: Vec2,
-    /// Where it holds the second.
+    /// Where the joint holds the second body, relative to that body.
     pub anchor_b: Vec2,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -266,7 +266,7 @@ impl Joint {
 pub enum JointKind {
     /// Any distance up to a length.
     Rope {
-        /// In pixels.
+        /// The greatest distance, in pixels.
         length: f32,
     },
     /// A pull towards a length.
@@ -280,29 +280,29 @@ pub enum JointKind {
     },
     /// No movement.
     Fixed,
-    /// Turning about the anchors.
+    /// Free rotation about the anchors.
     Revolute {
-        /// Its speed is in radians a second.
+        /// The motor, whose speed is in radians a second.
         motor: Motor,
     },
-    /// Turning about the anchors, between two stops: a door or a flipper.
+    /// Rotation about the anchors between two limits, as for a door or a flipper.
     Hinge {
-        /// The least angle of the second body against the first, from -π.
+        /// The least angle of the second body relative to the first, from -π.
         min: f32,
-        /// The greatest, up to π.
+        /// The greatest angle, up to π.
         max: f32,
-        /// Its speed is in radians a second.
+        /// The motor, whose speed is in radians a second.
         motor: Motor,
     },
     /// Sliding along a line.
     Prismatic {
         /// The line's direction, relative to the first body.
         axis: Vec2,
-        /// The least distance along it.
+        /// The least distance along the line.
         min: f32,
-        /// The greatest.
+        /// The greatest distance along the line.
         max: f32,
-        /// Its speed is in px/s.
+        /// The motor, whose speed is in px/s.
         motor: Motor,
     },
 }
@@ -312,7 +312,7 @@ pub enum JointKind {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Motor {
-    /// The speed that it aims for.
+    /// The speed that the motor aims for.
     pub speed: f32,
     /// The most that it pushes with: a torque, where the joint turns. At 0 it is off.
     pub max_force: f32,
@@ -336,7 +336,7 @@ pub struct Motor {
 pub struct Filter {
     /// The layers to look in.
     pub mask: u32,
-    /// Whether sensors count.
+    /// Whether the query finds sensors too.
     pub sensors: bool,
     /// The body that asks. It does not see itself, and sees a one-way body only where that would stop it.
     pub asker: BodyId,
@@ -355,9 +355,9 @@ impl Default for Filter {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hit {
-    /// What it met.
+    /// The body that was hit.
     pub body: BodyId,
-    /// How much of the way it got, from 0 to 1.
+    /// The fraction of the cast's length at which it hit, from 0 to 1.
     pub fraction: f32,
     /// The surface's outward direction. A floor's is (0, -1).
     pub normal: Vec2,
@@ -370,11 +370,11 @@ pub struct Hit {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overlap {
-    /// The body. One made of cells is listed once for each cell.
+    /// The overlapping body. A body made of cells is listed once for each cell.
     pub body: BodyId,
     /// The direction of the shortest way out.
     pub normal: Vec2,
-    /// The length of that way.
+    /// The length of the shortest way out.
     pub depth: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -397,32 +397,32 @@ pub struct Overlap {
 pub struct Contact {
     /// The body asked about, or the older of the two.
     pub body: BodyId,
-    /// What it touches.
+    /// The body that `body` touches.
     pub other: BodyId,
-    /// Where.
+    /// The point of contact, in the world.
     pub point: Vec2,
     /// Points from `other` to `body`. For a body on a floor it is (0, -1).
     pub normal: Vec2,
-    /// How far they overlap.
+    /// How far the two bodies overlap.
     pub depth: f32,
-    /// What the solver applied to keep them apart. It is 0 for a sensor.
+    /// The impulse that the solver applied to keep the bodies apart. It is 0 for a sensor.
     pub impulse: f32,
-    /// How fast they were closing before the step, in px/s.
+    /// How fast the bodies were approaching before the step, in px/s.
     pub approach_speed: f32,
-    /// Whether either is a sensor.
+    /// Whether either body is a sensor.
     pub sensor: bool,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
 
-/// Counts for the whole physics world.
+/// Statistics of the whole physics world.
 #[repr(C)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PhysicsStats {
-    /// Live bodies.
+    /// The number of bodies.
     pub bodies: u32,
-    /// Live joints.
+    /// The number of joints.
     pub joints: u32,
     /// How often a body has had a second [`Motion`] in one tick.
     pub motion_conflicts: u64,

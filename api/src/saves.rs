@@ -25,13 +25,13 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 /// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq, Eq)]
 pub enum Slot<T> {
-    /// Nothing was saved in it.
+    /// Nothing was saved in the slot.
     Missing,
     /// The last save.
     Good(T),
     /// The last save is damaged, and this is the one before it.
     Previous(T),
-    /// Nothing in it can be read.
+    /// Nothing in the slot can be read.
     Damaged,
     /// It is from a newer version, and can be neither read, replaced nor deleted.
     Newer,
@@ -80,17 +80,17 @@ pub struct OldSave {
 }
 
 impl OldSave {
-    /// The name of its slot.
+    /// The name of the save's slot.
     pub fn slot(&self) -> &str {
         &self.slot
     }
 
-    /// The version that it has now.
+    /// The save version that the contents have now.
     pub fn version(&self) -> u32 {
         self.version
     }
 
-    /// Reads it as `Old`, and replaces it with what `convert` makes of that.
+    /// Reads the save as `Old`, and replaces it with what `convert` makes of that.
     #[track_caller]
     pub fn convert<Old: DeserializeOwned, New: Serialize>(&mut self, convert: impl FnOnce(Old) -> New) -> Result {
         let (old, notes) = codec::migrate(&self.value, &[])?;
@@ -112,16 +112,16 @@ pub(crate) struct SaveFormat {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SaveFailure {
-    /// None has failed.
+    /// No write has failed.
     #[default]
     None,
-    /// There is no room.
+    /// The disk is full.
     DiskFull,
     /// The folder cannot be written.
     ReadOnly,
     /// The slot holds a save from a newer version.
     Newer,
-    /// The log has the cause.
+    /// Another cause, which the log gives.
     Other,
 }
 
@@ -246,7 +246,7 @@ impl Context<'_> {
         self.ask(|host| host.write_save(slot, Some(&bytes)))
     }
 
-    /// Empties a slot, of its previous save too.
+    /// Deletes a slot's save, and its previous save too.
     #[track_caller]
     pub fn delete_save(&mut self, slot: &str) -> Result {
         self.ask(|host| host.write_save(slot, None))

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bus {
-    /// Things that happen in the world.
+    /// Sound effects of the world.
     #[default]
     Effects,
-    /// The score.
+    /// Music.
     Music,
-    /// The bed of a place.
+    /// The background sound of a place.
     Ambience,
-    /// The interface.
+    /// Sounds of the user interface.
     Menus,
 }
 
@@ -33,19 +33,19 @@ pub enum Bus {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
-    /// Where it is mixed.
+    /// The bus that the sound is mixed on.
     pub bus: Bus,
     /// A factor on the samples, from 0 to 4.
     pub volume: f32,
     /// A factor on the speed, from 1/16 to 16.
     pub pitch: f32,
-    /// From -1, left, to 1, right.
+    /// The stereo position, from -1, left, to 1, right.
     pub pan: f32,
-    /// How long a loop takes to come in and to go, up to a minute.
+    /// How long a loop takes to fade in and to fade out, up to a minute.
     pub fade_secs: f32,
     /// When 64 voices are playing, a new one ends the oldest of the lowest priority, unless that is above its own.
     pub priority: u8,
-    /// How far it turns the music down while it plays, from 0 to 1.
+    /// How far the sound turns the music down while it plays, from 0 to 1.
     pub duck: f32,
     #[doc(hidden)]
     pub _non_exhaustive: (),

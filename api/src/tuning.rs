@@ -66,9 +66,9 @@ pub trait Tuned: Sized {
 pub enum Schema {
     /// A number.
     Number {
-        /// The least.
+        /// The least value allowed.
         min: f64,
-        /// The greatest.
+        /// The greatest value allowed.
         max: f64,
         /// Whether fractions are refused.
         whole: bool,
@@ -96,9 +96,9 @@ pub enum Schema {
 pub struct Field {
     /// The key.
     pub name: String,
-    /// Its comment in the source.
+    /// The field's doc comment in the source.
     pub doc: String,
-    /// What it holds.
+    /// What the field may hold.
     pub schema: Schema,
 }
 
@@ -110,7 +110,7 @@ impl Field {
 }
 
 impl Schema {
-    /// With its numbers bounded.
+    /// The same schema, with a range for its numbers.
     pub fn within(self, least: f64, greatest: f64) -> Schema {
         match self {
             Schema::Number { min, max, whole } => Schema::Number { min: min.max(least), max: max.min(greatest), whole },

@@ -94,7 +94,7 @@ impl<'a> View<'a> {
         self.ask(|host| host.body_settings(body))
     }
 
-    /// Counts for the physics world.
+    /// Statistics of the physics world.
     pub fn physics_stats(&self) -> PhysicsStats {
         self.host().physics_stats()
     }

@@ -25,7 +25,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// At the start of a clip.
+    /// An animation at the start of a clip.
     pub fn new(clip: &str) -> Animation {
         Animation { clip: clip.to_owned(), secs: 0.0, held: None }
     }
@@ -35,7 +35,7 @@ impl Animation {
         &self.clip
     }
 
-    /// Shows a clip. If it is already showing, it goes on.
+    /// Shows a clip. A clip that is already showing carries on.
     pub fn play(&mut self, clip: &str) {
         if self.clip != clip {
             self.restart(clip);
@@ -63,7 +63,7 @@ impl Animation {
         !was_over && self.is_over(view, sheet)
     }
 
-    /// Whether it is a one-shot that has ended.
+    /// Whether the clip is a one-shot that has ended.
     pub fn is_over(&self, view: &View, sheet: &str) -> bool {
         let clip = view.clip(sheet, &self.clip);
         !clip.looping && self.secs + 1e-5 >= clip.secs

@@ -5,30 +5,30 @@ use hotsplice_api::{Canvas, Rect, Vec2, tuning, vec2};
 use serde::{Deserialize, Serialize};
 
 tuning! {
-    /// The feel of a [`Camera`].
+    /// The settings of a [`Camera`].
     #[non_exhaustive]
     pub struct CameraTuning {
         /// How far the subject may move sideways before the camera follows.
         dead_zone_px: f32 = 0..=120,
         /// How far the view leads in the direction of travel.
         look_ahead_px: f32 = 0..=200,
-        /// How much travel turns the lead fully round.
+        /// How far the subject must travel to reverse the look-ahead fully.
         look_turn_px: f32 = 1..=400,
         /// How far the middle of the view is above the subject's feet.
         height_px: f32 = -120..=120,
         /// How far the subject may rise above the ground that it left before the camera follows.
         rise_zone_px: f32 = 0..=200,
-        /// How far it may fall below.
+        /// How far the subject may fall before the camera follows.
         fall_zone_px: f32 = 0..=200,
         /// The time in which the camera closes half its distance, sideways.
         half_life_x_secs: f32 = 0..=1,
-        /// The same, up and down.
+        /// The time in which the camera closes half its distance, up and down.
         half_life_y_secs: f32 = 0..=1,
-        /// The reach of the strongest shake.
+        /// The amplitude of the strongest shake.
         shake_px: f32 = 0..=30,
         /// How long the strongest shake lasts.
         shake_secs: f32 = 0.01..=2,
-        /// Its speed, in swings a second.
+        /// The frequency of the shake, in swings a second.
         shake_rate: f32 = 1..=30,
     }
 }
@@ -36,11 +36,11 @@ tuning! {
 /// What the camera follows, as it is in this tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Subject {
-    /// Its feet.
+    /// The position of the subject's feet.
     pub position: Vec2,
     /// How far a platform took it. The camera is taken as far, so a rider holds still on screen.
     pub carried: Vec2,
-    /// It stands, climbs or swims: its height is one to settle on.
+    /// Whether the subject stands, climbs or swims, so that the camera may settle on its height.
     pub supported: bool,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -65,7 +65,7 @@ pub struct Subject {
 pub struct Camera {
     /// The middle of the dead zone, and the height of the last support.
     anchor: Vec2,
-    /// From -1 to 1.
+    /// The direction of the look-ahead, from -1 to 1.
     lead: f32,
     eased: Vec2,
     shake: f32,
@@ -109,12 +109,12 @@ impl Camera {
         self.center = confined(self.eased + swing * (self.shake * self.shake * tuning.shake_px), view, bounds);
     }
 
-    /// Shakes it, with a strength from 0 to 1. Shakes add up.
+    /// Shakes the camera, with a strength from 0 to 1. Shakes add up.
     pub fn shake(&mut self, strength: f32) {
         self.shake = (self.shake + strength).min(1.0);
     }
 
-    /// How strongly it is shaking.
+    /// The present strength of the shake, from 0 to 1.
     pub fn shaking(&self) -> f32 {
         self.shake
     }
@@ -124,7 +124,7 @@ impl Camera {
         self.center
     }
 
-    /// Points the canvas, and gives the middle of this frame's view.
+    /// Sets the canvas's camera, and gives the middle of this frame's view.
     pub fn aim(&self, canvas: &mut Canvas) -> Vec2 {
         let center = canvas.between(self.previous, self.center);
         canvas.camera(center);

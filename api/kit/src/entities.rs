@@ -6,38 +6,38 @@ use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Never reused, so a stale one finds nothing.
+/// Identifies an entity. Ids are never reused, so a stale id finds nothing.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntityId(pub u64);
 
 /// One thing. `T` is the game's own data for it, usually an enum of its kinds.
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct Entity<T> {
-    /// The game's part.
+    /// The game's own data for this entity.
     pub data: T,
-    /// Relative to its parent, if it has one.
+    /// The position, relative to the parent if there is one.
     pub position: Vec2,
-    /// Likewise, in radians.
+    /// The angle in radians, relative to the parent if there is one.
     pub angle: f32,
     key: String,
-    /// A body that goes when it does.
+    /// A physics body that is removed with the entity.
     pub body: Option<BodyId>,
     /// A sound that loops for as long as it is set and the entity lives.
     pub hum: Option<String>,
-    /// It outlives the room.
+    /// Whether the entity survives [`Entities::leave_room`].
     pub persistent: bool,
     parent: Option<EntityId>,
     doomed: bool,
 }
 
 impl<T> Entity<T> {
-    /// With no key, body, sound or parent.
+    /// An entity with no key, body, sound or parent.
     pub fn new(position: Vec2, data: T) -> Entity<T> {
         let (angle, key, body, hum, persistent, parent, doomed) = Default::default();
         Entity { data, position, angle, key, body, hum, persistent, parent, doomed }
     }
 
-    /// With a name that [`Entities::by_key`] finds it by.
+    /// Gives the entity a name that [`Entities::by_key`] finds it by.
     pub fn with_key(self, key: &str) -> Entity<T> {
         Entity { key: key.to_owned(), ..self }
     }
@@ -77,7 +77,7 @@ pub struct Entities<T> {
     keys: OnceCell<BTreeSet<(u64, EntityId)>>,
 }
 
-/// FNV-1a. Numbers are quicker to search than texts.
+/// The FNV-1a hash of a name. Numbers are quicker to search than strings.
 fn digest(parent: Option<EntityId>, key: &str) -> u64 {
     let bytes = parent.map_or(0, |id| id.0).to_le_bytes().into_iter().chain(key.bytes());
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
@@ -90,7 +90,7 @@ impl<T> Default for Entities<T> {
 }
 
 impl<T> Entities<T> {
-    /// Adds one.
+    /// Adds an entity.
     pub fn spawn(&mut self, entity: Entity<T>) -> EntityId {
         self.last_id += 1;
         let id = EntityId(self.last_id);
@@ -126,7 +126,7 @@ impl<T> Entities<T> {
         Ok(id)
     }
 
-    /// Marks one to go. A stale id is ignored.
+    /// Marks an entity for removal at the next sweep. A stale id is ignored.
     pub fn despawn(&mut self, id: EntityId) {
         self.get_mut(id).into_iter().for_each(Entity::despawn);
     }
@@ -149,7 +149,7 @@ impl<T> Entities<T> {
         Ok(())
     }
 
-    /// Removes all but the persistent ones and their descendants.
+    /// Removes all entities but the persistent ones and their descendants.
     pub fn leave_room(&mut self, cx: &mut Context) -> Result {
         self.all.values_mut().filter(|entity| !entity.persistent && entity.parent.is_none()).for_each(Entity::despawn);
         self.sweep(cx)
@@ -180,22 +180,22 @@ impl<T> Entities<T> {
         Ok(())
     }
 
-    /// By id.
+    /// The entity with this id.
     pub fn get(&self, id: EntityId) -> Option<&Entity<T>> {
         self.all.get(&id).filter(|entity| !entity.doomed)
     }
 
-    /// By id, to change.
+    /// The entity with this id, mutably.
     pub fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity<T>> {
         self.all.get_mut(&id).filter(|entity| !entity.doomed)
     }
 
-    /// By its author's key.
+    /// The entity that was given this key.
     pub fn by_key(&self, key: &str) -> Option<EntityId> {
         self.named(None, key)
     }
 
-    /// By its parent and its name there.
+    /// The child of an entity that has this name.
     pub fn child(&self, parent: EntityId, name: &str) -> Option<EntityId> {
         self.named(Some(parent), name)
     }
@@ -210,7 +210,7 @@ impl<T> Entities<T> {
         alike.map(|it| it.1).find(|&id| self.get(id).is_some_and(|it| it.key == key && it.parent == parent))
     }
 
-    /// Those of one kind: `kind` picks the variant, and gives its data.
+    /// The entities of one kind. `kind` picks the variant, and gives its data.
     pub fn of_kind<'a, K: 'a>(
         &'a self,
         kind: impl Fn(&'a T) -> Option<K> + 'a,
@@ -218,12 +218,12 @@ impl<T> Entities<T> {
         self.iter().filter_map(move |(id, entity)| Some((id, kind(&entity.data)?)))
     }
 
-    /// Those whose position in the world is inside `area`.
+    /// The entities whose position in the world is inside `area`.
     pub fn within(&self, area: Rect) -> impl Iterator<Item = EntityId> + '_ {
         self.iter().filter(move |(_, it)| self.pose_of(it).is_some_and(|(at, _)| area.contains(at))).map(|(id, _)| id)
     }
 
-    /// Its position and angle in the world.
+    /// An entity's position and angle in the world.
     pub fn pose(&self, id: EntityId) -> Option<(Vec2, f32)> {
         self.pose_of(self.get(id)?)
     }
@@ -237,12 +237,12 @@ impl<T> Entities<T> {
         Some((position, angle))
     }
 
-    /// All, oldest first.
+    /// All entities, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = (EntityId, &Entity<T>)> {
         self.all.iter().filter(|(_, entity)| !entity.doomed).map(|(&id, entity)| (id, entity))
     }
 
-    /// All, to change.
+    /// All entities, mutably.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = (EntityId, &mut Entity<T>)> {
         self.all.iter_mut().filter(|(_, entity)| !entity.doomed).map(|(&id, entity)| (id, entity))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A way to move in a menu.
+/// A direction in which the focus can move.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// Towards the top.
@@ -22,14 +22,14 @@ pub struct Neighbours {
     pub up: Option<usize>,
     /// The item below.
     pub down: Option<usize>,
-    /// The item on its left.
+    /// The item to the left.
     pub left: Option<usize>,
-    /// The item on its right.
+    /// The item to the right.
     pub right: Option<usize>,
 }
 
 impl Neighbours {
-    /// Those of a column whose ends join.
+    /// The neighbours of an item in a column that wraps around.
     pub fn column(count: usize) -> Vec<Neighbours> {
         let item = |at| (Some((at + count - 1) % count), Some((at + 1) % count));
         (0..count).map(item).map(|(up, down)| Neighbours { up, down, ..Neighbours::default() }).collect()
@@ -47,10 +47,10 @@ impl Neighbours {
     }
 }
 
-/// What the player did.
+/// What the player did in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
-    /// A direction.
+    /// Pressed a direction.
     Move(Direction),
     /// Chose the focused item.
     Confirm,
@@ -64,7 +64,7 @@ pub enum Press {
     Click(usize),
 }
 
-/// What came of it.
+/// The result of a [`Press`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Another item has the focus.
@@ -93,29 +93,29 @@ pub struct Focus {
     /// While this is set every press is refused, as when the menu waits for something.
     pub busy: bool,
     tab: usize,
-    /// By tab.
+    /// The focused item of each tab.
     items: Vec<usize>,
 }
 
 impl Focus {
-    /// On an item of a tab.
+    /// A focus that starts on an item of a tab.
     pub fn on(tab: usize, item: usize) -> Focus {
         let mut focus = Focus { tab, ..Focus::default() };
         focus.set(item);
         focus
     }
 
-    /// The tab that shows.
+    /// The open tab.
     pub fn tab(&self) -> usize {
         self.tab
     }
 
-    /// The focused item of that tab.
+    /// The focused item of the open tab.
     pub fn item(&self) -> usize {
         self.items.get(self.tab).copied().unwrap_or(0)
     }
 
-    /// Focuses an item of that tab.
+    /// Focuses an item of the open tab.
     pub fn set(&mut self, item: usize) {
         self.items.resize(self.items.len().max(self.tab + 1), 0);
         self.items[self.tab] = item;

@@ -18,21 +18,21 @@ pub fn cut_top(area: &mut Rect, px: f32) -> Rect {
     strip
 }
 
-/// Takes a strip off its bottom.
+/// Takes a strip off the bottom of `area`.
 pub fn cut_bottom(area: &mut Rect, px: f32) -> Rect {
     let strip = Rect { min: vec2(area.min.x, (area.max.y - px).max(area.min.y)), ..*area };
     area.max.y = strip.min.y;
     strip
 }
 
-/// Takes a strip off its left.
+/// Takes a strip off the left of `area`.
 pub fn cut_left(area: &mut Rect, px: f32) -> Rect {
     let strip = Rect { max: vec2((area.min.x + px).min(area.max.x), area.max.y), ..*area };
     area.min.x = strip.max.x;
     strip
 }
 
-/// Takes a strip off its right.
+/// Takes a strip off the right of `area`.
 pub fn cut_right(area: &mut Rect, px: f32) -> Rect {
     let strip = Rect { min: vec2((area.max.x - px).max(area.min.x), area.min.y), ..*area };
     area.max.x = strip.min.x;
@@ -45,16 +45,16 @@ pub fn place(area: Rect, size: Vec2, anchor: Vec2) -> Rect {
     rect(corner.x.floor(), corner.y.floor(), size.x.ceil(), size.y.ceil())
 }
 
-/// Rows of one height, of which as many show as fit.
+/// A scrolling list of rows of equal height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct List {
-    /// Where it lies.
+    /// The rectangle that the list fills.
     pub area: Rect,
     /// The height of a row.
     pub row_px: f32,
     /// How many rows there are.
     pub count: usize,
-    /// The top row that shows.
+    /// The index of the top visible row.
     pub first: usize,
 }
 
@@ -64,13 +64,13 @@ impl List {
         ((self.area.size().y / self.row_px) as usize).max(1)
     }
 
-    /// Scrolled as little as it takes to show `row`.
+    /// The list, scrolled just enough to show `row`.
     pub fn showing(self, row: usize) -> List {
         let first = self.first.clamp((row + 1).saturating_sub(self.capacity()), row);
         List { first: first.min(self.count.saturating_sub(self.capacity())), ..self }
     }
 
-    /// Each row that shows, and where.
+    /// The index and the rectangle of each visible row.
     pub fn rows(self) -> impl Iterator<Item = (usize, Rect)> {
         let top = move |row: usize| self.area.min.y + (row - self.first) as f32 * self.row_px;
         (self.first..self.count.min(self.first + self.capacity()))

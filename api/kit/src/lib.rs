@@ -61,7 +61,7 @@ fn on_grid(vector: Vec2) -> Vec2 {
 
 /// Rounds each part the way that `side` points, or to the nearest where it does not.
 fn on_grid_towards(vector: Vec2, side: Vec2) -> Vec2 {
-    // What is within a rounding error of the grid is on it.
+    // A value within this rounding error of the grid counts as on the grid.
     const SLOP: f32 = 0.02;
     let part = |value: f32, side: f32| match side {
         ..0.0 => (value * GRID + SLOP).floor(),

@@ -19,7 +19,7 @@ const WIDEST_PAN: f32 = 0.8;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Listener {
-    /// In the world.
+    /// The listener's position in the world.
     pub at: Vec2,
     /// Anything this far away is silent.
     pub earshot_px: f32,

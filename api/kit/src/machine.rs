@@ -8,12 +8,12 @@ use std::fmt::Debug;
 pub trait State: Copy + PartialEq + Debug + 'static {
     /// The parts of a state, such as wind-up and recovery, or `()`.
     type Phase: Copy + PartialEq + Debug + 'static;
-    /// Where durations come from.
+    /// The type that durations are read from.
     type Tuning;
     /// States that every other state may go to.
     const FROM_ANYWHERE: &'static [Self] = &[];
 
-    /// Where this state may go. It may restart only if it lists itself.
+    /// The states that this state may go to. It may restart only if it lists itself.
     fn edges(self) -> &'static [Self];
 
     /// How long the whole state lasts, and what follows it.
@@ -21,7 +21,7 @@ pub trait State: Copy + PartialEq + Debug + 'static {
         None
     }
 
-    /// Its phases, in order. The last lasts until the state ends.
+    /// This state's phases, in order. The last phase lasts until the state ends.
     fn phases(self) -> &'static [Self::Phase] {
         &[]
     }
@@ -85,11 +85,11 @@ pub struct Machine<S> {
     phase_secs: f32,
 }
 
-/// Six sixtieths are a tenth, whatever the rounding.
+/// A tolerance, so that six ticks add up to a tenth of a second despite rounding.
 const SLOP_SECS: f32 = 1e-5;
 
 impl<S: State> Machine<S> {
-    /// A machine at the start of a state.
+    /// A state machine at the start of a state.
     pub fn new(state: S) -> Machine<S> {
         Machine { state, secs: 0.0, phase: 0, phase_secs: 0.0 }
     }
@@ -114,7 +114,7 @@ impl<S: State> Machine<S> {
         self.state.edges().contains(&to) || (to != self.state && S::FROM_ANYWHERE.contains(&to))
     }
 
-    /// Moves along an edge. Any other move is an error, and changes nothing.
+    /// Changes state along a declared edge. Any other change is an error, and has no effect.
     #[track_caller]
     pub fn go(&mut self, to: S) -> Result<Vec<Change<S>>> {
         let from = self.state;

@@ -17,9 +17,9 @@ const STICK_PX: f32 = 2.0;
 /// How far a mover is nudged round a corner that it would otherwise just catch.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Forgiveness {
-    /// Sideways, past the edge of a ceiling.
+    /// How far the mover may be nudged sideways to pass the edge of a ceiling.
     pub ceiling_px: u32,
-    /// Upwards, onto a ledge or a step.
+    /// How far the mover may be lifted onto a ledge or a step.
     pub ledge_px: u32,
     #[doc(hidden)]
     pub _non_exhaustive: (),
@@ -29,22 +29,22 @@ pub struct Forgiveness {
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ground {
-    /// The body.
+    /// The body that the mover stands on.
     pub body: BodyId,
-    /// Its surface's outward direction.
+    /// The outward normal of that body's surface.
     pub normal: Vec2,
 }
 
 /// What happened in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moved {
-    /// How far its platform took it.
+    /// How far the mover's platform carried it.
     pub carried: Vec2,
-    /// The speed that it landed at, if it did.
+    /// The speed at which the mover landed, if it did.
     pub landed: Option<f32>,
-    /// What stopped it sideways.
+    /// What stopped the mover sideways.
     pub wall: Option<Hit>,
-    /// Whether a ceiling stopped it.
+    /// Whether a ceiling stopped the mover.
     pub bumped: bool,
     /// It is inside something, with no way out, and has not been moved further.
     pub crushed: bool,
@@ -52,7 +52,7 @@ pub struct Moved {
     pub _non_exhaustive: (),
 }
 
-/// A box with its position at its feet.
+/// A character controller: an upright box with its position at its feet.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -78,15 +78,15 @@ pub struct Moved {
 pub struct Mover {
     /// A kinematic body that follows it, for queries, sensors and drawing. It pushes nothing.
     pub body: BodyId,
-    /// The middle of its lower edge.
+    /// The middle of the box's lower edge.
     pub position: Vec2,
     /// In px/s, relative to its platform. On a slope, `x` is the speed across the map.
     pub velocity: Vec2,
-    /// 1 or -1. It settles which way to slip out of a pinch.
+    /// 1 for right or -1 for left. It decides which way the mover slips out of a pinch.
     pub facing: f32,
-    /// What it stands on.
+    /// What the mover stands on.
     pub ground: Option<Ground>,
-    /// The layers that stop it.
+    /// The physics layers that stop the mover.
     pub solids: u32,
     size: Vec2,
 }
@@ -100,12 +100,12 @@ impl Mover {
         Ok(Mover { body, position, velocity: Vec2::ZERO, facing: 1.0, ground: None, size, solids })
     }
 
-    /// Its width and height.
+    /// The box's width and height.
     pub fn size(&self) -> Vec2 {
         self.size
     }
 
-    /// What it fills.
+    /// The rectangle that the box fills.
     pub fn area(&self) -> Rect {
         Rect::standing(self.position, self.size)
     }
@@ -113,7 +113,7 @@ impl Mover {
     /// Moves it by its velocity, after its platform has carried it and whatever moved into it has pushed it.
     pub fn step(&mut self, cx: &mut Context, secs: f32, forgiveness: Forgiveness) -> Result<Moved> {
         let mut moved = Moved::default();
-        // Anything may have been written into the state.
+        // The state may have been edited, so the position may be any number.
         self.position = on_grid(self.position);
         let platform = self.ground.and_then(|ground| cx.body(ground.body).ok());
         if let Some(by) = platform.map(|body| self.carry(&body)).filter(|by| *by != Vec2::ZERO) {
@@ -154,7 +154,7 @@ impl Mover {
 
     /// Puts it at the nearest free place to `feet` inside `bounds`, at rest, with nothing drawn in between.
     pub fn teleport(&mut self, cx: &mut Context, feet: Vec2, bounds: Rect) -> Result {
-        // No one-way body is in the way of an arrival.
+        // A one-way body never blocks a teleport.
         self.set_drop_through(cx, true)?;
         let free = unstick::nearest_free(cx, self.outline(), on_grid(feet), self.filter(), bounds)?;
         self.set_drop_through(cx, false)?;
@@ -185,22 +185,22 @@ impl Mover {
         Ok(true)
     }
 
-    /// Lets it fall through one-way bodies, or stops that.
+    /// Sets whether the mover falls through one-way bodies.
     pub fn set_drop_through(&self, cx: &mut Context, drop_through: bool) -> Result {
         cx.set_body_settings(self.body, BodySettings { drop_through, ..cx.body_settings(self.body)? })
     }
 
-    /// What it would meet if it moved by this much.
+    /// What the mover would hit if it moved by this much.
     pub fn probe(&self, view: &View, by: Vec2) -> Result<Option<Hit>> {
         self.cast(view, self.position, by)
     }
 
-    /// Whether it overlaps a solid by more than `depth`.
+    /// Whether the mover overlaps a solid by more than `depth`.
     pub fn is_inside(&self, view: &View, depth: f32) -> Result<bool> {
         Ok(view.overlaps(Shape::rect(self.outline()), self.position, self.filter())?.iter().any(|it| it.depth > depth))
     }
 
-    /// The filter of its own queries.
+    /// The filter that the mover's own queries use.
     pub fn filter(&self) -> Filter {
         Filter { mask: self.solids, asker: self.body, ..Filter::default() }
     }
@@ -219,7 +219,7 @@ impl Mover {
         Ok(!freed.crushed)
     }
 
-    /// Goes as far as it can.
+    /// Moves until something is hit.
     fn sweep(&mut self, view: &View, by: Vec2) -> Result<Option<Hit>> {
         let by = on_grid(by);
         let hit = if by == Vec2::ZERO { None } else { self.probe(view, by)? };
@@ -297,7 +297,7 @@ impl Mover {
         Ok(false)
     }
 
-    /// Never against the way that it is moving.
+    /// The nudge never goes against the direction of movement.
     fn round_corner(&mut self, view: &View, goal_y: f32, reach_px: u32) -> Result<bool> {
         let rest = vec2(0.0, (goal_y - self.position.y).min(-0.5));
         let shifts =

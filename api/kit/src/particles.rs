@@ -5,35 +5,35 @@ use hotsplice_api::{Canvas, Color, Error, Paint, Rect, Result, Vec2, tuning, vec
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Past this, the oldest go.
+/// Past this many particles, the oldest are removed.
 const MAX_PARTICLES: usize = 2000;
 
 tuning! {
     /// One kind of burst. A pair is a range to pick from, unless it says otherwise.
     #[non_exhaustive]
     pub struct Emitter {
-        /// How many.
+        /// The number of particles in a burst.
         count: u32 = 0..=200,
-        /// In px/s.
+        /// The particles' speed, in px/s.
         speed: Vec2 = 0..=600,
         /// In degrees clockwise from the right, for a burst that faces right.
         direction: Vec2 = -360..=360,
-        /// How long each lasts.
+        /// How long each particle lasts.
         life_secs: Vec2 = 0.01..=4,
-        /// In px/s².
+        /// The downward acceleration, in px/s².
         gravity: f32 = -1500..=1500,
-        /// The time in which each loses half its speed.
+        /// The time in which a particle loses half its speed.
         drag_half_life_secs: f32 = 0.01..=4,
-        /// Its size at birth, and at death.
+        /// A particle's size at birth, and at death.
         size_px: Vec2 = 0..=12,
-        /// Red, green and blue.
+        /// The colour, as red, green and blue.
         color: Color,
-        /// Whether it shines.
+        /// Whether the particles glow.
         glows: bool,
     }
 }
 
-/// All that are in the air.
+/// All live particles.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -111,7 +111,7 @@ impl Particles {
         Ok(())
     }
 
-    /// Call it in every tick, with 0 seconds while time stands still.
+    /// Moves the particles. Call it in every tick, with 0 seconds while the game is paused.
     pub fn advance(&mut self, emitters: &BTreeMap<String, Emitter>, secs: f32) {
         self.0.retain_mut(|particle| {
             let Some(emitter) = emitters.get(&particle.emitter) else { return false };
@@ -124,12 +124,12 @@ impl Particles {
         });
     }
 
-    /// How many there are.
+    /// The number of live particles.
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
-    /// Draws them as squares that shrink and fade.
+    /// Draws the particles as squares that shrink and fade.
     pub fn draw(&self, canvas: &mut Canvas, emitters: &BTreeMap<String, Emitter>) {
         for (particle, emitter) in
             self.0.iter().filter_map(|particle| Some((particle, emitters.get(&particle.emitter)?)))

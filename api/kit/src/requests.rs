@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 /// Whether a request runs while a menu is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PausePolicy {
-    /// At once, as saving, loading and travel must.
+    /// The request runs at once, as saving, loading and travel must.
     RunsUnderMenu,
-    /// When play goes on.
+    /// The request waits until the menu has closed.
     WaitsForPlay,
 }
 
 /// Something that can be queued. There is no default policy, so a new kind does not compile until it states one.
 pub trait Request {
-    /// Whether it runs under a menu.
+    /// Whether this request runs while a menu is open.
     fn pause_policy(&self) -> PausePolicy;
 }
 

@@ -15,12 +15,12 @@ use serde::{Deserialize, Serialize};
 pub struct Rng(u64);
 
 impl Rng {
-    /// Any seed is as good as another.
+    /// A generator with this seed. Any seed is as good as another.
     pub fn new(seed: u64) -> Rng {
         Rng(seed)
     }
 
-    /// The next 64 bits.
+    /// The next 64 random bits.
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -28,12 +28,12 @@ impl Rng {
         mixed ^ (mixed >> 31)
     }
 
-    /// From `min` up to `max`.
+    /// A random number from `min` up to `max`.
     pub fn between(&mut self, min: f32, max: f32) -> f32 {
         min + (max - min) * ((self.bits() >> 40) as f32 / (1 << 24) as f32)
     }
 
-    /// From 0 to `count - 1`.
+    /// A random index from 0 to `count - 1`.
     pub fn index(&mut self, count: usize) -> usize {
         (((self.bits() >> 32) * count as u64) >> 32) as usize
     }

@@ -15,34 +15,34 @@ use serde::{Deserialize, Serialize};
 /// ```
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Route {
-    /// Where it begins.
+    /// The starting point.
     pub start: Vec2,
-    /// From there to the other end.
+    /// The offset from the start to the far end.
     pub travel: Vec2,
-    /// In px/s.
+    /// The speed of travel, in px/s.
     pub speed: f32,
-    /// At each end.
+    /// How long the platform waits at each end.
     pub wait_secs: f32,
-    /// Into the present round, which begins with the wait at the start.
+    /// The time into the present round trip, which begins with the wait at the start.
     pub secs: f32,
 }
 
 impl Route {
-    /// Lets time pass. It says whether it reached the far end in this step.
+    /// Advances the time, and says whether the far end was reached in this step.
     pub fn advance(&mut self, secs: f32) -> bool {
         let (was, half) = (self.secs, self.wait_secs + self.leg_secs());
         self.secs = if half > 0.0 { (self.secs + secs) % (2.0 * half) } else { 0.0 };
         was < half && self.secs >= half
     }
 
-    /// Where it is.
+    /// The present position on the route.
     pub fn position(&self) -> Vec2 {
         let leg = self.leg_secs().max(f32::MIN_POSITIVE);
         let done = |begins: f32| ((self.secs - begins) / leg).clamp(0.0, 1.0);
         self.start + on_grid(self.travel * (done(self.wait_secs) - done(2.0 * self.wait_secs + leg)))
     }
 
-    /// All that a body of `size` passes through.
+    /// The rectangle that a body of `size` passes through.
     pub fn swept(&self, size: Vec2) -> Rect {
         Rect::around(self.start, size).union(Rect::around(self.start + self.travel, size))
     }

@@ -22,7 +22,7 @@ use hotsplice_api::map::{Map, Properties};
 use hotsplice_api::{Canvas, Color, Grade, Layer, Look, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// The little of a map that drawing needs. The tiles stay with the host.
+/// What a game needs in order to draw a map. The tiles themselves stay with the host.
 #[derive(Serialize, Deserialize, Clone, Debug, Default)]
 pub struct Scenery {
     path: String,
@@ -71,7 +71,7 @@ impl Scenery {
         self.draw_layers(canvas, 0..self.behind, secs);
     }
 
-    /// Draws the others, likewise.
+    /// Draws the layers that lie in front of the actors.
     pub fn draw_before(&self, canvas: &mut Canvas, secs: f32) {
         self.draw_layers(canvas, self.behind..self.layers.len(), secs);
     }

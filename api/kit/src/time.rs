@@ -3,7 +3,7 @@
 use hotsplice_api::TICK_SECS;
 use serde::{Deserialize, Serialize};
 
-/// Says how much time each tick is worth.
+/// Decides how much game time passes in each tick.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;
@@ -18,9 +18,9 @@ use serde::{Deserialize, Serialize};
 /// ```
 #[derive(Serialize, Deserialize, Clone, Debug)]
 pub struct GameTime {
-    /// No time passes, as under a menu.
+    /// While this is set, no game time passes.
     pub paused: bool,
-    /// 1 is real time.
+    /// The speed of game time: 1 is real time.
     pub scale: f32,
     hit_stop_ticks: u32,
     total_secs: f64,
@@ -43,7 +43,7 @@ impl GameTime {
         self.last_secs
     }
 
-    /// Freezes the next ticks. Of two stops the longer holds.
+    /// Freezes game time for the next ticks. If two stops overlap, the longer applies.
     pub fn hit_stop(&mut self, ticks: u32) {
         self.hit_stop_ticks = self.hit_stop_ticks.max(ticks);
     }
@@ -69,23 +69,23 @@ impl GameTime {
 pub struct Timer(f32);
 
 impl Timer {
-    /// Starts it afresh.
+    /// Starts the timer from the beginning.
     pub fn start(&mut self, secs: f32) {
         self.0 = secs;
     }
 
-    /// Ends it.
+    /// Stops the timer.
     pub fn stop(&mut self) {
         self.0 = 0.0;
     }
 
-    /// Lets time pass.
+    /// Counts the timer down.
     pub fn advance(&mut self, secs: f32) {
-        // Six sixtieths are a tenth, whatever the rounding.
+        // A tolerance, so that six ticks add up to a tenth of a second despite rounding.
         self.0 = if self.0 - secs > 1e-5 { self.0 - secs } else { 0.0 };
     }
 
-    /// Whether it is still running.
+    /// Whether the timer has time left.
     pub fn is_running(self) -> bool {
         self.0 > 0.0
     }

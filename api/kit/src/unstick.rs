@@ -18,15 +18,15 @@ pub const MAX_PASSES: u32 = 8;
 /// A pinched box slips at most this many times its shorter side. Further than that, it is crushed.
 const SLIP_REACH: f32 = 1.25;
 
-/// What came of it.
+/// The result of getting a box out of solids.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Freed {
-    /// Where the box is free. If it is crushed, where it was.
+    /// The position at which the box is free. If it is crushed, the position that it had.
     pub position: Vec2,
     /// How many pushes were tried.
     pub passes: u32,
-    /// There is no way out. What that means is the game's decision.
+    /// Whether there is no way out. What that means is the game's decision.
     pub crushed: bool,
 }
 

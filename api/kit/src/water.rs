@@ -3,7 +3,7 @@
 use hotsplice_api::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
 
-/// All the water in a room. Anyone can ask it for the surface.
+/// All the pools of water in a room.
 ///
 /// ```
 /// # use hotsplice_api::prelude::*;

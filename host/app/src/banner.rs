@@ -9,11 +9,11 @@ use std::{collections::VecDeque, time::Duration};
 const SHOWS_FOR: Duration = Duration::from_secs(10);
 const MARGIN_PX: f32 = 4.0;
 
-/// It shows its messages one after the other.
+/// Shows messages to the player, one after the other.
 #[derive(Default)]
 pub struct Banner {
     waiting: VecDeque<String>,
-    /// How long the first has been on show.
+    /// How long the first message has been shown.
     shown: Duration,
 }
 

@@ -3,7 +3,7 @@
 use hotsplice_assets::Assets;
 use winit::window::{Icon, WindowAttributes};
 
-/// Among a game's assets.
+/// The icon's path among a game's assets.
 pub const PATH: &str = "icon.png";
 /// X11 takes an icon in one request, whose length is bounded.
 const MAX_SIDE_PX: u32 = 256;

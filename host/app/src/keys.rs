@@ -52,7 +52,7 @@ pub fn learn(devices: &mut Devices, event: &KeyEvent) {
 pub fn ask_display() -> Option<Layout> {
     use winit::platform::scancode::PhysicalKeyExtScancode;
     use x11rb::protocol::xproto::ConnectionExt;
-    /// X11's key codes are the kernel's, plus this.
+    /// An X11 key code is the kernel's key code plus this.
     const FIRST: u8 = 8;
     let (display, _) = x11rb::connect(None).ok()?;
     let mapping = display.get_keyboard_mapping(FIRST, 120).ok()?.reply().ok()?;

@@ -39,7 +39,7 @@ pub trait Program {
     /// The window's title, and the game's view.
     fn describe(&self) -> (String, Vec2);
 
-    /// For the settings that the window obeys.
+    /// The saves and settings, for the settings that the window obeys.
     fn save_data(&self) -> &SaveData;
 
     /// Stores a setting that the player has changed on the window itself, as with F11.
@@ -155,7 +155,7 @@ struct App<'a> {
     devices: Devices,
     pads: pads::Pads,
     list: DrawList,
-    /// Of the icon that the window has.
+    /// The asset revision of the window's present icon.
     icon_revision: u64,
     last_frame: Instant,
     next_frame: Instant,

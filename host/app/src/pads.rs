@@ -64,7 +64,7 @@ fn start_rumble(gilrs: &mut Gilrs, id: usize, rumble: Rumble) -> Option<Effect> 
     builder.repeat(lasts).gamepads(&[pad]).finish(gilrs).ok().filter(|effect| effect.play().is_ok())
 }
 
-/// By its maker's USB id.
+/// The kind of pad, from its maker's USB id.
 fn family(pad: &Gamepad) -> Device {
     match pad.vendor_id() {
         Some(0x054c) => Device::PlayStation,

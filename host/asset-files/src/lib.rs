@@ -15,7 +15,7 @@ const EXTENSIONS: [&str; 16] = [
 ];
 const TILED_PROJECT: &str = "tiled-project";
 
-/// In lower case.
+/// A file's extension, in lower case.
 pub fn extension(path: &str) -> String {
     path.rsplit_once('.').map(|(_, end)| end.to_lowercase()).unwrap_or_default()
 }

@@ -14,7 +14,7 @@ const UNSETTLED: [&str; 4] = ["pending", "tbd", "todo", "unknown"];
 pub struct Entry {
     /// Of a file or a folder, spelled as the key of an asset is.
     pub path: String,
-    /// Without any comment after it.
+    /// The licence, without any comment after it.
     pub licence: String,
     pub line: usize,
 }

@@ -12,7 +12,7 @@ const JPEG_START: &[u8] = &[0xff, 0xd8];
 pub struct Image {
     pub path: String,
     pub size: [u32; 2],
-    /// Covers the glow map too.
+    /// A hash of the image and its glow map.
     pub revision: u64,
     pub(crate) source: ImageData,
 }

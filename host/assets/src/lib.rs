@@ -40,7 +40,7 @@ pub struct Assets {
     images: BTreeMap<ImageId, Arc<Image>>,
     sheets: BTreeMap<String, Arc<Sheet>>,
     maps: BTreeMap<String, Arc<MapAsset>>,
-    /// As a game receives them.
+    /// The worlds, encoded as a game receives them.
     worlds: BTreeMap<String, Arc<File>>,
     pub bindings: Arc<Bindings>,
     /// What is wrong with the files as they are now, by path.
@@ -51,13 +51,13 @@ pub struct MapAsset {
     pub loaded: LoadedMap,
     /// The id of each of `loaded.images`.
     pub images: Vec<ImageId>,
-    /// What a game receives.
+    /// The map, encoded as a game receives it.
     pub encoded: Vec<u8>,
     /// Of `encoded`, so that repainting a tileset does not make a game rebuild its room.
     revision: u64,
     /// The files that it was read from, with their revisions.
     sources: Vec<(String, u64)>,
-    /// The Tiled projects that were nearest to it.
+    /// The Tiled projects that were nearest to the map.
     projects: Vec<String>,
 }
 
@@ -306,7 +306,7 @@ impl Assets {
         }
     }
 
-    /// Of all the files together.
+    /// A hash of all the files together.
     pub fn digest(&self) -> u64 {
         let mut hash = Xxh3::new();
         self.files.values().for_each(|file| hash.update(&file.revision.to_le_bytes()));

@@ -6,7 +6,7 @@ use hotsplice_api::{Clip, ClipAt, Frame, ImageId, Vec2, rect, vec2};
 use serde::{Deserialize, Deserializer, de};
 use std::{collections::BTreeMap, fmt};
 
-/// In all of a sheet's clips, with their repeats.
+/// The most frames in all of a sheet's clips, counting their repeats.
 const MAX_CLIP_FRAMES: usize = 1 << 18;
 /// For a frame without a duration. It is what Aseprite gives a new frame.
 const DEFAULT_FRAME_MILLIS: u16 = 100;
@@ -14,9 +14,9 @@ const DEFAULT_FRAME_MILLIS: u16 = 100;
 const MAX_PIVOT: f32 = 4.0;
 
 pub struct Sheet {
-    /// The path of its image.
+    /// The path of the sheet's image.
     pub image: String,
-    /// By tag. The clip named "" is every frame in order.
+    /// The clips, by tag. The clip named "" is every frame in order.
     pub clips: BTreeMap<String, SheetClip>,
     /// A mistake that leaves the sheet usable, though perhaps not as its artist meant it.
     pub(crate) warning: Option<String>,
@@ -249,7 +249,7 @@ fn find_image(path: &str, written: Option<&str>, assets: &Assets) -> Result<(Str
     }
 }
 
-/// It may have `room` frames.
+/// Makes a clip, which may have at most `room` frames.
 fn clip(path: &str, tag: &Tag, frames: &[(Frame, u16)], room: usize) -> Result<SheetClip, String> {
     let mut order: Vec<_> = frames.get(tag.from..=tag.to).unwrap_or_default().iter().collect();
     if order.is_empty() {

@@ -159,7 +159,7 @@ fn contents(field: &str, assets: &Assets) -> u64 {
 }
 
 struct Reading {
-    /// Present if nothing is wrong but unknown keys.
+    /// The file's values, if nothing is wrong but unknown keys.
     value: Option<Value>,
     problems: Vec<String>,
 }

@@ -64,10 +64,10 @@ fn pull(renderer: &SharedRenderer, samples: &mut [f32], channels: u16) {
     }
 }
 
-/// A row of the census.
+/// A description of one playing voice.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct VoiceInfo {
-    /// For [`Mixer::stop`].
+    /// The id that [`Mixer::stop`] takes.
     pub id: u64,
     pub path: String,
     pub bus: Bus,
@@ -76,7 +76,7 @@ pub struct VoiceInfo {
     pub volume: f32,
     pub pan: f32,
     pub priority: u8,
-    /// It is no longer asked for, and is fading out.
+    /// Whether the voice is no longer requested, and is fading out.
     pub stopping: bool,
 }
 

@@ -24,14 +24,14 @@ pub struct Library {
 
 struct Entry {
     revision: u64,
-    /// `None` once it is known to be broken.
+    /// The decoded sound, or `None` once it is known to be broken.
     clip: Option<Clip>,
 }
 
 #[derive(Clone)]
 pub enum Clip {
     Whole(Arc<StaticSoundData>),
-    /// With the fault that a voice has met in it.
+    /// A sound that is decoded as it plays, with any fault that a voice has met in it.
     Long(Arc<File>, Arc<OnceLock<String>>),
 }
 
@@ -103,7 +103,7 @@ pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
 }
 
 impl Library {
-    /// `None` if it is missing or broken.
+    /// The sound at a path, or `None` if it is missing or broken.
     pub fn get(&mut self, path: &str, assets: &Assets) -> Option<Clip> {
         let file = assets.file(path)?;
         if self.entries.get(path).is_none_or(|entry| entry.revision != file.revision) {

@@ -46,7 +46,7 @@ fn goals(sound: Sound) -> [f32; 3] {
 
 pub enum Samples {
     Whole(Arc<StaticSoundData>),
-    /// With where to say why it broke off.
+    /// A sound that is decoded as it plays, with a place to record why it broke off.
     Streamed(Box<Stream>, Arc<OnceLock<String>>),
 }
 
@@ -84,10 +84,10 @@ pub struct Playhead {
     samples: Samples,
     looping: bool,
     remote: Arc<Remote>,
-    /// Among the frames at hand.
+    /// The position among the decoded frames.
     position: u64,
     now: [f32; 3],
-    /// From 0, silent, to 1.
+    /// The level of the fade, from 0, silent, to 1.
     fade: f32,
 }
 

@@ -13,12 +13,12 @@ const RETRY_PULSES: u32 = 100;
 /// A device that asks for nothing for this long has gone, whether or not it says so.
 const STALL_PULSES: u32 = 100;
 
-/// The sound stops when this is dropped.
+/// The output device. The sound stops when this is dropped.
 pub struct Speaker {
     _alive: mpsc::Sender<()>,
 }
 
-/// What a device draws the mix from.
+/// The source from which a device pulls the mixed samples.
 #[derive(Clone)]
 pub struct Feed {
     renderer: SharedRenderer,

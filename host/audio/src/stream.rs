@@ -32,9 +32,9 @@ pub struct Stream {
     decoder: Box<dyn AudioDecoder>,
     track: u32,
     pub rate: u32,
-    /// Decoded, and not yet taken away.
+    /// Frames that have been decoded and not yet played.
     pub frames: Vec<Frame>,
-    /// Whether this pass through the file has given any.
+    /// Whether this pass through the file has given any frames.
     has_sounded: bool,
 }
 

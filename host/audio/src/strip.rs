@@ -44,7 +44,7 @@ impl Effect for Strip {
         }
         let duck_secs = if goals[1] < self.now[1] { RECOVERY_SECS } else { GLIDE_SECS };
         let rates = [GLIDE_SECS, duck_secs, 3.0 * GLIDE_SECS].map(|secs| (dt / secs) as f32);
-        // At 1, the filter passes each sample as it is.
+        // When this is 1, the filter passes each sample unchanged.
         let follow = (1.0 - (-std::f64::consts::TAU * MUFFLED_HERTZ * dt).exp()).powf(self.now[2].into()) as f32;
         for frame in frames {
             for ((now, goal), rate) in self.now.iter_mut().zip(goals).zip(rates) {

@@ -11,7 +11,7 @@ pub fn read(path: &Path, limit_bytes: usize) -> io::Result<Vec<u8>> {
     bytes.filter(|bytes| bytes.len() <= limit_bytes).ok_or_else(|| too_large(limit_bytes))
 }
 
-/// As much of a file as `most_bytes`.
+/// Reads a file's first `most_bytes` bytes.
 pub fn read_start(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most_bytes as u64) as usize);

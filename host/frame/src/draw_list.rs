@@ -26,16 +26,16 @@ pub struct DrawList {
     pub look: Look,
     pub lights: Vec<Light>,
     pub quads: Vec<Quad>,
-    /// Back to front. The last is the one being filled.
+    /// The runs, back to front. The last is the one being filled.
     pub runs: Vec<DrawRun>,
     /// What casts shadows near the view: triangles in the world.
     pub occluders: Vec<Vec2>,
     pub hitboxes: Vec<Rect>,
-    /// The run's ticks as seconds, for effects.
+    /// The game's ticks as seconds, for effects.
     pub secs: f32,
     /// Why calls were left out of this frame: each cause once, oldest first.
     pub refusals: Vec<String>,
-    /// In the order drawn.
+    /// The calls that wait for the frame's last camera, in the order drawn.
     deferred: Vec<Deferred>,
     /// Always empty. It keeps its allocation for [`insert_deferred`](Self::insert_deferred).
     spare_quads: Vec<Quad>,
@@ -89,7 +89,7 @@ impl DrawList {
         }
     }
 
-    /// Empties it, and keeps its largest allocations.
+    /// Empties the list, and keeps its largest allocations.
     pub fn reset(&mut self, assets: Arc<Assets>, view: Vec2) {
         self.quads.clear();
         let (quads, spare_quads) = (std::mem::take(&mut self.quads), std::mem::take(&mut self.spare_quads));

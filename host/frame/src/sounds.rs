@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 #[derive(Default)]
 pub struct Sounds {
     pub requests: Vec<SoundRequest>,
-    /// By bus.
+    /// The mix of each bus.
     pub mixes: [Mix; 4],
     /// The one-shots on these buses end before any of `requests` begins.
     pub stops: BTreeSet<Bus>,

@@ -5,7 +5,7 @@ use crate::{Actions, PLAYERS, controls};
 use hotsplice_files::text_file::{self, line_of};
 use hotsplice_report::suggestion;
 
-/// For a game without the file.
+/// The bindings of a game that has no `input.toml`.
 const DEFAULT: &str = r#"
 [player1]
 left = ["ArrowLeft", "KeyA", "PadLeft", "PadStickLeft"]
@@ -81,7 +81,7 @@ impl Bindings {
         Ok(())
     }
 
-    /// Of one of the first player's actions.
+    /// The controls of one of the first player's actions.
     pub fn controls(&self, action: &str) -> &[String] {
         self.rows.iter().find(|(player, name, _)| *player == 0 && name == action).map_or(&[], |row| &row.2)
     }

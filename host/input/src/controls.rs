@@ -108,7 +108,7 @@ impl Layout {
         };
     }
 
-    /// It is never empty.
+    /// The text to show for a control. It is never empty.
     pub fn label(&self, control: &str, device: Device) -> String {
         if let Some((_, labels)) = BUTTONS.iter().find(|(name, _)| *name == control) {
             return labels[(device as usize).saturating_sub(1)].to_owned();

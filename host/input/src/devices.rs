@@ -59,7 +59,7 @@ pub struct Devices {
     waiting: VecDeque<Down>,
     /// The actions that were down when the last tick ended.
     held: [u64; PLAYERS],
-    /// For the next tick.
+    /// The input other than actions that the next tick gets.
     extras: InputExtras,
     /// Notches that no tick has seen, and a touchpad's fraction of one.
     wheel: f32,
@@ -167,7 +167,7 @@ impl Devices {
         (pointer.at, pointer.inside) = (to, at.is_some());
     }
 
-    /// Up is positive.
+    /// Records a turn of the mouse wheel. Up is positive.
     pub fn scroll(&mut self, notches: f32) {
         self.wheel = (self.wheel + if notches.is_finite() { notches } else { 0.0 }).clamp(-100.0, 100.0);
     }
@@ -198,7 +198,7 @@ impl Devices {
         self.extras.notices.save_failure = failure;
     }
 
-    /// Lets go of all that a source holds.
+    /// Releases all that a device holds.
     pub fn release(&mut self, source: InputDevice) {
         self.down.retain(|(holder, _)| *holder != source);
         self.muted.retain(|(holder, _)| *holder != source);
@@ -214,7 +214,7 @@ impl Devices {
         }
     }
 
-    /// Each with its pad.
+    /// Takes the rumbles that are waiting, each with its pad.
     pub fn take_rumbles(&mut self) -> Vec<(usize, Rumble)> {
         std::mem::take(&mut self.rumbles)
     }

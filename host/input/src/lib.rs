@@ -33,7 +33,7 @@ pub struct InputFrame {
 /// What a tick learns of the outside, beside the actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputExtras {
-    /// What each player last used.
+    /// The device that each player last used.
     pub devices: [Device; PLAYERS],
     /// The first control to go down since the last tick, by its [`controls::index`].
     pub control: Option<u8>,
@@ -42,7 +42,7 @@ pub struct InputExtras {
 }
 
 impl InputExtras {
-    /// Without what lasts only a tick.
+    /// The same input, without what lasts only one tick.
     pub fn sustained(&self) -> InputExtras {
         let PointerInput { at, inside, held, .. } = self.pointer;
         let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
@@ -118,7 +118,7 @@ pub struct PlayerInput {
     pub held: u64,
     pub pressed: u64,
     pub released: u64,
-    /// In 127ths.
+    /// The left stick, from -127 to 127 on each axis.
     pub stick: [i8; 2],
 }
 

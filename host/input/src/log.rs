@@ -13,9 +13,9 @@ type Change = (u64, InputFrame);
 /// Only changes are stored. A stick or a mouse changes in every tick, so all but the latest are compressed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputLog {
-    /// Each has the tick of its first change.
+    /// Compressed runs of changes, each with the tick of its first change.
     chunks: Vec<(u64, Box<[u8]>)>,
-    /// It is empty only if there are no chunks either.
+    /// The changes that are not compressed yet. It is empty only if there are no chunks either.
     latest: Vec<Change>,
     ticks: u64,
     #[serde(skip)]
@@ -41,12 +41,12 @@ impl PartialEq for LastUnpacked {
 impl Eq for LastUnpacked {}
 
 impl InputLog {
-    /// How many ticks it covers.
+    /// How many ticks the log covers.
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
 
-    /// The memory that it holds.
+    /// The memory that the log holds.
     pub fn bytes(&self) -> usize {
         self.latest.capacity() * size_of::<Change>() + self.chunks.iter().map(|(_, chunk)| chunk.len()).sum::<usize>()
     }

@@ -47,8 +47,8 @@ impl Bindings {
         let listed = |list: &[String], name: &str| list.iter().any(|it| it == name);
         let Rules { menus, both, fixed } = &self.rules;
         let of_menus = menus.iter().any(|action| listed(self.controls(action), control));
-        let barred = listed(fixed, control) || (of_menus && listed(both, action));
-        !listed(menus, action) && (listed(self.controls(action), control) || !barred)
+        let blocked = listed(fixed, control) || (of_menus && listed(both, action));
+        !listed(menus, action) && (listed(self.controls(action), control) || !blocked)
     }
 
     /// The outcome, and the settings that bring it about. `self` is as in `input.toml`.

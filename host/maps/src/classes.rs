@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// The classes of a map's project. Each is read when the map first uses it.
 pub struct Classes {
-    /// Its children are the classes.
+    /// The project's root element, whose children are the classes.
     project: Option<Arc<Element>>,
     /// Indices of the project's children. Classes for different uses may share a name.
     by_name: BTreeMap<String, Vec<usize>>,

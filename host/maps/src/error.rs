@@ -10,7 +10,7 @@ pub(crate) type Result<T> = std::result::Result<T, MapError>;
 pub struct MapError {
     /// The map, tileset or template that is at fault.
     pub file: PathBuf,
-    /// Counted from 1. A fault of the whole file has none.
+    /// The line, counted from 1. A fault of the whole file has none.
     pub line: Option<u32>,
     /// The cause, and what to do about it.
     pub message: String,

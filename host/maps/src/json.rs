@@ -32,7 +32,7 @@ impl Json {
 }
 
 impl Object {
-    /// A member. A null one counts as absent.
+    /// A member of an object. A null member counts as absent.
     pub fn get(&self, name: &str) -> Option<&Json> {
         self.members.iter().find(|(key, value)| key == name && !matches!(value, Json::Null)).map(|(_, value)| value)
     }

@@ -72,7 +72,7 @@ pub struct LoadedMap {
 /// An image file that was there at load. The caller decodes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapImage {
-    /// As it was given to `read`.
+    /// The image's path, as it was given to `read`.
     pub path: PathBuf,
     /// Pixels of this colour are to be made transparent.
     pub transparent: Option<[u8; 3]>,
@@ -83,7 +83,7 @@ pub struct MapImage {
 /// One piece of an image, and where to draw it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stamp {
-    /// Its place in [`LoadedMap::images`].
+    /// The image's index in [`LoadedMap::images`].
     pub image: usize,
     /// The x, y, width and height of the piece, which lies wholly inside the image.
     pub source: [u32; 4],

@@ -3,31 +3,31 @@
 use crate::element::Element;
 use crate::error::Result;
 
-/// One map, tileset or template.
+/// The largest map, tileset or template.
 pub const FILE_BYTES: usize = 64 << 20;
-/// XML elements or JSON objects in one file.
+/// The most XML elements or JSON objects in one file.
 pub const ELEMENTS: usize = 2_000_000;
 /// Of one XML element. The parser compares each with all the others.
 pub const ATTRIBUTES: usize = 256;
-/// The members of all the JSON objects in one file.
+/// The most members of all the JSON objects in one file.
 pub const MEMBERS: usize = 4_000_000;
 /// Those, and the items of all its arrays: enough for every cell too.
 pub const VALUES: usize = (1 << 24) + MEMBERS;
-/// Of one map. One more says how many are left out.
+/// The most warnings for one map. One more says how many are left out.
 pub const WARNINGS: usize = 100;
 /// XML elements inside one another. `serde_json` has the same limit of its own.
 pub const ELEMENT_DEPTH: usize = 128;
-/// Groups inside one another.
+/// The deepest nesting of groups.
 pub const GROUP_DEPTH: usize = 32;
-/// Class and list properties inside one another.
+/// The deepest nesting of class and list properties.
 pub const PROPERTY_DEPTH: usize = 64;
-/// Either side of an image or a tile.
+/// The longest side of an image or a tile.
 pub const IMAGE_SIDE_PX: u32 = 8192;
 /// How far anything may lie from the origin. Beyond it an `f32` no longer holds every whole pixel.
 pub const REACH_PX: f32 = 16_777_216.0;
 /// The copies of a repeating image along one axis of one view.
 pub const REPEATS_PER_AXIS: i64 = 1 << 16;
-/// The copies of a repeating image in one view.
+/// The most copies of a repeating image in one view.
 pub const REPEATS: i64 = 1 << 20;
 
 /// Places in tile layers, filled or not. Compressed data is unpacked only as far as its layer's size.
@@ -35,7 +35,7 @@ pub const CELLS: Budget = Budget::new(1 << 24, "cells in all tile layers");
 pub const LAYERS: Budget = Budget::new(4096, "layers and groups");
 pub const OBJECTS: Budget = Budget::new(250_000, "objects");
 pub const USED_TILES: Budget = Budget::new(1 << 20, "different tiles in use");
-/// Tilesets, templates and images.
+/// The most tilesets, templates and images of one map.
 pub const FILES: Budget = Budget::new(16_384, "files");
 /// A small file can ask for many copies of a large template, tile or group.
 pub const INHERITED_BYTES: Budget = Budget::new(256 << 20, "bytes inherited from templates, tiles and groups");

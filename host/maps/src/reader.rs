@@ -125,7 +125,7 @@ fn bounds(root: &Element, map: &Map) -> Result<Rect> {
         let start = |at: i32| (at - at.rem_euclid(BLOCK_CELLS)) as f32;
         let cells = map.layers.iter().flat_map(|layer| &layer.cells);
         let blocks = cells.map(|cell| rect(start(cell.x), start(cell.y), BLOCK_CELLS as f32, BLOCK_CELLS as f32));
-        // Tiled gives an empty one a single cell.
+        // Tiled gives an empty infinite map a single cell.
         blocks.reduce(Rect::union).unwrap_or(rect(0.0, 0.0, 1.0, 1.0))
     } else {
         let (width, height) = (root.required_count("width")?, root.required_count("height")?);

@@ -96,7 +96,7 @@ pub struct Look {
     /// The tile's own size. Frames of another size are scaled to it.
     pub size: Vec2,
     pub style: Style,
-    /// Never empty.
+    /// The frames of the tile's animation. It is never empty.
     frames: Vec<Frame>,
     /// The least width and the least height among the frames.
     least: Vec2,
@@ -123,7 +123,7 @@ pub enum Content {
         repeat: [bool; 2],
     },
     Sprites {
-        /// In drawing order.
+        /// The tile objects, in drawing order.
         sprites: Vec<Sprite>,
         /// The row and column of each sprite's chunk with its place in `sprites`, sorted.
         filed: Vec<((i32, i32), usize)>,

@@ -41,7 +41,7 @@ pub struct Tileset {
     pub name: String,
     pub style: Style,
     pub tiles: BTreeMap<u32, TileEntry>,
-    /// `None` for a collection of images.
+    /// The one image of the tileset, or `None` for a collection of images.
     sheet: Option<Sheet>,
 }
 
@@ -68,7 +68,7 @@ struct Sheet {
 /// What a tileset says about one tile.
 pub struct TileEntry {
     pub class: String,
-    /// Without the defaults of its class.
+    /// The tile's own properties, without the defaults of its class.
     pub properties: Properties,
     /// The id and the milliseconds of each frame.
     pub frames: Vec<(u32, u32)>,

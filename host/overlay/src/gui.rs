@@ -7,7 +7,7 @@ use winit::{event::WindowEvent, window::Window};
 pub struct Gui {
     state: egui_winit::State,
     began: Instant,
-    /// With the device that it was made on.
+    /// The egui renderer, with the device that it was made on.
     renderer: Option<(wgpu::Device, egui_wgpu::Renderer)>,
 }
 

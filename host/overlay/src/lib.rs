@@ -36,7 +36,7 @@ const OFFER_TICKS: u64 = 60 * hotsplice_api::TICK_RATE as u64;
 /// A graphics driver works a few frames behind, so a window has shown that it works only after this many.
 const TRIAL_FRAMES: u32 = 5;
 
-/// Says how a session stands, in a line.
+/// Describes a session's status in one line.
 pub type Judge = Box<dyn FnMut(&Session) -> String>;
 
 pub struct DevWindow {
@@ -96,7 +96,7 @@ impl DevWindow {
         (self.judge, self.notices.verdict) = (Some((judge, self.live.session.changes())), Some(verdict));
     }
 
-    /// Says whether it is one of the host's keys.
+    /// Handles a key, and says whether it is one of the host's.
     fn key(&mut self, key: KeyCode, repeat: bool) -> bool {
         self.on_working.take().into_iter().for_each(|report| report());
         match key {
@@ -157,7 +157,7 @@ impl Program for DevWindow {
         false
     }
 
-    /// The game makes way for the panel and the timeline.
+    /// The game's part of the window, which leaves room for the panel and the timeline.
     fn viewport(&self, [width, height]: [u32; 2]) -> Rect {
         let (width, height) = (width as f32, height as f32);
         let covered = if self.shown { self.covered_px } else { Vec2::ZERO };

@@ -13,7 +13,7 @@ pub struct Monitor {
     readouts: Map<String, Value>,
     /// (tick, value) for each readout that is ticked.
     plotted: BTreeMap<String, VecDeque<[f64; 2]>>,
-    /// In milliseconds: (frame, tick).
+    /// The recent (frame, tick) times, in milliseconds.
     times: VecDeque<[f64; 2]>,
 }
 

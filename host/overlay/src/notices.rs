@@ -14,7 +14,7 @@ enum Level {
     Error,
     Warning,
     News,
-    /// Not printed.
+    /// A notice that is shown and not printed.
     Status,
 }
 
@@ -28,7 +28,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// A problem that happened once, and does not stand.
+    /// Adds a problem that happened once, and is shown only for a while.
     pub fn pass(&mut self, problem: String) {
         self.passing.retain(|(_, earlier)| *earlier != problem);
         self.passing.push((Instant::now(), problem));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 /// A large state takes a while to read, and nobody reads faster than this.
 const REFRESH: Duration = Duration::from_millis(100);
-/// Of one list or map. Searching finds the others.
+/// The most rows shown of one list or map. Searching finds the others.
 const MAX_ROWS: usize = 100;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ fn children<'a>(path: &'a str, value: &'a Value) -> impl Iterator<Item = (String
     fields.chain(items.map(move |(index, value)| (format!("[{index}]"), format!("{path}[{index}]"), value)))
 }
 
-/// By its path, or by a word that it holds.
+/// Whether a value matches the search, by its path or by a word that it holds.
 fn matches(path: &str, value: &Value, search: &str) -> bool {
     [Some(path), value.as_str()].into_iter().flatten().any(|text| text.to_lowercase().contains(search))
         || children(path, value).any(|(_, path, value)| matches(&path, value, search))

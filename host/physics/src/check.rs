@@ -5,7 +5,7 @@ use hotsplice_api::{BodySettings, Vec2};
 
 /// The largest coordinate, speed or force. Beyond it, single precision is coarser than a pixel.
 pub const MAX_MAGNITUDE: f32 = 1e7;
-/// In radians a second.
+/// The greatest spin, in radians a second.
 pub const MAX_SPIN: f32 = 1e4;
 
 pub fn within(name: &str, value: f32, min: f32, max: f32) -> Refusable {

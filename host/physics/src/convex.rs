@@ -8,7 +8,7 @@ use hotsplice_api::{Rect, Vec2, vec2};
 /// Polygons that share less than this only touch.
 pub const TOUCH_PX: f32 = 1.0 / 2048.0;
 
-/// Clockwise from the top left.
+/// A rectangle's corners, clockwise from the top left.
 pub fn corners(area: Rect) -> [Vec2; 4] {
     [area.min, vec2(area.max.x, area.min.y), area.max, vec2(area.min.x, area.max.y)]
 }

@@ -57,7 +57,7 @@ struct Entry {
     /// What a kinematic body reports: rapier knows its speed only while it steps.
     velocity: (Vec2, f32),
     drive: Drive,
-    /// Its shape has changed since the last step.
+    /// Whether the body's shape has changed since the last step.
     reshaped: bool,
 }
 

@@ -19,7 +19,7 @@ pub struct Blob(pub Vec<u64>);
 
 #[derive(Default)]
 pub struct Chunks {
-    /// Each is an LZ4 block.
+    /// The chunks, each as an LZ4 block.
     compressed: HashMap<u64, Box<[u8]>>,
     bytes: usize,
 }

@@ -26,7 +26,7 @@ pub struct Guard(Option<Arc<Watched>>);
 
 struct Watched {
     note: Mutex<MmapMut>,
-    /// Odd during a call.
+    /// A counter that is odd during a call of the game.
     calls: AtomicU64,
 }
 
@@ -78,11 +78,11 @@ impl Guard {
 /// How a worker died.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Crash {
-    /// Such as "a segmentation fault".
+    /// The cause in words, such as "a segmentation fault".
     pub cause: String,
     /// The call that was running and the digest of its library, if the game was to blame.
     pub culprit: Option<(Call, u64)>,
-    /// Whether it died again while coming back.
+    /// Whether the worker died again during its recovery.
     pub again: bool,
 }
 

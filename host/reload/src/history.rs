@@ -98,7 +98,7 @@ pub struct StoredEnvironment {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Keyframe {
     pub packed: Packed,
-    /// Of the code that made it and played on from it.
+    /// The generation of the code that made the keyframe and played on from it.
     pub generation: u64,
     /// The keyframe before does not lead to it, because the code, the assets or the state were changed here.
     pub is_change: bool,
@@ -186,7 +186,7 @@ impl StoredEnvironment {
 }
 
 impl History {
-    /// The ticks that can be gone to.
+    /// The ticks that a seek can reach.
     pub fn reach(&self) -> RangeInclusive<u64> {
         self.keyframes.keys().next().copied().unwrap_or(0)..=self.input.ticks()
     }

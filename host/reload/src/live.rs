@@ -20,14 +20,14 @@ const ONE_DRAG: Duration = Duration::from_millis(700);
 pub enum BuildStatus {
     UpToDate,
     Building(Instant),
-    /// The old code is running.
+    /// The build failed, and the old code is running.
     Failed(String),
 }
 
 #[derive(Default)]
 pub struct Trails {
     pub now: Vec<Vec2>,
-    /// From before the last change of code or tuning.
+    /// The trail from before the last change of code or tuning.
     pub before: Vec<Vec2>,
     /// The tick and the count of changes that `now` was traced at, and when.
     traced: Option<(u64, u64, Instant)>,
@@ -40,7 +40,7 @@ pub struct Live {
     /// An edited source of the host.
     pub needs_restart: Option<PathBuf>,
     pub paused: bool,
-    /// 1 is real time.
+    /// The speed of play: 1 is real time.
     pub speed: f64,
     /// A span whose recorded input plays again and again.
     pub looping: Option<Range<u64>>,
@@ -77,7 +77,7 @@ impl Live {
         })
     }
 
-    /// Takes up what has changed on disk.
+    /// Applies what has changed on disk.
     pub fn poll(&mut self) {
         let (mut assets, mut built) = (None, None);
         while let Ok(news) = self.watcher.news.try_recv() {
@@ -125,7 +125,7 @@ impl Live {
         Ok(())
     }
 
-    /// Whether time stands still.
+    /// Whether the game is paused or halted.
     pub fn is_halted(&self) -> bool {
         self.paused || self.session.status.fault().is_some()
     }

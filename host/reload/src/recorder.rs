@@ -33,7 +33,7 @@ pub struct Recorder {
     /// What `chunks` held after the last sweep.
     swept_bytes: usize,
     journal: Journal,
-    /// By generation.
+    /// The libraries that are still open, by generation.
     libraries: BTreeMap<u64, Library>,
     /// By keyframe. Those from before a recovery have none.
     environments: BTreeMap<u64, Environment>,

@@ -14,7 +14,7 @@ const SEARCHED_KEYS: usize = 64;
 pub struct Report {
     pub defaulted: BTreeSet<String>,
     pub dropped: BTreeSet<String>,
-    /// As `old -> new`.
+    /// The renamed paths, as `old -> new`.
     pub renamed: BTreeSet<String>,
     /// They have the values again that an earlier edit dropped.
     pub restored: BTreeSet<String>,
@@ -25,7 +25,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// Of two encoded states.
+    /// Compares two encoded states.
     pub fn compare(mut before: &[u8], mut after: &[u8], notes: &Notes) -> Report {
         let mut report = Report::default();
         if before != after

@@ -32,7 +32,7 @@ pub(crate) const MAX_HASHED_BYTES: usize = 128 << 10;
 /// Where a session keeps things.
 #[derive(Clone)]
 pub struct Setup {
-    /// For the journal and the copies of libraries.
+    /// The folder for the journal and the copies of libraries.
     pub folder: PathBuf,
     pub saves: PathBuf,
     pub validators: &'static [Validator],

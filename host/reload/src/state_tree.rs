@@ -58,7 +58,7 @@ fn differing<'a>(one: &'a Value, other: &'a Value, path: &mut String) -> Option<
             let Some(children) = entries.iter().map(child).collect() else { return Some([one, other]) };
             children
         }
-        // By their bytes, so that a NaN equals itself.
+        // Floats are compared by their bytes, so that a NaN equals itself.
         _ => return (write_tree(one) != write_tree(other)).then_some([one, other]),
     };
     let length = path.len();

@@ -38,7 +38,7 @@ struct Running {
 pub enum WorkerExit {
     /// The worker died, and a new one is ready. This is its first answer.
     Recovered(String),
-    /// It ended by itself, with this code.
+    /// The worker ended by itself, with this exit code.
     Ended(u8),
 }
 
@@ -62,7 +62,7 @@ impl Supervisor {
 
     pub fn send(&mut self, line: &[u8]) {
         if let Some(input) = self.running.as_mut().and_then(|running| running.input.as_mut()) {
-            // A dead worker shows in the answer.
+            // A failed write means a dead worker, which the next answer reports.
             _ = input.write_all(&[line, b"\n"].concat());
         }
     }
@@ -178,7 +178,7 @@ fn spawn(folder: &SessionFolder, crash: Option<&Crash>) -> Result<Running> {
     Ok(Running { child, input, output: BufReader::new(output), has_worked: false, errors })
 }
 
-/// `None` if it ended on purpose, or was asked to.
+/// Why the worker died, or `None` if it ended on purpose or was asked to.
 fn cause_of_death(status: ExitStatus, printed: Option<&str>) -> Option<String> {
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);

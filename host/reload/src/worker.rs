@@ -35,7 +35,7 @@ const LOCK_RETRY: Duration = Duration::from_millis(10);
 /// What a worker is told.
 pub struct Worker {
     pub folder: PathBuf,
-    /// Present if it replaces one that died.
+    /// The crash of the worker that this one replaces, if any.
     pub crash: Option<Crash>,
     /// The supervisor's lines.
     pub lines: Receiver<Vec<u8>>,

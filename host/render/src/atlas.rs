@@ -25,14 +25,14 @@ pub struct Page {
     color: wgpu::TextureView,
     glow: wgpu::TextureView,
     space: AtlasAllocator,
-    /// Of each image on it.
+    /// The silhouette of each image on the page.
     silhouettes: Vec<(Place, Silhouette)>,
 }
 
 struct Entry {
     revision: u64,
     last_drawn: u64,
-    /// `None` if it cannot be decoded.
+    /// The image's place, or `None` if it cannot be decoded.
     slot: Option<(Place, AllocId)>,
 }
 

@@ -31,12 +31,12 @@ impl Instance {
         self.paint[3] >> 12 & TEXTURED != 0
     }
 
-    /// Whether its tint leaves an opaque texel so.
+    /// Whether the quad's tint leaves an opaque texel opaque.
     pub fn is_opaque(&self) -> bool {
         self.paint[0] >> 24 == 255
     }
 
-    /// As if it were not turned.
+    /// The quad's rectangle in the view, ignoring its rotation.
     pub fn area_in_view(&self, runs: &[RunData], view: Vec2) -> u64 {
         let ([x, y, width, height], [left, top]) = (self.center_size, runs[self.run()].origin());
         let side = |center: f32, size: f32, view: f32| {
@@ -68,9 +68,9 @@ impl RunData {
 pub enum Shading {
     /// Unlit and ungraded, with no paint but tint and glow.
     Plain,
-    /// With light.
+    /// Shaded with light.
     Lit,
-    /// With a grade too.
+    /// Shaded with light and a colour grade.
     Graded,
     /// With flashes, outlines, dissolving and round shapes too.
     Painted,

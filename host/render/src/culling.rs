@@ -31,7 +31,7 @@ impl<'a> Upright<'a> {
         let ([x, y, width, height], source) = (instance.center_size, instance.source);
         let fits = instance.angle == 0.0 && [width.abs(), height.abs()] == [source[2], source[3]].map(f32::from);
         let (in_image, silhouette) = atlas.silhouette_at(page, source).filter(|_| fits && instance.is_textured())?;
-        // As the vertex shader rounds it.
+        // The corner, rounded as the vertex shader rounds it.
         let corner = [(x, width, origin[0]), (y, height, origin[1])]
             .map(|(center, size, origin)| (center - size.abs() * 0.5 - origin + 0.5).floor().clamp(-1e6, 1e6) as i32);
         Some(Upright { instance, silhouette, corner, in_image, origin })

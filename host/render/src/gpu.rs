@@ -64,7 +64,7 @@ impl Gpu {
         Ok(gpu)
     }
 
-    /// Whether it is a software driver.
+    /// Whether the adapter is a software driver.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }

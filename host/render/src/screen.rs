@@ -24,7 +24,7 @@ pub fn fit(view: Vec2, [width, height]: [u32; 2]) -> Rect {
     )
 }
 
-/// The same within a part of a window.
+/// Fits the view within a part of a window.
 pub fn fit_within(view: Vec2, room: Rect) -> Rect {
     fit(view, [room.size().x as u32, room.size().y as u32]).moved(room.min)
 }

@@ -9,7 +9,7 @@ const BLOOM_LEVELS: u32 = 4;
 
 pub struct Target {
     pub view: wgpu::TextureView,
-    /// Binds it as the first texture of a group.
+    /// Binds the target as the first texture of a group.
     pub bindings: wgpu::BindGroup,
 }
 
@@ -28,7 +28,7 @@ pub struct Targets {
     pub surroundings: wgpu::BindGroup,
     /// The scene, the bloom and the light, for the finishing pass.
     pub to_finish: wgpu::BindGroup,
-    /// For a group that a pass does not read.
+    /// A placeholder for a group that a pass does not read.
     pub nothing: Target,
 }
 

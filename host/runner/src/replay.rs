@@ -10,7 +10,7 @@ use hotsplice_sim::saves::SaveData;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use std::{collections::BTreeMap, path::Path};
 
-/// A week of play.
+/// The longest replay, which is a week of play.
 const MAX_TICKS: u64 = 7 * 24 * 3600 * 60;
 /// Over nine hours of input that changes at every tick.
 const MAX_SPANS: usize = 2_000_000;
@@ -23,7 +23,7 @@ pub struct Replay {
     pub origin: StartConditions,
     pub actions: Actions,
     pub input: InputLog,
-    /// Each is made before the tick of its key runs.
+    /// Changes of the state from outside. Each is made before the tick of its key runs.
     pub edits: BTreeMap<u64, Edit>,
     /// Settings that were changed from outside the game, as by F11, before the tick of their key.
     pub setting_changes: BTreeMap<u64, Settings>,
@@ -44,9 +44,9 @@ pub enum Format {
 /// A change of the state from outside the game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Edit {
-    /// First the game started again, with this progress.
+    /// If this is set, the game first started again with this progress.
     pub restart: Option<Vec<u8>>,
-    /// The state that it then had.
+    /// The state that the game had after the edit.
     pub state: Vec<u8>,
 }
 
@@ -152,7 +152,7 @@ impl Replay {
         text.and_then(|text| Replay::parse(&text)).with_context(|| format!("{} is not a usable replay", path.display()))
     }
 
-    /// From the text of a file.
+    /// Reads a replay from the text of its file.
     pub fn parse(text: &str) -> Result<Replay> {
         #[derive(Deserialize)]
         struct Head {

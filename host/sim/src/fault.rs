@@ -20,7 +20,7 @@ pub enum Call {
     Watch,
     Check,
     Drop,
-    /// None: the process died in the host's own code.
+    /// No call of the game: the process died in the host's own code.
     Host,
 }
 
@@ -35,7 +35,7 @@ impl fmt::Display for Call {
 pub struct Fault {
     pub call: Call,
     pub kind: FaultKind,
-    /// With the file and line, where there are any.
+    /// What went wrong, with the file and line where there are any.
     pub message: String,
 }
 

@@ -40,7 +40,7 @@ impl World {
         })
     }
 
-    /// Notes an asset that was asked for in vain.
+    /// Records a warning about an asset that was asked for and is missing.
     fn miss(&mut self, path: &str, kind: &str) {
         self.warnings.once_for(&[kind, path].join("\0"), || self.environment.assets.absence(path, kind));
     }

@@ -35,7 +35,7 @@ pub enum Write {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SlotWrite {
     pub slot: String,
-    /// `None` deletes the slot.
+    /// The new contents. `None` deletes the slot.
     pub contents: Option<Arc<[u8]>>,
     /// The hash of the only contents that this write may destroy. Any others are kept under another name.
     pub replaces: Option<u64>,
@@ -88,7 +88,7 @@ impl SaveData {
         Write::Slot(SlotWrite { slot: slot.to_owned(), contents, replaces: old.as_deref().map(xxh3_64), version })
     }
 
-    /// Whether a game may ask for this.
+    /// Whether a game may make this write.
     pub(crate) fn check(&self, write: &Write) -> Result<(), String> {
         let (Write::Slot(SlotWrite { slot: name, .. }) | Write::Setting(name, _)) = write;
         Err(match write {

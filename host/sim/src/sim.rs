@@ -279,7 +279,7 @@ impl Sim {
         Ok(Snapshot { tick: self.tick, state: self.state()?, physics, saves, input: self.world.input.clone() })
     }
 
-    /// Covers the game's value and the physics world.
+    /// A hash of the game's state and the physics world.
     pub fn hash(&mut self) -> Result<u64, Fault> {
         self.state().map(|state| self.hash_with(&state))
     }
@@ -315,7 +315,7 @@ impl Sim {
         &self.world.saves
     }
 
-    /// With the player's changes.
+    /// The input bindings, with the player's changes.
     pub fn bindings(&self) -> &Bindings {
         &self.world.bindings
     }

@@ -28,7 +28,7 @@ pub(crate) struct World {
     pub output: Output,
     pub readouts: Readouts,
     pub drawing: Option<DrawList>,
-    /// What the game has asked for in vain.
+    /// Warnings about what the game has asked for and not got.
     pub warnings: hotsplice_report::Reports,
     /// The message of a panic in the physics, which fails the game's call even if the game ignores the error.
     pub physics_panic: Option<String>,

@@ -16,7 +16,7 @@ const MAX_LINE_BYTES: usize = 8 * MAX_SETTING_BYTES;
 
 /// A line that is neither blank nor only a comment. The ranges are offsets into the file's text.
 struct Line<'t> {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     number: usize,
     /// What comes before `=`, or `None` if there is no `=`.
     name: Option<&'t str>,

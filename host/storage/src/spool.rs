@@ -38,7 +38,7 @@ impl LockedFolder {
         Ok(LockedFolder { path, lock: Some(lock) })
     }
 
-    /// Oldest first.
+    /// The writes that are in the spool, oldest first.
     fn writes(&self) -> Vec<PathBuf> {
         sorted_entries(&self.path, |name| name != LOCK)
     }

@@ -19,7 +19,7 @@ use std::{fs, thread};
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-/// Dropping it waits for the writes under way.
+/// Writes saves and settings on a thread of its own. Dropping it waits for the writes under way.
 pub struct SaveStore {
     shared: Arc<Shared>,
     spool: Mutex<Spool>,
@@ -51,7 +51,7 @@ struct Queue {
 #[derive(Clone)]
 struct Entry {
     write: Write,
-    /// Its copy in the spool, if one could be made.
+    /// The write's copy in the spool, if one could be made.
     copy: Option<PathBuf>,
     has_failed: bool,
 }
@@ -69,20 +69,20 @@ impl SaveStore {
         let turn = take_turn(folder);
         let mut tell = |problem| queue.problems.push(problem);
         let (slots, settings) = (files.read_all(turn.is_some(), &mut tell), settings::read(folder, &mut tell));
-        let mut profile = SaveData { slots, settings, understood: BTreeSet::new() };
+        let mut save_data = SaveData { slots, settings, understood: BTreeSet::new() };
         let (spool, left) = Spool::open(folder);
         drop(turn);
         for (write, copy) in left {
-            profile.apply(&write);
+            save_data.apply(&write);
             queue.entries.push(Entry { write, copy: Some(copy), has_failed: false });
         }
-        // It was another run that wrote them.
-        profile.understood.clear();
+        // The saves were written by another run, so this run has not read them.
+        save_data.understood.clear();
         queue.is_due = !queue.entries.is_empty();
         let shared = Arc::new(Shared { queue: Mutex::new(queue), changed: Condvar::new() });
         let writer = Writer { shared: shared.clone(), folder: folder.to_owned(), files, told: BTreeSet::new() };
         let writer = Some(thread::spawn(move || writer.run()));
-        (SaveStore { shared, spool: Mutex::new(spool), writer }, profile)
+        (SaveStore { shared, spool: Mutex::new(spool), writer }, save_data)
     }
 
     /// Queues writes, which happen in order.
@@ -183,7 +183,7 @@ impl Writer {
         }
     }
 
-    /// Says of each entry whether it is done with.
+    /// Tries the entries, and says of each whether it is finished.
     fn attempt(&mut self, batch: &[Entry]) -> Vec<bool> {
         _ = fs::create_dir_all(&self.folder);
         let _turn = take_turn(&self.folder);

@@ -35,7 +35,7 @@ pub struct TextFile<'a> {
 /// Bytes that are not text in the file's encoding. It displays as the cause and the remedy.
 #[derive(Debug)]
 pub struct Undecodable {
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: usize,
 }
 

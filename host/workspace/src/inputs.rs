@@ -59,7 +59,7 @@ pub struct Inputs {
 
 #[derive(Clone, Copy)]
 pub(crate) struct FileState {
-    /// `None` if the file is missing or unreadable.
+    /// A hash of the contents, or `None` if the file is missing or unreadable.
     pub digest: Option<u64>,
     pub stamp: Option<Stamp>,
     /// Only inputs that are guesses list this file.

@@ -36,7 +36,7 @@ const HEADROOM_PX: f32 = 64.0;
 pub struct Terrain {
     /// The area that the map covers.
     pub bounds: Rect,
-    /// One for each unbroken column.
+    /// One rectangle for each unbroken column of ladder tiles.
     pub ladders: Vec<Rect>,
     bodies: Vec<BodyId>,
 }
@@ -77,7 +77,7 @@ impl Role {
     }
 }
 
-/// By (row, column).
+/// The role of each cell, by (row, column).
 fn roles(map: &Map) -> BTreeMap<(i32, i32), Role> {
     let of_tiles: Vec<_> = map.tiles.iter().map(|tile| tile_role(map, tile)).collect();
     let cells = map.layers.iter().filter(|layer| collides(layer)).flat_map(|layer| &layer.cells);
@@ -108,7 +108,7 @@ impl Terrain {
                 Role::Ladder => {
                     match ladders.iter_mut().find(|above| above.min.x == cell.min.x && above.max.y == cell.min.y) {
                         Some(above) => above.max.y = cell.max.y,
-                        // It leads up through a platform that lies on its top.
+                        // A ladder leads up through a platform that lies on its top.
                         None if roles.get(&(row - 1, column)) == Some(&Role::OneWay) => {
                             ladders.push(cell.union(cell.moved(vec2(0.0, -size.y))));
                         }

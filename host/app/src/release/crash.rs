@@ -18,11 +18,11 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::SystemTime;
 use std::{fs, io::Write, panic};
 
-/// Older reports are removed.
+/// So many crash reports are kept, and older ones are removed.
 const REPORTS_KEPT: usize = 10;
 
 pub(crate) struct CrashRecorder {
-    /// Without its input.
+    /// The run's replay, without its input.
     replay: Replay,
     version: &'static str,
     folder: PathBuf,

@@ -39,7 +39,7 @@ pub struct Release {
     pub command: &'static str,
     pub version: &'static str,
     pub about: &'static str,
-    /// From `hotsplice_manifest::pack`.
+    /// The asset pack that `hotsplice_manifest::pack` wrote.
     pub assets: &'static [u8],
 }
 

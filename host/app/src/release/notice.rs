@@ -34,7 +34,7 @@ pub fn show_on_exit(text: &str) {
         std::mem::forget(pipe);
         io::Result::Ok(())
     };
-    // The files and standard error have it all too.
+    // If the notice cannot be shown, the report's files and standard error have the same text.
     _ = start();
 }
 
@@ -48,7 +48,7 @@ pub fn show(game: &str) -> Result<()> {
 struct Notice {
     title: String,
     text: String,
-    /// Only the host's font.
+    /// The notice needs only the host's font.
     assets: Arc<Assets>,
     profile: SaveData,
     dismissed: bool,

@@ -25,7 +25,7 @@ pub fn explain(stretch: &Stretch, library: &Library, played: Option<&Snapshot>, 
     format!("{HEADING}: {}. {CONSEQUENCE}", found.unwrap_or_else(|fault| format!("run again, it fails: {fault}")))
 }
 
-/// The same for two games that have only just started.
+/// Explains why two games that have only just started differ.
 pub fn explain_start(first: &mut Sim, second: &mut Sim, library: &Library) -> String {
     let difference = difference(first, second).ok().flatten().unwrap_or_else(|| "its state differs".to_owned());
     let causes =

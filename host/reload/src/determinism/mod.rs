@@ -77,7 +77,7 @@ impl Sample {
 #[derive(Default)]
 pub(crate) struct Auditor {
     running: Option<(Sample, Option<Sim>)>,
-    /// How many have been played under the present code.
+    /// How many stretches have been played under the present code.
     stretches: u64,
     /// What is wrong with the present code.
     pub finding: Option<String>,
