@@ -162,6 +162,10 @@ impl Search<'_> {
             grown
         };
         let Some(blank) = self.blank(&with)? else { return Ok(None) };
+        // The reader adds the fields of an inner struct that it reads directly.
+        if blank.as_slice() == Some(BLANK) && !group.route.is_empty() {
+            return Ok(None);
+        }
         let tag = tag_of(at(&mut value.clone(), &group.places[0])).map(str::to_owned);
         let fresh = group.route.iter().try_fold(&self.fresh, |value, step| Some(&value[step.as_deref()?]));
         let fresh = fresh.and_then(Value::as_map).into_iter().flatten().find(|(key, _)| key.as_str() == Some(field));
@@ -209,17 +213,21 @@ impl Search<'_> {
                 *at(&mut asking, &place) = value;
                 Ok(self.read(&with(&asking))?.1.iter().find_map(pick).unwrap_or(Value::Nil))
             };
+            let first_variant = |complaint: &Complaint| match complaint {
+                Complaint::Variant(found, [first, ..]) if *found == name => Some((*first).into()),
+                _ => None,
+            };
             // These are the words of serde's own visitors and derives.
             let value = match wanted.as_str() {
-                ANY_TYPED_READ => Value::Binary(BLANK.to_vec()),
+                ANY_TYPED_READ => match ask(name.as_str().into(), &first_variant)? {
+                    Value::Nil => Value::Binary(BLANK.to_vec()),
+                    variant => variant,
+                },
                 "a boolean" => false.into(),
                 "a character" => " ".into(),
                 "a string" | "path string" => "".into(),
                 "a sequence" | "an empty array" => Value::Array(Vec::new()),
-                "string or map" => ask(name.as_str().into(), &|complaint| match complaint {
-                    Complaint::Variant(found, [first, ..]) if *found == name => Some((*first).into()),
-                    _ => None,
-                })?,
+                "string or map" => ask(name.as_str().into(), &first_variant)?,
                 _ if begins(&["unit"]) => Value::Nil,
                 _ if begins(&["a map", "struct ", "internally tagged", "adjacently tagged"]) => Value::Map(Vec::new()),
                 _ if begins(&["a tuple of", "an array of"]) => markers_for(&wanted),

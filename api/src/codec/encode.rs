@@ -14,7 +14,7 @@ type Result<T = ()> = std::result::Result<T, CodecError>;
 pub struct Encoder {
     out: ByteBuf,
     open: Vec<Open>,
-    /// In levels, as the reader counts them.
+    /// The present nesting depth, as the reader counts it.
     depth: usize,
     /// Every id is written as 0, which names nothing.
     without_ids: bool,
@@ -22,7 +22,7 @@ pub struct Encoder {
 
 /// A list or map that is being written.
 struct Open {
-    /// Where its length stands, if that was not known.
+    /// Where to write the length, if it was not known at the start.
     patch: Option<usize>,
     items: u32,
     outer_depth: usize,

@@ -46,6 +46,11 @@ pub(super) fn complaints_during<T>(read: impl FnOnce() -> T) -> (T, Vec<Complain
     (outcome, COMPLAINTS.with(|record| record.take()).unwrap_or_default())
 }
 
+/// Empties the record, because the read has got past the errors in it.
+pub(super) fn forget_complaints() {
+    COMPLAINTS.with(|record| record.borrow_mut().as_mut().map(Vec::clear));
+}
+
 impl CodecError {
     pub(super) fn new(message: String) -> CodecError {
         CodecError(Box::new(Cause { message, missing_field: None }))

@@ -98,7 +98,7 @@ fn read<T: DeserializeOwned>(bytes: &[u8], fresh: &[u8], care: Care) -> Result<(
     }
 }
 
-/// What had to be forgiven, and what was noticed on the way.
+/// How the data differed from the type that read it, and what the type's derive reported.
 #[doc(hidden)]
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {

@@ -11,6 +11,7 @@ use hotsplice_storage::SaveStore;
 use std::{fs::File, path::Path};
 
 fn main() -> anyhow::Result<()> {
+    hotsplice_report::logger::init();
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let [folder, first, last, words, rest @ ..] = &arguments[..] else { anyhow::bail!("give FOLDER FIRST LAST WORDS") };
     for number in first.parse::<u32>()?..=last.parse()? {

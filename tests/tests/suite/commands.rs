@@ -89,8 +89,8 @@ fn a_replay_holds_its_saves_edits_and_rewinds_and_says_when_the_game_has_changed
     assert!(said(&drifted).lines().last().unwrap().starts_with("tick 105 hash"));
     assert_says(&said(&drifted), &["the game has changed", "by tick 40", "tick 105 hash"]);
 
-    edit(&folder.path().join("ma partie.replay"), "\"hotsplice_replay\":1", "\"hotsplice_replay\":2");
-    assert_says(&said(&replay(&[])), &["ma partie.replay", "format 2"]);
+    edit(&folder.path().join("ma partie.replay"), "\"hotsplice_replay\":2", "\"hotsplice_replay\":3");
+    assert_says(&said(&replay(&[])), &["ma partie.replay", "format 3"]);
 }
 
 #[test]

@@ -271,7 +271,8 @@ fn a_save_folder_past_a_limit_loses_nothing() {
         let settings: String = (0..1025).map(|number| format!("k{number} = 1\n")).collect();
         let long = format!("a = '{}'\nb = [{}]\n", "a".repeat(4097), "0,".repeat(2 * MIB));
         fs::write(file("settings.toml"), long + &settings + &"?\n".repeat(MIB)).unwrap();
-        let (store, profile) = SaveStore::open(folder.path());
+        let (store, mut profile) = SaveStore::open(folder.path());
+        assert!(profile.settings.remove("music").is_some(), "the write that failed is still owed");
         let problems: Vec<_> = store.take_problems().into_iter().filter(|it| it.contains("settings.toml")).collect();
         assert_eq!((profile.settings.len(), problems.len()), (1024, 100));
         assert_says(&problems.concat(), &["4096 bytes", "32768 bytes", "1024 settings", "rest of the file is ignored"]);

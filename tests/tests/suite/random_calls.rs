@@ -160,7 +160,7 @@ impl Caller {
 }
 
 fn sample_assets() -> Arc<Assets> {
-    Arc::new(Assets::new(hotsplice_assets::files::read_folder(&root().join("tests/frozen/game/assets")).unwrap()))
+    Arc::new(Assets::new(hotsplice_assets::files::read_folder(&root().join("tests/fixtures/assets")).unwrap()))
 }
 
 /// One run. Gives the methods of `Context`, `Canvas` and `Readouts` that were accepted in it.

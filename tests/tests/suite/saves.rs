@@ -96,8 +96,10 @@ fn save_survives_a_kill() {
     for round in 1..=200 {
         let mut child = saver(folder.path(), round * 10_000, u32::MAX, WORDS).stdout(Stdio::piped()).spawn().unwrap();
         let mut done = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        // The kill comes at a random point of a save, however long one takes on this machine.
+        let (_, began) = (done.next().unwrap(), std::time::Instant::now());
         let first = done.next().unwrap();
-        std::thread::sleep(Duration::from_micros(rng.u64(..10_000)));
+        std::thread::sleep(began.elapsed().mul_f64(rng.f64() * 1.5));
         child.kill().unwrap();
         child.wait().unwrap();
         let last: u32 = done.last().unwrap_or(first).strip_suffix(" None").unwrap().parse().unwrap();

@@ -180,7 +180,11 @@ fn the_archive_plays_anywhere_and_has_every_licence() {
 fn a_game_and_a_release_reuse_what_the_host_has_built() {
     let built = packages(&["--edges=normal,build"]);
     for package in ["hotsplice-gameplay", "hotsplice", "hotsplice-dev"] {
-        let wanted = packages(&["--edges=normal,build", "--package", package]);
+        let mut wanted = packages(&["--edges=normal,build", "--package", package]);
+        // A release is meant to have these two without the feature `dylib`.
+        let is_without_dylib =
+            |line: &String| ["hotsplice-api ", "hotsplice-gameplay "].iter().any(|it| line.starts_with(it));
+        wanted.retain(|line| package != "hotsplice" || !is_without_dylib(line));
         assert_eq!(Vec::from_iter(wanted.difference(&built)), Vec::<&String>::new(), "for {package}");
     }
 }

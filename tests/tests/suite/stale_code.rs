@@ -266,7 +266,7 @@ fn a_target_folder_in_cargos_configuration_is_followed() {
     assert_says(&said, &[&format!("ran {}/debug/hotsplice-dev", chosen.display())]);
 
     // A game outside the engine's folder is built there too, where the engine's dependencies are.
-    package(&engine.join("api"), "hotsplice-api", "");
+    package(&engine.join("api"), "hotsplice-api", "[features]\ndylib = []");
     write(&engine.join("api/src/lib.rs"), "");
     let game = home.path().join("game");
     package(&game, "game", "[dependencies]\nhotsplice-api.path = '../engine/api'");

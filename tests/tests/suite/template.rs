@@ -21,7 +21,9 @@ fn a_new_game_checks_plays_saves_and_reloads() {
     assert_says(&succeeds(host(home.path()).args(["new", "mes jeux/2 l'\u{e9}t\u{e9}"])), &["tools/run --game 'mes"]);
     let checked = succeeds(host(&game).args(["check", "--game", "."]));
     assert!(checked.contains(" 0 faults") && !checked.contains("warning"), "{checked}");
-    assert_says(&succeeds(host(&game).args(["lab", "--game", "."])), &["4 passed, 0 failed"]);
+    let tested = succeeds(host(&game).args(["lab", "--game", "."]));
+    assert_says(&tested, &["4 passed, 0 failed"]);
+    assert!(!tested.contains("Updating"), "the lock file must cover all that a build needs: {tested}");
 
     let mut drive = Drive::start(&[&"--game", &game]);
     let speed = |drive: &mut Drive| {

@@ -3,6 +3,7 @@
 use super::{Reader, Result, Supply};
 use crate::codec::CodecError;
 use crate::codec::buffered::{self, Unfit};
+use crate::codec::error::forget_complaints;
 use std::cell::Cell;
 use typed_arena::Arena;
 
@@ -87,7 +88,7 @@ impl<'a> Reader<'a> {
                 let mut reader = Reader::new(scratch.keep(bytes), &[], Care::Thorough, scratch);
                 loop {
                     match try_as(&mut reader) {
-                        Err(error) if reader.learn(&error) => {}
+                        Err(error) if reader.learn(&error) => forget_complaints(),
                         outcome => return outcome,
                     }
                 }
@@ -121,5 +122,6 @@ impl<'a> Reader<'a> {
         let length = if start.supply_kind == Supply::Blank { None } else { buffered::first_value(start.rest) };
         (self.rest, self.supply_kind) = (&start.rest[length.map_or(0, <[u8]>::len)..], start.supply_kind);
         self.untyped_reads = start.untyped_reads;
+        forget_complaints();
     }
 }

@@ -24,7 +24,7 @@ pub fn handwheel(p: &mut Painter, x: i32, y: i32, radius: i32) {
     p.disc(x, y, 1, BRASS);
 }
 
-/// A flat, cold tube under a hood: a round gold lamp passes for scrap, and a barred one for a platform.
+/// A flat, cold tube under a hood: a round gold lamp passes for scrap, and a blocked one for a platform.
 pub fn cage_lamp() -> Painter {
     let mut p = Painter::new(16, 12);
     [3, 12].into_iter().for_each(|x| p.rect(x, 0, 1, 3, shade(IRON, 0.8)));

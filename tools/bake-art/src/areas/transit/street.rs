@@ -151,7 +151,7 @@ pub fn fence() -> Painter {
     p
 }
 
-/// A barred culvert, to set into the ground.
+/// A blocked culvert, to set into the ground.
 pub fn drain() -> Painter {
     let mut p = Painter::new(36, 36);
     p.disc(17, 17, 17, shade(CONCRETE, 0.72));
