@@ -45,14 +45,18 @@ pub enum Unfit {
 pub fn fit(mut stored: &[u8], mut fresh: &[u8], trial: Trial) -> Result<Fitted, Unfit> {
     let stored = rmpv::decode::read_value(&mut stored).map_err(|_| Unfit::Hopeless)?;
     let fresh = rmpv::decode::read_value(&mut fresh).unwrap_or(Value::Nil);
-    let mut search = Search { trial, fresh, tried: BTreeSet::new(), readings: Vec::new() };
+    let mut search = Search { trial, fresh, tried: BTreeSet::new(), readings: Vec::new(), unbuffered: BTreeSet::new() };
     search.explore(stored, BTreeSet::new())?;
-    search.readings.sort_by_key(|reading| reading.ignored.len());
-    let best = match &search.readings[..] {
-        [] => return Err(Unfit::Hopeless),
-        [best, next, ..] if best.ignored.len() == next.ignored.len() => return Err(Unfit::Ambiguous),
-        [best, ..] => best,
+    let Some(best) = search.readings.iter().min_by_key(|it| (it.ignored.len(), it.added.len())) else {
+        return Err(Unfit::Hopeless);
     };
+    let is_rival = |other: &Reading| {
+        let adds_others = other.added.symmetric_difference(&best.added).any(|it| !search.unbuffered.contains(it));
+        other.ignored.len() == best.ignored.len() && (adds_others || other.ignored != best.ignored)
+    };
+    if search.readings.iter().any(is_rival) {
+        return Err(Unfit::Ambiguous);
+    }
     Ok(Fitted {
         bytes: bytes_of(&best.value),
         dropped: best.ignored.iter().map(|(_, field)| field.clone()).collect(),
@@ -86,6 +90,8 @@ struct Search<'t> {
     fresh: Value,
     tried: BTreeSet<Vec<u8>>,
     readings: Vec<Reading>,
+    /// The added fields that the reader reads directly. They play no part in choosing a variant.
+    unbuffered: BTreeSet<Field>,
 }
 
 impl Search<'_> {
@@ -162,9 +168,8 @@ impl Search<'_> {
             grown
         };
         let Some(blank) = self.blank(&with)? else { return Ok(None) };
-        // The reader adds the fields of an inner struct that it reads directly.
-        if blank.as_slice() == Some(BLANK) && !group.route.is_empty() {
-            return Ok(None);
+        if blank.as_slice() == Some(BLANK) {
+            self.unbuffered.insert((group.route.clone(), field.to_owned()));
         }
         let tag = tag_of(at(&mut value.clone(), &group.places[0])).map(str::to_owned);
         let fresh = group.route.iter().try_fold(&self.fresh, |value, step| Some(&value[step.as_deref()?]));
