@@ -65,8 +65,8 @@ pub trait Host {
 
     /// What a save slot holds.
     fn read_save(&mut self, slot: &str) -> SavedBytes<'_>;
-    /// Says whether the game understood all of a slot that it has just read.
-    fn note_save_read(&mut self, slot: &str, whole: bool);
+    /// Says whether the game understood all of a slot that it has just read, and why if it could not read it at all.
+    fn note_save_read(&mut self, slot: &str, whole: bool, problem: Option<&str>);
     /// Fills a save slot. Without bytes it deletes the slot.
     fn write_save(&mut self, slot: &str, bytes: Option<&[u8]>) -> Result<(), String>;
     /// The names of the slots.

@@ -200,7 +200,7 @@ impl View<'_> {
             },
             Err(error) => Err(Error::new(format!("the save `{name}` cannot be migrated: {error}"))),
         };
-        self.host().note_save_read(name, matches!(read, Ok((_, true))));
+        self.host().note_save_read(name, matches!(read, Ok((_, true))), read.as_ref().err().map(Error::message));
         read.map(|(value, _)| value)
     }
 

@@ -35,7 +35,7 @@ pub struct Fitted {
 pub enum Unfit {
     /// No added fields make it fit.
     Hopeless,
-    /// It fits several variants of an untagged enum equally well.
+    /// It cannot be told which variant of an untagged enum it was.
     Ambiguous,
     /// The trials ran out.
     TooLarge,
@@ -45,7 +45,14 @@ pub enum Unfit {
 pub fn fit(mut stored: &[u8], mut fresh: &[u8], trial: Trial) -> Result<Fitted, Unfit> {
     let stored = rmpv::decode::read_value(&mut stored).map_err(|_| Unfit::Hopeless)?;
     let fresh = rmpv::decode::read_value(&mut fresh).unwrap_or(Value::Nil);
-    let mut search = Search { trial, fresh, tried: BTreeSet::new(), readings: Vec::new(), unbuffered: BTreeSet::new() };
+    let mut search = Search {
+        trial,
+        fresh,
+        tried: BTreeSet::new(),
+        readings: Vec::new(),
+        unbuffered: BTreeSet::new(),
+        has_unfit_untagged: false,
+    };
     search.explore(stored, BTreeSet::new())?;
     let Some(best) = search.readings.iter().min_by_key(|it| (it.ignored.len(), it.added.len())) else {
         return Err(Unfit::Hopeless);
@@ -54,7 +61,9 @@ pub fn fit(mut stored: &[u8], mut fresh: &[u8], trial: Trial) -> Result<Fitted, 
         let adds_others = other.added.symmetric_difference(&best.added).any(|it| !search.unbuffered.contains(it));
         other.ignored.len() == best.ignored.len() && (adds_others || other.ignored != best.ignored)
     };
-    if search.readings.iter().any(is_rival) {
+    // An untagged value that both loses and gains a field may have been of a variant that has been removed.
+    let trades_fields = best.ignored.iter().any(|(route, _)| best.added.iter().any(|(other, _)| other == route));
+    if search.readings.iter().any(is_rival) || (trades_fields && search.has_unfit_untagged) {
         return Err(Unfit::Ambiguous);
     }
     Ok(Fitted {
@@ -92,6 +101,7 @@ struct Search<'t> {
     readings: Vec<Reading>,
     /// The added fields that the reader reads directly. They play no part in choosing a variant.
     unbuffered: BTreeSet<Field>,
+    has_unfit_untagged: bool,
 }
 
 impl Search<'_> {
@@ -106,6 +116,7 @@ impl Search<'_> {
             return Ok(());
         }
         let (outcome, complaints) = self.read(&value)?;
+        self.has_unfit_untagged |= complaints.iter().any(|it| matches!(it, Complaint::NoVariant));
         let mut groups = groups(&value, false);
         let missing = |it: &Complaint| if let Complaint::MissingField(field) = it { Some(*field) } else { None };
         let mut wanted: BTreeSet<&str> = complaints.iter().filter_map(missing).collect();

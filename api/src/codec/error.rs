@@ -24,6 +24,8 @@ pub(super) enum Complaint {
     Length(String),
     /// This name is none of these variants.
     Variant(String, &'static [&'static str]),
+    /// No variant of an untagged enum fits.
+    NoVariant,
     Other,
 }
 
@@ -99,7 +101,9 @@ impl serde::ser::Error for CodecError {
 
 impl serde::de::Error for CodecError {
     fn custom<T: fmt::Display>(message: T) -> CodecError {
-        CodecError::recorded(message.to_string(), || Complaint::Other)
+        let message = message.to_string();
+        let is_untagged = message.starts_with("data did not match any variant");
+        CodecError::recorded(message, || if is_untagged { Complaint::NoVariant } else { Complaint::Other })
     }
 
     fn invalid_type(found: Unexpected, wanted: &dyn Expected) -> CodecError {

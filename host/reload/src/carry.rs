@@ -1,6 +1,7 @@
 //! Loads a state that other code has made, with the fields that were renamed since, and those that an undo brings back.
 
 use crate::renames::{self, Rename};
+use crate::report::joined;
 use crate::{Report, Session, undo};
 use hotsplice_api::codec::Notes;
 use hotsplice_sim::{Environment, Fault, Opened, Sim, Snapshot};
@@ -44,14 +45,56 @@ impl Session {
             return first;
         }
         // A rename is logged only if the state held such a value at the time. The code that had the alias knows more.
-        from.state = original;
+        let first_state = std::mem::replace(&mut from.state, original);
         for generation in later {
             let logged = history.renames.get(&generation).cloned().unwrap_or_default();
             from.state = renames::apply(std::mem::take(&mut from.state), &logged);
             let found = self.renames_by(generation, from).unwrap_or_default();
             from.state = renames::apply(std::mem::take(&mut from.state), &found);
         }
-        carry(from)
+        // An alias may also stand for a rename that was never made, or that has been undone since.
+        let losses =
+            |carried: &Result<Carried, Fault>| carried.as_ref().map_or(usize::MAX, |it| it.report.dropped.len());
+        let second = carry(from);
+        if losses(&second) < losses(&first) {
+            return second;
+        }
+        from.state = first_state;
+        first
+    }
+
+    /// The present state with the values that a rename without an alias dropped, if the new code has that alias at last.
+    /// `aliases` is those of the new code. Also gives the renames.
+    pub(crate) fn mended_by_late_aliases(
+        &self,
+        present: &Snapshot,
+        aliases: &BTreeSet<(String, String)>,
+    ) -> Option<(Snapshot, Vec<Rename>)> {
+        let mut candidates = Vec::new();
+        for dropped in self.past.history().dropped.iter().rev().filter(|it| it.tick <= present.tick) {
+            for (owner, name) in dropped.paths.iter().map(|path| path.rsplit_once('.').unwrap_or(("", path))) {
+                let renames = aliases.iter().filter(|(from, _)| from == name).cloned();
+                candidates.extend(renames.map(|(from, to)| (dropped, Rename { owner: owner.to_owned(), from, to })));
+            }
+        }
+        let known = (!candidates.is_empty()).then(|| self.carry_unchanged(present).ok())??.notes.aliases;
+        let (mut mended, mut made) = (present.clone(), Vec::new());
+        for (dropped, rename) in candidates {
+            let emptied = renames::without_new_field(&mended.state, &rename);
+            if made.contains(&rename)
+                || known.contains(&(rename.from.clone(), rename.to.clone()))
+                || emptied == mended.state
+            {
+                continue;
+            }
+            let old = renames::apply(self.past.get(&dropped.state).ok()?, std::slice::from_ref(&rename));
+            let wanted = [joined(&rename.owner, &rename.to)].into();
+            if let Some((state, _)) = undo::restore(&emptied, &old, &wanted, dropped.tick == present.tick) {
+                mended.state = state;
+                made.push(rename);
+            }
+        }
+        (!made.is_empty()).then_some((mended, made))
     }
 
     /// The renames that the code of a generation makes in a snapshot, if that code is still open.
@@ -62,7 +105,7 @@ impl Session {
         Some(Report::compare(&from.state, &sim.state().ok()?, &notes).renames.into_iter().collect())
     }
 
-    /// Into any code.
+    /// Loads a snapshot into any code, with the values that an undone edit had dropped.
     pub(crate) fn carry(&self, opened: Opened, environment: Environment, from: &Snapshot) -> Result<Carried, Fault> {
         let (mut sim, mut notes) = Sim::resume_in(opened, environment, from)?;
         let mut state = from.state.clone();

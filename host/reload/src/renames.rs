@@ -5,6 +5,9 @@ use crate::state_tree::{read_tree, write_tree};
 use rmpv::Value;
 use serde::{Deserialize, Serialize};
 
+/// A field that is renamed to this is removed. No Rust name has such a letter.
+const REMOVED: &str = "\0";
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rename {
     /// The path of the struct or the enum, as a [`Report`](crate::Report) writes it, in the names from before the edit.
@@ -26,6 +29,11 @@ pub fn apply(state: Vec<u8>, renames: &[Rename]) -> Vec<u8> {
     write_tree(&tree)
 }
 
+/// An encoded state without the field that `rename` leads to.
+pub fn without_new_field(state: &[u8], rename: &Rename) -> Vec<u8> {
+    apply(state.to_vec(), &[Rename { to: REMOVED.to_owned(), ..rename.reversed() }])
+}
+
 fn walk(value: &mut Value, path: &mut String, renames: &[Rename]) {
     if !renames.iter().any(|rename| rename.owner.starts_with(path.as_str())) {
         return;
@@ -42,12 +50,13 @@ fn walk(value: &mut Value, path: &mut String, renames: &[Rename]) {
             items.iter_mut().for_each(|item| walk(item, path, renames));
         }
         Value::Map(entries) => {
-            for (key, value) in entries {
+            for (key, value) in entries.iter_mut() {
                 push_key(path, key.as_str());
                 walk(value, path, renames);
                 path.truncate(length);
                 rename(key, path);
             }
+            entries.retain(|(key, _)| key.as_str() != Some(REMOVED));
         }
         variant => rename(variant, path),
     }

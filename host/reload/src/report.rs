@@ -18,6 +18,8 @@ pub struct Report {
     pub renamed: BTreeSet<String>,
     /// They have the values again that an earlier edit dropped.
     pub restored: BTreeSet<String>,
+    /// Numbers that their new type cannot hold exactly.
+    pub rounded: BTreeSet<String>,
     #[serde(skip)]
     pub(crate) renames: BTreeSet<Rename>,
     /// The game started again, and kept only its progress.
@@ -75,6 +77,7 @@ impl Report {
                     self.add_rename(Rename { owner: path.clone(), from: from.to_owned(), to: to.to_owned() });
                 }
             }
+            _ if notes.lossy && is_rounded(before, after) => _ = self.rounded.insert(path.clone()),
             _ => {}
         }
         path.truncate(length);
@@ -135,6 +138,21 @@ impl Report {
     }
 }
 
+fn is_rounded(before: &ValueRef, after: &ValueRef) -> bool {
+    let float = |value: &ValueRef| match *value {
+        ValueRef::F32(number) => Some(f64::from(number)),
+        ValueRef::F64(number) => Some(number),
+        _ => None,
+    };
+    match (before, float(after)) {
+        (ValueRef::Integer(whole), Some(new)) => {
+            whole.as_u64().map(i128::from).or(whole.as_i64().map(i128::from)) != Some(new as i128)
+        }
+        (_, Some(new)) => float(before).is_some_and(|old| old != new && !old.is_nan()),
+        (_, None) => false,
+    }
+}
+
 fn name<'a>(key: &'a ValueRef) -> Option<&'a str> {
     if let ValueRef::String(name) = key { name.as_str() } else { None }
 }
@@ -153,7 +171,7 @@ fn key_path(path: &str, key: &ValueRef) -> String {
     path
 }
 
-fn joined(path: &str, name: &str) -> String {
+pub(crate) fn joined(path: &str, name: &str) -> String {
     key_path(path, &name.into())
 }
 
@@ -165,6 +183,7 @@ impl fmt::Display for Report {
             ("dropped", &self.dropped),
             ("renamed", &self.renamed),
             ("restored", &self.restored),
+            ("rounded", &self.rounded),
         ] {
             if !paths.is_empty() {
                 write!(f, "; {what}: {}", paths.iter().map(String::as_str).collect::<Vec<_>>().join(", "))?;

@@ -44,7 +44,9 @@ impl Session {
                 })
             });
         self.status.set_refusal(attempt.as_ref().err().cloned());
-        let (before, Carried { sim, snapshot, report, .. }) = attempt?;
+        let (before, carried) = attempt?;
+        let Carried { sim, snapshot, report, .. } =
+            self.carry_late_aliases(&library, &before, &carried).unwrap_or(carried);
         self.past.keep_dropped(&before, report.dropped.clone(), false);
         self.past.code(&library, report.renames.iter().cloned().collect());
         (self.library, self.auditor) = (library, Auditor::default());
@@ -143,6 +145,18 @@ impl Session {
         let assets = self.status.refused_assets().map_or(&self.sim.environment().assets, |(assets, _)| assets);
         let opened = library.plugin.open().map_err(|fault| fault.to_string())?;
         self.sim.environment().refitted(&opened.description, assets.clone()).map(|environment| (opened, environment))
+    }
+
+    /// Carries the state again, if the new code adds an alias that an earlier rename lacked.
+    fn carry_late_aliases(&self, library: &Library, before: &Snapshot, first: &Carried) -> Option<Carried> {
+        let (mended, renames) = self.mended_by_late_aliases(before, &first.notes.aliases)?;
+        let (opened, environment) = self.environment_for(library).ok()?;
+        let mut carried = self.carry(opened, environment, &mended).ok().filter(|_| before.tick == self.tick())?;
+        for rename in renames {
+            carried.report.restored.insert(crate::report::joined(&rename.owner, &rename.to));
+            carried.report.add_rename(rename);
+        }
+        Some(carried)
     }
 
     /// Also gives the snapshot that the new code took over.

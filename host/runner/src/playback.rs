@@ -22,7 +22,8 @@ pub struct Drift(u64);
 
 impl std::fmt::Display for Drift {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "the game has changed under this replay: it differs from the recording by tick {}", self.0)
+        write!(f, "the game has changed under this replay: it differs from the recording by tick {}", self.0)?;
+        f.write_str(" (a game that is nondeterministic differs too)")
     }
 }
 

@@ -228,7 +228,8 @@ impl Host for World {
         self.write_checked(call, self.saves.slot_write(slot, bytes, self.save_version))
     }
 
-    fn note_save_read(&mut self, slot: &str, whole: bool) {
+    fn note_save_read(&mut self, slot: &str, whole: bool, problem: Option<&str>) {
+        problem.into_iter().for_each(|problem| self.warnings.once(problem));
         if whole && self.saves.slots.contains_key(slot) {
             self.confirmed_slots.insert(slot.to_string());
             self.saves.understood.insert(slot.to_string());

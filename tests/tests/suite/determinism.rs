@@ -86,6 +86,14 @@ fn nondeterminism_is_named() {
 }
 
 #[test]
+fn check_finds_a_clock_that_is_read_only_once() {
+    let tick = "static SEED: std::sync::OnceLock<u64> = std::sync::OnceLock::new();
+        self.stats.luck = *SEED.get_or_init(|| std::time::UNIX_EPOCH.elapsed().unwrap().as_secs());";
+    let checked = verdicts(&build(&Scratch::counter("clock"), "once", "", tick)).1.expect("`check` fails");
+    assert_says(&checked, &["a second later", "`stats.luck` differs", "clock"]);
+}
+
+#[test]
 fn check_finds_a_start_that_differs_and_a_state_that_does_not_read_back() {
     use hotsplice_api::prelude::*;
     use std::cell::Cell;

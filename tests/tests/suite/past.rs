@@ -191,6 +191,74 @@ fn undone_edit_restores_values() {
 }
 
 #[test]
+fn an_alias_that_comes_late_brings_the_value_back_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = session::<Gold>(folder.path());
+    play_ticks(&mut session, &["right", "up"], 3);
+    swap::<Coins>(&mut session);
+    play_ticks(&mut session, &["right"], 1);
+    assert_says(&swap::<Renaming>(&mut session), &["restored: coins, items[*].mass"]);
+    assert_eq!([state_of(&mut session, "coins"), state_of(&mut session, "items[2].mass")], [3, 33]);
+    play_ticks(&mut session, &["right"], 2);
+    swap::<Renaming>(&mut session);
+    assert_eq!(state_of(&mut session, "coins"), 5);
+}
+
+#[test]
+fn a_rewind_ignores_an_alias_whose_rename_has_gone() {
+    #[derive(Serialize, Deserialize)]
+    struct Both {
+        gold: u32,
+        spare: u32,
+    }
+    #[derive(Serialize, Deserialize)]
+    struct Neither {}
+    #[derive(Serialize, Deserialize)]
+    struct Aliased {
+        #[serde(alias = "gold", skip_serializing_if = "Option::is_none")]
+        coins: Option<u32>,
+    }
+    #[derive(Serialize, Deserialize)]
+    struct Plain {
+        gold: u32,
+    }
+    game!(Both, |_| Both { gold: 0, spare: 0 }, |game, _| {
+        game.gold += 1;
+    });
+    game!(Neither, |_| Neither {}, |_, _| {});
+    game!(Aliased, |_| Aliased { coins: None }, |_, _| {});
+    game!(Plain, |_| Plain { gold: 0 }, |_, _| {});
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = session::<Both>(folder.path());
+    play_ticks(&mut session, &[], 9);
+    // The alias finds no `gold` in the present, but would rename the one in the past.
+    for edit in [swap::<Neither>, swap::<Aliased>, swap::<Plain>] {
+        edit(&mut session);
+        play_ticks(&mut session, &[], 1);
+    }
+    session.seek(5).unwrap();
+    assert_eq!(state_of(&mut session, "gold"), 5);
+}
+
+#[test]
+fn a_number_that_a_retype_rounds_is_reported() {
+    #[derive(Serialize, Deserialize)]
+    struct Exact {
+        large: u64,
+        small: u64,
+    }
+    #[derive(Serialize, Deserialize)]
+    struct Floating {
+        large: f32,
+        small: f32,
+    }
+    game!(Exact, |_| Exact { large: (1 << 24) + 1, small: 7 }, |_, _| {});
+    game!(Floating, |_| Floating { large: 0.0, small: 0.0 }, |_, _| {});
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(swap::<Floating>(&mut session::<Exact>(folder.path())), "the state is kept; rounded: large");
+}
+
+#[test]
 fn a_rewind_past_a_rename_keeps_the_value() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = session::<Gold>(folder.path());

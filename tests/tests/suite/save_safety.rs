@@ -208,7 +208,9 @@ fn a_save_is_migrated_step_by_step_and_an_older_game_leaves_it_alone() {
     assert_eq!(fs::read(folder.join("slot.save")).unwrap(), newer);
 
     put(folder, &json!("no number"));
-    assert_eq!(state_of(&mut session::<Versioned>(home), ""), "Damaged", "a failed migration does not stop the game");
+    let mut session = session::<Versioned>(home);
+    assert_eq!(state_of(&mut session, ""), "Damaged", "a failed migration does not stop the game");
+    assert_says(&String::from_iter(session.sim().warnings().clone()), &["`slot` cannot be migrated", "no number"]);
 }
 
 fn set_writable(file: &Path, is_writable: bool) {

@@ -171,6 +171,7 @@ fn an_untagged_value_keeps_its_variant_or_is_refused() {
     assert_eq!(carried(old), (vec![Loot::Gem { worth: 5, cut: 2, hue: 0 }, Loot::Coin { worth: 1 }], Vec::new()));
     // A Gem whose `shape` was renamed, or a Coin that has lost it.
     assert_says(&refusal::<Vec<Loot>>(json!([{ "worth": 5, "shape": 2 }])), &["[0]", "more than one variant"]);
+    assert_says(&refusal::<Vec<Loot>>(json!([{ "worth": 1 }, { "teeth": 3 }])), &["[1]", "its own variant is gone"]);
 }
 
 #[test]
@@ -206,6 +207,37 @@ fn a_flattened_struct_gains_and_loses_fields() {
     assert_eq!(carried(old.clone()), (hero(0, 0), vec!["luck".to_owned()]));
     let with_fresh = migrate::<Hero>(&encode(&old).unwrap(), &encode(&hero(4, 6)).unwrap()).unwrap();
     assert_eq!((with_fresh.0, with_fresh.1.wanted_fresh), (hero(4, 6), true));
+}
+
+#[test]
+fn buffered_types_beside_a_flattened_struct_gain_fields_and_lose_none() {
+    #[derive(Serialize, Deserialize, Debug, PartialEq)]
+    struct Inner {
+        new: u8,
+    }
+    #[derive(Serialize, Deserialize, Debug, PartialEq)]
+    #[serde(tag = "kind")]
+    enum Tagged {
+        One { old: u8, new: u8 },
+    }
+    #[derive(Serialize, Deserialize, Debug, PartialEq)]
+    #[serde(untagged)]
+    enum Shape {
+        Circle { radius: u8, new: u8 },
+        Square { side: u8, new: u8 },
+    }
+    #[derive(Serialize, Deserialize, Debug, PartialEq)]
+    struct All {
+        #[serde(flatten)]
+        inner: Inner,
+        tagged: Tagged,
+        shapes: Vec<Shape>,
+    }
+    let shapes = vec![Shape::Circle { radius: 4, new: 0 }, Shape::Square { side: 5, new: 0 }];
+    let expected = (All { inner: Inner { new: 0 }, tagged: Tagged::One { old: 2, new: 0 }, shapes }, Vec::new());
+    let old = json!({ "tagged": { "kind": "One", "old": 2 }, "shapes": [{ "radius": 4 }, { "side": 5 }] });
+    assert_eq!(carried(old), expected);
+    assert_eq!(carried(serde_json::to_value(&expected.0).unwrap()), expected);
 }
 
 #[test]

@@ -43,7 +43,11 @@ pub fn session(options: &Options, worker: &Worker, project: &Project, saves: Pat
         let mut session = Session::recover(setup.clone(), &previous, assets.clone(), None, &mut newest)?;
         session.set_assets(session.assets_from(assets.files()));
         match newest() {
-            Ok(library) => session.swap(library).err().into_iter().for_each(|refusal| log::warn!("{refusal}")),
+            Ok(library) => match session.swap(library) {
+                Ok(report) if report == Default::default() => {}
+                Ok(report) => log::info!("resumed with new code: {report}"),
+                Err(refusal) => log::warn!("{refusal}"),
+            },
             Err(error) => log::warn!("the old code keeps running: {error:#}"),
         }
         return Ok(session);

@@ -16,7 +16,8 @@ pub fn list_files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
             Ok(_) => {}
             // An editor's lock file, such as `.#jump.toml`, is a link that leads nowhere.
             Err(error) if error.path().is_some_and(is_hidden) => {}
-            Err(error) => return Err(error.into()),
+            // Its text already has its cause, which a chain of errors would repeat.
+            Err(error) => anyhow::bail!("{error}"),
         }
     }
     Ok(files)

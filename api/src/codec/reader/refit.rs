@@ -85,7 +85,8 @@ impl<'a> Reader<'a> {
         let mut trial = |bytes: Vec<u8>| {
             scratch.tried_bytes.set(scratch.tried_bytes.get() + bytes.len().max(LEAST_TRIAL_BYTES));
             (scratch.tried_bytes.get() <= MAX_TRIAL_BYTES).then(|| {
-                let mut reader = Reader::new(scratch.keep(bytes), &[], Care::Thorough, scratch);
+                // The search covers the whole value. A refit of a part of it would mend what a marker has broken.
+                let mut reader = Reader::new(scratch.keep(bytes), &[], Care::Quick, scratch);
                 loop {
                     match try_as(&mut reader) {
                         Err(error) if reader.learn(&error) => forget_complaints(),
@@ -102,8 +103,8 @@ impl<'a> Reader<'a> {
                 Refit::Supplied
             }
             Err(Unfit::Ambiguous) => Refit::Failed(CodecError::new(
-                "it now fits more than one variant of an untagged enum; give a new field `#[serde(default)]` and a \
-                 renamed one `#[serde(alias)]`, or keep the old field"
+                "it now fits more than one variant of an untagged enum, or its own variant is gone; give a new field \
+                 `#[serde(default)]` and a renamed one `#[serde(alias)]`, or keep the old field or variant"
                     .to_owned(),
             )),
             Err(Unfit::TooLarge) if error.is_some() => Refit::Failed(CodecError::new(
@@ -122,6 +123,5 @@ impl<'a> Reader<'a> {
         let length = if start.supply_kind == Supply::Blank { None } else { buffered::first_value(start.rest) };
         (self.rest, self.supply_kind) = (&start.rest[length.map_or(0, <[u8]>::len)..], start.supply_kind);
         self.untyped_reads = start.untyped_reads;
-        forget_complaints();
     }
 }

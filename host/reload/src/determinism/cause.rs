@@ -33,6 +33,23 @@ pub fn explain_start(first: &mut Sim, second: &mut Sim, library: &Library) -> St
     format!("{HEADING}: started twice, {difference}. The likely cause is {causes}. Take randomness from `cx.seed()`")
 }
 
+/// Explains why a later run in a fresh copy of the library has reached `state`, where the first had `played`.
+pub fn explain_later(played: &Snapshot, state: &[u8], library: &Library) -> String {
+    let difference = first_difference(&played.state, state).unwrap_or_else(|| "its hash differs".to_owned());
+    let causes = outside_causes(library, &Notes::default())
+        .unwrap_or_else(|| [CLOCK, "a random number from the system", STATIC].join("; or "));
+    format!(
+        "{HEADING}: run again a second later, {difference} by tick {}. The likely cause is {causes}. {CONSEQUENCE}",
+        played.tick
+    )
+}
+
+/// The library opened once more, with statics of its own.
+pub fn fresh_copy(library: &Library, guard: &Guard) -> Option<Library> {
+    let path = library.copy_path()?;
+    Library::open(LibraryFile::copy(path, path.parent()?).ok()?, guard).ok()
+}
+
 fn investigate(
     stretch: &Stretch,
     library: &Library,
@@ -104,9 +121,8 @@ fn difference(first: &mut Sim, second: &mut Sim) -> Result<Option<String>, Fault
 
 /// Whether the stretch comes out the same in two newly opened copies of the library, each with statics of its own.
 fn agrees_in_fresh_copies(stretch: &Stretch, library: &Library, guard: &Guard) -> Option<bool> {
-    let path = library.copy_path()?;
     let open = || {
-        let copy = Library::open(LibraryFile::copy(path, path.parent()?).ok()?, guard).ok()?;
+        let copy = fresh_copy(library, guard)?;
         Stretch { plugin: &copy.plugin, ..*stretch }.begin().ok()
     };
     Some(side_by_side(stretch, &mut open()?, &mut open()?, false).ok()?.is_none())

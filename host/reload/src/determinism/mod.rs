@@ -14,12 +14,16 @@ use crate::{Guard, Library};
 use hotsplice_api::TICK_RATE;
 use hotsplice_input::{Devices, InputLog};
 use hotsplice_sim::{Environment, Fault, Sim, Snapshot};
+use std::time::{Duration, Instant};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// How long [`check`] plays.
 const CHECK_TICKS: u64 = 20 * TICK_RATE as u64;
 /// How long [`check`] holds each choice of actions.
 const HOLD_TICKS: u64 = 9;
+
+/// The last run of [`check`] begins at least this long after the first, so that a clock read in whole seconds differs.
+const LATER: Duration = Duration::from_millis(1050);
 
 /// The play between two snapshots, under one library and one environment.
 pub(crate) struct Sample {
@@ -118,6 +122,7 @@ pub fn check(library: &Library, environment: &Environment, guard: &Guard) -> Opt
 }
 
 fn check_play(library: &Library, environment: &Environment, guard: &Guard) -> Result<Option<String>, Fault> {
+    let began = Instant::now();
     let [mut sim, mut second] =
         [Sim::start(&library.plugin, environment.clone())?, Sim::start(&library.plugin, environment.clone())?];
     if sim.hash()? != second.hash()? {
@@ -126,6 +131,7 @@ fn check_play(library: &Library, environment: &Environment, guard: &Guard) -> Re
     let actions: Vec<String> = environment.assets.bindings.actions().map(str::to_owned).collect();
     let (mut devices, mut input, mut from) = (Devices::default(), InputLog::default(), sim.snapshot()?);
     let mut from_hash = sim.hash_with(&from.state);
+    let mut keyframes = vec![(from.clone(), from_hash)];
     for tick in 0..CHECK_TICKS {
         let is_held = |action: &&String| xxh3_64_with_seed(action.as_bytes(), tick / HOLD_TICKS).is_multiple_of(4);
         // Every one of these actions is bound, so none is refused.
@@ -150,6 +156,18 @@ fn check_play(library: &Library, environment: &Environment, guard: &Guard) -> Re
                 return Ok(Some(sample.explain(guard)));
             }
             (from, from_hash) = (sample.played, played_hash);
+            keyframes.push((from.clone(), from_hash));
+        }
+    }
+
+    // A copy of the library that is opened afresh has statics of its own, as the next run of the game would.
+    std::thread::sleep(LATER.saturating_sub(began.elapsed()));
+    let fresh = cause::fresh_copy(library, guard);
+    let mut later = Sim::start(&fresh.as_ref().unwrap_or(library).plugin, environment.clone())?;
+    for (played, hash) in keyframes {
+        (later.tick()..played.tick).try_for_each(|tick| later.step(&input.at(tick)).map(drop))?;
+        if later.hash()? != hash {
+            return Ok(Some(cause::explain_later(&played, &later.state()?, library)));
         }
     }
     Ok(None)
