@@ -13,6 +13,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const PREFIX: &str = ".unsaved-";
 const LOCK: &str = "lock";
+/// A copy has this name until it replaces another.
+const UNFINISHED: &str = "unfinished";
 /// A file is this, the XXH3 of the rest as eight little-endian bytes, and a [`Write`] in bincode.
 const MAGIC: &[u8] = b"HSAV unsaved 1\n";
 
@@ -40,7 +42,7 @@ impl LockedFolder {
 
     /// The writes that are in the spool, oldest first.
     fn writes(&self) -> Vec<PathBuf> {
-        sorted_entries(&self.path, |name| name != LOCK)
+        sorted_entries(&self.path, |name| name != LOCK && name != UNFINISHED)
     }
 }
 
@@ -76,15 +78,24 @@ impl Spool {
         };
         self.count += 1;
         let path = self.own.insert(own).path.join(format!("{:012}", self.count));
-        let body = bincode::serialize(write).map_err(io::Error::other)?;
-        let written = fs::write(&path, [MAGIC, &xxh3_64(&body).to_le_bytes(), &body].concat());
-        written.inspect_err(|_| _ = fs::remove_file(&path)).map(|()| path)
+        create(&path, write).map(|()| path)
     }
 
     /// Lets go of the folders, so that the next run takes over whatever they still hold.
     pub fn close(&mut self) {
         (self.own, self.adopted) = Default::default();
     }
+}
+
+/// Puts another write in the place of a copy, in one step.
+pub fn replace(copy: &Path, write: &Write) -> io::Result<()> {
+    let unfinished = copy.with_file_name(UNFINISHED);
+    create(&unfinished, write).and_then(|()| fs::rename(unfinished, copy))
+}
+
+fn create(path: &Path, write: &Write) -> io::Result<()> {
+    let body = bincode::serialize(write).map_err(io::Error::other)?;
+    fs::write(path, [MAGIC, &xxh3_64(&body).to_le_bytes(), &body].concat()).inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// A copy that a kill cut short is removed: its tick never ended. One in another format is left alone.

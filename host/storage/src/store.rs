@@ -5,7 +5,7 @@
 
 use crate::settings;
 use crate::slots::{self, SlotFiles};
-use crate::spool::Spool;
+use crate::spool::{self, Spool};
 use hotsplice_api::SaveFailure;
 use hotsplice_sim::saves::{SaveData, Write};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -261,7 +261,16 @@ fn merge(entries: &mut Vec<Entry>) {
         let mut later = rest.iter_mut().filter(|it| it.write.has_target_of(&earlier.write));
         let (next, is_among_last_two) = (later.next(), later.next().is_none());
         let is_needless = earlier.has_failed || !is_among_last_two || matches!(earlier.write, Write::Setting(..));
-        if is_needless && next.is_some_and(|next| next.write.absorb(&earlier.write)) {
+        if is_needless
+            && let Some(next) = next
+            && next.write.absorb(&earlier.write)
+        {
+            // The merged write expects what the earlier one did in the file, and a run after a crash has to know that.
+            if let (Write::Slot(_), Some(first), Some(_)) = (&next.write, &earlier.copy, &next.copy)
+                && spool::replace(first, &next.write).is_ok()
+            {
+                std::mem::swap(&mut earlier.copy, &mut next.copy);
+            }
             entries.remove(index).copy.into_iter().for_each(|copy| _ = fs::remove_file(copy));
         } else {
             index += 1;

@@ -234,25 +234,25 @@ fn saves_reach_the_disk() {
 
     // Quitting says that it failed, and the next run sees the save and finishes it.
     set_writable(file, false);
-    save(&mut first);
+    (0..2).for_each(|_| save(&mut first));
     assert_says(&first.close().unwrap_err().to_string(), &["not on the disk", "slot.save"]);
     drop(first);
     set_writable(file, true);
     let mut second = session::<Saver>(home);
-    assert_eq!(state_of(&mut second, "seen"), 4);
+    assert_eq!(state_of(&mut second, "seen"), 5);
     second.close().unwrap();
-    assert_eq!(values(folder, "save"), [4]);
+    assert_eq!((values(folder, "save"), values(folder, "kept")), (vec![json!(5)], Vec::new()));
     assert!(fs::read_dir(folder).unwrap().all(|file| !file.unwrap().file_name().to_string_lossy().starts_with('.')));
 
     // A process is killed while its save waits for the folder's lock.
     let mut child = std::process::Command::new(env!("CARGO_BIN_EXE_saver"));
     let mut child =
-        child.arg(folder).args(["5", "5", "1", "stall"]).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        child.arg(folder).args(["6", "6", "1", "stall"]).stdout(std::process::Stdio::piped()).spawn().unwrap();
     std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
-    assert_eq!(values(folder, "save"), [4]);
+    assert_eq!(values(folder, "save"), [5]);
     child.kill().and_then(|()| child.wait()).unwrap();
     drop(SaveStore::open(folder));
-    assert_eq!(fs::read(file).unwrap()[16..], 5_u32.to_le_bytes());
+    assert_eq!(fs::read(file).unwrap()[16..], 6_u32.to_le_bytes());
 
     // The save folder takes nothing at all, and the session crashes. Only the journal has the save.
     let home = tempfile::tempdir().unwrap();
