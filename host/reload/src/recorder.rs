@@ -3,7 +3,7 @@
 use crate::Library;
 use crate::asset_versions::AssetVersions;
 use crate::chunks::{Blob, Chunks};
-use crate::history::{Dropped, Edit, Event, History, StoredEnvironment};
+use crate::history::{Dropped, Edit, Event, History, KEYFRAME_TICKS, StoredEnvironment};
 use crate::journal::{Header, Journal, Recovered};
 use crate::packed::Packed;
 use crate::renames::Rename;
@@ -20,10 +20,12 @@ const MAX_BYTES: usize = 96 << 20;
 /// Thinning stops here, whatever the keyframes cost.
 const MIN_KEYFRAMES: usize = 4;
 /// Unused chunks are freed whenever this much has been added.
-const SWEEP_BYTES: usize = 8 << 20;
+const SWEEP_BYTES: usize = 4 << 20;
 /// So many libraries that have played stay mapped, and besides them so many that were replaced before they played.
 const MAX_LIBRARIES: usize = 4;
 const MAX_UNPLAYED_LIBRARIES: usize = 2;
+/// So many keyframes that mark a change are kept once the code that made them has been closed.
+const MAX_CLOSED_CODE_KEYFRAMES: usize = 16;
 /// With no button pressed, a session counts as played once the pointer has moved or a key gone down in so many ticks.
 const LEAST_ACTIVE_TICKS: u32 = 2 * TICK_RATE;
 
@@ -232,6 +234,17 @@ impl Recorder {
             .chain(others.into_iter().take(MAX_UNPLAYED_LIBRARIES))
             .collect();
         self.libraries.retain(|generation, _| kept.contains(generation));
+
+        // Each reload makes a keyframe. The periodic keyframes and those of state edits always stay.
+        let history = &self.history;
+        let of_closed_code = history.keyframes.iter().skip(1).rev().filter(|&(tick, keyframe)| {
+            let is_extra = !tick.is_multiple_of(KEYFRAME_TICKS) && !history.edits.contains_key(tick);
+            is_extra && !kept.contains(&keyframe.generation)
+        });
+        let surplus: Vec<u64> = of_closed_code.skip(MAX_CLOSED_CODE_KEYFRAMES).map(|(&tick, _)| tick).collect();
+        if !surplus.is_empty() {
+            self.record(Event::Thinned(surplus));
+        }
     }
 
     pub fn code(&mut self, library: &Library, renames: Vec<Rename>) {

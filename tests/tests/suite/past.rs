@@ -378,6 +378,25 @@ fn the_journal_costs_what_changed() {
 }
 
 #[test]
+fn many_reloads_do_not_fill_the_history() {
+    #[derive(Serialize, Deserialize)]
+    struct Noise(Vec<u64>);
+    game!(Noise, |_| Noise((0..10_000).collect()), |game, _| {
+        game.0.iter_mut().for_each(|number| *number = scramble(*number + 1));
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = session::<Noise>(folder.path());
+    for _ in 0..200 {
+        swap::<Noise>(&mut session);
+        play_ticks(&mut session, &[], 1);
+    }
+    // A keyframe for each reload would take 18 MB.
+    assert!(session.history_bytes() < 8 << 20, "{}", session.history_bytes());
+    session.seek(3).unwrap();
+    assert_eq!((session.tick(), notices(&mut session)), (3, String::new()));
+}
+
+#[test]
 fn crashes_leave_nothing_behind() {
     let saves = tempfile::tempdir().unwrap();
     let mut drive =
