@@ -80,7 +80,8 @@ impl SaveStore {
         save_data.understood.clear();
         queue.is_due = !queue.entries.is_empty();
         let shared = Arc::new(Shared { queue: Mutex::new(queue), changed: Condvar::new() });
-        let writer = Writer { shared: shared.clone(), folder: folder.to_owned(), files, told: BTreeSet::new() };
+        let (told, tried) = Default::default();
+        let writer = Writer { shared: shared.clone(), folder: folder.to_owned(), files, told, tried };
         let writer = Some(thread::spawn(move || writer.run()));
         (SaveStore { shared, spool: Mutex::new(spool), writer }, save_data)
     }
@@ -155,6 +156,8 @@ struct Writer {
     files: SlotFiles,
     /// The copies that have been reported. A write that is tried again finds the same ones.
     told: BTreeSet<PathBuf>,
+    /// The slots that this run has tried to write.
+    tried: BTreeSet<String>,
 }
 
 impl Writer {
@@ -164,7 +167,7 @@ impl Writer {
                 let is_idle = |queue: &mut Queue| !queue.is_due && !queue.is_closing;
                 let waited = self.shared.changed.wait_timeout_while(self.shared.queue(), RETRY_AFTER, is_idle);
                 let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
-                merge(&mut queue.entries);
+                merge(&mut queue.entries, &self.tried);
                 (queue.is_due, queue.is_writing) = (false, true);
                 (queue.entries.clone(), queue.is_closing)
             };
@@ -200,6 +203,7 @@ impl Writer {
                 // An earlier write to this slot has failed, and must come first.
                 Write::Slot(write) if blocked.contains(&write.slot) => false,
                 Write::Slot(write) => {
+                    self.tried.insert(write.slot.clone());
                     let mut kept = Vec::new();
                     let outcome = self.files.write(write, &mut kept);
                     let file = self.files.save_path(&write.slot);
@@ -254,13 +258,19 @@ impl Writer {
 }
 
 /// Drops each write that a later one makes needless. A slot keeps its last two, so that its previous save is right.
-fn merge(entries: &mut Vec<Entry>) {
+///
+/// Nothing is dropped for a slot that has not been `tried`. A run that crashed may have made the first of its writes
+/// already, and a merged write would take that save for somebody else's.
+fn merge(entries: &mut Vec<Entry>, tried: &BTreeSet<String>) {
     let mut index = 0;
     while index < entries.len() {
         let (earlier, rest) = entries[index..].split_first_mut().expect("the index is in range");
         let mut later = rest.iter_mut().filter(|it| it.write.has_target_of(&earlier.write));
         let (next, is_among_last_two) = (later.next(), later.next().is_none());
-        let is_needless = earlier.has_failed || !is_among_last_two || matches!(earlier.write, Write::Setting(..));
+        let is_needless = match &earlier.write {
+            Write::Slot(write) => tried.contains(&write.slot) && (earlier.has_failed || !is_among_last_two),
+            Write::Setting(..) => true,
+        };
         if is_needless
             && let Some(next) = next
             && next.write.absorb(&earlier.write)

@@ -323,3 +323,23 @@ fn a_shipped_game_with_no_code_for_it_tells_the_player() {
     quads(&mut game, tick);
     assert_says(&game.close(Ok(())).unwrap_err().to_string(), &["not on the disk", "slot.save", "read-only"]);
 }
+
+#[test]
+fn a_crash_between_a_write_and_the_removal_of_its_copy_keeps_no_needless_file() {
+    let [running, crashed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (store, saves) = SaveStore::open(running.path());
+    // While the folder is locked the writer can finish nothing, so all five writes are in the spool.
+    let lock = fs::File::create(running.path().join("saves.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut rig = Rig::with_saves(Default::default(), saves);
+    for number in 1..=5 {
+        rig.tick(move |cx| cx.save("slot", &number));
+        store.write(std::mem::take(&mut rig.output.saves));
+    }
+    copy_folder(running.path(), crashed.path());
+    drop(lock);
+
+    put(crashed.path(), &json!(1));
+    assert_eq!(run(crashed.path(), &[]), "");
+    assert_eq!((values(crashed.path(), "save"), values(crashed.path(), "kept")), (vec![json!(5)], vec![]));
+}
