@@ -4,8 +4,8 @@
 //! of the floor that it sank into, and it stops a fast body at the floor with the speed of a whole step's fall. Left
 //! alone, a ball would hop for ever at the height where that gain equals its loss.
 
-use crate::{id_of, one_way, theirs};
-use hotsplice_api::BodySettings;
+use crate::{Physics, id_of, one_way, theirs};
+use hotsplice_api::{BodyKind, BodySettings};
 use rapier2d::prelude::*;
 
 /// A body stays on the surface if its bounce would be lower than this.
@@ -20,6 +20,28 @@ pub fn hooks_for(settings: &BodySettings, gravity: Vector) -> ActiveHooks {
         ActiveHooks::MODIFY_SOLVER_CONTACTS
     } else {
         ActiveHooks::empty()
+    }
+}
+
+impl Physics {
+    /// Takes the hook from each bouncing body that lies among others, and gives it back to one that no longer does.
+    /// In a pile the contacts damp each other, and hooks on all of them would double the cost of a step.
+    pub(crate) fn unhook_piles(&mut self) {
+        let world = &mut self.world;
+        for entry in self.bodies.values().filter(|it| it.settings.bounce > 0.0 && !it.settings.one_way) {
+            let touching =
+                world.narrow_phase.contact_pairs_with(entry.collider).filter(|it| it.has_any_active_contact());
+            let others =
+                touching.map(|pair| if pair.collider1 == entry.collider { pair.collider2 } else { pair.collider1 });
+            let is_dynamic = |other: &ColliderHandle| {
+                world.colliders.get(*other).and_then(Collider::parent).is_some_and(|it| world.bodies[it].is_dynamic())
+            };
+            let is_in_pile = entry.settings.kind == BodyKind::Dynamic && others.filter(is_dynamic).nth(1).is_some();
+            let hooks = if is_in_pile { ActiveHooks::empty() } else { hooks_for(&entry.settings, world.gravity) };
+            if world.colliders[entry.collider].active_hooks() != hooks {
+                world.colliders[entry.collider].set_active_hooks(hooks);
+            }
+        }
     }
 }
 

@@ -117,6 +117,7 @@ impl Physics {
         }
         self.world.integration_parameters.dt = secs;
         self.renew_reshaped_colliders();
+        self.unhook_piles();
         let hooks = bounce::ContactHooks {
             one_way: one_way::Hooks { bodies: &self.bodies, landed: &self.landed, step_secs: secs },
             gravity: self.world.gravity,

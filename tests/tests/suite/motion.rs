@@ -158,3 +158,23 @@ fn a_turning_platform_carries_its_rider() {
         assert!(on_plank.distance(vec2(arm, -8.0) + corner) < 1.0, "spin {spin}, from {arm}: at {on_plank:?}");
     }
 }
+
+#[test]
+fn a_pile_of_bouncing_balls_comes_to_rest() {
+    for bounce in [0.3, 0.8] {
+        let mut rig = Rig::default();
+        rig.tick(|cx| cx.set_gravity(vec2(0.0, 900.0)));
+        for wall in [rect(-60.0, 0.0, 120.0, 20.0), rect(-60.0, -900.0, 20.0, 900.0), rect(40.0, -900.0, 20.0, 900.0)] {
+            rig.block(wall, BodySettings::FIXED);
+        }
+        let ball = |n: u32| {
+            let at = vec2((n % 5) as f32 * 14.0 - 30.0 + (n / 5 % 2) as f32 * 4.0, -20.0 - (n / 5) as f32 * 16.0);
+            let settings = BodySettings { bounce, ..BodySettings::DYNAMIC };
+            rig.tick(move |cx| cx.add_body(at, Shape::circle(Vec2::ZERO, 6.0), settings))
+        };
+        let balls: Vec<_> = (0..40).map(ball).collect();
+        rig.settle(1800);
+        let fastest = balls.iter().map(|&ball| rig.body(ball).velocity.length()).fold(0.0, f32::max);
+        assert!(fastest < 0.01, "with a bounce of {bounce}, a ball still moves at {fastest} px/s");
+    }
+}
