@@ -13,6 +13,7 @@ use abi_stable::std_types::{RBox, RStr};
 use abi_stable::{StableAbi, declare_root_module_statics, package_version_strings, sabi_trait::TD_Opaque};
 use std::marker::PhantomData;
 
+pub use crate::hooks::Hooks;
 pub use abi_stable;
 
 /// A hash of this crate's source. A library loads only into a host that has the same one.
@@ -34,6 +35,8 @@ pub type InstanceBox = InstanceAbi_TO<'static, RBox<()>>;
 pub struct Exports {
     /// The library's [`API_DIGEST`].
     pub api_digest: RStr<'static>,
+    /// Gives the library its host's hooks.
+    pub connect: extern "C" fn(Hooks),
     /// Makes an instance that has no state yet.
     #[sabi(last_prefix_field)]
     pub open: extern "C" fn() -> InstanceBox,
@@ -65,8 +68,11 @@ pub fn module<G: crate::Game>() -> GameModule {
     }
     struct Of<G>(PhantomData<G>);
     impl<G: crate::Game> Of<G> {
-        const EXPORTS: &'static WithMetadata<Exports> =
-            &WithMetadata::new(Exports { api_digest: RStr::from_str(API_DIGEST), open: open::<G> });
+        const EXPORTS: &'static WithMetadata<Exports> = &WithMetadata::new(Exports {
+            api_digest: RStr::from_str(API_DIGEST),
+            connect: crate::hooks::connect,
+            open: open::<G>,
+        });
     }
     GameModule(Of::<G>::EXPORTS.static_as_prefix())
 }

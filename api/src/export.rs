@@ -163,7 +163,7 @@ thread_local! {
     static PANIC: Cell<Option<ManuallyDrop<String>>> = const { Cell::new(None) };
 }
 
-/// Runs an export, and gives a panic back as its file, line and message.
+/// Runs an export, and gives a panic back as its file, line and message, with a backtrace in a library.
 fn catch<T, E: Display>(export: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
     // The stock hook would take a backtrace, whose symbol tables leak with each copy of a library.
     static HOOK: Once = Once::new();
@@ -175,6 +175,8 @@ fn catch<T, E: Display>(export: impl FnOnce() -> Result<T, E>) -> Result<T, Stri
             }
             let place = info.location().map(|at| format!("{}:{}: ", at.file(), at.line())).unwrap_or_default();
             let message = format!("{place}panicked: {}", info.payload_as_str().unwrap_or("no message"));
+            #[cfg(feature = "dylib")]
+            let message = message + &crate::hooks::backtrace();
             drop(PANIC.replace(Some(ManuallyDrop::new(message))).map(ManuallyDrop::into_inner));
         }));
     });

@@ -48,6 +48,8 @@ mod error;
 #[doc(hidden)]
 pub mod export;
 mod game;
+#[cfg(feature = "dylib")]
+mod hooks;
 mod input;
 pub mod map;
 mod math;

@@ -2,11 +2,8 @@
 
 mod boss;
 mod check;
-mod effects;
 mod progress;
-mod room;
 mod screens;
-mod shots;
 mod sounds;
 mod transition;
 mod travel;
@@ -14,14 +11,14 @@ mod tuning;
 
 pub use travel::Request;
 
-use effects::Effects;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Colliders, Event, Flag, Flags, Progress, RoomContext, layers};
+use hotsplice_effects::Effects;
 use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
+use hotsplice_room::Room;
 use hotsplice_screens::Screens;
-use room::Room;
 use transition::Transition;
 use tuning::Tuning;
 
@@ -74,7 +71,7 @@ impl Game for Hotsplice {
             tuning,
             secs,
         );
-        self.effects.advance(cx, tuning, secs);
+        self.effects.advance(cx, &tuning.effects, secs);
         self.transition.advance(&tuning.world, secs).into_iter().for_each(|request| self.requests.push(request));
         let paused = self.time.paused;
         Requests::run(self, |game| &mut game.requests, paused, |game, request| game.run_request(cx, tuning, request))?;
@@ -96,7 +93,7 @@ impl Game for Hotsplice {
         room.enemies.draw(canvas, view, &tuning.machines, flash)?;
         self.player.draw(canvas, tuning.hero(), flash, secs)?;
         room.shots.draw(canvas);
-        self.effects.draw(canvas, tuning, flash);
+        self.effects.draw(canvas, &tuning.effects, flash);
         room.draw_foreground(canvas, view, secs);
         room.boss_slot.boss.iter().try_for_each(|boss| boss.draw_foreground(canvas, drawing))?;
         self.draw_screens(canvas, tuning, view)
@@ -129,7 +126,7 @@ impl Game for Hotsplice {
     }
 
     fn refresh(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
-        if self.room.refresh(cx, &self.progress, tuning)? {
+        if self.room.refresh(cx, &self.progress, tuning.room())? {
             self.player.refit(cx, self.room.terrain.bounds)?;
         }
         self.screens.refresh(cx)
@@ -142,8 +139,8 @@ impl Game for Hotsplice {
     }
 
     fn check(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
-        Ok([check::rooms(cx, tuning)?, check::world(cx, tuning), hotsplice_screens::faults(cx, tuning.content())?]
-            .concat())
+        let rooms = hotsplice_room::faults(cx, tuning.room(), tuning.player.size(false))?;
+        Ok([rooms, check::world(cx, tuning), hotsplice_screens::faults(cx, tuning.content())?].concat())
     }
 }
 
@@ -218,7 +215,7 @@ impl Hotsplice {
             self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.enemies.on_event(cx, event, &tuning.machines, events)?;
             room.boss_slot.boss.iter_mut().try_for_each(|boss| boss.on_event(event, events, tuning.boss()))?;
-            room.shots.on_event(event, &self.progress, tuning);
+            room.shots.on_event(event, &self.progress, tuning.reflection());
             room.things.on_event(event, Flags { progress: &self.progress, signals: &room.signals }, events);
             self.transition.on_event(event, &tuning.world);
             self.screens.on_event(
@@ -227,6 +224,12 @@ impl Hotsplice {
                 Flags { progress: &self.progress, signals: &room.signals },
             )?;
         }
-        self.effects.on_event(cx, event, tuning, &self.screens.options, &mut self.camera, &mut self.time)
+        self.effects.on_event(
+            cx,
+            event,
+            tuning.effects_context(&self.screens.options),
+            &mut self.camera,
+            &mut self.time,
+        )
     }
 }

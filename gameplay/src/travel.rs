@@ -1,6 +1,5 @@
 //! Moves the hero between rooms: starting, loading, exits, fast travel and respawning.
 
-use crate::room::{Arrival, Room};
 use crate::tuning::Tuning;
 use crate::{Effects, Hotsplice, Transition};
 use hotsplice_api::prelude::*;
@@ -8,6 +7,7 @@ use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Flag, Progress, Unlock};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
+use hotsplice_room::{Arrival, Room};
 use hotsplice_screens::Screens;
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -92,7 +92,7 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         let point = at.split_once(',').and_then(|(x, y)| Some(vec2(x.trim().parse().ok()?, y.trim().parse().ok()?)));
         arrival = Arrival::At(point.ok_or_else(|| Error::new(format!("the start value at={at} must be X,Y")))?);
     }
-    let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning)?;
+    let (mut room, feet) = Room::enter(cx, &name, &arrival, &progress, tuning.room())?;
     if let Some((round, boss)) = round.zip(room.boss_slot.boss.as_mut()) {
         boss.skip_to(round.parse().unwrap_or(0), tuning.boss())?;
     }
@@ -185,7 +185,7 @@ impl Hotsplice {
     pub(crate) fn change_room(&mut self, cx: &mut Context, tuning: &Tuning, name: &str, arrival: &Arrival) -> Result {
         self.room.leave(cx)?;
         let feet;
-        (self.room, feet) = Room::enter(cx, name, arrival, &self.progress, tuning)?;
+        (self.room, feet) = Room::enter(cx, name, arrival, &self.progress, tuning.room())?;
         self.arrive(cx, tuning, feet)
     }
 

@@ -1,12 +1,13 @@
 //! The files in `assets/tuning/`.
 
-use crate::effects::EffectsTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::{BossAttacksTuning, BossTuning, FightTuning};
-use hotsplice_common::text;
+use hotsplice_common::{Options, text};
+use hotsplice_effects::{EffectsContext, EffectsTuning};
 use hotsplice_enemies::EnemiesTuning;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
+use hotsplice_room::{Reflection, RoomTuning};
 use hotsplice_screens::{Content, Objectives, Scripts, ShopTuning};
 use hotsplice_things::ThingsTuning;
 use std::collections::BTreeMap;
@@ -56,6 +57,20 @@ impl Tuning {
 
     pub fn boss(&self) -> BossTuning<'_> {
         BossTuning { fights: &self.bosses, attacks: &self.boss_attacks }
+    }
+
+    pub fn room(&self) -> RoomTuning<'_> {
+        RoomTuning { things: &self.things, machines: &self.machines, boss: self.boss() }
+    }
+
+    pub fn reflection(&self) -> Reflection {
+        let (speed_factor, range_px) = (self.combat.reflect_speed_factor, self.combat.pulse_range_px);
+        Reflection { speed_factor, impact: self.attacks.reflected, range_px }
+    }
+
+    pub fn effects_context<'a>(&'a self, options: &'a Options) -> EffectsContext<'a> {
+        let WorldTuning { full_earshot_px, earshot_px, .. } = self.world;
+        EffectsContext { effects: &self.effects, full_earshot_px, earshot_px, options }
     }
 
     pub fn hero(&self) -> HeroTuning<'_> {

@@ -8,6 +8,8 @@ mod hud;
 mod moth;
 mod player;
 mod spark;
+#[cfg(test)]
+mod tests;
 
 use garden::Garden;
 use hotsplice_api::prelude::*;

@@ -105,7 +105,8 @@ impl Scratch {
         scratch
     }
 
-    fn of(name: &str, sources: &str, assets: &str) -> Scratch {
+    /// A crate with these sources and assets of the checkout, which may use the API and the kit.
+    pub fn of(name: &str, sources: &str, assets: &str) -> Scratch {
         let temporary = tempfile::tempdir().expect("there is a temporary folder");
         let (folder, package) = (temporary.path().join("mon café/jeu d'été"), format!("scratch-{name}"));
         copy_folder(&root().join(sources), &folder.join("src"));

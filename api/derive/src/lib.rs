@@ -23,13 +23,13 @@ const EMPTY_BY_DEFAULT: &[&str] = &[
 pub fn derive_deserialize(input: TokenStream) -> TokenStream {
     let mut item = parse_macro_input!(input as DeriveInput);
     let derived = quote!(::hotsplice_api::codec::derived);
-    let body = wrapper_body(&item);
+    let (body, codec) = (wrapper_body(&item), codec_instances(&item));
     prepare_copy(&mut item);
     let name = &item.ident;
     // Serde's derive runs on a copy of the type, and `erase` then removes the copy. The implementation that serde wrote
     // names the type, so it applies to the original.
     let Some(body) = body else {
-        return quote!(#[derive(#derived::SerdeDeserialize)] #[#derived::erase] #item).into();
+        return quote!(#[derive(#derived::SerdeDeserialize)] #[#derived::erase] #item #codec).into();
     };
     // With `remote = "Self"`, serde writes an inherent function, which the trait's method can wrap.
     quote! {
@@ -44,8 +44,19 @@ pub fn derive_deserialize(input: TokenStream) -> TokenStream {
                 #body
             }
         }
+
+        #codec
     }
     .into()
+}
+
+/// Code that has the type's own crate compile the reading and writing of it. A patch needs neither.
+fn codec_instances(item: &DeriveInput) -> Option<proc_macro2::TokenStream> {
+    let is_remote =
+        item.attrs.iter().any(|it| it.path().is_ident("serde") && mentions(it.to_token_stream(), &["remote"]));
+    let (name, is_patch) = (&item.ident, std::env::var_os("HOTSPLICE_COMPILING_PATCH").is_some());
+    (item.generics.params.is_empty() && !is_remote && !is_patch)
+        .then(|| quote!(::hotsplice_api::__compile_codec!(#name);))
 }
 
 /// For the API's own use: writes the abi_stable twin of one of the boundary's traits.

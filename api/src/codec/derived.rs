@@ -154,6 +154,51 @@ pub trait LacksDefault {
 
 impl<T: ?Sized> LacksDefault for &Probe<T> {}
 
+/// Has a development build compile the codec for a type in the type's own crate, where other crates reuse it.
+/// Otherwise the game's top crate would compile it for the whole state, at every edit.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __compile_codec {
+    ($type:ty) => {
+        #[cfg(debug_assertions)]
+        const _: () = {
+            #[allow(unused_imports)]
+            use $crate::codec::derived::{HasWriter as _, LacksWriter as _};
+            #[used]
+            static __HOTSPLICE_CODEC: fn() -> [*const (); 2] = || {
+                [$crate::codec::derived::reader_of::<$type>(), (&$crate::codec::derived::Probe::<$type>::NEW).writer()]
+            };
+        };
+    };
+}
+
+/// The address of the code that reads a `T`.
+pub fn reader_of<T: Deserialize<'static>>() -> *const () {
+    super::Reader::value::<T> as *const ()
+}
+
+/// The same way to choose as that of [`HasDefault`], for a type that may not be `Serialize`.
+pub trait HasWriter {
+    /// The address of the code that writes the type.
+    fn writer(&self) -> *const ();
+}
+
+impl<T: serde::Serialize> HasWriter for Probe<T> {
+    fn writer(&self) -> *const () {
+        T::serialize::<&mut super::encode::Encoder> as *const ()
+    }
+}
+
+/// See [`HasWriter`].
+pub trait LacksWriter {
+    /// Always null.
+    fn writer(&self) -> *const () {
+        std::ptr::null()
+    }
+}
+
+impl<T: ?Sized> LacksWriter for &Probe<T> {}
+
 /// Reads a `u128` or an `i128`, also from serde's buffer, where the codec leaves a large number as bytes.
 pub fn wide<'de, D, T>(from: D) -> Result<T, D::Error>
 where

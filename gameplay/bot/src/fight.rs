@@ -4,7 +4,7 @@ use crate::chart::{Hold, cell_of, feet_of};
 use crate::follow::{cast, toward};
 use crate::model::Model;
 use crate::pad::*;
-use crate::rehearsal::{Flow, Halt, Moment, Rehearsal, Take, finish};
+use crate::rehearsal::{Bookmark, Flow, Halt, Rehearsal, Take, finish};
 use crate::search::{Effort, Goal, Stuck, recover, search};
 use crate::sight::{CHEST, Sight};
 use hotsplice_api::{Vec2, vec2};
@@ -213,7 +213,7 @@ pub enum Aim {
 
 /// A turn of the fight that it may come back to.
 struct Turn {
-    moment: Moment,
+    bookmark: Bookmark,
     /// The last is the next to try.
     untried: Vec<Tactic>,
     /// Those that neither hurt nor paid, with their scores.
@@ -248,17 +248,18 @@ pub fn fight(game: &mut Rehearsal, model: &Model, fight: &Fight, effort: Effort)
     let (mut corner, mut retreats): (Option<Turn>, usize) = (None, 0);
     while !(fight.is_won)(&bout.game.sight) {
         let turn = turns.last_mut().expect("a retreat leaves one");
-        if bout.game.spent > deadline || (turn.moment.beats() - turn.gained) as f32 > patience_secs as f32 * BEATS_A_SEC
+        if bout.game.spent > deadline
+            || (turn.bookmark.beats() - turn.gained) as f32 > patience_secs as f32 * BEATS_A_SEC
         {
             if fight.aim == Aim::Clear {
                 return Ok(bout.game.restore(&last_gain)?);
             }
-            bout.game.restore(&turn.moment)?;
+            bout.game.restore(&turn.bookmark)?;
             return Err(Stuck::Because("nothing that it tried won the fight".to_owned()));
         }
         if let Some(paid) = bout.play(turn)? {
             let gained = if paid { bout.game.tape.len() } else { turn.gained };
-            if corner.as_ref().is_some_and(|corner| bout.game.tape.len() > corner.moment.beats() + 24) {
+            if corner.as_ref().is_some_and(|corner| bout.game.tape.len() > corner.bookmark.beats() + 24) {
                 (corner, retreats) = (None, 0);
             }
             if paid {
@@ -276,17 +277,17 @@ pub fn fight(game: &mut Rehearsal, model: &Model, fight: &Fight, effort: Effort)
         let bearable = corner.as_ref().and_then(|corner| corner.least_bad).filter(|_| effort.may_hurt);
         if turns.is_empty() || retreats > MAX_RETREATS * if bearable.is_some() { 1 } else { 20 } {
             let corner = corner.take().expect("it was just set");
-            bout.game.restore(&corner.moment)?;
+            bout.game.restore(&corner.bookmark)?;
             let Some((_, tactic)) = bearable else {
                 return Err(Stuck::Because("it cannot get out of this unhurt, or alive".to_owned()));
             };
-            bout.make(tactic, corner.moment.sight())?;
+            bout.make(tactic, corner.bookmark.sight())?;
             recover(bout.game)?;
             (turns, retreats) = (vec![bout.turn(corner.gained)?], 0);
         } else if retreats % 3 == 0 && turns.len() > 1 {
             turns.pop();
         }
-        bout.game.restore(&turns[turns.len() - 1].moment)?;
+        bout.game.restore(&turns[turns.len() - 1].bookmark)?;
     }
     Ok(())
 }
@@ -294,11 +295,11 @@ pub fn fight(game: &mut Rehearsal, model: &Model, fight: &Fight, effort: Effort)
 impl Bout<'_> {
     fn turn(&mut self, gained: usize) -> Result<Turn, Fault> {
         use Tactic::*;
-        let moment = self.game.mark()?;
-        let sight = moment.sight();
+        let bookmark = self.game.mark()?;
+        let sight = bookmark.sight();
         let to = (self.fight.mark)(sight).map_or(vec2(0.0, 0.0), |mark| mark - sight.chest());
         let (is_near, is_level, charge) = (to.length() < 130.0, to.y.abs() < 40.0, sight.number("player.charge"));
-        let is_restless = moment.beats() - gained > RESTLESS_BEATS;
+        let is_restless = bookmark.beats() - gained > RESTLESS_BEATS;
         let mut all: Vec<(f32, Tactic)> = Vec::new();
         let mut offer = |wanted: bool, rank: f32, tactics: &[Tactic]| {
             all.extend(tactics.iter().zip(0..).filter(|_| wanted).map(|(&it, n)| (rank + n as f32 * 0.5, it)));
@@ -355,7 +356,7 @@ impl Bout<'_> {
             &[Hook(1.0, Hold::Swing), Hook(0.0, Hold::Swing), Hook(-1.0, Hold::Swing)],
         );
         // The longer nothing has paid, the less the usual order counts.
-        let shuffle = 2.0 + (moment.beats() - gained) as f32 / 25.0;
+        let shuffle = 2.0 + (bookmark.beats() - gained) as f32 / 25.0;
         for (rank, tactic) in &mut all {
             *rank += self.rng.between(0.0, shuffle.min(10.0))
                 - self.form.iter().find(|it| it.0 == *tactic).map_or(0.0, |it| it.1);
@@ -363,7 +364,7 @@ impl Bout<'_> {
         all.sort_by(|a, b| b.0.total_cmp(&a.0));
         Ok(Turn {
             untried: all.into_iter().map(|it| it.1).collect(),
-            moment,
+            bookmark,
             harmless: Vec::new(),
             least_bad: None,
             gained,
@@ -424,13 +425,13 @@ impl Bout<'_> {
 
     /// Plays one tactic that does not hurt, and says whether it paid. `None` if there is none left.
     fn play(&mut self, turn: &mut Turn) -> Result<Option<bool>, Fault> {
-        let before = turn.moment.sight();
+        let before = turn.bookmark.sight();
         let choices = if (self.fight.mark)(before).is_some() { CHOICES } else { 1 };
         while let Some(tactic) = (turn.harmless.len() < choices).then(|| turn.untried.pop()).flatten() {
-            self.game.restore(&turn.moment)?;
+            self.game.restore(&turn.bookmark)?;
             self.make(tactic, before)?;
             let (gain, now) = (self.gain(before), &self.game.sight);
-            let (beats, is_hurt) = (self.game.tape.len() - turn.moment.beats(), now.damage > before.damage);
+            let (beats, is_hurt) = (self.game.tape.len() - turn.bookmark.beats(), now.damage > before.damage);
             let standoff = if matches!(now.text("boss.want"), "run" | "hook" | "hang") { 0.0 } else { 50.0 };
             let distance = (self.fight.mark)(now).map_or(0.0, |mark| ((mark - now.chest()).length() - standoff).abs());
             let wasted = f32::from(before.is_holding() && !now.is_holding()) * 200.0
@@ -458,7 +459,7 @@ impl Bout<'_> {
         }
         turn.harmless.sort_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, tactic)) = turn.harmless.pop() else { return Ok(None) };
-        self.game.restore(&turn.moment)?;
+        self.game.restore(&turn.bookmark)?;
         self.make(tactic, before)?;
         Ok(Some(false))
     }

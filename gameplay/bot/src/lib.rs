@@ -21,7 +21,7 @@ mod sight;
 mod steps;
 
 pub use reach::{Jump, Reach};
-pub use run::{Game, Run, Section};
+pub use run::{BotRun, Game, Section};
 
 use anyhow::{Context, Result, anyhow};
 use hotsplice_api::{Rect, Vec2, vec2};
@@ -69,7 +69,7 @@ impl Default for Settings<'_> {
 }
 
 pub struct Outcome<'a> {
-    pub run: Run<'a>,
+    pub run: BotRun<'a>,
     /// With the route's file and line, the room and the tile.
     pub failure: Option<String>,
     pub rehearsed_ticks: u64,
@@ -80,7 +80,7 @@ pub struct Outcome<'a> {
 /// Plays one leg, among `all` that it may call on. An error means that the game or the leg would not start.
 pub fn play<'a>(game: Game<'a>, leg: &Leg, all: &[Leg], settings: Settings) -> Result<Outcome<'a>> {
     let steps = route::unfold(leg, all, 0)?;
-    let mut run = Run::start(
+    let mut run = BotRun::start(
         game,
         StartConditions { seed: settings.seed, start: start_values(game, leg)?, ..StartConditions::default() },
     )?;

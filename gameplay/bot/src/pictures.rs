@@ -1,7 +1,7 @@
 //! Pictures of a run: the view at its end, its path over a room, and a filmstrip.
 
 use crate::chart::TILE_PX;
-use crate::{Game, Run, Section, steps};
+use crate::{BotRun, Game, Section, steps};
 use anyhow::{Context, Result};
 use hotsplice_api::boundary::Draw;
 use hotsplice_api::{Color, Layer, Rect, TextStyle, Vec2, vec2};
@@ -84,7 +84,7 @@ pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<Rg
 }
 
 /// Evenly spaced frames of the run, each cropped round the hero.
-pub fn filmstrip(game: Game, run: &Run, renderer: &mut Renderer) -> Result<RgbaImage> {
+pub fn filmstrip(game: Game, run: &BotRun, renderer: &mut Renderer) -> Result<RgbaImage> {
     let (mut playback, last) = (Playback::new(run.replay(), game.plugin, game.assets.clone())?, run.sim.tick());
     let (mut strip, pictures) = (Filmstrip::new(vec2(320.0, 200.0)), Filmstrip::PICTURES as u64);
     for n in 1..=pictures {

@@ -3,7 +3,7 @@
 use crate::chart::{Chart, FLOOR, TALL, feet_of};
 use crate::pad::*;
 use crate::sight::Sight;
-use crate::{Game, Run, steps};
+use crate::{BotRun, Game, steps};
 use anyhow::{Context, Result, bail};
 use hotsplice_kit::Rng;
 use hotsplice_sim::StartConditions;
@@ -20,7 +20,7 @@ const SPARE_BODIES: i64 = 8;
 
 pub struct Rampage<'a> {
     /// The last spell.
-    pub run: Run<'a>,
+    pub run: BotRun<'a>,
     pub failure: Option<String>,
 }
 
@@ -31,7 +31,7 @@ pub fn rampage<'a>(game: Game<'a>, room: &str, secs: u32, seed: u64) -> Result<R
     let begin = |at: Option<String>| {
         let start = [("room", Some(room.to_owned())), ("unlock", Some("all".to_owned())), ("at", at)];
         let start = start.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect();
-        Run::start(game, StartConditions { seed, start, ..StartConditions::default() })
+        BotRun::start(game, StartConditions { seed, start, ..StartConditions::default() })
     };
     let (mut run, mut rng, mut left) = (begin(None)?, Rng::new(seed), secs as usize * BEATS_A_SEC as usize);
     let chart = Chart::new(map, &run.rehearsal()?, &run.sight, None);
@@ -65,7 +65,7 @@ pub fn rampage<'a>(game: Game<'a>, room: &str, secs: u32, seed: u64) -> Result<R
 }
 
 /// Gives the beats played, which are fewer if the hero left the room.
-fn spell(run: &mut Run, rng: &mut Rng, beats: usize, bounds: hotsplice_api::Rect) -> Result<usize> {
+fn spell(run: &mut BotRun, rng: &mut Rng, beats: usize, bounds: hotsplice_api::Rect) -> Result<usize> {
     let first = run.sight.clone();
     let fixtures = |sight: &Sight| sight.count("bodies") - sight.count("enemies");
     let (mut keys, mut moved, mut inside, mut surplus) = (0, (0, first.at), 0, 0);

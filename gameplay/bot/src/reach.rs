@@ -148,7 +148,7 @@ impl Course<'_> {
         let start = [("room", ROOM), ("unlock", "all"), ("at", &format!("{},{}", feet.x, feet.y))];
         let start = start.map(|(key, value)| (key.to_owned(), value.to_owned())).into();
         let environment = Environment {
-            origin: Arc::new(StartConditions { start, ..StartConditions::default() }),
+            start_conditions: Arc::new(StartConditions { start, ..StartConditions::default() }),
             ..self.environment.clone()
         };
         let mut trial = Trial {

@@ -39,13 +39,13 @@ pub struct Rehearsal {
     /// Ticks run, on every branch.
     pub spent: u64,
     /// The moment that it is at, if nothing has happened since it was marked.
-    resting_on: Option<Moment>,
+    resting_on: Option<Bookmark>,
 }
 
 #[derive(Clone)]
-pub struct Moment(Rc<(Snapshot, Pad, Sight, Vec<Keys>, u32)>);
+pub struct Bookmark(Rc<(Snapshot, Pad, Sight, Vec<Keys>, u32)>);
 
-impl Moment {
+impl Bookmark {
     pub fn sight(&self) -> &Sight {
         &self.0.2
     }
@@ -69,21 +69,21 @@ impl Rehearsal {
         })
     }
 
-    pub fn mark(&mut self) -> Result<Moment, Fault> {
-        if let Some(moment) = &self.resting_on {
-            return Ok(moment.clone());
+    pub fn mark(&mut self) -> Result<Bookmark, Fault> {
+        if let Some(bookmark) = &self.resting_on {
+            return Ok(bookmark.clone());
         }
-        let moment =
-            Moment(Rc::new((self.sim.snapshot()?, self.pad, self.sight.clone(), self.tape.clone(), self.talks)));
-        Ok(self.resting_on.insert(moment).clone())
+        let bookmark =
+            Bookmark(Rc::new((self.sim.snapshot()?, self.pad, self.sight.clone(), self.tape.clone(), self.talks)));
+        Ok(self.resting_on.insert(bookmark).clone())
     }
 
-    pub fn restore(&mut self, moment: &Moment) -> Result<(), Fault> {
-        if !self.resting_on.as_ref().is_some_and(|now| Rc::ptr_eq(&now.0, &moment.0)) {
-            let (snapshot, pad, sight, tape, talks) = &*moment.0;
+    pub fn restore(&mut self, bookmark: &Bookmark) -> Result<(), Fault> {
+        if !self.resting_on.as_ref().is_some_and(|now| Rc::ptr_eq(&now.0, &bookmark.0)) {
+            let (snapshot, pad, sight, tape, talks) = &*bookmark.0;
             self.sim.restore(snapshot)?;
             (self.pad, self.sight, self.tape, self.talks) = (*pad, sight.clone(), tape.clone(), *talks);
-            self.resting_on = Some(moment.clone());
+            self.resting_on = Some(bookmark.clone());
         }
         Ok(())
     }
@@ -123,8 +123,8 @@ impl Rehearsal {
         Ok(())
     }
 
-    pub fn has_saved_since(&self, moment: &Moment) -> bool {
-        *self.sim.saves() != moment.0.0.saves
+    pub fn has_saved_since(&self, bookmark: &Bookmark) -> bool {
+        *self.sim.saves() != bookmark.0.0.saves
     }
 
     pub fn held(&self) -> Keys {

@@ -36,7 +36,7 @@ pub struct Section {
     pub path: Vec<(Vec2, String, bool)>,
 }
 
-pub struct Run<'a> {
+pub struct BotRun<'a> {
     game: Game<'a>,
     pub sim: Sim,
     pad: Pad,
@@ -49,23 +49,23 @@ pub struct Run<'a> {
     pub reloads: u32,
 }
 
-impl<'a> Run<'a> {
-    pub fn start(game: Game<'a>, origin: StartConditions) -> Result<Run<'a>> {
-        let mut sim = Sim::start(game.plugin, Environment::new(game.plugin, origin, game.assets.clone())?)?;
+impl<'a> BotRun<'a> {
+    pub fn start(game: Game<'a>, start_conditions: StartConditions) -> Result<BotRun<'a>> {
+        let mut sim = Sim::start(game.plugin, Environment::new(game.plugin, start_conditions, game.assets.clone())?)?;
         let (pad, sight) = (Pad::new(&sim.environment().actions), Sight::read(&mut sim)?);
         let (input, checks, sections, reload_every_ticks, reloads) = Default::default();
-        Ok(Run { game, sim, pad, sight, input, checks, sections, reload_every_ticks, reloads })
+        Ok(BotRun { game, sim, pad, sight, input, checks, sections, reload_every_ticks, reloads })
     }
 
     /// Quits, and starts the game again with what it has saved. The replay begins anew.
     pub fn quit_and_start(&mut self) -> Result<()> {
-        let origin = StartConditions {
-            seed: self.sim.environment().origin.seed,
+        let start_conditions = StartConditions {
+            seed: self.sim.environment().start_conditions.seed,
             start: BTreeMap::new(),
             saves: self.sim.saves().clone(),
         };
-        let (sections, fresh) = (std::mem::take(&mut self.sections), Run::start(self.game, origin)?);
-        *self = Run { sections, reload_every_ticks: self.reload_every_ticks, reloads: self.reloads, ..fresh };
+        let (sections, fresh) = (std::mem::take(&mut self.sections), BotRun::start(self.game, start_conditions)?);
+        *self = BotRun { sections, reload_every_ticks: self.reload_every_ticks, reloads: self.reloads, ..fresh };
         Ok(())
     }
 
@@ -121,7 +121,7 @@ impl<'a> Run<'a> {
         let environment = self.sim.environment();
         Replay {
             game: self.sim.description.name.clone(),
-            origin: (*environment.origin).clone(),
+            start_conditions: (*environment.start_conditions).clone(),
             actions: environment.actions.clone(),
             input: self.input.clone(),
             checks: self.checks.clone(),

@@ -7,7 +7,7 @@ use crate::follow::{Style, follow, styles, toward};
 use crate::model::{Cost, Model, State, Verb, WISH};
 use crate::moves::{Attempt, Deed, Leap, Release, Transfer, attempts, leaps, releases};
 use crate::pad::*;
-use crate::rehearsal::{Flow, Moment, Rehearsal, Take, finish};
+use crate::rehearsal::{Bookmark, Flow, Rehearsal, Take, finish};
 use crate::sight::Sight;
 use hotsplice_api::{BodyKind, Rect, Vec2, vec2};
 use hotsplice_kit::Rng;
@@ -82,7 +82,7 @@ enum Move {
 }
 
 struct Node {
-    moment: Moment,
+    bookmark: Bookmark,
     state: State,
     cost: Cost,
     /// All that counts against it but its cost.
@@ -116,9 +116,9 @@ pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) 
         return Err(Stuck::Because("there is nowhere for the hero to be there".to_owned()));
     }
     let state = model.locate(&game.sight);
-    let (moment, cost) = (game.mark()?, field.cost(state, None));
+    let (bookmark, cost) = (game.mark()?, field.cost(state, None));
     let root =
-        Node { moment, state, cost, burden: 0, inherited: 0, is_reached: false, flight: 0, pain: 0, moves: None };
+        Node { bookmark, state, cost, burden: 0, inherited: 0, is_reached: false, flight: 0, pain: 0, moves: None };
     let budget = if cost >= WISH { effort.budget / 4 } else { effort.budget };
     let mut deadline = game.spent + budget + u64::from(cost % WISH / 5).min(budget);
     let mut search = Search { game, goal, field, effort, rng: Rng::new(effort.salt), visits: BTreeMap::new() };
@@ -129,14 +129,14 @@ pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) 
             continue;
         }
         let (count, node) = (nodes.len(), &mut nodes[index]);
-        search.game.restore(&node.moment)?;
+        search.game.restore(&node.bookmark)?;
         if node.is_reached {
             return Ok(());
         }
         let mut moves = node.moves.take().unwrap_or_else(|| search.moves(node));
         let Some((penalty, next)) = moves.pop() else { continue };
-        let (child, is_flying) = (search.attempt(node, &next)?, !node.moment.sight().is_supported());
-        let is_hurt = search.game.sight.damage > node.moment.sight().damage;
+        let (child, is_flying) = (search.attempt(node, &next)?, !node.bookmark.sight().is_supported());
+        let is_hurt = search.game.sight.damage > node.bookmark.sight().damage;
         if is_hurt && effort.may_hurt && moves.iter().filter(|it| it.0 >= HURT).count() < 2 && penalty < HURT {
             moves.insert(0, (HURT + penalty, Move::Despite(Rc::new(next))));
         }
@@ -148,7 +148,7 @@ pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) 
                 if child.is_reached {
                     deadline = deadline.min(search.game.spent + SECOND_THOUGHTS);
                 }
-                let flies_on = is_flying && !child.moment.sight().is_supported();
+                let flies_on = is_flying && !child.bookmark.sight().is_supported();
                 nodes.push(Node { flight: if flies_on { flight } else { count }, ..child });
                 open.push((Reverse(rank(&nodes, count)), count));
             }
@@ -156,9 +156,10 @@ pub fn search(game: &mut Rehearsal, model: &Model, goal: &Goal, effort: Effort) 
         }
         open.extend(has_more.then(|| (Reverse(rank(&nodes, index)), index)));
     }
-    let order = |node: &&Node| (!node.is_reached, !node.moment.sight().is_supported(), node.cost / 10 + node.inherited);
+    let order =
+        |node: &&Node| (!node.is_reached, !node.bookmark.sight().is_supported(), node.cost / 10 + node.inherited);
     let nearest = nodes.iter().min_by_key(order).expect("there is the root");
-    search.game.restore(&nearest.moment)?;
+    search.game.restore(&nearest.bookmark)?;
     match (nearest.is_reached, nearest.cost, goal.deed) {
         (true, ..) => Ok(()),
         (_, WISH.., _) => {
@@ -178,7 +179,7 @@ fn rank(nodes: &[Node], index: usize) -> u32 {
 
 impl Search<'_> {
     fn moves(&mut self, node: &Node) -> Vec<(u32, Move)> {
-        let (sight, chart) = (node.moment.sight(), &self.field.model.chart);
+        let (sight, chart) = (node.bookmark.sight(), &self.field.model.chart);
         let underfoot = Rect::around(sight.at + vec2(0.0, 2.0), vec2(14.0, 2.0));
         let deck = self.game.solids(underfoot, |kind| kind == BodyKind::Kinematic).pop().filter(|_| sight.grounded);
         let stretches = if node.cost == 0 { Vec::new() } else { self.field.stretches(node.state, node.cost, deck) };
@@ -274,11 +275,11 @@ impl Search<'_> {
                 let is_nearer = |field: &mut Field, sight: &Sight| {
                     field.cost(model.locate(sight), Some(node.cost)) + 140 < node.cost
                 };
-                let mut still = (0, node.moment.sight().at);
+                let mut still = (0, node.bookmark.sight().at);
                 take.steer(400, |game| {
                     // At the end of the line it looks about once, in case this is the stop.
                     still = if game.sight.at == still.1 { (still.0 + 1, still.1) } else { (0, game.sight.at) };
-                    let has_stopped = still.0 == 2 && still.1 != node.moment.sight().at;
+                    let has_stopped = still.0 == 2 && still.1 != node.bookmark.sight().at;
                     (game.sight.grounded && !has_stopped && !is_nearer(field, &game.sight)).then_some(0)
                 })
                 .map(drop)
@@ -300,14 +301,14 @@ impl Search<'_> {
 
     /// The node that a move leads to, unless it is of no use.
     fn attempt(&mut self, node: &Node, next: &Move) -> Result<Option<Node>, Fault> {
-        let (before, goal) = (node.moment.sight(), self.goal);
+        let (before, goal) = (node.bookmark.sight(), self.goal);
         let is_lost = |sight: &Sight| {
             sight.room() != before.room() || sight.screen() != "play" || sight.count("deaths") > before.count("deaths")
         };
         let cut = |game: &Rehearsal| game.sight.damage > before.damage || is_lost(&game.sight) || (goal.reached)(game);
         finish(self.make(node, next, &cut))?;
         let is_hurt = self.game.sight.damage > before.damage;
-        if self.game.tape.len() == node.moment.beats()
+        if self.game.tape.len() == node.bookmark.beats()
             || (is_hurt && (!matches!(next, Move::Despite(_)) || self.game.sight.count("player.health") == 0))
         {
             return Ok(None);
@@ -324,7 +325,7 @@ impl Search<'_> {
         let state = self.field.model.locate(sight);
         let cost = if is_reached { 0 } else { self.field.cost(state, Some(node.cost)) };
         let is_patient = matches!(next, Move::Wait | Move::Ride);
-        let beats = (self.game.tape.len() - node.moment.beats()) as u32;
+        let beats = (self.game.tape.len() - node.bookmark.beats()) as u32;
         let inherited =
             node.inherited + if is_hurt { HURT } else { 0 } + if is_patient { 4 } else { beats.min(30) / 2 };
         let manner = u8::from(sight.is_supported())
@@ -347,7 +348,7 @@ impl Search<'_> {
             false => std::mem::replace(visits, *visits + 1).min(MAX_VISITS) * CROWDED,
         };
         Ok(Some(Node {
-            moment: self.game.mark()?,
+            bookmark: self.game.mark()?,
             state,
             cost,
             burden: inherited + crowding,

@@ -200,7 +200,7 @@ impl Mixer {
         one_shots.for_each(|voice| voice.stop(STOP_SECS));
     }
 
-    /// Fades out a voice of the census. A loop stays out for as long as the game goes on asking for it.
+    /// Fades out a voice of the voice list. A loop stays out for as long as the game goes on asking for it.
     pub fn stop(&mut self, id: u64) {
         match self.voices.iter_mut().find(|voice| voice.info.id == id) {
             Some(voice) => {
@@ -243,7 +243,7 @@ impl Mixer {
     }
 
     /// Every voice, silent ones too, oldest first.
-    pub fn census(&self) -> Vec<VoiceInfo> {
+    pub fn voice_list(&self) -> Vec<VoiceInfo> {
         let alive = self.voices.iter().filter(|voice| !voice.handle.is_finished());
         alive.map(|voice| voice.info.clone()).collect()
     }

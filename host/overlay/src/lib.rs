@@ -8,6 +8,9 @@ mod panel;
 mod state_view;
 mod timeline;
 mod tuning_view;
+mod waiting;
+
+pub use waiting::WaitingWindow;
 
 use anyhow::Result;
 use hotsplice_api::{Rect, Vec2, rect};
@@ -35,6 +38,11 @@ const OFFER_TICKS: u64 = 60 * hotsplice_api::TICK_RATE as u64;
 
 /// A graphics driver works a few frames behind, so a window has shown that it works only after this many.
 const TRIAL_FRAMES: u32 = 5;
+
+/// How much of a paused frame goes to tracing the trail.
+const TRAIL_BUDGET: Duration = Duration::from_millis(6);
+
+const HEADLESS_HINT: &str = "Without a window, use `tools/run drive` or `tools/run replay FILE`";
 
 /// Describes a session's status in one line.
 pub type Judge = Box<dyn FnMut(&Session) -> String>;
@@ -149,7 +157,7 @@ impl Program for DevWindow {
     }
 
     fn headless_hint(&self) -> &'static str {
-        "Without a window, use `tools/run drive` or `tools/run replay FILE`"
+        HEADLESS_HINT
     }
 
     /// Going to the editor must not put a menu over what is being tuned.
@@ -228,7 +236,7 @@ impl Program for DevWindow {
         gui.frame(window, pass, |ui| {
             let world = outlines::WorldPainter::new(ui, list, area);
             if live.is_halted() {
-                world.trails(live.trails());
+                world.trails(live.trails(TRAIL_BUDGET));
             }
             if self.shown {
                 world.outlines(live.session.sim().physics(), list, self.panel.outlines);

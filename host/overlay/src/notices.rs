@@ -1,13 +1,15 @@
 //! What the person tuning has to know. Each notice shows in the window while it holds, and is printed once.
 
 use egui::{Color32, RichText};
-use hotsplice_reload::{BuildStatus, Live};
+use hotsplice_reload::{BuildStatus, Live, WAITING_FOR_LOCK};
+use hotsplice_report::game_log;
 use std::time::{Duration, Instant};
 
 const SUCCESS_SHOWS: Duration = Duration::from_secs(3);
 const PASSING_SHOWS: Duration = Duration::from_secs(10);
 /// Of one notice in the window. The terminal has the whole.
 const MAX_LINES: usize = 22;
+const MAX_LOG_LINES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Level {
@@ -25,6 +27,8 @@ pub struct Notices {
     printed: hotsplice_report::Reports,
     passing: Vec<(Instant, String)>,
     last_swap: Option<Instant>,
+    /// The latest lines that the game has logged, which are in the terminal already.
+    game_log: Vec<(Instant, log::Level, String)>,
 }
 
 impl Notices {
@@ -48,6 +52,7 @@ impl Notices {
                 now.push((Level::Error, format!("the build failed, and the old code keeps running:\n{errors}")))
             }
             BuildStatus::Building(_) => now.push((Level::Status, "building…".to_owned())),
+            BuildStatus::WaitingForLock => now.push((Level::News, WAITING_FOR_LOCK.to_owned())),
             BuildStatus::UpToDate => {}
         }
         if let Some(refusal) = session.status.refusal() {
@@ -68,10 +73,13 @@ impl Notices {
         if let (Some(swapped), Some(report)) =
             (live.swapped.filter(|swapped| swapped.elapsed() < SUCCESS_SHOWS), &session.report)
         {
+            let swap_ms = live.swap_time.as_millis();
+            let way =
+                live.last_build.iter().map(|built| format!("\n{built}, {swap_ms} ms to swap")).collect::<String>();
             if self.last_swap.replace(swapped) != Some(swapped) {
-                log::info!("reloaded at tick {}: {report}", session.tick());
+                log::info!("reloaded at tick {}: {report}{way}", session.tick());
             }
-            now.push((Level::Status, format!("reloaded: {report}")));
+            now.push((Level::Status, format!("reloaded: {report}{way}")));
         }
         if let Some(tick) = resumable_tick {
             now.push((
@@ -83,6 +91,22 @@ impl Notices {
         if live.paused && !overlay_shown {
             now.push((Level::Status, "paused: F2 goes on, F3 steps".to_owned()));
         }
+        self.game_log.extend(game_log::take().into_iter().map(|(level, line)| (Instant::now(), level, line)));
+        self.game_log.drain(..self.game_log.len().saturating_sub(MAX_LOG_LINES));
+        // While the game stands still there is time to read them.
+        self.game_log.retain(|(since, ..)| live.is_halted() || since.elapsed() < PASSING_SHOWS);
+        self.set(now);
+    }
+
+    /// For a game that has not started.
+    pub fn wait_for_build(&mut self, errors: &str, is_building: bool) {
+        let mut now =
+            vec![(Level::Error, format!("the game does not build, and starts when you save a fix:\n{errors}"))];
+        now.extend(is_building.then(|| (Level::Status, "building…".to_owned())));
+        self.set(now);
+    }
+
+    fn set(&mut self, now: Vec<(Level, String)>) {
         self.printed.set_standing(now.iter().map(|(_, text)| text.clone()));
         let new = self.printed.take();
         for (level, text) in now.iter().filter(|(_, text)| new.contains(text)) {
@@ -103,7 +127,12 @@ impl Notices {
             .fixed_pos(room.left_bottom() + egui::vec2(8.0, -8.0));
         area.interactable(false).show(ui.ctx(), |ui| {
             ui.set_max_width((room.width() - 32.0).max(100.0));
-            for (level, text) in self.showing.iter().take(6) {
+            let logged = self.game_log.iter().map(|(_, level, line)| match level {
+                log::Level::Error => (&Level::Error, line),
+                log::Level::Warn => (&Level::Warning, line),
+                _ => (&Level::News, line),
+            });
+            for (level, text) in logged.chain(self.showing.iter().take(6).map(|(level, text)| (level, text))) {
                 let color = match level {
                     Level::Error => Color32::from_rgb(255, 130, 130),
                     Level::Warning => Color32::from_rgb(255, 210, 110),

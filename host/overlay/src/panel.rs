@@ -70,7 +70,9 @@ fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monito
         BuildStatus::UpToDate if live.session.status.refusal().is_some() => {
             "Built, and not taken: see the notice".to_owned()
         }
+        BuildStatus::UpToDate if live.is_optimised() => "Up to date, and optimised".to_owned(),
         BuildStatus::UpToDate => "Up to date".to_owned(),
+        BuildStatus::WaitingForLock => "Waiting for another cargo".to_owned(),
         BuildStatus::Building(since) => format!("Building for {:.1} s", since.elapsed().as_secs_f32()),
         BuildStatus::Failed(errors) => errors.clone(),
     });
@@ -80,6 +82,9 @@ fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monito
             .as_ref()
             .map_or_else(|| "No reload yet".to_owned(), |report| format!("Last reload: {report}")),
     );
+    if let Some(built) = &live.last_build {
+        ui.label(format!("It was {built}, and took {} ms to swap", live.swap_time.as_millis()));
+    }
     ui.separator();
     monitor.show_times(ui);
     let physics = live.session.sim().physics().stats();
@@ -89,7 +94,7 @@ fn show_host(ui: &mut egui::Ui, live: &Live, mixer: &mut Mixer, monitor: &Monito
     ));
     ui.separator();
     ui.strong("Voices");
-    for voice in mixer.census() {
+    for voice in mixer.voice_list() {
         let kind = match voice.key {
             _ if voice.stopping => "fading",
             Some(_) => "loop",

@@ -18,6 +18,8 @@ pub struct FolderEvents {
     watcher: notify::RecommendedWatcher,
     watched: BTreeSet<PathBuf>,
     events: Receiver<Event>,
+    /// An event that [`has_news`](Self::has_news) has taken from `events`.
+    next: Option<Event>,
 }
 
 #[derive(Default)]
@@ -42,7 +44,12 @@ impl FolderEvents {
             }
             Err(_) => _ = tell.send(Event::default()),
         });
-        Ok(FolderEvents { watcher: watcher.context("cannot watch files")?, watched: BTreeSet::new(), events })
+        Ok(FolderEvents {
+            watcher: watcher.context("cannot watch files")?,
+            watched: BTreeSet::new(),
+            events,
+            next: None,
+        })
     }
 
     /// Adds a folder, without its subfolders.
@@ -52,9 +59,16 @@ impl FolderEvents {
         }
     }
 
+    /// Whether [`wait`](Self::wait) has an event to begin with.
+    pub fn has_news(&mut self) -> bool {
+        self.next = self.next.take().or_else(|| self.events.try_recv().ok());
+        self.next.is_some()
+    }
+
     /// Waits for a burst of events to end, or for a second without any. Gives the paths that the events name.
     pub fn wait(&mut self) -> BTreeSet<PathBuf> {
-        let (mut next, began) = (self.events.recv_timeout(LOOK_ANYWAY).ok(), Instant::now());
+        let (mut next, began) =
+            (self.next.take().or_else(|| self.events.recv_timeout(LOOK_ANYWAY).ok()), Instant::now());
         let mut named = BTreeSet::new();
         while let Some(Event { paths, ends_burst }) = next.take() {
             named.extend(paths);

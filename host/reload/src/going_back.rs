@@ -20,7 +20,7 @@ use hotsplice_storage::SaveStore;
 use std::{path::Path, sync::Arc};
 
 /// A moment of the history, in the shape that the code of `generation` gave it.
-struct Moment {
+struct PastState {
     snapshot: Snapshot,
     generation: u64,
 }
@@ -40,9 +40,9 @@ impl Session {
         let (present, chunks) = (&found.history.present, &found.chunks);
         let (versions, assets) =
             AssetVersions::restore(&present.environment_record, chunks, &on_disk, setup.validators)?;
-        let origin = Arc::new(codec::decode(&chunks.get(&found.history.origin)?)?);
+        let start_conditions = Arc::new(codec::decode(&chunks.get(&found.history.start_conditions)?)?);
         let (actions, tuning) = codec::decode(&chunks.get(&present.environment_record.tuning)?)?;
-        let played_environment = Environment { origin, assets, tuning: Arc::new(tuning), actions };
+        let played_environment = Environment { start_conditions, assets, tuning: Arc::new(tuning), actions };
         let library = setup.load(&found.library).or_else(|_| fallback())?;
         let is_same_code = library.digest() == present.library_digest;
         let mut environment = played_environment.clone();
@@ -85,9 +85,9 @@ impl Session {
             session.anchor_at(&snapshot);
         }
         session.commit(unsaved);
-        if let Some(Crash { cause, culprit, .. }) = crash {
+        if let Some(Crash { cause, culprit, backtrace, .. }) = crash {
             let (call, digest) = culprit.unwrap_or((Call::Host, 0));
-            session.status.halt_after_crash(Fault::new(call, format!("there was {cause}")), digest);
+            session.status.halt_after_crash(Fault::new(call, format!("there was {cause}{backtrace}")), digest);
         }
         Ok(session)
     }
@@ -137,7 +137,7 @@ impl Session {
         }
         let reach = self.past.history().reach();
         let wanted = tick.clamp(*reach.start(), *reach.end());
-        let Moment { mut snapshot, generation } = self.reproduce(wanted)?;
+        let PastState { mut snapshot, generation } = self.reproduce(wanted)?;
         let tick = snapshot.tick;
         let carried = self
             .carry_from(&mut snapshot, generation)
@@ -156,12 +156,12 @@ impl Session {
     }
 
     /// The history at `wanted`, or at the nearest tick that can be reproduced.
-    fn reproduce(&mut self, wanted: u64) -> Result<Moment> {
+    fn reproduce(&mut self, wanted: u64) -> Result<PastState> {
         let history = self.past.history();
         let (_, keyframe) = history.keyframes.range(..=wanted).next_back().context("there is no history yet")?;
         let next = history.keyframes.range(wanted + 1..).next().map(|(_, next)| next);
         let stored = |keyframe: &Keyframe| {
-            anyhow::Ok(Moment { snapshot: self.past.unpack(&keyframe.packed)?, generation: keyframe.generation })
+            anyhow::Ok(PastState { snapshot: self.past.unpack(&keyframe.packed)?, generation: keyframe.generation })
         };
         let start = stored(keyframe)?;
         if start.snapshot.tick == wanted {
@@ -203,19 +203,19 @@ impl Session {
                 muted(|| determinism::explain(&stretch, library, played.as_ref(), &self.setup.guard))
             });
         let reached = reached.filter(|snapshot| snapshot.tick > start.snapshot.tick);
-        let mut moment = reached.map_or(start, |snapshot| Moment { snapshot, generation });
+        let mut past = reached.map_or(start, |snapshot| PastState { snapshot, generation });
         // The next keyframe will do if it is nearer, unless that would turn a rewind into no move or a move forward.
         let is_nearer = |next: &&Keyframe| {
             let is_right_way = next.packed.tick < self.tick() || wanted > self.tick();
-            is_right_way && next.packed.tick - wanted < wanted - moment.snapshot.tick
+            is_right_way && next.packed.tick - wanted < wanted - past.snapshot.tick
         };
         if let Some(next) = next.filter(is_nearer) {
-            moment = stored(next)?;
+            past = stored(next)?;
         }
         self.auditor.finding = self.auditor.finding.take().or(finding);
         let preface = if is_own { "" } else { "the code or the assets that played it are no longer held, and " };
-        self.tell(verdict, wanted, moment.snapshot.tick, preface);
-        Ok(moment)
+        self.tell(verdict, wanted, past.snapshot.tick, preface);
+        Ok(past)
     }
 
     /// Leaves a notice unless the verdict is exact. `preface` goes before the cause of a divergence.

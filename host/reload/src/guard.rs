@@ -14,6 +14,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 const NOTE: &str = "running";
+/// It is written as the process dies.
+const BACKTRACE: &str = "backtrace";
 /// The call that is running and its library's digest, as an `Option` in bincode.
 const NOTE_BYTES: usize = 32;
 /// What the watchdog prints, and the supervisor looks for.
@@ -31,7 +33,7 @@ struct Watched {
 }
 
 impl Guard {
-    /// Aborts the process when one call has taken `patience`.
+    /// Watches the calling thread, and aborts the process when one call has taken `patience`.
     pub fn new(folder: &Path, patience: Duration) -> std::io::Result<Guard> {
         // A new file, because cutting short one that is mapped would kill its process.
         _ = fs::remove_file(folder.join(NOTE));
@@ -40,6 +42,15 @@ impl Guard {
         // SAFETY: the file was just made in the session's own folder, and others only read it.
         let note = Mutex::new(unsafe { MmapMut::map_mut(&file) }?);
         let watched = Arc::new(Watched { note, calls: AtomicU64::new(0) });
+        let backtrace = folder.join(BACKTRACE);
+        _ = fs::remove_file(&backtrace);
+        hotsplice_backtrace::watch_this_thread(move |frames| {
+            _ = fs::write(&backtrace, frames);
+            // A supervisor reports the crash itself.
+            if !frames.is_empty() && std::env::var_os(crate::worker::FOLDER_VARIABLE).is_none() {
+                _ = writeln!(std::io::stderr(), "the game stopped{frames}");
+            }
+        });
         let weak = Arc::downgrade(&watched);
         // Pulses are counted and no clock is read, so a debugger or a sleeping laptop is not a hang.
         std::thread::spawn(move || {
@@ -48,7 +59,7 @@ impl Guard {
                 waited = if calls == last && calls % 2 == 1 { waited + PULSE } else { Duration::ZERO };
                 if waited >= patience {
                     eprintln!("{HANG_LINE} within {patience:?}");
-                    std::process::abort();
+                    hotsplice_backtrace::abort_watched_thread();
                 }
                 last = calls;
                 std::thread::sleep(PULSE);
@@ -82,6 +93,8 @@ pub struct Crash {
     pub cause: String,
     /// The call that was running and the digest of its library, if the game was to blame.
     pub culprit: Option<(Call, u64)>,
+    /// The game's frames, each after a line break.
+    pub backtrace: String,
     /// Whether the worker died again during its recovery.
     pub again: bool,
 }
@@ -89,6 +102,7 @@ pub struct Crash {
 impl Crash {
     pub(crate) fn examine(folder: &Path, cause: String, again: bool) -> Crash {
         let note = fs::read(folder.join(NOTE)).unwrap_or_default();
-        Crash { cause, culprit: bincode::deserialize(&note).ok().flatten(), again }
+        let backtrace = fs::read_to_string(folder.join(BACKTRACE)).unwrap_or_default();
+        Crash { cause, culprit: bincode::deserialize(&note).ok().flatten(), backtrace, again }
     }
 }

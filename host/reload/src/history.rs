@@ -23,7 +23,7 @@ pub type Hashes = BTreeMap<u64, u64>;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     /// The run's `StartConditions`, encoded.
-    pub origin: Blob,
+    pub start_conditions: Blob,
     pub input: InputLog,
     pub hashes: Hashes,
     pub keyframes: BTreeMap<u64, Keyframe>,
@@ -198,7 +198,7 @@ impl History {
             .chain(self.edits.values().chain(present.edits().map(|(_, edit)| edit)).map(|edit| &edit.state))
             .chain(self.dropped.iter().map(|dropped| &dropped.state))
             .chain(present.environment_record.blobs())
-            .chain([&self.origin, &present.unsaved])
+            .chain([&self.start_conditions, &present.unsaved])
     }
 
     /// Whether the history at this tick is from before any edit of the present.

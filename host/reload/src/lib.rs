@@ -4,6 +4,7 @@
 //! watcher, the builder and the clock. Both run in a worker process that a [`Supervisor`] starts again after a crash.
 
 mod asset_versions;
+mod build_loop;
 mod builder;
 mod carry;
 mod chunks;
@@ -27,21 +28,24 @@ pub mod state_tree;
 mod status;
 mod supervisor;
 mod swap;
+mod trails;
 pub mod tuning_edit;
 mod undo;
 mod watcher;
 mod worker;
 
-pub use builder::build;
+pub use builder::{BuildSummary, Builder, Built, Codegen, CompileErrors};
 pub use determinism::check as check_determinism;
 pub use guard::{Crash, Guard};
-pub use live::{BuildStatus, Live, Trails};
+pub use live::{BuildStatus, Live};
 pub use loader::{Library, LibraryFile};
-pub use project::{Code, Project};
+pub use project::{Code, Project, WAITING_FOR_LOCK};
 pub use report::Report;
 pub use session::{Session, Setup};
 pub use session_folder::SessionFolder;
 pub use status::Status;
 pub use supervisor::{Supervisor, WorkerExit};
 pub use swap::Refusal;
+pub use trails::Trails;
+pub use watcher::{WatchEvent, Watcher};
 pub use worker::{Worker, claim_session};

@@ -1,42 +1,37 @@
 //! A session that keeps up with the disk and with the clock. The overlay is only a face on this.
 
 use crate::watcher::{WatchEvent, Watcher};
-use crate::{Library, Project, Session};
+use crate::{BuildSummary, Built, Library, LibraryFile, Project, Session, Trails};
 use anyhow::Result;
-use hotsplice_api::{TICK_RATE, Vec2};
 use hotsplice_audio::Mixer;
 use hotsplice_input::Devices;
 use hotsplice_runner::{Clock, run_tick};
 use hotsplice_sim::Output;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-const TRAIL_TICKS: u64 = 3 * TICK_RATE as u64;
-/// Changes this close together are one drag of a slider, and share the trail from before it.
-const ONE_DRAG: Duration = Duration::from_millis(700);
+/// Ticks are heavy when so many more of them have taken over `HEAVY_TICK` than have not.
+const HEAVY_TICKS: u32 = 30;
+const HEAVY_TICK: Duration = Duration::from_millis(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BuildStatus {
     UpToDate,
     Building(Instant),
+    /// The build cannot begin, because another cargo holds a lock.
+    WaitingForLock,
     /// The build failed, and the old code is running.
     Failed(String),
-}
-
-#[derive(Default)]
-pub struct Trails {
-    pub now: Vec<Vec2>,
-    /// The trail from before the last change of code or tuning.
-    pub before: Vec<Vec2>,
-    /// The tick and the count of changes that `now` was traced at, and when.
-    traced: Option<(u64, u64, Instant)>,
 }
 
 pub struct Live {
     pub session: Session,
     pub project: Project,
     pub build: BuildStatus,
+    /// How the code that was last swapped in was built.
+    pub last_build: Option<BuildSummary>,
     /// An edited source of the host.
     pub needs_restart: Option<PathBuf>,
     pub paused: bool,
@@ -46,6 +41,8 @@ pub struct Live {
     pub looping: Option<Range<u64>>,
     /// When the code was last swapped.
     pub swapped: Option<Instant>,
+    /// How long the last swap took.
+    pub swap_time: Duration,
     /// How long the last tick took.
     pub tick_time: Duration,
     watcher: Watcher,
@@ -53,27 +50,45 @@ pub struct Live {
     trails: Trails,
     /// Whether the last frame ran on live input.
     was_playing: bool,
+    heavy_ticks: u32,
+    optimised: Optimised,
+}
+
+/// The optimised build of the newest sources.
+#[derive(Default)]
+enum Optimised {
+    #[default]
+    None,
+    /// It waits while the game is halted, or has not taken the code that it was built after.
+    Built(LibraryFile),
+    /// The digests of the running library, and of the unoptimised one that it replaced.
+    Running([u64; 2]),
 }
 
 impl Live {
     pub fn new(session: Session, project: Project) -> Result<Live> {
         let watcher = Watcher::start(&project, &session.setup, session.sim().environment().assets.clone())?;
         let (needs_restart, paused, looping, swapped, tick_time, clock, trails) = Default::default();
+        let (last_build, swap_time, heavy_ticks, optimised) = Default::default();
         let (build, speed, was_playing) = (BuildStatus::Building(Instant::now()), 1.0, session.tick() == 0);
         Ok(Live {
             session,
             project,
             build,
+            last_build,
             needs_restart,
             paused,
             speed,
             looping,
             swapped,
+            swap_time,
             tick_time,
             watcher,
             clock,
             trails,
             was_playing,
+            heavy_ticks,
+            optimised,
         })
     }
 
@@ -83,7 +98,15 @@ impl Live {
         while let Ok(news) = self.watcher.news.try_recv() {
             match news {
                 WatchEvent::Assets(newer) => assets = Some(newer),
-                WatchEvent::Building => (self.build, built) = (BuildStatus::Building(Instant::now()), None),
+                WatchEvent::Building => {
+                    (self.build, built) = (BuildStatus::Building(Instant::now()), None);
+                    if matches!(self.optimised, Optimised::Built(_)) {
+                        self.optimised = Optimised::None;
+                    }
+                }
+                WatchEvent::WaitingForLock(true) => self.build = BuildStatus::WaitingForLock,
+                WatchEvent::WaitingForLock(false) => self.build = BuildStatus::Building(Instant::now()),
+                WatchEvent::Optimised(file) => self.optimised = Optimised::Built(file),
                 WatchEvent::EngineChanged(path) => self.needs_restart = Some(path),
                 WatchEvent::Built(Err(errors)) => self.build = BuildStatus::Failed(errors),
                 WatchEvent::Built(Ok(file)) => built = Some(file),
@@ -94,6 +117,28 @@ impl Live {
             let taken = self.take(file);
             self.build =
                 taken.map_or_else(|error| BuildStatus::Failed(format!("{error:#}")), |()| BuildStatus::UpToDate);
+        } else if matches!(self.optimised, Optimised::Built(_)) {
+            self.take_optimised();
+        }
+    }
+
+    /// Whether the running code is an optimised build.
+    pub fn is_optimised(&self) -> bool {
+        matches!(self.optimised, Optimised::Running([digest, _]) if digest == self.session.library().digest())
+    }
+
+    /// A swap would end a halt, and would take code that the session has refused.
+    fn take_optimised(&mut self) {
+        let status = &self.session.status;
+        let is_settled = status.fault().is_none() && status.refusal().is_none() && status.refused_assets().is_none();
+        if is_settled
+            && self.build == BuildStatus::UpToDate
+            && let Optimised::Built(file) = std::mem::take(&mut self.optimised)
+            && let digests = [file.digest, self.session.library().digest()]
+            && let Ok(library) = Library::open(file, &self.session.setup.guard)
+            && self.session.swap_equivalent(library)
+        {
+            self.optimised = Optimised::Running(digests);
         }
     }
 
@@ -113,14 +158,18 @@ impl Live {
         }
     }
 
-    fn take(&mut self, file: crate::LibraryFile) -> Result<()> {
-        if file.digest == self.session.library().digest() {
+    fn take(&mut self, Built { file, summary }: Built) -> Result<()> {
+        let (began, running) = (Instant::now(), self.session.library().digest());
+        if file.digest == running || matches!(self.optimised, Optimised::Running(it) if it == [running, file.digest]) {
             // The edit that could not be taken has been undone.
             self.session.status.set_refusal(None);
         } else if let Some(crash) = self.session.status.crash_of(file.digest) {
             anyhow::bail!("{crash}");
-        } else if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
-            self.swapped = Some(Instant::now());
+        } else {
+            self.last_build = summary;
+            if self.session.swap(Library::open(file, &self.session.setup.guard)?).is_ok() {
+                (self.swapped, self.swap_time) = (Some(Instant::now()), began.elapsed());
+            }
         }
         Ok(())
     }
@@ -160,6 +209,8 @@ impl Live {
             run_tick(devices, &mut self.session, mixer).map(|tick| tick.output)
         };
         self.tick_time = began.elapsed();
+        self.heavy_ticks = self.heavy_ticks.saturating_add_signed(if self.tick_time > HEAVY_TICK { 1 } else { -1 });
+        self.watcher.wants_optimised.fetch_or(self.heavy_ticks >= HEAVY_TICKS, Ordering::Relaxed);
         output.ok()
     }
 
@@ -168,19 +219,9 @@ impl Live {
         if self.is_halted() { 1.0 } else { self.clock.blend() }
     }
 
-    /// The path ahead, traced again if the moment, the code or the tuning has changed.
-    pub fn trails(&mut self) -> &Trails {
-        let (tick, changes) = (self.session.tick(), self.session.changes);
-        match self.trails.traced {
-            Some((then, seen, _)) if (then, seen) == (tick, changes) => return &self.trails,
-            Some((then, _, when)) if then == tick && (when.elapsed() > ONE_DRAG || self.trails.before.is_empty()) => {
-                self.trails.before = std::mem::take(&mut self.trails.now);
-            }
-            Some((then, ..)) if then == tick => {}
-            _ => self.trails.before.clear(),
-        }
-        self.trails.now = self.session.trail(TRAIL_TICKS);
-        self.trails.traced = Some((tick, changes, Instant::now()));
+    /// The path ahead, traced further for about as long as `budget`.
+    pub fn trails(&mut self, budget: Duration) -> &Trails {
+        self.trails.extend(&mut self.session, budget);
         &self.trails
     }
 }

@@ -5,8 +5,9 @@ use crate::Guard;
 use abi_stable::StableAbi;
 use abi_stable::abi_stability::abi_checking::{CheckingGlobals, check_layout_compatibility_with_globals};
 use abi_stable::library::{AbiHeaderRef, ROOT_MODULE_LOADER_NAME, ROOT_MODULE_LOADER_NAME_WITH_NUL};
+use abi_stable::std_types::{RStr, RString};
 use anyhow::{Context, Result, anyhow, bail};
-use hotsplice_api::dylib::{API_DIGEST, GameModule};
+use hotsplice_api::dylib::{API_DIGEST, GameModule, Hooks};
 use hotsplice_sim::{Call, Plugin};
 use object::{Object, ObjectSegment, ReadCache, ReadRef};
 use std::fs::{self, File};
@@ -31,20 +32,28 @@ pub struct LibraryFile {
 
 impl LibraryFile {
     pub fn copy(origin: &Path, into: &Path) -> Result<LibraryFile> {
-        static COPIES: AtomicU64 = AtomicU64::new(0);
         let unreadable = || format!("cannot read the library {}", origin.display());
         let about = origin.metadata().with_context(unreadable)?;
         if !about.is_file() || about.len() > MAX_LIBRARY_BYTES {
             bail!("{}: it is not a file within the limit of {} MiB", unreadable(), MAX_LIBRARY_BYTES >> 20);
         }
-        let mut from = BufReader::with_capacity(COPY_BYTES, File::open(origin).with_context(unreadable)?);
+        LibraryFile::write(
+            BufReader::with_capacity(COPY_BYTES, File::open(origin).with_context(unreadable)?),
+            origin,
+            into,
+        )
+    }
+
+    /// `origin` is the file that messages name.
+    pub(crate) fn write(mut from: impl BufRead, origin: &Path, into: &Path) -> Result<LibraryFile> {
+        static COPIES: AtomicU64 = AtomicU64::new(0);
         let name = format!("{}{}", own_prefix(), COPIES.fetch_add(1, Ordering::Relaxed));
         let copy = into.join(name).with_extension(std::env::consts::DLL_EXTENSION);
         let mut file = LibraryFile { origin: origin.to_owned(), digest: 0, copy };
         let unwritable = || format!("cannot write {}", file.copy.display());
         let mut to = fs::create_dir_all(into).and_then(|()| File::create(&file.copy)).with_context(unwritable)?;
         let mut hash = Xxh3::new();
-        while let piece @ [_, ..] = from.fill_buf().with_context(unreadable)? {
+        while let piece @ [_, ..] = from.fill_buf().with_context(|| format!("cannot read {}", origin.display()))? {
             hash.update(piece);
             let length = to.write_all(piece).map(|()| piece.len()).with_context(unwritable)?;
             from.consume(length);
@@ -54,6 +63,10 @@ impl LibraryFile {
             .with_context(|| format!("{} is refused", origin.display()))?;
         file.digest = hash.digest();
         Ok(file)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.copy
     }
 }
 
@@ -152,7 +165,8 @@ fn check(path: &Path) -> Result<(libloading::Library, GameModule)> {
     let theirs = header.layout().context("it carries no layout to check")?;
     let refusal = || {
         anyhow!(
-            "it was built against another API than this host's; rebuild it, and restart the host if `api/` was edited"
+            "it was built against another API than this host's; rebuild it. Restart the host if `api/` was edited, and \
+             run its `update` command if the game has its own copy of the engine"
         )
     };
     check_layout_compatibility_with_globals(GameModule::LAYOUT, theirs, &CheckingGlobals::new())
@@ -163,5 +177,15 @@ fn check(path: &Path) -> Result<(libloading::Library, GameModule)> {
     if module.api_digest() != API_DIGEST {
         return Err(refusal());
     }
+    module.connect()(Hooks { log: game_logged, max_log_level: log::max_level() as usize, backtrace });
     Ok((library, module))
+}
+
+extern "C" fn game_logged(level: usize, message: RStr<'_>) {
+    let level = log::Level::iter().find(|known| *known as usize == level).unwrap_or(log::Level::Trace);
+    hotsplice_report::game_log::write(level, &message);
+}
+
+extern "C" fn backtrace() -> RString {
+    hotsplice_backtrace::here().into()
 }

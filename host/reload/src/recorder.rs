@@ -56,7 +56,7 @@ impl Recorder {
         hash: u64,
     ) -> Result<Recorder> {
         let (mut history, mut chunks, mut asset_versions) = <(History, Chunks, AssetVersions)>::default();
-        history.origin = chunks.put(&codec::encode(&*environment.origin)?);
+        history.start_conditions = chunks.put(&codec::encode(&*environment.start_conditions)?);
         history.apply(Event::Code { digest: library.digest(), renames: Vec::new() });
         history.apply(environment_event(
             &history.present.environment_record,

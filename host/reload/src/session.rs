@@ -9,11 +9,12 @@ use crate::history::{Event, KEYFRAME_TICKS};
 use crate::recorder::Recorder;
 use crate::{Guard, Library, LibraryFile, Report, Status};
 use anyhow::{Result, ensure};
-use hotsplice_api::{Vec2, tuning::Value};
+use hotsplice_api::tuning::Value;
 use hotsplice_assets::{Assets, Validator};
 use hotsplice_audio::Mixer;
 use hotsplice_frame::DrawList;
 use hotsplice_input::{InputFrame, Layout};
+use hotsplice_report::game_log::{self, Phase};
 use hotsplice_runner::replay::{Edit, Replay};
 use hotsplice_runner::{Simulation, run_tick};
 use hotsplice_sim::saves::Write;
@@ -26,8 +27,11 @@ use std::sync::Arc;
 
 /// In a session's folder: the private copies of the libraries that are open.
 pub(crate) const LIBRARIES: &str = "libraries";
-/// A state up to this size is hashed after every tick. A larger one is hashed only at keyframes and when asked for.
+/// A state up to this size is hashed after every tick.
 pub(crate) const MAX_HASHED_BYTES: usize = 128 << 10;
+/// A state up to so many times that size is hashed once in so many ticks. A larger one is hashed only at keyframes and
+/// when asked for.
+const SPARSE_HASH_TICKS: u64 = 8;
 
 /// Where a session keeps things.
 #[derive(Clone)]
@@ -149,7 +153,7 @@ impl Session {
 
     fn run(&mut self, input: &InputFrame) -> Result<Output, Fault> {
         self.status.resume();
-        self.sim.step(input).inspect_err(|fault| {
+        self.sim.play(input).inspect_err(|fault| {
             self.status.halt(fault);
             self.roll_back(self.sim.environment().clone());
         })
@@ -169,7 +173,9 @@ impl Session {
     /// Records the hash of the tick that has just run, or takes a keyframe.
     fn end_tick(&mut self) -> Result<(), Fault> {
         if !self.tick().is_multiple_of(KEYFRAME_TICKS) {
-            if self.state_bytes <= MAX_HASHED_BYTES && self.status.crash_in(&self.library, Call::Save).is_none() {
+            let times = if self.tick().is_multiple_of(SPARSE_HASH_TICKS) { SPARSE_HASH_TICKS as usize } else { 1 };
+            if self.state_bytes <= times * MAX_HASHED_BYTES && self.status.crash_in(&self.library, Call::Save).is_none()
+            {
                 // A state that cannot be written halts the game at the next keyframe.
                 let state = self.sim.state();
                 self.state_bytes = state.as_ref().map_or(usize::MAX, Vec::len);
@@ -230,25 +236,6 @@ impl Session {
         self.commit(writes);
     }
 
-    /// Where the game's trail point would go under the recorded input. It ends early at a fault.
-    pub fn trail(&mut self, ticks: u64) -> Vec<Vec2> {
-        let mut points = Vec::new();
-        if self.status.crash_of(self.library.digest()).is_some() {
-            return points;
-        }
-        let mut trace = || {
-            let snapshot = self.snapshot()?;
-            let (mut sim, _) = Sim::resume(&self.library.plugin, self.sim.environment().clone(), &snapshot)?;
-            while let Some(point) = sim.readouts()?.trail.filter(|_| points.len() as u64 <= ticks) {
-                points.push(point);
-                sim.step(&self.past.history().input.at(sim.tick()))?;
-            }
-            Ok::<(), Fault>(())
-        };
-        _ = trace();
-        points
-    }
-
     /// The run up to the present.
     pub fn replay(&mut self) -> Result<Replay> {
         let (tick, hash, history) = (self.tick(), self.hash()?, self.past.history());
@@ -268,10 +255,10 @@ impl Session {
         let setting_changes =
             history.setting_changes.range(..=tick).map(|(&tick, changes)| (tick, changes.clone())).collect();
         let (game, environment) = (self.sim.description.name.clone(), self.sim.environment());
-        let (origin, actions) = ((*environment.origin).clone(), environment.actions.clone());
+        let (start_conditions, actions) = ((*environment.start_conditions).clone(), environment.actions.clone());
         Ok(Replay {
             game,
-            origin,
+            start_conditions,
             actions,
             input,
             edits: edits.collect::<Result<_>>()?,
@@ -291,7 +278,7 @@ impl Session {
     }
 
     pub fn readouts(&mut self) -> Result<Readouts, Fault> {
-        self.read(Call::Watch, Sim::readouts)
+        self.read(Call::Watch, |sim| game_log::during(sim.tick(), Phase::BetweenTicks, || sim.readouts()))
     }
 
     pub fn state(&mut self) -> Result<Vec<u8>, Fault> {

@@ -5,7 +5,9 @@
 //! error, so a game's `println!` cannot corrupt a protocol. It ends when its input does.
 
 use crate::guard::HANG_LINE;
-use crate::worker::{ANSWER_MARK, CRASH_VARIABLE, FOLDER_VARIABLE, MUTE_LINE, PROBE_LINE, UNMUTE_LINE, WORKING_LINE};
+use crate::worker::{
+    ANSWER_MARK, CRASH_VARIABLE, FOLDER_VARIABLE, MUTE_LINE, PROBE_LINE, RESTART_CODE, UNMUTE_LINE, WORKING_LINE,
+};
 use crate::{Crash, SessionFolder};
 use anyhow::{Context, Result, bail};
 use std::io::{BufRead, BufReader, Write};
@@ -80,16 +82,20 @@ impl Supervisor {
                 return Ok(if false_starts == 0 { Ok(answer) } else { Err(WorkerExit::Recovered(answer)) });
             }
             let status = running.child.wait()?;
+            if status.code() == Some(RESTART_CODE.into()) {
+                self.running = Some(spawn(&self.folder, None)?);
+                return self.answer();
+            }
             let Some(cause) = cause_of_death(status, running.errors.join().ok().flatten()) else {
                 return Ok(Err(WorkerExit::Ended(status.code().map_or(1, |code| code as u8))));
             };
             let crash = Crash::examine(self.folder.path(), cause, false_starts > 0);
             let call = crash.culprit.as_ref().map(|(call, _)| format!(" in the game's `{call}`")).unwrap_or_default();
             if running.input.is_none() {
-                bail!("there was {}{call} while the session was closing", crash.cause);
+                bail!("there was {}{call} while the session was closing{}", crash.cause, crash.backtrace);
             }
             if false_starts == MAX_FALSE_STARTS || !self.folder.has_run() {
-                bail!("there was {}{call}, and no good tick to come back to", crash.cause);
+                bail!("there was {}{call}, and no good tick to come back to{}", crash.cause, crash.backtrace);
             }
             self.failed_windows = self.failed_windows.map(|failed| if running.has_worked { 0 } else { failed + 1 });
             if let Some(failed) = self.failed_windows.filter(|&failed| failed > MAX_FALSE_STARTS) {

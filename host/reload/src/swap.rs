@@ -9,6 +9,7 @@ use crate::history::Event;
 use crate::{Library, Report, Session, state_tree};
 use anyhow::{Result, bail};
 use hotsplice_assets::{Assets, Files};
+use hotsplice_report::game_log::{self, Phase};
 use hotsplice_sim::{Call, Environment, Fault, Opened, Sim, Snapshot};
 use std::{fmt, sync::Arc};
 
@@ -55,6 +56,20 @@ impl Session {
         Ok(self.report.insert(report).clone())
     }
 
+    /// Runs another build of the same source, with no report. It says whether that gave the same state and took over.
+    pub(crate) fn swap_equivalent(&mut self, library: Library) -> bool {
+        let Ok(before) = self.snapshot() else { return false };
+        let resumed = Sim::resume(&library.plugin, self.sim.environment().clone(), &before);
+        let Ok((mut sim, _)) = resumed else { return false };
+        if sim.state().as_ref() != Ok(&before.state) {
+            return false;
+        }
+        self.past.code(&library, Vec::new());
+        (self.library, self.sim) = (library, sim);
+        self.anchor_at(&before);
+        true
+    }
+
     /// Starts the refused library afresh, with the progress that the old code keeps. The history stays.
     pub fn restart(&mut self) -> Result<()> {
         let library = self.status.refusal().map_or(&self.library, |refusal| &refusal.library).clone();
@@ -63,8 +78,9 @@ impl Session {
             self.notices.push(format!("starting from the saves alone: {fault}"));
             Vec::new()
         });
-        let mut sim =
-            Sim::restart(&library.plugin, environment, self.tick(), self.sim.saves().clone(), progress.clone())?;
+        let restart =
+            || Sim::restart(&library.plugin, environment, self.tick(), self.sim.saves().clone(), progress.clone());
+        let mut sim = game_log::during(self.tick(), Phase::Tick, restart)?;
         let snapshot = sim.snapshot()?;
         if self.status.refusal().is_some() {
             self.past.code(&library, Vec::new());

@@ -3,14 +3,14 @@
 //! An event only says "look again". What changed is decided by comparing contents, so it does not matter how an editor
 //! saves, in what order events come, or whether some are lost.
 
-use crate::builder::build_library;
+use crate::build_loop::BuildLoop;
 use crate::folder_events::FolderEvents;
-use crate::{Code, LibraryFile, Project, Setup};
+use crate::{Built, Code, LibraryFile, Project, Setup};
 use anyhow::Result;
 use hotsplice_assets::{Assets, File, Files, files};
-use hotsplice_workspace::{Inputs, Workspace};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
@@ -20,20 +20,25 @@ pub enum WatchEvent {
     Assets(Arc<Assets>),
     Building,
     /// A whole library from the newest sources, or why there is none.
-    Built(Result<LibraryFile, String>),
+    Built(Result<Built, String>),
+    /// The build has begun, or has ceased, to wait for another cargo.
+    WaitingForLock(bool),
+    /// The same code as the last library that was built, and faster.
+    Optimised(LibraryFile),
     /// This source of the host itself was edited.
     EngineChanged(PathBuf),
 }
 
 pub struct Watcher {
     pub news: Receiver<WatchEvent>,
-    _alive: Arc<()>,
+    /// Set it to have each build followed by an optimised one. The threads end when it is dropped.
+    pub(crate) wants_optimised: Arc<AtomicBool>,
 }
 
 impl Watcher {
     /// It begins with a build, and with any difference between `assets` and the disk.
     pub fn start(project: &Project, setup: &Setup, assets: Arc<Assets>) -> Result<Watcher> {
-        let ((tell, news), alive) = (mpsc::channel(), Arc::new(()));
+        let ((tell, news), alive) = (mpsc::channel(), Arc::default());
         let (folder, validators, mut assets, tell_assets) =
             (project.assets.clone(), setup.validators, assets, tell.clone());
         let (mut on_disk, extra) = (assets.files().clone(), project.extra_assets.clone());
@@ -50,58 +55,42 @@ impl Watcher {
             }
             on_disk = now;
         });
-        let libraries = setup.libraries();
+        Watcher::follow_code(project, setup.libraries(), tell, &alive)?;
+        Ok(Watcher { news, wants_optimised: alive })
+    }
+
+    /// Only builds, into the folder `libraries`. It is for a game that has not started.
+    pub fn for_code(project: &Project, libraries: PathBuf) -> Result<Watcher> {
+        let ((tell, news), alive) = (mpsc::channel(), Arc::default());
+        Watcher::follow_code(project, libraries, tell, &alive)?;
+        Ok(Watcher { news, wants_optimised: alive })
+    }
+
+    fn follow_code(
+        project: &Project,
+        libraries: PathBuf,
+        tell: Sender<WatchEvent>,
+        alive: &Arc<AtomicBool>,
+    ) -> Result<()> {
         match project.code.clone() {
             Code::Prebuilt(library) => {
-                Tree::new(vec![library.clone()], Kind::Library)?.follow(Arc::downgrade(&alive), move |_, _| {
+                let project = project.clone();
+                Tree::new(vec![library], Kind::Library)?.follow(Arc::downgrade(alive), move |_, _| {
                     _ = tell.send(WatchEvent::Building);
-                    _ = tell.send(WatchEvent::Built(private_copy(&library, &libraries)));
+                    _ = tell.send(WatchEvent::Built(project.build(&libraries, false).map_err(|it| format!("{it:#}"))));
                 });
             }
-            Code::Cargo { workspace, engine } => {
-                let (events, weak, tell_built) = (FolderEvents::new(None)?, Arc::downgrade(&alive), tell.clone());
-                thread::spawn(move || keep_building(&workspace, &libraries, events, &weak, &tell_built));
-                Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(&alive), move |_, changed| {
+            Code::Cargo { builder, engine } => {
+                let (events, wants_optimised) = (FolderEvents::new(None)?, Arc::downgrade(alive));
+                let build_loop = BuildLoop { builder, libraries, events, wants_optimised, tell: tell.clone() };
+                thread::spawn(move || build_loop.run());
+                Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(alive), move |_, changed| {
                     changed.first().into_iter().for_each(|path| _ = tell.send(WatchEvent::EngineChanged(path.clone())));
                 });
             }
         }
-        Ok(Watcher { news, _alive: alive })
+        Ok(())
     }
-}
-
-/// Builds, waits until a file that this build depended on has changed, and builds again.
-fn keep_building(
-    workspace: &Workspace,
-    libraries: &Path,
-    mut events: FolderEvents,
-    alive: &Weak<()>,
-    tell: &Sender<WatchEvent>,
-) {
-    let mut inputs = Inputs::default();
-    while alive.strong_count() > 0 {
-        let build = build_library(workspace, false, &inputs);
-        let built = build.library.and_then(|path| private_copy(&path, libraries));
-        inputs = build.inputs;
-        // The folders are watched before the files are compared, so that no edit falls between the two.
-        let mut has_changed = |events: &mut FolderEvents| {
-            inputs.folders().into_iter().for_each(|folder| events.watch(folder));
-            inputs.refresh()
-        };
-        if build.is_outdated {
-            _ = tell.send(WatchEvent::Built(built));
-        } else if !has_changed(&mut events) {
-            _ = tell.send(WatchEvent::Built(built));
-            while alive.strong_count() > 0 && !has_changed(&mut events) {
-                events.wait();
-            }
-            _ = tell.send(WatchEvent::Building);
-        }
-    }
-}
-
-fn private_copy(library: &Path, libraries: &Path) -> Result<LibraryFile, String> {
-    LibraryFile::copy(library, libraries).map_err(|error| format!("{error:#}"))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -135,7 +124,7 @@ impl Tree {
     }
 
     /// Calls `changed` once at the start with no paths, and then with those whose contents changed.
-    fn follow(mut self, alive: Weak<()>, mut changed: impl FnMut(&Tree, &[PathBuf]) + Send + 'static) {
+    fn follow(mut self, alive: Weak<AtomicBool>, mut changed: impl FnMut(&Tree, &[PathBuf]) + Send + 'static) {
         thread::spawn(move || {
             changed(&self, &[]);
             while alive.strong_count() > 0 {

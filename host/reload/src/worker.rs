@@ -25,6 +25,9 @@ pub(crate) const WORKING_LINE: &str = "\u{1e}working";
 pub(crate) const MUTE_LINE: &str = "\u{1e}mute";
 pub(crate) const UNMUTE_LINE: &str = "\u{1e}unmute";
 
+/// A worker that exits with this asks for a new one.
+pub(crate) const RESTART_CODE: u8 = 75;
+
 /// In the save folder, beside the supervisor's `session.lock`.
 const WORKER_LOCK: &str = "session-worker.lock";
 /// How long a worker without a supervisor has to begin closing its session, and how long to finish.
@@ -72,6 +75,11 @@ impl Worker {
     /// Tells the supervisor that the window works, so that a later crash is no failure to start.
     pub fn report_working() {
         _ = send(WORKING_LINE);
+    }
+
+    /// The exit code with which the supervisor starts another worker.
+    pub fn restart() -> std::process::ExitCode {
+        RESTART_CODE.into()
     }
 
     /// Call this before closing the session. It gives a worker without a supervisor the time to finish its saves.

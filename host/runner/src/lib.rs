@@ -63,7 +63,7 @@ impl Simulation for Sim {
     }
 
     fn advance(&mut self, input: &InputFrame) -> Result<Output, Fault> {
-        self.step(input)
+        self.play(input)
     }
 }
 

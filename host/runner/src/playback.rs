@@ -36,7 +36,7 @@ impl Playback {
             bail!("the replay is of the game `{}`, and this is `{}`", replay.game, game.name);
         }
         let environment = Environment {
-            origin: Arc::new(replay.origin.clone()),
+            start_conditions: Arc::new(replay.start_conditions.clone()),
             actions: replay.actions.clone(),
             ..Environment::default()
         };

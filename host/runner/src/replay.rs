@@ -1,4 +1,4 @@
-//! The replay file: JSON with a run's origin and input, and hashes along the way to tell if the game has changed.
+//! The replay file: JSON with a run's start conditions and input, and hashes along the way to tell if the game has changed.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
@@ -20,7 +20,7 @@ const MAX_FILE_BYTES: usize = 128 << 20;
 pub struct Replay {
     pub format: Format,
     pub game: String,
-    pub origin: StartConditions,
+    pub start_conditions: StartConditions,
     pub actions: Actions,
     pub input: InputLog,
     /// Changes of the state from outside. Each is made before the tick of its key runs.
@@ -125,14 +125,14 @@ impl Replay {
             surroundings.extend((frame.extras != expected).then_some((place, frame.extras)));
             expected = frame.extras.sustained();
         }
-        let slots = self.origin.saves.slots.iter();
+        let slots = self.start_conditions.saves.slots.iter();
         let file = File {
             hotsplice_replay: self.format as u32,
             game: self.game.clone(),
-            seed: self.origin.seed,
-            start: self.origin.start.clone(),
+            seed: self.start_conditions.seed,
+            start: self.start_conditions.start.clone(),
             saves: slots.map(|(name, slot)| (name.clone(), slot.read(|bytes| Some(BASE64.encode(bytes))))).collect(),
-            settings: self.origin.saves.settings.clone(),
+            settings: self.start_conditions.saves.settings.clone(),
             surroundings,
             actions: self.actions.iter().map(str::to_owned).collect(),
             input: self.input.spans().map(span).collect(),
@@ -196,7 +196,7 @@ impl Replay {
             format,
             setting_changes: file.setting_changes,
             game: file.game,
-            origin: StartConditions {
+            start_conditions: StartConditions {
                 seed: file.seed,
                 start: file.start,
                 saves: SaveData { slots, settings: file.settings, ..SaveData::default() },

@@ -35,7 +35,7 @@ impl fmt::Display for Call {
 pub struct Fault {
     pub call: Call,
     pub kind: FaultKind,
-    /// What went wrong, with the file and line where there are any.
+    /// What went wrong, with the file and line where there are any. A backtrace may follow, one frame to a line.
     pub message: String,
 }
 
@@ -55,7 +55,8 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} (in the game's `{}`)", self.message, self.call)
+        let (what, backtrace) = self.message.split_at(self.message.find("\n  at ").unwrap_or(self.message.len()));
+        write!(f, "{what} (in the game's `{}`){backtrace}", self.call)
     }
 }
 

@@ -102,11 +102,11 @@ impl Host for World {
     }
 
     fn seed(&mut self) -> u64 {
-        self.environment.origin.seed
+        self.environment.start_conditions.seed
     }
 
     fn start_value(&mut self, key: &str) -> Option<&str> {
-        self.environment.origin.start.get(key).map(|value| value.as_str())
+        self.environment.start_conditions.start.get(key).map(|value| value.as_str())
     }
 
     fn progress(&mut self) -> &[u8] {

@@ -11,6 +11,7 @@ use hotsplice_assets::Assets;
 use hotsplice_assets::tuning::Tuning;
 use hotsplice_frame::{DrawList, SHADOW_REACH_PX};
 use hotsplice_input::{Actions, Bindings, InputFrame, InputState, Layout, Mapping};
+use hotsplice_report::game_log::{self, Phase};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -27,7 +28,7 @@ pub struct StartConditions {
 /// The assets, tuning and start conditions. They are read-only for the game.
 #[derive(Clone, Default)]
 pub struct Environment {
-    pub origin: Arc<StartConditions>,
+    pub start_conditions: Arc<StartConditions>,
     pub assets: Arc<Assets>,
     pub tuning: Arc<Tuning>,
     pub actions: Actions,
@@ -35,8 +36,8 @@ pub struct Environment {
 
 impl Environment {
     /// An environment for a new run. It fails if the tuning files do not give the game all its values.
-    pub fn new(plugin: &Plugin, origin: StartConditions, assets: Arc<Assets>) -> anyhow::Result<Environment> {
-        let bare = Environment { origin: Arc::new(origin), ..Environment::default() };
+    pub fn new(plugin: &Plugin, start_conditions: StartConditions, assets: Arc<Assets>) -> anyhow::Result<Environment> {
+        let bare = Environment { start_conditions: Arc::new(start_conditions), ..Environment::default() };
         bare.refitted(&plugin.describe()?, assets).map_err(anyhow::Error::msg)
     }
 
@@ -47,7 +48,7 @@ impl Environment {
             tuning = Arc::new(tuning.reread(&game.tuning, &assets)?);
         }
         let actions = self.actions.with(assets.bindings.actions()).map_err(|cause| format!("input.toml: {cause}"))?;
-        Ok(Environment { origin: self.origin.clone(), assets, tuning, actions })
+        Ok(Environment { start_conditions: self.start_conditions.clone(), assets, tuning, actions })
     }
 
     /// What is wrong with the files as they are now.
@@ -81,8 +82,8 @@ pub struct Sim {
 impl Sim {
     /// Starts a run.
     pub fn start(plugin: &Plugin, environment: Environment) -> Result<Sim, Fault> {
-        let saves = environment.origin.saves.clone();
-        Sim::restart(plugin, environment, 0, saves, Vec::new())
+        let saves = environment.start_conditions.saves.clone();
+        game_log::during(0, Phase::BetweenTicks, || Sim::restart(plugin, environment, 0, saves, Vec::new()))
     }
 
     /// Starts again at a later tick, with what [`progress`](Self::progress) kept.
@@ -128,7 +129,7 @@ impl Sim {
     /// The faults that the game finds in the assets, and what it asked for in vain while looking.
     pub fn check(plugin: &Plugin, environment: Environment) -> Result<Vec<String>, Fault> {
         let mut sim = Sim::open(plugin.open()?, environment, 0, SaveData::default())?;
-        let faults = sim.call(Call::Check, |game, host| game.check(host))?;
+        let faults = game_log::during(0, Phase::BetweenTicks, || sim.call(Call::Check, |game, host| game.check(host)))?;
         Ok(faults.into_iter().chain(sim.warnings().iter().cloned()).collect())
     }
 
@@ -175,7 +176,7 @@ impl Sim {
     /// Lets the game catch up with changed code or assets, between two ticks.
     pub fn refresh(&mut self) -> Result<(), Fault> {
         self.world.input.frame = InputFrame { extras: self.world.input.frame.extras.sustained(), ..Default::default() };
-        self.call(Call::Refresh, |game, host| game.refresh(host))
+        game_log::during(self.tick, Phase::BetweenTicks, || self.call(Call::Refresh, |game, host| game.refresh(host)))
     }
 
     /// Changes a setting from outside the game, between two ticks. Gives the write that stores it.
@@ -184,6 +185,11 @@ impl Sim {
         self.world.saves.apply(&write);
         self.world.fit_bindings();
         write
+    }
+
+    /// [`step`](Self::step) for a tick that is not only being run again, so that what the game logs is shown.
+    pub fn play(&mut self, input: &InputFrame) -> Result<Output, Fault> {
+        game_log::during(self.tick, Phase::Tick, || self.step(input))
     }
 
     /// Runs one tick. Its output includes that of a `start` or `refresh` just before it.
@@ -206,7 +212,9 @@ impl Sim {
         frame.reset(self.world.environment.assets.clone(), self.description.view);
         frame.secs = ((self.tick as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK_SECS)) as f32;
         self.world.drawing = Some(frame);
-        let drawn = self.show(Call::Draw, |game, host| game.draw(host, blend));
+        let drawn = game_log::during(self.tick, Phase::BetweenTicks, || {
+            self.show(Call::Draw, |game, host| game.draw(host, blend))
+        });
         *list = self.world.drawing.take().expect("it was just put there");
         let finished = list.finish();
         self.gather_occluders(list);

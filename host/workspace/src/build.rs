@@ -8,13 +8,12 @@ use crate::inputs::{Input, Inputs, Stamp};
 use crate::messages::Messages;
 use crate::record::Record;
 use crate::units::{self, Unit};
-use crate::{Workspace, config_files, failure, package_folder};
+use crate::{CompilerCommand, Observer, Workspace, cargo_run, config_files, failure, package_folder};
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Artifact;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 /// How often cargo runs for one build whose files keep changing.
@@ -28,8 +27,9 @@ pub struct Request<'a> {
     pub arguments: &'a [&'a str],
     pub package: &'a str,
     pub profile: &'a str,
-    /// Whether cargo's own lines go to the terminal.
-    pub progress: bool,
+    /// Arguments for the compiler of the package itself, for the subcommand `rustc`.
+    pub compiler_arguments: &'a [&'a str],
+    pub observer: Observer<'a>,
 }
 
 pub struct Build {
@@ -38,14 +38,26 @@ pub struct Build {
     pub artifacts: Vec<Artifact>,
     /// All that the build read, and after a failure all that could repair it.
     pub inputs: Inputs,
+    pub local_crates: Vec<LocalCrate>,
+}
+
+/// A compiled crate or a build script's run, of a package that is given by path.
+pub struct LocalCrate {
+    /// `None` for the run of a build script.
+    pub artifact: Option<Artifact>,
+    /// The files that it read.
+    pub files: Vec<PathBuf>,
+    /// It is known if a build with `-vv` compiled the crate, now or earlier.
+    pub command: Option<CompilerCommand>,
 }
 
 pub enum Outcome {
     Built,
-    /// With the errors that the compiler or cargo gave, unless they went to the terminal.
+    /// With the errors that the compiler or cargo gave.
     Failed(String),
     /// A file changed during every run of cargo. The message names it.
     KeptChanging(String),
+    Cancelled,
 }
 
 impl Workspace {
@@ -103,14 +115,24 @@ impl Builder<'_> {
         let before = Inputs::read(&earlier.listed | &workspace.settings([].into_iter()), earlier);
         let mut cargo = workspace.cargo();
         cargo.args(request.arguments).args(["--package", request.package, "--profile", request.profile]);
-        cargo.stdin(Stdio::null()).stderr(if request.progress { Stdio::inherit() } else { Stdio::piped() });
-        let ran = cargo.output().context("cannot run cargo")?;
-        let (messages, stderr) = (Messages::parse(&ran.stdout), String::from_utf8_lossy(&ran.stderr));
+        cargo.args(request.compiler_arguments.first().map(|_| "--")).args(request.compiler_arguments);
+        let ran = cargo_run::run(cargo, request.observer)?;
+        if ran.was_cancelled {
+            let (artifacts, local_crates) = Default::default();
+            return Ok((Build { outcome: Outcome::Cancelled, artifacts, inputs: before, local_crates }, None));
+        }
+        let (messages, stderr) = (Messages::parse(&ran.stdout), ran.stderr);
 
-        let units = units::list(&messages, &workspace.root, start);
+        let mut units = units::list(&messages, workspace, start);
+        for unit in &mut units {
+            unit.command = match unit.artifact.as_ref().filter(|_| !unit.is_reused) {
+                Some(artifact) => ran.commands.iter().find(|command| command.made(artifact)).cloned(),
+                None => Record::read(&workspace.target, unit).and_then(|record| record.command_of(unit)),
+            };
+        }
         let mut listed = workspace.settings(messages.local_artifacts().map(|it| package_folder(&it.manifest_path)));
         listed.extend(units.iter().flat_map(|unit| unit.inputs.clone()));
-        if !ran.status.success() {
+        if !ran.succeeded {
             listed.extend(
                 before.listed.iter().cloned().chain(failure::wanted_inputs(workspace, &messages, &stderr, start)),
             );
@@ -124,8 +146,14 @@ impl Builder<'_> {
 
         let errors: String = messages.errors.iter().filter_map(|error| error.message.rendered.as_deref()).collect();
         let errors = if errors.is_empty() { &stderr[..] } else { &errors }.trim_end().to_owned();
-        let outcome = if ran.status.success() { Outcome::Built } else { Outcome::Failed(errors) };
-        Ok((Build { outcome, artifacts: messages.artifacts, inputs }, outdated))
+        let outcome = if ran.succeeded { Outcome::Built } else { Outcome::Failed(errors) };
+        let local_crate = |Unit { artifact, inputs, command, .. }| LocalCrate {
+            artifact,
+            files: inputs.iter().flat_map(Input::files).collect(),
+            command,
+        };
+        let local_crates = units.into_iter().map(local_crate).collect();
+        Ok((Build { outcome, artifacts: messages.artifacts, inputs, local_crates }, outdated))
     }
 
     /// The inputs that were written or deleted after `start`, so that the run may have read an older version.
@@ -174,7 +202,7 @@ impl Builder<'_> {
             _ if !unit.is_reused => BTreeSet::new(),
             Some(then) if then.package_id != now.package_id => [&unit.root_file].into(),
             Some(then) if then.built == now.built => {
-                let differing: BTreeSet<_> = files.iter().filter(|file| then.differs_on(&now, file)).collect();
+                let differing: BTreeSet<_> = files.iter().filter(|file| then.differs_on(&now, unit, file)).collect();
                 let has_lost_a_file = differing.is_empty() && then.digests != now.digests;
                 if has_lost_a_file { [&unit.root_file].into() } else { differing }
             }

@@ -5,7 +5,7 @@ use std::fs::{self, Metadata};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 /// The coarsest file dates in use. A file younger than this can be written again without getting a new date.
 const DATE_RESOLUTION: Duration = Duration::from_secs(2);
@@ -126,6 +126,19 @@ impl Inputs {
         let has_changed = !now.digests().eq(self.digests());
         *self = now;
         has_changed
+    }
+
+    /// The files that are new, are gone or have other contents than in `earlier`.
+    pub fn changed_since<'a>(&'a self, earlier: &'a Inputs) -> BTreeSet<&'a Path> {
+        let digest = |inputs: &Inputs, file: &Path| inputs.files.get(file).map(|state| state.digest);
+        let all = self.files.keys().chain(earlier.files.keys()).map(PathBuf::as_path);
+        all.filter(|file| digest(self, file) != digest(earlier, file)).collect()
+    }
+
+    /// The contents of a file, if they are still those that it had when it was last looked at.
+    pub fn contents(&self, file: &Path) -> Option<Vec<u8>> {
+        let digest = self.files.get(file)?.digest?;
+        fs::read(file).ok().filter(|bytes| xxh3_64(bytes) == digest)
     }
 
     /// Whether any of the files was written at or after `time`.

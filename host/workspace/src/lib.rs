@@ -1,13 +1,18 @@
 //! What cargo knows about a game's folder, and how to build the game there.
 
 mod build;
+mod cargo_run;
+mod compiler_command;
 mod failure;
 mod inputs;
 mod messages;
+mod private_target;
 mod record;
 mod units;
 
-pub use build::{Build, Outcome, Request};
+pub use build::{Build, LocalCrate, Outcome, Request};
+pub use cargo_run::Observer;
+pub use compiler_command::CompilerCommand;
 pub use inputs::Inputs;
 pub use messages::artifacts;
 pub use units::sources_of;
@@ -18,7 +23,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const API: &str = "hotsplice-api";
+pub const API: &str = "hotsplice-api";
+/// The package of the API's procedural macros.
+pub const DERIVE: &str = "hotsplice-derive";
+/// In a game from `new`: the folder with its copy of the engine.
+pub const ENGINE_COPY: &str = "hotsplice";
 
 /// The checkout that this host belongs to. One that `cargo install --git` made has none.
 pub fn checkout() -> Option<PathBuf> {
@@ -41,8 +50,8 @@ pub struct Workspace {
     pub members: Vec<Package>,
     /// Where cargo would build if it were run by hand.
     pub own_target: PathBuf,
-    /// Where the host has it build. A game outside its engine's folder uses the engine's, where its dependencies
-    /// already are, unless it has chosen one.
+    /// Where the host has it build. A game outside the checkout uses the checkout's, where its dependencies already
+    /// are, unless it has chosen one.
     pub target: PathBuf,
 }
 
@@ -77,7 +86,7 @@ impl Workspace {
             (all.workspace_root.into(), all.target_directory.into_std_path_buf(), all.packages);
         let mut workspace = Workspace { folder, root, game, tool, members, target: own_target.clone(), own_target };
         let is_chosen = env::var_os("CARGO_TARGET_DIR").is_some() || workspace.target != workspace.root.join("target");
-        if let Some(shared) = workspace.outside_api().filter(|_| !is_chosen).and_then(Path::parent).map(engine_target)
+        if let Some(shared) = workspace.outside_engine().filter(|_| !is_chosen).as_deref().map(engine_target)
             && fs::create_dir_all(shared.join(record::FOLDER)).is_ok()
         {
             workspace.target = shared;
@@ -97,14 +106,27 @@ impl Workspace {
         Some(api.path.as_ref()?.as_std_path())
     }
 
-    fn outside_api(&self) -> Option<&Path> {
-        self.api().filter(|api| !api.starts_with(&self.root))
+    /// The folder of the game's own copy of the engine, if it has one.
+    pub fn engine_copy(&self) -> Option<PathBuf> {
+        Some(self.root.join(ENGINE_COPY)).filter(|copy| self.api().is_some_and(|api| api.starts_with(copy)))
+    }
+
+    /// The engine's checkout, for a game that is no part of it.
+    fn outside_engine(&self) -> Option<PathBuf> {
+        let named = self.api().filter(|api| !api.starts_with(&self.root)).and_then(Path::parent);
+        named.map(Path::to_owned).or_else(|| self.engine_copy().and_then(|_| checkout()))
+    }
+
+    /// Reads the manifests again, after one of them has been edited.
+    pub fn reread(&mut self) -> Result<()> {
+        self.members = metadata(&self.folder)?.packages;
+        Ok(())
     }
 
     /// Cargo in the game's folder, for a command that builds nothing.
     pub fn cargo(&self) -> Command {
         let mut command = cargo(&self.folder);
-        command.env("CARGO_TARGET_DIR", &self.target);
+        command.env("CARGO_TARGET_DIR", &self.target).env("CARGO_BUILD_BUILD_DIR", &self.target);
         command
     }
 }

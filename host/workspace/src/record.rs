@@ -1,5 +1,6 @@
 //! What each output in the target folder was built from, remembered there between runs of the host.
 
+use crate::CompilerCommand;
 use crate::inputs::{Inputs, Stamp};
 use crate::units::Unit;
 use serde::{Deserialize, Serialize};
@@ -20,17 +21,28 @@ pub(crate) struct Record {
     pub built: Option<SystemTime>,
     /// The digest of each input, by its path.
     pub digests: BTreeMap<String, Option<u64>>,
+    command: Option<CompilerCommand>,
 }
 
 impl Record {
     /// The record that is true if the unit was built from `files` as `inputs` has them.
     pub fn new(unit: &Unit, files: &[PathBuf], inputs: &Inputs) -> Record {
-        let digest = |file: &PathBuf| (key(file), inputs.files.get(file).and_then(|state| state.digest));
+        let digest = |file: &PathBuf| (key(unit, file), inputs.files.get(file).and_then(|state| state.digest));
         Record {
-            package_id: unit.package_id.clone(),
+            // Games with copies of the same engine share its outputs, and their versions and digests tell them apart.
+            package_id: match (&unit.engine_copy, unit.package_id.rsplit_once('#')) {
+                (Some(_), Some((_, name_and_version))) => name_and_version.to_owned(),
+                _ => unit.package_id.clone(),
+            },
             built: Stamp::of(&unit.output).map(|stamp| stamp.modified),
             digests: files.iter().map(digest).collect(),
+            command: unit.command.clone(),
         }
+    }
+
+    /// The command that made the unit's output, unless that has been built again since.
+    pub fn command_of(self, unit: &Unit) -> Option<CompilerCommand> {
+        self.command.filter(|_| self.built == Stamp::of(&unit.output).map(|stamp| stamp.modified))
     }
 
     pub fn read(target: &Path, unit: &Unit) -> Option<Record> {
@@ -52,13 +64,18 @@ impl Record {
     }
 
     /// Whether the two records disagree about a file.
-    pub fn differs_on(&self, other: &Record, file: &Path) -> bool {
-        self.digests.get(&key(file)) != other.digests.get(&key(file))
+    pub fn differs_on(&self, other: &Record, unit: &Unit, file: &Path) -> bool {
+        self.digests.get(&key(unit, file)) != other.digests.get(&key(unit, file))
     }
 }
 
-fn key(file: &Path) -> String {
-    file.to_string_lossy().into_owned()
+fn key(unit: &Unit, file: &Path) -> String {
+    unit.engine_copy
+        .as_ref()
+        .and_then(|copy| file.strip_prefix(copy).ok())
+        .unwrap_or(file)
+        .to_string_lossy()
+        .into_owned()
 }
 
 fn path(target: &Path, unit: &Unit) -> PathBuf {

@@ -1,7 +1,7 @@
 //! The steps of a build, which cargo calls units, and the files that each of them read.
 
 use crate::inputs::{Input, Stamp};
-use crate::{messages::Messages, package_folder};
+use crate::{CompilerCommand, Workspace, messages::Messages, package_folder};
 use cargo_metadata::{Artifact, BuildScript};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,29 +17,37 @@ pub(crate) struct Unit {
     /// Cargo kept the output of an earlier run.
     pub is_reused: bool,
     pub inputs: Vec<Input>,
+    /// `None` for the run of a build script.
+    pub artifact: Option<Artifact>,
+    pub command: Option<CompilerCommand>,
+    /// The game's copy of the engine, if the unit is part of that.
+    pub engine_copy: Option<PathBuf>,
 }
 
 /// The local units that a run of cargo, begun at `start`, completed or reused.
-pub(crate) fn list(messages: &Messages, workspace_root: &Path, start: SystemTime) -> Vec<Unit> {
+pub(crate) fn list(messages: &Messages, workspace: &Workspace, start: SystemTime) -> Vec<Unit> {
     // These are made by the build from its other inputs.
     let is_generated = |file: &PathBuf| messages.script_runs.iter().any(|run| file.starts_with(&run.out_dir));
     let compilation = |artifact: &Artifact| {
         let inputs = match dep_info(artifact) {
             Some(files) => {
-                let files = files.into_iter().map(|file| workspace_root.join(file));
+                let files = files.into_iter().map(|file| workspace.root.join(file));
                 files.filter(|file| !is_generated(file)).map(Input::Tree).collect()
             }
             None => vec![Input::Package(package_folder(&artifact.manifest_path).to_owned())],
         };
-        Some(unit(artifact, artifact.filenames.first()?.into(), artifact.fresh, inputs))
+        let unit = unit(artifact, artifact.filenames.first()?.into(), artifact.fresh, inputs);
+        Some(Unit { artifact: Some(artifact.clone()), ..unit })
     };
     let runs = messages.local_scripts().filter_map(|(script, run)| Some(script_run(script, run?, start)));
-    messages.local_artifacts().filter_map(compilation).chain(runs).collect()
+    let copy = workspace.engine_copy();
+    let placed = |unit: Unit| Unit { engine_copy: copy.clone().filter(|it| unit.root_file.starts_with(it)), ..unit };
+    messages.local_artifacts().filter_map(compilation).chain(runs).map(placed).collect()
 }
 
 fn unit(artifact: &Artifact, output: PathBuf, is_reused: bool, inputs: Vec<Input>) -> Unit {
     let (package_id, root_file) = (artifact.package_id.to_string(), artifact.target.src_path.clone().into());
-    Unit { package_id, root_file, output, is_reused, inputs }
+    Unit { package_id, root_file, output, is_reused, inputs, artifact: None, command: None, engine_copy: None }
 }
 
 fn script_run(script: &Artifact, run: &BuildScript, start: SystemTime) -> Unit {
@@ -73,7 +81,9 @@ fn dep_info(artifact: &Artifact) -> Option<Vec<PathBuf>> {
     artifact.filenames.iter().map(|file| file.as_std_path()).find_map(|file| {
         // Cargo names the file after the artifact, and the compiler names it after the crate.
         let after_crate = || Some(file.with_file_name(file.file_name()?.to_str()?.strip_prefix("lib")?));
-        sources_of(file).or_else(|| sources_of(&after_crate()?))
+        // Beside a final library, cargo's file lists the sources of its dependencies too.
+        let in_deps = || Some(file.with_file_name("deps").join(after_crate()?.file_name()?));
+        in_deps().and_then(|it| sources_of(&it)).or_else(|| sources_of(file)).or_else(|| sources_of(&after_crate()?))
     })
 }
 

@@ -55,8 +55,10 @@ pub fn progress_seeds() -> Vec<Vec<u8>> {
 }
 
 /// A game and its first moment. Going back to that is far quicker than starting again.
-fn started(origin: StartConditions) -> RefCell<(Sim, Snapshot)> {
-    let mut sim = Sim::start(&plugin(), Environment { origin: Arc::new(origin), ..ENVIRONMENT.clone() }).unwrap();
+fn started(start_conditions: StartConditions) -> RefCell<(Sim, Snapshot)> {
+    let mut sim =
+        Sim::start(&plugin(), Environment { start_conditions: Arc::new(start_conditions), ..ENVIRONMENT.clone() })
+            .unwrap();
     let snapshot = sim.snapshot().unwrap();
     RefCell::new((sim, snapshot))
 }
@@ -65,9 +67,9 @@ fn started(origin: StartConditions) -> RefCell<(Sim, Snapshot)> {
 pub fn progress(input: &[u8]) -> bool {
     thread_local! {
         static TITLE: RefCell<(Sim, Snapshot)> = {
-            let mut origin = StartConditions::default();
-            origin.saves.slots.insert("auto".to_owned(), Slot::Good(progress_seeds()[0][..].into()));
-            started(origin)
+            let mut start_conditions = StartConditions::default();
+            start_conditions.saves.slots.insert("auto".to_owned(), Slot::Good(progress_seeds()[0][..].into()));
+            started(start_conditions)
         };
     }
     TITLE.with_borrow_mut(|(sim, snapshot)| {

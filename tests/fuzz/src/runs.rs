@@ -71,8 +71,8 @@ pub fn replay_seeds() -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
     let mut replay = played(folder.path()).replay().unwrap();
     let plain = replay.text().unwrap();
-    replay.origin.saves = moment().saves.clone();
-    replay.origin.saves.settings.insert("music".to_owned(), Value::Number(0.5));
+    replay.start_conditions.saves = moment().saves.clone();
+    replay.start_conditions.saves.settings.insert("music".to_owned(), Value::Number(0.5));
     replay.checks.clear();
     vec![plain.into(), replay.text().unwrap().into()]
 }

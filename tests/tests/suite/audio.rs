@@ -47,7 +47,7 @@ fn a_sound_has_its_level_and_pitch_at_any_rate() {
         let samples = booth.listen(15, |_| Ok(()));
         assert_near(peak(&samples), 0.25, 0.005);
         assert_near(samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count() as f32, 100.0, 1.0);
-        assert_eq!((peak(&booth.listen(30, |_| Ok(()))[13_000..]), booth.mixer.census()), (0.0, Vec::new()));
+        assert_eq!((peak(&booth.listen(30, |_| Ok(()))[13_000..]), booth.mixer.voice_list()), (0.0, Vec::new()));
     }
 }
 
@@ -59,8 +59,9 @@ fn loops_crossfade_without_a_click_and_none_is_doubled() {
     };
     let mut samples = booth.listen(130, music("a.wav"));
     samples.extend(booth.listen(15, music("b.wav")));
-    let voices =
-        |booth: &Booth| booth.mixer.census().into_iter().map(|voice| (voice.path, voice.stopping)).collect::<Vec<_>>();
+    let voices = |booth: &Booth| {
+        booth.mixer.voice_list().into_iter().map(|voice| (voice.path, voice.stopping)).collect::<Vec<_>>()
+    };
     assert_eq!(voices(&booth), [("a.wav".to_owned(), true), ("b.wav".to_owned(), false)]);
     samples.extend(booth.listen(45, music("b.wav")));
     assert_eq!(voices(&booth), [("b.wav".to_owned(), false)]);
@@ -73,13 +74,13 @@ fn a_crowd_of_sounds_never_clips() {
     let mut booth = Booth::new(&[("a.wav", &tone(100.0, 48_000))]);
     let samples = booth.listen(20, |cx| (0..10).try_for_each(|_| cx.play_with("a.wav", Sound::default())));
     assert!((0.9..=0.96).contains(&peak(&samples)), "{}", peak(&samples));
-    assert_eq!(booth.mixer.census().iter().filter(|voice| !voice.stopping).count(), 64);
+    assert_eq!(booth.mixer.voice_list().iter().filter(|voice| !voice.stopping).count(), 64);
 }
 
 pub fn failed_music_is_not_playing() {
     let mut booth = Booth::new(&[("song.wav", b"RIFF")]);
     let song = |cx: &mut Context| cx.keep_playing("song.wav", 0, Sound { bus: Bus::Music, ..Sound::default() });
-    assert_eq!((peak(&booth.listen(10, song)), booth.mixer.census()), (0.0, Vec::new()));
+    assert_eq!((peak(&booth.listen(10, song)), booth.mixer.voice_list()), (0.0, Vec::new()));
     let problems = booth.mixer.take_problems();
     assert!(problems.len() == 1 && problems[0].starts_with("song.wav: "), "{problems:?}");
     booth.rig.save_files(&[("song.wav", &tone(100.0, 8_000))]);
@@ -143,7 +144,10 @@ fn a_streamed_file_sounds_as_it_does_when_decoded_whole() {
                 booth.mixer.play(&booth.rig.output.sounds, &booth.rig.sim.environment().assets);
                 heard.extend(booth.mixer.mix(SAMPLE_RATE as usize / 60).concat());
             }
-            assert_eq!((booth.mixer.census().len(), booth.mixer.take_problems()), (usize::from(looping), Vec::new()));
+            assert_eq!(
+                (booth.mixer.voice_list().len(), booth.mixer.take_problems()),
+                (usize::from(looping), Vec::new())
+            );
             heard
         });
         assert!(peak(&decoded) > 0.01 && (peak(&decoded[300_000..]) > 0.01) == looping);
@@ -160,7 +164,7 @@ fn a_long_file_that_is_cut_short_or_cannot_be_decoded_is_reported_once() {
         let samples = booth.listen(10, |cx| cx.keep_playing("a.ogg", 0, Sound::default()));
         let problems = booth.mixer.take_problems();
         assert!(problems.len() == 1 && problems[0].starts_with("a.ogg: "), "{problems:?}");
-        assert_eq!((peak(&samples), booth.mixer.census()), (0.0, Vec::new()));
+        assert_eq!((peak(&samples), booth.mixer.voice_list()), (0.0, Vec::new()));
     }
 }
 
@@ -240,9 +244,9 @@ fn the_voice_limit_spares_what_matters() {
     });
     booth.listen(2, move |cx| song(cx).and((0..50).try_for_each(|_| cx.play_with("crowd.wav", ranked(128)))));
     booth.listen(1, move |cx| song(cx).and(cx.play_with("dust.wav", ranked(1))));
-    let voices = booth.mixer.census().into_iter().filter(|voice| !voice.stopping).map(|voice| voice.path);
+    let voices = booth.mixer.voice_list().into_iter().filter(|voice| !voice.stopping).map(|voice| voice.path);
     assert_eq!(voices.collect::<Vec<_>>(), [&["song.wav", "cue.wav"][..], &["crowd.wav"; 62]].concat());
-    assert_eq!(booth.mixer.census()[0].id, 1, "the song was never cut and begun again");
+    assert_eq!(booth.mixer.voice_list()[0].id, 1, "the song was never cut and begun again");
 }
 
 pub fn census_lists_every_voice() {
@@ -258,7 +262,7 @@ pub fn census_lists_every_voice() {
             .try_for_each(|(key, x)| cx.keep_playing("hum.wav", key, listener.hear(vec2(x, 0.0), Sound::default())))
     };
     booth.listen(1, move |cx| scene(cx).and(cx.play_with("ding.wav", on(Bus::Menus))));
-    let before = booth.mixer.census();
+    let before = booth.mixer.voice_list();
     let rows: Vec<_> = before
         .iter()
         .map(|it| format!("{} {:?} {:?} {:.2} {:.2}", it.path, it.bus, it.key, it.volume, it.pan))
@@ -276,13 +280,13 @@ pub fn census_lists_every_voice() {
         booth.rig.reload();
         booth.listen(2, scene);
     }
-    assert_eq!(booth.mixer.census(), before);
+    assert_eq!(booth.mixer.voice_list(), before);
 
     before.iter().for_each(|voice| booth.mixer.stop(voice.id));
-    assert_eq!((peak(&booth.listen(15, scene)[8_000..]), booth.mixer.census()), (0.0, Vec::new()));
+    assert_eq!((peak(&booth.listen(15, scene)[8_000..]), booth.mixer.voice_list()), (0.0, Vec::new()));
     booth.listen(1, |_| Ok(()));
     booth.listen(1, scene);
-    assert_eq!(booth.mixer.census().len(), 5, "a loop that is asked for anew plays again");
+    assert_eq!(booth.mixer.voice_list().len(), 5, "a loop that is asked for anew plays again");
 }
 
 pub fn stopping_nothing_says_so() {
@@ -329,7 +333,7 @@ pub fn no_audio_device_is_fine() {
             cx.keep_playing("a.wav", 0, on(Bus::Music))
         });
         booth.mixer.play(&booth.rig.output.sounds, &booth.rig.sim.environment().assets);
-        booth.mixer.census().into_iter().map(|voice| voice.id).collect::<Vec<_>>()
+        booth.mixer.voice_list().into_iter().map(|voice| voice.id).collect::<Vec<_>>()
     };
     // The first device says that it has gone. The second only falls silent.
     for (rate, says_so) in [(44_100, true), (96_000, false), (48_000, true)] {

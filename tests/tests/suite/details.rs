@@ -172,7 +172,7 @@ fn hear(rig: &mut Rig, mixer: &mut Mixer, tick: impl FnOnce(&mut Context) -> Res
 }
 
 fn playing(mixer: &Mixer) -> Vec<u64> {
-    mixer.census().iter().filter(|voice| !voice.stopping).map(|voice| voice.id).collect()
+    mixer.voice_list().iter().filter(|voice| !voice.stopping).map(|voice| voice.id).collect()
 }
 
 #[test]

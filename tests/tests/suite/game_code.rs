@@ -67,9 +67,9 @@ fn tuning_decides_a_boss_s_damage_tracking_and_hitboxes() {
 fn a_move_of_another_boss_is_refused() {
     let assets =
         retuned(&game_assets(), "bosses/pump_warden", "[moves]", "[moves]\ncleave_slow = { secs = [1, 1, 1] }");
-    let origin =
+    let start_conditions =
         StartConditions { start: [("room".to_owned(), "pump_hall".to_owned())].into(), ..StartConditions::default() };
-    let environment = Environment::new(&game_plugin(), origin, assets).unwrap();
+    let environment = Environment::new(&game_plugin(), start_conditions, assets).unwrap();
     let error = Sim::start(&game_plugin(), environment).err().expect("the move is refused").message;
     assert_says(&error, &["tuning/bosses/pump_warden.toml", "`moves.cleave_slow` must begin with one of slam, clap"]);
 }

@@ -412,13 +412,19 @@ impl Game for Diarist {
 fn a_replay_holds_all_that_a_tick_can_see() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "music = 0.3\nbind.up = [\"KeyQ\"]").unwrap();
-    let mut origin = StartConditions { saves: SaveStore::open(folder.path()).1, ..StartConditions::default() };
-    origin.saves.slots.insert("old".to_owned(), Slot::Previous([7].into()));
+    let mut start_conditions =
+        StartConditions { saves: SaveStore::open(folder.path()).1, ..StartConditions::default() };
+    start_conditions.saves.slots.insert("old".to_owned(), Slot::Previous([7].into()));
     let plugin = Plugin::linked::<Diarist>();
-    let mut sim = Sim::start(&plugin, Environment::new(&plugin, origin.clone(), Default::default()).unwrap()).unwrap();
+    let mut sim =
+        Sim::start(&plugin, Environment::new(&plugin, start_conditions.clone(), Default::default()).unwrap()).unwrap();
     sim.layout.learn("KeyQ", 'a');
-    let mut replay =
-        Replay { game: "Diarist".to_owned(), origin, actions: sim.environment().actions.clone(), ..Replay::default() };
+    let mut replay = Replay {
+        game: "Diarist".to_owned(),
+        start_conditions,
+        actions: sim.environment().actions.clone(),
+        ..Replay::default()
+    };
     let events: [fn(&mut Devices); 8] = [
         |it| it.point(Some(vec2(12.5, 7.0))),
         |it| it.set(InputDevice::Keyboard, "MouseLeft", true),

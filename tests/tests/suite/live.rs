@@ -14,7 +14,7 @@ pub fn open(scratch: &Scratch) -> Live {
     let project = Project::find(&scratch.folder).unwrap();
     let (folder, saves) = (scratch.folder.with_file_name("session"), scratch.folder.with_file_name("saves"));
     let setup = Setup { folder, saves, validators: &[], guard: Guard::default() };
-    let library = setup.load(&hotsplice_reload::build(&project.code, false).unwrap()).unwrap();
+    let library = Library::open(project.build(&setup.libraries(), false).unwrap().file, &setup.guard).unwrap();
     let assets = Arc::new(Assets::new(project.read_assets().unwrap()));
     let mut live = Live::new(Session::start(setup, library, assets, 0, Default::default()).unwrap(), project).unwrap();
     until(&mut live, "the first build", |live| live.build == BuildStatus::UpToDate);
@@ -170,7 +170,7 @@ fn any_way_of_saving_tuning_works_and_the_host_asks_for_its_restart() {
 }
 
 /// The real game, linked in, with its assets watched.
-fn live_game(folder: &tempfile::TempDir) -> Live {
+pub fn live_game(folder: &tempfile::TempDir) -> Live {
     let assets = folder.path().join("assets");
     copy_game_assets(&assets);
     let project = Project {
@@ -218,12 +218,12 @@ fn the_trail_follows_the_tuning_and_keeps_the_old_one() {
         (points[0].y - points[..55].iter().map(|point| point.y).fold(f32::MAX, f32::min)) / 16.0
     };
 
-    let first = live.trails().now.clone();
-    assert_eq!((first.len(), first[55], live.trails().before.len()), (181, landed, 0));
+    let first = live.trails(Duration::MAX).now.clone();
+    assert_eq!((first.len(), first[55], live.trails(Duration::MAX).before.len()), (181, landed, 0));
     assert_near(height(&first), 4.3, 0.05);
     set_jump_height(&mut live, 6.0);
-    assert_near(height(&live.trails().now), 6.0, 0.05);
-    assert_eq!(live.trails().before, first);
+    assert_near(height(&live.trails(Duration::MAX).now), 6.0, 0.05);
+    assert_eq!(live.trails(Duration::MAX).before, first);
     assert_eq!(live.session.hash(), moment, "tracing moves nothing");
     live.session.seek(60).unwrap();
     assert_eq!(live.session.hash(), end, "and the place that was left is still there");

@@ -80,19 +80,19 @@ fn the_past_is_what_was_played() {
 }
 
 #[test]
-fn a_large_state_is_checked_by_the_next_keyframe_or_said_to_be_unchecked() {
+fn a_large_state_is_checked_by_the_next_hash_or_said_to_be_unchecked() {
     let folder = tempfile::tempdir().unwrap();
     OUTSIDE.set(1);
     let mut session = session::<Leaky>(folder.path());
     session.set_state("ballast", &json!("x".repeat(200_000))).unwrap();
     (0..90).for_each(|_| drop(session.step(&InputFrame::default()).unwrap()));
     assert!(session.step(&pressing(&session, &["cancel"])).is_err());
-    assert_says(&notices(&mut session), &["tick 90", "checked only up to tick 80"]);
+    assert_says(&notices(&mut session), &["tick 90", "checked only up to tick 88"]);
     session.seek(60).unwrap();
     assert_eq!((state_of(&mut session, "sum"), notices(&mut session)), (json!(60), String::new()));
     OUTSIDE.set(2);
     session.seek(59).unwrap();
-    assert_eq!((session.tick(), state_of(&mut session, "sum")), (40, json!(40)));
+    assert_eq!((session.tick(), state_of(&mut session, "sum")), (48, json!(48)));
     assert_says(&notices(&mut session), &["tick 59 cannot be reproduced"]);
 }
 

@@ -272,6 +272,6 @@ fn a_target_folder_in_cargos_configuration_is_followed() {
     package(&game, "game", "[dependencies]\nhotsplice-api.path = '../engine/api'");
     write(&game.join("src/lib.rs"), "");
     let said = unset(Command::new(built("hotsplice-dev")).arg("check").arg("--game").arg(&game));
-    assert_says(&said, &[&format!("{}/debug/{}", chosen.display(), library_name("game"))]);
+    assert_says(&said, &[&format!("{}/game/debug/{}", chosen.display(), library_name("game"))]);
     assert!(!engine.join("target").exists());
 }

@@ -35,7 +35,7 @@ fn a_new_game_checks_plays_saves_and_reloads() {
     assert_near(speed(&mut drive), 135.0, 2.0);
     let sparks = drive.state("sparks");
     edit(&game.join("src/player.rs"), "heading * tuning.speed, grip", "heading * tuning.speed / 3.0, 1.0 + 0.0 * grip");
-    drive.ok(json!({ "cmd": "reload" }));
+    assert_eq!(drive.ok(json!({ "cmd": "reload" }))["build"]["way"], "patch");
     assert_eq!(drive.state("sparks"), sparks);
     assert_near(speed(&mut drive), 45.0, 1.0);
     edit(&game.join("assets/maps/garden.tmx"), r#"type="lantern" x="232""#, r#"type="lantern" x="100""#);
@@ -89,13 +89,47 @@ fn new_takes_any_name_and_never_overwrites() {
 }
 
 #[test]
-fn a_host_without_a_checkout_brings_the_engine_with_it() {
+fn a_new_game_names_no_path_outside_itself_and_builds_from_a_clone() {
+    // Not even the host has a checkout.
     let home = tempfile::tempdir().unwrap();
+    let (game, clone) = (home.path().join("solo"), home.path().join("elsewhere/clone"));
     let mut new = host(home.path());
-    new.env("HOTSPLICE_CHECKOUT", home.path().join("gone")).env("XDG_DATA_HOME", home.path().join("data"));
-    assert_says(&succeeds(new.args(["new", "solo"])), &["hotsplice-dev --game solo"]);
+    assert_says(
+        &succeeds(new.env("HOTSPLICE_CHECKOUT", "/gone").args(["new", "solo"])),
+        &["hotsplice-dev --game solo"],
+    );
+    let identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+    for arguments in
+        [&["init"][..], &["add", "."], &["commit", "-m", "first"], &["clone", ".", clone.to_str().unwrap()]]
+    {
+        succeeds(Command::new("git").current_dir(&game).args(identity).args(arguments));
+    }
+    fs::remove_dir_all(game).unwrap();
+    for file in walkdir::WalkDir::new(&clone).into_iter().filter_entry(|it| it.file_name() != ".git").flatten() {
+        let text = fs::read_to_string(file.path()).unwrap_or_default();
+        assert!([root().as_path(), home.path()].iter().all(|it| !text.contains(it.to_str().unwrap())), "{file:?}");
+    }
+
     let mut cargo = Command::new(env!("CARGO"));
-    let tree = succeeds(cargo.current_dir(home.path().join("solo")).args(["tree", "--package", "solo-release"]));
-    assert_says(&tree, &["hotsplice-render", "data/hotsplice-dev/engine-"]);
+    let tree = succeeds(cargo.current_dir(&clone).args(["tree", "--locked", "--workspace", "--edges=all"]));
+    assert_says(&tree, &["clone/hotsplice/host/render", "clone/hotsplice/host/harness"]);
     assert!(!tree.contains(root().to_str().unwrap()) && !tree.contains("warning"), "{tree}");
+    assert_says(&succeeds(host(&clone).args(["lab", "--game", "."])), &["4 passed, 0 failed"]);
+    assert_eq!(succeeds(Command::new("git").current_dir(&clone).args(["status", "--porcelain"])), "");
+}
+
+#[test]
+fn update_gives_a_game_the_hosts_engine_and_keeps_the_old_copy() {
+    let home = tempfile::tempdir().unwrap();
+    succeeds(host(home.path()).args(["new", "aged"]));
+    let game = home.path().join("aged");
+    let (manifest, source) = (game.join("hotsplice/Cargo.toml"), game.join("hotsplice/api/src/lib.rs"));
+    let update = || succeeds(host(&game).args(["update", "--game", "."]));
+    let present = [&manifest, &source].map(|file| fs::read(file).unwrap());
+    assert_says(&update(), &["this host's engine already"]);
+    edit(&manifest, "+", "+old");
+    edit(&source, "//!", "//! Mine.");
+    assert_says(&update(), &["target/hotsplice-before-1"]);
+    assert_eq!([&manifest, &source].map(|file| fs::read(file).unwrap()), present);
+    assert_says(&fs::read_to_string(game.join("target/hotsplice-before-1/api/src/lib.rs")).unwrap(), &["Mine."]);
 }

@@ -101,6 +101,27 @@ fn an_edit_shows_in_the_window_with_the_old_state() {
 }
 
 #[test]
+fn a_game_that_does_not_compile_waits_in_a_window_and_then_shows_its_log() {
+    let (scratch, desktop) = (crate::debugging::troubled("waiting"), Desktop::new());
+    let source = scratch.path("src/lib.rs");
+    edit(&source, "log::warn!(\"doubled {doubled}\")", "log::error!(\"doubled {tripled}\")");
+    let mut host = desktop.open(&mut dev_host(&scratch.folder));
+    let shows_red = || {
+        let is_red = |it: &&image::Rgb<u8>| it[0] > 220 && (110..140).contains(&it[1]) && it[1].abs_diff(it[2]) < 6;
+        desktop.picture().pixels().filter(is_red).count() > 30
+    };
+    wait_for("the error in the window", shows_red);
+    assert_says(&desktop.log(), &["starts when you save a fix", "cannot find value `tripled`"]);
+    edit(&source, "tripled", "halved");
+    wait_for("the next error", || desktop.log().contains("cannot find value `halved`"));
+
+    edit(&source, "halved", "doubled");
+    wait_for("the game", || desktop.log().contains("error: tick 5: doubled 10"));
+    assert!(!desktop.xdotool("search --name waiting") && host.0.try_wait().unwrap().is_none());
+    wait_for("the log in the window", shows_red);
+}
+
+#[test]
 fn the_shipped_game_plays_saves_and_survives_any_window_size() {
     let desktop = Desktop::new();
     let mut game = desktop

@@ -59,7 +59,7 @@ pub fn run() -> Result<()> {
             }
         });
     }
-    ensure!(heard && mixer.census().len() == VOICES, "the voices did not all play");
+    ensure!(heard && mixer.voice_list().len() == VOICES, "the voices did not all play");
     let share = |samples: &Samples| format!("{:.1}% of a core", samples.median() / 10.0);
     judge("a second of 64 moving voices on four filtered buses", &ours.text(), "50 ms", ours.median() < 50.0);
     note("  which is", &share(&ours));

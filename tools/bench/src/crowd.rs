@@ -1,7 +1,7 @@
 //! A copy of the game that has 2,000 more entities when it is given the start value `crowd`.
 
 use anyhow::Result;
-use hotsplice_tests::{Scratch, edit};
+use hotsplice_tests::{Scratch, copy_folder, edit, root};
 use std::fs;
 
 /// One entity in ten has a dynamic body.
@@ -59,6 +59,9 @@ impl Crowd {
 
 pub fn game(name: &str) -> Result<Scratch> {
     let scratch = Scratch::gameplay(name);
+    // The kit is there to be edited too, as it is in the checkout.
+    copy_folder(&root().join("api/kit"), &scratch.path("kit"));
+    edit(&scratch.path("Cargo.toml"), &root().join("api/kit").to_string_lossy(), "kit");
     fs::write(scratch.path("src/crowd.rs"), CROWD)?;
     let lib = scratch.path("src/lib.rs");
     edit(&lib, "mod check;", "mod check;\nmod crowd;");
@@ -70,10 +73,12 @@ pub fn game(name: &str) -> Result<Scratch> {
     Ok(scratch)
 }
 
-/// The lines of Rust in a folder.
+/// The lines of Rust in a folder, without the bot and the kit.
 pub fn lines(folder: &std::path::Path) -> usize {
     let count = |path: std::path::PathBuf| {
-        if path.is_dir() {
+        if ["bot", "kit"].iter().any(|other| path.ends_with(other)) {
+            0
+        } else if path.is_dir() {
             lines(&path)
         } else if path.extension() != Some("rs".as_ref()) {
             0

@@ -21,7 +21,7 @@ use std::time::Instant;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Name {
-    /// Edits, swaps and rewinding, beside hot-lib-reloader
+    /// Edits, swaps and rewinding, beside cargo, subsecond and hot-lib-reloader
     Reload,
     /// Bodies through the API, beside bare rapier2d
     Physics,
@@ -53,15 +53,15 @@ struct Arguments {
     /// For `window`
     #[arg(long, default_value = "sluice")]
     room: String,
-    /// For a benchmark that runs each of its cases in a process of its own
-    #[arg(long, hide = true)]
+    /// One case of the benchmark. For `reload`: crates, new, one-crate, subsecond or swaps
+    #[arg(long)]
     case: Option<String>,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     match arguments.name {
-        Name::Reload => reload::run(),
+        Name::Reload => reload::run(arguments.case.as_deref()),
         Name::Physics => physics::run(),
         Name::Game => game::run(),
         Name::Render => render::run().and_then(|()| window::under_xvfb()),

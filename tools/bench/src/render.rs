@@ -75,9 +75,9 @@ pub fn run() -> Result<()> {
 /// Each frame's cost to the calling thread.
 pub fn sprites(count: u32, renderer: &mut Renderer) -> Result<Samples> {
     let assets = Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into());
-    let (plugin, origin) =
+    let (plugin, start_conditions) =
         (Plugin::linked::<Swarm>(), StartConditions { seed: count.into(), ..StartConditions::default() });
-    let mut sim = Sim::start(&plugin, Environment::new(&plugin, origin, Arc::new(assets))?)?;
+    let mut sim = Sim::start(&plugin, Environment::new(&plugin, start_conditions, Arc::new(assets))?)?;
     let (mut list, mut times) = (sim.empty_frame(), Samples::default());
     for _ in 0..FRAMES {
         times.time(|| {

@@ -57,6 +57,8 @@ pub enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Replace the copy of the engine in a game from `new` with this host's
+    Update,
     /// The same host without a window, driven over standard input
     #[command(after_help = PROTOCOL)]
     Drive,

@@ -38,12 +38,12 @@ fn find_faults(game: &Loaded, options: &Options) -> BTreeSet<String> {
     let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
     faults.extend(unread.map(|(_, problem)| problem.clone()));
     faults.extend(hotsplice_asset_files::licence_faults(&game.project.assets));
-    let origin = StartConditions {
+    let start_conditions = StartConditions {
         seed: options.seed,
         start: options.start.iter().cloned().collect(),
         ..StartConditions::default()
     };
-    match Environment::new(&game.library.plugin, origin, assets) {
+    match Environment::new(&game.library.plugin, start_conditions, assets) {
         Ok(environment) => {
             faults.extend(environment.problems());
             let found = Sim::check(&game.library.plugin, environment.clone());

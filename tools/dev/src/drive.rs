@@ -41,9 +41,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                         answer
                     }
                     Err(WorkerExit::Ended(code)) => return Ok(code.max(1).into()),
-                    Err(WorkerExit::Recovered(account)) => {
+                    Err(WorkerExit::Recovered(answer)) => {
                         worker_lacks_hold = true;
-                        failure(&account)
+                        answer
                     }
                 }
             }
@@ -68,7 +68,7 @@ fn serve(options: &Options, worker: &Worker) -> Result<()> {
     driven.interrupt = worker.must_stop.clone();
     let tell_problems = |driven: &mut DriveSession| driven.take_problems().iter().for_each(|it| log::warn!("{it}"));
     tell_problems(&mut driven);
-    Worker::answer(&crash.unwrap_or_default());
+    Worker::answer(&failure(&crash.unwrap_or_default()));
     for line in &worker.lines {
         let answer = driven.answer(Command::parse(&line));
         tell_problems(&mut driven);

@@ -3,9 +3,9 @@
 use crate::arguments::Options;
 use anyhow::{Result, bail};
 use hotsplice_assets::{Assets, Validator};
-use hotsplice_options::build;
-use hotsplice_reload::{Guard, Library, LibraryFile, Project, Session, SessionFolder, Setup, Worker};
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use hotsplice_reload::{Guard, Library, Project, Session, SessionFolder, Setup, Worker};
+use std::path::{Path, PathBuf};
+use std::{sync::Arc, time::Duration};
 
 pub const VALIDATORS: &[Validator] = &[hotsplice_audio::check_sound, hotsplice_render::check_shader];
 
@@ -21,18 +21,27 @@ pub struct Loaded {
 impl Loaded {
     pub fn new(options: &Options) -> Result<Loaded> {
         let (project, folder) = (options.project()?, SessionFolder::temporary()?);
-        let guard = Guard::new(folder.path(), Duration::from_secs(options.hang_secs))?;
-        let library = Library::open(LibraryFile::copy(&build(&project, true)?, folder.path())?, &guard)?;
+        let guard = guard(options, folder.path())?;
+        let library = Library::open(project.build(folder.path(), true)?.file, &guard)?;
         Ok(Loaded { assets: Arc::new(Assets::new(project.read_assets()?)), project, library, guard, _folder: folder })
     }
 }
 
+/// Watches the game for a crash or a hang. With `--debug`, that is left to the debugger.
+fn guard(options: &Options, folder: &Path) -> Result<Guard> {
+    if options.debug {
+        hotsplice_backtrace::allow_debugger();
+        log::info!("to debug the game, run `gdb -p {0}` or `lldb -p {0}`", std::process::id());
+    }
+    Ok(Guard::new(folder, if options.debug { Duration::MAX } else { Duration::from_secs(options.hang_secs) })?)
+}
+
 /// A worker's session: the one that crashed, the one before with `--resume`, or a new one.
 pub fn session(options: &Options, worker: &Worker, project: &Project, saves: PathBuf) -> Result<Session> {
-    let guard = Guard::new(&worker.folder, Duration::from_secs(options.hang_secs))?;
+    let guard = guard(options, &worker.folder)?;
     let setup = Setup { folder: worker.folder.clone(), saves, validators: VALIDATORS, guard };
     let assets = Arc::new(Assets::new(project.read_assets()?));
-    let mut newest = || setup.load(&build(project, true)?);
+    let mut newest = || Library::open(project.build(&setup.libraries(), true)?.file, &setup.guard);
     if worker.crash.is_some() {
         return Session::recover(setup.clone(), &worker.folder, assets, worker.crash.as_ref(), &mut newest);
     }

@@ -32,6 +32,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     match &arguments.command {
         None => window::run(options, None),
         Some(Command::New { folder }) => new::run(folder).map(|()| ExitCode::SUCCESS),
+        Some(Command::Update) => new::update(&options.game_folder()).map(|()| ExitCode::SUCCESS),
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
         Some(Command::Playthrough { arguments }) => game_tool::hand_over(options, arguments),

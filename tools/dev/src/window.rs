@@ -3,20 +3,22 @@
 use crate::{arguments::Options, launch};
 use anyhow::Result;
 use hotsplice_lab::Scenario;
-use hotsplice_overlay::DevWindow;
-use hotsplice_reload::{Live, Session, SessionFolder, Supervisor, Worker, claim_session};
+use hotsplice_overlay::{DevWindow, WaitingWindow};
+use hotsplice_reload::{
+    CompileErrors, Live, Project, Session, SessionFolder, Supervisor, Watcher, Worker, claim_session,
+};
 use std::process::ExitCode;
 
 /// With a scenario, its input loops in place of the player's.
 pub fn run(options: &Options, scenario: Option<Scenario>) -> Result<ExitCode> {
     if let Some(worker) = Worker::from_environment()? {
-        return work(options, &worker, scenario).map(|()| ExitCode::SUCCESS);
+        return work(options, &worker, scenario);
     }
     let folder = if scenario.is_some() { SessionFolder::temporary() } else { claim_session(&options.save_folder()?) };
     Ok(Supervisor::start(folder?)?.keep_window_open()?.into())
 }
 
-fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Result<()> {
+fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Result<ExitCode> {
     let mut project = options.project()?;
     let mut options = options.clone();
     let mut saves = worker.folder.join("saves");
@@ -27,7 +29,10 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
         }
         None => saves = options.save_folder()?,
     }
-    let mut live = Live::new(launch::session(&options, worker, &project, saves)?, project)?;
+    let mut live = match launch::session(&options, worker, &project, saves) {
+        Ok(session) => Live::new(session, project)?,
+        Err(error) => return wait_for_fix(&options, worker, &project, error.downcast()?),
+    };
     let mut first_verdict = "the scenario crashed the game".to_owned();
     if let Some(scenario) = &scenario {
         if worker.crash.is_none() {
@@ -51,7 +56,16 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
     worker.begin_closing();
     let closed = dev_window.live.session.close();
     dev_window.live.session.take_notices().iter().for_each(|notice| log::warn!("{notice}"));
-    outcome.and(closed)
+    outcome.and(closed).map(|()| ExitCode::SUCCESS)
+}
+
+/// Shows the errors in a window until the game builds. A process can open only one window, so another worker follows.
+fn wait_for_fix(options: &Options, worker: &Worker, project: &Project, errors: CompileErrors) -> Result<ExitCode> {
+    let watcher = Watcher::for_code(project, worker.folder.join("waiting"))?;
+    let mut window = WaitingWindow::new(watcher, errors.0.clone(), worker.must_stop.clone());
+    Worker::answer("waiting");
+    hotsplice_app::run(&mut window, options.quality).inspect_err(|_| log::error!("{errors}"))?;
+    Ok(if window.is_fixed { Worker::restart() } else { ExitCode::FAILURE })
 }
 
 fn verdict(scenario: &Scenario, session: &Session) -> String {

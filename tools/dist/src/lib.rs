@@ -6,7 +6,7 @@ mod system;
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Package};
 use flate2::{Compression, write::GzEncoder};
-use hotsplice_workspace::{Inputs, Outcome, Request, Workspace, package_folder};
+use hotsplice_workspace::{Inputs, Observer, Outcome, Request, Workspace, package_folder};
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
 use std::fs;
@@ -87,11 +87,12 @@ fn release_package(workspace: &Workspace) -> Result<&Package> {
 
 fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Built> {
     let arguments = &["build", "--message-format=json-render-diagnostics"];
-    let request = Request { arguments, package: &release.name, profile, progress: true };
+    let observer = Observer { progress: true, ..Observer::default() };
+    let request = Request { arguments, package: &release.name, profile, compiler_arguments: &[], observer };
     let build = workspace.build(&request, &Inputs::default())?;
     match build.outcome {
         Outcome::Built => {}
-        Outcome::Failed(_) => bail!("`{}` does not build", release.name),
+        Outcome::Failed(_) | Outcome::Cancelled => bail!("`{}` does not build", release.name),
         Outcome::KeptChanging(message) => bail!(message),
     }
     let folders = build

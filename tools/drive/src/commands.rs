@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::TICK_RATE;
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
 use hotsplice_input::Devices;
-use hotsplice_reload::{Code, Project, Session, state_tree};
+use hotsplice_reload::{Code, Library, Project, Session, state_tree};
 use hotsplice_render::{Quality, Renderer, save_png};
 use hotsplice_report::Reports;
 use hotsplice_runner::replay::hash_text;
@@ -101,7 +101,7 @@ impl DriveSession {
                     bail!("`ticks` is {ticks:e}; the limit of one step is {MAX_STEP_TICKS}");
                 }
                 (0..whole(ticks)?).try_for_each(|_| self.step())?;
-                return self.moment();
+                return self.tick_and_hash();
             }
             Command::Watch {} => return Ok(json!({ "values": self.session.readouts()?.values })),
             Command::State { path } => return self.value(&path.unwrap_or_default()),
@@ -114,7 +114,7 @@ impl DriveSession {
                 self.untold.extend(self.session.take_notices());
                 self.session.seek(self.session.tick().saturating_sub(whole(ticks)?))?;
                 self.devices.follow(&self.session.last_input());
-                let (mut answer, notices) = (self.moment()?, self.session.take_notices());
+                let (mut answer, notices) = (self.tick_and_hash()?, self.session.take_notices());
                 if !notices.is_empty() {
                     answer["notices"] = json!(notices);
                 }
@@ -130,7 +130,7 @@ impl DriveSession {
                 save_png(&renderer.capture(&list)?, &path)?;
             }
             Command::Record { path } => self.session.replay()?.write(&path)?,
-            Command::Audio {} => return Ok(json!({ "voices": self.mixer.census() })),
+            Command::Audio {} => return Ok(json!({ "voices": self.mixer.voice_list() })),
         }
         Ok(Value::Null)
     }
@@ -148,7 +148,7 @@ impl DriveSession {
         Ok(())
     }
 
-    fn moment(&mut self) -> Result<Value> {
+    fn tick_and_hash(&mut self) -> Result<Value> {
         Ok(json!({ "tick": self.session.tick(), "hash": hash_text(self.session.hash()?) }))
     }
 
@@ -161,10 +161,10 @@ impl DriveSession {
         let assets = self.session.assets_from(&self.project.read_assets()?);
         self.session.status.set_refusal(None);
         self.session.set_assets(assets);
-        let built = plugin.clone().map_or_else(|| hotsplice_reload::build(&self.project.code, false), Ok);
-        let path = built.map_err(|errors| anyhow!("the game does not build:\n{errors}"))?;
-        let library = self.session.setup.load(&path)?;
-        match self.session.swap(library) {
+        let project =
+            Project { code: plugin.map_or(self.project.code.clone(), Code::Prebuilt), ..self.project.clone() };
+        let built = project.build(&self.session.setup.libraries(), false)?;
+        match self.session.swap(Library::open(built.file, &self.session.setup.guard)?) {
             Ok(_) if !restart => {}
             Err(refusal) if !refusal.unfit_state => bail!("{refusal}"),
             Err(refusal) if !restart => {
@@ -172,12 +172,10 @@ impl DriveSession {
             }
             _ => self.session.restart()?,
         }
-        if plugin.is_some() {
-            self.project.code = Code::Prebuilt(path);
-        }
+        self.project = project;
         let mut report = serde_json::to_value(&self.session.report)?;
         report["problems"] = self.session.problems().into();
-        Ok(json!({ "report": report }))
+        Ok(json!({ "report": report, "build": built.summary }))
     }
 
     /// The problems that are new since this was last called.

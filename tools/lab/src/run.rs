@@ -114,8 +114,9 @@ impl Scenario {
     fn environment(&self, plugin: &Plugin, assets: &Assets) -> Result<Environment> {
         let environment_with = |mut files: Files| {
             files.extend(self.rooms.clone());
-            let origin = StartConditions { seed: self.seed, start: self.start.clone(), ..StartConditions::default() };
-            Environment::new(plugin, origin, Arc::new(assets.updated(&files, &[])))
+            let start_conditions =
+                StartConditions { seed: self.seed, start: self.start.clone(), ..StartConditions::default() };
+            Environment::new(plugin, start_conditions, Arc::new(assets.updated(&files, &[])))
         };
         let Some((pins, folder)) = self.pins.as_deref().and_then(|pins| Some((pins, pins.folder()?))) else {
             return environment_with(assets.files().clone());
@@ -231,8 +232,9 @@ impl Player<'_, '_> {
         let (store, saves) = SaveStore::open(folder);
         // They are what the scenario asked for.
         store.take_problems();
-        let origin = Arc::new(StartConditions { seed: self.scenario.seed, start: start.clone(), saves: saves.clone() });
-        let environment = Environment { origin, ..self.sim.environment().clone() };
+        let start_conditions =
+            Arc::new(StartConditions { seed: self.scenario.seed, start: start.clone(), saves: saves.clone() });
+        let environment = Environment { start_conditions, ..self.sim.environment().clone() };
         self.sim = Sim::restart(self.sim.plugin(), environment, self.sim.tick(), saves, Vec::new())?;
         (self.devices, self.held) = Default::default();
         Ok(())

@@ -1,8 +1,8 @@
 //! The command-line options that the development host shares with a game's own tool, and the game that they name.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
-use hotsplice_reload::{Code, Project};
+use hotsplice_reload::{Code, Codegen, Project};
 use hotsplice_render::Quality;
 use std::path::{self, PathBuf};
 
@@ -32,6 +32,9 @@ pub struct Options {
     /// How long one call of the game may take before it counts as an endless loop
     #[arg(long, global = true, value_name = "SECS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..))]
     pub hang_secs: u64,
+    /// Build the game for gdb or lldb, let one attach, and end no call that takes long
+    #[arg(long, global = true)]
+    pub debug: bool,
     /// The renderer's quality [default: low in a window without a GPU, else high]
     #[arg(long, global = true, value_name = "low|high")]
     pub quality: Option<Quality>,
@@ -54,6 +57,7 @@ impl Options {
             }
             None => Project::find(&self.game_folder())?,
         };
+        project.set_codegen(if self.debug { Codegen::Debug } else { Codegen::Quick });
         if let Some(assets) = &self.assets {
             project.assets = dunce::canonicalize(assets)
                 .ok()
@@ -74,11 +78,6 @@ impl Options {
         Ok(hotsplice_storage::default_folder("hotsplice-dev")?
             .join(format!("{}-{place:08x}", game.file_name().unwrap_or_default().display())))
     }
-}
-
-/// The path of the game's library, which is built first unless it was given ready-made.
-pub fn build(project: &Project, progress: bool) -> Result<PathBuf> {
-    hotsplice_reload::build(&project.code, progress).map_err(|errors| anyhow!("the game does not build:\n{errors}"))
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

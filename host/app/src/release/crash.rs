@@ -43,8 +43,8 @@ struct Recording {
 impl CrashRecorder {
     /// From now on, a panic on any thread is reported.
     pub fn install(game: &str, version: &'static str, environment: &Environment, saves: &Path) -> Arc<CrashRecorder> {
-        let (origin, actions) = ((*environment.origin).clone(), environment.actions.clone());
-        let replay = Replay { game: game.to_owned(), origin, actions, ..Replay::default() };
+        let (start_conditions, actions) = ((*environment.start_conditions).clone(), environment.actions.clone());
+        let replay = Replay { game: game.to_owned(), start_conditions, actions, ..Replay::default() };
         let folder = std::path::absolute(saves).unwrap_or_else(|_| saves.to_owned()).join("crashes");
         let recorder =
             Arc::new(CrashRecorder { replay, version, folder, run: Mutex::default(), reported: OnceLock::new() });

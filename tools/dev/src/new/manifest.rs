@@ -2,19 +2,20 @@
 
 use super::carried;
 use anyhow::{Context, Result};
-use std::{collections::BTreeSet, path::Path};
+use hotsplice_workspace::ENGINE_COPY;
+use std::collections::BTreeSet;
 use toml_edit::{DocumentMut, Item, value};
 
-const ENGINE_PACKAGES: [&str; 4] = ["hotsplice-api", "hotsplice-kit", "hotsplice-app", "hotsplice-manifest"];
+const ENGINE_PACKAGES: [&str; 5] =
+    ["hotsplice-api", "hotsplice-kit", "hotsplice-app", "hotsplice-harness", "hotsplice-manifest"];
 
 /// To follow the template's own manifest.
-pub fn workspace_tables(engine: &Path) -> Result<String> {
+pub fn workspace_tables() -> Result<String> {
     let ours: DocumentMut = carried("Cargo.toml").parse()?;
     let mut needs = toml_edit::Table::new();
-    for name in ENGINE_PACKAGES.into_iter().chain(["libm", "serde"]) {
+    for name in ENGINE_PACKAGES.into_iter().chain(["libm", "log", "serde"]) {
         needs[name] = ours["workspace"]["dependencies"][name].clone();
-        if let Some(path) = needs[name].get("path").and_then(Item::as_str).map(|path| engine.join(path)) {
-            let path = path.to_str().with_context(|| format!("cargo cannot use the path {}", path.display()))?;
+        if let Some(path) = needs[name].get("path").and_then(Item::as_str).map(|path| format!("{ENGINE_COPY}/{path}")) {
             needs[name]["path"] = value(path);
         }
     }
@@ -24,10 +25,12 @@ pub fn workspace_tables(engine: &Path) -> Result<String> {
     profiles["profile"] = ours["profile"].clone();
     for (_, profile) in profiles["profile"].as_table_mut().into_iter().flat_map(|all| all.iter_mut()) {
         let overrides = profile.as_table_mut().and_then(|profile| profile.get_mut("package")?.as_table_mut());
-        overrides.into_iter().for_each(|overrides| overrides.retain(|name, _| name == "*" || used.contains(name)));
+        overrides.into_iter().for_each(|overrides| {
+            overrides.retain(|name, _| name == "*" || name.split('@').next().is_some_and(|name| used.contains(name)))
+        });
     }
     Ok(format!(
-        "\n[workspace]\nmembers = [\"release\"]\n\n[workspace.dependencies]\n{needs}\n\
+        "\n[workspace]\nmembers = [\"release\"]\nexclude = [\"{ENGINE_COPY}\"]\n\n[workspace.dependencies]\n{needs}\n\
          # These profiles are Hotsplice's own. While they stay so, this game reuses what Hotsplice has compiled.\n{}",
         profiles.to_string().trim_start()
     ))

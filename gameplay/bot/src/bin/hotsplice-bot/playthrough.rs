@@ -4,9 +4,9 @@ use anyhow::{Result, bail};
 use clap::Args;
 use hotsplice_assets::Assets;
 use hotsplice_bot::route::{self, Leg};
-use hotsplice_bot::{Game, Outcome, Reach, Run, Settings, pictures, random};
-use hotsplice_options::{Options, build};
-use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
+use hotsplice_bot::{BotRun, Game, Outcome, Reach, Settings, pictures, random};
+use hotsplice_options::Options;
+use hotsplice_reload::{Codegen, Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_runner::replay::{Replay, hash_text};
 use std::path::{Path, PathBuf};
@@ -77,9 +77,12 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let library = build(&project, true)?;
+    if !options.debug {
+        project.set_codegen(Codegen::Optimised);
+    }
+    let library = project.build(folder.path(), true)?.file;
     // A guard writes a file at every call, which would take a good part of a rehearsal's time.
-    let reopen = || Ok(Library::open(LibraryFile::copy(&library, folder.path())?, &Guard::default())?.plugin);
+    let reopen = || Ok(Library::open(LibraryFile::copy(library.path(), folder.path())?, &Guard::default())?.plugin);
     let (plugin, assets) = (reopen()?, Arc::new(Assets::new(project.read_assets()?)));
     let rooms = if asked.random.is_some() { choose_rooms(asked, &assets)? } else { Vec::new() };
     let game = Game { plugin: &plugin, assets: &assets, reach: Reach::measure(&plugin, &assets)?, reopen: &reopen };
@@ -195,7 +198,7 @@ impl Report<'_> {
         Ok(self.end(true))
     }
 
-    fn verdict(&mut self, name: &str, run: &mut Run, failure: Option<&str>, figures: &str) -> Result<()> {
+    fn verdict(&mut self, name: &str, run: &mut BotRun, failure: Option<&str>, figures: &str) -> Result<()> {
         match failure {
             Some(failure) => println!("FAILED {name}: {failure}"),
             None => println!("ok     {name}: {figures}"),
@@ -209,7 +212,7 @@ impl Report<'_> {
         Ok(())
     }
 
-    fn illustrate(&mut self, name: &str, run: &mut Run, has_failed: bool) -> Result<()> {
+    fn illustrate(&mut self, name: &str, run: &mut BotRun, has_failed: bool) -> Result<()> {
         let file = |kind: &str, end: &str| {
             let path = self.out.join(format!("{}-{kind}.{end}", name.replace('/', "-")));
             println!("       {kind}: {}", path.display());

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use hotsplice_assets::Assets;
 use hotsplice_bot::Reach;
-use hotsplice_options::{Options, build};
-use hotsplice_reload::{Guard, Library, LibraryFile, SessionFolder};
+use hotsplice_options::Options;
+use hotsplice_reload::{Guard, Library, SessionFolder};
 use std::io::Write;
 use std::{fs, path::Path, time::Duration};
 
@@ -14,7 +14,7 @@ const END: &str = "<!-- end reach table -->";
 pub fn run(options: &Options, page: Option<&Path>) -> Result<()> {
     let (project, folder) = (options.project()?, SessionFolder::temporary()?);
     let guard = Guard::new(folder.path(), Duration::from_secs(options.hang_secs))?;
-    let library = Library::open(LibraryFile::copy(&build(&project, true)?, folder.path())?, &guard)?;
+    let library = Library::open(project.build(folder.path(), true)?.file, &guard)?;
     let table = Reach::measure(&library.plugin, &Assets::new(project.read_assets()?))?.table();
     print!("{table}");
     page.map_or(Ok(()), |page| replace_table(page, &table).with_context(|| format!("cannot update {}", page.display())))

@@ -1,6 +1,5 @@
 //! Every shot in flight, the hero's and the enemies'. A parried shot changes team.
 
-use crate::Tuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
     ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Shot, Team, first_wall,
@@ -25,6 +24,15 @@ struct ShotInFlight {
     /// Changes with each parry, which makes the shot a new attack.
     attack_id: u32,
     is_spent: bool,
+}
+
+/// What a parry makes of a shot.
+#[derive(Clone, Copy)]
+pub struct Reflection {
+    pub speed_factor: f32,
+    pub impact: Impact,
+    /// The shot flies at least this far.
+    pub range_px: f32,
 }
 
 impl Shots {
@@ -64,7 +72,7 @@ impl Shots {
         Ok(())
     }
 
-    pub fn on_event(&mut self, event: &Event, progress: &Progress, tuning: &Tuning) {
+    pub fn on_event(&mut self, event: &Event, progress: &Progress, reflection: Reflection) {
         match *event {
             Event::Fired(shot) => {
                 self.last_id += 1;
@@ -85,14 +93,14 @@ impl Shots {
                 let shot = &mut in_flight.shot;
                 match hit.outcome {
                     HitOutcome::Parried => {
-                        let speed = shot.velocity.length() * tuning.combat.reflect_speed_factor;
+                        let speed = shot.velocity.length() * reflection.speed_factor;
                         let back = Some((in_flight.source - shot.at).normalized())
                             .filter(|direction| *direction != Vec2::ZERO);
-                        let impact = tuning.attacks.reflected;
+                        let impact = reflection.impact;
                         let damage = impact.damage * if progress.has(Module::Mirror) { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
-                        shot.secs = shot.secs.max(tuning.combat.pulse_range_px / speed.max(1.0));
+                        shot.secs = shot.secs.max(reflection.range_px / speed.max(1.0));
                         in_flight.attack_id += 1;
                     }
                     HitOutcome::Dodged => {}

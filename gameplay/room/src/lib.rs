@@ -1,15 +1,21 @@
 //! The room that the hero is in, made from a Tiled map, and made again when that is edited.
 
-use crate::Tuning;
-use crate::boss::BossSlot;
-use crate::shots::Shots;
+mod boss_slot;
+mod check;
+mod shots;
+
+pub use boss_slot::BossSlot;
+pub use check::faults;
+pub use shots::{Reflection, Shots};
+
 use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
+use hotsplice_bosses::BossTuning;
 use hotsplice_common::world::{area_name, room_name};
 use hotsplice_common::{Flags, HitResolver, Progress, Signals, layers};
-use hotsplice_enemies::Enemies;
+use hotsplice_enemies::{Enemies, EnemiesTuning};
 use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
-use hotsplice_things::Things;
+use hotsplice_things::{Things, ThingsTuning};
 use std::collections::BTreeMap;
 
 /// The object layer that the actors are drawn at.
@@ -38,6 +44,14 @@ pub struct Room {
     outdoor_layers: usize,
     path: String,
     revision: u64,
+}
+
+/// The tuning of what a room holds.
+#[derive(Clone, Copy)]
+pub struct RoomTuning<'a> {
+    pub things: &'a ThingsTuning,
+    pub machines: &'a EnemiesTuning,
+    pub boss: BossTuning<'a>,
 }
 
 pub enum Arrival {
@@ -75,7 +89,7 @@ impl Room {
         name: &str,
         arrival: &Arrival,
         progress: &Progress,
-        tuning: &Tuning,
+        tuning: RoomTuning,
     ) -> Result<(Room, Vec2)> {
         let (room, map) = Room::open(cx, name, progress, tuning)?;
         room.check_object_spelling(&map)?;
@@ -94,7 +108,7 @@ impl Room {
     }
 
     /// Builds a room without checking for unknown classes and properties.
-    pub fn open(cx: &mut Context, name: &str, progress: &Progress, tuning: &Tuning) -> Result<(Room, Map)> {
+    pub fn open(cx: &mut Context, name: &str, progress: &Progress, tuning: RoomTuning) -> Result<(Room, Map)> {
         let mut room = Room { name: name.to_owned(), path: Room::path(cx, name)?, ..Room::default() };
         room.build(cx, progress, tuning).map(|map| (room, map))
     }
@@ -117,7 +131,7 @@ impl Room {
     }
 
     /// Rebuilds the room if its map was edited, and returns whether it was.
-    pub fn refresh(&mut self, cx: &mut Context, progress: &Progress, tuning: &Tuning) -> Result<bool> {
+    pub fn refresh(&mut self, cx: &mut Context, progress: &Progress, tuning: RoomTuning) -> Result<bool> {
         let edited = ![0, self.revision].contains(&cx.revision(&self.path));
         if edited {
             self.terrain.remove(cx)?;
@@ -127,7 +141,7 @@ impl Room {
         Ok(edited)
     }
 
-    fn build(&mut self, cx: &mut Context, progress: &Progress, tuning: &Tuning) -> Result<Map> {
+    fn build(&mut self, cx: &mut Context, progress: &Progress, tuning: RoomTuning) -> Result<Map> {
         let map = cx.map(&self.path)?;
         self.revision = cx.revision(&self.path);
         self.terrain = Terrain::build(cx, &map, layers::SOLID)?;
@@ -140,10 +154,10 @@ impl Room {
         let classed = map.objects.iter().filter(|object| !object.class.is_empty());
         let mut objects = classed.map(|object| Ok((key(object)?, object))).collect::<Result<Vec<_>>>()?;
         let in_map = |error: Error| Error::new(format!("{}: {}", self.path, error.message()));
-        self.things.place(cx, &objects, &self.name, flags, &tuning.things).map_err(in_map)?;
+        self.things.place(cx, &objects, &self.name, flags, tuning.things).map_err(in_map)?;
         objects.retain(|(_, object)| flags.satisfy(object.properties.text("if").unwrap_or_default()));
-        self.enemies.place(cx, &objects, &tuning.machines).map_err(in_map)?;
-        self.boss_slot.place(cx, &objects, flags, tuning.boss()).map_err(in_map)?;
+        self.enemies.place(cx, &objects, tuning.machines).map_err(in_map)?;
+        self.boss_slot.place(cx, &objects, flags, tuning.boss).map_err(in_map)?;
         self.water = self.things.water();
         Ok(map)
     }

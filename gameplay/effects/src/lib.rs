@@ -1,6 +1,5 @@
 //! Plays the sound, particles, shake and rumble of each event. An event names a cue in `tuning/effects.toml`.
 
-use crate::Tuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutcome, INK, Options};
 use hotsplice_kit::{Animation, Camera, Emitter, GameTime, Listener, Particles, Rng};
@@ -50,6 +49,17 @@ tuning! {
         /// The radius of a flash of light.
         light: Option<f32> = 0..=600,
     }
+}
+
+/// What decides how an event is played.
+#[derive(Clone, Copy)]
+pub struct EffectsContext<'a> {
+    pub effects: &'a EffectsTuning,
+    /// A sound plays at full volume within this distance of the centre of the view.
+    pub full_earshot_px: f32,
+    /// Beyond that, it fades out over this distance.
+    pub earshot_px: f32,
+    pub options: &'a Options,
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -150,12 +160,10 @@ impl Effects {
         &mut self,
         cx: &mut Context,
         event: &Event,
-        tuning: &Tuning,
-        options: &Options,
+        EffectsContext { effects, full_earshot_px, earshot_px, options }: EffectsContext,
         camera: &mut Camera,
         time: &mut GameTime,
     ) -> Result {
-        let effects = &tuning.effects;
         match *event {
             Event::Hit(hit) if hit.outcome == HitOutcome::Struck => time.hit_stop(hit.impact.hit_stop_ticks),
             Event::HeroHurt { .. } => self.hurt_flash = 1.0,
@@ -170,8 +178,8 @@ impl Effects {
         }
         let Some((name, at, facing)) = cue_of(event, effects) else { return Ok(()) };
         // Anything on screen is heard at full volume.
-        let outside = (at - camera.center()).length() - tuning.world.full_earshot_px;
-        let near = (1.0 - outside / tuning.world.earshot_px).clamp(0.0, 1.0);
+        let outside = (at - camera.center()).length() - full_earshot_px;
+        let near = (1.0 - outside / earshot_px).clamp(0.0, 1.0);
         if near == 0.0 {
             return Ok(());
         }
@@ -183,9 +191,7 @@ impl Effects {
             let spread = if is_in_key { 0.0 } else { effects.pitch_spread };
             let sound = Sound {
                 volume: near * near,
-                pan: Listener { at: camera.center(), earshot_px: 2.0 * tuning.world.earshot_px }
-                    .hear(at, Sound::default())
-                    .pan,
+                pan: Listener { at: camera.center(), earshot_px: 2.0 * earshot_px }.hear(at, Sound::default()).pan,
                 pitch: self.rng.between(1.0 - spread, 1.0 + spread),
                 duck: cue.and_then(|cue| cue.duck).unwrap_or(0.0),
                 priority: if is_in_key { 220 } else { 128 },
@@ -215,14 +221,14 @@ impl Effects {
         }
     }
 
-    pub fn advance(&mut self, view: &View, tuning: &Tuning, secs: f32) {
-        self.particles.advance(&tuning.effects.emitters, secs);
+    pub fn advance(&mut self, view: &View, tuning: &EffectsTuning, secs: f32) {
+        self.particles.advance(&tuning.emitters, secs);
         self.sprites.iter_mut().for_each(|sprite| _ = sprite.animation.advance(view, sprite.sheet(), secs));
         self.sprites.retain(|sprite| !sprite.animation.is_over(view, sprite.sheet()));
         self.light_flashes.iter_mut().for_each(|light_flash| light_flash.secs += secs);
         self.light_flashes.retain(|light_flash| light_flash.secs < LIGHT_FLASH_SECS);
         self.scrap_popups.iter_mut().for_each(|popup| popup.secs += secs);
-        self.scrap_popups.retain(|popup| popup.secs < tuning.effects.word_secs);
+        self.scrap_popups.retain(|popup| popup.secs < tuning.word_secs);
         self.hurt_flash = (self.hurt_flash - secs / (2.0 * LIGHT_FLASH_SECS)).max(0.0);
     }
 
@@ -232,21 +238,21 @@ impl Effects {
         Look { grade, vignette: (look.vignette + 0.45 * hurt_flash).min(1.0), ..look }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, tuning: &Tuning, flash: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, tuning: &EffectsTuning, flash: f32) {
         for sprite in &self.sprites {
             let style = Style { scale: vec2(sprite.facing, 1.0), ..Style::default() };
             canvas.sprite_with(sprite.animation.frame(canvas, sprite.sheet()), sprite.at, style);
         }
-        self.particles.draw(canvas, &tuning.effects.emitters);
+        self.particles.draw(canvas, &tuning.emitters);
         for light_flash in &self.light_flashes {
             let intensity = 0.4 * flash * (1.0 - light_flash.secs / LIGHT_FLASH_SECS);
             canvas.light(Light { intensity, ..Light::point(light_flash.at, light_flash.radius_px, rgb(0xffe8c8)) });
         }
         for popup in &self.scrap_popups {
-            let left = 1.0 - popup.secs / tuning.effects.word_secs;
+            let left = 1.0 - popup.secs / tuning.word_secs;
             let style =
                 TextStyle { align: 0.5, outline: INK.faded(3.0 * left), ..rgb(0xffe9a8).faded(3.0 * left).into() };
-            let rise = 26.0 + tuning.effects.word_rise_px * (1.0 - left * left * left);
+            let rise = 26.0 + tuning.word_rise_px * (1.0 - left * left * left);
             canvas.text(&format!("+{}", popup.scrap), popup.at - vec2(0.0, rise), style);
         }
     }
