@@ -46,10 +46,12 @@ pub struct Base {
     parsed: BTreeMap<PathBuf, Arc<SourceFile>>,
     /// The last patch of each crate, and the texts of the edited files that it was made from.
     patches: BTreeMap<usize, (Vec<String>, Patch)>,
+    /// The last patched library. Fresh memory for each would take longer than the linking.
+    output: Vec<u8>,
 }
 
-pub struct Patched {
-    pub library: Vec<u8>,
+pub struct Patched<'a> {
+    pub library: &'a [u8],
     /// How many functions differ from the base.
     pub functions: usize,
     pub compile_time: Duration,
@@ -75,8 +77,8 @@ impl Base {
             libraries.try_for_each(|file| workshop.keep(file.as_ref()))?;
         }
         let (library, crates) = (Library::read(library)?, crates::classify(crates, root, inputs));
-        let (parsed, patches) = Default::default();
-        Ok(Base { root: root.to_owned(), library, crates, readers, workshop, parsed, patches })
+        let (parsed, patches, output) = Default::default();
+        Ok(Base { root: root.to_owned(), library, crates, readers, workshop, parsed, patches, output })
     }
 
     /// Parses one more file ahead of the first edit. Gives `false` when none is left.
@@ -88,7 +90,7 @@ impl Base {
     }
 
     /// The library for sources in which the `changed` files have the contents that `inputs` has seen.
-    pub fn patch(&mut self, changed: &BTreeSet<&Path>, inputs: &Inputs) -> Result<Patched> {
+    pub fn patch(&mut self, changed: &BTreeSet<&Path>, inputs: &Inputs) -> Result<Patched<'_>> {
         let (mut edited, mut crates) = (EditedFiles::new(), BTreeSet::new());
         for &path in changed {
             let file =
@@ -97,7 +99,7 @@ impl Base {
             edited.insert(path, file);
         }
         if edited.is_empty() {
-            return Ok(Patched { library: self.library.bytes.clone(), functions: 0, compile_time: Duration::ZERO });
+            return Ok(Patched { library: &self.library.bytes, functions: 0, compile_time: Duration::ZERO });
         }
         let began = Instant::now();
         self.patches.retain(|index, _| crates.contains(index));
@@ -110,8 +112,12 @@ impl Base {
             shifts: file.edit.shifts.clone(),
             line_lengths: file.old.text.lines().map(str::len).collect(),
         });
-        let library = linker::link(&self.library, self.patches.values().map(|it| &it.1), &Shifts(moved.collect()))?;
-        Ok(Patched { library, functions: edited.values().map(|file| file.edit.functions.len()).sum(), compile_time })
+        linker::link(&self.library, self.patches.values().map(|it| &it.1), &Shifts(moved.collect()), &mut self.output)?;
+        Ok(Patched {
+            library: &self.output,
+            functions: edited.values().map(|file| file.edit.functions.len()).sum(),
+            compile_time,
+        })
     }
 
     fn compare(&mut self, path: &Path, inputs: &Inputs) -> Result<EditedFile> {

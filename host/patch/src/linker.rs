@@ -35,22 +35,27 @@ enum Place {
 
 struct Linker<'a> {
     library: &'a Library,
-    file: Vec<u8>,
+    file: &'a mut Vec<u8>,
     added: Additions,
     /// The address of a word that holds the address of each place.
     slots: BTreeMap<Place, u64>,
 }
 
-pub fn link<'a>(library: &Library, patches: impl Iterator<Item = &'a Patch>, shifts: &Shifts) -> Result<Vec<u8>> {
+/// Writes the patched library into `file`.
+pub fn link<'a>(
+    library: &Library,
+    patches: impl Iterator<Item = &'a Patch>,
+    shifts: &Shifts,
+    file: &mut Vec<u8>,
+) -> Result<()> {
     let segment = |address| Segment { address, bytes: Vec::new() };
     let (data, code) = (segment(library.end_address()), segment(library.end_address() + DATA_ROOM));
     let added = Additions { data, code, relocations: Vec::new(), unwind_entries: Vec::new() };
-    let mut file = Vec::with_capacity(library.bytes.len() + 4 * DATA_ROOM as usize);
-    file.extend(&library.bytes);
+    file.clone_from(&library.bytes);
     let mut linker = Linker { library, file, added, slots: BTreeMap::new() };
     // A loader may refuse an empty segment.
     linker.added.data.push(&[0], 1);
-    shifts.apply_to_library(library, &mut linker.file);
+    shifts.apply_to_library(library, linker.file);
     let mut notes = PatchNotes { shifts: shifts.by_file(), code: Vec::new() };
     for patch in patches {
         let first = linker.added.relocations.len();
@@ -58,9 +63,9 @@ pub fn link<'a>(library: &Library, patches: impl Iterator<Item = &'a Patch>, shi
         shifts.apply_to_patch(&mut linker.added, first, &patch.edited_files);
         notes.code.push(PatchedCode { edited_files: patch.edited_files.clone(), ..code });
     }
-    library.extend(&mut linker.file, linker.added)?;
-    notes.append_to(&mut linker.file);
-    Ok(linker.file)
+    library.extend(linker.file, linker.added)?;
+    notes.append_to(linker.file);
+    Ok(())
 }
 
 impl Linker<'_> {

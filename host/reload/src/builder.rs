@@ -109,7 +109,7 @@ impl Builder {
         let mut inputs = base_inputs.clone();
         inputs.refresh();
         let patched = base.patch(&inputs.changed_since(base_inputs), &inputs)?;
-        let file = LibraryFile::write(&patched.library[..], path, into)?;
+        let file = LibraryFile::write(patched.library, path, into)?;
         self.inputs = inputs;
         let [compile_secs, link_secs] =
             [patched.compile_time, began.elapsed() - patched.compile_time].map(|time: Duration| time.as_secs_f32());

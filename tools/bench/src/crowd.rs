@@ -1,4 +1,5 @@
 //! A copy of the game that has 2,000 more entities when it is given the start value `crowd`.
+//! With `crowd=heavy`, each also steers away from its neighbours.
 
 use anyhow::Result;
 use hotsplice_tests::{Scratch, copy_folder, edit, root};
@@ -35,6 +36,11 @@ impl Crowd {
             let (at, shape) = (vec2(40.0 + (n * 37 % 2700) as f32, 60.0 + (n % 11) as f32 * 9.0), Shape::circle(Vec2::ZERO, 3.0));
             let body = (n % 10 == 0).then(|| cx.add_body(at, shape, BodySettings { layers: 16, mask: 1, ..BodySettings::DYNAMIC })).transpose()?;
             self.0.push(Walker { at, body, health: n as u32 % 7, charge: (n % 97) as f32 / 31.0, ..Default::default() });
+        }
+        for n in 0..if cx.start_value("crowd") == Some("heavy") { self.0.len() } else { 0 } {
+            let near = self.0.iter().cycle().skip(n).take(60).map(|other| self.0[n].at - other.at);
+            let away = near.filter(|offset| offset.length() < 8.0).fold(0.0, |sum, offset| sum + offset.x);
+            self.0[n].velocity.x += 0.01 * away;
         }
         for it in &mut self.0 {
             it.cooldown.advance(TICK_SECS);

@@ -88,8 +88,11 @@ fn crowded_edits(game: &Scratch) -> Result<()> {
     note("saved → running", &saved.text());
     judge("the frame of the swap", &running.swap_frames.text(), "17 ms at most", running.swap_frames.at(1.0) <= 17.0);
     note("  all the frames meanwhile, beside the compiler", &running.frames.text());
+    drop(running);
+
+    let mut running = Running::start(Project::find(&game.folder)?, &[("room", "gym"), ("crowd", "heavy")])?;
     let mut waited = Samples::default();
-    for (label, is_optimised) in [("a frame, unoptimised", false), ("  optimised", true)] {
+    for (label, is_optimised) in [("a frame when they avoid each other, unoptimised", false), ("  optimised", true)] {
         waited.time(|| running.until(|live| live.is_optimised() == is_optimised))?;
         running.frames = Samples::default();
         let end = running.live.session.tick() + 120;
