@@ -84,7 +84,10 @@ pub(crate) fn remove_copies_of_others(folder: &Path) {
 
 impl Drop for LibraryFile {
     fn drop(&mut self) {
+        // The system frees a file when its last handle closes, which can take most of a frame. Another thread waits for that.
+        let handle = File::open(&self.copy);
         _ = fs::remove_file(&self.copy);
+        _ = std::thread::Builder::new().spawn(move || drop(handle));
     }
 }
 

@@ -37,7 +37,7 @@ impl Crowd {
             let body = (n % 10 == 0).then(|| cx.add_body(at, shape, BodySettings { layers: 16, mask: 1, ..BodySettings::DYNAMIC })).transpose()?;
             self.0.push(Walker { at, body, health: n as u32 % 7, charge: (n % 97) as f32 / 31.0, ..Default::default() });
         }
-        for n in 0..if cx.start_value("crowd") == Some("heavy") { self.0.len() } else { 0 } {
+        for n in 0..if cx.start_value("crowd").as_deref() == Some("heavy") { self.0.len() } else { 0 } {
             let near = self.0.iter().cycle().skip(n).take(60).map(|other| self.0[n].at - other.at);
             let away = near.filter(|offset| offset.length() < 8.0).fold(0.0, |sum, offset| sum + offset.x);
             self.0[n].velocity.x += 0.01 * away;
