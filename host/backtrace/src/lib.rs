@@ -15,7 +15,7 @@ mod symbols;
 pub use patch_notes::{LineShifts, PatchNotes, PatchedCode};
 
 #[cfg(target_os = "linux")]
-pub use signals::{abort_watched_thread, allow_debugger, watch_this_thread};
+pub use signals::{abort_watched_thread, allow_debugger, has_crashed, watch_this_thread};
 
 /// The game's frames on this thread's stack, innermost first. Each is a line break and `  at FILE:LINE in FUNCTION`.
 pub fn here() -> String {
@@ -35,3 +35,8 @@ pub fn abort_watched_thread() -> ! {
 
 #[cfg(not(target_os = "linux"))]
 pub fn allow_debugger() {}
+
+#[cfg(not(target_os = "linux"))]
+pub fn has_crashed() -> bool {
+    false
+}

@@ -53,6 +53,11 @@ pub fn watch_this_thread(report: impl Fn(&str) + Send + 'static) {
     });
 }
 
+/// Whether the watched thread has crashed, and is waiting for its report to be written.
+pub fn has_crashed() -> bool {
+    CAPTURED.get().is_some()
+}
+
 /// Aborts the process from within the watched thread, so that the report says where that thread is.
 pub fn abort_watched_thread() -> ! {
     // SAFETY: the caller has found the watched thread in a call that does not return, so that thread exists.

@@ -125,12 +125,15 @@ impl Builder {
     }
 
     fn run_cargo(&mut self, codegen: Codegen, observer: Observer) -> Result<Build> {
-        let workspace = self.private.get_or_insert_with(|| self.workspace.with_private_target());
+        let workspace = self.private.get_or_insert_with(|| self.workspace.with_private_target("game"));
         let mut now = self.inputs.clone();
         if now.refresh() && now.changed_since(&self.inputs).iter().any(|file| file.ends_with("Cargo.toml")) {
             // The build reports a broken manifest.
             _ = workspace.reread();
         }
+        // An optimised build takes long, and must not hold the lock that another host's edits need.
+        let apart = (codegen == Codegen::Optimised).then(|| workspace.with_private_target("optimised"));
+        let workspace = apart.as_ref().unwrap_or(workspace);
         let settings = settings(workspace, codegen);
         // The game's own crate is built as the library. A crate that only wrapped it would cost a third of a second.
         let mut arguments =

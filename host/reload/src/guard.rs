@@ -57,7 +57,7 @@ impl Guard {
             let (mut last, mut waited) = (0, Duration::ZERO);
             while let Some(calls) = weak.upgrade().map(|watched| watched.calls.load(Ordering::Relaxed)) {
                 waited = if calls == last && calls % 2 == 1 { waited + PULSE } else { Duration::ZERO };
-                if waited >= patience {
+                if waited >= patience && !hotsplice_backtrace::has_crashed() {
                     eprintln!("{HANG_LINE} within {patience:?}");
                     hotsplice_backtrace::abort_watched_thread();
                 }

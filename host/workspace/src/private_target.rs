@@ -9,14 +9,13 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-const FOLDER: &str = "game";
 /// Under a profile's folder, cargo keeps one folder for each unit here, named `PACKAGE-HASH`.
 const FINGERPRINTS: &str = ".fingerprint";
 
 impl Workspace {
-    /// The same workspace, building in the private folder.
-    pub fn with_private_target(&self) -> Workspace {
-        let private = Workspace { target: self.target.join(FOLDER), ..self.clone() };
+    /// The same workspace, building in a folder of this name inside its target folder.
+    pub fn with_private_target(&self, folder: &str) -> Workspace {
+        let private = Workspace { target: self.target.join(folder), ..self.clone() };
         // Cargo builds whatever could not be copied.
         _ = copy_units(&self.reusable_packages(), &self.target.join("debug"), &private.target.join("debug"));
         private

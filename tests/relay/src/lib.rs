@@ -5,7 +5,7 @@
 #![allow(unsafe_code, reason = "it exports symbols")]
 
 use abi_stable::prefix_type::PrefixTypeTrait;
-use hotsplice_api::dylib::{API_DIGEST, Exports, GameModule, InstanceBox, serve};
+use hotsplice_api::dylib::{API_DIGEST, Exports, GameModule, Hooks, InstanceBox, serve};
 use std::sync::OnceLock;
 
 static FAR_END: OnceLock<GameModule> = OnceLock::new();
@@ -19,9 +19,12 @@ pub extern "C" fn relay_to(game: GameModule) {
 
 #[abi_stable::export_root_module]
 pub fn module() -> GameModule {
-    Exports { api_digest: API_DIGEST.into(), open }.leak_into_prefix()
+    Exports { api_digest: API_DIGEST.into(), connect, open }.leak_into_prefix()
 }
 
 extern "C" fn open() -> InstanceBox {
     serve(FAR_END.get().expect("the test calls `relay_to` first").instance())
 }
+
+/// The game is in the test's executable, which has its own logger.
+extern "C" fn connect(_: Hooks) {}

@@ -15,7 +15,8 @@ const VERSION: &str = "0.7.10";
 const EDITION: &str = "\npub fn edition() -> u32 {\n    0\n}\n";
 const EDIT: Edit = Edit("hero/src/lib.rs", "pub fn edition() -> u32 {\n", "    1 +");
 /// Its first build compiles all the dependencies.
-const PATIENCE: Duration = Duration::from_secs(900);
+const FIRST_BUILD: Duration = Duration::from_secs(900);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// It ends `dx`, which ends the program that it serves.
 struct Server(Child);
@@ -55,7 +56,8 @@ pub fn run() -> Result<()> {
     let mut wait_for = |wanted: usize| {
         let began = Instant::now();
         while fs::read_to_string(&edition).ok() != Some(wanted.to_string()) {
-            let is_alive = server.0.try_wait()?.is_none() && began.elapsed() < PATIENCE;
+            let is_alive =
+                server.0.try_wait()?.is_none() && began.elapsed() < if wanted == 0 { FIRST_BUILD } else { PATIENCE };
             ensure!(is_alive, "dx never ran edition {wanted}:\n{}", fs::read_to_string(&log)?);
             std::thread::sleep(Duration::from_millis(2));
         }
@@ -87,6 +89,9 @@ fn serve(dx: &Path, game: &Scratch, folder: &Path, edition: &Path, log: &Path) -
     hotsplice_tests::copy_folder(&game.folder, folder);
     hotsplice_tests::copy_folder(&root().join("tools/bench/peers/subsecond"), &folder.join("peer"));
     edit(&folder.join("Cargo.toml"), "[workspace]", "[workspace]\nmembers = ['peer']");
+    // Subsecond does nothing without debug assertions, which the game's profile turns off in dependencies.
+    let assertions = "subsecond.debug-assertions = true\ndioxus-devtools.debug-assertions = true";
+    edit(&folder.join("Cargo.toml"), "[profile.dev.package]", &format!("[profile.dev.package]\n{assertions}"));
     let manifest = format!(
         "[package]\nname = 'peer'\nversion = '0.1.0'\nedition = '2024'\n[dependencies]\n\
          game = {{ path = '..', package = 'scratch-subsecond', default-features = false }}\n\
