@@ -52,6 +52,10 @@ pub trait Host {
     fn revision(&mut self, path: &str) -> u64;
     /// The paths of the assets under a folder.
     fn list_assets(&mut self, folder: &str) -> Vec<String>;
+    /// The contents of an asset.
+    fn read_bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
+    /// The same as text.
+    fn read_text(&mut self, path: &str) -> Result<String, String>;
     /// A [`Map`](crate::map::Map) as `codec` bytes.
     fn map(&mut self, path: &str) -> Result<&[u8], String>;
     /// A world's maps, a `Vec<(String, Rect)>`, as `codec` bytes.
@@ -62,6 +66,8 @@ pub trait Host {
     fn clip(&mut self, sheet: &str, clip: &str) -> Clip;
     /// The picture of a clip at a moment.
     fn frame(&mut self, sheet: &str, clip: &str, at: ClipAt) -> Frame;
+    /// The area of a named slice at a moment of a clip.
+    fn slice(&mut self, sheet: &str, clip: &str, at: ClipAt, name: &str) -> Option<Rect>;
 
     /// What a save slot holds.
     fn read_save(&mut self, slot: &str) -> SavedBytes<'_>;

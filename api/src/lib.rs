@@ -41,6 +41,7 @@ pub mod boundary;
 mod canvas;
 pub mod codec;
 mod context;
+mod conversions;
 mod draw;
 #[cfg(feature = "dylib")]
 pub mod dylib;

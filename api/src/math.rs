@@ -1,7 +1,7 @@
 //! Points, rectangles and colours. Units are pixels, and y points down.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A point, a size or a direction. Its arithmetic gives the same bits in every build.
 ///
@@ -33,6 +33,119 @@ impl Vec2 {
     pub const ZERO: Vec2 = vec2(0.0, 0.0);
     /// One on both axes.
     pub const ONE: Vec2 = vec2(1.0, 1.0);
+    /// One step to the right.
+    pub const X: Vec2 = vec2(1.0, 0.0);
+    /// One step down.
+    pub const Y: Vec2 = vec2(0.0, 1.0);
+
+    /// The same as [`vec2`].
+    #[inline]
+    pub const fn new(x: f32, y: f32) -> Vec2 {
+        vec2(x, y)
+    }
+
+    /// The same number on both axes.
+    #[inline]
+    pub const fn splat(both: f32) -> Vec2 {
+        vec2(both, both)
+    }
+
+    /// The direction of length 1 that has this [`angle`](Self::angle).
+    #[inline]
+    pub fn from_angle(radians: f32) -> Vec2 {
+        let (sin, cos) = libm::sincosf(radians);
+        vec2(cos, sin)
+    }
+
+    /// The square of the length, which takes no square root.
+    #[inline]
+    pub fn length_squared(self) -> f32 {
+        self.dot(self)
+    }
+
+    /// The square of the distance to another point.
+    #[inline]
+    pub fn distance_squared(self, to: Vec2) -> f32 {
+        (to - self).length_squared()
+    }
+
+    /// The vector, turned a quarter clockwise on screen.
+    #[inline]
+    pub fn perp(self) -> Vec2 {
+        vec2(-self.y, self.x)
+    }
+
+    /// The 2D cross product. It is positive if `other` lies clockwise of this on screen.
+    #[inline]
+    pub fn perp_dot(self, other: Vec2) -> f32 {
+        self.perp().dot(other)
+    }
+
+    /// The shortest turn from this direction to another, from -π to π.
+    #[inline]
+    pub fn angle_to(self, other: Vec2) -> f32 {
+        libm::atan2f(self.perp_dot(other), self.dot(other))
+    }
+
+    /// The point `step` nearer to `to`, or `to` itself if that is nearer.
+    #[inline]
+    pub fn move_towards(self, to: Vec2, step: f32) -> Vec2 {
+        if self.distance(to) <= step { to } else { self + (to - self).normalized() * step }
+    }
+
+    /// The part of the vector that lies along `other`, or zero if `other` is zero.
+    #[inline]
+    pub fn project_onto(self, other: Vec2) -> Vec2 {
+        other.normalized() * self.dot(other.normalized())
+    }
+
+    /// The vector after a bounce off a surface. `normal` must have length 1.
+    #[inline]
+    pub fn reflect(self, normal: Vec2) -> Vec2 {
+        self - normal * (2.0 * self.dot(normal))
+    }
+
+    /// The lesser on each axis.
+    #[inline]
+    pub fn min(self, other: Vec2) -> Vec2 {
+        vec2(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    /// The greater on each axis.
+    #[inline]
+    pub fn max(self, other: Vec2) -> Vec2 {
+        vec2(self.x.max(other.x), self.y.max(other.y))
+    }
+
+    /// The nearest point from `min` to `max` on each axis.
+    #[inline]
+    pub fn clamp(self, min: Vec2, max: Vec2) -> Vec2 {
+        self.max(min).min(max)
+    }
+
+    /// Each part without its sign.
+    #[inline]
+    pub fn abs(self) -> Vec2 {
+        vec2(self.x.abs(), self.y.abs())
+    }
+
+    /// Each part rounded down.
+    #[inline]
+    pub fn floor(self) -> Vec2 {
+        vec2(self.x.floor(), self.y.floor())
+    }
+
+    /// Each part rounded up.
+    #[inline]
+    pub fn ceil(self) -> Vec2 {
+        vec2(self.x.ceil(), self.y.ceil())
+    }
+
+    /// Each part rounded to the nearest whole number, with halves away from zero.
+    #[inline]
+    pub fn round(self) -> Vec2 {
+        vec2(self.x.round(), self.y.round())
+    }
 
     /// The dot product.
     #[inline]
@@ -111,8 +224,23 @@ macro_rules! operator {
 operator!(Add::add, Vec2, |a, b| vec2(a.x + b.x, a.y + b.y), AddAssign::add_assign);
 operator!(Sub::sub, Vec2, |a, b| vec2(a.x - b.x, a.y - b.y), SubAssign::sub_assign);
 operator!(Mul::mul, f32, |a, b| vec2(a.x * b, a.y * b), MulAssign::mul_assign);
-operator!(Mul::mul, Vec2, |a, b| vec2(a.x * b.x, a.y * b.y));
-operator!(Div::div, f32, |a, b| vec2(a.x / b, a.y / b));
+operator!(Mul::mul, Vec2, |a, b| vec2(a.x * b.x, a.y * b.y), MulAssign::mul_assign);
+operator!(Div::div, f32, |a, b| vec2(a.x / b, a.y / b), DivAssign::div_assign);
+operator!(Div::div, Vec2, |a, b| vec2(a.x / b.x, a.y / b.y), DivAssign::div_assign);
+
+impl Mul<Vec2> for f32 {
+    type Output = Vec2;
+    #[inline]
+    fn mul(self, vector: Vec2) -> Vec2 {
+        vector * self
+    }
+}
+
+impl std::iter::Sum for Vec2 {
+    fn sum<I: Iterator<Item = Vec2>>(vectors: I) -> Vec2 {
+        vectors.fold(Vec2::ZERO, Add::add)
+    }
+}
 
 impl Neg for Vec2 {
     type Output = Vec2;

@@ -7,12 +7,13 @@ use crate::{Color, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Declares structs that are read from tuning files.
+/// Declares structs and enums that are read from tuning files.
 ///
-/// A field is an `f32`, `i32`, `u32`, `u8`, `bool`, `String`, [`Vec2`] (`[x, y]`), [`Color`] (`[r, g, b]`), another
-/// such struct, or a `Vec`, an `Option` or a `BTreeMap` by name of any of them.
-/// A range bounds the numbers in it and sizes their sliders. Its comment is the slider's tooltip.
-/// The key of an `Option` may be left out. A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`.
+/// A field is an `f32`, `f64`, `i32`, `u32`, `u8`, `bool`, `String`, [`Vec2`] (`[x, y]`), [`Color`] (`[r, g, b]`), another
+/// such struct or enum, or a `Vec`, an `Option` or a `BTreeMap` by name of any of them. An enum's variants hold no
+/// data, and a file names them in snake case. A range bounds the numbers in a field and sizes their sliders. Its comment is
+/// the slider's tooltip. The key of an `Option`, or of a field with `#[default(…)]`, may be left out.
+/// A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`.
 ///
 /// ```
 /// hotsplice_api::tuning! {
@@ -23,15 +24,32 @@ use std::collections::BTreeMap;
 ///     pub struct PlayerTuning {
 ///         /// In px/s.
 ///         run_speed: f32 = 0..=600,
+///         #[default(1)]
 ///         air_jumps: u32 = 0..=3,
+///         /// In the file: `aim = "eight_ways"`.
+///         #[default(Aim::Free)]
+///         aim: Aim,
 ///     }
+///     #[derive(Clone, Copy, PartialEq)]
+///     pub enum Aim { Free, EightWays }
 /// }
 /// ```
 #[macro_export]
 macro_rules! tuning {
-    ($($(#[$meta:meta])* $vis:vis struct $name:ident {
-        $($(#[doc = $doc:literal])* $field:ident: $type:ty $(= $min:literal..=$max:literal)?),* $(,)?
-    })*) => {$(
+    ($($(#[$meta:meta])* $vis:vis $kind:ident $name:ident { $($body:tt)* })*) => {
+        $($crate::__tuning_item! { $(#[$meta])* $vis $kind $name { $($body)* } })*
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __tuning_item {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident {
+        $(
+            $(#[doc = $doc:literal])* $(#[default($default:expr)])?
+            $field:ident: $type:ty $(= $min:literal..=$max:literal)?
+        ),* $(,)?
+    }) => {
         $(#[$meta])*
         $vis struct $name {
             $($(#[doc = $doc])* pub $field: $type,)*
@@ -43,14 +61,90 @@ macro_rules! tuning {
                     stringify!($field),
                     concat!($($doc),*),
                     <$type as $crate::tuning::Tuned>::schema()$(.within($min as f64, $max as f64))?,
-                )),*])
+                )$(.with_default(<$type as $crate::tuning::CanDefault>::value($default)))?),*])
             }
 
             fn read(value: &$crate::tuning::Value) -> Self {
                 Self { $($field: $crate::tuning::Tuned::read(value.field(stringify!($field)))),* }
             }
         }
+    };
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$variant_meta:meta])* $variant:ident),+ $(,)? }) => {
+        $(#[$meta])*
+        $vis enum $name {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::tuning::Tuned for $name {
+            fn schema() -> $crate::tuning::Schema {
+                $crate::tuning::Schema::Choice(::std::vec![$($crate::tuning::snake_case(stringify!($variant))),+])
+            }
+
+            fn read(value: &$crate::tuning::Value) -> Self {
+                $(if *value == <Self as $crate::tuning::CanDefault>::value(Self::$variant) {
+                    return Self::$variant;
+                })+
+                value.unfit()
+            }
+        }
+
+        impl $crate::tuning::CanDefault for $name {
+            type Written = Self;
+            fn value(written: Self) -> $crate::tuning::Value {
+                let name = match written { $(Self::$variant => stringify!($variant),)+ };
+                $crate::tuning::Value::Text($crate::tuning::snake_case(name))
+            }
+        }
+    };
+}
+
+/// A variant's name as a file has it: `EightWays` is `eight_ways`.
+pub fn snake_case(variant: &str) -> String {
+    let (mut name, mut follows_lower_case) = (String::new(), false);
+    for letter in variant.trim_start_matches("r#").chars() {
+        name.extend((letter.is_uppercase() && follows_lower_case).then_some('_'));
+        name.extend(letter.to_lowercase());
+        follows_lower_case = letter.is_lowercase();
+    }
+    name
+}
+
+/// A type whose field may have `#[default(…)]`.
+pub trait CanDefault {
+    /// The type of what is written in the attribute.
+    type Written;
+    /// The default, as a file would give it.
+    fn value(written: Self::Written) -> Value;
+}
+
+macro_rules! can_default {
+    ($($type:ty, |$written:ident: $written_type:ty| $value:expr;)*) => {$(
+        impl CanDefault for $type {
+            type Written = $written_type;
+            fn value($written: $written_type) -> Value {
+                $value
+            }
+        }
     )*};
+}
+can_default! {
+    // Through its shortest decimal, so that 0.1 lies within a range that ends at 0.1.
+    f32, |number: f32| Value::Number(number.to_string().parse().unwrap_or(f64::NAN));
+    f64, |number: f64| Value::Number(number);
+    i32, |number: i32| Value::Number(number.into());
+    u32, |number: u32| Value::Number(number.into());
+    u8, |number: u8| Value::Number(number.into());
+    bool, |flag: bool| Value::Flag(flag);
+    String, |text: &'static str| Value::Text(text.to_owned());
+    Vec2, |pair: Vec2| Value::List([pair.x, pair.y].map(f32::value).into());
+    Color, |color: Color| Value::List([color.r, color.g, color.b].map(u8::value).into());
+}
+
+impl<T: CanDefault> CanDefault for Vec<T> {
+    type Written = Vec<T::Written>;
+    fn value(items: Vec<T::Written>) -> Value {
+        Value::List(items.into_iter().map(T::value).collect())
+    }
 }
 
 /// A type that a tuning file can hold.
@@ -77,6 +171,8 @@ pub enum Schema {
     Flag,
     /// A string.
     Text,
+    /// One of these strings.
+    Choice(Vec<String>),
     /// An array of exactly two.
     Pair(Box<Schema>),
     /// An array of red, green and blue.
@@ -100,12 +196,19 @@ pub struct Field {
     pub doc: String,
     /// What the field may hold.
     pub schema: Schema,
+    /// Its value when its key is left out.
+    pub default: Option<Value>,
 }
 
 impl Field {
     #[doc(hidden)]
     pub fn new(name: &str, doc: &str, schema: Schema) -> Field {
-        Field { name: name.trim_start_matches("r#").to_owned(), doc: doc.trim().to_owned(), schema }
+        Field { name: name.trim_start_matches("r#").to_owned(), doc: doc.trim().to_owned(), schema, default: None }
+    }
+
+    #[doc(hidden)]
+    pub fn with_default(self, default: Value) -> Field {
+        Field { default: Some(default), ..self }
     }
 }
 
@@ -147,7 +250,8 @@ impl Value {
         table.get(name.trim_start_matches("r#")).unwrap_or_else(|| self.unfit())
     }
 
-    fn unfit(&self) -> ! {
+    #[doc(hidden)]
+    pub fn unfit(&self) -> ! {
         panic!("the tuning value {self:?} does not fit its schema")
     }
 }
@@ -164,7 +268,7 @@ macro_rules! tuned_numbers {
         }
     )*};
 }
-tuned_numbers!(f32: false, i32: true, u32: true, u8: true);
+tuned_numbers!(f32: false, f64: false, i32: true, u32: true, u8: true);
 
 impl Tuned for bool {
     fn schema() -> Schema {

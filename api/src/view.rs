@@ -50,6 +50,20 @@ impl<'a> View<'a> {
         self.host().list_assets(folder)
     }
 
+    /// A copy of any file among the assets. To follow its edits, compare its [`revision`](Self::revision) in
+    /// [`Game::refresh`](crate::Game::refresh).
+    #[track_caller]
+    pub fn read_bytes(&self, path: &str) -> Result<Vec<u8>> {
+        self.ask(|host| host.read_bytes(path))
+    }
+
+    /// The same as text. The file may be in UTF-8, or in UTF-16 with a byte order mark. Each line of the text ends in
+    /// `\n`, whatever the file has, so a game plays the same from a checkout on any system.
+    #[track_caller]
+    pub fn read_text(&self, path: &str) -> Result<String> {
+        self.ask(|host| host.read_text(path))
+    }
+
     /// A Tiled map. This copies the whole map, so ask when a room begins and not in every tick.
     #[track_caller]
     pub fn map(&self, path: &str) -> Result<Map> {
@@ -67,7 +81,7 @@ impl<'a> View<'a> {
         self.host().image(path)
     }
 
-    /// A clip of a sheet. A sheet is the JSON that Aseprite exports, and a clip is one of its tags.
+    /// A clip of a sheet. A sheet is an Aseprite file or its JSON export, and a clip is one of its tags.
     pub fn clip(&self, sheet: &str, clip: &str) -> Clip {
         self.host().clip(sheet, clip)
     }
@@ -75,6 +89,12 @@ impl<'a> View<'a> {
     /// The picture that a clip shows at a moment.
     pub fn frame(&self, sheet: &str, clip: &str, at: ClipAt) -> Frame {
         self.host().frame(sheet, clip, at)
+    }
+
+    /// The area that a slice of the sheet has at a moment of a clip, such as a hitbox. It is measured from the frame's
+    /// origin, and is `None` in a frame that does not have the slice.
+    pub fn slice(&self, sheet: &str, clip: &str, at: ClipAt, name: &str) -> Option<Rect> {
+        self.host().slice(sheet, clip, at, name)
     }
 
     /// The size that [`Canvas::text`](crate::Canvas::text) would fill.

@@ -2,6 +2,7 @@
 //!
 //! `tools/test` builds the binaries that some of these run.
 
+pub mod aseprite;
 mod capped;
 mod desktop;
 mod drive;
@@ -21,7 +22,7 @@ pub use loaded::{game_plugin, run_loaded};
 pub use optimised::optimised_release;
 pub use pictures::{assert_alike, png};
 pub use rig::Rig;
-pub use scratch::{Scratch, copy_folder, edit, library_name, plugin};
+pub use scratch::{Scratch, copy_folder, ecosystem_game, edit, library_name, plugin};
 pub use sessions::*;
 
 use hotsplice_assets::Assets;

@@ -45,6 +45,11 @@ pub fn plugin(features: &str) -> PathBuf {
     built_once("hotsplice-test-plugin", features, &format!("counter-{features}"))
 }
 
+/// The game in `tests/ecosystem`.
+pub fn ecosystem_game() -> PathBuf {
+    built_once("hotsplice-test-ecosystem", "", "ecosystem")
+}
+
 pub(crate) fn relay() -> PathBuf {
     built_once("hotsplice-test-relay", "", "relay")
 }

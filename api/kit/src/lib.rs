@@ -17,6 +17,8 @@
 
 mod animation;
 mod camera;
+#[cfg(feature = "hecs")]
+pub mod ecs;
 mod entities;
 mod events;
 mod focus;

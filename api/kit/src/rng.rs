@@ -38,3 +38,30 @@ impl Rng {
         (((self.bits() >> 32) * count as u64) >> 32) as usize
     }
 }
+
+/// With the feature `rand`, it has the methods of `rand::RngExt`, and can shuffle and choose.
+#[cfg(feature = "rand")]
+impl rand_core::TryRng for Rng {
+    type Error = std::convert::Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        Ok((self.bits() >> 32) as u32)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        Ok(self.bits())
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        rand_core::utils::fill_bytes_via_next_word(bytes, || self.try_next_u64())
+    }
+}
+
+#[cfg(feature = "rand")]
+impl rand_core::SeedableRng for Rng {
+    type Seed = [u8; 8];
+
+    fn from_seed(seed: [u8; 8]) -> Rng {
+        Rng::new(u64::from_le_bytes(seed))
+    }
+}

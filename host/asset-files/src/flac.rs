@@ -1,4 +1,4 @@
-//! Turns the FLAC in a pack back into a WAV file, so that a shipped sound is played by the same code as its original.
+//! Turns the FLAC in a pack back into a WAV file, byte for byte as the original was.
 
 use std::io::Cursor;
 use symphonia_bundle_flac::{FlacDecoder, FlacReader};
@@ -7,19 +7,21 @@ use symphonia_core::errors::{Error, Result};
 use symphonia_core::formats::FormatReader;
 use symphonia_core::io::MediaSourceStream;
 
-/// A PCM WAV file with the same samples, sample rate and sample size, and with no metadata.
-pub fn to_wav(flac: &[u8]) -> Result<Vec<u8>> {
-    let source = MediaSourceStream::new(Box::new(Cursor::new(flac)), Default::default());
+/// `packed` is the lengths of what comes before and after the samples in the WAV file, as four little-endian bytes each.
+/// Those two parts follow, and then the samples as a FLAC file.
+pub fn to_wav(mut packed: &[u8]) -> Result<Vec<u8>> {
+    let mut take = |length: usize| packed.split_off(..length).ok_or(Error::DecodeError("it is cut short"));
+    let lengths = take(8)?.as_chunks().0;
+    let [before, after] = [0, 1].map(|index| take(u32::from_le_bytes(lengths[index]) as usize));
+    let source = MediaSourceStream::new(Box::new(Cursor::new(packed)), Default::default());
     let mut reader = FlacReader::try_new(source, Default::default())?;
     let Some(CodecParameters::Audio(codec)) = reader.tracks().first().and_then(|track| track.codec_params.clone())
     else {
         return Err(Error::DecodeError("it has no audio track"));
     };
-    let (Some(rate), Some(bits), Some(channels)) = (codec.sample_rate, codec.bits_per_sample, &codec.channels) else {
-        return Err(Error::DecodeError("it does not state its sample format"));
-    };
+    let bits = codec.bits_per_sample.ok_or(Error::DecodeError("it does not state its sample size"))?;
     let mut decoder = FlacDecoder::try_new(&codec, &Default::default())?;
-    let (mut data, mut samples) = (Vec::new(), Vec::<i32>::new());
+    let (mut data, mut samples) = (before?.to_vec(), Vec::<i32>::new());
     while let Some(packet) = reader.next_packet()? {
         decoder.decode(&packet)?.copy_to_vec_interleaved(&mut samples);
         // The decoder puts each sample in the top bits of an `i32`. In a WAV file, only 8-bit samples are unsigned.
@@ -30,26 +32,6 @@ pub fn to_wav(flac: &[u8]) -> Result<Vec<u8>> {
             _ => return Err(Error::Unsupported("its sample size")),
         }
     }
-    Ok(wav_file(channels.count() as u16, rate, bits as u16, &data))
-}
-
-fn wav_file(channels: u16, rate: u32, bits: u16, data: &[u8]) -> Vec<u8> {
-    const PCM: u16 = 1;
-    let (frame_bytes, data_length) = (channels * bits / 8, data.len() as u32);
-    [
-        &b"RIFF"[..],
-        &(36 + data_length).to_le_bytes(),
-        b"WAVEfmt ",
-        &16_u32.to_le_bytes(),
-        &PCM.to_le_bytes(),
-        &channels.to_le_bytes(),
-        &rate.to_le_bytes(),
-        &(rate * u32::from(frame_bytes)).to_le_bytes(),
-        &frame_bytes.to_le_bytes(),
-        &bits.to_le_bytes(),
-        b"data",
-        &data_length.to_le_bytes(),
-        data,
-    ]
-    .concat()
+    data.extend(after?);
+    Ok(data)
 }

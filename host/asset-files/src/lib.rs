@@ -9,10 +9,11 @@ pub use licences::{Entry, RECORD, licence_faults, read_record};
 use std::path::{Path, PathBuf};
 use std::{fs, io::ErrorKind};
 
-/// Other files, such as an editor's backups and an artist's sources, are not assets.
-const EXTENSIONS: [&str; 16] = [
-    "png", "jpg", "jpeg", "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "world", "toml", "txt", "wgsl", "wav", "ogg",
-];
+/// The extensions of what editors and browsers leave behind.
+const LITTER: [&str; 10] =
+    ["bak", "blend1", "crdownload", "orig", "part", "rej", "swp", "temp", "tiled-session", "tmp"];
+/// Those of the working files of painting, modelling and sound programs. They are large, and not meant for players.
+const WORKING_FILES: [&str; 10] = ["afdesign", "afphoto", "ai", "aup3", "blend", "clip", "kra", "psb", "psd", "xcf"];
 const TILED_PROJECT: &str = "tiled-project";
 
 /// A file's extension, in lower case.
@@ -20,9 +21,17 @@ pub fn extension(path: &str) -> String {
     path.rsplit_once('.').map(|(_, end)| end.to_lowercase()).unwrap_or_default()
 }
 
-/// Whether a file of this name is an asset.
+/// Whether a file of this name is an asset. Any is, but for hidden files, litter and other programs' working files.
 pub fn is_asset(name: &str) -> bool {
-    !name.starts_with(['.', '#']) && (EXTENSIONS.contains(&extension(name).as_str()) || is_tiled_project(name))
+    let is_litter = name.ends_with('~')
+        || name.starts_with("~$")
+        || name.contains(".tmp.")
+        || ["thumbs.db", "desktop.ini", "icon\r"].iter().any(|litter| name.eq_ignore_ascii_case(litter));
+    let kind = extension(name);
+    !name.starts_with(['.', '#'])
+        && !is_litter
+        && !LITTER.contains(&kind.as_str())
+        && !WORKING_FILES.contains(&kind.as_str())
 }
 
 /// A hash of a file's contents. It is never 0.

@@ -18,14 +18,13 @@ impl Assets {
             return format!("{path}: it is not {kind}{}", formats_of(kind));
         }
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let extension = files::extension(name);
         let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..");
         let cause = if path.starts_with("../") || Path::new(path).has_root() || path.get(1..3) == Some(":/") {
             "only files inside the assets folder are read".to_owned()
         } else if path.split('/').any(is_hidden) || name.starts_with('#') {
             "files and folders that begin with `.` are not read, nor are files that begin with `#`".to_owned()
-        } else if !extension.is_empty() && !files::is_asset(name) {
-            format!("{} files are not read{}", extension.to_uppercase(), formats_of(kind))
+        } else if !files::is_asset(name) {
+            format!("backups and other programs' working files are not read{}", formats_of(kind))
         } else if path.contains('\\') || path.split('/').any(|part| matches!(part, "" | "." | "..")) {
             "write the path from the assets folder, with one `/` between names and no `.` or `..`".to_owned()
         } else {
@@ -43,9 +42,9 @@ impl Assets {
 
 fn formats_of(kind: &str) -> &'static str {
     match kind {
-        "a sound" => "; use WAV or Ogg Vorbis",
-        "an image" => "; use PNG or JPEG",
-        "a sheet" => "; use Aseprite's JSON export, with its image",
+        "a sound" => "; use WAV, Ogg Vorbis, MP3 or FLAC",
+        "an image" => "; use PNG, JPEG or an Aseprite file",
+        "a sheet" => "; use an Aseprite file, or its JSON export with its image",
         "a map" => "; use a map that Tiled has saved as TMX or JSON",
         PART_OF_A_MAP => "; use PNG or JPEG for an image, TSX or TSJ for a tileset, and TX or TJ for a template",
         _ => "",

@@ -1,7 +1,7 @@
 //! The bytes of the asset files, from a folder or from the executable.
 
 use anyhow::{Result, bail};
-use hotsplice_asset_files::{pack, revision};
+use hotsplice_asset_files::{flac, pack, revision};
 use hotsplice_files::bounded;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -42,6 +42,13 @@ impl File {
             }
             bytes => bytes.map(File::new),
         }
+    }
+
+    /// The file as it is in the assets folder.
+    pub fn original(&self, path: &str) -> Result<Cow<'_, [u8]>, String> {
+        let unpacked =
+            || flac::to_wav(&self.bytes).map_err(|cause| format!("{path}: this executable is damaged: {cause}"));
+        if self.is_flac { unpacked().map(Cow::Owned) } else { Ok(Cow::Borrowed(&self.bytes)) }
     }
 
     pub(crate) fn check_size(&self, path: &str) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use crate::files::File;
 use crate::other_format;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, imageops, metadata::Orientation};
 use std::{io::Cursor, sync::Arc};
 
 /// The longest side of an image, which any GPU that wgpu supports can hold.
@@ -18,15 +18,37 @@ pub struct Image {
 }
 
 pub(crate) enum ImageData {
-    Encoded { color: Arc<File>, glow: Option<Arc<File>>, transparent: Option<[u8; 3]>, orientation: Orientation },
-    Pixels(RgbaImage),
+    Encoded {
+        color: Arc<File>,
+        glow: Option<Arc<File>>,
+        transparent: Option<[u8; 3]>,
+        orientation: Orientation,
+    },
+    /// The colour and the glow map.
+    Pixels(RgbaImage, Option<RgbaImage>),
+    /// Frames that lie in `atlas` turned clockwise. Each has its corner there and its upright size, and its corner here.
+    Upright {
+        atlas: Arc<Image>,
+        frames: Vec<([u32; 4], [u32; 2])>,
+    },
 }
 
 impl Image {
     /// Its colour, and its glow map if it has one, with straight alpha.
     pub fn pixels(&self) -> Result<(RgbaImage, Option<RgbaImage>), String> {
         match &self.source {
-            ImageData::Pixels(pixels) => Ok((pixels.clone(), None)),
+            ImageData::Pixels(color, glow) => Ok((color.clone(), glow.clone())),
+            ImageData::Upright { atlas, frames } => {
+                let upright = |atlas: RgbaImage| {
+                    let mut image = RgbaImage::new(self.size[0], self.size[1]);
+                    for &([x, y, w, h], [left, top]) in frames {
+                        let frame = imageops::rotate270(&*imageops::crop_imm(&atlas, x, y, h, w));
+                        imageops::replace(&mut image, &frame, left.into(), top.into());
+                    }
+                    image
+                };
+                atlas.pixels().map(|(color, glow)| (upright(color), glow.map(upright)))
+            }
             ImageData::Encoded { color, glow, transparent, orientation } => {
                 let mut color = DynamicImage::from(decode(&self.path, color)?);
                 color.apply_orientation(*orientation);

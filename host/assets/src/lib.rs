@@ -4,10 +4,13 @@
 //! assets that each moment was played with.
 
 mod absence;
+mod aseprite;
 pub mod files;
 pub mod font;
 mod images;
+mod sheet_json;
 mod sheets;
+mod shelves;
 mod side_by_side;
 mod tiled_projects;
 pub mod tuning;
@@ -19,12 +22,14 @@ pub use images::{Image, MAX_IMAGE_PX};
 pub use sheets::{Sheet, SheetClip};
 pub use side_by_side::side_by_side;
 
+use aseprite::is_aseprite;
 use hotsplice_api::{ImageId, codec};
 use hotsplice_files::{bounded, text_file};
 use hotsplice_input::Bindings;
 use hotsplice_maps::{LoadedMap, MapError, MapImage, Shared};
 use image::metadata::Orientation;
 use images::ImageData;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::{io, path::Path, sync::Arc};
 use xxhash_rust::xxh3::Xxh3;
@@ -133,7 +138,7 @@ impl Assets {
                 path: path.to_owned(),
                 size: [pixels.width(), pixels.height()],
                 revision: 1,
-                source: ImageData::Pixels(pixels),
+                source: ImageData::Pixels(pixels, None),
             }),
         );
         next.take_maps(files.keys().map(String::as_str).filter(|path| hotsplice_maps::is_map(Path::new(path))));
@@ -145,6 +150,7 @@ impl Assets {
                 next.problems.entry(path.clone()).or_insert(problem);
             }
         }
+        next.images.extend(next.sheets.values().flat_map(|sheet| sheet.own_images.clone()));
         for map in next.maps.values().cloned().collect::<Vec<_>>() {
             for (image, &id) in map.loaded.images.iter().zip(&map.images) {
                 let path = files::key(&image.path);
@@ -161,6 +167,14 @@ impl Assets {
         if is_image(path) {
             return self.take_image(path, None);
         }
+        if is_aseprite(path) {
+            // Flattening takes long, so it is done only for a file that has changed.
+            let is_current = |sheet: &Arc<Sheet>| sheet.own_images.iter().all(|it| it.1.revision == file.revision);
+            if !self.sheets.get(path).is_some_and(is_current) {
+                self.sheets.insert(path.to_owned(), Arc::new(aseprite::parse(path, file)?));
+            }
+            return self.sheets[path].warning.clone().map_or(Ok(()), Err);
+        }
         if path == BINDINGS {
             self.bindings = Arc::new(Bindings::parse(path, &text_file::toml_text(path, &file.bytes)?)?);
         }
@@ -174,7 +188,7 @@ impl Assets {
             let has = |key: &str| text.contains(&format!("\"{key}\""));
             if self.sheets.contains_key(path) || (has("frames") && has("sourceSize")) {
                 file.check_within(path, files::MAX_TEXT_BYTES)?;
-                let sheet = Arc::new(sheets::parse(path, &text_file::json_text(path, &file.bytes)?, self)?);
+                let sheet = Arc::new(sheet_json::parse(path, &text_file::json_text(path, &file.bytes)?, self)?);
                 self.sheets.insert(path.to_owned(), sheet.clone());
                 return sheet.warning.clone().map_or(Ok(()), Err);
             } else if self.maps.contains_key(path) || (has("layers") && has("tilesets")) {
@@ -276,6 +290,19 @@ impl Assets {
         self.files.get(path)
     }
 
+    /// The contents of a file, or why there are none.
+    pub fn read(&self, path: &str) -> Result<Cow<'_, [u8]>, String> {
+        self.file(path).ok_or_else(|| self.absence(path, "a file"))?.original(path)
+    }
+
+    /// The same as text, with LF for each line end.
+    pub fn read_text(&self, path: &str) -> Result<String, String> {
+        let bytes = self.read(path)?;
+        let file = text_file::TextFile::new(&bytes);
+        file.check([]).map_err(|error| error.in_file(path))?;
+        Ok(file.text.replace("\r\n", "\n"))
+    }
+
     pub fn image(&self, id: ImageId) -> Option<&Image> {
         self.images.get(&id).map(|image| &**image)
     }
@@ -328,7 +355,11 @@ fn is_image(path: &str) -> bool {
 
 /// Whether nothing here is made from a file, and only its bytes are kept.
 fn is_read_elsewhere(path: &str) -> bool {
-    path != BINDINGS && matches!(files::extension(path).as_str(), "toml" | "wgsl" | "wav" | "ogg")
+    path != BINDINGS
+        && matches!(
+            files::extension(path).as_str(),
+            "toml" | "wgsl" | "wav" | "ogg" | "mp3" | "flac" | "ron" | "csv" | "txt"
+        )
 }
 
 fn is_world(path: &str) -> bool {

@@ -218,6 +218,13 @@ impl Checker<'_> {
             }
             (Toml::Boolean(flag), _, Schema::Flag) => Some(Value::Flag(*flag.value())),
             (Toml::String(text), _, Schema::Text) => Some(Value::Text(text.value().clone())),
+            (Toml::String(text), _, Schema::Choice(names)) if names.contains(text.value()) => {
+                Some(Value::Text(text.value().clone()))
+            }
+            (.., Schema::Choice(names)) => {
+                let hint = suggestion(value.as_str().unwrap_or(written), names.iter().map(String::as_str));
+                self.refuse(key, value.span(), &format!("is {written}; it must be {}{hint}", wanted(schema)))
+            }
             (Toml::Array(items), _, Schema::List(each) | Schema::Pair(each) | Schema::Color(each))
                 if matches!(
                     (schema, items.len()),
@@ -256,11 +263,16 @@ impl Checker<'_> {
                     self.refuse(&inner(name), span, &format!("is not a key that the game reads{hint}"));
                     explained += &hint;
                 }
-                all(fields.iter().map(|Field { name, schema, .. }| {
+                all(fields.iter().map(|field @ Field { name, schema, .. }| {
                     let value = match table.get(name) {
                         Some(item) => self.item(&inner(name), item, schema),
                         None if matches!(schema, Schema::Optional(_)) => Some(Value::Absent),
+                        // A misspelt key must not quietly leave its field at the default.
                         None if explained.contains(&format!("`{name}`")) => None,
+                        None if let Some(default) = default_of(field) => match fits(&default, schema) {
+                            true => Some(default),
+                            false => self.refuse(&inner(name), span.clone(), "has a default that is outside its range"),
+                        },
                         None => self.refuse(&inner(name), span.clone(), &format!("is missing; add {}", wanted(schema))),
                     };
                     Some((name.clone(), value?))
@@ -277,8 +289,31 @@ fn all<T>(checks: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
     checks.collect::<Vec<_>>().into_iter().collect()
 }
 
-fn wanted(schema: &Schema) -> &'static str {
-    match schema {
+/// The value of a key that is left out. A table may be, if each of its own keys may.
+fn default_of(field: &Field) -> Option<Value> {
+    match &field.schema {
+        Schema::Table(fields) if fields.iter().any(|inner| default_of(inner).is_some_and(|it| it != Value::Absent)) => {
+            let entries = fields.iter().map(|inner| Some((inner.name.clone(), default_of(inner)?)));
+            entries.collect::<Option<_>>().map(Value::Table)
+        }
+        Schema::Optional(_) => Some(Value::Absent),
+        _ => field.default.clone(),
+    }
+}
+
+/// Whether the numbers of a default lie in their ranges. The compiler has checked its type.
+fn fits(value: &Value, schema: &Schema) -> bool {
+    match (value, schema) {
+        (Value::Number(number), Schema::Number { min, max, .. }) => (min..=max).contains(&number),
+        (Value::List(items), Schema::List(each) | Schema::Pair(each)) => items.iter().all(|item| fits(item, each)),
+        (Value::Table(values), Schema::Table(fields)) => fields.iter().all(|it| fits(&values[&it.name], &it.schema)),
+        _ => true,
+    }
+}
+
+fn wanted(schema: &Schema) -> String {
+    let words = match schema {
+        Schema::Choice(names) => return format!("one of \"{}\"", names.join("\", \"")),
         Schema::Number { whole: true, .. } => "a whole number",
         Schema::Number { .. } => "a number",
         Schema::Flag => "true or false",
@@ -286,7 +321,8 @@ fn wanted(schema: &Schema) -> &'static str {
         Schema::Pair(_) => "a pair such as [1, 2]",
         Schema::Color(_) => "a colour such as [255, 128, 0]",
         Schema::List(_) => "a list",
-        Schema::Optional(schema) => wanted(schema),
+        Schema::Optional(schema) => return wanted(schema),
         Schema::Named(_) | Schema::Table(_) => "a table",
-    }
+    };
+    words.to_owned()
 }

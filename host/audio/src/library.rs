@@ -3,7 +3,6 @@
 use crate::playhead::Samples;
 use crate::stream::{self, Stream};
 use crate::{ogg, refusal::undecodable, wav};
-use hotsplice_asset_files::flac;
 use hotsplice_assets::files::extension;
 use hotsplice_assets::{Assets, File};
 use kira::sound::static_sound::StaticSoundData;
@@ -11,7 +10,7 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
-/// About four seconds. Decoding a longer Ogg file at once could hold up a frame.
+/// About four seconds. Decoding a longer compressed file at once could hold up a frame.
 const LONG_FRAMES: u64 = 200_000;
 /// Ten minutes at 48 kHz. A WAV file of that length takes 230 MB when decoded.
 const MAX_FRAMES: u64 = 10 * 60 * 48_000;
@@ -38,9 +37,7 @@ pub enum Clip {
 impl Clip {
     fn read(path: &str, file: &Arc<File>) -> Result<Clip, String> {
         let file = &if file.is_flac {
-            File::new(
-                flac::to_wav(&file.bytes).map_err(|cause| format!("{path}: this executable is damaged: {cause}"))?,
-            )
+            File::new(file.original(path)?.into_owned())
         } else if wav::is_wav(&file.bytes) {
             File::new(wav::normalised(&file.bytes).map_err(|cause| format!("{path}: {cause}"))?)
         } else {
@@ -53,7 +50,7 @@ impl Clip {
         if frames > MAX_FRAMES {
             return Err(format!("{path}: it passes the limit of {MAX_FRAMES} samples a channel; shorten it"));
         }
-        if frames > LONG_FRAMES && ogg::is_ogg(&file.bytes) {
+        if frames > LONG_FRAMES && !wav::is_wav(&file.bytes) {
             return Ok(Clip::Long(file.clone(), Arc::default()));
         }
         match StaticSoundData::from_cursor(Cursor::new(&file.bytes)) {
@@ -86,12 +83,18 @@ fn count_frames(file: &Arc<File>) -> symphonia::core::errors::Result<u64> {
     while let Some(packet) = packets.next_packet()?.filter(|_| frames <= MAX_FRAMES) {
         frames = frames.saturating_add(packet.block_dur().get());
     }
+    // The reader of FLAC passes over a damaged block, and stops quietly at a cut.
+    let stated =
+        packets.tracks().first().and_then(|track| track.num_frames).filter(|_| file.bytes.starts_with(b"fLaC"));
+    if stated.is_some_and(|stated| frames < stated.min(MAX_FRAMES)) {
+        return Err(symphonia::core::errors::Error::DecodeError("it is cut short or damaged"));
+    }
     Ok(frames)
 }
 
 /// A [`Validator`](hotsplice_assets::Validator) for sound files.
 pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
-    if matches!(extension(path).as_str(), "wav" | "ogg")
+    if matches!(extension(path).as_str(), "wav" | "ogg" | "mp3" | "flac")
         && let Clip::Long(file, _) = Clip::read(path, &File::new(bytes.to_vec()))?
     {
         let mut stream = Stream::open(&file).map_err(|error| undecodable(path, bytes, error))?;

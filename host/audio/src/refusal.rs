@@ -3,12 +3,13 @@
 use hotsplice_assets::other_format;
 use std::fmt::Display;
 
+const FORMATS: &str = "WAV, Ogg Vorbis, MP3 or FLAC";
+
 /// How the first packet of an Ogg file begins, for the codecs that are not supported.
-const OGG_CODECS: [(&[u8], &str); 4] =
-    [(b"OpusHead", "Opus"), (b"\x7fFLAC", "FLAC"), (b"Speex", "Speex"), (b"\x80theora", "Theora video")];
+const OGG_CODECS: [(&[u8], &str); 3] = [(b"OpusHead", "Opus"), (b"Speex", "Speex"), (b"\x80theora", "Theora video")];
 
 pub fn unsupported_codec(codec: &str) -> String {
-    format!("its codec is {codec}, which is not supported; export it as PCM WAV or Ogg Vorbis")
+    format!("its codec is {codec}, which is not supported; export it as PCM WAV, Ogg Vorbis, MP3 or FLAC")
 }
 
 pub fn check_channels(count: usize) -> Result<(), String> {
@@ -18,8 +19,8 @@ pub fn check_channels(count: usize) -> Result<(), String> {
 /// The message for a file that the decoder has failed on with `error`.
 pub fn undecodable(path: &str, file: &[u8], error: impl Display) -> String {
     let cause = ogg_fault(file)
-        .or_else(|| other_format(file, &["wav", "ogg"]).map(|found| format!("{found}; use WAV or Ogg Vorbis")))
-        .unwrap_or_else(|| format!("not a whole mono or stereo WAV or Ogg Vorbis file: {error}"));
+        .or_else(|| other_format(file, &["wav", "ogg", "mp3", "flac"]).map(|found| format!("{found}; use {FORMATS}")))
+        .unwrap_or_else(|| format!("not a whole mono or stereo {FORMATS} file: {error}"));
     format!("{path}: {cause}")
 }
 

@@ -1,4 +1,4 @@
-//! A long Ogg Vorbis file, decoded as it plays. Whole, a minute of it would take 21 MB.
+//! A long compressed file, decoded as it plays. Whole, a minute of it would take 21 MB.
 //!
 //! The mixing thread decodes it, a packet at a time. The file is in memory, so nothing there waits, and the samples do
 //! not depend on how fast they are pulled.
@@ -7,7 +7,7 @@ use hotsplice_assets::File;
 use kira::Frame;
 use std::io::Cursor;
 use std::sync::Arc;
-use symphonia::core::audio::{Audio, GenericAudioBufferRef};
+use symphonia::core::audio::GenericAudioBufferRef;
 use symphonia::core::codecs::{CodecParameters, audio::AudioDecoder};
 use symphonia::core::errors::{Error, Result};
 use symphonia::core::formats::{FormatReader, TrackType};
@@ -34,6 +34,8 @@ pub struct Stream {
     pub rate: u32,
     /// Frames that have been decoded and not yet played.
     pub frames: Vec<Frame>,
+    /// The last packet, with its channels interleaved.
+    samples: Vec<f32>,
     /// Whether this pass through the file has given any frames.
     has_sounded: bool,
 }
@@ -47,7 +49,8 @@ impl Stream {
         });
         let (track, codec, rate) = audio.ok_or(Error::DecodeError("it has no track of sound"))?;
         let decoder = symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default())?;
-        Ok(Stream { file: file.clone(), packets, decoder, track, rate, frames: Vec::new(), has_sounded: false })
+        let (frames, samples) = Default::default();
+        Ok(Stream { file: file.clone(), packets, decoder, track, rate, frames, samples, has_sounded: false })
     }
 
     /// Decodes until there are `count` frames, and says whether there are. A loop goes on from the file's start.
@@ -56,7 +59,7 @@ impl Stream {
             match self.packets.next_packet()? {
                 Some(packet) if packet.track_id == self.track => {
                     let had = self.frames.len();
-                    append(&self.decoder.decode(&packet)?, &mut self.frames)?;
+                    append(&self.decoder.decode(&packet)?, &mut self.samples, &mut self.frames)?;
                     self.has_sounded |= self.frames.len() > had;
                 }
                 Some(_) => {}
@@ -72,16 +75,13 @@ impl Stream {
     }
 }
 
-fn append(decoded: &GenericAudioBufferRef, frames: &mut Vec<Frame>) -> Result<()> {
-    let planes = match decoded {
-        GenericAudioBufferRef::F32(it) if it.num_planes() <= 2 => it.plane(0).zip(it.plane(1).or(it.plane(0))),
-        _ => None,
-    };
-    let (left, right) = planes.ok_or(Error::Unsupported("its channels or its codec"))?;
+fn append(decoded: &GenericAudioBufferRef, samples: &mut Vec<f32>, frames: &mut Vec<Frame>) -> Result<()> {
+    let channels @ (1 | 2) = decoded.num_planes() else { return Err(Error::Unsupported("its number of channels")) };
+    decoded.copy_to_vec_interleaved(samples);
     // One would stay in the filters, and silence all that follows.
-    if !left.iter().zip(right).all(|(left, right)| (left + right).is_finite()) {
+    if !samples.iter().all(|sample| (sample + sample).is_finite()) {
         return Err(Error::DecodeError("one of its samples is not a finite number"));
     }
-    frames.extend(left.iter().zip(right).map(|(&left, &right)| Frame::new(left, right)));
+    frames.extend(samples.chunks_exact(channels).map(|frame| Frame::new(frame[0], frame[channels - 1])));
     Ok(())
 }

@@ -3,19 +3,21 @@
 use flacenc::{bitsink::ByteSink, component::BitRepr, config, error::Verify, source::MemSource};
 use hotsplice_asset_files::flac::to_wav;
 
-/// `None` unless the FLAC decodes to exactly the same format and samples. That leaves out floating-point and 32-bit
+/// In the form that [`to_wav`] reads. `None` unless that gives back exactly the same file. That leaves out floating-point and 32-bit
 /// samples, rates above 96 kHz, and irregular headers.
 pub fn from_wav(file: &[u8]) -> Option<Vec<u8>> {
     let wav = Wav::parse(file)?;
-    let flac = wav.encode()?;
-    (Wav::parse(&to_wav(&flac).ok()?)? == wav).then_some(flac)
+    let (before, after) = (&file[..wav.data_offset], &file[wav.data_offset + wav.data.len()..]);
+    let lengths = [before, after].map(|part| (part.len() as u32).to_le_bytes());
+    let packed = [lengths.as_flattened(), before, after, &wav.encode()?].concat();
+    (to_wav(&packed).ok()? == file).then_some(packed)
 }
 
 /// The two chunks of a WAV file that decide how it sounds.
-#[derive(PartialEq)]
 struct Wav<'a> {
     format: &'a [u8; 16],
     data: &'a [u8],
+    data_offset: usize,
 }
 
 impl Wav<'_> {
@@ -27,7 +29,9 @@ impl Wav<'_> {
             let length = u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
             let body = rest.split_off(..length as usize)?;
             match name {
-                b"data" => return Some(Wav { format: format?, data: body }),
+                b"data" => {
+                    return Some(Wav { format: format?, data: body, data_offset: file.len() - rest.len() - body.len() });
+                }
                 // Many programs end this chunk with an extension of length 0.
                 b"fmt " => format = Some(body.first_chunk().filter(|_| matches!(body[16..], [] | [0, 0]))?),
                 _ if length % 2 == 0 && name.iter().all(|byte| (b' '..=b'~').contains(byte)) => {}

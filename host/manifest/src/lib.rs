@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// These are compressed already, and are used where they lie in the executable.
-const DENSE: [&str; 4] = ["png", "jpg", "jpeg", "ogg"];
+const DENSE: [&str; 6] = ["png", "jpg", "jpeg", "ogg", "mp3", "flac"];
 /// Higher levels take several times as long, for a few kilobytes.
 const TEXT_LEVEL: i32 = 15;
 /// Higher levels gain almost nothing on samples.

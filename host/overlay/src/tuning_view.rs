@@ -20,10 +20,8 @@ pub fn show(ui: &mut egui::Ui, live: &Live, search: &str) -> Result<()> {
     ui.spacing_mut().slider_width = 120.0;
     walk.children(ui, &sim.description.tuning, &Value::Table(sim.environment().tuning.values.clone()));
     let Some((keys, value, whole)) = walk.edit else { return Ok(()) };
-    let place = sim.environment().tuning.locate(&keys).context("it is in no file");
-    place
-        .and_then(|(path, keys)| tuning_edit::write(&live.project.assets.join(path), keys, &value, whole))
-        .with_context(|| format!("`{}` was not saved", keys.join(".")))
+    let written = tuning_edit::change(&live.project.assets, &sim.environment().tuning, &keys, &value, whole);
+    written.with_context(|| format!("`{}` was not saved", keys.join(".")))
 }
 
 /// Each (key, its comment, schema, value).
@@ -80,6 +78,11 @@ impl Walk<'_> {
                 ui.add(if whole { drag.max_decimals(0) } else { drag.speed(0.1) })
             }
             (Value::Flag(flag), _) => ui.checkbox(flag, key),
+            (Value::Text(chosen), Schema::Choice(names)) => {
+                let list = egui::ComboBox::from_label(key).selected_text(chosen.as_str());
+                list.show_ui(ui, |ui| names.iter().for_each(|name| _ = ui.selectable_value(chosen, name.clone(), name)))
+                    .response
+            }
             (Value::Text(text), _) => ui.horizontal(|ui| crate::state_view::text_field(ui, text) | ui.label(key)).inner,
             _ => {
                 let first_file = self.keys.len() == 1 && ui.min_rect().top() <= ui.clip_rect().top() + 8.0;

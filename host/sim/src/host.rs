@@ -10,6 +10,7 @@ use hotsplice_frame::SoundRequest;
 use hotsplice_input::{PLAYERS, Rumble, controls, rebinding};
 use hotsplice_physics::Physics;
 use hotsplice_report::suggestion;
+use std::borrow::Cow;
 use std::panic::{self, AssertUnwindSafe};
 
 const MAX_SOUNDS_A_TICK: usize = 1024;
@@ -184,6 +185,14 @@ impl Host for World {
         self.environment.assets.files().keys().filter(is_listed).cloned().collect()
     }
 
+    fn read_bytes(&mut self, path: &str) -> Result<Vec<u8>, String> {
+        named("read_bytes", self.environment.assets.read(path).map(Cow::into_owned))
+    }
+
+    fn read_text(&mut self, path: &str) -> Result<String, String> {
+        named("read_text", self.environment.assets.read_text(path))
+    }
+
     fn map(&mut self, path: &str) -> Result<&[u8], String> {
         let assets = &self.environment.assets;
         named("map", assets.map(path).map(|map| map.encoded.as_slice()).ok_or_else(|| assets.absence(path, "a map")))
@@ -210,6 +219,17 @@ impl Host for World {
 
     fn frame(&mut self, sheet: &str, clip: &str, at: ClipAt) -> Frame {
         self.with_clip(sheet, clip, |clip| clip.frame(at))
+    }
+
+    fn slice(&mut self, path: &str, clip: &str, at: ClipAt, name: &str) -> Option<Rect> {
+        self.with_clip(path, clip, |_| ());
+        let sheet = self.environment.assets.sheet(path)?;
+        if !sheet.slices.names().any(|known| known == name) {
+            self.warnings.once_for(&[path, "slice", name].join("\0"), || {
+                format!("{path}: it has no slice `{name}`{}", suggestion(name, sheet.slices.names()))
+            });
+        }
+        sheet.slice(name, sheet.clips.get(clip)?, at)
     }
 
     fn read_save(&mut self, slot: &str) -> SavedBytes<'_> {

@@ -146,7 +146,10 @@ fn a_sheet_uses_the_image_that_it_names_or_says_why_not() {
     }
     assert_says(&with("b.png", "data/b.png", &image(16)[..20]).problems["data/owl.json"], &["data/b.png: not a whole"]);
     let alone = |written: &str| problems(&assets(&[("owl.json", sheet(written, &["a"], "").as_bytes())]));
-    assert_says(&alone("owl.webp"), &["owl.webp: WEBP files are not read; use PNG"]);
+    assert_says(
+        &with("b.webp", "data/b.webp", b"").problems["data/owl.json"],
+        &["b.webp: it is not an image; use PNG"],
+    );
     assert_says(&alone("../owl.png"), &["../owl.png: only files inside the assets folder"]);
 }
 
@@ -180,21 +183,24 @@ fn image_layer(source: &str) -> String {
 fn a_file_that_is_there_is_never_called_missing() {
     let folder = tempfile::tempdir().unwrap();
     let cases = [
-        ("tune.flac", "tune.flac", "a sound", "FLAC files are not read; use WAV or Ogg Vorbis"),
-        ("owl.aseprite", "owl.aseprite", "a sheet", "Aseprite's JSON export"),
+        ("tune.aup3", "tune.aup3", "a sound", "working files are not read; use WAV, Ogg Vorbis, MP3 or FLAC"),
+        ("owl.gif", "owl.gif", "a sheet", "it is not a sheet; use an Aseprite file"),
         (".a.png", ".a.png", "an image", "begin with `.`"),
         ("Sky.PNG", "sky.png", "an image", "case must match on every system (did you mean `Sky.PNG`?)"),
         ("b.png", "./b.png", "an image", "write the path from the assets folder"),
     ];
     cases.iter().for_each(|(name, ..)| fs::write(folder.path().join(name), image(4)).unwrap());
-    fs::write(folder.path().join("m.tmx"), image_layer("wall.bmp")).unwrap();
+    fs::write(folder.path().join("m.tmx"), image_layer("wall.psd")).unwrap();
     let mut on_disk = files::read_folder(folder.path()).unwrap();
     // A folder cannot be read as a file, even by root.
     on_disk.insert("locked.png".to_owned(), File::read(folder.path()).unwrap());
     let read = Assets::new(on_disk);
     cases.iter().for_each(|(_, asked, kind, cause)| assert_says(&read.absence(asked, kind), &[asked, cause]));
     assert_says(&read.absence("locked.png", "an image"), &["locked.png: it cannot be read: "]);
-    assert_says(&read.problems["m.tmx"], &["m.tmx:1: ", "wall.bmp: BMP files are not read; use PNG or JPEG"]);
+    assert_says(
+        &read.problems["m.tmx"],
+        &["m.tmx:1: ", "wall.psd: backups and other programs' working files are not read; use PNG"],
+    );
     assert_says(&read.absence("gone.png", "an image"), &["there is no such asset"]);
 
     let refusal = |path: &str, bytes: &[u8]| read_tuning(&Tuning::default(), path, bytes).unwrap_err();
@@ -209,13 +215,13 @@ fn a_file_with_the_wrong_contents_is_refused_for_what_it_holds() {
         ("a.png", b"RIFF\x20\0\0\0WEBPVP8 \0\0\0\0", "WEBP"),
         ("a.png", pointer, "git lfs pull"),
         ("a.jpg", b"", "empty"),
-        ("a.wav", b"ID3\x04\0\0\0\0\0\0\xff\xfb\x90\0", "MP3"),
+        ("a.wav", b"MThd\0\0\0\x06\0\0", "format MIDI"),
         ("a.wav", b"RF64\xff\xff\xff\xffWAVEds64", "RF64"),
         ("a.ogg", pointer, "git lfs pull"),
     ];
     cases.iter().for_each(|&(name, bytes, cause)| assert_says(&problems(&assets(&[(name, bytes)])), &[name, cause]));
     for (packet, cause) in
-        [(&b"OpusHead"[..], "Opus"), (b"\x7fFLAC", "FLAC"), (b"\x01vorbis\0\0\0\0\x06", "6 channels")]
+        [(&b"OpusHead"[..], "Opus"), (b"Speex   ", "Speex"), (b"\x01vorbis\0\0\0\0\x06", "6 channels")]
     {
         let page = [&b"OggS"[..], &[0; 22], &[1, packet.len() as u8], packet].concat();
         assert_says(&check_sound("a.ogg", &page).unwrap_err(), &[cause]);

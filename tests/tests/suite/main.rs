@@ -4,6 +4,7 @@
 //! `pub fn` is run by `both_ways`, linked and loaded.
 
 mod api;
+mod artists_files;
 mod asset_files;
 mod audio;
 mod bot;
@@ -18,6 +19,7 @@ mod details;
 mod determinism;
 mod dice;
 mod draw_calls;
+mod ecosystem;
 mod exit_codes;
 mod focus;
 mod fuzz;

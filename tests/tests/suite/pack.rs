@@ -11,7 +11,7 @@ const PCM: u16 = 1;
 const FLOAT: u16 = 3;
 
 /// A WAV file of a noisy tone that reaches full scale. `chunks` go between the format and the samples.
-fn wav(tag: u16, channels: u16, bits: u16, rate: u32, frames: usize, chunks: &[u8]) -> Vec<u8> {
+pub fn wav(tag: u16, channels: u16, bits: u16, rate: u32, frames: usize, chunks: &[u8]) -> Vec<u8> {
     let (mut rng, mut data) = (fastrand::Rng::with_seed(1), Vec::new());
     for frame in 0..frames {
         for step in &[0.05, 0.013][..channels.into()] {

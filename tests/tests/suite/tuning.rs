@@ -147,3 +147,97 @@ fn an_unchanged_file_is_checked_again_when_its_range_changes() {
     assert!(Arc::ptr_eq(&environment.tuning, &same.tuning), "it was read again");
     assert_says(&environment.refitted(&game(Strict::schema()), assets).err().unwrap(), &["hero.toml:1:", "0 to 100"]);
 }
+
+tuning! {
+    struct Workshop { gun: Gun }
+    struct Gun {
+        mode: Mode,
+        #[default(0.1)]
+        spread: f32 = 0.0..=0.1,
+        /// It needs more digits than an `f32` has.
+        #[default(1.0)]
+        drift: f64,
+        #[default(vec2(1.0, 2.0))]
+        muzzle: Vec2,
+        recoil: Recoil,
+    }
+    struct Recoil {
+        #[default(vec![Mode::Single])]
+        modes: Vec<Mode>,
+        #[default("thud")]
+        sound: String,
+    }
+    #[derive(Debug, PartialEq)]
+    enum Mode { Single, ThreeShot }
+}
+
+fn read_gun(text: &str) -> Result<Tuning, String> {
+    let assets = Assets::new([("tuning/gun.toml".to_owned(), File::new(text.as_bytes().to_vec()))].into());
+    Tuning::default().reread(&Workshop::schema(), &assets)
+}
+
+#[test]
+fn tuning_takes_enums_defaults_and_f64() {
+    let gun = |text| Workshop::read(&Value::Table(read_gun(text).unwrap().values)).gun;
+    let Gun { mode, spread, drift, muzzle, recoil } = gun("mode = 'three_shot'\ndrift = 1.000000000001");
+    assert_eq!((mode, spread, drift, muzzle), (Mode::ThreeShot, 0.1, 1.000_000_000_001, vec2(1.0, 2.0)));
+    assert_eq!((recoil.modes, &*recoil.sound), (vec![Mode::Single], "thud"));
+    let recoil = gun("mode = 'single'\nrecoil.modes = ['three_shot']").recoil;
+    assert_eq!((recoil.modes, &*recoil.sound), (vec![Mode::ThreeShot], "thud"));
+
+    let refusal = |text| read_gun(text).unwrap_err();
+    let choices = r#"it must be one of "single", "three_shot" (did you mean `three_shot`?)"#;
+    assert_says(&refusal("\nmode = 'ThreeShot'"), &["gun.toml:2: `mode` is 'ThreeShot'", choices]);
+    assert_says(&refusal(""), &[r#"`mode` is missing; add one of "single""#]);
+    assert_says(&refusal("mode = 'single'\nspraed = 0"), &["did you mean `spread`"]);
+
+    tuning! {
+        struct Wrong { gun: Wide }
+        struct Wide { #[default(2.0)] spread: f32 = 0..=1 }
+    }
+    let assets = Assets::new([("tuning/gun.toml".to_owned(), File::new(Vec::new()))].into());
+    assert_says(
+        &Tuning::default().reread(&Wrong::schema(), &assets).unwrap_err(),
+        &["`spread` has a default that is outside"],
+    );
+    assert_eq!(Wrong::read(&Value::Table(read_gun("mode = 'single'").unwrap().values)).gun.spread, 0.1);
+}
+
+#[test]
+fn a_slider_adds_a_key_that_was_left_to_its_default() {
+    let (loud, number) = (Value::Text("bang".to_owned()), Value::Number(0.05));
+    let cases = [
+        ("mode = 'single' # one\n", "spread", &number, "mode = 'single' # one\nspread = 0.05\n"),
+        ("mode = 'single'", "muzzle.1", &number, "mode = 'single'\nmuzzle = [1.0, 0.05]"),
+        ("mode = 'single'\r\n[recoil]\r\n", "drift", &number, "mode = 'single'\r\ndrift = 0.05\r\n[recoil]\r\n"),
+        ("mode = 'single'\n", "recoil.sound", &loud, "mode = 'single'\nrecoil.sound = \"bang\"\n"),
+        (
+            "mode = 'single'\n[recoil] # kick\n",
+            "recoil.sound",
+            &loud,
+            "mode = 'single'\n[recoil] # kick\nsound = \"bang\"\n",
+        ),
+        (
+            "recoil.modes = []\nmode = 'single'",
+            "recoil.sound",
+            &loud,
+            "recoil.modes = []\nmode = 'single'\nrecoil.sound = \"bang\"",
+        ),
+        (
+            "mode = 'single'\nrecoil = { modes = [] }",
+            "recoil.sound",
+            &loud,
+            "mode = 'single'\nrecoil = { sound = \"bang\", modes = [] }",
+        ),
+        ("mode = 'single'\nspread = 0", "spread", &number, "mode = 'single'\nspread = 0.05"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tuning/gun.toml");
+    for (before, path, value, after) in cases {
+        std::fs::create_dir_all(file.parent().unwrap()).and_then(|()| std::fs::write(&file, before)).unwrap();
+        let keys: Vec<_> = ["gun"].into_iter().chain(path.split('.')).map(str::to_owned).collect();
+        tuning_edit::change(folder.path(), &read_gun(before).unwrap(), &keys, value, false).unwrap();
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), after);
+        assert_eq!(read_gun(after).unwrap().problems, [""; 0]);
+    }
+}
