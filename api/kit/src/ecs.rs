@@ -10,9 +10,9 @@ pub use hecs;
 ///
 /// ```
 /// # #[derive(serde::Serialize, serde::Deserialize)] pub struct Position;
-/// # #[derive(serde::Serialize, serde::Deserialize)] pub struct Health;
+/// # #[derive(serde::Serialize, serde::Deserialize)] pub struct Spin;
 /// hotsplice_kit::world! {
-///     pub struct Things { position: Position, health: Health }
+///     pub struct Things { position: Position, spin: Spin }
 /// }
 /// ```
 ///

@@ -36,10 +36,9 @@ pub enum Clip {
 
 impl Clip {
     fn read(path: &str, file: &Arc<File>) -> Result<Clip, String> {
-        let file = &if file.is_flac {
-            File::new(file.original(path)?.into_owned())
-        } else if wav::is_wav(&file.bytes) {
-            File::new(wav::normalised(&file.bytes).map_err(|cause| format!("{path}: {cause}"))?)
+        let original = file.original(path)?;
+        let file = &if wav::is_wav(&original) {
+            File::new(wav::normalised(&original).map_err(|cause| format!("{path}: {cause}"))?)
         } else {
             file.clone()
         };

@@ -30,7 +30,11 @@ impl Wav<'_> {
             let body = rest.split_off(..length as usize)?;
             match name {
                 b"data" => {
-                    return Some(Wav { format: format?, data: body, data_offset: file.len() - rest.len() - body.len() });
+                    return Some(Wav {
+                        format: format?,
+                        data: body,
+                        data_offset: file.len() - rest.len() - body.len(),
+                    });
                 }
                 // Many programs end this chunk with an extension of length 0.
                 b"fmt " => format = Some(body.first_chunk().filter(|_| matches!(body[16..], [] | [0, 0]))?),

@@ -91,7 +91,12 @@ impl Notices {
         if live.paused && !overlay_shown {
             now.push((Level::Status, "paused: F2 goes on, F3 steps".to_owned()));
         }
-        self.game_log.extend(game_log::take().into_iter().map(|(level, line)| (Instant::now(), level, line)));
+        for (level, line) in game_log::take() {
+            // A message that comes in every tick is shown once, with its latest tick.
+            let message = |line: &str| line.split_once(": ").map(|(_, message)| message.to_owned());
+            self.game_log.retain(|(.., earlier)| message(earlier) != message(&line));
+            self.game_log.push((Instant::now(), level, line));
+        }
         self.game_log.drain(..self.game_log.len().saturating_sub(MAX_LOG_LINES));
         // While the game stands still there is time to read them.
         self.game_log.retain(|(since, ..)| live.is_halted() || since.elapsed() < PASSING_SHOWS);

@@ -35,6 +35,15 @@ impl Section<'_> {
         self.flags & u64::from(flag) != 0
     }
 
+    /// The offset of the distance in each `lea` of the function's own address. Those have no relocation.
+    pub fn own_address_loads(&self) -> impl Iterator<Item = u64> {
+        let loads = self.bytes.windows(7).zip(3_i32..).filter(|(code, offset)| {
+            matches!(code, [0x48 | 0x4c, 0x8d, mode, ..] if mode & 0xc7 == 0x05)
+                && code[3..] == (-offset - 4).to_le_bytes()
+        });
+        loads.map(|(_, offset)| offset as u64)
+    }
+
     pub fn is_named(&self, part: &str) -> bool {
         self.symbol.is_some_and(|symbol| symbol.contains(part))
     }

@@ -2,7 +2,7 @@
 
 use crate::marks::Mark;
 use crate::source::SourceFile;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use hotsplice_backtrace::LineShifts;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -17,16 +17,20 @@ pub struct Edit {
 /// It is an error if anything differs outside the bodies that can be patched.
 pub fn compare(old: &SourceFile, new: &SourceFile) -> Result<Edit> {
     let (old_gaps, new_gaps) = (gaps(old), gaps(new));
-    let is_same = |(before, after): (&Range<usize>, &Range<usize>)| old.text[before.clone()] == new.text[after.clone()];
-    ensure!(
-        old_gaps.len() == new_gaps.len() && old_gaps.iter().zip(&new_gaps).all(is_same),
-        "more than the bodies of plain functions has changed"
-    );
-    let line_breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count() as i32;
+    let line_breaks = |text: &[u8]| text.iter().filter(|&&byte| byte == b'\n').count() as i32;
+    let line_at = |offset: usize| line_breaks(&new.text.as_bytes()[..offset]) + 1;
+    // If one has more functions, then the last of the other's gaps differs.
+    for (before, after) in old_gaps.iter().zip(&new_gaps) {
+        let (old_gap, new_gap) = (&old.text[before.clone()], &new.text[after.clone()]);
+        let same = old_gap.bytes().zip(new_gap.bytes()).take_while(|(old, new)| old == new).count();
+        let line = || line_at(after.start + same);
+        ensure!(old_gap == new_gap, "an edit near line {} is outside the bodies of plain functions", line());
+    }
+    ensure!(old_gaps.len() == new_gaps.len(), "a function has been added or removed");
     let (mut edit, mut shift) = (Edit::default(), 0);
     for (index, (before, after)) in old.functions.iter().zip(&new.functions).enumerate() {
         let (old_body, new_body) = (&old.text[before.body.clone()], &new.text[after.body.clone()]);
-        if old_body != new_body || (shift != 0 && may_know_its_line(new, &after.body)) {
+        if old_body != new_body || (shift != 0 && may_know_its_line(new, &after.body).is_some()) {
             // Such a macro may declare an item or read a file.
             ensure!(
                 old.unknown_macros_in(before) == new.unknown_macros_in(after),
@@ -35,15 +39,13 @@ pub fn compare(old: &SourceFile, new: &SourceFile) -> Result<Edit> {
             );
             edit.functions.insert(index);
         }
-        if line_breaks(new_body) != line_breaks(old_body) {
-            shift += line_breaks(new_body) - line_breaks(old_body);
-            edit.shifts.0.push((line_breaks(&old.text[..before.body.end]) as u32 + 2, shift));
+        if line_breaks(new_body.as_bytes()) != line_breaks(old_body.as_bytes()) {
+            shift += line_breaks(new_body.as_bytes()) - line_breaks(old_body.as_bytes());
+            edit.shifts.0.push((line_breaks(&old.text.as_bytes()[..before.body.end]) as u32 + 2, shift));
         }
-        ensure!(
-            shift == 0 || !may_know_its_line(new, &new_gaps[index + 1]),
-            "a macro below `{}` has moved to another line",
-            after.name
-        );
+        if let Some(offset) = may_know_its_line(new, &new_gaps[index + 1]).filter(|_| shift != 0) {
+            bail!("line {} has moved, and its code may depend on its line number", line_at(offset));
+        }
     }
     Ok(edit)
 }
@@ -55,6 +57,8 @@ fn gaps(source: &SourceFile) -> Vec<Range<usize>> {
     starts.zip(ends).map(|(start, end)| start..end).collect()
 }
 
-fn may_know_its_line(source: &SourceFile, range: &Range<usize>) -> bool {
-    source.marks_in(range).any(|mark| matches!(mark, Mark::LineNumber | Mark::UnknownMacro(_)))
+/// The offset of the first code in the range that may hold its own line as a number.
+fn may_know_its_line(source: &SourceFile, range: &Range<usize>) -> Option<usize> {
+    let mut marks = source.marks.iter().filter(|(offset, _)| range.contains(offset));
+    marks.find(|(_, mark)| matches!(mark, Mark::LineNumber | Mark::UnknownMacro(_))).map(|(offset, _)| *offset)
 }

@@ -74,20 +74,28 @@ impl Linker<'_> {
         let name_of = |index: &usize| format!("{:#}", demangle(object.sections[*index].symbol.unwrap_or_default()));
         let edited_names: Vec<String> = edited.iter().map(name_of).collect();
         let addresses = object.sections.iter().map(|it| self.place(it, &edited_names)).collect::<Result<Vec<_>>>()?;
+        // Code and tables refer to a stub or an edited function by its old address, so that pointers to it stay equal.
+        let mut identities = addresses.clone();
+        for (index, section) in object.sections.iter().enumerate() {
+            if object.is_stub(section) || edited.contains(&index) {
+                identities[index] = Some(self.existing(section)?);
+            }
+        }
         let mut notes = PatchedCode::default();
-        for (section, &address) in object.sections.iter().zip(&addresses) {
+        for (index, (section, &address)) in object.sections.iter().zip(&addresses).enumerate() {
             if section.name.starts_with(".debug_") {
                 notes.debug_sections.insert(section.name.to_owned(), debug_section(object, section, &addresses)?);
             }
-            let Some(address) = address.filter(|&address| address >= self.added.data.address) else { continue };
-            if object.is_stub(section) {
-                let jump = jump(address, self.existing(section)?)?;
-                self.write(address, &jump);
-                continue;
-            }
+            let is_new = |address: &u64| *address >= self.added.data.address && !object.is_stub(section);
+            let Some(address) = address.filter(is_new) else { continue };
+            // Jump tables and unwinding tables point into the new code itself.
+            let holds_pointers = section.has(elf::SHF_EXECINSTR) || section.name.starts_with(".data.rel.ro");
             for relocation in section.relocations {
-                let place = self.resolve(object, relocation, &addresses)?;
+                let place = self.resolve(object, relocation, if holds_pointers { &identities } else { &addresses })?;
                 self.relocate(address + relocation.r_offset.get(LE), relocation, place)?;
+            }
+            for offset in section.own_address_loads().filter(|_| edited.contains(&index)) {
+                self.write(address + offset, &distance(address + offset + 4, self.existing(section)?)?);
             }
             if section.name == ".eh_frame" {
                 self.index_unwind_entries(address, section.bytes.len())?;
@@ -227,5 +235,8 @@ fn distance(from: u64, to: u64) -> Result<[u8; 4]> {
 }
 
 fn lacks(symbol: &str) -> String {
-    format!("the last library has no code for `{:#}`", demangle(symbol))
+    match symbol.contains("__RUST_STD_INTERNAL_VAL") {
+        true => "the code uses a thread-local".to_owned(),
+        false => format!("the last library has no code for `{:#}`", demangle(symbol)),
+    }
 }

@@ -1,6 +1,6 @@
 //! Rewrites a file so that the compiler has little to do but the edited functions.
 //!
-//! Each other body becomes a stub, which the linker turns into a jump to the code that the library has already. Every
+//! Each other body becomes a stub, which the linker replaces with the code that the library has already. Every
 //! item keeps its place, so symbols and type ids are those of the real crate, and every line keeps its number.
 
 use crate::source::{Function, SerdeType, SourceFile};

@@ -10,8 +10,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fmt, fs};
 
-/// A patch may call a function that nothing called before. The other options only save the linker's time.
-const LINK_FOR_PATCHES: &str = "-Clink-arg=-Wl,--no-gc-sections,--build-id=none,-O0";
+/// A patch may call a function that nothing called before, such as the compiler's own routines for arithmetic, which
+/// `-u` names. `--build-id=none` and `-O0` only save the linker's time.
+const LINK_FOR_PATCHES: &str = "-Clink-arg=-Wl,--no-gc-sections,--build-id=none,-O0,\
+    -uceil,-uceilf,-ufloor,-ufloorf,-ufma,-ufmaf,-ufmod,-ufmodf,-urint,-urintf,-uround,-uroundf,-utrunc,-utruncf,\
+    -u__powidf2,-u__powisf2,-u__divti3,-u__modti3,-u__udivti3,-u__umodti3";
 
 /// How the game's own crates are compiled. Their dependencies are the same for all.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -68,7 +71,14 @@ pub struct Builder {
 impl Builder {
     pub fn new(workspace: Workspace) -> Builder {
         let (private, codegen, inputs, is_outdated) = Default::default();
-        Builder { workspace, private, codegen, inputs, is_outdated, base: Err("it is the first build".to_owned()) }
+        Builder {
+            workspace,
+            private,
+            codegen,
+            inputs,
+            is_outdated,
+            base: Err("it is the first build since the start or a crash".to_owned()),
+        }
     }
 
     /// A library from the sources as they are now, as a private copy in the folder `into`.
@@ -183,7 +193,10 @@ impl fmt::Display for BuildSummary {
         match self {
             BuildSummary::Patch { functions, compile_secs, link_secs } => {
                 let noun = if *functions == 1 { "function" } else { "functions" };
-                write!(f, "patched {functions} {noun}: {compile_secs:.2} s to compile, {link_secs:.2} s to link")
+                write!(
+                    f,
+                    "patched {functions} {noun} since cargo's build: {compile_secs:.2} s to compile, {link_secs:.2} s to link"
+                )
             }
             BuildSummary::Cargo { reason, secs } => write!(f, "built by cargo in {secs:.2} s ({reason})"),
         }

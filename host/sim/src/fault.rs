@@ -51,12 +51,17 @@ impl Fault {
     pub fn new(call: Call, message: impl ToString) -> Fault {
         Fault { call, kind: FaultKind::Failed, message: message.to_string() }
     }
+
+    /// The whole message, with `remark` before any backtrace.
+    pub fn with_remark(&self, remark: &str) -> String {
+        let (what, backtrace) = self.message.split_at(self.message.find("\n  at ").unwrap_or(self.message.len()));
+        format!("{what} (in the game's `{}`){remark}{backtrace}", self.call)
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (what, backtrace) = self.message.split_at(self.message.find("\n  at ").unwrap_or(self.message.len()));
-        write!(f, "{what} (in the game's `{}`){backtrace}", self.call)
+        f.write_str(&self.with_remark(""))
     }
 }
 

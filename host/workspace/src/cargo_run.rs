@@ -86,7 +86,9 @@ impl StatusReader<'_> {
             }
         } else if !VERBOSE_LINES.iter().any(|start| status.starts_with(start)) {
             self.run.stderr.extend([line, "\n"]);
-            if self.observer.progress {
+            // With `-vv`, a failure ends with the compiler's whole command as its cause.
+            let is_noise = status == "Caused by:" || status.starts_with("process didn't exit successfully");
+            if self.observer.progress && !is_noise {
                 eprintln!("{line}");
             }
         }

@@ -35,7 +35,7 @@ fn problems(path: &str, bytes: &[u8]) -> String {
 fn drawn(rig: &mut Rig, renderer: &mut Renderer, frame: Frame) -> Vec<([u32; 2], [u8; 4])> {
     renderer.quality = Quality::Low;
     let picture = renderer.capture(&rig.draw(move |canvas| canvas.sprite(frame, vec2(20.0, 20.0)))).unwrap();
-    let background = picture[(100, 100)];
+    let background = picture[(60, 40)];
     picture.enumerate_pixels().filter(|it| *it.2 != background).map(|(x, y, pixel)| ([x, y], pixel.0)).collect()
 }
 

@@ -56,7 +56,11 @@ fn text_files_read_alike_in_every_encoding_and_with_any_line_ends() {
         assert_eq!(read.map("a.tmx").unwrap().loaded.warnings[0].line, Some(3), "{way}");
         assert!(read.problems.len() == 1 && problems(&read).starts_with("a.wgsl:3: "), "{way}: {}", problems(&read));
 
-        fs::write(folder.path().join("licences.txt"), save("# §\nb.png | me | MIT\na.png | § | pending\n")).unwrap();
+        fs::write(
+            folder.path().join("licences.txt"),
+            save("# §\nb.png | me | MIT\na.png | § | pending\na.route | me | MIT\n"),
+        )
+        .unwrap();
         let faults = hotsplice_asset_files::licence_faults(folder.path());
         assert_eq!(faults, ["a.png: its licence is pending (licences.txt:3)"], "{way}");
 

@@ -90,7 +90,10 @@ fn a_panic_names_the_games_own_lines_before_and_after_a_patch() {
             + &frame("overflows", "scratch_backtrace::fail")
             + &frame("calls", "<scratch_backtrace::Troubled as hotsplice_api::game::Game>::tick");
         let said = failure(drive, 1);
-        assert_says(&said, &[&format!("attempt to add with overflow (in the game's `tick`){frames}")]);
+        assert_says(
+            &said,
+            &[&format!("attempt to add with overflow (in the game's `tick`); the game is on tick 0{frames}")],
+        );
         assert_eq!(said.matches("\n  at ").count(), 3, "{said}");
         assert_says(&failure(drive, 6), &[&format!("{}: panicked: told to", place(&scratch, "panics"))]);
     };

@@ -39,10 +39,7 @@ fn a_ron_file_reloads_and_a_broken_one_changes_nothing() {
     drive.ok(json!({ "cmd": "reload" }));
     assert_eq!(drive.state("kinds[1].speed"), 15.0);
     edit(&file, "speed: 15", "speed: fast");
-    assert_says(
-        &drive.ok(json!({ "cmd": "reload" }))["report"]["problems"].to_string(),
-        &["the last good assets stay"],
-    );
+    assert_says(&drive.error(json!({ "cmd": "reload" })), &["1:74", "Expected float"]);
     drive.step(5);
     assert_eq!(drive.state("kinds[1].speed"), 15.0);
 }

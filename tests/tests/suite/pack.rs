@@ -98,7 +98,7 @@ fn a_shipped_wav_file_has_the_same_samples_and_revision() {
         ("a length of 0", false, with_data_length(0)),
         ("an unknown length", false, with_data_length(u32::MAX)),
         ("half a last sample", false, with_data_length(9999)),
-        ("a wrong byte rate", false, [&plain[..28], &[1, 0, 0, 0], &plain[32..]].concat()),
+        ("a wrong byte rate", true, [&plain[..28], &[1, 0, 0, 0], &plain[32..]].concat()),
     ];
     let mut faults = Vec::new();
     for (name, is_flac, file) in cases {
@@ -108,7 +108,7 @@ fn a_shipped_wav_file_has_the_same_samples_and_revision() {
         let (packed, (samples, problems)) = (&shipped["all/a.wav"], mixed(&loose));
         let checks = [
             ("the original plays", problems.is_empty() && samples.iter().any(|frame| frame[0] > 0.1)),
-            ("the encoding", packed.is_flac == is_flac && (is_flac || packed.bytes == file)),
+            ("the encoding", packed.is_flac == is_flac && packed.original(name).unwrap() == file),
             ("the revision", packed.revision == loose["all/a.wav"].revision),
             ("the samples", mixed(&shipped) == (samples, problems)),
         ];

@@ -108,13 +108,29 @@ fn a_patched_game_rewinds_recovers_and_outlasts_a_compile_error() {
     assert_eq!(drive.readout("1"), readout);
     assert_eq!(drive.ok(json!({ "cmd": "rewind", "ticks": 10 })), second);
     // A new process has no library of cargo's to patch yet.
-    assert_eq!(reload(&mut drive)["reason"], "it is the first build");
+    assert_eq!(reload(&mut drive)["reason"], "it is the first build since the start or a crash");
 
     edit(&file, "0 => 500", "0 => missing");
     assert_says(&drive.error(json!({ "cmd": "reload" })), &["part/src/lib.rs:", "cannot find value `missing`"]);
     edit(&file, "0 => missing", "0 => 3");
     assert_eq!(reload(&mut drive)["way"], "patch");
     assert_eq!(drive.ok(json!({ "cmd": "rewind", "ticks": 55 })), first);
+}
+
+#[test]
+fn a_function_keeps_its_address_through_a_patch() {
+    let scratch = two_crates("address");
+    let top = scratch.path(FILES[0]);
+    let states = "struct State(fn() -> State);\nstatic STATES: [fn() -> State; 2] = [idle, walk];\n\
+        fn idle() -> State {\n State(walk) }\nfn walk() -> State {\n State(walk) }\nfn last()";
+    edit(&top, "fn last()", states);
+    let same = "[idle().0, walk().0, walk].iter().filter(|&&it| std::ptr::fn_addr_eq(it, STATES[1])).count() as u32";
+    edit(&top, "(/*body*/ part::generic(1_u16)) + part::here()", same);
+    let mut drive = start(&scratch);
+    for function in ["fn idle() -> State {", "fn walk() -> State {", "fn last() -> u32 {"] {
+        edit(&top, function, &format!("{function} std::hint::black_box(2.5_f64).floor().mul_add(0.5, 1.0);"));
+        assert_eq!((reload(&mut drive)["way"].take(), drive.readout("18")), (json!("patch"), json!(3)), "{function}");
+    }
 }
 
 #[test]
@@ -132,7 +148,7 @@ fn a_body_that_is_used_in_another_way_takes_cargo() {
     expect(&scratch.path("src/number.txt"), "21", "22", "not a module", 22);
 
     // A function that nothing called was not compiled.
-    expect(&top, "fn last()", "fn unused() -> u32 {\n 23\n}\nfn last()", "more than the bodies", 22);
+    expect(&top, "fn last()", "fn unused() -> u32 {\n 23\n}\nfn last()", "outside the bodies of plain functions", 22);
     let included = "include_str!(\"number.txt\").parse().unwrap()";
     expect(&top, included, &format!("unused().max({included})"), "has no code for", 23);
 

@@ -127,7 +127,6 @@ fn update_gives_a_game_the_hosts_engine_and_keeps_the_old_copy() {
     let update = || succeeds(host(&game).args(["update", "--game", "."]));
     let present = [&manifest, &source].map(|file| fs::read(file).unwrap());
     assert_says(&update(), &["this host's engine already"]);
-    edit(&manifest, "+", "+old");
     edit(&source, "//!", "//! Mine.");
     assert_says(&update(), &["target/hotsplice-before-1"]);
     assert_eq!([&manifest, &source].map(|file| fs::read(file).unwrap()), present);

@@ -63,7 +63,10 @@ fn serve(options: &Options, worker: &Worker) -> Result<()> {
     let project = options.project()?;
     let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
     let session = launch::session(options, worker, &project, saves)?;
-    let crash = session.status.fault().map(|fault| format!("{fault}; the game is back on tick {}", session.tick()));
+    let crash = session
+        .status
+        .fault()
+        .map(|fault| fault.with_remark(&format!("; the game is back on tick {}", session.tick())));
     let mut driven = DriveSession::new(session, project, options.quality.unwrap_or(Quality::High));
     driven.interrupt = worker.must_stop.clone();
     let tell_problems = |driven: &mut DriveSession| driven.take_problems().iter().for_each(|it| log::warn!("{it}"));

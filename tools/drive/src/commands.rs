@@ -142,7 +142,7 @@ impl DriveSession {
         run_tick(&mut self.devices, &mut self.session, Some(&mut self.mixer)).map_err(|fault| {
             // The tick that failed has not seen its presses.
             self.devices.follow(&self.session.last_input());
-            anyhow!("{fault}; the game is on tick {}", self.session.tick())
+            anyhow!(fault.with_remark(&format!("; the game is on tick {}", self.session.tick())))
         })?;
         self.mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
         Ok(())

@@ -64,7 +64,7 @@ pub fn parse(path: &str, file: &File) -> Result<Sheet, String> {
     Ok(Sheet { image: path.to_owned(), own_images: images, ..sheet })
 }
 
-/// The picture of each frame. The decoder panics on some damage that it does not check for.
+/// The picture of each frame. The decoder panics on some mistakes that it does not check for.
 fn flatten(file: &[u8]) -> Result<(AsepriteFile, Vec<RgbaImage>), String> {
     let decode = || {
         let sprite = AsepriteFile::read(file).map_err(|error| format!("it cannot be read: {error}"))?;

@@ -31,8 +31,8 @@ fn files() -> impl Iterator<Item = &'static (&'static str, &'static [u8])> {
     ENGINE.iter().filter(|(path, _)| !LEFT_OUT.iter().any(|start| path.starts_with(start)))
 }
 
-/// Writes the copy into a folder that does not exist yet.
-pub fn write(folder: &Path) -> Result<()> {
+/// Each file of a copy, by its path within that.
+fn contents() -> Result<Vec<(&'static str, Vec<u8>)>> {
     let mut manifest: DocumentMut = carried("Cargo.toml").parse()?;
     manifest.remove("profile");
     let workspace = manifest["workspace"].as_table_mut().context("the engine's manifest has no workspace")?;
@@ -42,19 +42,18 @@ pub fn write(folder: &Path) -> Result<()> {
     let needs = workspace["dependencies"].as_table_mut().context("the engine's manifest has no dependencies")?;
     needs.retain(|_, need| need.get("path").and_then(toml_edit::Item::as_str).is_none_or(is_copied));
     let manifest = format!("# The Hotsplice engine. The host's `update` command replaces this folder.\n{manifest}");
-    for &(path, bytes) in files() {
-        write_new(&folder.join(path), if path == "Cargo.toml" { manifest.as_bytes() } else { bytes })?;
-    }
+    Ok(files()
+        .map(|&(path, bytes)| (path, if path == "Cargo.toml" { manifest.as_bytes() } else { bytes }.to_vec()))
+        .collect())
+}
+
+/// Writes the copy into a folder that does not exist yet.
+pub fn write(folder: &Path) -> Result<()> {
+    contents()?.iter().try_for_each(|(path, bytes)| write_new(&folder.join(path), bytes))?;
     for entry in walkdir::WalkDir::new(folder).into_iter().flatten() {
         _ = File::open(entry.path()).and_then(|file| file.set_modified(SystemTime::UNIX_EPOCH + OLD_DATE));
     }
     Ok(())
-}
-
-/// Whether the game in this folder has a copy of another engine than this host's.
-fn is_outdated(game: &Path) -> bool {
-    let manifest = fs::read_to_string(game.join(ENGINE_COPY).join("Cargo.toml"));
-    manifest.is_ok_and(|manifest| !manifest.contains(&version()))
 }
 
 /// `update`: gives a game this host's engine. The old copy, which its user may have edited, is kept under `target/`.
@@ -66,7 +65,7 @@ pub fn update(game: &Path) -> Result<()> {
             workspace.root.display()
         );
     };
-    if !is_outdated(&workspace.root) {
+    if contents()?.iter().all(|(path, bytes)| fs::read(copy.join(path)).is_ok_and(|found| found == *bytes)) {
         println!("{} is this host's engine already.", copy.display());
         return Ok(());
     }
@@ -74,7 +73,8 @@ pub fn update(game: &Path) -> Result<()> {
     let aside = aside.into_iter().find(|folder| !folder.exists()).context("no name is free")?;
     let fresh = workspace.root.join(format!("target/{ENGINE_COPY}-new"));
     _ = fs::remove_dir_all(&fresh);
-    write(&fresh)?;
+    // These files have the present date, because cargo may have compiled an edited copy of the same version.
+    contents()?.iter().try_for_each(|(path, bytes)| write_new(&fresh.join(path), bytes))?;
     fs::rename(&copy, &aside).and_then(|()| fs::rename(&fresh, &copy)).context("cannot replace the engine's copy")?;
     super::complete_lock_file(&workspace.root);
     println!("{} is now version {}. The old copy is in {}.", copy.display(), version(), aside.display());
