@@ -10,6 +10,9 @@ use rapier2d::prelude::*;
 
 /// A body stays on the surface if its bounce would be lower than this.
 const LOWEST_BOUNCE_PX: f32 = 0.5;
+/// Each body is checked for lying in a pile once in this many steps. Reading every body's contacts in every step would
+/// add up to a third to its cost.
+const PILE_CHECK_STEPS: u64 = 16;
 
 /// Which of [`ContactHooks`] rapier calls for a body. Hooks stop rapier from reusing contacts between steps, so a body
 /// gets only those that it needs.
@@ -28,7 +31,8 @@ impl Physics {
     /// In a pile the contacts damp each other, and hooks on all of them would double the cost of a step.
     pub(crate) fn unhook_piles(&mut self) {
         let world = &mut self.world;
-        for entry in self.bodies.values().filter(|it| it.settings.bounce > 0.0 && !it.settings.one_way) {
+        let due = self.bodies.iter().filter(|(id, _)| (id.0 + self.steps).is_multiple_of(PILE_CHECK_STEPS));
+        for (_, entry) in due.filter(|(_, it)| it.settings.bounce > 0.0 && !it.settings.one_way) {
             let touching =
                 world.narrow_phase.contact_pairs_with(entry.collider).filter(|it| it.has_any_active_contact());
             let others =

@@ -39,6 +39,8 @@ pub struct Physics {
     /// The (body, one-way body) pairs that the solver held apart in the last step, or that are still bouncing apart.
     landed: BTreeSet<(BodyId, BodyId)>,
     motion_conflicts: u64,
+    /// How many steps the world has taken.
+    steps: u64,
     /// The bodies that have had a motion command in the current call of the game, and whether one was a teleport.
     #[serde(skip)]
     commanded: BTreeMap<BodyId, bool>,
@@ -77,7 +79,7 @@ impl Default for Physics {
         world.gravity = Vector::ZERO;
         world.integration_parameters.length_unit = PIXELS_PER_METRE;
         let (bodies, joints, landed, commanded) = Default::default();
-        Physics { world, bodies, joints, last_id: 0, landed, motion_conflicts: 0, commanded }
+        Physics { world, bodies, joints, last_id: 0, landed, motion_conflicts: 0, steps: 0, commanded }
     }
 }
 
@@ -118,6 +120,7 @@ impl Physics {
         self.world.integration_parameters.dt = secs;
         self.renew_reshaped_colliders();
         self.unhook_piles();
+        self.steps += 1;
         let hooks = bounce::ContactHooks {
             one_way: one_way::Hooks { bodies: &self.bodies, landed: &self.landed, step_secs: secs },
             gravity: self.world.gravity,
