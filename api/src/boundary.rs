@@ -7,7 +7,8 @@
 
 pub use crate::borrowed::{Slice, Str};
 
-use crate::{Action, Bus, Device, Mix, Notices, Pointer, Sound, draw::*, math::*, physics::*, tuning::Schema};
+use crate::{Action, Camera2d, Device, EffectValue, Finger, MeshVertex, Mix, MouseCursor, Notices, Pointer, Sound};
+use crate::{SubBus, TextStyle, ViewFit, draw::*, math::*, physics::*, tuning::Schema};
 use serde::{Deserialize, Serialize};
 
 /// What the host offers. A refused call changes nothing, and its error names the call and the cause.
@@ -29,6 +30,18 @@ pub trait Host {
     fn action(&mut self, player: u8, name: &str) -> Action;
     /// A player's left stick.
     fn stick(&mut self, player: u8) -> Vec2;
+    /// A player's right stick.
+    fn right_stick(&mut self, player: u8) -> Vec2;
+    /// How far a player's left or right trigger is pulled.
+    fn trigger(&mut self, player: u8, is_right: bool) -> f32;
+    /// The fingers on the screen.
+    fn touches(&mut self) -> Vec<Finger>;
+    /// Opens a text field for this tick, and gives what was typed.
+    fn text_input(&mut self, field: Rect) -> Result<String, String>;
+    /// What an input method is composing.
+    fn composing_text(&mut self) -> String;
+    /// The size of the view, or of the pass that is being drawn.
+    fn view_size(&mut self) -> Vec2;
     /// Shakes a player's pad.
     fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result<(), String>;
     /// The state of the mouse in this tick.
@@ -37,16 +50,16 @@ pub trait Host {
     fn device(&mut self, player: u8) -> Device;
     /// What has happened outside the game.
     fn notices(&mut self) -> Notices;
-    /// The control that went down since the last tick.
-    fn pressed_control(&mut self) -> Option<&str>;
+    /// A player's control that went down since the last tick.
+    fn pressed_control(&mut self, player: u8) -> Option<&str>;
     /// The controls that are bound to a player's action.
     fn controls(&mut self, player: u8, action: &str) -> Vec<String>;
     /// What is written on a control of a player's device.
     fn label(&mut self, player: u8, control: &str) -> String;
     /// Binds a control to an action. Gives a [`Rebound`](crate::Rebound) as `codec` bytes.
-    fn rebind(&mut self, action: &str, control: &str) -> Result<Vec<u8>, String>;
-    /// Undoes every rebinding.
-    fn reset_bindings(&mut self);
+    fn rebind(&mut self, player: u8, action: &str, control: &str) -> Result<Vec<u8>, String>;
+    /// Undoes a player's rebindings, or everyone's.
+    fn reset_bindings(&mut self, player: Option<u8>);
 
     /// A number that changes when an asset does.
     fn revision(&mut self, path: &str) -> u64;
@@ -62,6 +75,8 @@ pub trait Host {
     fn world(&mut self, path: &str) -> Result<&[u8], String>;
     /// A whole image.
     fn image(&mut self, path: &str) -> Frame;
+    /// The id of a font.
+    fn font(&mut self, path: &str) -> ImageId;
     /// What a sheet says of a clip.
     fn clip(&mut self, sheet: &str, clip: &str) -> Clip;
     /// The picture of a clip at a moment.
@@ -85,9 +100,9 @@ pub trait Host {
     /// Plays a sound once, or with a key keeps a loop going for this tick.
     fn play(&mut self, path: &str, sound: Sound, loop_key: Option<u64>) -> Result<(), String>;
     /// Sets how a bus sounds in this tick.
-    fn mix(&mut self, bus: Bus, mix: Mix) -> Result<(), String>;
+    fn mix(&mut self, bus: SubBus, mix: Mix) -> Result<(), String>;
     /// Fades out a bus's one-shots.
-    fn stop_sounds(&mut self, bus: Bus);
+    fn stop_sounds(&mut self, bus: SubBus);
 
     /// Sets the pull on dynamic bodies.
     fn set_gravity(&mut self, gravity: Vec2) -> Result<(), String>;
@@ -128,6 +143,8 @@ pub trait Host {
 
     /// The size that a text would fill.
     fn measure_text(&mut self, text: &str, style: TextStyle) -> Vec2;
+    /// Whether the layer that is being drawn is smooth.
+    fn is_drawing_smoothly(&mut self) -> bool;
     /// Adds quads to the frame, and then one other thing. A bad one is left out.
     fn draw(&mut self, quads: &[Quad], then: Draw<'_>) -> Result<(), String>;
 }
@@ -168,6 +185,10 @@ pub struct Description {
     pub name: String,
     /// The game's [`VIEW`](crate::Game::VIEW).
     pub view: Vec2,
+    /// The game's [`FIT`](crate::Game::FIT).
+    pub fit: ViewFit,
+    /// The game's [`SMOOTH`](crate::Game::SMOOTH).
+    pub smooth: bool,
     /// The game's [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
     pub save_version: u32,
     /// What the game's tuning files must hold.
@@ -271,8 +292,52 @@ pub struct Quad {
     pub angle: f32,
     /// The tint and other colour effects.
     pub paint: Paint,
-    /// Whether only the ellipse inside the quad is drawn.
-    pub round: bool,
+    /// What the quad stands for.
+    pub form: Form,
+    /// Its place in the order of its layer.
+    pub depth: f32,
+}
+
+/// What a [`Quad`] stands for. A game sends the first two. The host adds the others, so that all are sorted together.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// The whole rectangle.
+    #[default]
+    Rect,
+    /// The ellipse inside the rectangle.
+    Ellipse,
+    /// A glyph of the font `image`, whose baseline begins at `center`.
+    Glyph,
+    /// One of the pass's meshes.
+    Mesh,
+    /// The picture of a viewport.
+    Viewport,
+    /// A map layer or an effect, which waits for the end of the frame.
+    Deferred,
+}
+
+/// The colour of a piece of a text.
+#[repr(C)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub struct ColorRun {
+    /// The index of the byte after the piece.
+    pub end: u32,
+    /// The colour of the piece.
+    pub color: Color,
+}
+
+/// One value of an effect.
+#[repr(C)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug)]
+pub struct NamedValue<'a> {
+    /// Its name in the shader.
+    pub name: Str<'a>,
+    /// The number, vector or texture.
+    pub value: EffectValue,
 }
 
 /// What may follow a run of quads. Each is the [`Canvas`](crate::Canvas) call of its name.
@@ -282,9 +347,11 @@ pub struct Quad {
 pub enum Draw<'a> {
     /// No command follows the quads.
     Nothing,
-    /// Sets the middle of the view.
-    Camera(Vec2),
-    /// Sets the frame's settings.
+    /// Sets the pass's camera.
+    Camera(Camera2d),
+    /// Sets the depth of the calls that follow. A quad has its own.
+    Depth(f32),
+    /// Sets the pass's settings.
     Look(Look),
     /// Begins a new layer.
     Layer(Layer),
@@ -292,8 +359,10 @@ pub enum Draw<'a> {
     Light(Light),
     /// Draws text.
     Text {
-        /// The text. The font has the letters of Latin-1.
+        /// The text.
         text: Str<'a>,
+        /// The colours of its pieces, in order. The rest has the style's colour.
+        colors: Slice<'a, ColorRun>,
         /// The top of the first line.
         at: Vec2,
         /// The colour, size and alignment.
@@ -318,7 +387,53 @@ pub enum Draw<'a> {
         area: Rect,
         /// The values that the shader receives.
         values: [f32; 8],
+        /// The values that the shader declares.
+        named: Slice<'a, NamedValue<'a>>,
     },
+    /// A WGSL effect over the whole view.
+    PostEffect {
+        /// The shader's path.
+        path: Str<'a>,
+        /// The values that the shader declares.
+        named: Slice<'a, NamedValue<'a>>,
+    },
+    /// Textured triangles.
+    Mesh {
+        /// The texture.
+        frame: Frame,
+        /// The corners.
+        vertices: Slice<'a, MeshVertex>,
+        /// Three places in `vertices` for each triangle.
+        indices: Slice<'a, u32>,
+        /// The tint and other colour effects.
+        paint: Paint,
+    },
+    /// A filled polygon.
+    Polygon {
+        /// The corners.
+        points: Slice<'a, Vec2>,
+        /// The colour.
+        paint: Paint,
+    },
+    /// A thick line through several points.
+    Path {
+        /// The points.
+        points: Slice<'a, Vec2>,
+        /// The line's width.
+        width: f32,
+        /// The colour.
+        paint: Paint,
+    },
+    /// Begins a pass that is shown in an area of the view.
+    BeginViewport(Rect),
+    /// Begins a pass that fills a render target.
+    BeginTarget(Frame),
+    /// Begins to clip to an area of the view.
+    BeginClip(Rect),
+    /// Ends the pass or clip that was begun last.
+    End,
+    /// Sets the mouse cursor.
+    Cursor(MouseCursor),
     /// An area that only the overlay shows.
     Hitbox(Rect),
 }

@@ -1,7 +1,7 @@
 //! Drawing a frame.
 
-use crate::boundary::{Draw, Quad};
-use crate::{Error, Result, View, draw::*, math::*, physics::BodyId};
+use crate::boundary::{Draw, Form, Quad};
+use crate::{Camera2d, Error, Result, View, draw::*, math::*, physics::BodyId};
 use std::{f32::consts::PI, ops::Deref};
 
 /// Quads cross the boundary in runs of this many, which stay in the processor's cache.
@@ -32,6 +32,9 @@ pub struct Canvas<'a> {
     blend: f32,
     quads: Vec<Quad>,
     refused: Option<Error>,
+    pub(crate) depth: f32,
+    /// The depth that the host gives to all but quads.
+    sent_depth: f32,
 }
 
 impl<'a> Deref for Canvas<'a> {
@@ -43,7 +46,7 @@ impl<'a> Deref for Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(view: View<'a>, blend: f32) -> Canvas<'a> {
-        Canvas { view, blend, quads: Vec::with_capacity(RUN), refused: None }
+        Canvas { view, blend, quads: Vec::with_capacity(RUN), refused: None, depth: 0.0, sent_depth: 0.0 }
     }
 
     /// Gives the first call that was refused.
@@ -72,26 +75,39 @@ impl<'a> Canvas<'a> {
         Ok((self.between(body.previous_position, body.position), angle))
     }
 
-    /// Puts the middle of the view at a point of the world. By default the view's top left corner is at the origin.
-    /// The last call applies to the whole frame, including what was drawn before it.
+    /// Puts the middle of the view at a point of the world, or sets a [`Camera2d`]. By default the view's top left
+    /// corner is at the origin. The last call applies to the whole pass, including what was drawn before it.
     #[track_caller]
-    pub fn camera(&mut self, center: Vec2) {
-        self.send(Draw::Camera(center));
+    pub fn camera(&mut self, camera: impl Into<Camera2d>) {
+        self.send(Draw::Camera(camera.into()));
     }
 
-    /// Sets this frame's sky, light, bloom, grade and transition.
+    /// Sets this pass's sky, light, bloom, grade and transition.
     #[track_caller]
     pub fn look(&mut self, look: Look) {
         self.send(Draw::Look(look));
     }
 
-    /// Begins a layer.
+    /// Begins a layer, at depth 0.
     #[track_caller]
     pub fn layer(&mut self, layer: Layer) {
+        self.depth = 0.0;
         self.send(Draw::Layer(layer));
     }
 
-    /// Lights every lit layer of this frame.
+    /// Sets the depth of what is drawn next. Within a layer, a greater depth lies in front, and equal depths keep the
+    /// order of their calls. Give each actor the y of its feet to sort a scene that is seen from above.
+    #[inline]
+    #[track_caller]
+    pub fn depth(&mut self, depth: f32) {
+        if depth.is_finite() {
+            self.depth = depth;
+        } else {
+            self.send(Draw::Depth(depth));
+        }
+    }
+
+    /// Lights every lit layer of this pass.
     #[track_caller]
     pub fn light(&mut self, light: Light) {
         self.send(Draw::Light(light));
@@ -115,7 +131,7 @@ impl<'a> Canvas<'a> {
             size: frame.area.size() * style.scale,
             angle: style.angle,
             paint: style.paint,
-            round: false,
+            ..Quad::default()
         });
     }
 
@@ -147,7 +163,7 @@ impl<'a> Canvas<'a> {
     #[track_caller]
     pub fn circle(&mut self, center: Vec2, radius: f32, paint: impl Into<Paint>) {
         let size = Vec2::ONE * (2.0 * radius);
-        self.quad(Quad { center, size, paint: paint.into(), round: true, ..Quad::default() });
+        self.quad(Quad { center, size, paint: paint.into(), form: Form::Ellipse, ..Quad::default() });
     }
 
     /// Draws the outline of a circle, as straight lines that are short enough to look round.
@@ -155,6 +171,11 @@ impl<'a> Canvas<'a> {
     pub fn ring(&mut self, center: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
         let (sides, paint) = ((8.0 + (4.0 * radius.abs().sqrt()).min(MAX_SIDES)).ceil(), paint.into());
         let corner = |side: u32| center + vec2(radius, 0.0).rotated(2.0 * PI * side as f32 / sides);
+        // The soft ends of separate lines would show where they meet.
+        if self.host().is_drawing_smoothly() {
+            let corners: Vec<Vec2> = (0..sides as u32).chain([0]).map(corner).collect();
+            return self.path(&corners, width, paint);
+        }
         for side in 0..sides as u32 {
             self.line(corner(side), corner(side + 1), width, paint);
         }
@@ -168,23 +189,11 @@ impl<'a> Canvas<'a> {
         self.quad(Quad { center: from.lerp(to, 0.5), size, angle, paint: paint.into(), ..Quad::default() });
     }
 
-    /// Writes in the host's font, which covers Latin-1, with the top of the first line at `at`.
-    #[track_caller]
-    pub fn text(&mut self, text: &str, at: Vec2, style: impl Into<TextStyle>) {
-        self.send(Draw::Text { text: text.into(), at, style: style.into() });
-    }
-
     /// Draws one layer of a map on the current layer, moved by `shift`, with animated tiles as they are at `secs`.
     /// The map gives its visibility, opacity and tint; the current [`Layer`] gives its parallax.
     #[track_caller]
     pub fn map_layer(&mut self, path: &str, layer: u32, shift: Vec2, secs: f32) {
         self.send(Draw::MapLayer { path: path.into(), layer, shift, secs });
-    }
-
-    /// Fills `area` with a WGSL effect, which receives `values`. A broken one is reported once and draws nothing.
-    #[track_caller]
-    pub fn effect(&mut self, path: &str, area: Rect, values: [f32; 8]) {
-        self.send(Draw::Effect { path: path.into(), area, values });
     }
 
     /// Marks an area of the world that only the development overlay shows.
@@ -196,20 +205,24 @@ impl<'a> Canvas<'a> {
     #[inline]
     #[track_caller]
     fn quad(&mut self, quad: Quad) {
-        self.quads.push(quad);
+        self.quads.push(Quad { depth: self.depth, ..quad });
         // A bad quad goes at once, so that the error names the line that drew it.
         if self.quads.len() == RUN || !(quad.center.x + quad.center.y + quad.size.x + quad.size.y).is_finite() {
             self.send(Draw::Nothing);
         }
     }
 
+    /// Sends the quads so far, and then one call. It says whether the host took them all.
     #[track_caller]
-    fn send(&mut self, then: Draw) {
-        let quads = self.quads.as_slice();
-        if let Err(error) = self.view.ask(|host| host.draw(quads, then)) {
-            self.refused.get_or_insert(error);
+    pub(crate) fn send(&mut self, then: Draw) -> bool {
+        if self.sent_depth != self.depth {
+            self.sent_depth = self.depth;
+            self.send(Draw::Depth(self.depth));
         }
+        let quads = self.quads.as_slice();
+        let refusal = self.view.ask(|host| host.draw(quads, then)).err();
         self.quads.clear();
+        refusal.map(|error| self.refused.get_or_insert(error)).is_none()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Changing the host's world during a tick.
 
 use crate::boundary::Push;
-use crate::{Bus, Mix, Result, Sound, View, codec, math::*, physics::*};
+use crate::{Mix, Result, Sound, SubBus, View, codec, math::*, physics::*};
 use serde::de::DeserializeOwned;
 use std::ops::Deref;
 
@@ -53,7 +53,7 @@ impl Context<'_> {
         self.host().quit();
     }
 
-    /// Plays a WAV or Ogg file once. One that is missing or broken is reported once, and is silent.
+    /// Plays a sound file once. One that is missing or broken is reported once, and is silent.
     pub fn play(&mut self, path: &str) {
         // The default settings are never refused.
         _ = self.host().play(path, Sound::default(), None);
@@ -74,13 +74,13 @@ impl Context<'_> {
 
     /// Sets how a bus sounds in this tick. One that a tick does not name goes back to [`Mix::default`].
     #[track_caller]
-    pub fn mix(&mut self, bus: Bus, mix: Mix) -> Result {
-        self.ask(|host| host.mix(bus, mix))
+    pub fn mix(&mut self, bus: impl Into<SubBus>, mix: Mix) -> Result {
+        self.ask(|host| host.mix(bus.into(), mix))
     }
 
     /// Fades out the sounds that earlier ticks played once on a bus. If there are none, the log says why, once.
-    pub fn stop_sounds(&mut self, bus: Bus) {
-        self.host().stop_sounds(bus);
+    pub fn stop_sounds(&mut self, bus: impl Into<SubBus>) {
+        self.host().stop_sounds(bus.into());
     }
 
     /// Sets the gravity of dynamic bodies, in px/s². It is zero at first.

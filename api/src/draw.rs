@@ -107,6 +107,8 @@ pub struct Paint {
     pub dissolve: u8,
     /// How strongly the sprite's own colour glows, from 0 to 255.
     pub glow: u8,
+    /// How the colour is combined with what lies behind it.
+    pub blend: BlendMode,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
@@ -121,7 +123,8 @@ impl Default for Paint {
 impl From<Color> for Paint {
     #[inline]
     fn from(tint: Color) -> Paint {
-        Paint { tint, flash: Color::CLEAR, outline: Color::CLEAR, dissolve: 0, glow: 0, _non_exhaustive: () }
+        let (flash, outline) = (Color::CLEAR, Color::CLEAR);
+        Paint { tint, flash, outline, dissolve: 0, glow: 0, blend: BlendMode::Alpha, _non_exhaustive: () }
     }
 }
 
@@ -130,6 +133,43 @@ impl Paint {
     pub fn glowing(tint: Color) -> Paint {
         Paint { glow: 255, ..tint.into() }
     }
+
+    /// A colour that shines in the dark and is added to what lies behind it, as for sparks.
+    pub fn additive(tint: Color) -> Paint {
+        Paint { blend: BlendMode::Add, ..Paint::glowing(tint) }
+    }
+}
+
+/// How a colour is combined with what lies behind it, as far as the colour is opaque.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BlendMode {
+    /// It covers what lies behind.
+    #[default]
+    Alpha,
+    /// The two are added, which lightens.
+    Add,
+    /// The two are multiplied, which darkens.
+    Multiply,
+    /// The inverses of the two are multiplied, which lightens without burning out.
+    Screen,
+}
+
+/// How the pictures and shapes of a [`Layer`] are drawn.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sampling {
+    /// As the game's [`SMOOTH`](crate::Game::SMOOTH) says.
+    #[default]
+    Game,
+    /// As pixel art: each texel is a square, and sprites lie on whole pixels.
+    Crisp,
+    /// With filtering, mipmaps and soft edges, at any position.
+    Smooth,
 }
 
 /// Colour adjustments, applied in this order. The default changes nothing.
@@ -191,6 +231,8 @@ pub struct Layer {
     pub screen: bool,
     /// The layer's own colour adjustments.
     pub grade: Grade,
+    /// Whether the layer is drawn as pixel art or smoothly.
+    pub sampling: Sampling,
     #[doc(hidden)]
     pub _non_exhaustive: (),
 }
@@ -198,7 +240,8 @@ pub struct Layer {
 impl Layer {
     /// The layer of the lit world. Each frame begins on this layer.
     pub fn world() -> Layer {
-        Layer { parallax: Vec2::ONE, lit: true, screen: false, grade: Grade::default(), _non_exhaustive: () }
+        let (grade, sampling) = Default::default();
+        Layer { parallax: Vec2::ONE, lit: true, screen: false, grade, sampling, _non_exhaustive: () }
     }
 
     /// The layer of the user interface.
@@ -207,7 +250,7 @@ impl Layer {
     }
 }
 
-/// The settings of a whole frame.
+/// The settings of a whole frame, or of one viewport or render target.
 #[repr(C)]
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -292,44 +335,5 @@ impl Light {
             spread: std::f32::consts::TAU,
             _non_exhaustive: (),
         }
-    }
-}
-
-/// How to draw text. A [`Color`] converts to a style of that colour.
-///
-/// ```
-/// # use hotsplice_api::prelude::*;
-/// # fn example(canvas: &mut Canvas) -> Result {
-/// let title = TextStyle { scale: 3.0, align: 0.5, outline: Color::BLACK, ..TextStyle::default() };
-/// canvas.text("Round 2", vec2(320.0, 100.0), title);
-/// # Ok(()) }
-/// ```
-#[repr(C)]
-#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TextStyle {
-    /// The colour of the letters.
-    pub color: Color,
-    /// The colour of an outline around the letters.
-    pub outline: Color,
-    /// A factor on the font's size. Whole numbers stay crisp.
-    pub scale: f32,
-    /// Which part of each line stands at the given point: 0 its left, 0.5 its middle, 1 its right.
-    pub align: f32,
-    /// The width at which lines break, or 0 for none.
-    pub wrap: f32,
-    #[doc(hidden)]
-    pub _non_exhaustive: (),
-}
-
-impl Default for TextStyle {
-    fn default() -> TextStyle {
-        Color::WHITE.into()
-    }
-}
-
-impl From<Color> for TextStyle {
-    fn from(color: Color) -> TextStyle {
-        TextStyle { color, outline: Color::CLEAR, scale: 1.0, align: 0.0, wrap: 0.0, _non_exhaustive: () }
     }
 }

@@ -65,6 +65,8 @@ impl<G: Game> Erased for Typed<G> {
         Description {
             name: G::NAME.to_owned(),
             view: G::VIEW,
+            fit: G::FIT,
+            smooth: G::SMOOTH,
             save_version: G::SAVE_VERSION,
             tuning: G::Tuning::schema(),
         }

@@ -1,7 +1,7 @@
 //! What a game implements.
 
 use crate::boundary::Readout;
-use crate::{Canvas, Context, OldSave, Result, Vec2, View, tuning::Tuned, vec2};
+use crate::{Canvas, Context, OldSave, Result, Vec2, View, ViewFit, tuning::Tuned, vec2};
 use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Deref;
 
@@ -44,6 +44,10 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     const NAME: &'static str;
     /// The size of the camera's view, in pixels.
     const VIEW: Vec2 = vec2(640.0, 360.0);
+    /// How the view follows the window's shape and size. Read its present size with [`View::view`].
+    const FIT: ViewFit = ViewFit::Letterbox;
+    /// Whether the game has smooth art, and not pixel art. It is then filtered, and drawn at the window's resolution.
+    const SMOOTH: bool = false;
     /// The version of what the game saves. Raise it when old saves need [`migrate_save`](Self::migrate_save).
     /// A save with a higher version is [`Slot::Newer`](crate::Slot::Newer).
     const SAVE_VERSION: u32 = 0;

@@ -111,7 +111,7 @@ pub enum Rebound {
     TakenFrom(String),
     /// The named action lost its only control, and got the rebound action's old controls.
     SwappedWith(String),
-    /// Nothing changed, because the menus need the present binding.
+    /// Nothing changed, because the menus or another player need the present binding.
     Refused,
 }
 
@@ -161,6 +161,21 @@ impl Controls<'_, '_> {
     /// The left stick, past its radial dead zone, with a length of at most 1.
     pub fn stick(&self) -> Vec2 {
         self.view.host().stick(self.player)
+    }
+
+    /// The right stick, past its radial dead zone, with a length of at most 1.
+    pub fn right_stick(&self) -> Vec2 {
+        self.view.host().right_stick(self.player)
+    }
+
+    /// How far the left trigger is pulled, from 0 to 1.
+    pub fn left_trigger(&self) -> f32 {
+        self.view.host().trigger(self.player, false)
+    }
+
+    /// How far the right trigger is pulled, from 0 to 1.
+    pub fn right_trigger(&self) -> f32 {
+        self.view.host().trigger(self.player, true)
     }
 
     /// The device that the player last used.
@@ -219,7 +234,12 @@ impl Context<'_> {
 
     /// The first player's control that went down since the last tick. Its actions are pressed as well.
     pub fn pressed_control(&self) -> Option<String> {
-        self.host().pressed_control().map(str::to_owned)
+        self.pressed_control_of(0)
+    }
+
+    /// The same for any player: a key of the keyboard or mouse, or a button of that player's own pad.
+    pub fn pressed_control_of(&self, player: u8) -> Option<String> {
+        self.host().pressed_control(player).map(str::to_owned)
     }
 
     /// Makes a control the first player's way to an action on its kind of device, and keeps that in the settings.
@@ -235,12 +255,23 @@ impl Context<'_> {
     /// ```
     #[track_caller]
     pub fn rebind(&mut self, action: &str, control: &str) -> Result<Rebound> {
-        let bytes = self.ask(|host| host.rebind(action, control))?;
+        self.rebind_of(0, action, control)
+    }
+
+    /// The same for any player. A key that another player has is refused.
+    #[track_caller]
+    pub fn rebind_of(&mut self, player: u8, action: &str, control: &str) -> Result<Rebound> {
+        let bytes = self.ask(|host| host.rebind(player, action, control))?;
         Ok(codec::decode(&bytes)?)
     }
 
-    /// Goes back to the bindings of `input.toml`.
+    /// Takes every player back to the bindings of `input.toml`.
     pub fn reset_bindings(&mut self) {
-        self.host().reset_bindings();
+        self.host().reset_bindings(None);
+    }
+
+    /// Takes one player back to the bindings of `input.toml`.
+    pub fn reset_bindings_of(&mut self, player: u8) {
+        self.host().reset_bindings(Some(player));
     }
 }

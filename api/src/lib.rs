@@ -15,10 +15,11 @@
 //! |---|---|
 //! | a game's life | [`Game`], [`export_game!`], [`Error`] |
 //! | numbers that change while it runs | [`tuning!`] |
-//! | input | [`Controls`], [`Pointer`], [`Context::rebind`] |
-//! | pictures and text | [`Canvas`], [`Frame`], [`Layer`], [`Light`], [`TextStyle`] |
+//! | input | [`Controls`], [`Pointer`], [`Finger`], [`Context::text_input`], [`Context::rebind`] |
+//! | pictures and text | [`Canvas`], [`Frame`], [`Layer`], [`Light`], [`Font`], [`TextStyle`] |
+//! | cameras and passes | [`Camera2d`], [`ViewFit`], [`Canvas::viewport`], [`Frame::target`], [`Canvas::post_effect`] |
 //! | bodies, joints and queries | [`BodySettings`], [`Shape`], [`Motion`], [`Joint`], [`Filter`], [`Contact`] |
-//! | sound | [`Sound`], [`Mix`] |
+//! | sound | [`Sound`], [`Mix`], [`SubBus`] |
 //! | maps | [`map`] |
 //! | saves and settings | [`Slot`], [`OldSave`], [`Setting`], [`codec`] |
 //!
@@ -38,6 +39,7 @@
 
 mod borrowed;
 pub mod boundary;
+mod camera;
 mod canvas;
 pub mod codec;
 mod context;
@@ -45,6 +47,7 @@ mod conversions;
 mod draw;
 #[cfg(feature = "dylib")]
 pub mod dylib;
+mod effects;
 mod error;
 #[doc(hidden)]
 pub mod export;
@@ -53,25 +56,37 @@ mod game;
 mod hooks;
 mod input;
 pub mod map;
+mod map_grid;
 mod math;
+mod meshes;
 mod packed_cells;
+mod passes;
 mod physics;
+mod pointing;
 mod saves;
 mod sound;
+mod text;
 #[doc(hidden)]
 pub mod tuning;
+mod typing;
 mod view;
 
+pub use camera::{Camera2d, ViewFit};
 pub use canvas::Canvas;
 pub use context::Context;
 pub use draw::*;
+pub use effects::EffectValue;
 pub use error::{Error, Result};
 pub use game::{Game, Readouts};
 pub use input::{Action, Controls, Device, Notices, Pointer, Prompt, Rebound};
 pub use math::*;
+pub use meshes::MeshVertex;
 pub use physics::*;
+pub use pointing::{Finger, MouseCursor};
 pub use saves::{OldSave, SaveFailure, Setting, Slot};
-pub use sound::{Bus, Mix, Sound};
+pub use sound::{Bus, Mix, Sound, SubBus};
+pub use text::{Font, TextStyle};
+pub use typing::TypedText;
 pub use view::View;
 
 /// Ticks in a second.
@@ -82,6 +97,9 @@ pub const TICK_SECS: f32 = 1.0 / TICK_RATE as f32;
 /// All that a game needs in scope.
 pub mod prelude {
     pub use crate::{Action, Bus, Canvas, Context, Error, Game, Readouts, Result, Sound, TICK_SECS, View};
+    pub use crate::{
+        Camera2d, EffectValue, Finger, Font, MeshVertex, MouseCursor, SubBus, TextStyle, TypedText, ViewFit,
+    };
     pub use crate::{Controls, Device, Mix, Notices, OldSave, Pointer, Prompt, Rebound, SaveFailure, Slot};
     pub use crate::{draw::*, export_game, math::*, physics::*, tuning};
     pub use hotsplice_derive::Deserialize;

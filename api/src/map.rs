@@ -10,9 +10,17 @@
 //! # Ok(()) }
 //! ```
 
+pub use crate::map_grid::Grid;
+
 use crate::{Color, Rect, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// A map's revision is a hash of its encoded form, and games keep that in their state. Fields that most maps do not use
+/// are left out of it, so that replays of those maps keep their hashes.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// A whole map.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
@@ -21,6 +29,9 @@ pub struct Map {
     pub bounds: Rect,
     /// The size of one grid cell.
     pub tile_size: Vec2,
+    /// How the cells are laid out. [`cell_area`](Self::cell_area) and [`cell_at`](Self::cell_at) work on any grid.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grid: Grid,
     /// The map's class.
     pub class: String,
     /// The map's own properties.
@@ -128,9 +139,36 @@ pub struct Tile {
     pub class: String,
     /// The tile's custom properties.
     pub properties: Properties,
+    /// What was drawn on the tile in Tiled's collision editor.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shapes: Vec<TileShape>,
+    /// How far the tile is turned on a hexagonal map, clockwise, in radians. Each turn of a tile is an entry of its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rotation: f32,
+    /// For a tile with shapes, where its picture lies, from the top left corner of its cell's area.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Rect,
     #[doc(hidden)]
     #[serde(skip)]
     pub _non_exhaustive: (),
+}
+
+/// A collision shape of a tile. Its points are measured from the top left corner of the cell's area, before any flip;
+/// [`Map::place_on_cell`] takes them into the map.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct TileShape {
+    /// The shape's name.
+    pub name: String,
+    /// The shape's class.
+    pub class: String,
+    /// The shape's custom properties.
+    pub properties: Properties,
+    /// The corners in order. An ellipse has 16, and a point has one.
+    pub outline: Vec<Vec2>,
+    /// Convex polygons that together fill the shape. A polyline is one pixel thick, and a point has none.
+    pub pieces: Vec<Vec<Vec2>>,
 }
 
 /// Something placed on an object layer.
@@ -161,7 +199,8 @@ pub struct Object {
     pub _non_exhaustive: (),
 }
 
-/// The outline of an [`Object`]. Points are in map coordinates.
+/// The outline of an [`Object`]. Points are in map coordinates. On an isometric map, rectangles and ellipses slant, and
+/// so come as polygons.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub enum ObjectShape {
     /// The object's area.

@@ -18,6 +18,57 @@ pub enum Bus {
     Menus,
 }
 
+impl Bus {
+    /// A game's own bus, which is mixed into this one. It panics if `name` is longer than 23 bytes.
+    ///
+    /// ```
+    /// # use hotsplice_api::prelude::*;
+    /// const VOICES: SubBus = Bus::Effects.sub_bus("voices");
+    /// # fn example(cx: &mut Context) -> Result {
+    /// cx.play_with("sounds/hello.ogg", Sound::on(VOICES))?;
+    /// cx.mix(VOICES, Mix { volume: 0.5, ..Mix::default() })?;
+    /// # Ok(()) }
+    /// ```
+    #[track_caller]
+    pub const fn sub_bus(self, name: &str) -> SubBus {
+        let mut bytes = [0; 23];
+        assert!(name.len() <= bytes.len(), "the name of a bus has at most 23 bytes");
+        bytes.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+        SubBus { parent: self, name: BusName(bytes) }
+    }
+}
+
+/// A bus that a game has named with [`Bus::sub_bus`]. A [`Bus`] converts to one with no name, which is that bus itself.
+#[repr(C)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SubBus {
+    /// The bus that this one is mixed into.
+    pub parent: Bus,
+    #[doc(hidden)]
+    pub name: BusName,
+}
+
+impl From<Bus> for SubBus {
+    fn from(parent: Bus) -> SubBus {
+        parent.sub_bus("")
+    }
+}
+
+/// UTF-8, padded with zeros.
+#[doc(hidden)]
+#[repr(C)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BusName([u8; 23]);
+
+impl SubBus {
+    /// The name that the game gave it.
+    pub fn name(&self) -> &str {
+        str::from_utf8(&self.name.0).unwrap_or_default().trim_end_matches('\0')
+    }
+}
+
 /// Settings for [`Context::play_with`](crate::Context::play_with) and
 /// [`Context::keep_playing`](crate::Context::keep_playing).
 ///
@@ -48,6 +99,8 @@ pub struct Sound {
     /// How far the sound turns the music down while it plays, from 0 to 1.
     pub duck: f32,
     #[doc(hidden)]
+    pub sub_bus: BusName,
+    #[doc(hidden)]
     pub _non_exhaustive: (),
 }
 
@@ -61,8 +114,17 @@ impl Default for Sound {
             fade_secs: 0.03,
             priority: 128,
             duck: 0.0,
+            sub_bus: BusName::default(),
             _non_exhaustive: (),
         }
+    }
+}
+
+impl Sound {
+    /// The default settings on a [`Bus`] or a [`SubBus`].
+    pub fn on(bus: impl Into<SubBus>) -> Sound {
+        let SubBus { parent, name } = bus.into();
+        Sound { bus: parent, sub_bus: name, ..Sound::default() }
     }
 }
 

@@ -13,7 +13,8 @@ use std::collections::BTreeMap;
 /// such struct or enum, or a `Vec`, an `Option` or a `BTreeMap` by name of any of them. An enum's variants hold no
 /// data, and a file names them in snake case. A range bounds the numbers in a field and sizes their sliders. Its comment is
 /// the slider's tooltip. The key of an `Option`, or of a field with `#[default(…)]`, may be left out.
-/// A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`.
+/// A `BTreeMap` in the outermost struct may be a folder, `FIELD/KEY.toml`. With `#[data("words")]`, a field of the
+/// outermost struct is content and not tuning: it is read from `words.toml` or `words/` in the assets, and has no sliders.
 ///
 /// ```
 /// hotsplice_api::tuning! {
@@ -46,7 +47,7 @@ macro_rules! tuning {
 macro_rules! __tuning_item {
     ($(#[$meta:meta])* $vis:vis struct $name:ident {
         $(
-            $(#[doc = $doc:literal])* $(#[default($default:expr)])?
+            $(#[doc = $doc:literal])* $(#[default($default:expr)])? $(#[data($data:literal)])?
             $field:ident: $type:ty $(= $min:literal..=$max:literal)?
         ),* $(,)?
     }) => {
@@ -61,7 +62,7 @@ macro_rules! __tuning_item {
                     stringify!($field),
                     concat!($($doc),*),
                     <$type as $crate::tuning::Tuned>::schema()$(.within($min as f64, $max as f64))?,
-                )$(.with_default(<$type as $crate::tuning::CanDefault>::value($default)))?),*])
+                )$(.with_default(<$type as $crate::tuning::CanDefault>::value($default)))?$(.with_data_path($data))?),*])
             }
 
             fn read(value: &$crate::tuning::Value) -> Self {
@@ -198,12 +199,20 @@ pub struct Field {
     pub schema: Schema,
     /// Its value when its key is left out.
     pub default: Option<Value>,
+    /// The path of its file or folder among the assets, without `.toml`, if that is not under `tuning/`.
+    pub data_path: Option<String>,
 }
 
 impl Field {
     #[doc(hidden)]
     pub fn new(name: &str, doc: &str, schema: Schema) -> Field {
-        Field { name: name.trim_start_matches("r#").to_owned(), doc: doc.trim().to_owned(), schema, default: None }
+        let (name, doc) = (name.trim_start_matches("r#").to_owned(), doc.trim().to_owned());
+        Field { name, doc, schema, default: None, data_path: None }
+    }
+
+    #[doc(hidden)]
+    pub fn with_data_path(self, path: &str) -> Field {
+        Field { data_path: Some(path.trim_end_matches('/').trim_end_matches(".toml").to_owned()), ..self }
     }
 
     #[doc(hidden)]

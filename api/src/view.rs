@@ -97,9 +97,10 @@ impl<'a> View<'a> {
         self.host().slice(sheet, clip, at, name)
     }
 
-    /// The size that [`Canvas::text`](crate::Canvas::text) would fill.
-    pub fn measure_text(&self, text: &str, style: TextStyle) -> Vec2 {
-        self.host().measure_text(text, style)
+    /// The whole view, from the origin. Its size is the game's [`VIEW`](crate::Game::VIEW), unless that
+    /// [follows the window](crate::Game::FIT). While a viewport or a render target is drawn, it is the size of that.
+    pub fn view(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.host().view_size() }
     }
 
     /// Where a body is and how it moves.

@@ -1,4 +1,4 @@
-//! The files in `assets/tuning/`.
+//! The files in `assets/tuning/`, and the words in `assets/text/` and `assets/dialogue/`.
 
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::{BossAttacksTuning, BossTuning, FightTuning};
@@ -25,7 +25,9 @@ tuning! {
         camera: CameraTuning,
         world: WorldTuning,
         effects: EffectsTuning,
+        #[data("text")]
         text: text::Table,
+        #[data("dialogue")]
         dialogue: Scripts,
         objectives: Objectives,
         shop: ShopTuning,

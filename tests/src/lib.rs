@@ -13,6 +13,7 @@ mod pictures;
 mod rig;
 mod scratch;
 mod sessions;
+mod studio;
 
 pub use capped::capped;
 pub use desktop::{Desktop, Running};
@@ -24,6 +25,7 @@ pub use pictures::{assert_alike, png};
 pub use rig::Rig;
 pub use scratch::{Scratch, copy_folder, ecosystem_game, edit, library_name, plugin};
 pub use sessions::*;
+pub use studio::{Studio, assert_color, count};
 
 use hotsplice_assets::Assets;
 use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};

@@ -187,7 +187,7 @@ impl Rig {
             canvas.sprite_with(Frame::default(), at, Style { angle, ..Style::default() });
             Ok(())
         };
-        let quad = self.try_draw(blend, draw).expect("the body exists").quads[0];
+        let quad = self.try_draw(blend, draw).expect("the body exists").main.quads[0];
         (quad.center, quad.angle)
     }
 }

@@ -65,7 +65,7 @@ impl Pad {
         let (held, pressed, released) = (bits(keys), bits(keys & !self.held), bits(self.held & !keys));
         self.held = keys;
         let mut frame = InputFrame::default();
-        frame.players[0] = PlayerInput { held, pressed, released, stick: [0; 2] };
+        frame.players[0] = PlayerInput { held, pressed, released, stick: [0; 2], ..PlayerInput::default() };
         frame
     }
 }

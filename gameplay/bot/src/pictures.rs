@@ -127,8 +127,16 @@ pub fn write(
     paint(picture, assets, renderer, &|list| {
         labels.iter().try_for_each(|(at, text, color)| {
             let style = TextStyle { outline: Color::BLACK, scale, ..(*color).into() };
-            list.add(&[], Draw::Text { text: text.as_str().into(), at: vec2(at.x.round(), at.y.round()), style })
-                .map(drop)
+            list.add(
+                &[],
+                Draw::Text {
+                    text: text.as_str().into(),
+                    colors: Default::default(),
+                    at: vec2(at.x.round(), at.y.round()),
+                    style,
+                },
+            )
+            .map(drop)
         })
     })
 }
@@ -145,8 +153,8 @@ fn paint(
     for y in (0..picture.height()).step_by(PIECE_PX as usize) {
         for x in (0..picture.width()).step_by(PIECE_PX as usize) {
             let mut list = DrawList::new(assets.clone(), piece);
-            (list.camera, list.look.sky) = (vec2(x as f32, y as f32) + piece / 2.0, Color::CLEAR);
-            list.runs[0].layer = Layer { lit: false, ..Layer::world() };
+            (list.main.camera.center, list.main.look.sky) = (vec2(x as f32, y as f32) + piece / 2.0, Color::CLEAR);
+            list.main.runs[0].layer = Layer { lit: false, ..Layer::world() };
             draw(&mut list).map_err(anyhow::Error::msg)?;
             imageops::overlay(picture, &renderer.capture(&list)?, x.into(), y.into());
         }

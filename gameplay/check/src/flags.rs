@@ -104,7 +104,7 @@ pub fn faults(world: &World) -> Vec<String> {
     for (name, branches) in &world.scripts {
         let (file, name) = name.split_once('.').unwrap_or_default();
         for flag in branches.iter().flat_map(|branch| flags_in(branch.when)).filter(|flag| !is_set(flag)) {
-            faults.push(format!("tuning/dialogue/{file}.toml: {name} reads `{flag}`, which nothing sets"));
+            faults.push(format!("dialogue/{file}.toml: {name} reads `{flag}`, which nothing sets"));
         }
     }
     for flag in world.objectives.iter().filter(|flag| !is_set(flag)) {

@@ -47,7 +47,7 @@ pub enum Event {
     Found { flag: Flag, at: Vec2 },
     ReachedCheckpoint { at: Vec2, object: u32 },
     ReachedExit { room: String, entrance: String, heading: Vec2 },
-    /// Plays a script from `tuning/dialogue/`.
+    /// Plays a script from `dialogue/`.
     Talk { script: String },
     UsedStation,
 }

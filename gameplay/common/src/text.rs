@@ -1,4 +1,4 @@
-//! The string table: `assets/tuning/text/FILE.toml`, asked for as `FILE.key`.
+//! The string table: `assets/text/FILE.toml`, asked for as `FILE.key`.
 
 use std::collections::BTreeMap;
 

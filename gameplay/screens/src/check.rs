@@ -29,7 +29,7 @@ struct Check<'a, 'v> {
 impl Check<'_, '_> {
     fn key(&mut self, place: &str, key: &str) {
         if text::find(self.content.text, key).is_none() {
-            self.faults.push(format!("{place}: tuning/text/ has no `{key}`"));
+            self.faults.push(format!("{place}: text/ has no `{key}`"));
         }
     }
 
@@ -52,7 +52,7 @@ impl Check<'_, '_> {
 
     fn table(&mut self) {
         for (file, texts) in self.content.text {
-            texts.iter().for_each(|(key, words)| self.words(&format!("tuning/text/{file}.toml: {key}"), words));
+            texts.iter().for_each(|(key, words)| self.words(&format!("text/{file}.toml: {key}"), words));
         }
         options::text_keys().iter().for_each(|key| self.key("the options", key));
         self.key("the credits", "credits.roll");
@@ -71,10 +71,7 @@ impl Check<'_, '_> {
             for (name, branches) in scripts {
                 for (branch, lines) in (1..).zip(branches.iter().map(|branch| &branch.lines)) {
                     for (number, line) in (1..).zip(lines) {
-                        self.line(
-                            &format!("tuning/dialogue/{file}.toml: {name}, branch {branch}, line {number}"),
-                            line,
-                        );
+                        self.line(&format!("dialogue/{file}.toml: {name}, branch {branch}, line {number}"), line);
                     }
                 }
             }
@@ -142,7 +139,7 @@ impl Check<'_, '_> {
         }
         let Some(name) = text("talk").or(text("scene")) else { return };
         let Some(branches) = script::find(self.content.dialogue, name) else {
-            return self.faults.push(format!("{place}: tuning/dialogue/ has no script `{name}`"));
+            return self.faults.push(format!("{place}: dialogue/ has no script `{name}`"));
         };
         for line in branches.iter().flat_map(|branch| &branch.lines) {
             if let Ok(ScriptLine::Look(Some(target))) = ScriptLine::parse(line)

@@ -1,4 +1,4 @@
-//! The scripts of `tuning/dialogue/`: their files, and what a line can say.
+//! The scripts of `dialogue/`: their files, and what a line can say.
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::Flags;
@@ -22,7 +22,7 @@ pub fn find<'a>(scripts: &'a Scripts, name: &str) -> Option<&'a [Branch]> {
 
 /// The lines of the first branch whose condition is met. They are empty if no branch's is.
 pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>> {
-    let branches = find(scripts, name).ok_or_else(|| Error::new(format!("tuning/dialogue/ has no script `{name}`")))?;
+    let branches = find(scripts, name).ok_or_else(|| Error::new(format!("dialogue/ has no script `{name}`")))?;
     let chosen = branches.iter().find(|branch| flags.satisfy(branch.when.as_deref().unwrap_or_default()));
     Ok(chosen.map(|branch| branch.lines.clone()).unwrap_or_default())
 }

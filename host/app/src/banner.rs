@@ -2,7 +2,6 @@
 
 use hotsplice_api::boundary::{Draw, Quad};
 use hotsplice_api::{Color, Layer, TextStyle, rgb, vec2};
-use hotsplice_assets::font;
 use hotsplice_frame::DrawList;
 use std::{collections::VecDeque, time::Duration};
 
@@ -31,11 +30,16 @@ impl Banner {
     pub fn draw(&mut self, elapsed: Duration, list: &mut DrawList) {
         let Some(text) = self.waiting.front() else { return };
         // The font is as legible in a large view as in one of 360 lines.
-        let scale = (list.view.y / 360.0).round().max(1.0);
-        let style = TextStyle { scale, wrap: list.view.x - 2.0 * MARGIN_PX, ..Color::WHITE.into() };
-        let size = vec2(list.view.x, font::measure(text, style).y + 2.0 * MARGIN_PX);
+        let scale = (list.main.view.y / 360.0).round().max(1.0);
+        let style = TextStyle { scale, wrap: list.main.view.x - 2.0 * MARGIN_PX, ..Color::WHITE.into() };
+        let size = vec2(list.main.view.x, list.assets.fonts.measure(text, style).y + 2.0 * MARGIN_PX);
         let ground = Quad { center: size / 2.0, size, paint: rgb(0x181c2c).into(), ..Quad::default() };
-        let text = Draw::Text { text: text.as_str().into(), at: vec2(MARGIN_PX, MARGIN_PX), style };
+        let text = Draw::Text {
+            text: text.as_str().into(),
+            colors: Default::default(),
+            at: vec2(MARGIN_PX, MARGIN_PX),
+            style,
+        };
         // A frame that is already at a limit has no room for it, and then the banner waits.
         if list.add(&[], Draw::Layer(Layer::screen())).and_then(|_| list.add(&[ground], text)).is_ok() {
             self.shown += elapsed.min(Duration::from_secs(1));

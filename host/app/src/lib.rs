@@ -3,37 +3,37 @@
 //! [`ship!`] makes a game into an executable for players.
 
 mod banner;
+mod cursor;
+mod events;
 mod icon;
 mod keys;
 mod lost_window;
 mod pads;
 mod release;
 mod shipped;
+mod text_input;
 
 pub use release::Release;
 pub use shipped::Shipped;
 
 use anyhow::{Context, Result};
-use hotsplice_api::{Rect, Vec2, rect, tuning::Value, vec2};
+use hotsplice_api::{MouseCursor, Rect, Vec2, rect, tuning::Value};
 use hotsplice_frame::DrawList;
-use hotsplice_input::{Devices, InputDevice};
+use hotsplice_input::Devices;
 use hotsplice_render::{Drivers, Quality, Screen, ScreenPass, fit_within};
 use hotsplice_sim::saves::SaveData;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
-use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::keyboard::ModifiersState;
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
 /// The pace when the display sets none: in a hidden window, or on a driver without vsync.
 const UNSYNCED_FRAME: Duration = Duration::from_micros(16_667);
 const SHORTEST_FRAME: Duration = Duration::from_millis(2);
-
-/// What a touchpad scrolls for one notch of a wheel.
-const NOTCH_PX: f64 = 40.0;
 
 pub trait Program {
     /// The window's title, and the game's view.
@@ -50,6 +50,11 @@ pub trait Program {
 
     /// Whether the game is told when the player goes to another window.
     fn tells_lost_focus(&self) -> bool {
+        true
+    }
+
+    /// Whether the game may hide, confine or replace the mouse cursor just now.
+    fn lends_cursor(&self) -> bool {
         true
     }
 
@@ -126,6 +131,8 @@ fn run_on(display: Display, program: &mut dyn Program, quality: Option<Quality>)
         fullscreen,
         devices,
         pads,
+        cursor: Default::default(),
+        input_method: Default::default(),
         list,
         icon_revision: 0,
         last_frame,
@@ -154,6 +161,8 @@ struct App<'a> {
     fullscreen: bool,
     devices: Devices,
     pads: pads::Pads,
+    cursor: cursor::Cursor,
+    input_method: text_input::InputMethod,
     list: DrawList,
     /// The asset revision of the window's present icon.
     icon_revision: u64,
@@ -171,7 +180,8 @@ impl App<'_> {
             events.primary_monitor().or_else(|| events.available_monitors().next()).map(|monitor| monitor.size());
         let scale =
             room.map_or(2.0, |room| (room.width as f32 * 0.85 / view.x).min(room.height as f32 * 0.85 / view.y));
-        let size = view * scale.floor().max(1.0);
+        // A view that is too large for the screen is shown smaller.
+        let size = (view * if scale < 1.0 { scale } else { scale.floor() }).round();
         self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
         self.devices.layout = keys::ask_display().unwrap_or_default();
         let attributes = Window::default_attributes()
@@ -199,11 +209,30 @@ impl App<'_> {
         self.program.closing();
     }
 
+    /// Where the view lies in the window, and the window's pixels to one of the view's.
+    fn placement(&self) -> (Rect, f32) {
+        let area = fit_within(self.list.main.view, self.program.viewport(self.size));
+        (area, area.size().x / self.list.main.view.x)
+    }
+
+    /// Gives the window the game's cursor, and puts the input method beside its text field.
+    fn dress_window(&mut self, events: &ActiveEventLoop) {
+        let (Some((_, window)), (area, scale)) = (&self.open, self.placement()) else { return };
+        let in_window = |field: Rect| Rect { min: field.min * scale, max: field.max * scale }.moved(area.min);
+        self.input_method.place(self.devices.typing.field().map(in_window), window);
+        let wanted = if self.program.lends_cursor() { self.list.cursor } else { MouseCursor::default() };
+        let wanted = MouseCursor { confined: wanted.confined && self.focused, ..wanted };
+        if let Err(problem) = self.cursor.set(wanted, &self.list, scale, window, events) {
+            self.program.report(problem);
+        }
+    }
+
     fn frame(&mut self) -> Result<bool> {
         let Some((screen, window)) = &mut self.open else { return Ok(true) };
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.last_frame, now);
         self.pads.poll(&mut self.devices);
+        self.devices.window = Some(self.program.viewport(self.size).size());
         let goes_on = self.program.frame(elapsed, &mut self.devices, &mut self.list)?;
         let fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
@@ -246,53 +275,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some((_, window)) = &self.open else { return };
-        // A release always reaches the game, or a key could stay down for ever.
-        let taken = self.program.window_event(window, &event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.settle(events, Ok(false)),
-            WindowEvent::Resized(size) => self.size = size.into(),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(focused) => match (std::mem::replace(&mut self.focused, focused), focused) {
-                // The layout may have been changed meanwhile.
-                (_, true) => keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout),
-                (true, false) if self.program.tells_lost_focus() => self.devices.lose_focus(),
-                (_, false) => self.devices.release(InputDevice::Keyboard),
-            },
-            WindowEvent::CursorMoved { position, .. } => {
-                let area = fit_within(self.list.view, self.program.viewport(self.size));
-                let at = Some(vec2(position.x as f32, position.y as f32)).filter(|at| area.contains(*at) && !taken);
-                self.devices.point(at.map(|at| (at - area.min) * (self.list.view.x / area.size().x)));
-            }
-            WindowEvent::CursorLeft { .. } => self.devices.point(None),
-            WindowEvent::MouseWheel { delta, .. } if !taken => self.devices.scroll(match delta {
-                MouseScrollDelta::LineDelta(_, notches) => notches,
-                MouseScrollDelta::PixelDelta(by) => (by.y / NOTCH_PX) as f32,
-            }),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                keys::learn(&mut self.devices, &event);
-                let PhysicalKey::Code(code) = event.physical_key else { return };
-                match event.state.is_pressed().then(|| keys::classify(code, self.modifiers, &self.devices)) {
-                    Some(keys::Press::ToggleFullscreen) => {
-                        window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-                        self.program.change_setting("fullscreen", Value::Flag(window.fullscreen().is_some()));
-                        self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
-                    }
-                    Some(keys::Press::Game) if !taken => {
-                        self.devices.set(InputDevice::Keyboard, &format!("{code:?}"), true)
-                    }
-                    Some(_) => {}
-                    None => self.devices.set(InputDevice::Keyboard, &format!("{code:?}"), false),
-                }
-            }
-            WindowEvent::MouseInput {
-                state,
-                button: button @ (MouseButton::Left | MouseButton::Right | MouseButton::Middle),
-                ..
-            } if !(state.is_pressed() && taken) => {
-                self.devices.set(InputDevice::Keyboard, &format!("Mouse{button:?}"), state.is_pressed());
-            }
-            _ => {}
+            event => self.take_event(event),
         }
     }
 
@@ -301,6 +286,7 @@ impl ApplicationHandler for App<'_> {
         if Instant::now() >= self.next_frame {
             let goes_on = self.frame();
             self.settle(events, goes_on);
+            self.dress_window(events);
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
     }

@@ -3,7 +3,7 @@
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use hotsplice_api::{Device, vec2};
-use hotsplice_input::{Devices, InputDevice, Rumble};
+use hotsplice_input::{Devices, InputDevice, Rumble, Side};
 use std::collections::BTreeMap;
 
 pub struct Pads {
@@ -38,10 +38,18 @@ impl Pads {
                     name(button).into_iter().for_each(|name| devices.set(InputDevice::Pad(id), name, down));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    devices.set_stick(
-                        InputDevice::Pad(id),
-                        vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
-                    );
+                    let stick = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
+                    devices.set_stick(InputDevice::Pad(id), Side::Left, stick);
+                }
+                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
+                    let stick = vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY));
+                    devices.set_stick(InputDevice::Pad(id), Side::Right, stick);
+                }
+                EventType::ButtonChanged(Button::LeftTrigger2, pull, _) => {
+                    devices.set_trigger(InputDevice::Pad(id), Side::Left, pull)
+                }
+                EventType::ButtonChanged(Button::RightTrigger2, pull, _) => {
+                    devices.set_trigger(InputDevice::Pad(id), Side::Right, pull)
                 }
                 _ => {}
             }

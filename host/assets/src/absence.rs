@@ -45,6 +45,7 @@ fn formats_of(kind: &str) -> &'static str {
         "a sound" => "; use WAV, Ogg Vorbis, MP3 or FLAC",
         "an image" => "; use PNG, JPEG or an Aseprite file",
         "a sheet" => "; use an Aseprite file, or its JSON export with its image",
+        "a font" => "; use a TTF or OTF file",
         "a map" => "; use a map that Tiled has saved as TMX or JSON",
         PART_OF_A_MAP => "; use PNG or JPEG for an image, TSX or TSJ for a tileset, and TX or TJ for a template",
         _ => "",

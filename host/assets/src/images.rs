@@ -34,6 +34,14 @@ pub(crate) enum ImageData {
 }
 
 impl Image {
+    pub fn has_glow(&self) -> bool {
+        match &self.source {
+            ImageData::Encoded { glow, .. } => glow.is_some(),
+            ImageData::Pixels(_, glow) => glow.is_some(),
+            ImageData::Upright { atlas, .. } => atlas.has_glow(),
+        }
+    }
+
     /// Its colour, and its glow map if it has one, with straight alpha.
     pub fn pixels(&self) -> Result<(RgbaImage, Option<RgbaImage>), String> {
         match &self.source {

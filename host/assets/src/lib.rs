@@ -6,7 +6,7 @@
 mod absence;
 mod aseprite;
 pub mod files;
-pub mod font;
+mod fonts;
 mod images;
 mod sheet_json;
 mod sheets;
@@ -25,6 +25,7 @@ pub use side_by_side::side_by_side;
 use aseprite::is_aseprite;
 use hotsplice_api::{ImageId, codec};
 use hotsplice_files::{bounded, text_file};
+use hotsplice_fonts::Fonts;
 use hotsplice_input::Bindings;
 use hotsplice_maps::{LoadedMap, MapError, MapImage, Shared};
 use image::metadata::Orientation;
@@ -48,6 +49,7 @@ pub struct Assets {
     /// The worlds, encoded as a game receives them.
     worlds: BTreeMap<String, Arc<File>>,
     pub bindings: Arc<Bindings>,
+    pub fonts: Arc<Fonts>,
     /// What is wrong with the files as they are now, by path.
     pub problems: BTreeMap<String, String>,
 }
@@ -131,16 +133,9 @@ impl Assets {
     fn parse(&self, files: Files, problems: BTreeMap<String, String>) -> Assets {
         let (sheets, maps, bindings) = (self.sheets.clone(), self.maps.clone(), self.bindings.clone());
         let (images, worlds) = (BTreeMap::new(), self.worlds.clone());
-        let mut next = Assets { files: files.clone(), images, sheets, maps, worlds, bindings, problems };
-        next.images.insert(
-            font::image_id(),
-            font::image(|path, pixels| Image {
-                path: path.to_owned(),
-                size: [pixels.width(), pixels.height()],
-                revision: 1,
-                source: ImageData::Pixels(pixels, None),
-            }),
-        );
+        let fonts = self.fonts.clone();
+        let mut next = Assets { files: files.clone(), images, sheets, maps, worlds, bindings, fonts, problems };
+        next.take_fonts();
         next.take_maps(files.keys().map(String::as_str).filter(|path| hotsplice_maps::is_map(Path::new(path))));
         // Sheets need their images, and worlds their maps.
         let mut in_order: Vec<_> = files.iter().collect();

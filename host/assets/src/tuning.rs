@@ -44,17 +44,17 @@ impl Tuning {
         let Schema::Table(files) = schema else { return Err("a game's Tuning must be a `tuning!` struct".to_owned()) };
         let mut next = Tuning::default();
         for field @ Field { name, schema, .. } in files {
-            let contents = contents(name, assets);
+            let (contents, stem) = (contents(field, assets), stem(field));
             // Most edits change one file, and reading the rest again would be most of their cost.
             if let Some(known) = self.known(field, contents) {
-                let texts = self.texts.iter().filter(|(path, _)| is_source(path, name));
+                let texts = self.texts.iter().filter(|(path, _)| is_source(path, &stem));
                 next.texts.extend(texts.map(|(path, text)| (path.clone(), text.clone())));
                 next.values.insert(name.clone(), self.values[name].clone());
                 next.valid.insert(name.clone(), known.clone());
                 continue;
             }
             let problems = next.problems.len();
-            let value = next.take_entry(name, schema, self, assets)?;
+            let value = next.take_entry(field, self, assets)?;
             next.values.insert(name.clone(), value);
             if next.problems.len() == problems {
                 next.valid.insert(name.clone(), (Arc::new(schema.clone()), contents));
@@ -65,7 +65,7 @@ impl Tuning {
 
     /// Whether [`reread`](Self::reread) would find nothing new.
     pub fn is_current(&self, schema: &Schema, assets: &Assets) -> bool {
-        let is_known = |field: &Field| self.known(field, contents(&field.name, assets)).is_some();
+        let is_known = |field: &Field| self.known(field, contents(field, assets)).is_some();
         matches!(schema, Schema::Table(files) if files.len() == self.values.len() && files.iter().all(is_known))
     }
 
@@ -79,8 +79,8 @@ impl Tuning {
     }
 
     /// One field of the outermost struct, from its file or its folder.
-    fn take_entry(&mut self, name: &str, schema: &Schema, before: &Tuning, assets: &Assets) -> Result<Value, String> {
-        let (path, folder) = (format!("tuning/{name}.toml"), format!("tuning/{name}/"));
+    fn take_entry(&mut self, field: &Field, before: &Tuning, assets: &Assets) -> Result<Value, String> {
+        let (Field { name, schema, .. }, path, folder) = (field, stem(field) + ".toml", stem(field) + "/");
         let mut in_folder = assets.files().keys().filter(|it| it.starts_with(&folder) && extension(it) == "toml");
         match (schema, assets.file(&path)) {
             (Schema::Named(each), None) => {
@@ -143,15 +143,19 @@ fn why_unread(path: &str, assets: &Assets) -> String {
     }
 }
 
-/// Whether a file may hold a field of the outermost struct.
-fn is_source(path: &str, field: &str) -> bool {
-    let rest = path.strip_prefix("tuning/").and_then(|rest| rest.strip_prefix(field));
-    rest.is_some_and(|rest| rest == ".toml" || (rest.starts_with('/') && extension(rest) == "toml"))
+/// The path of the folder of a field of the outermost struct, or of its file without `.toml`.
+fn stem(field: &Field) -> String {
+    field.data_path.clone().unwrap_or_else(|| format!("tuning/{}", field.name))
 }
 
-fn contents(field: &str, assets: &Assets) -> u64 {
-    let mut hash = Xxh3::new();
-    for (path, file) in assets.files().iter().filter(|(path, _)| is_source(path, field)) {
+/// Whether a file may hold the field that has this stem.
+fn is_source(path: &str, stem: &str) -> bool {
+    path.strip_prefix(stem).is_some_and(|rest| rest == ".toml" || (rest.starts_with('/') && extension(rest) == "toml"))
+}
+
+fn contents(field: &Field, assets: &Assets) -> u64 {
+    let (mut hash, stem) = (Xxh3::new(), stem(field));
+    for (path, file) in assets.files().iter().filter(|(path, _)| is_source(path, &stem)) {
         hash.update(path.as_bytes());
         hash.update(&file.revision.to_le_bytes());
     }

@@ -3,6 +3,7 @@
 //! Kira mixes into a buffer that either a [`Speaker`] or the caller pulls, so tests and `drive` hear exactly what a
 //! player would. Loops are declared by every tick and not started, so a reload or a rewind cannot double or orphan one.
 
+mod buses;
 mod library;
 mod limiter;
 mod ogg;
@@ -16,25 +17,24 @@ mod wav;
 pub use library::check_sound;
 pub use speaker::{Feed, Speaker};
 
-use hotsplice_api::{Bus, Sound};
+use buses::Buses;
+use hotsplice_api::{Bus, Sound, SubBus};
 use hotsplice_assets::Assets;
 use hotsplice_frame::{SoundRequest, Sounds};
 use kira::backend::{Backend, Renderer};
-use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings};
 use library::Library;
 use playhead::{GLIDE_SECS, Playhead, Remote};
 use serde::Serialize;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
-use strip::{Knobs, Strip};
 
 /// The rate of [`Mixer::mix`]. A speaker changes the mixer to its device's own.
 pub const SAMPLE_RATE: u32 = 48_000;
 /// One more sound than this ends another, or is not played: see [`Sound::priority`].
 const MAX_VOICES: usize = 64;
 const STOP_SECS: f32 = 0.1;
-const BUSES: [Bus; 4] = [Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus];
 
 type SharedRenderer = Arc<Mutex<Option<Renderer>>>;
 
@@ -71,6 +71,9 @@ pub struct VoiceInfo {
     pub id: u64,
     pub path: String,
     pub bus: Bus,
+    /// The name of the game's own bus within that, if it is on one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub sub_bus: String,
     /// For a loop, the key that the game keeps it going by.
     pub key: Option<u64>,
     pub volume: f32,
@@ -87,7 +90,16 @@ struct Voice {
     handle: Arc<Remote>,
 }
 
+fn bus_of(sound: &Sound) -> SubBus {
+    SubBus { parent: sound.bus, name: sound.sub_bus }
+}
+
 impl Voice {
+    /// Whether it plays on a bus, or on one that is mixed into that.
+    fn is_on(&self, bus: SubBus) -> bool {
+        self.info.bus == bus.parent && (bus.name().is_empty() || self.info.sub_bus == bus.name())
+    }
+
     fn stop(&mut self, secs: f32) {
         if !std::mem::replace(&mut self.info.stopping, true) {
             self.handle.stop(secs);
@@ -102,7 +114,7 @@ impl Voice {
 pub struct Mixer {
     _manager: AudioManager<Pulled>,
     renderer: SharedRenderer,
-    buses: [(TrackHandle, Knobs); BUSES.len()],
+    buses: Buses,
     library: Library,
     voices: Vec<Voice>,
     /// The paths and keys of loops that were stopped by hand, for as long as the game goes on asking for them.
@@ -120,12 +132,7 @@ impl Default for Mixer {
             backend_settings: renderer.clone(),
             ..AudioManagerSettings::default()
         });
-        let add_bus = |_| {
-            let (knobs, track) = (Knobs::default(), TrackBuilder::new().sound_capacity(4 * MAX_VOICES));
-            let track = manager.add_sub_track(track.with_built_effect(Box::new(Strip::new(knobs.clone()))));
-            (track.expect("a new manager has room for four tracks"), knobs)
-        };
-        let buses = BUSES.map(add_bus);
+        let buses = Buses::new(&mut manager);
         let (library, voices, silenced, told) = Default::default();
         Mixer { _manager: manager, renderer, buses, library, voices, silenced, told, last_id: 0 }
     }
@@ -149,6 +156,7 @@ impl Mixer {
     pub fn play(&mut self, sounds: &Sounds, assets: &Assets) {
         let requests = &sounds.requests;
         self.voices.retain(|voice| !voice.handle.is_finished());
+        self.buses.drop_idle(|bus| self.voices.iter().any(|voice| voice.is_on(bus)));
         self.library.gather_faults();
         sounds.stops.iter().for_each(|&bus| self.stop_one_shots(bus));
         self.silenced.retain(|(path, key)| requests.iter().any(|it| it.path == *path && it.loop_key == *key));
@@ -170,7 +178,7 @@ impl Mixer {
                     voice.handle.set(request.sound);
                 }
                 None if self.silenced.iter().any(|(path, key)| *path == request.path && *key == request.loop_key) => {}
-                None => self.start(request, assets),
+                None => self.start(request, sounds, assets),
             }
         }
         self.turn_knobs(sounds);
@@ -180,13 +188,11 @@ impl Mixer {
         let ducking =
             self.voices.iter().filter(|it| !it.info.stopping && it.info.bus != Bus::Music && it.sound.volume > 0.0);
         let duck = ducking.fold(0.0, |most: f32, voice| most.max(voice.sound.duck));
-        for (((_, knobs), mix), bus) in self.buses.iter().zip(sounds.mixes).zip(BUSES) {
-            knobs.set([mix.volume, if bus == Bus::Music { duck } else { 0.0 }, mix.muffle]);
-        }
+        self.buses.turn_knobs(&sounds.mixes, duck);
     }
 
-    fn stop_one_shots(&mut self, bus: Bus) {
-        let on_bus = || self.voices.iter().map(|voice| &voice.info).filter(|voice| voice.bus == bus);
+    fn stop_one_shots(&mut self, bus: SubBus) {
+        let on_bus = || self.voices.iter().filter(|voice| voice.is_on(bus)).map(|voice| &voice.info);
         let cause = match on_bus().filter(|voice| !voice.stopping).map(|voice| voice.key).min() {
             Some(None) => None,
             Some(Some(_)) => Some("only loops are playing, which stop when no tick asks for them"),
@@ -194,9 +200,10 @@ impl Mixer {
             None => Some("nothing is playing"),
         };
         if let Some(cause) = cause {
-            self.tell(format!("stop_sounds: on the bus {bus:?}, {cause}"));
+            let name = if bus.name().is_empty() { format!("{:?}", bus.parent) } else { format!("`{}`", bus.name()) };
+            self.tell(format!("stop_sounds: on the bus {name}, {cause}"));
         }
-        let one_shots = self.voices.iter_mut().filter(|voice| voice.info.bus == bus && voice.info.key.is_none());
+        let one_shots = self.voices.iter_mut().filter(|voice| voice.is_on(bus) && voice.info.key.is_none());
         one_shots.for_each(|voice| voice.stop(STOP_SECS));
     }
 
@@ -216,7 +223,7 @@ impl Mixer {
         self.library.problems.extend(self.told.take());
     }
 
-    fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, assets: &Assets) {
+    fn start(&mut self, SoundRequest { path, sound, loop_key }: &SoundRequest, sounds: &Sounds, assets: &Assets) {
         let Some(clip) = self.library.get(path, assets) else { return };
         if self.voices.iter().filter(|voice| !voice.info.stopping).count() >= MAX_VOICES {
             // A loop yields only to a higher priority, or two would take turns in every tick.
@@ -229,10 +236,13 @@ impl Mixer {
         }
         let Some(samples) = clip.samples() else { return };
         let playhead = Playhead::new(samples, *sound, loop_key.is_some());
-        let Ok(handle) = self.buses[sound.bus as usize].0.play(playhead) else { return };
+        let track = self.buses.track(bus_of(sound), &sounds.mixes);
+        let Some(handle) = track.and_then(|track| track.play(playhead).ok()) else { return };
         self.last_id += 1;
         let (id, Sound { bus, volume, pan, priority, .. }) = (self.last_id, *sound);
-        let info = VoiceInfo { id, path: path.clone(), bus, key: *loop_key, volume, pan, priority, stopping: false };
+        let sub_bus = bus_of(sound).name().to_owned();
+        let info =
+            VoiceInfo { id, path: path.clone(), bus, sub_bus, key: *loop_key, volume, pan, priority, stopping: false };
         self.voices.push(Voice { info, sound: *sound, revision: assets.revision(path), handle });
     }
 

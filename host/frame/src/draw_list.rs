@@ -1,104 +1,81 @@
-//! One frame as plain data, which the game fills and a renderer reads.
+//! One frame as plain data, which the game fills and a renderer reads. It checks each call, and hands it to a pass.
 
-use hotsplice_api::boundary::{Draw, Quad};
-use hotsplice_api::{Grade, Layer, Light, Look, Paint, Rect, Vec2, vec2};
-use hotsplice_assets::{Assets, MapAsset, font};
-use std::{f32::consts::FRAC_PI_2, ops::Range, sync::Arc};
+use crate::pass::{Deferred, EffectCall, MAX_QUADS, Pass};
+use crate::{meshes, pass_order};
+use hotsplice_api::boundary::{Draw, Form, NamedValue, Quad};
+use hotsplice_api::{Color, EffectValue, Frame, Grade, ImageId, Layer, MouseCursor, Paint, Rect, Sampling, Vec2, vec2};
+use hotsplice_assets::Assets;
+use hotsplice_fonts::{MissingLetters, Text};
+use std::sync::Arc;
 
-const MAX_QUADS: usize = 2_000_000;
-/// The most layers and effects in a frame.
-pub const MAX_RUNS: usize = 4096;
-const MAX_TEXT_BYTES: usize = 1 << 20;
-const MAX_LIGHTS: usize = 1024;
 /// The most lights, effects and map layers in a frame before they are culled.
 const MAX_CULLED: usize = 1_000_000;
 const MAX_REFUSALS: usize = 16;
+/// The most viewports and render targets in a frame, the longest side of one, and the area of them all.
+const MAX_PASSES: usize = 32;
+const MAX_PASS_SIDE_PX: f32 = 4096.0;
+const MAX_PASSES_AREA_PX: f32 = 2.0 * MAX_PASS_SIDE_PX * MAX_PASS_SIDE_PX;
+const MAX_NESTING: usize = 64;
+const MAX_NAMED_VALUES: usize = 64;
+const ZOOMS: std::ops::RangeInclusive<f32> = 0.001..=1000.0;
 /// A light that is further from the view than this casts no shadow into it.
 pub const SHADOW_REACH_PX: f32 = 160.0;
 
 #[derive(Clone)]
 pub struct DrawList {
     pub assets: Arc<Assets>,
-    /// The size of the camera's view.
-    pub view: Vec2,
-    /// The middle of the view, in the world.
-    pub camera: Vec2,
-    pub look: Look,
-    pub lights: Vec<Light>,
-    pub quads: Vec<Quad>,
-    /// The runs, back to front. The last is the one being filled.
-    pub runs: Vec<DrawRun>,
-    /// What casts shadows near the view: triangles in the world.
-    pub occluders: Vec<Vec2>,
-    pub hitboxes: Vec<Rect>,
+    /// The pass that the window shows.
+    pub main: Pass,
+    /// The viewports and render targets. Once the frame is finished, each comes after those that it shows.
+    pub passes: Vec<Pass>,
+    /// Whether the game has smooth art.
+    pub smooth: bool,
+    pub cursor: MouseCursor,
     /// The game's ticks as seconds, for effects.
     pub secs: f32,
     /// Why calls were left out of this frame: each cause once, oldest first.
     pub refusals: Vec<String>,
-    /// The calls that wait for the frame's last camera, in the order drawn.
-    deferred: Vec<Deferred>,
-    /// Always empty. It keeps its allocation for [`insert_deferred`](Self::insert_deferred).
-    spare_quads: Vec<Quad>,
-}
-
-/// A call that waits for the end of the frame, because the game may yet move the camera.
-#[derive(Clone)]
-struct Deferred {
-    quads_before: usize,
-    layer: Layer,
-    call: Culled,
+    pub missing_letters: MissingLetters,
+    /// The index in `passes` of the pass that is being filled, or `None` for the main one.
+    current: Option<usize>,
+    /// What to go back to at the end of each pass or clip that is open.
+    open: Vec<Outer>,
+    /// The depth of calls other than quads.
+    depth: f32,
 }
 
 #[derive(Clone)]
-enum Culled {
-    MapLayer { path: String, index: usize, shift: Vec2, secs: f32 },
-    Effect { path: String, area: Rect, values: [f32; 8] },
-}
-
-#[derive(Clone)]
-pub struct DrawRun {
-    pub layer: Layer,
-    pub kind: RunKind,
-}
-
-#[derive(Clone)]
-pub enum RunKind {
-    Quads(Range<usize>),
-    Effect { path: String, area: Rect, values: [f32; 8] },
+enum Outer {
+    Pass(Option<usize>),
+    Clip(Option<Rect>),
 }
 
 impl DrawList {
     pub fn new(assets: Arc<Assets>, view: Vec2) -> DrawList {
-        let (lights, quads, occluders, hitboxes, refusals, deferred, spare_quads) = Default::default();
-        let runs = vec![DrawRun { layer: Layer::world(), kind: RunKind::Quads(0..0) }];
-        let (camera, look) = (view / 2.0, Look::default());
-        DrawList {
-            assets,
-            view,
-            camera,
-            look,
-            lights,
-            quads,
-            runs,
-            occluders,
-            hitboxes,
-            secs: 0.0,
-            refusals,
-            deferred,
-            spare_quads,
-        }
+        let (passes, smooth, cursor, secs, refusals, missing_letters, current, open, depth) = Default::default();
+        let main = Pass::new(view);
+        DrawList { assets, main, passes, smooth, cursor, secs, refusals, missing_letters, current, open, depth }
     }
 
     /// Empties the list, and keeps its largest allocations.
     pub fn reset(&mut self, assets: Arc<Assets>, view: Vec2) {
-        self.quads.clear();
-        let (quads, spare_quads) = (std::mem::take(&mut self.quads), std::mem::take(&mut self.spare_quads));
-        *self = DrawList { quads, spare_quads, ..DrawList::new(assets, view) };
+        let old = std::mem::replace(self, DrawList::new(assets, view));
+        self.main.reuse(old.main);
     }
 
-    /// The part of a layer's plane that the camera sees.
-    pub fn visible(&self, layer: &Layer) -> Rect {
-        Rect::around(if layer.screen { self.view / 2.0 } else { self.camera * layer.parallax }, self.view)
+    /// The pass that is being filled.
+    pub fn pass(&mut self) -> &mut Pass {
+        self.current.map_or(&mut self.main, |index| &mut self.passes[index])
+    }
+
+    /// Every pass, with the main one last.
+    pub fn all_passes(&self) -> impl Iterator<Item = &Pass> {
+        self.passes.iter().chain([&self.main])
+    }
+
+    /// Whether a layer is drawn with filtering and soft edges.
+    pub fn is_smooth(&self, layer: &Layer) -> bool {
+        layer.sampling == Sampling::Smooth || (layer.sampling == Sampling::Game && self.smooth)
     }
 
     /// Takes a run of quads and the call that follows them. It gives the path of a missing map, which draws nothing.
@@ -106,38 +83,32 @@ impl DrawList {
     /// A quad or a call that is bad, or past a limit, is left out, and the frame stays fit to draw. The error names the
     /// call of the canvas. Map layers, effects and lights are not complete until the game's `draw` has returned.
     pub fn add(&mut self, quads: &[Quad], then: Draw) -> Result<Option<String>, String> {
-        let added = self.add_quads(quads).and(self.keep_to_quad_limit());
+        let held: usize = self.all_passes().map(Pass::held_quads).sum();
+        let pass = self.pass();
+        pass.quad_limit = MAX_QUADS.saturating_sub(held - pass.held_quads());
+        let added = pass.add_quads(quads);
         added.and(self.call(then)).inspect_err(|cause| self.note_refusal(cause))
     }
 
-    fn add_quads(&mut self, quads: &[Quad]) -> Result<(), String> {
-        let is_finite = |quad: &Quad| (sum(quad.center) + sum(quad.size) + quad.angle).is_finite();
-        if quads.iter().fold(true, |all, quad| all & is_finite(quad)) {
-            self.quads.extend_from_slice(quads);
-            return Ok(());
-        }
-        self.quads.extend(quads.iter().copied().filter(is_finite));
-        Err("sprite, rect, circle or line: a position, size or angle is not finite".to_owned())
-    }
-
     fn call(&mut self, call: Draw) -> Result<Option<String>, String> {
-        let finite = |call: &str, numbers: &[f32]| match numbers.iter().find(|number| !number.is_finite()) {
-            Some(number) => Err(format!("{call}: one of its numbers is {number}")),
-            None => Ok(()),
-        };
+        let depth = self.depth;
         match call {
             Draw::Nothing => {}
-            Draw::Camera(center) => self.camera = finite("camera", &[center.x, center.y]).map(|()| center)?,
+            Draw::Camera(camera) => {
+                finite("camera", &[camera.center.x, camera.center.y, camera.zoom, camera.angle])?;
+                if !ZOOMS.contains(&camera.zoom) {
+                    return Err(format!("camera: its zoom is {}; it must be 0.001 to 1000", camera.zoom));
+                }
+                self.pass().camera = camera;
+            }
+            Draw::Depth(depth) => self.depth = finite("depth", &[depth]).map(|()| depth)?,
             Draw::Look(look) => {
-                finite(
-                    "look",
-                    &[look.bloom, look.vignette, look.cover, sum(look.cover_direction), grade_sum(look.grade)],
-                )?;
-                self.look = look;
+                let numbers = [look.bloom, look.vignette, look.cover, sum(look.cover_direction), grade_sum(look.grade)];
+                self.pass().look = finite("look", &numbers).map(|()| look)?;
             }
             Draw::Layer(layer) => {
                 finite("layer", &[sum(layer.parallax), grade_sum(layer.grade)])?;
-                self.begin(layer, None)?;
+                self.pass().begin_layer(layer)?;
             }
             Draw::Light(light) => {
                 finite("light", &[sum(light.position), light.radius, light.intensity, light.direction, light.spread])?;
@@ -145,70 +116,190 @@ impl DrawList {
                     return Err(format!("light: its radius is {}", light.radius));
                 }
                 self.check_room_to_cull("light")?;
-                self.lights.push(light);
+                self.pass().lights.push(light);
             }
-            Draw::Text { text, at, style } => {
-                finite("text", &[sum(at), style.scale, style.align, style.wrap])?;
-                if style.scale <= 0.0 {
-                    return Err(format!("text: its scale is {}", style.scale));
-                }
-                if text.len() > MAX_TEXT_BYTES {
-                    return Err(format!("text: it is {} bytes; the limit is {MAX_TEXT_BYTES}", text.len()));
-                }
-                self.check_room_for_quads("text")?;
-                font::set(&text, at, style, &mut self.quads);
-                self.keep_to_quad_limit()?;
+            Draw::Text { text, colors, at, style } => {
+                finite("text", &[sum(at)])?;
+                let pass = self.current.map_or(&mut self.main, |index| &mut self.passes[index]);
+                pass.check_room_for_quads("text")?;
+                let text = Text { text: &text, colors: &colors, at, style, depth };
+                let set = self.assets.fonts.set(text, &mut pass.quads, &mut self.missing_letters);
+                set.map_err(|cause| format!("text: {cause}"))?;
+                pass.took_quads(depth != 0.0)?;
             }
             Draw::MapLayer { path, layer, shift, secs } => {
                 finite("map_layer", &[sum(shift), secs])?;
                 if self.assets.map(&path).is_none() {
                     return Ok(Some(path.to_string()));
                 }
-                self.defer(
-                    "map_layer",
-                    Culled::MapLayer { path: path.to_string(), index: layer as usize, shift, secs },
-                )?;
+                self.check_room_to_cull("map_layer")?;
+                self.pass()
+                    .defer(Deferred::MapLayer { path: path.to_string(), index: layer as usize, shift, secs }, depth)?;
             }
-            Draw::Effect { path, area, values } => {
+            Draw::Effect { path, area, values, named } => {
                 finite("effect", &[sum(area.min), sum(area.max), values.iter().sum()])?;
-                self.defer("effect", Culled::Effect { path: path.to_string(), area, values })?;
+                self.effect("effect", &path, area, values, &named)?;
+            }
+            Draw::PostEffect { path, named } => self.on_screen_layer(|list| {
+                let area = Rect { min: Vec2::ZERO, max: list.pass().view };
+                list.effect("post_effect", &path, area, [0.0; 8], &named)
+            })?,
+            Draw::Mesh { frame, vertices, indices, paint } => {
+                self.mesh("mesh", frame, paint, |corners| meshes::indexed(&vertices, &indices, corners))?;
+            }
+            Draw::Polygon { points, paint } => {
+                let is_soft = self.is_on_smooth_layer();
+                self.mesh("polygon", Frame::default(), paint, |corners| meshes::fill(&points, is_soft, corners))?;
+            }
+            Draw::Path { points, width, paint } => {
+                let (is_soft, zoom) = (self.is_on_smooth_layer(), self.pass().camera.zoom);
+                let stroke = |corners: &mut meshes::Corners| meshes::stroke(&points, width, zoom, is_soft, corners);
+                self.mesh("path", Frame::default(), paint, stroke)?;
+            }
+            Draw::BeginViewport(area) => self.begin_viewport(area)?,
+            Draw::BeginTarget(target) => self.begin_target(target)?,
+            Draw::BeginClip(area) => {
+                finite("clipped", &[sum(area.min), sum(area.max)])?;
+                self.check_nesting("clipped")?;
+                let outer = self.pass().clip();
+                let inner =
+                    outer.map_or(area, |outer| Rect { min: area.min.max(outer.min), max: area.max.min(outer.max) });
+                self.pass().set_clip(Some(inner))?;
+                self.open.push(Outer::Clip(outer));
+            }
+            Draw::End => match self.open.pop() {
+                Some(Outer::Pass(outer)) => self.current = outer,
+                Some(Outer::Clip(outer)) => self.pass().set_clip(outer)?,
+                None => {}
+            },
+            Draw::Cursor(cursor) => {
+                self.cursor =
+                    finite("cursor", &[sum(cursor.frame.area.min), sum(cursor.frame.area.max)]).map(|()| cursor)?;
             }
             Draw::Hitbox(area) => {
                 finite("hitbox", &[sum(area.min), sum(area.max)])?;
-                self.check_room_for_quads("hitbox")?;
-                self.hitboxes.push(area);
+                self.pass().check_room_for_quads("hitbox")?;
+                self.pass().hitboxes.push(area);
             }
         }
         Ok(None)
     }
 
-    fn defer(&mut self, name: &str, call: Culled) -> Result<(), String> {
-        self.check_room_to_cull(name)?;
-        self.deferred.push(Deferred { quads_before: self.quads.len(), layer: self.layer(), call });
+    /// The same for the layer that is being filled.
+    pub fn is_on_smooth_layer(&mut self) -> bool {
+        let layer = self.pass().layer();
+        self.is_smooth(&layer)
+    }
+
+    fn effect(
+        &mut self,
+        call: &str,
+        path: &str,
+        area: Rect,
+        values: [f32; 8],
+        named: &[NamedValue],
+    ) -> Result<(), String> {
+        if named.len() > MAX_NAMED_VALUES {
+            return Err(format!("{call}: it has {} values; the limit is {MAX_NAMED_VALUES}", named.len()));
+        }
+        if let Some(bad) = named.iter().find(|it| finite(call, EffectCall::numbers(&it.value)).is_err()) {
+            return Err(format!("{call}: its value `{}` is not finite", &*bad.name));
+        }
+        self.check_room_to_cull(call)?;
+        let named: Vec<(String, EffectValue)> = named.iter().map(|it| (it.name.to_string(), it.value)).collect();
+        let depth = self.depth;
+        self.pass().defer(Deferred::Effect(EffectCall { path: path.to_owned(), area, values, named }), depth)
+    }
+
+    fn mesh(
+        &mut self,
+        call: &str,
+        frame: Frame,
+        paint: Paint,
+        add_corners: impl FnOnce(&mut meshes::Corners) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let (held, depth) = (self.all_passes().map(|pass| pass.corners.len()).sum(), self.depth);
+        let pass = self.pass();
+        pass.check_room_for_quads(call)?;
+        let corners = meshes::add(&mut pass.corners, held, add_corners).map_err(|cause| format!("{call}: {cause}"))?;
+        pass.add_mesh(
+            meshes::Mesh { corners, source: frame.source },
+            Quad { image: frame.image, paint, depth, ..Quad::default() },
+        )
+    }
+
+    /// Draws on the current layer if that is a screen layer, and otherwise on one of its own.
+    fn on_screen_layer(&mut self, draw: impl FnOnce(&mut DrawList) -> Result<(), String>) -> Result<(), String> {
+        let layer = self.pass().layer();
+        if layer.screen {
+            return draw(self);
+        }
+        self.pass().begin_layer(Layer::screen())?;
+        let drawn = draw(self);
+        self.pass().begin_layer(layer).and(drawn)
+    }
+
+    fn begin_viewport(&mut self, area: Rect) -> Result<(), String> {
+        finite("viewport", &[sum(area.min), sum(area.max)])?;
+        self.check_room_for_pass("viewport", area.size())?;
+        let image = ImageId::of(&format!("\0\0{}", self.passes.len()));
+        let quad = Quad { image, center: area.center(), size: area.size(), form: Form::Viewport, ..Quad::default() };
+        self.on_screen_layer(|list| {
+            let depth = list.depth;
+            list.pass().add_quads(&[Quad { depth, ..quad }])
+        })?;
+        let in_window = self.pass().in_window.map(|outer| area.moved(outer.min));
+        let mut pass = Pass::new(area.size());
+        (pass.image, pass.is_target, pass.in_window) = (image, self.pass().is_target, in_window);
+        self.begin_pass(pass);
         Ok(())
     }
 
-    fn check_room_to_cull(&self, name: &str) -> Result<(), String> {
-        if self.lights.len() + self.deferred.len() < MAX_CULLED {
-            return Ok(());
+    fn begin_target(&mut self, target: Frame) -> Result<(), String> {
+        if target.image == ImageId::default() || self.assets.image(target.image).is_some() {
+            return Err("render_to: the frame is no render target; make one with `Frame::target`".to_owned());
         }
-        Err(format!("{name}: a frame holds at most {MAX_CULLED} lights, effects and map layers, in view or not"))
+        if self.passes.iter().any(|pass| pass.image == target.image) {
+            return Err("render_to: this frame has already drawn into a target of that name".to_owned());
+        }
+        let size = vec2(target.source[2].into(), target.source[3].into());
+        self.check_room_for_pass("render_to", size)?;
+        let mut pass = Pass::new(size);
+        (pass.image, pass.is_target, pass.in_window, pass.look.sky) = (target.image, true, None, Color::CLEAR);
+        self.begin_pass(pass);
+        Ok(())
     }
 
-    fn check_room_for_quads(&self, name: &str) -> Result<(), String> {
-        if self.quads.len() + self.hitboxes.len() < MAX_QUADS {
-            return Ok(());
-        }
-        Err(format!("{name}: a frame holds at most {MAX_QUADS} quads"))
+    fn begin_pass(&mut self, pass: Pass) {
+        self.open.push(Outer::Pass(self.current.replace(self.passes.len())));
+        self.passes.push(pass);
     }
 
-    /// Drops the quads that are past the limit, and ends the current run after those that are left.
-    fn keep_to_quad_limit(&mut self) -> Result<(), String> {
-        let room = MAX_QUADS - self.hitboxes.len();
-        let fits = self.quads.len() <= room;
-        self.quads.truncate(room);
-        self.end_run();
-        if fits { Ok(()) } else { Err(format!("sprite, text or map_layer: a frame holds at most {MAX_QUADS} quads")) }
+    fn check_room_for_pass(&self, call: &str, size: Vec2) -> Result<(), String> {
+        self.check_nesting(call)?;
+        let area: f32 = self.passes.iter().map(|pass| pass.view).chain([size]).map(|size| size.x * size.y).sum();
+        if ![size.x, size.y].iter().all(|side| (1.0..=MAX_PASS_SIDE_PX).contains(side)) {
+            Err(format!("{call}: its size is {}×{}; each side must be 1 to {MAX_PASS_SIDE_PX}", size.x, size.y))
+        } else if self.passes.len() == MAX_PASSES || area > MAX_PASSES_AREA_PX {
+            let limit = format!("{MAX_PASSES} viewports and render targets, of {MAX_PASSES_AREA_PX} pixels in all");
+            Err(format!("{call}: a frame holds at most {limit}"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_nesting(&self, call: &str) -> Result<(), String> {
+        if self.open.len() < MAX_NESTING {
+            return Ok(());
+        }
+        Err(format!("{call}: clips and passes nest at most {MAX_NESTING} deep"))
+    }
+
+    fn check_room_to_cull(&self, call: &str) -> Result<(), String> {
+        if self.all_passes().map(Pass::waiting_to_be_culled).sum::<usize>() < MAX_CULLED {
+            return Ok(());
+        }
+        Err(format!("{call}: a frame holds at most {MAX_CULLED} lights, effects and map layers, in view or not"))
     }
 
     fn note_refusal(&mut self, cause: &str) {
@@ -217,121 +308,33 @@ impl DrawList {
         }
     }
 
-    /// Ends the game's frame. Only now is the camera known, so this culls the lights, effects and map layers against it.
+    /// Ends the game's frame. Only now are the cameras known, so this culls the lights, effects and map layers.
     /// What is past a limit is left out, and the error is the first of the frame's [`refusals`](Self::refusals).
     pub fn finish(&mut self) -> Result<(), String> {
-        let view = self.visible(&Layer::world());
-        self.lights.retain(|light| view.grown(light.radius).contains(light.position));
-        if self.lights.len() > MAX_LIGHTS {
-            self.lights.truncate(MAX_LIGHTS);
-            self.note_refusal(&format!("light: a frame holds at most {MAX_LIGHTS} lights in view"));
+        (self.current, self.depth) = (None, 0.0);
+        self.open.clear();
+        let (mut held, mut causes): (usize, _) = (self.all_passes().map(Pass::held_quads).sum(), Vec::new());
+        for pass in self.passes.iter_mut().chain([&mut self.main]) {
+            held -= pass.held_quads();
+            pass.quad_limit = MAX_QUADS.saturating_sub(held);
+            causes.extend(pass.finish(&self.assets));
+            held += pass.held_quads();
         }
-        if !self.deferred.is_empty()
-            && let Err(cause) = self.insert_deferred()
-        {
-            self.note_refusal(&cause);
-        }
+        causes.extend(pass_order::sort(&self.main, &mut self.passes).err());
+        causes.iter().for_each(|cause| self.note_refusal(cause));
         self.refusals.first().cloned().map_or(Ok(()), Err)
     }
+}
 
-    /// Fills the quads and runs again, with each deferred call in its place. It stops at the first limit that is passed.
-    fn insert_deferred(&mut self) -> Result<(), String> {
-        let (last_layer, mut drawn) = (self.layer(), std::mem::take(&mut self.spare_quads));
-        std::mem::swap(&mut drawn, &mut self.quads);
-        let runs =
-            std::mem::replace(&mut self.runs, vec![DrawRun { layer: Layer::world(), kind: RunKind::Quads(0..0) }]);
-        let mut deferred = std::mem::take(&mut self.deferred).into_iter().peekable();
-        for run in runs {
-            let RunKind::Quads(Range { mut start, end }) = run.kind else { continue };
-            while let Some(next) = deferred.next_if(|next| next.quads_before <= end) {
-                self.append(run.layer, &drawn[start..next.quads_before])?;
-                start = next.quads_before;
-                self.insert(next)?;
-            }
-            self.append(run.layer, &drawn[start..end])?;
-        }
-        drawn.clear();
-        self.spare_quads = drawn;
-        self.switch_to(last_layer)
-    }
-
-    fn append(&mut self, layer: Layer, quads: &[Quad]) -> Result<(), String> {
-        if quads.is_empty() {
-            return Ok(());
-        }
-        self.switch_to(layer)?;
-        self.quads.extend_from_slice(quads);
-        self.keep_to_quad_limit()
-    }
-
-    fn insert(&mut self, Deferred { layer, call, .. }: Deferred) -> Result<(), String> {
-        match call {
-            Culled::Effect { area, .. } if !self.visible(&layer).overlaps(area) => Ok(()),
-            Culled::Effect { path, area, values } => self.begin(layer, Some(RunKind::Effect { path, area, values })),
-            Culled::MapLayer { path, index, shift, secs } => {
-                self.switch_to(layer)?;
-                if let Some(map) = self.assets.clone().map(&path) {
-                    self.map_layer(map, index, shift, secs);
-                }
-                self.keep_to_quad_limit()
-            }
-        }
-    }
-
-    /// A layer that the map does not have draws nothing: the map may have been edited since the game read it.
-    pub fn map_layer(&mut self, map: &MapAsset, index: usize, shift: Vec2, secs: f32) {
-        let Some(layer) = map.loaded.map.layers.get(index).filter(|layer| layer.visible) else { return };
-        let current = self.layer();
-        let shift = shift - map.loaded.parallax_origin * (Vec2::ONE - current.parallax);
-        let paint = Paint::from(layer.tint.faded(layer.opacity));
-        let view = self.visible(&current).moved(-shift).grown(1.0);
-        map.loaded.stamps(index, view, (f64::from(secs) * 1000.0) as u64, &mut |stamp| {
-            // One past the limit is enough to refuse the frame.
-            if self.quads.len() > MAX_QUADS {
-                return;
-            }
-            let sign = |flipped: bool| if flipped { -1.0 } else { 1.0 };
-            let size = stamp.area.size() * vec2(sign(stamp.flip_x), sign(stamp.flip_y));
-            // Exchanging x and y is a mirror and a quarter turn.
-            let (size, turn) = if stamp.flip_diagonal { (vec2(size.y, -size.x), FRAC_PI_2) } else { (size, 0.0) };
-            let (image, source) = (map.images[stamp.image], stamp.source.map(|part| part as u16));
-            let (center, angle) = (stamp.area.center() + shift, stamp.rotation + turn);
-            self.quads.push(Quad { image, source, center, size, angle, paint, round: false });
-        });
-        self.end_run();
-    }
-
-    fn layer(&self) -> Layer {
-        self.runs.last().map_or_else(Layer::world, |run| run.layer)
-    }
-
-    fn end_run(&mut self) {
-        if let Some(DrawRun { kind: RunKind::Quads(range), .. }) = self.runs.last_mut() {
-            range.end = self.quads.len();
-        }
-    }
-
-    fn switch_to(&mut self, layer: Layer) -> Result<(), String> {
-        if layer == self.layer() { Ok(()) } else { self.begin(layer, None) }
-    }
-
-    fn begin(&mut self, layer: Layer, effect: Option<RunKind>) -> Result<(), String> {
-        self.end_run();
-        let is_empty =
-            matches!(self.runs.last(), Some(DrawRun { kind: RunKind::Quads(range), .. }) if range.is_empty());
-        let kept = self.runs.len() - usize::from(is_empty);
-        if kept + usize::from(effect.is_some()) >= MAX_RUNS {
-            return Err(format!("layer or effect: a frame holds at most {MAX_RUNS} of them"));
-        }
-        self.runs.truncate(kept);
-        let quads = RunKind::Quads(self.quads.len()..self.quads.len());
-        self.runs.extend(effect.into_iter().chain([quads]).map(|kind| DrawRun { layer, kind }));
-        Ok(())
+fn finite(call: &str, numbers: &[f32]) -> Result<(), String> {
+    match numbers.iter().find(|number| !number.is_finite()) {
+        Some(number) => Err(format!("{call}: one of its numbers is {number}")),
+        None => Ok(()),
     }
 }
 
 #[inline]
-fn sum(vector: Vec2) -> f32 {
+pub(crate) fn sum(vector: Vec2) -> f32 {
     vector.x + vector.y
 }
 

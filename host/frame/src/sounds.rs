@@ -1,15 +1,18 @@
 //! What one tick asks of the mixer.
 
-use hotsplice_api::{Bus, Mix, Sound};
-use std::collections::BTreeSet;
+use hotsplice_api::{Mix, Sound, SubBus};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The most buses that a game may name in one tick, and that sound at once.
+pub const MAX_SUB_BUSES: usize = 64;
 
 #[derive(Default)]
 pub struct Sounds {
     pub requests: Vec<SoundRequest>,
-    /// The mix of each bus.
-    pub mixes: [Mix; 4],
+    /// The mix of each bus that the tick has named.
+    pub mixes: BTreeMap<SubBus, Mix>,
     /// The one-shots on these buses end before any of `requests` begins.
-    pub stops: BTreeSet<Bus>,
+    pub stops: BTreeSet<SubBus>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -21,7 +21,7 @@
 
 use hotsplice_api::{Game, Vec2, codec};
 use hotsplice_assets::{Assets, files};
-use hotsplice_input::{Devices, InputDevice};
+use hotsplice_input::{Devices, InputDevice, Side};
 use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
 use std::path::{Path, PathBuf};
 use std::{env, fmt::Display, marker::PhantomData, sync::Arc};
@@ -65,6 +65,20 @@ impl<G: Game> Harness<G> {
     pub fn point(&mut self, at: Vec2, is_down: bool) -> &mut Self {
         self.devices.point(Some(at));
         self.devices.set(InputDevice::Keyboard, "MouseLeft", is_down);
+        self
+    }
+
+    /// Holds the first player's left and right sticks. Each part is from -1 to 1.
+    #[track_caller]
+    pub fn sticks(&mut self, left: Vec2, right: Vec2) -> &mut Self {
+        or_fail(self.devices.hold_stick(1, Side::Left, left).and(self.devices.hold_stick(1, Side::Right, right)));
+        self
+    }
+
+    /// Types text, which the next tick gets if it has a text field open.
+    #[track_caller]
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        or_fail(self.devices.typing.add(text));
         self
     }
 

@@ -23,9 +23,11 @@ fixed = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PadLeft", "PadRight
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
-    /// (player, action, its controls), in the file's order.
+    /// (player, action, its controls). Each player has a row for each action, and the file's own rows come first.
     pub(super) rows: Vec<(usize, String, Vec<String>)>,
     pub(super) rules: Rules,
+    /// The number of the last player who has a table.
+    pub(super) players: usize,
 }
 
 impl Default for Bindings {
@@ -38,7 +40,7 @@ impl Default for Bindings {
 impl Bindings {
     pub fn parse(path: &str, text: &str) -> Result<Bindings, String> {
         let document = text_file::parse_toml(path, text)?;
-        let mut bindings = Bindings { rows: Vec::new(), rules: Rules::default() };
+        let mut bindings = Bindings { rows: Vec::new(), rules: Rules::default(), players: 0 };
         // The rules name actions, so they are read last.
         let (rules, players): (Vec<_>, Vec<_>) = document.iter().partition(|(section, _)| *section == "rebinding");
         for (section, table) in players.into_iter().chain(rules) {
@@ -60,7 +62,25 @@ impl Bindings {
                     .map_err(|cause| format!("{path}:{}: `{key}`: {cause}", line_of(text, list.span())))?;
             }
         }
+        bindings.players = bindings.rows.iter().map(|(player, ..)| player + 1).max().unwrap_or(0);
+        bindings.share_pad_controls();
         Ok(bindings)
+    }
+
+    /// Gives every player the pad controls that are listed under any, after their own.
+    fn share_pad_controls(&mut self) {
+        for (_, action, listed) in self.rows.clone() {
+            for player in 0..PLAYERS {
+                let row = self.rows.iter().position(|row| (row.0, &row.1) == (player, &action)).unwrap_or_else(|| {
+                    self.rows.push((player, action.clone(), Vec::new()));
+                    self.rows.len() - 1
+                });
+                let own = &mut self.rows[row].2;
+                let shared: Vec<_> =
+                    listed.iter().filter(|it| controls::is_pad(it) && !own.contains(it)).cloned().collect();
+                own.extend(shared);
+            }
+        }
     }
 
     /// Takes a line of a player's table, or else of the rules.
@@ -81,27 +101,9 @@ impl Bindings {
         Ok(())
     }
 
-    /// The controls of one of the first player's actions.
-    pub fn controls(&self, action: &str) -> &[String] {
-        self.rows.iter().find(|(player, name, _)| *player == 0 && name == action).map_or(&[], |row| &row.2)
-    }
-
-    /// A player's own controls of an action, and then the pad's that are listed under others, which all pads share.
-    pub fn controls_of(&self, player: usize, action: &str) -> Vec<&str> {
-        let (own, others): (Vec<_>, Vec<_>) =
-            self.rows.iter().filter(|(_, name, _)| name == action).partition(|(owner, ..)| *owner == player);
-        let mut all: Vec<_> = own.iter().flat_map(|row| &row.2).map(String::as_str).collect();
-        for control in others.iter().flat_map(|row| &row.2) {
-            if controls::is_pad(control) && !all.contains(&control.as_str()) {
-                all.push(control);
-            }
-        }
-        all
-    }
-
-    /// The number of the last player who has a table.
-    pub(super) fn players(&self) -> usize {
-        self.rows.iter().map(|(player, ..)| player + 1).max().unwrap_or(0)
+    /// The controls of one of a player's actions.
+    pub fn controls(&self, player: usize, action: &str) -> &[String] {
+        self.rows.iter().find(|(owner, name, _)| *owner == player && name == action).map_or(&[], |row| &row.2)
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &str> {

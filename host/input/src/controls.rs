@@ -46,7 +46,8 @@ static ALL: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     let digits =
         (0..10).flat_map(|n| [(format!("Digit{n}"), n.to_string()), (format!("Numpad{n}"), format!("Num {n}"))]);
     let functions = (1..=12).map(|n| (format!("F{n}"), format!("F{n}")));
-    keys.chain(buttons).chain(letters).chain(digits).chain(functions).collect()
+    let ways = ["Left", "Right", "Up", "Down"].map(|way| (format!("PadRightStick{way}"), format!("R Stick {way}")));
+    keys.chain(buttons).chain(letters).chain(digits).chain(functions).chain(ways).collect()
 });
 
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -1,14 +1,13 @@
 //! Gathers what devices report between ticks, and deals it out so that every edge reaches exactly one tick.
 
-use crate::{Actions, Bindings, InputExtras, InputFrame, Layout, PLAYERS, Rumble, Settings, controls, rebinding};
-use hotsplice_api::{Device, SaveFailure, Vec2};
+use crate::analog::{self, Analog, Side};
+use crate::touch::TouchScreen;
+use crate::{Actions, Bindings, InputExtras, InputFrame, Layout, PLAYERS, Rumble, Settings, Typing};
+use crate::{controls, rebinding, view};
+use hotsplice_api::{Device, SaveFailure, Vec2, ViewFit};
 use hotsplice_report::suggestion;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-const DEAD_ZONE: f32 = 0.2;
-/// A stick counts as a button past the first, until it comes back inside the second.
-const STICK_DOWN: f32 = 0.5;
-const STICK_UP: f32 = 0.3;
 /// Changes that wait for a tick. More than this means that nothing is ticking, and the oldest go.
 const MAX_WAITING: usize = 64;
 
@@ -20,6 +19,8 @@ pub enum InputDevice {
     Pad(usize),
     /// A test's keyboard and pad, which play as the first player.
     Injected,
+    /// A script's pad, in this player slot.
+    ScriptedPad(usize),
     /// Its controls are the names of actions: `jump` is the first player's, and `player2.jump` the second's.
     Script,
 }
@@ -30,6 +31,8 @@ pub struct Mapping<'a> {
     pub bindings: &'a Bindings,
     pub actions: &'a Actions,
     pub settings: &'a Settings,
+    /// The game's own view, and how that follows the window.
+    pub view: (Vec2, ViewFit),
 }
 
 type Down = BTreeSet<(InputDevice, String)>;
@@ -39,16 +42,20 @@ pub struct Devices {
     pub layout: Layout,
     /// Whether the keypad types digits. Otherwise its keys are arrows, Home, End and so on.
     pub num_lock: bool,
+    pub typing: Typing,
+    /// The size in pixels of the game's part of the window, if there is a window.
+    pub window: Option<Vec2>,
+    touch_screen: TouchScreen,
     /// The Alt keys that were bound to an action in the last tick.
     bound_alts: Vec<&'static str>,
     down: Down,
     /// Held since before the bindings changed. It counts again once it has been let go.
     muted: Down,
     rebinds: Settings,
-    sticks: BTreeMap<InputDevice, Vec2>,
+    analog: BTreeMap<InputDevice, Analog>,
     families: BTreeMap<usize, Device>,
-    /// The pads whose sticks have been seen short of full tilt. A keyboard that poses as a pad lies in a corner.
-    rested: BTreeSet<usize>,
+    /// The sticks that have been seen short of full tilt. A keyboard that poses as a pad lies in a corner.
+    rested: BTreeSet<(usize, Side)>,
     /// The pad in each player slot. A pad takes a free one when it is first used.
     pads: [Option<usize>; PLAYERS],
     /// For each player that the bindings list, whether they have pressed a key of theirs.
@@ -107,12 +114,15 @@ impl Devices {
         let Some(index) = controls::index(control) else { return };
         self.presses.retain(|(holder, pressed)| (*holder, pressed.as_str()) != (source, control));
         self.presses.push((source, control.to_owned()));
-        if self.slot(source) == Some(0) {
-            let around = &mut self.extras;
-            around.control.get_or_insert(index);
-            around.pointer.clicked |= control == "MouseLeft";
-            around.pointer.right_clicked |= control == "MouseRight";
+        // A key may be meant for any player's rebinding, and a button only for that of the player who has the pad.
+        let (owner, around) = (self.slot(source), &mut self.extras);
+        for (slot, first) in [&mut around.control].into_iter().chain(&mut around.other_controls).enumerate() {
+            if owner == Some(slot) || !controls::is_pad(control) {
+                first.get_or_insert(index);
+            }
         }
+        around.pointer.clicked |= control == "MouseLeft";
+        around.pointer.right_clicked |= control == "MouseRight";
     }
 
     /// A pad leaves a player at the keyboard their slot, if the game has another player for it to be.
@@ -123,7 +133,7 @@ impl Devices {
 
     /// Works out what each player last used. A key that is nobody's counts as the first player's.
     fn note_devices(&mut self, bindings: &Bindings) {
-        self.has_typed.resize(bindings.players(), false);
+        self.has_typed.resize(bindings.players, false);
         for (source, control) in std::mem::take(&mut self.presses) {
             if controls::is_pad(&control) {
                 let family = if let InputDevice::Pad(pad) = source { self.families.get(&pad).copied() } else { None };
@@ -142,29 +152,40 @@ impl Devices {
         }
     }
 
-    /// A pad's left stick moved. Its y points down.
-    pub fn set_stick(&mut self, source: InputDevice, stick: Vec2) {
+    /// A pad's stick moved. Its y points down.
+    pub fn set_stick(&mut self, source: InputDevice, side: Side, stick: Vec2) {
         let stick = if stick.is_finite() { stick } else { Vec2::ZERO };
         if let InputDevice::Pad(pad) = source {
-            self.rested.extend((stick.length() < 0.9).then_some(pad));
-            if !self.rested.contains(&pad) && !self.pads.contains(&Some(pad)) {
+            self.rested.extend((stick.length() < 0.9).then_some((pad, side)));
+            if !self.rested.contains(&(pad, side)) && !self.pads.contains(&Some(pad)) {
                 return;
             }
         }
-        let reach = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-        self.sticks.insert(source, stick.normalized() * reach);
-        let ways = [("Left", -stick.x), ("Right", stick.x), ("Up", -stick.y), ("Down", stick.y)];
-        for (way, push) in ways.into_iter().filter(|(_, push)| !(STICK_UP..=STICK_DOWN).contains(push)) {
-            self.set(source, &format!("PadStick{way}"), push > STICK_DOWN);
-        }
+        let is_exact = matches!(source, InputDevice::ScriptedPad(_));
+        let read = if is_exact { stick } else { analog::past_dead_zone(stick) };
+        self.analog.entry(source).or_default().sticks[side as usize] = read;
+        analog::as_buttons(side, stick).for_each(|(control, down)| self.set(source, &control, down));
+    }
+
+    /// A pad's trigger moved, from 0 to 1. Whether it is down as a button is told apart.
+    pub fn set_trigger(&mut self, source: InputDevice, side: Side, pull: f32) {
+        self.analog.entry(source).or_default().triggers[side as usize] = pull;
     }
 
     /// The mouse moved to a point of the view, or left it.
     pub fn point(&mut self, at: Option<Vec2>) {
         let pointer = &mut self.extras.pointer;
-        let to = at.map_or(pointer.at, |at| [at.x, at.y].map(|part| part.floor() as i16));
+        let to = at.map_or(pointer.at, crate::whole_pixels);
         pointer.moved |= at.is_some() && (to != pointer.at || !pointer.inside);
         (pointer.at, pointer.inside) = (to, at.is_some());
+    }
+
+    /// A touch began or moved to a point of the view, or with `None` was lifted. The first one down is also the mouse.
+    pub fn touch(&mut self, touch: u64, at: Option<Vec2>) {
+        if self.touch_screen.update(&mut self.extras.fingers, touch, at) {
+            at.into_iter().for_each(|at| self.point(Some(at)));
+            self.set(InputDevice::Keyboard, "MouseLeft", at.is_some());
+        }
     }
 
     /// Records a turn of the mouse wheel. Up is positive.
@@ -180,7 +201,7 @@ impl Devices {
     pub fn unplug(&mut self, pad: usize) {
         self.release(InputDevice::Pad(pad));
         self.families.remove(&pad);
-        self.rested.remove(&pad);
+        self.rested.retain(|(rested, _)| *rested != pad);
         if let Some(slot) = self.slot(InputDevice::Pad(pad)) {
             (self.pads[slot], self.extras.notices.pad_unplugged) = (None, true);
             self.extras.devices[slot] = Device::Keyboard;
@@ -202,7 +223,10 @@ impl Devices {
     pub fn release(&mut self, source: InputDevice) {
         self.down.retain(|(holder, _)| *holder != source);
         self.muted.retain(|(holder, _)| *holder != source);
-        self.sticks.remove(&source);
+        self.analog.remove(&source);
+        if source == InputDevice::Keyboard {
+            self.touch_screen.down().into_iter().for_each(|touch| self.touch(touch, None));
+        }
         self.extras.pointer.held &= source != InputDevice::Keyboard;
         self.changed();
     }
@@ -236,6 +260,7 @@ impl Devices {
     /// Forgets the edges so far, and goes on as if `last` had been the last tick's input.
     pub fn follow(&mut self, last: &InputFrame) {
         self.waiting.clear();
+        self.typing.forget();
         self.held = last.sustained().players.map(|player| player.held);
         (self.extras, self.wheel) = (self.extras.sustained(), 0.0);
     }
@@ -248,6 +273,8 @@ impl Devices {
         let is_bound = |alt: &&str| mapping.bindings.bound_to(alt).next().is_some();
         self.bound_alts = ["AltLeft", "AltRight"].into_iter().filter(is_bound).collect();
         let mut frame = InputFrame { extras: self.extras, ..InputFrame::default() };
+        (frame.extras.typed, frame.extras.composing) = self.typing.next();
+        frame.extras.view = self.window.and_then(|window| view::in_window(mapping.view.0, mapping.view.1, window));
         frame.extras.pointer.wheel = self.wheel as i8;
         frame.extras.pointer.held |= frame.extras.pointer.clicked;
         (self.extras, self.wheel) = (self.extras.sustained(), self.wheel.fract());
@@ -270,9 +297,8 @@ impl Devices {
         }
         for (slot, player) in frame.players.iter_mut().enumerate() {
             player.held = self.held[slot] | player.pressed;
-            let sticks = self.sticks.iter().filter(|(source, _)| self.slot(**source) == Some(slot));
-            let stick = sticks.map(|(_, stick)| *stick).find(|stick| *stick != Vec2::ZERO).unwrap_or_default();
-            player.stick = [stick.x, stick.y].map(|part| (part * 127.0).round() as i8);
+            let own = self.analog.iter().filter(|(source, _)| self.slot(**source) == Some(slot));
+            own.for_each(|(_, analog)| analog.add_to(player));
         }
         frame
     }
@@ -283,9 +309,10 @@ impl Devices {
             return;
         }
         self.rebinds = rebinding::changes(settings).map(|(key, value)| (key.clone(), value.clone())).collect();
-        let just_pressed = self.extras.control.and_then(|index| controls::names().nth(index.into()));
-        let is_old =
-            |(source, control): &(InputDevice, String)| *source != InputDevice::Script && just_pressed != Some(control);
+        let just_pressed: Vec<_> = (0..PLAYERS).filter_map(|player| self.extras.pressed_control(player)).collect();
+        let is_old = |(source, control): &(InputDevice, String)| {
+            *source != InputDevice::Script && !just_pressed.contains(&control.as_str())
+        };
         let old: Down = self.down.extract_if(.., is_old).collect();
         self.waiting.iter_mut().for_each(|down| down.retain(|held| !old.contains(held)));
         self.muted.extend(old);
@@ -299,7 +326,11 @@ impl Devices {
     }
 
     fn slot(&self, source: InputDevice) -> Option<usize> {
-        if let InputDevice::Pad(pad) = source { self.pads.iter().position(|slot| *slot == Some(pad)) } else { Some(0) }
+        match source {
+            InputDevice::Pad(pad) => self.pads.iter().position(|slot| *slot == Some(pad)),
+            InputDevice::ScriptedPad(slot) => Some(slot),
+            _ => Some(0),
+        }
     }
 
     fn actions(&self, down: &Down, mapping: Mapping) -> [u64; PLAYERS] {
@@ -314,11 +345,10 @@ impl Devices {
                     let (player, action) = scripted(control);
                     hold(Some(player), action);
                 }
-                // Every pad has the same bindings, and acts for the slot that it is in.
-                InputDevice::Pad(_) => bound.for_each(|(_, action)| hold(self.slot(*source), action)),
-                InputDevice::Keyboard | InputDevice::Injected => {
-                    bound.for_each(|(player, action)| hold(Some(player), action))
-                }
+                // A pad acts for the slot that it is in, and a key for the player that it is listed under.
+                _ => bound
+                    .filter(|(player, _)| !controls::is_pad(control) || self.slot(*source) == Some(*player))
+                    .for_each(|(player, action)| hold(Some(player), action)),
             }
         }
         held

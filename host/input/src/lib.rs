@@ -1,16 +1,25 @@
 //! Input: from keys, buttons and sticks, through bindings, to the named actions of one tick.
 
+mod analog;
 mod bindings;
 pub mod controls;
 mod devices;
 mod log;
 pub mod rebinding;
+mod script;
+mod touch;
+mod typing;
+pub mod view;
 
+pub use analog::Side;
 pub use bindings::Bindings;
 pub use controls::Layout;
 pub use devices::{Devices, InputDevice, Mapping};
 pub use log::InputLog;
+pub use touch::Fingers;
+pub use typing::Typing;
 
+use arrayvec::ArrayString;
 use hotsplice_api::{Action, Device, Notices, Pointer, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
@@ -32,21 +41,37 @@ pub struct InputFrame {
 
 /// What a tick learns of the outside, beside the actions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct InputExtras {
     /// The device that each player last used.
     pub devices: [Device; PLAYERS],
-    /// The first control to go down since the last tick, by its [`controls::index`].
+    /// The first player's first control to go down since the last tick, by its [`controls::index`].
     pub control: Option<u8>,
+    /// The same for each of the other players.
+    pub other_controls: [Option<u8>; PLAYERS - 1],
     pub pointer: PointerInput,
     pub notices: Notices,
+    pub fingers: Fingers,
+    /// The text for a text field, and what an input method is still composing.
+    pub typed: ArrayString<256>,
+    pub composing: ArrayString<128>,
+    /// The size of a view that follows the window, if it is not the game's own.
+    pub view: Option<[u16; 2]>,
 }
 
 impl InputExtras {
+    /// The name of a player's first control to go down since the last tick.
+    pub fn pressed_control(&self, player: usize) -> Option<&'static str> {
+        let index = player.checked_sub(1).map_or(self.control, |other| *self.other_controls.get(other)?);
+        controls::names().nth(index?.into())
+    }
+
     /// The same input, without what lasts only one tick.
     pub fn sustained(&self) -> InputExtras {
         let PointerInput { at, inside, held, .. } = self.pointer;
         let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
-        InputExtras { devices: self.devices, pointer, ..InputExtras::default() }
+        let InputExtras { devices, composing, view, .. } = *self;
+        InputExtras { devices, pointer, fingers: self.fingers.sustained(), composing, view, ..InputExtras::default() }
     }
 }
 
@@ -120,6 +145,13 @@ pub struct PlayerInput {
     pub released: u64,
     /// The left stick, from -127 to 127 on each axis.
     pub stick: [i8; 2],
+    pub right_stick: [i8; 2],
+    /// The left and right triggers, from 0 to 255.
+    pub triggers: [u8; 2],
+}
+
+fn whole_pixels(at: Vec2) -> [i16; 2] {
+    [at.x, at.y].map(|part| part.floor() as i16)
 }
 
 impl InputFrame {
@@ -127,19 +159,20 @@ impl InputFrame {
         self.extras.devices.get(player).copied().unwrap_or_default()
     }
 
-    pub fn stick(&self, player: usize) -> Vec2 {
-        let [x, y] = self.players.get(player).map_or([0; 2], |input| input.stick);
+    pub fn triggers(&self, player: usize) -> [f32; 2] {
+        self.players.get(player).map_or([0; 2], |input| input.triggers).map(|pull| f32::from(pull) / 255.0)
+    }
+
+    pub fn stick(&self, player: usize, side: Side) -> Vec2 {
+        let [x, y] =
+            self.players.get(player).map_or([0; 2], |it| if side == Side::Left { it.stick } else { it.right_stick });
         let stick = vec2(x.into(), y.into()) / 127.0;
         stick / stick.length().max(1.0)
     }
 
     /// The next tick's input if nothing is pressed or let go.
     pub fn sustained(&self) -> InputFrame {
-        let sustain = |was: PlayerInput| PlayerInput {
-            held: was.held & !was.released,
-            stick: was.stick,
-            ..PlayerInput::default()
-        };
+        let sustain = |was: PlayerInput| PlayerInput { held: was.held & !was.released, pressed: 0, released: 0, ..was };
         InputFrame { players: self.players.map(sustain), extras: self.extras.sustained() }
     }
 }

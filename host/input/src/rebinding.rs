@@ -1,9 +1,9 @@
-//! The player's changes to the first player's bindings, and the rules that keep the menus usable whatever they are.
+//! The players' changes to their bindings, and the rules that keep the menus usable whatever they are.
 //!
-//! A change is a setting, `bind.ACTION`, that lists all the action's controls.
+//! A change is a setting that lists all an action's controls: `bind.ACTION`, or `bind.player2.ACTION` for the second player.
 
 use crate::controls::is_pad;
-use crate::{Bindings, Settings};
+use crate::{Bindings, PLAYERS, Settings};
 use hotsplice_api::{Rebound, tuning::Value};
 use hotsplice_report::suggestion;
 
@@ -25,14 +25,25 @@ pub fn changes(settings: &Settings) -> impl Iterator<Item = (&String, &Value)> {
     settings.iter().filter(|(key, _)| key.starts_with(PREFIX))
 }
 
+fn prefix_of(player: usize) -> String {
+    if player == 0 { PREFIX.to_owned() } else { format!("{PREFIX}player{}.", player + 1) }
+}
+
+/// The player whose change a setting is.
+pub fn owner(key: &str) -> usize {
+    (1..PLAYERS).find(|&player| key.starts_with(&prefix_of(player))).unwrap_or(0)
+}
+
 impl Bindings {
     /// With the changes, as far as the rules allow them: a file edited by hand is held to the same ones.
     pub fn rebound(&self, settings: &Settings) -> Bindings {
         let mut rebound = self.clone();
-        for (_, action, controls) in rebound.rows.iter_mut().filter(|(player, ..)| *player == 0) {
-            let Some(Value::List(listed)) = settings.get(&format!("{PREFIX}{action}")) else { continue };
+        let prefixes: [String; PLAYERS] = std::array::from_fn(prefix_of);
+        let has_changes = changes(settings).next().is_some();
+        for (player, action, controls) in rebound.rows.iter_mut().filter(|_| has_changes) {
+            let Some(Value::List(listed)) = settings.get(&format!("{}{action}", prefixes[*player])) else { continue };
             let listed = listed.iter().filter_map(|it| if let Value::Text(name) = it { Some(name) } else { None });
-            let mut chosen: Vec<_> = listed.filter(|control| self.allows(action, control)).cloned().collect();
+            let mut chosen: Vec<_> = listed.filter(|control| self.allows(*player, action, control)).cloned().collect();
             let bare = [false, true].map(|pad| !chosen.iter().any(|control| is_pad(control) == pad));
             let kept =
                 |it: &String| (self.rules.fixed.contains(it) || bare[usize::from(is_pad(it))]) && !chosen.contains(it);
@@ -43,42 +54,55 @@ impl Bindings {
         rebound
     }
 
-    fn allows(&self, action: &str, control: &str) -> bool {
+    fn allows(&self, player: usize, action: &str, control: &str) -> bool {
         let listed = |list: &[String], name: &str| list.iter().any(|it| it == name);
         let Rules { menus, both, fixed } = &self.rules;
-        let of_menus = menus.iter().any(|action| listed(self.controls(action), control));
+        let of_menus = menus.iter().any(|action| listed(self.controls(player, action), control));
         let blocked = listed(fixed, control) || (of_menus && listed(both, action));
-        !listed(menus, action) && (listed(self.controls(action), control) || !blocked)
+        !listed(menus, action) && (listed(self.controls(player, action), control) || !blocked)
     }
 
     /// The outcome, and the settings that bring it about. `self` is as in `input.toml`.
-    pub fn rebind(&self, settings: &Settings, action: &str, control: &str) -> Result<(Rebound, Settings), String> {
+    pub fn rebind(
+        &self,
+        settings: &Settings,
+        player: usize,
+        action: &str,
+        control: &str,
+    ) -> Result<(Rebound, Settings), String> {
         super::controls::check(control)?;
-        if !self.rows.iter().any(|(player, name, _)| *player == 0 && name == action) {
+        if player >= PLAYERS {
+            return Err(format!("the player is {player}; it must be 0 to {}", PLAYERS - 1));
+        }
+        if !self.actions().any(|name| name == action) {
             return Err(format!("there is no action `{action}`{}", suggestion(action, self.actions())));
         }
         let refused = Ok((Rebound::Refused, Settings::new()));
-        if !self.allows(action, control) {
+        let (now, mut outcome, mut changed) = (self.rebound(settings), Rebound::Done, Settings::new());
+        let is_own = |bindings: &Bindings| bindings.bound_to(control).any(|(owner, _)| owner == player);
+        let is_shared = is_own(self) && self.bound_to(control).any(|(owner, _)| owner != player);
+        let is_another_players =
+            !is_pad(control) && !is_shared && now.bound_to(control).any(|(owner, _)| owner != player);
+        if is_another_players || !self.allows(player, action, control) {
             return refused;
         }
-        let (now, mut outcome, mut changed) = (self.rebound(settings), Rebound::Done, Settings::new());
         let mut change = |action: &str, controls: Vec<&str>| {
             let controls = controls.into_iter().map(|it| Value::Text(it.to_owned())).collect();
-            changed.insert(format!("{PREFIX}{action}"), Value::List(controls));
+            changed.insert(prefix_of(player) + action, Value::List(controls));
         };
-        let others = |action: &str| now.controls(action).iter().map(String::as_str).filter(|it| *it != control);
+        let others = |action: &str| now.controls(player, action).iter().map(String::as_str).filter(|it| *it != control);
         let is_fixed = |control: &str| self.rules.fixed.iter().any(|fixed| fixed == control);
         let (freed, kept): (Vec<_>, Vec<_>) =
             others(action).partition(|it| is_pad(it) == is_pad(control) && !is_fixed(it));
         change(action, [control].into_iter().chain(kept).collect());
-        for (_, rival) in now.bound_to(control).filter(|(player, rival)| *player == 0 && *rival != action) {
+        for (_, rival) in now.bound_to(control).filter(|(owner, rival)| *owner == player && *rival != action) {
             if is_fixed(control) || self.rules.menus.iter().any(|it| it == rival) {
                 continue;
             }
             let mut left: Vec<_> = others(rival).collect();
             outcome = Rebound::TakenFrom(rival.to_owned());
             if !left.iter().any(|it| is_pad(it) == is_pad(control)) {
-                let offered: Vec<_> = freed.iter().copied().filter(|it| self.allows(rival, it)).collect();
+                let offered: Vec<_> = freed.iter().copied().filter(|it| self.allows(player, rival, it)).collect();
                 if offered.is_empty() {
                     return refused;
                 }

@@ -123,7 +123,9 @@ impl Schema<'_> {
         tile.children.extend(self.image(source));
         if let Some(shapes) = self.member(source, "objectgroup")? {
             let mut group = Element::new("objectgroup", self.file, shapes.line);
-            group.children.extend(self.list(shapes, "objects")?.into_iter().map(|shape| self.plain("object", shape)));
+            for shape in self.list(shapes, "objects")? {
+                group.children.push(self.object(shape)?);
+            }
             tile.children.push(group);
         }
         let mut animation = Element::new("animation", self.file, source.line);

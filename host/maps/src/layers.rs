@@ -67,7 +67,7 @@ impl Reader<'_> {
         cells.dedup_by_key(|cell| (cell.y, cell.x));
         cells.shrink_to_fit();
         layer.cells = cells;
-        Ok(Content::tiles(&layer.cells, &self.looks, self.map.tile_size))
+        Ok(Content::tiles(&layer.cells, &self.looks, self.map.cell_area(0, 0).size()))
     }
 
     fn image_layer(&mut self, element: &Element, layer: &mut Layer) -> Result<Content> {

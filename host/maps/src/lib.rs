@@ -13,6 +13,8 @@ mod json_schema;
 mod layers;
 mod limits;
 mod objects;
+mod orientation;
+mod outlines;
 mod properties;
 mod reader;
 mod stamps;
@@ -64,7 +66,7 @@ pub struct LoadedMap {
     pub parallax_origin: Vec2,
     /// The map's background colour, which is no part of any layer.
     pub background: Option<Color>,
-    /// What the files hold that has no effect here, such as tile collision shapes. The caller reports these.
+    /// What the files hold that has no effect here, such as unknown elements. The caller reports these.
     pub warnings: Vec<MapError>,
     scene: stamps::Scene,
 }
@@ -89,7 +91,7 @@ pub struct Stamp {
     pub source: [u32; 4],
     /// Where it lands: after flips, with layer and tile offsets, without parallax.
     pub area: Rect,
-    /// Clockwise about the centre of `area`, in radians. Only tile objects have any.
+    /// Clockwise about the centre of `area`, in radians. Only tile objects and hexagonal tiles have any.
     pub rotation: f32,
     /// Mirrored left to right.
     pub flip_x: bool,

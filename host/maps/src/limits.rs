@@ -63,3 +63,6 @@ impl Budget {
         Ok(())
     }
 }
+
+/// The most points of one collision shape of a tile.
+pub const SHAPE_POINTS: usize = 256;

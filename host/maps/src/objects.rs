@@ -5,8 +5,8 @@ use crate::error::{Result, quoted};
 use crate::reader::Reader;
 use crate::stamps::{Content, Sprite};
 use crate::tiles::Numbering;
-use crate::{files, properties};
-use hotsplice_api::map::{Layer, LayerKind, Object, ObjectShape, PlacedTile, Properties};
+use crate::{files, limits, orientation, outlines, properties};
+use hotsplice_api::map::{Grid, Layer, LayerKind, Object, ObjectShape, PlacedTile, Properties, TileShape};
 use hotsplice_api::{Rect, Vec2, vec2};
 use std::rc::Rc;
 
@@ -47,18 +47,21 @@ impl Reader<'_> {
 
     /// The object, and its position in Tiled's sense: the point that it turns about.
     fn object(&mut self, source: &Element, id: u32, offset: Vec2, numbering: &Numbering) -> Result<(Object, Vec2)> {
-        let base = match source.get("template") {
-            Some(path) => {
-                let template = self.template(source, path)?;
-                self.budgets.inherited_bytes.spend(template.weight_bytes(), source)?;
-                Template::clone(&template)
-            }
-            None => Template::blank(),
-        };
+        let base = self.base_of(source)?;
         let Template { name, mut class, mut size, degrees, opacity, visible, mut shape, tile, mut properties } =
             self.stated(source, base, numbering)?;
-        let pivot = offset + source.pair("x", "y", 0.0)?;
-        let rotation = degrees.to_radians();
+        let (position, rotation) = (source.pair("x", "y", 0.0)?, degrees.to_radians());
+        let pivot = offset + orientation::project(&self.map, position);
+        let is_isometric = matches!(self.map.grid, Grid::Isometric { .. });
+        if is_isometric && tile.is_none() && !matches!(shape, ObjectShape::Point | ObjectShape::Text(_)) {
+            let slanted = |point| orientation::project(&self.map, point) - orientation::project(&self.map, Vec2::ZERO);
+            let points = outlines::points(&shape, size).into_iter().map(slanted).collect();
+            shape = if let ObjectShape::Polyline(_) = shape {
+                ObjectShape::Polyline(points)
+            } else {
+                ObjectShape::Polygon(points)
+            };
+        }
 
         let mut class_uses = &["object"][..];
         let mut corner = pivot;
@@ -78,7 +81,7 @@ impl Reader<'_> {
                 class_uses = &["object", "tile"];
             }
             size = stated_size(size, look.size);
-            corner -= size * look.style.object_anchor;
+            corner -= size * look.style.object_anchor.unwrap_or(vec2(if is_isometric { 0.5 } else { 0.0 }, 1.0));
         }
         let mut area = spanning([corner, corner + size].into_iter(), pivot);
         match &mut shape {
@@ -95,6 +98,41 @@ impl Reader<'_> {
             Object { id, layer, name, class, area, rotation, visible, shape, tile, properties, _non_exhaustive: () },
             pivot,
         ))
+    }
+
+    /// A collision shape of a tile whose image has the size `own`, and is drawn over `picture`.
+    pub fn tile_shape(&mut self, source: &Element, picture: Rect, own: Vec2) -> Result<TileShape> {
+        self.budgets.objects.spend(1, source)?;
+        // A template may hold a tile, whose own shapes could lead back to it.
+        if source.get("template").is_some() {
+            return Err(source.error("a template as a collision shape is not supported; use a detached object"));
+        }
+        let stated = self.stated(source, Template::blank(), &Numbering::default())?;
+        let points = outlines::points(&stated.shape, stated.size);
+        if points.len() > limits::SHAPE_POINTS {
+            let limit = limits::SHAPE_POINTS;
+            return Err(
+                source.error(format!("a collision shape has {} points, past the limit of {limit}", points.len()))
+            );
+        }
+        let (position, scale) = (source.pair("x", "y", 0.0)?, vec2(picture.size().x / own.x, picture.size().y / own.y));
+        let placed = |point: Vec2| picture.min + (position + point.rotated(stated.degrees.to_radians())) * scale;
+        let mut shape = TileShape::default();
+        shape.outline = points.into_iter().map(placed).collect();
+        let is_closed = !matches!(stated.shape, ObjectShape::Polyline(_));
+        shape.pieces = outlines::convex_pieces(&shape.outline, is_closed).map_err(|cause| source.error(cause))?;
+        self.budgets.inherited_bytes.spend(shape.pieces.len() as u64 * 64, source)?;
+        shape.properties =
+            properties::merged(self.classes.defaults(&stated.class, &["object"], source)?, stated.properties);
+        (shape.name, shape.class) = (stated.name, stated.class);
+        Ok(shape)
+    }
+
+    fn base_of(&mut self, source: &Element) -> Result<Template> {
+        let Some(path) = source.get("template") else { return Ok(Template::blank()) };
+        let template = self.template(source, path)?;
+        self.budgets.inherited_bytes.spend(template.weight_bytes(), source)?;
+        Ok(Template::clone(&template))
     }
 
     fn template(&mut self, instance: &Element, source: &str) -> Result<Rc<Template>> {

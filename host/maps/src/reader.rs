@@ -1,23 +1,20 @@
 //! Reads a map from top to bottom, and holds what has been gathered so far.
 
 use crate::classes::Classes;
-use crate::element::Element;
-use crate::error::{MapError, Result, quoted};
+use crate::error::{MapError, Result};
 use crate::files::Files;
 use crate::limits::{self, Budget};
 use crate::objects::Template;
+use crate::orientation::{self, Orientation};
 use crate::stamps::{Content, Look, Order, Scene};
 use crate::tileset::Tileset;
 use crate::{LoadedMap, MapImage, layers, properties};
 use hotsplice_api::map::Map;
-use hotsplice_api::{Rect, rect, vec2};
+use hotsplice_api::vec2;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-
-/// An infinite map's bounds grow in blocks of this many cells each way, whatever chunk size its file has.
-const BLOCK_CELLS: i32 = 16;
 
 const ORDERS: [(&str, Order); 4] = [
     ("right-down", Order { leftwards: false, upwards: false }),
@@ -32,6 +29,7 @@ pub struct Reader<'a> {
     pub classes: Classes,
     pub budgets: Budgets,
     pub map: Map,
+    pub orientation: Orientation,
     pub warnings: Vec<MapError>,
     pub images: Vec<MapImage>,
     /// One for each of `map.tilesets`.
@@ -42,7 +40,8 @@ pub struct Reader<'a> {
     pub contents: Vec<Content>,
     pub templates: BTreeMap<PathBuf, Rc<Template>>,
     pub tileset_files: BTreeMap<PathBuf, usize>,
-    pub tile_indices: BTreeMap<(usize, u32), u32>,
+    /// By tileset, id and sixths of a turn.
+    pub tile_indices: BTreeMap<(usize, u32, u8), u32>,
     pub image_indices: BTreeMap<(OsString, Option<[u8; 3]>), usize>,
 }
 
@@ -56,21 +55,19 @@ pub struct Budgets {
 
 pub fn read_map(path: &Path, project: Option<&Path>, mut files: Files) -> Result<LoadedMap> {
     let root = files.map(path)?;
-    let orientation = root.get("orientation").unwrap_or("orthogonal");
-    if orientation != "orthogonal" {
-        return Err(root.error(format!("{} maps are not supported; use an orthogonal map", quoted(orientation))));
-    }
+    let (orientation, grid) = orientation::read(&root)?;
     let order = root.choice("renderorder", &ORDERS)?;
     let [tile_width, tile_height] = root.tile_size()?;
     let mut classes = Classes::new(project.map(|project| files.document(project, "project", &root)).transpose()?);
     let map = Map {
         tile_size: vec2(tile_width as f32, tile_height as f32),
+        grid,
         class: root.class().unwrap_or_default().to_owned(),
         properties: properties::with_defaults(&root, "map", &mut classes)?,
         ..Map::default()
     };
 
-    let mut reader = Reader::new(files, classes, map);
+    let mut reader = Reader::new(files, classes, map, orientation);
     let known = [&layers::TAGS[..], &["properties", "tileset", "editorsettings"]].concat();
     reader.warnings.extend(root.strangers(&known));
     let numbering = reader.numbering(&root)?;
@@ -83,7 +80,7 @@ pub fn read_map(path: &Path, project: Option<&Path>, mut files: Files) -> Result
         warnings.splice(limits::WARNINGS.., [more]);
         warnings.shrink_to_fit();
     }
-    map.bounds = bounds(&root, &map)?;
+    map.bounds = orientation::bounds(&root, &map)?;
     Ok(LoadedMap {
         map,
         images,
@@ -95,7 +92,7 @@ pub fn read_map(path: &Path, project: Option<&Path>, mut files: Files) -> Result
 }
 
 impl<'a> Reader<'a> {
-    fn new(files: Files<'a>, classes: Classes, map: Map) -> Reader<'a> {
+    fn new(files: Files<'a>, classes: Classes, map: Map, orientation: Orientation) -> Reader<'a> {
         Reader {
             files,
             classes,
@@ -107,6 +104,7 @@ impl<'a> Reader<'a> {
                 inherited_bytes: limits::INHERITED_BYTES,
             },
             map,
+            orientation,
             warnings: Vec::new(),
             images: Vec::new(),
             tilesets: Vec::new(),
@@ -118,19 +116,4 @@ impl<'a> Reader<'a> {
             image_indices: BTreeMap::new(),
         }
     }
-}
-
-fn bounds(root: &Element, map: &Map) -> Result<Rect> {
-    let cells = if root.flag("infinite")?.unwrap_or(false) {
-        let start = |at: i32| (at - at.rem_euclid(BLOCK_CELLS)) as f32;
-        let cells = map.layers.iter().flat_map(|layer| &layer.cells);
-        let blocks = cells.map(|cell| rect(start(cell.x), start(cell.y), BLOCK_CELLS as f32, BLOCK_CELLS as f32));
-        // Tiled gives an empty infinite map a single cell.
-        blocks.reduce(Rect::union).unwrap_or(rect(0.0, 0.0, 1.0, 1.0))
-    } else {
-        let (width, height) = (root.required_count("width")?, root.required_count("height")?);
-        crate::grid::check_reach(root, [0, 0], [width, height], map.tile_size)?;
-        rect(0.0, 0.0, width as f32, height as f32)
-    };
-    Ok(Rect { min: cells.min * map.tile_size, max: cells.max * map.tile_size })
 }

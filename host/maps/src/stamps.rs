@@ -2,7 +2,7 @@
 
 use crate::tileset::Style;
 use crate::{LoadedMap, Stamp, limits};
-use hotsplice_api::map::{Cell, Layer, PlacedTile};
+use hotsplice_api::map::{Cell, Grid, Layer, PlacedTile};
 use hotsplice_api::{Rect, Vec2, vec2};
 use std::ops::{Range, RangeInclusive};
 
@@ -45,21 +45,30 @@ impl LoadedMap {
 
     /// The area, in map pixels, of Tiled's own picture of the whole map: its bounds, grown to hold layer offsets.
     pub fn picture_area(&self) -> Rect {
+        let mut bounds = self.map.bounds;
+        // Where a hexagon's two points are of unequal height, Tiled cuts a pixel off the last row.
+        if let Grid::Staggered { shifts_columns, side, .. } = self.map.grid {
+            let axis = if shifts_columns { Vec2::X } else { Vec2::Y };
+            bounds.max -= axis * (side % 2.0);
+        }
         let grown = |area: Rect, layer: &Layer| {
             let outwards = |offset: f32| offset.abs().ceil().copysign(offset);
-            area.union(self.map.bounds.moved(vec2(outwards(layer.offset.x), outwards(layer.offset.y))))
+            area.union(bounds.moved(vec2(outwards(layer.offset.x), outwards(layer.offset.y))))
         };
-        self.map.layers.iter().fold(self.map.bounds, grown)
+        self.map.layers.iter().fold(bounds, grown)
     }
 
     fn tile_stamps(&self, layer: &Layer, reach: Rect, view: Rect, millis: u64, out: &mut dyn FnMut(Stamp)) {
-        let (grid, order) = (self.map.tile_size, self.scene.order);
+        let (grid, order) = (self.map.cell_area(0, 0).size(), self.scene.order);
         let mut draw = |cell: &Cell| {
             let Some(look) = self.scene.looks.get(cell.tile.index as usize) else { return };
             let mut stamp = look.stamp(millis, cell.tile, look.room_in_cell(grid));
-            stamp.area = stamp.area.moved(vec2(cell.x as f32, cell.y as f32) * grid + layer.offset);
-            out(stamp);
+            stamp.area = stamp.area.moved(self.map.cell_area(cell.x, cell.y).min + layer.offset);
+            out(Stamp { rotation: look.rotation, ..stamp });
         };
+        if self.map.grid != Grid::Orthogonal {
+            return self.slanted_cells(layer, view.moved(-layer.offset), reach).into_iter().for_each(draw);
+        }
         let window = window(view.moved(-layer.offset), reach, grid);
         rows(
             &layer.cells,
@@ -70,6 +79,24 @@ impl LoadedMap {
                 if order.leftwards { row.iter().rev().for_each(&mut draw) } else { row.iter().for_each(&mut draw) }
             },
         );
+    }
+
+    /// The cells of an isometric or staggered layer that may show in `view`, from the top of the picture down.
+    fn slanted_cells<'a>(&self, layer: &'a Layer, view: Rect, reach: Rect) -> Vec<&'a Cell> {
+        let far = Vec2::splat(4.0 * limits::REACH_PX);
+        let [min, max] = [view.min - reach.max, view.max - reach.min].map(|corner| corner.clamp(-far, far));
+        let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|corner| self.map.cell_at(corner));
+        let window = [corners.map(|it| it.0), corners.map(|it| it.1)].map(|mut along| {
+            along.sort_unstable();
+            along[0].saturating_sub(2)..=along[3].saturating_add(2)
+        });
+        let mut cells: Vec<&Cell> = Vec::new();
+        rows(&layer.cells, |cell| (cell.y, cell.x), window, false, |row| cells.extend(row));
+        cells.sort_by_cached_key(|cell| {
+            let corner = self.map.cell_area(cell.x, cell.y).min * 2.0;
+            (corner.y as i64, corner.x as i64)
+        });
+        cells
     }
 }
 
@@ -96,6 +123,8 @@ pub struct Look {
     /// The tile's own size. Frames of another size are scaled to it.
     pub size: Vec2,
     pub style: Style,
+    /// The turn of a hexagonal tile.
+    rotation: f32,
     /// The frames of the tile's animation. It is never empty.
     frames: Vec<Frame>,
     /// The least width and the least height among the frames.
@@ -144,7 +173,7 @@ impl Content {
     pub fn tiles(cells: &[Cell], looks: &[Look], grid: Vec2) -> Content {
         let areas = cells.iter().map(|cell| {
             let look = &looks[cell.tile.index as usize];
-            look.envelope(cell.tile, look.room_in_cell(grid))
+            covered(look.envelope(cell.tile, look.room_in_cell(grid)), look.rotation)
         });
         areas.reduce(Rect::union).map_or(Content::Nothing, |reach| Content::Tiles { reach })
     }
@@ -164,11 +193,16 @@ impl Content {
 }
 
 impl Look {
-    pub fn new(source: [u32; 4], style: Style, frames: Vec<Frame>) -> Look {
+    pub fn new(source: [u32; 4], style: Style, frames: Vec<Frame>, rotation: f32) -> Look {
         let size = size_of_source(source);
         let sizes = frames.iter().map(|frame| size_of_source(frame.source));
         let least = sizes.fold(size, |least, size| vec2(least.x.min(size.x), least.y.min(size.y)));
-        Look { size, style, frames, least }
+        Look { size, style, rotation, frames, least }
+    }
+
+    /// Where the tile's picture lies in the cell at the origin, with no flip.
+    pub fn picture_in_cell(&self, grid: Vec2) -> Rect {
+        self.stamp(0, PlacedTile::default(), self.room_in_cell(grid)).area
     }
 
     /// In the cell at the origin. A tile of another size than the grid stands on the cell's bottom left corner.
@@ -237,12 +271,12 @@ fn window(view: Rect, reach: Rect, step: Vec2) -> [RangeInclusive<i32>; 2] {
 }
 
 /// Visits each row's run of the `items` inside a window. They are sorted by `place`, which gives row and column.
-fn rows<T>(
-    items: &[T],
+fn rows<'a, T>(
+    items: &'a [T],
     place: impl Fn(&T) -> (i32, i32),
     [columns, rows]: [RangeInclusive<i32>; 2],
     upwards: bool,
-    mut visit: impl FnMut(&[T]),
+    mut visit: impl FnMut(&'a [T]),
 ) {
     let items = &items[items.partition_point(|item| place(item).0 < *rows.start())..];
     let mut rest = &items[..items.partition_point(|item| place(item).0 <= *rows.end())];

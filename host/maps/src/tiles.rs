@@ -2,19 +2,24 @@
 
 use crate::element::Element;
 use crate::error::{MapError, Result, quoted};
+use crate::orientation::Orientation;
 use crate::reader::Reader;
 use crate::stamps::{Frame, Look};
 use crate::tileset::Tileset;
 use crate::{MapImage, files, properties};
 use hotsplice_api::map::{self, PlacedTile, Tile};
+use std::f32::consts::FRAC_PI_3;
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
 const FLIP_DIAGONAL: u32 = 1 << 29;
-/// The fourth bit turns hexagonal tiles. It can be left over in other maps, where the format says to clear it.
+/// On a hexagonal map this turns a tile by 120°, and the diagonal flip turns it by 60°. It can be left over in other
+/// maps, where the format says to clear it.
+const TURN_HEXAGON: u32 = 1 << 28;
 const ID_BITS: u32 = (1 << 28) - 1;
 
 /// The first global id of each tileset of one map or template, in rising order, with its place in `Map::tilesets`.
+#[derive(Default)]
 pub struct Numbering(Vec<(u32, usize)>);
 
 impl Reader<'_> {
@@ -70,28 +75,31 @@ impl Reader<'_> {
         else {
             return Err(at.error(format!("tile id {global} is out of range: no tileset holds it")));
         };
-        let id = global - first;
-        let index = match self.tile_indices.get(&(set, id)) {
+        let (id, has) = (global - first, |flag| gid & flag != 0);
+        let is_hexagon = self.orientation == Orientation::Hexagonal && at.tag != "object";
+        let sixths = if is_hexagon { u8::from(has(FLIP_DIAGONAL)) + 2 * u8::from(has(TURN_HEXAGON)) } else { 0 };
+        let index = match self.tile_indices.get(&(set, id, sixths)) {
             Some(&index) => index,
-            None => self.add_tile(set, id, global, at)?,
+            None => self.add_tile(set, id, sixths, global, at)?,
         };
-        let has = |flag| gid & flag != 0;
-        Ok(Some(PlacedTile { index, flip_x: has(FLIP_X), flip_y: has(FLIP_Y), flip_diagonal: has(FLIP_DIAGONAL) }))
+        let flip_diagonal = has(FLIP_DIAGONAL) && !is_hexagon;
+        Ok(Some(PlacedTile { index, flip_x: has(FLIP_X), flip_y: has(FLIP_Y), flip_diagonal }))
     }
 
-    fn add_tile(&mut self, set: usize, id: u32, global: u32, at: &Element) -> Result<u32> {
+    fn add_tile(&mut self, set: usize, id: u32, sixths: u8, global: u32, at: &Element) -> Result<u32> {
         self.budgets.tiles.spend(1, at)?;
         let name = quoted(&self.tilesets[set].name);
         let missing = || at.error(format!("tile id {global} is out of range: tileset {name} has no tile {id}"));
         let (image, source) = self.cut(set, id)?.ok_or_else(missing)?;
 
-        let mut tile = Tile { tileset: set as u32, id, ..Tile::default() };
-        let mut timeline = Vec::new();
+        let mut tile = Tile { tileset: set as u32, id, rotation: f32::from(sixths) * FRAC_PI_3, ..Tile::default() };
+        let (mut timeline, mut shapes) = (Vec::new(), Vec::new());
         if let Some(entry) = self.tilesets[set].tiles.get(&id) {
             let defaults = self.classes.defaults(&entry.class, &["tile"], at)?;
             (tile.class, tile.properties) =
                 (entry.class.clone(), properties::merged(defaults, entry.properties.clone()));
             timeline.clone_from(&entry.frames);
+            shapes.clone_from(&entry.shapes);
         }
         let mut frames = Vec::new();
         let mut until_millis = 0;
@@ -110,9 +118,17 @@ impl Reader<'_> {
         }
 
         let index = self.map.tiles.len() as u32;
-        self.looks.push(Look::new(source, self.tilesets[set].style, frames));
+        let look = Look::new(source, self.tilesets[set].style, frames, tile.rotation);
+        if !shapes.is_empty() {
+            tile.picture = look.picture_in_cell(self.map.cell_area(0, 0).size());
+        }
+        for shape in &shapes {
+            let read = self.tile_shape(shape, tile.picture, look.size);
+            tile.shapes.push(read.map_err(|error| error.within(format_args!("tileset {name}: tile {id}")))?);
+        }
+        self.looks.push(look);
         self.map.tiles.push(tile);
-        self.tile_indices.insert((set, id), index);
+        self.tile_indices.insert((set, id, sixths), index);
         Ok(index)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::classes::Classes;
 use crate::element::Element;
-use crate::error::{MapError, Result, quoted};
+use crate::error::{MapError, Result};
 use crate::files::Files;
 use crate::{MapImage, properties};
 use hotsplice_api::map::Properties;
@@ -11,17 +11,17 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// Where a tile object's position lies within its area, as a fraction of its size.
-const ALIGNMENTS: [(&str, Vec2); 10] = [
-    ("unspecified", vec2(0.0, 1.0)),
-    ("topleft", vec2(0.0, 0.0)),
-    ("top", vec2(0.5, 0.0)),
-    ("topright", vec2(1.0, 0.0)),
-    ("left", vec2(0.0, 0.5)),
-    ("center", vec2(0.5, 0.5)),
-    ("right", vec2(1.0, 0.5)),
-    ("bottomleft", vec2(0.0, 1.0)),
-    ("bottom", vec2(0.5, 1.0)),
-    ("bottomright", vec2(1.0, 1.0)),
+const ALIGNMENTS: [(&str, Option<Vec2>); 10] = [
+    ("unspecified", None),
+    ("topleft", Some(vec2(0.0, 0.0))),
+    ("top", Some(vec2(0.5, 0.0))),
+    ("topright", Some(vec2(1.0, 0.0))),
+    ("left", Some(vec2(0.0, 0.5))),
+    ("center", Some(vec2(0.5, 0.5))),
+    ("right", Some(vec2(1.0, 0.5))),
+    ("bottomleft", Some(vec2(0.0, 1.0))),
+    ("bottom", Some(vec2(0.5, 1.0))),
+    ("bottomright", Some(vec2(1.0, 1.0))),
 ];
 
 /// The children of a tileset. Those after `tile` only serve Tiled's editing tools.
@@ -49,7 +49,8 @@ pub struct Tileset {
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub offset: Vec2,
-    pub object_anchor: Vec2,
+    /// Without one, the map's orientation decides.
+    pub object_anchor: Option<Vec2>,
     /// Whether a tile in a layer takes the map's cell size in place of its own.
     pub grid_sized: bool,
     /// Whether a resized tile keeps its proportions.
@@ -72,6 +73,8 @@ pub struct TileEntry {
     pub properties: Properties,
     /// The id and the milliseconds of each frame.
     pub frames: Vec<(u32, u32)>,
+    /// The objects of its collision editor.
+    pub shapes: Vec<Element>,
     image: Option<Element>,
     /// The x, y, width and height within its own image. A size of 0 means the rest of the image.
     part: [u32; 4],
@@ -104,11 +107,6 @@ impl Tileset {
             if tiles.insert(id, entry).is_some() {
                 return Err(tile.error(format!("tile {id} is described twice; keep one")));
             }
-        }
-        if let Some(shape) = element.all("tile").find_map(|tile| tile.child("objectgroup")?.child("object")) {
-            let name = quoted(element.name());
-            let advice = "use tile properties or an object layer";
-            warnings.push(shape.error(format!("tileset {name}: tile collision shapes have no effect; {advice}")));
         }
         Ok(Tileset { name: element.name().to_owned(), style, tiles, sheet })
     }
@@ -164,6 +162,7 @@ impl TileEntry {
             class: tile.class().unwrap_or_default().to_owned(),
             properties: properties::of(tile, classes)?,
             frames: frames.collect::<Result<_>>()?,
+            shapes: tile.all("objectgroup").flat_map(|group| group.all("object")).cloned().collect(),
             image: picture(tile).cloned(),
             part: [part("x")?, part("y")?, part("width")?, part("height")?],
         })

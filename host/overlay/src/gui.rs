@@ -7,6 +7,7 @@ use winit::{event::WindowEvent, window::Window};
 pub struct Gui {
     state: egui_winit::State,
     began: Instant,
+    had_cursor: bool,
     /// The egui renderer, with the device that it was made on.
     renderer: Option<(wgpu::Device, egui_wgpu::Renderer)>,
 }
@@ -20,6 +21,7 @@ impl Gui {
             state: egui_winit::State::new(context, egui::ViewportId::ROOT, window, scale, None, None),
             began: Instant::now(),
             renderer: None,
+            had_cursor: true,
         }
     }
 
@@ -44,7 +46,8 @@ impl Gui {
         input.take()
     }
 
-    pub fn frame(&mut self, window: &Window, mut pass: ScreenPass, build: impl FnMut(&mut egui::Ui)) {
+    /// Without `has_cursor`, the mouse cursor is the game's to set.
+    pub fn frame(&mut self, window: &Window, mut pass: ScreenPass, has_cursor: bool, build: impl FnMut(&mut egui::Ui)) {
         let (device, queue) = (&pass.gpu.device, &pass.gpu.queue);
         if self.renderer.as_ref().is_some_and(|(made_on, _)| made_on != device) {
             // The device was lost with the font's texture, which only a new context sends again.
@@ -55,7 +58,9 @@ impl Gui {
         let (_, renderer) = self.renderer.get_or_insert_with(made);
         let context = self.state.egui_ctx().clone();
         let mut output = context.run_ui(input, build);
-        self.state.handle_platform_output(window, output.platform_output);
+        if std::mem::replace(&mut self.had_cursor, has_cursor) || has_cursor {
+            self.state.handle_platform_output(window, output.platform_output);
+        }
         for (id, deltas) in output.textures_delta.set.drain() {
             deltas.iter().for_each(|delta| renderer.update_texture(device, queue, id, delta));
         }

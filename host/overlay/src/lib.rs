@@ -165,6 +165,10 @@ impl Program for DevWindow {
         false
     }
 
+    fn lends_cursor(&self) -> bool {
+        !self.shown && !self.live.is_halted()
+    }
+
     /// The game's part of the window, which leaves room for the panel and the timeline.
     fn viewport(&self, [width, height]: [u32; 2]) -> Rect {
         let (width, height) = (width as f32, height as f32);
@@ -231,15 +235,17 @@ impl Program for DevWindow {
     }
 
     fn draw_over(&mut self, window: &Window, list: &DrawList, pass: ScreenPass) {
+        let has_cursor = !self.lends_cursor();
         let gui = self.gui.get_or_insert_with(|| gui::Gui::new(window));
         let (live, size, area, mut failures) = (&mut self.live, pass.size, pass.area, Vec::new());
-        gui.frame(window, pass, |ui| {
-            let world = outlines::WorldPainter::new(ui, list, area);
+        gui.frame(window, pass, has_cursor, |ui| {
+            let worlds = outlines::WorldPainter::all(ui, list, area);
             if live.is_halted() {
-                world.trails(live.trails(TRAIL_BUDGET));
+                let trails = live.trails(TRAIL_BUDGET);
+                worlds.iter().for_each(|world| world.trails(trails));
             }
             if self.shown {
-                world.outlines(live.session.sim().physics(), list, self.panel.outlines);
+                worlds.iter().for_each(|world| world.outlines(live.session.sim().physics(), self.panel.outlines));
                 failures.extend(self.timeline.show(ui, live, &mut self.steps_asked).err());
                 failures.extend(self.panel.show(ui, live, &mut self.mixer).err());
                 let free = ui.available_rect_before_wrap() * ui.pixels_per_point();

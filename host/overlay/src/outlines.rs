@@ -1,8 +1,8 @@
 //! Lines over the game's world: colliders, contacts, hitboxes and the trail.
 
 use egui::{Color32, Pos2, Stroke};
-use hotsplice_api::{BodyKind, Layer, Rect, Vec2, vec2};
-use hotsplice_frame::DrawList;
+use hotsplice_api::{BodyKind, Camera2d, Layer, Rect, Vec2, vec2};
+use hotsplice_frame::{DrawList, Pass};
 use hotsplice_reload::Trails;
 use hotsplice_sim::Physics;
 
@@ -16,23 +16,35 @@ pub struct Outlines {
     pub hitboxes: bool,
 }
 
-pub struct WorldPainter {
+pub struct WorldPainter<'a> {
     painter: egui::Painter,
+    pass: &'a Pass,
     visible: Rect,
-    /// Where the view lies, in egui's points.
+    /// The pass's camera with egui's points for pixels, and where the pass lies in those.
+    camera: Camera2d,
     area: Rect,
 }
 
-impl WorldPainter {
-    pub fn new(ui: &egui::Ui, list: &DrawList, fitted: Rect) -> WorldPainter {
-        let scale = ui.ctx().pixels_per_point();
-        let area = Rect { min: fitted.min / scale, max: fitted.max / scale };
-        let view = egui::Rect::from_x_y_ranges(area.min.x..=area.max.x, area.min.y..=area.max.y);
-        WorldPainter { painter: ui.painter().with_clip_rect(view), visible: list.visible(&Layer::world()), area }
+impl<'a> WorldPainter<'a> {
+    /// One for each viewport, or for the whole view if there is none.
+    pub fn all(ui: &egui::Ui, list: &'a DrawList, fitted: Rect) -> Vec<WorldPainter<'a>> {
+        let points = ui.ctx().pixels_per_point();
+        let (corner, scale) = (fitted.min / points, fitted.size().x / points / list.main.view.x);
+        let is_split = list.passes.iter().any(|pass| pass.in_window.is_some());
+        let shown = list.passes.iter().chain((!is_split).then_some(&list.main));
+        let painter = |pass: &'a Pass| {
+            let area = pass.in_window.map(|it| Rect { min: it.min * scale, max: it.max * scale }.moved(corner))?;
+            let painter = ui
+                .painter()
+                .with_clip_rect(egui::Rect::from_x_y_ranges(area.min.x..=area.max.x, area.min.y..=area.max.y));
+            let camera = Camera2d { zoom: pass.camera.zoom * scale, ..pass.camera };
+            Some(WorldPainter { painter, pass, visible: pass.visible(&Layer::world()), camera, area })
+        };
+        shown.filter_map(painter).collect()
     }
 
     fn at(&self, world: Vec2) -> Pos2 {
-        let point = self.area.min + (world - self.visible.min) * (self.area.size().x / self.visible.size().x);
+        let point = self.camera.to_view(world, self.area);
         Pos2::new(point.x, point.y)
     }
 
@@ -51,7 +63,7 @@ impl WorldPainter {
         }
     }
 
-    pub fn outlines(&self, physics: &Physics, list: &DrawList, wanted: Outlines) {
+    pub fn outlines(&self, physics: &Physics, wanted: Outlines) {
         if wanted.colliders {
             physics.outlines(self.visible, &mut |piece| {
                 let color = match piece.settings.kind {
@@ -72,7 +84,7 @@ impl WorldPainter {
                 self.line(contact.point, contact.point + contact.normal * 12.0, Color32::WHITE);
             }
         }
-        for &Rect { min, max } in list.hitboxes.iter().filter(|_| wanted.hitboxes) {
+        for &Rect { min, max } in self.pass.hitboxes.iter().filter(|_| wanted.hitboxes) {
             let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min];
             corners.windows(2).for_each(|pair| self.line(pair[0], pair[1], Color32::RED));
         }

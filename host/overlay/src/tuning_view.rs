@@ -29,6 +29,7 @@ fn children<'a>(schema: &'a Schema, value: &'a Value) -> Vec<(String, &'a str, &
     match (schema, value) {
         (Schema::Table(fields), Value::Table(values)) => fields
             .iter()
+            .filter(|it| it.data_path.is_none())
             .filter_map(|it| {
                 let schema = if let Schema::Optional(schema) = &it.schema { schema } else { &it.schema };
                 let value = values.get(&it.name).filter(|value| **value != Value::Absent)?;

@@ -65,6 +65,6 @@ impl Program for WaitingWindow {
     }
 
     fn draw_over(&mut self, window: &Window, _: &DrawList, pass: ScreenPass) {
-        self.gui.get_or_insert_with(|| Gui::new(window)).frame(window, pass, |ui| self.notices.show(ui));
+        self.gui.get_or_insert_with(|| Gui::new(window)).frame(window, pass, true, |ui| self.notices.show(ui));
     }
 }

@@ -4,7 +4,8 @@
 //! front to the back with a bit for each pixel of the view finds exactly what can be seen, so the picture is the same.
 
 use crate::atlas::Atlas;
-use crate::batches::{Batch, Batches, Instance, Shading};
+use crate::batches::{Batch, Batches, Shading, Shapes, Technique, Texture};
+use crate::instances::Instance;
 use crate::silhouette::{Mask, Silhouette};
 use hotsplice_api::Vec2;
 use std::ops::Range;
@@ -117,15 +118,20 @@ pub fn cull(batches: &mut Batches, instances: &mut Vec<Instance>, view: Vec2, at
     for (batch, is_world) in
         batches.screen.iter_mut().map(|it| (it, false)).chain(batches.world.iter_mut().rev().map(|it| (it, true)))
     {
-        let Batch::Quads { page, shading, instances: range } = batch else {
+        let Batch::Shapes(Shapes { texture, shading, technique, clip, range }) = batch else {
             // An effect may read any pixel behind it.
             hidden.clear();
             continue;
         };
-        let (start, page) = (kept.len(), page.filter(|_| is_world && *shading != Shading::Painted));
+        if technique.is_mesh {
+            continue;
+        }
+        let is_plain = is_world && *shading != Shading::Painted && *technique == Technique::default() && clip.is_none();
+        let page = texture.and_then(|it| if let Texture::Page(page) = it { Some(page) } else { None });
+        let (start, page) = (kept.len(), page.filter(|_| is_plain));
         for &instance in instances[range.start as usize..range.end as usize].iter().rev() {
-            let origin = batches.runs[instance.run()].origin();
-            match page.and_then(|page| Upright::new(instance, page, origin, atlas)) {
+            let run = &batches.runs[instance.run()];
+            match page.filter(|_| run.is_unzoomed()).and_then(|page| Upright::new(instance, page, run.origin, atlas)) {
                 Some(upright) => upright.cut(view, &mut hidden, &mut kept),
                 None => kept.push(instance),
             }
@@ -133,6 +139,6 @@ pub fn cull(batches: &mut Batches, instances: &mut Vec<Instance>, view: Vec2, at
         kept[start..].reverse();
         *range = start as u32..kept.len() as u32;
     }
-    batches.world.retain(|batch| !matches!(batch, Batch::Quads { instances, .. } if instances.is_empty()));
+    batches.world.retain(|batch| !matches!(batch, Batch::Shapes(shapes) if shapes.range.is_empty()));
     *instances = kept;
 }

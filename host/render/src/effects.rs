@@ -1,10 +1,11 @@
 //! WGSL effects that a game supplies. A broken one costs only itself.
 
+use crate::effect_inputs::{Inputs, Textures};
 use crate::pipelines::{self, COMMON, FORMAT, Pipelines, Recipe};
 use crate::{Gpu, Reports};
 use hotsplice_assets::Assets;
 use hotsplice_files::text_file::TextFile;
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 use wgpu::naga;
 
 const FRAME: &str = include_str!("shaders/effect.wgsl");
@@ -12,13 +13,17 @@ const FRAME: &str = include_str!("shaders/effect.wgsl");
 #[derive(Clone)]
 pub struct Effect {
     pub pipeline: wgpu::RenderPipeline,
-    /// Whether it calls `behind`, and so needs a copy of what has been drawn.
+    /// Whether it reads what has been drawn, and so needs a copy of that.
     pub reads_behind: bool,
+    pub inputs: Arc<Inputs>,
 }
 
-/// By path and by whether it also writes the glow target: the revision that was compiled, and the result.
 #[derive(Default)]
-pub struct Effects(HashMap<(String, bool), (u64, Option<Effect>)>);
+pub struct Effects {
+    /// By path and by whether it also writes the glow target: the revision that was compiled, and the result.
+    compiled: HashMap<(String, bool), (u64, Option<Effect>)>,
+    pub textures: Textures,
+}
 
 /// The game's text comes first, so that its line numbers hold.
 fn whole_source(text: &str) -> String {
@@ -30,8 +35,12 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
     if hotsplice_assets::files::extension(path) != "wgsl" {
         return Ok(());
     }
-    let text = TextFile::new(bytes).text;
-    let source = whole_source(&text);
+    inspect(path, &TextFile::new(bytes).text).map(drop)
+}
+
+/// What a good effect declares, and whether it reads what is behind it.
+fn inspect(path: &str, text: &str) -> Result<(Inputs, bool), String> {
+    let source = whole_source(text);
     let fault = |at: Option<naga::SourceLocation>, cause: String| match at
         .filter(|at| at.length > 0)
         .map(|at| at.line_number as usize)
@@ -46,20 +55,30 @@ pub fn check_shader(path: &str, bytes: &[u8]) -> Result<(), String> {
         .map_err(|error| fault(error.location(&source), error.message().into()))?;
     let mut validator =
         naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::default());
-    validator.validate(&module).map(drop).map_err(|error| {
+    let uses = validator.validate(&module).map_err(|error| {
         let causes = std::iter::successors(Some(error.as_inner() as &dyn std::error::Error), |cause| cause.source());
         let innermost = error.spans().last().map(|(span, _)| span.location(&source));
         fault(innermost, causes.map(ToString::to_string).collect::<Vec<_>>().join(": "))
-    })
+    })?;
+    let inputs = Inputs::declared_in(&module).map_err(|(at, cause)| fault(Some(at.location(&source)), cause))?;
+    let mut copies = module.global_variables.iter().filter(|(_, it)| it.name.as_deref() == Some("behind_texture"));
+    let is_used = |global: naga::Handle<naga::GlobalVariable>| {
+        (0..module.entry_points.len()).any(|entry| !uses.get_entry_point(entry)[global].is_empty())
+    };
+    Ok((inputs, copies.any(|(global, _)| is_used(global))))
 }
 
 impl Effects {
+    pub fn begin_frame(&mut self) {
+        self.textures.begin_frame();
+    }
+
     pub fn ready(&self) -> usize {
-        self.0.values().filter(|(_, effect)| effect.is_some()).count()
+        self.compiled.values().filter(|(_, effect)| effect.is_some()).count()
     }
 
     pub fn offer(&mut self, path: String, bloom: bool, revision: u64, effect: Effect) {
-        self.0.entry((path, bloom)).or_insert((revision, Some(effect)));
+        self.compiled.entry((path, bloom)).or_insert((revision, Some(effect)));
     }
 
     pub fn get(
@@ -72,19 +91,19 @@ impl Effects {
         reports: &mut Reports,
     ) -> Option<Effect> {
         let (key, revision) = ((path.to_owned(), bloom), assets.revision(path));
-        if self.0.get(&key).is_none_or(|(compiled, _)| *compiled != revision) {
+        if self.compiled.get(&key).is_none_or(|(compiled, _)| *compiled != revision) {
             let effect = compile(path, bloom, assets, gpu, pipelines).map_err(|problem| reports.once(&problem)).ok();
-            self.0.insert(key.clone(), (revision, effect));
+            self.compiled.insert(key.clone(), (revision, effect));
         }
-        self.0[&key].1.clone()
+        self.compiled[&key].1.clone()
     }
 }
 
 pub fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &Pipelines) -> Result<Effect, String> {
     let file = assets.file(path).filter(|_| path.to_lowercase().ends_with(".wgsl"));
     let bytes = &file.ok_or_else(|| assets.absence(path, "a WGSL effect"))?.bytes;
-    check_shader(path, bytes)?;
     let text = TextFile::new(bytes).text;
+    let (inputs, reads_behind) = inspect(path, &text)?;
     let scopes =
         [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| gpu.device.push_error_scope(kind));
     let recipe = Recipe {
@@ -95,10 +114,11 @@ pub fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &
         topology: wgpu::PrimitiveTopology::TriangleStrip,
         blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
+        has_effect_inputs: !inputs.is_empty(),
     };
     let pipeline = pipelines.cook(gpu, recipe);
     let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-    errors.first().map_or(Ok(Effect { pipeline, reads_behind: text.contains("behind(") }), |error| {
+    errors.first().map_or(Ok(Effect { pipeline, reads_behind, inputs: Arc::new(inputs) }), |error| {
         Err(format!("{path}: {error}"))
     })
 }

@@ -1,6 +1,8 @@
 //! Finds a device, and keeps its errors from ending the process.
 
 use anyhow::{Context, Result};
+use hotsplice_assets::Image;
+use image::RgbaImage;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -83,11 +85,51 @@ impl Gpu {
         self.errors.lock().map(|mut errors| std::mem::take(&mut *errors)).unwrap_or_default()
     }
 
-    pub(crate) fn texture(&self, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
+    pub(crate) fn longest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(crate) fn check_size(&self, image: &Image) -> Result<(), String> {
+        match self.longest_side() {
+            limit if image.size.iter().all(|&side| side <= limit) => Ok(()),
+            limit => Err(format!("{}: this GPU holds no image with a side over {limit} pixels", image.path)),
+        }
+    }
+
+    /// Writes pixels into one mipmap level of a texture.
+    pub(crate) fn write(&self, onto: &wgpu::TextureView, mip_level: u32, [x, y]: [u32; 2], pixels: &RgbaImage) {
+        let (width, height) = pixels.dimensions();
+        self.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                mip_level,
+                origin: wgpu::Origin3d { x, y, z: 0 },
+                ..onto.texture().as_image_copy()
+            },
+            pixels,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * width), rows_per_image: None },
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
+
+    pub(crate) fn texture(&self, size: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
+        self.new_texture(size, 1, usage)
+    }
+
+    /// A texture that is only written to and sampled.
+    pub(crate) fn mipmapped(&self, size: [u32; 2], levels: u32) -> wgpu::TextureView {
+        self.new_texture(size, levels, wgpu::TextureUsages::empty())
+    }
+
+    fn new_texture(
+        &self,
+        [width, height]: [u32; 2],
+        mip_level_count: u32,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
+            mip_level_count,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: crate::pipelines::FORMAT,

@@ -1,19 +1,25 @@
 //! A draw list in, a picture out: to a window or to an image.
 //!
-//! A frame is drawn at a whole multiple of the game's view, so pixel art stays square while the camera moves in
-//! fractions of its pixels. `painter` has the order of the passes. Colours are blended as sRGB numbers with
+//! Pixel art is drawn at a whole multiple of the game's view, so it stays square while the camera moves in fractions of
+//! its pixels. Smooth art is drawn at the window's resolution. `stages` has the order of a pass's work. Colours are blended as sRGB numbers with
 //! premultiplied alpha, as Tiled and Aseprite blend them.
 
 mod atlas;
 mod batches;
+mod colors;
 mod culling;
+mod effect_inputs;
 mod effects;
+mod glyphs;
 mod gpu;
+mod instances;
 mod map_picture;
+mod mipmaps;
 mod painter;
 mod pipelines;
 mod screen;
 mod silhouette;
+mod stages;
 mod targets;
 mod warm_up;
 
@@ -26,6 +32,7 @@ use hotsplice_frame::DrawList;
 use hotsplice_report::Reports;
 use image::RgbaImage;
 use painter::Painter;
+use targets::Resolution;
 
 /// How often in a row a lost device is asked for again.
 const MAX_REBUILDS: u32 = 8;
@@ -69,6 +76,8 @@ pub struct Stats {
     pub effects_ready: usize,
     /// The area of the quads as far as they are in the view, in its pixels. It is counted only at low quality.
     pub shaded_px: u64,
+    /// The memory that the atlas of images and glyphs takes on the GPU.
+    pub atlas_bytes: u64,
 }
 
 pub struct Renderer {
@@ -115,11 +124,11 @@ impl Renderer {
 
     /// The camera's view at the game's resolution, with straight alpha.
     pub fn capture(&mut self, list: &DrawList) -> Result<RgbaImage> {
-        self.capture_scaled(list, 1)
+        self.capture_scaled(list, 1.0)
     }
 
     /// The same at a multiple of it, as a window of that size shows it.
-    pub fn capture_scaled(&mut self, list: &DrawList, scale: u32) -> Result<RgbaImage> {
+    pub fn capture_scaled(&mut self, list: &DrawList, scale: f32) -> Result<RgbaImage> {
         loop {
             self.draw(list, scale)?;
             match self.painter.read_back() {
@@ -130,20 +139,24 @@ impl Renderer {
     }
 
     /// Draws a frame at `scale` times the view, and leaves it on the GPU.
-    pub fn draw(&mut self, list: &DrawList, scale: u32) -> Result<()> {
+    pub fn draw(&mut self, list: &DrawList, scale: f32) -> Result<()> {
+        self.draw_at(list, Resolution::new(list.main.view, scale))
+    }
+
+    fn draw_at(&mut self, list: &DrawList, resolution: Resolution) -> Result<()> {
         self.recover(None)?;
-        let (limit, size) = (self.gpu().device.limits().max_texture_dimension_2d, list.view * scale as f32);
-        if !(size.x >= 1.0 && size.y >= 1.0 && size.x.max(size.y) <= limit as f32) {
+        let (limit, size) = (self.gpu().longest_side(), (list.main.view * resolution.scale).round());
+        if !(resolution.scale > 0.0 && resolution.size.iter().all(|&side| side <= limit)) {
             bail!("cannot draw a picture of {}×{}: on this GPU each side is 1 to {limit} pixels", size.x, size.y);
         }
-        self.painter.paint(list, scale, self.quality, &mut self.reports);
+        self.painter.paint(list, resolution, self.quality, &mut self.reports);
         self.good_frames += 1;
         Ok(())
     }
 
-    /// Begins to compile all that these assets may need at the present quality, on another thread. It does so once.
-    pub fn warm_up(&mut self, assets: &std::sync::Arc<hotsplice_assets::Assets>) {
-        self.painter.warm_up(assets, self.quality);
+    /// Begins to compile all that this game may need at the present quality, on another thread. It does so once.
+    pub fn warm_up(&mut self, list: &DrawList) {
+        self.painter.warm_up(list, self.quality);
     }
 
     fn recover(&mut self, surface: Option<&wgpu::Surface>) -> Result<()> {

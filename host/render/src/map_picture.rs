@@ -1,7 +1,7 @@
 //! A whole map as one picture, drawn a piece at a time through the same passes as a game's frame.
 
 use crate::Renderer;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use hotsplice_api::map::LayerKind;
 use hotsplice_api::{Color, Layer, Vec2, vec2};
 use hotsplice_assets::Assets;
@@ -26,13 +26,13 @@ impl Renderer {
         for y in (0..height).step_by(PIECE_PX as usize) {
             for x in (0..width).step_by(PIECE_PX as usize) {
                 let mut list = DrawList::new(assets.clone(), piece);
-                list.camera = area.min + vec2(x as f32, y as f32) + piece / 2.0;
-                list.look.sky = Color::CLEAR;
-                list.runs[0].layer = Layer { lit: false, ..Layer::world() };
+                list.main.camera.center = area.min + vec2(x as f32, y as f32) + piece / 2.0;
+                list.main.look.sky = Color::CLEAR;
+                list.main.runs[0].layer = Layer { lit: false, ..Layer::world() };
                 for (index, _) in
                     map.loaded.map.layers.iter().enumerate().filter(|(_, it)| it.kind != LayerKind::Objects)
                 {
-                    list.map_layer(map, index, Vec2::ZERO, 0.0);
+                    list.main.map_layer(map, index, Vec2::ZERO, 0.0).map_err(|cause| anyhow!("{path}: {cause}"))?;
                 }
                 imageops::replace(&mut picture, &self.capture(&list)?, x.into(), y.into());
             }

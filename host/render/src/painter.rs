@@ -1,121 +1,147 @@
-//! The passes of a frame, in order: shadows, light, the world, bloom, the finish, the interface.
+//! Paints a frame: each of its passes in turn, and then the main one's picture into a window.
 
 use crate::atlas::Atlas;
-use crate::batches::{self, Batch, Instance, RunData, floats};
+use crate::batches::Builder;
+use crate::colors::{floats, matrix};
 use crate::effects::Effects;
 use crate::gpu::Stream;
-use crate::pipelines::{Pass, Pipelines};
-use crate::targets::{Target, Targets};
+use crate::instances::{Instance, MeshCorner, RunData, projection};
+use crate::pipelines::{Pipelines, Stage};
+use crate::stages::{self, Stages, clear};
+use crate::targets::{Resolution, Targets};
 use crate::warm_up::{Ready, WarmUp};
 use crate::{Gpu, Quality, Reports, Stats, culling};
 use anyhow::{Context, Result};
-use hotsplice_api::{Layer, Light};
+use hotsplice_api::Layer;
 use hotsplice_assets::Assets;
-use hotsplice_frame::{DrawList, MAX_RUNS, SHADOW_REACH_PX};
+use hotsplice_frame::{DrawList, MAX_RUNS, Pass, SHADOW_REACH_PX};
 use image::RgbaImage;
 use std::sync::Arc;
-use wgpu::LoadOp;
+
+/// Viewports that would have more pixels than this in all are drawn at a lower resolution than the window's.
+const MAX_VIEWPORTS_PX: f32 = 8192.0 * 4096.0;
 
 pub struct Painter {
     pub gpu: Gpu,
     pub stats: Stats,
-    pipelines: Pipelines,
-    atlas: Atlas,
-    effects: Effects,
+    pub(crate) pipelines: Pipelines,
+    pub(crate) atlas: Atlas,
+    pub(crate) effects: Effects,
+    pub(crate) quads: Stream,
+    pub(crate) meshes: Stream,
+    pub(crate) lights: Stream,
+    pub(crate) occluders: Stream,
     warm_up: Option<WarmUp>,
-    targets: Option<Targets>,
+    /// Those of each pass of the last frame. The main pass is the last.
+    targets: Vec<Targets>,
     numbers: wgpu::Buffer,
     runs: wgpu::Buffer,
     frame_bindings: wgpu::BindGroup,
     instances: Vec<Instance>,
-    quads: Stream,
-    lights: Stream,
-    occluders: Stream,
+    corners: Vec<MeshCorner>,
 }
 
 /// `Frame` of `common.wgsl`.
-type Numbers = [[f32; 4]; 9];
+type Numbers = [[f32; 4]; 10];
 
 impl Painter {
     pub fn new(gpu: Gpu) -> Painter {
         let pipelines = Pipelines::new(&gpu);
         let numbers = gpu.buffer(size_of::<Numbers>() as u64, wgpu::BufferUsages::UNIFORM);
         let runs = gpu.buffer((MAX_RUNS * size_of::<RunData>()) as u64, wgpu::BufferUsages::STORAGE);
-        let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-        let sampler =
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() });
-        let resources =
-            [numbers.as_entire_binding(), runs.as_entire_binding(), wgpu::BindingResource::Sampler(&sampler)];
-        let frame_bindings = gpu.bind(&pipelines.frame, &resources);
-        let [quads, lights, occluders] = [(); 3].map(|()| Stream::new(&gpu));
-        let (stats, atlas, effects, warm_up, targets, instances) = Default::default();
+        let frame_bindings = pipelines.bind_frame(&gpu, &numbers, &runs);
+        let [quads, meshes, lights, occluders] = [(); 4].map(|()| Stream::new(&gpu));
+        let (stats, effects, warm_up, targets, instances, corners) = Default::default();
         Painter {
+            atlas: Atlas::new(gpu.clone(), pipelines.clone()),
             gpu,
             stats,
             pipelines,
-            atlas,
             effects,
+            quads,
+            meshes,
+            lights,
+            occluders,
             warm_up,
             targets,
             numbers,
             runs,
             frame_bindings,
             instances,
-            quads,
-            lights,
-            occluders,
+            corners,
         }
     }
 
-    pub fn warm_up(&mut self, assets: &Arc<Assets>, quality: Quality) {
-        let start = || WarmUp::start(self.gpu.clone(), self.pipelines.clone(), assets.clone(), quality);
+    pub fn warm_up(&mut self, list: &DrawList, quality: Quality) {
+        let assets: &Arc<Assets> = &list.assets;
+        let start = || WarmUp::start(self.gpu.clone(), self.pipelines.clone(), assets.clone(), quality, list.smooth);
         self.warm_up.get_or_insert_with(start);
     }
 
     fn take_compiled(&mut self) {
         for ready in self.warm_up.iter().flat_map(|warm_up| warm_up.ready.try_iter()) {
             match ready {
-                Ready::Pass(pass, pipeline) => self.pipelines.offer(pass, pipeline),
+                Ready::Stage(stage, pipeline) => self.pipelines.offer(stage, pipeline),
                 Ready::Effect { path, bloom, revision, effect } => self.effects.offer(path, bloom, revision, effect),
             }
         }
     }
 
-    pub fn paint(&mut self, list: &DrawList, scale: u32, quality: Quality, reports: &mut Reports) {
+    pub fn paint(&mut self, list: &DrawList, resolution: Resolution, quality: Quality, reports: &mut Reports) {
         self.take_compiled();
-        let targets = self.targets.take().filter(|targets| targets.made_for == (list.view, scale, quality));
-        let targets = targets.unwrap_or_else(|| Targets::new(&self.gpu, &self.pipelines, list.view, scale, quality));
-        self.atlas.begin_frame(&self.gpu, &self.pipelines);
-        let mut batches = batches::build(list, &mut self.instances, &mut |image| self.atlas.place(image, &list.assets));
-        if self.atlas.upload_wanted(&list.assets, &self.gpu, &self.pipelines, reports) {
-            batches = batches::build(list, &mut self.instances, &mut |image| self.atlas.place(image, &list.assets));
+        self.atlas.begin_frame();
+        self.effects.begin_frame();
+        self.stats = Stats { effects_ready: self.effects.ready(), ..Stats::default() };
+        let viewports = || list.passes.iter().filter(|pass| !pass.is_target).map(|pass| pass.view);
+        let longest = viewports().fold(1.0, |longest: f32, view| longest.max(view.x).max(view.y));
+        let viewport_scale = (MAX_VIEWPORTS_PX / viewports().map(|view| view.x * view.y).sum::<f32>().max(1.0))
+            .sqrt()
+            .min((self.gpu.longest_side() as f32 - 1.0) / longest)
+            .min(resolution.scale);
+        let of_pass = |pass: &Pass| Resolution::new(pass.view, if pass.is_target { 1.0 } else { viewport_scale });
+        let resolutions = list.passes.iter().map(of_pass).chain([resolution]);
+        let (mut spare, mut painted) = (std::mem::take(&mut self.targets), Vec::new());
+        for (pass, resolution) in list.all_passes().zip(resolutions) {
+            let fitting = spare.iter().position(|it| (it.resolution, it.quality) == (resolution, quality));
+            let new = || Targets::new(&self.gpu, &self.pipelines, resolution, quality);
+            let targets = fitting.map_or_else(new, |index| spare.swap_remove(index));
+            self.paint_pass(list, pass, &targets, &painted, reports);
+            painted.push(targets);
         }
-        self.stats = Stats { quads: self.instances.len(), effects_ready: self.effects.ready(), ..Stats::default() };
-        if quality == Quality::High {
+        (self.targets, self.stats.atlas_bytes) = (painted, self.atlas.bytes());
+    }
+
+    /// Each pass is submitted by itself, so the next one can fill the same buffers.
+    fn paint_pass(
+        &mut self,
+        list: &DrawList,
+        pass: &Pass,
+        targets: &Targets,
+        earlier: &[Targets],
+        reports: &mut Reports,
+    ) {
+        let (scale, atlas, instances, corners) =
+            (targets.resolution.scale, &mut self.atlas, &mut self.instances, &mut self.corners);
+        let mut builder = Builder { list, pass, scale, earlier, atlas, reports, instances, corners };
+        let mut batches = builder.build();
+        if builder.atlas.upload_wanted(&list.assets, builder.reports) {
+            batches = builder.build();
+        }
+        self.stats.quads += self.instances.len();
+        if targets.quality == Quality::High {
             batches.join_shadings();
-        } else if scale == 1 {
-            culling::cull(&mut batches, &mut self.instances, list.view, &self.atlas);
-            self.stats.shaded_px = self.instances.iter().map(|it| it.area_in_view(&batches.runs, list.view)).sum();
+        } else if scale == 1.0 {
+            culling::cull(&mut batches, &mut self.instances, targets.resolution.view(), &self.atlas);
+            self.stats.shaded_px +=
+                self.instances.iter().map(|it| it.area_in_view(&batches.runs, pass.view)).sum::<u64>();
         }
-        self.gpu.queue.write_buffer(&self.numbers, 0, bytemuck::bytes_of(&numbers(list, scale, quality)));
+        self.gpu.queue.write_buffer(&self.numbers, 0, bytemuck::bytes_of(&numbers(pass, targets, list.secs)));
         self.gpu.queue.write_buffer(&self.runs, 0, bytemuck::cast_slice(&batches.runs));
         self.quads.fill(&self.gpu, &self.instances);
-
-        let bloom = quality == Quality::High && list.look.bloom > 0.0;
+        self.meshes.fill(&self.gpu, &self.corners);
         let encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut frame = Frame { painter: self, targets: &targets, encoder, list, reports };
-        frame.light();
-        let [r, g, b, a] = floats(list.look.sky);
-        frame.batches(&batches.world, &targets.scene, bloom, clear([r * a, g * a, b * a, a]));
-        if bloom {
-            frame.bloom();
-        }
-        let finish = Pass::Finish { bloom, cover: list.look.cover > 0.0 };
-        frame.whole(finish, &targets.to_finish, &targets.finished, clear([0.0; 4]));
-        frame.batches(&batches.screen, &targets.finished, false, LoadOp::Load);
-        let commands = frame.encoder.finish();
+        let commands = Stages { painter: self, list, pass, targets, earlier, encoder, reports }.record(&batches);
         self.gpu.queue.submit([commands]);
-        self.targets = Some(targets);
     }
 
     /// Scales the finished frame into `viewport` (x, y, width, height) of a window, with black round it.
@@ -126,19 +152,19 @@ impl Painter {
         format: wgpu::TextureFormat,
         viewport: [f32; 4],
     ) {
-        let Some(targets) = &self.targets else { return };
-        let mut pass = begin(encoder, &[(window, clear([0.0, 0.0, 0.0, 1.0]))]);
+        let Some(targets) = self.targets.last() else { return };
+        let mut pass = stages::begin(encoder, &[(window, clear([0.0, 0.0, 0.0, 1.0]))]);
         pass.set_viewport(viewport[0], viewport[1], viewport[2], viewport[3], 0.0, 1.0);
-        let exact = (0..2).all(|axis| viewport[2 + axis] % targets.size[axis] as f32 == 0.0);
-        pass.set_pipeline(&self.pipelines.get(&self.gpu, Pass::Present { format, exact }));
+        let exact = (0..2).all(|axis| viewport[2 + axis] % targets.resolution.size[axis] as f32 == 0.0);
+        pass.set_pipeline(&self.pipelines.get(&self.gpu, Stage::Present { format, exact }));
         self.bind(&mut pass, &targets.finished.bindings, &targets.nothing.bindings);
         pass.draw(0..4, 0..1);
         self.stats.draw_calls += 1;
     }
 
     pub fn read_back(&self) -> Result<RgbaImage> {
-        let targets = self.targets.as_ref().context("nothing has been drawn")?;
-        let ([width, height], texture) = (targets.size, targets.finished.view.texture());
+        let targets = self.targets.last().context("nothing has been drawn")?;
+        let ([width, height], texture) = (targets.resolution.size, targets.finished.view.texture());
         let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.gpu.buffer(u64::from(stride) * u64::from(height), wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
@@ -167,157 +193,28 @@ impl Painter {
         RgbaImage::from_raw(width, height, pixels).context("the picture is cut short")
     }
 
-    fn bind(&self, pass: &mut wgpu::RenderPass, own: &wgpu::BindGroup, surroundings: &wgpu::BindGroup) {
+    pub(crate) fn bind(&self, pass: &mut wgpu::RenderPass, own: &wgpu::BindGroup, surroundings: &wgpu::BindGroup) {
         for (group, index) in [&self.frame_bindings, own, surroundings].into_iter().zip(0..) {
             pass.set_bind_group(index, group, &[]);
         }
     }
 }
 
-/// One frame that is being recorded.
-struct Frame<'a> {
-    painter: &'a mut Painter,
-    targets: &'a Targets,
-    encoder: wgpu::CommandEncoder,
-    list: &'a DrawList,
-    reports: &'a mut Reports,
-}
-
-impl Frame<'_> {
-    /// The light target holds half the light, so that it can go up to twice white.
-    fn light(&mut self) {
-        let (list, targets, [r, g, b, _]) = (self.list, self.targets, floats(self.list.look.ambient));
-        let ambient = clear([r / 2.0, g / 2.0, b / 2.0, 1.0]);
-        if list.lights.is_empty() {
-            return drop(begin(&mut self.encoder, &[(&targets.light.view, ambient)]));
-        }
-        let painter = &mut *self.painter;
-        painter
-            .occluders
-            .fill(&painter.gpu, &list.occluders.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>());
-        painter.lights.fill(&painter.gpu, &list.lights.iter().map(light_data).collect::<Vec<_>>());
-
-        let mut pass = self.begin(Pass::Occluders, &targets.nothing.bindings, &targets.occluders, clear([0.0; 4]));
-        pass.set_vertex_buffer(0, self.painter.occluders.0.slice(..));
-        pass.draw(0..list.occluders.len() as u32, 0..1);
-        drop(pass);
-        let mut pass = self.begin(Pass::Lights, &targets.occluders.bindings, &targets.light, ambient);
-        pass.set_vertex_buffer(0, self.painter.lights.0.slice(..));
-        pass.draw(0..4, 0..list.lights.len() as u32);
-    }
-
-    fn batches(&mut self, batches: &[Batch], onto: &Target, bloom: bool, load: LoadOp<wgpu::Color>) {
-        let (painter, targets) = (&mut *self.painter, self.targets);
-        let open = |encoder: &mut wgpu::CommandEncoder, painter: &Painter, load, glow_load| {
-            let mut pass =
-                begin(encoder, &[(&onto.view, load), (&targets.glow.view, glow_load)][..1 + usize::from(bloom)]);
-            painter.bind(&mut pass, &targets.nothing.bindings, &targets.surroundings);
-            pass.set_vertex_buffer(0, painter.quads.0.slice(..));
-            pass
-        };
-        let mut pass = open(&mut self.encoder, painter, load, clear([0.0; 4]));
-        for batch in batches {
-            match batch {
-                Batch::Quads { page, shading, instances } => {
-                    pass.set_pipeline(&painter.pipelines.get(&painter.gpu, Pass::Sprites { shading: *shading, bloom }));
-                    pass.set_bind_group(1, &painter.atlas.pages[page.unwrap_or(0)].bindings, &[]);
-                    pass.draw(0..4, instances.clone());
-                    painter.stats.draw_calls += 1;
-                }
-                Batch::Effect { path, runs } => {
-                    let (assets, gpu, pipelines) = (&self.list.assets, &painter.gpu, &painter.pipelines);
-                    let Some(effect) = painter.effects.get(path, bloom, assets, gpu, pipelines, self.reports) else {
-                        continue;
-                    };
-                    // One that reads what is behind it has to see the one before.
-                    let at_once = if effect.reads_behind { 1 } else { runs.len() };
-                    for first in runs.clone().step_by(at_once) {
-                        if effect.reads_behind {
-                            drop(pass);
-                            let (from, to) = (onto.view.texture(), targets.behind.view.texture());
-                            self.encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
-                            pass = open(&mut self.encoder, painter, LoadOp::Load, LoadOp::Load);
-                        }
-                        pass.set_pipeline(&effect.pipeline);
-                        pass.draw(0..4, first..first + at_once as u32);
-                        painter.stats.draw_calls += 1;
-                    }
-                }
-            }
-        }
-    }
-
-    /// Shrinks the glow level by level, then mixes each level into the one above.
-    fn bloom(&mut self) {
-        let levels = &self.targets.bloom;
-        for (from, to) in [&self.targets.glow].into_iter().chain(levels).zip(levels) {
-            self.whole(Pass::Shrink, &from.bindings, to, clear([0.0; 4]));
-        }
-        for pair in levels.windows(2).rev() {
-            self.whole(Pass::Grow, &pair[1].bindings, &pair[0], LoadOp::Load);
-        }
-    }
-
-    fn whole(&mut self, pass: Pass, from: &wgpu::BindGroup, onto: &Target, load: LoadOp<wgpu::Color>) {
-        self.begin(pass, from, onto, load).draw(0..4, 0..1);
-    }
-
-    /// A render pass for one draw call.
-    fn begin(
-        &mut self,
-        kind: Pass,
-        from: &wgpu::BindGroup,
-        onto: &Target,
-        load: LoadOp<wgpu::Color>,
-    ) -> wgpu::RenderPass<'static> {
-        let mut pass = begin(&mut self.encoder, &[(&onto.view, load)]);
-        pass.set_pipeline(&self.painter.pipelines.get(&self.painter.gpu, kind));
-        self.painter.bind(&mut pass, from, &self.targets.nothing.bindings);
-        self.painter.stats.draw_calls += 1;
-        pass
-    }
-}
-
-pub fn begin(
-    encoder: &mut wgpu::CommandEncoder,
-    onto: &[(&wgpu::TextureView, LoadOp<wgpu::Color>)],
-) -> wgpu::RenderPass<'static> {
-    let attach = |&(view, load)| {
-        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
-    };
-    let color_attachments = &onto.iter().map(attach).collect::<Vec<_>>();
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() }).forget_lifetime()
-}
-
-fn clear(color: [f32; 4]) -> LoadOp<wgpu::Color> {
-    let [r, g, b, a] = color.map(f64::from);
-    LoadOp::Clear(wgpu::Color { r, g, b, a })
-}
-
-fn numbers(list: &DrawList, scale: u32, quality: Quality) -> Numbers {
-    let (look, corner) = (&list.look, list.visible(&Layer::world()).min);
-    let ([red, green, blue], sweep) = (batches::matrix(look.grade), look.cover_direction.normalized());
-    let shadow_steps = if quality == Quality::High { 20.0 } else { 10.0 };
+fn numbers(pass: &Pass, targets: &Targets, secs: f32) -> Numbers {
+    let (look, seen, view) = (&pass.look, pass.visible(&Layer::world()), targets.resolution.view());
+    let ([red, green, blue], sweep) = (matrix(look.grade), look.cover_direction.normalized());
+    let shadow_steps = if targets.quality == Quality::High { 20.0 } else { 10.0 };
+    let [origin, turn] = projection(pass, &Layer::world());
     [
-        [list.view.x, list.view.y, scale as f32, list.secs],
-        [corner.x, corner.y, SHADOW_REACH_PX, shadow_steps],
+        [view.x, view.y, targets.resolution.scale, secs],
+        [seen.min.x, seen.min.y, SHADOW_REACH_PX, shadow_steps],
         floats(look.ambient),
         red,
         green,
         blue,
         floats(look.cover_color),
         [sweep.x, sweep.y, look.cover, 0.0],
-        [look.bloom, look.vignette, 0.0, 0.0],
-    ]
-}
-
-fn light_data(light: &Light) -> [[f32; 3]; 3] {
-    let ([r, g, b, a], (sin, cos)) = (floats(light.color), light.direction.sin_cos());
-    let edge = if light.spread >= std::f32::consts::TAU { -2.0 } else { (light.spread / 2.0).cos() };
-    [
-        [light.position.x, light.position.y, light.radius],
-        [r, g, b].map(|part| part * a * light.intensity),
-        [cos, sin, edge],
+        [look.bloom, look.vignette, seen.size().x, seen.size().y],
+        [origin.x, origin.y, turn.x, turn.y],
     ]
 }

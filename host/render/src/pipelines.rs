@@ -1,13 +1,20 @@
-//! The bind group layouts that all passes share, and each pass's pipeline, made when it is first needed.
+//! The bind group layouts that all stages share, and each stage's pipeline, made when it is first needed.
 
-use crate::{Gpu, batches::Shading};
+use crate::Gpu;
+use crate::batches::{Shading, Technique};
+use hotsplice_api::BlendMode;
 use std::collections::HashMap;
-use wgpu::{BlendState, VertexAttribute, vertex_attr_array};
+use wgpu::{BlendFactor, BlendState, VertexAttribute, vertex_attr_array};
 
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const COMMON: &str = include_str!("shaders/common.wgsl");
+/// The most that an effect's own bind group holds.
+pub const EFFECT_VALUES_BYTES: usize = 1024;
+pub const EFFECT_TEXTURES: usize = 4;
 
 const QUAD: [VertexAttribute; 4] = vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Uint32x4];
+const CORNER: [VertexAttribute; 5] =
+    vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint16x4, 3 => Uint32x4, 4 => Unorm8x4];
 const POINT: [VertexAttribute; 1] = vertex_attr_array![0 => Float32x2];
 const LIGHT: [VertexAttribute; 3] = vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3];
 
@@ -18,10 +25,11 @@ const ADD: BlendState = {
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Pass {
+pub enum Stage {
     /// With `bloom`, it also writes the glow target.
-    Sprites {
+    Shapes {
         shading: Shading,
+        technique: Technique,
         bloom: bool,
     },
     Occluders,
@@ -41,13 +49,16 @@ pub enum Pass {
 
 #[derive(Clone)]
 pub struct Pipelines {
-    /// Group 0: the frame's numbers, its runs, and a linear sampler.
-    pub frame: wgpu::BindGroupLayout,
+    /// Group 0: the frame's numbers, its runs, and three samplers.
+    frame: wgpu::BindGroupLayout,
     /// Groups 1 and 2: three textures each.
     textures: wgpu::BindGroupLayout,
-    layout: wgpu::PipelineLayout,
+    /// Group 3: the values and textures that an effect declares.
+    effect_inputs: wgpu::BindGroupLayout,
+    /// Without group 3, and with it.
+    layouts: [wgpu::PipelineLayout; 2],
     module: wgpu::ShaderModule,
-    made: HashMap<Pass, wgpu::RenderPipeline>,
+    made: HashMap<Stage, wgpu::RenderPipeline>,
 }
 
 /// What differs between pipelines.
@@ -59,35 +70,37 @@ pub struct Recipe<'a> {
     pub topology: wgpu::PrimitiveTopology,
     pub blend: Option<BlendState>,
     pub formats: &'a [wgpu::TextureFormat],
+    pub has_effect_inputs: bool,
 }
 
 impl Pipelines {
     pub fn new(gpu: &Gpu) -> Pipelines {
-        let group = |types: [wgpu::BindingType; 3]| {
+        let group = |types: &[wgpu::BindingType]| {
             let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-            let entries = [0, 1, 2].map(|n| wgpu::BindGroupLayoutEntry {
-                binding: n,
-                visibility,
-                ty: types[n as usize],
-                count: None,
-            });
+            let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+            let entries: Vec<_> = types.iter().zip(0..).map(entry).collect();
             gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
         };
         let buffer = |ty| wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
-        let frame = group([
-            buffer(wgpu::BufferBindingType::Uniform),
-            buffer(wgpu::BufferBindingType::Storage { read_only: true }),
-            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-        ]);
+        let (uniform, sampler) =
+            (buffer(wgpu::BufferBindingType::Uniform), wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering));
+        let frame =
+            group(&[uniform, buffer(wgpu::BufferBindingType::Storage { read_only: true }), sampler, sampler, sampler]);
         let texture = wgpu::BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Float { filterable: true },
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
-        let textures = group([texture; 3]);
-        let bind_group_layouts = &[Some(&frame), Some(&textures), Some(&textures)];
-        let layout = wgpu::PipelineLayoutDescriptor { label: None, bind_group_layouts, immediate_size: 0 };
-        let layout = gpu.device.create_pipeline_layout(&layout);
+        let (textures, effect_inputs) =
+            (group(&[texture; 3]), group(&[&[uniform][..], &[texture; EFFECT_TEXTURES]].concat()));
+        let groups = [Some(&frame), Some(&textures), Some(&textures), Some(&effect_inputs)];
+        let layouts = [&groups[..3], &groups].map(|bind_group_layouts| {
+            gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                label: None,
+                bind_group_layouts,
+                immediate_size: 0,
+            })
+        });
         let sources = [
             include_str!("shaders/sprite.wgsl"),
             include_str!("shaders/light.wgsl"),
@@ -96,28 +109,50 @@ impl Pipelines {
         Pipelines {
             frame,
             textures,
-            layout,
+            effect_inputs,
+            layouts,
             module: compile(gpu, COMMON.to_owned() + &sources.concat()),
             made: HashMap::new(),
         }
+    }
+
+    pub fn bind_frame(&self, gpu: &Gpu, numbers: &wgpu::Buffer, runs: &wgpu::Buffer) -> wgpu::BindGroup {
+        let (mag_filter, min_filter, repeat) =
+            (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear, wgpu::AddressMode::Repeat);
+        let linear = wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() };
+        let mipmapped = wgpu::SamplerDescriptor { mipmap_filter: wgpu::MipmapFilterMode::Linear, ..linear.clone() };
+        let repeating = wgpu::SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..linear.clone() };
+        let samplers = [linear, mipmapped, repeating].map(|sampler| gpu.device.create_sampler(&sampler));
+        let buffers = [numbers, runs].map(wgpu::Buffer::as_entire_binding);
+        gpu.bind(&self.frame, &[&buffers[..], &samplers.each_ref().map(wgpu::BindingResource::Sampler)].concat())
+    }
+
+    pub fn bind_effect_inputs(
+        &self,
+        gpu: &Gpu,
+        values: &wgpu::Buffer,
+        textures: [&wgpu::TextureView; EFFECT_TEXTURES],
+    ) -> wgpu::BindGroup {
+        let textures = textures.map(wgpu::BindingResource::TextureView);
+        gpu.bind(&self.effect_inputs, &[&[values.as_entire_binding()][..], &textures].concat())
     }
 
     pub fn bind_textures(&self, gpu: &Gpu, views: [&wgpu::TextureView; 3]) -> wgpu::BindGroup {
         gpu.bind(&self.textures, &views.map(wgpu::BindingResource::TextureView))
     }
 
-    pub fn get(&mut self, gpu: &Gpu, pass: Pass) -> wgpu::RenderPipeline {
-        if !self.made.contains_key(&pass) {
-            self.made.insert(pass, self.make(gpu, pass));
+    pub fn get(&mut self, gpu: &Gpu, stage: Stage) -> wgpu::RenderPipeline {
+        if !self.made.contains_key(&stage) {
+            self.made.insert(stage, self.make(gpu, stage));
         }
-        self.made[&pass].clone()
+        self.made[&stage].clone()
     }
 
-    pub fn offer(&mut self, pass: Pass, pipeline: wgpu::RenderPipeline) {
-        self.made.entry(pass).or_insert(pipeline);
+    pub fn offer(&mut self, stage: Stage, pipeline: wgpu::RenderPipeline) {
+        self.made.entry(stage).or_insert(pipeline);
     }
 
-    fn make(&self, gpu: &Gpu, pass: Pass) -> wgpu::RenderPipeline {
+    fn make(&self, gpu: &Gpu, stage: Stage) -> wgpu::RenderPipeline {
         let buffer = |step_mode, attributes: &'static [VertexAttribute]| {
             let array_stride = attributes.iter().map(|attribute| attribute.format.size()).sum();
             Some(wgpu::VertexBufferLayout { array_stride, step_mode, attributes })
@@ -131,37 +166,47 @@ impl Pipelines {
             topology: wgpu::PrimitiveTopology::TriangleStrip,
             blend: None,
             formats: &[FORMAT],
+            has_effect_inputs: false,
         };
-        let switches = match pass {
-            Pass::Sprites { shading, .. } => vec![("SHADING", f64::from(shading as u8))],
-            Pass::Finish { bloom, cover } => vec![("BLOOM", f64::from(bloom)), ("COVER", f64::from(cover))],
+        let switches = match stage {
+            Stage::Shapes { shading, technique, .. } => vec![
+                ("SHADING", f64::from(shading as u8)),
+                ("SMOOTH", f64::from(technique.is_smooth)),
+                ("MULTIPLY", f64::from(technique.blend == BlendMode::Multiply)),
+            ],
+            Stage::Finish { bloom, cover } => vec![("BLOOM", f64::from(bloom)), ("COVER", f64::from(cover))],
             _ => Vec::new(),
         };
-        let recipe = match pass {
-            Pass::Sprites { bloom, .. } => Recipe {
-                entries: ["sprite_vertex", if bloom { "sprite_with_glow" } else { "sprite_alone" }],
-                constants: &switches,
-                vertices: buffer(each_instance, &QUAD),
-                blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-                formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
-                ..whole("")
-            },
-            Pass::Occluders => Recipe {
+        let recipe = match stage {
+            Stage::Shapes { technique, bloom, .. } => {
+                let sprites = Recipe {
+                    entries: ["sprite_vertex", if bloom { "sprite_with_glow" } else { "sprite_alone" }],
+                    constants: &switches,
+                    vertices: buffer(each_instance, &QUAD),
+                    blend: Some(blend_state(technique.blend)),
+                    formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
+                    ..whole("")
+                };
+                let entries = ["mesh_vertex", if bloom { "mesh_with_glow" } else { "mesh_alone" }];
+                let (vertices, topology) = (buffer(each_vertex, &CORNER), wgpu::PrimitiveTopology::TriangleList);
+                if technique.is_mesh { Recipe { entries, vertices, topology, ..sprites } } else { sprites }
+            }
+            Stage::Occluders => Recipe {
                 entries: ["occluder_vertex", "occluder_fragment"],
                 vertices: buffer(each_vertex, &POINT),
                 topology: wgpu::PrimitiveTopology::TriangleList,
                 ..whole("")
             },
-            Pass::Lights => Recipe {
+            Stage::Lights => Recipe {
                 entries: ["light_vertex", "light_fragment"],
                 vertices: buffer(each_instance, &LIGHT),
                 blend: Some(ADD),
                 ..whole("")
             },
-            Pass::Shrink => whole("shrink"),
-            Pass::Grow => Recipe { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..whole("grow") },
-            Pass::Finish { .. } => Recipe { constants: &switches, ..whole("finish") },
-            Pass::Present { ref format, exact } => Recipe {
+            Stage::Shrink => whole("shrink"),
+            Stage::Grow => Recipe { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..whole("grow") },
+            Stage::Finish { .. } => Recipe { constants: &switches, ..whole("finish") },
+            Stage::Present { ref format, exact } => Recipe {
                 formats: std::slice::from_ref(format),
                 ..whole(if exact { "present_whole" } else { "present" })
             },
@@ -177,7 +222,7 @@ impl Pipelines {
         let buffers = &recipe.vertices.clone().into_iter().map(Some).collect::<Vec<_>>();
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: fragment,
-            layout: Some(&self.layout),
+            layout: Some(&self.layouts[usize::from(recipe.has_effect_inputs)]),
             vertex: wgpu::VertexState { module, entry_point: vertex, compilation_options: options(), buffers },
             fragment: Some(wgpu::FragmentState {
                 module,
@@ -191,6 +236,22 @@ impl Pipelines {
             multiview_mask: None,
             cache: None,
         })
+    }
+}
+
+/// For colours with premultiplied alpha.
+fn blend_state(mode: BlendMode) -> BlendState {
+    let mix =
+        |src_factor, dst_factor| wgpu::BlendComponent { src_factor, dst_factor, operation: wgpu::BlendOperation::Add };
+    match mode {
+        BlendMode::Multiply => BlendState {
+            color: mix(BlendFactor::Dst, BlendFactor::OneMinusSrcAlpha),
+            alpha: mix(BlendFactor::Zero, BlendFactor::One),
+        },
+        BlendMode::Screen => {
+            BlendState { color: mix(BlendFactor::One, BlendFactor::OneMinusSrc), alpha: wgpu::BlendComponent::OVER }
+        }
+        _ => BlendState::PREMULTIPLIED_ALPHA_BLENDING,
     }
 }
 

@@ -1,6 +1,6 @@
 //! A window's surface: fitting the frame into it, and surviving its resizing and its loss.
 
-use crate::{Drivers, Gpu, Quality, Renderer, painter};
+use crate::{Drivers, Gpu, Quality, Renderer, stages, targets::Resolution};
 use anyhow::{Context, Result};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 use hotsplice_frame::DrawList;
@@ -42,7 +42,7 @@ pub struct ScreenPass<'a> {
 
 impl ScreenPass<'_> {
     pub fn begin(&mut self) -> wgpu::RenderPass<'static> {
-        painter::begin(self.encoder, &[(self.target, wgpu::LoadOp::Load)])
+        stages::begin(self.encoder, &[(self.target, wgpu::LoadOp::Load)])
     }
 }
 
@@ -81,7 +81,7 @@ impl Screen {
             return Ok(false);
         }
         self.renderer.recover(Some(&self.surface))?;
-        let limit = self.renderer.gpu().device.limits().max_texture_dimension_2d;
+        let limit = self.renderer.gpu().longest_side();
         let size = size.map(|side| side.min(limit));
         let format = self.configure(size)?;
         let (texture, stale) = match self.surface.get_current_texture() {
@@ -97,10 +97,15 @@ impl Screen {
             }
         };
         let corner = vec2(room.max.x.min(size[0] as f32), room.max.y.min(size[1] as f32));
-        let area = fit_within(list.view, Rect { max: corner, ..room });
-        let largest = MAX_SCALE.min(limit as f32 / list.view.x.max(list.view.y));
-        let scale = (area.size().x / list.view.x).clamp(1.0, largest.max(1.0)) as u32;
-        self.renderer.draw(list, if self.renderer.quality == Quality::Low { 1 } else { scale })?;
+        let (view, is_low) = (list.main.view, self.renderer.quality == Quality::Low);
+        let area = fit_within(view, Rect { max: corner, ..room });
+        let (fitted, largest) = (area.size().x / view.x, MAX_SCALE.min(limit as f32 / view.x.max(view.y)));
+        let resolution = if list.smooth && !(is_low && fitted > 1.0) {
+            Resolution { size: [area.size().x as u32, area.size().y as u32], scale: fitted }
+        } else {
+            Resolution::new(view, if is_low { 1.0 } else { fitted.clamp(1.0, largest.max(1.0)).floor() })
+        };
+        self.renderer.draw_at(list, resolution)?;
 
         let painter = &mut self.renderer.painter;
         let target =
@@ -110,7 +115,7 @@ impl Screen {
         over(ScreenPass { gpu: &painter.gpu, encoder: &mut encoder, format, size, area, target: &target });
         painter.gpu.queue.submit([encoder.finish()]);
         painter.gpu.queue.present(texture);
-        self.renderer.warm_up(&list.assets);
+        self.renderer.warm_up(list);
         if stale {
             self.configured = None;
         }

@@ -1,11 +1,41 @@
-//! The textures that a frame of one size is drawn through.
+//! The textures that a pass of one size is drawn through.
 
 use crate::{Gpu, Quality, pipelines::Pipelines};
-use hotsplice_api::Vec2;
+use hotsplice_api::{Rect, Vec2, vec2};
 use hotsplice_frame::SHADOW_REACH_PX;
 
 /// Bloom halves the view this many times.
 const BLOOM_LEVELS: u32 = 4;
+
+/// The size of a pass's picture.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Resolution {
+    pub size: [u32; 2],
+    /// The picture's pixels to one of the view's.
+    pub scale: f32,
+}
+
+impl Resolution {
+    /// The least that holds the whole view.
+    pub fn new(view: Vec2, scale: f32) -> Resolution {
+        Resolution { size: [view.x, view.y].map(|side| ((side * scale - 0.01).ceil() as u32).max(1)), scale }
+    }
+
+    /// What the picture covers, in the view's pixels. It differs from the view by less than one of the picture's.
+    pub fn view(&self) -> Vec2 {
+        vec2(self.size[0] as f32, self.size[1] as f32) / self.scale
+    }
+
+    /// The x, y, width and height in the picture of an area of the view, or of all of it.
+    pub fn pixels_of(&self, area: Option<Rect>) -> [u32; 4] {
+        let Some(area) = area else { return [0, 0, self.size[0], self.size[1]] };
+        let pixel = |at: Vec2| {
+            [(at.x, self.size[0]), (at.y, self.size[1])].map(|(at, side)| ((at * self.scale).round() as u32).min(side))
+        };
+        let ([left, top], [right, bottom]) = (pixel(area.min), pixel(area.max));
+        [left, top, right.saturating_sub(left), bottom.saturating_sub(top)]
+    }
+}
 
 pub struct Target {
     pub view: wgpu::TextureView,
@@ -14,8 +44,8 @@ pub struct Target {
 }
 
 pub struct Targets {
-    pub made_for: (Vec2, u32, Quality),
-    pub size: [u32; 2],
+    pub resolution: Resolution,
+    pub quality: Quality,
     pub occluders: Target,
     pub light: Target,
     pub scene: Target,
@@ -33,18 +63,19 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(gpu: &Gpu, pipelines: &Pipelines, view: Vec2, scale: u32, quality: Quality) -> Targets {
+    pub fn new(gpu: &Gpu, pipelines: &Pipelines, resolution: Resolution, quality: Quality) -> Targets {
         let target = |size: Vec2| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
             let view = gpu.texture([size.x, size.y].map(|side| (side.ceil() as u32).max(1)), usage);
             Target { bindings: pipelines.bind_textures(gpu, [&view; 3]), view }
         };
-        let (full, high) = (view * scale as f32, quality == Quality::High);
+        let full = vec2(resolution.size[0] as f32, resolution.size[1] as f32);
+        let (view, high) = (resolution.view(), quality == Quality::High);
         let (scene, behind, light) = (target(full), target(full), target(view / if high { 1.0 } else { 4.0 }));
         let bloom: Vec<_> = (1..=BLOOM_LEVELS).map(|level| target(view / (1 << level) as f32)).collect();
         Targets {
-            made_for: (view, scale, quality),
-            size: [full.x as u32, full.y as u32],
+            resolution,
+            quality,
             occluders: target((view + Vec2::ONE * (2.0 * SHADOW_REACH_PX)) / if high { 2.0 } else { 4.0 }),
             glow: target(if high { full } else { Vec2::ONE }),
             finished: target(full),

@@ -1,8 +1,8 @@
 //! Compiles pipelines on a thread of its own before they are needed, so that no room waits for its shaders.
 
-use crate::batches::Shading;
+use crate::batches::{Shading, Technique};
 use crate::effects::{self, Effect};
-use crate::pipelines::{Pass, Pipelines};
+use crate::pipelines::{Pipelines, Stage};
 use crate::{Gpu, Quality};
 use hotsplice_assets::{Assets, files};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
 pub enum Ready {
-    Pass(Pass, wgpu::RenderPipeline),
+    Stage(Stage, wgpu::RenderPipeline),
     Effect { path: String, bloom: bool, revision: u64, effect: Effect },
 }
 
@@ -31,11 +31,11 @@ impl Drop for Joined {
 
 impl WarmUp {
     /// An effect that does not compile is passed over. It is reported when it is drawn.
-    pub fn start(gpu: Gpu, mut pipelines: Pipelines, assets: Arc<Assets>, quality: Quality) -> WarmUp {
+    pub fn start(gpu: Gpu, mut pipelines: Pipelines, assets: Arc<Assets>, quality: Quality, is_smooth: bool) -> WarmUp {
         let ((tell, ready), bloom) = (mpsc::channel(), quality == Quality::High);
         let work = move || {
-            for pass in passes(bloom) {
-                tell.send(Ready::Pass(pass, pipelines.get(&gpu, pass))).ok()?;
+            for stage in stages(bloom, is_smooth) {
+                tell.send(Ready::Stage(stage, pipelines.get(&gpu, stage))).ok()?;
             }
             for path in assets.files().keys().filter(|path| files::extension(path) == "wgsl") {
                 let Ok(effect) = effects::compile(path, bloom, &assets, &gpu, &pipelines) else { continue };
@@ -47,13 +47,14 @@ impl WarmUp {
     }
 }
 
-fn passes(with_bloom: bool) -> Vec<Pass> {
-    let mut all = vec![Pass::Occluders, Pass::Lights];
+fn stages(with_bloom: bool, is_smooth: bool) -> Vec<Stage> {
+    let technique = Technique { is_smooth, ..Technique::default() };
+    let mut all = vec![Stage::Occluders, Stage::Lights];
     for bloom in [false, true].into_iter().filter(|&bloom| with_bloom || !bloom) {
         let shadings = [Shading::Plain, Shading::Lit, Shading::Graded, Shading::Painted];
-        all.extend(shadings.map(|shading| Pass::Sprites { shading, bloom }));
-        all.extend([false, true].map(|cover| Pass::Finish { bloom, cover }));
-        all.extend([Pass::Shrink, Pass::Grow].into_iter().filter(|_| bloom));
+        all.extend(shadings.map(|shading| Stage::Shapes { shading, technique, bloom }));
+        all.extend([false, true].map(|cover| Stage::Finish { bloom, cover }));
+        all.extend([Stage::Shrink, Stage::Grow].into_iter().filter(|_| bloom));
     }
     all
 }

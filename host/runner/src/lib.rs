@@ -10,7 +10,7 @@ pub use clock::Clock;
 pub use playback::{Drift, Playback};
 
 use hotsplice_audio::Mixer;
-use hotsplice_input::{Devices, InputFrame, Rumble};
+use hotsplice_input::{Devices, InputFrame};
 use hotsplice_sim::{Fault, Output, Sim};
 use hotsplice_storage::SaveStore;
 
@@ -18,8 +18,8 @@ use hotsplice_storage::SaveStore;
 pub trait InputSource {
     fn input_for(&mut self, sim: &Sim) -> InputFrame;
 
-    /// Takes the rumbles of the tick that this source's input led to.
-    fn feed_back(&mut self, _rumbles: &[Rumble]) {}
+    /// Takes the output of the tick that this source's input led to, for its rumbles and its text field.
+    fn feed_back(&mut self, _output: &Output) {}
 }
 
 impl InputSource for Devices {
@@ -27,8 +27,9 @@ impl InputSource for Devices {
         self.next_frame(sim)
     }
 
-    fn feed_back(&mut self, rumbles: &[Rumble]) {
-        self.rumble(rumbles);
+    fn feed_back(&mut self, output: &Output) {
+        self.rumble(&output.rumbles);
+        self.typing.set_field(output.text_field);
     }
 }
 
@@ -85,6 +86,6 @@ pub fn run_tick(
     game.store().into_iter().for_each(|store| store.write(std::mem::take(&mut output.saves)));
     game.after_tick()?;
     mixer.into_iter().for_each(|mixer| mixer.play(&output.sounds, &game.sim().environment().assets));
-    source.feed_back(&output.rumbles);
+    source.feed_back(&output);
     Ok(Tick { input, output })
 }

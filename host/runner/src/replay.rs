@@ -8,7 +8,8 @@ use hotsplice_input::{Actions, InputExtras, InputFrame, InputLog, MAX_ACTIONS, P
 use hotsplice_sim::StartConditions;
 use hotsplice_sim::saves::SaveData;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use std::{collections::BTreeMap, path::Path};
+use serde_json::json;
+use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 
 /// The longest replay, which is a week of play.
 const MAX_TICKS: u64 = 7 * 24 * 3600 * 60;
@@ -50,8 +51,38 @@ pub struct Edit {
     pub state: Vec<u8>,
 }
 
-/// For so many ticks, each player's (held, pressed, released, stick). Idle players at the end are left out.
-type Span = (u64, Vec<(u64, u64, u64, [i8; 2])>);
+/// For so many ticks, each player's input. Idle players at the end are left out.
+type Span = (u64, Vec<Player>);
+
+/// What is held, pressed and released, the left stick, and unless they are at rest, the right stick and the triggers.
+#[derive(Serialize, Deserialize)]
+struct Player(
+    u64,
+    u64,
+    u64,
+    [i8; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<([i8; 2], [u8; 2])>,
+);
+
+impl From<&PlayerInput> for Player {
+    fn from(&PlayerInput { held, pressed, released, stick, right_stick, triggers }: &PlayerInput) -> Player {
+        Player(held, pressed, released, stick, Some((right_stick, triggers)).filter(|it| *it != Default::default()))
+    }
+}
+
+/// It is written without the fields that have their defaults.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Surroundings(InputExtras);
+
+impl Serialize for Surroundings {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        static DEFAULTS: LazyLock<serde_json::Value> = LazyLock::new(|| json!(InputExtras::default()));
+        let fields = json!(self.0);
+        let changed = fields.as_object().into_iter().flatten().filter(|(name, value)| DEFAULTS[name] != **value);
+        serializer.collect_map(changed)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -66,7 +97,7 @@ struct File {
     input: Vec<Span>,
     /// By place in `input`, where they are not the span before's, sustained.
     #[serde(default)]
-    surroundings: BTreeMap<usize, InputExtras>,
+    surroundings: BTreeMap<usize, Surroundings>,
     /// The state, and the progress of a restart.
     edits: BTreeMap<u64, (String, Option<String>)>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -115,14 +146,14 @@ impl Replay {
         check_length(self.input.spans().count(), self.input.ticks())?;
         let span = |(frame, ticks): (InputFrame, u64)| {
             let used = frame.players.iter().rposition(|player| *player != PlayerInput::default()).map_or(0, |n| n + 1);
-            (ticks, frame.players[..used].iter().map(|it| (it.held, it.pressed, it.released, it.stick)).collect())
+            (ticks, frame.players[..used].iter().map(Player::from).collect())
         };
         let edit = |(&tick, edit): (&u64, &Edit)| {
             (tick, (BASE64.encode(&edit.state), edit.restart.as_ref().map(|it| BASE64.encode(it))))
         };
         let (mut surroundings, mut expected) = (BTreeMap::new(), InputExtras::default());
         for (place, (frame, _)) in self.input.spans().enumerate() {
-            surroundings.extend((frame.extras != expected).then_some((place, frame.extras)));
+            surroundings.extend((frame.extras != expected).then_some((place, Surroundings(frame.extras))));
             expected = frame.extras.sustained();
         }
         let slots = self.start_conditions.saves.slots.iter();
@@ -171,10 +202,11 @@ impl Replay {
         let (mut input, mut extras) = (InputLog::default(), InputExtras::default());
         for (place, (ticks, players)) in file.input.into_iter().enumerate() {
             ensure!(players.len() <= PLAYERS, "span {place} has {} players; the limit is {PLAYERS}", players.len());
-            extras = file.surroundings.get(&place).copied().unwrap_or(extras.sustained());
+            extras = file.surroundings.get(&place).map_or(extras.sustained(), |it| it.0);
             let mut frame = InputFrame { extras, ..InputFrame::default() };
-            for (slot, (held, pressed, released, stick)) in players.into_iter().enumerate() {
-                frame.players[slot] = PlayerInput { held, pressed, released, stick };
+            for (slot, Player(held, pressed, released, stick, more)) in players.into_iter().enumerate() {
+                let (right_stick, triggers) = more.unwrap_or_default();
+                frame.players[slot] = PlayerInput { held, pressed, released, stick, right_stick, triggers };
             }
             if let Some(fullscreen) = windows.get(&place).and_then(|change| change.fullscreen) {
                 let changes = file.setting_changes.entry(input.ticks()).or_default();

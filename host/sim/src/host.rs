@@ -5,9 +5,9 @@ use crate::world::World;
 use hotsplice_api::boundary::{Draw, Host, Push, Quad, Readout, SavedBytes, SettingValue};
 use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
-use hotsplice_assets::{SheetClip, font};
-use hotsplice_frame::SoundRequest;
-use hotsplice_input::{PLAYERS, Rumble, controls, rebinding};
+use hotsplice_assets::SheetClip;
+use hotsplice_frame::{MAX_SUB_BUSES, SoundRequest};
+use hotsplice_input::{PLAYERS, Rumble, Side, rebinding};
 use hotsplice_physics::Physics;
 use hotsplice_report::suggestion;
 use std::borrow::Cow;
@@ -120,7 +120,35 @@ impl Host for World {
     }
 
     fn stick(&mut self, player: u8) -> Vec2 {
-        self.input.frame.stick(player.into())
+        self.input.frame.stick(player.into(), Side::Left)
+    }
+
+    fn right_stick(&mut self, player: u8) -> Vec2 {
+        self.input.frame.stick(player.into(), Side::Right)
+    }
+
+    fn trigger(&mut self, player: u8, is_right: bool) -> f32 {
+        self.input.frame.triggers(player.into())[usize::from(is_right)]
+    }
+
+    fn touches(&mut self) -> Vec<Finger> {
+        self.input.frame.extras.fingers.list()
+    }
+
+    fn text_input(&mut self, field: Rect) -> Result<String, String> {
+        if !(field.min.is_finite() && field.max.is_finite()) {
+            return Err("text_input: the field's area is not finite".to_owned());
+        }
+        self.output.text_field = Some(field);
+        Ok(self.input.frame.extras.typed.to_string())
+    }
+
+    fn composing_text(&mut self) -> String {
+        self.input.frame.extras.composing.to_string()
+    }
+
+    fn view_size(&mut self) -> Vec2 {
+        self.drawing.as_mut().map(|list| list.pass().view).unwrap_or_else(|| self.view())
     }
 
     fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result<(), String> {
@@ -148,29 +176,33 @@ impl Host for World {
         self.input.frame.extras.notices
     }
 
-    fn pressed_control(&mut self) -> Option<&str> {
-        self.input.frame.extras.control.and_then(|index| controls::names().nth(index.into()))
+    fn pressed_control(&mut self, player: u8) -> Option<&str> {
+        self.input.frame.extras.pressed_control(player.into())
     }
 
     fn controls(&mut self, player: u8, action: &str) -> Vec<String> {
         self.check_action(action);
-        self.bindings.controls_of(player.into(), action).iter().map(ToString::to_string).collect()
+        self.bindings.controls(player.into(), action).to_vec()
     }
 
     fn label(&mut self, player: u8, control: &str) -> String {
         self.layout.label(control, self.input.frame.device(player.into()))
     }
 
-    fn rebind(&mut self, action: &str, control: &str) -> Result<Vec<u8>, String> {
-        let (outcome, changes) =
-            named("rebind", self.environment.assets.bindings.rebind(&self.saves.settings, action, control))?;
+    fn rebind(&mut self, player: u8, action: &str, control: &str) -> Result<Vec<u8>, String> {
+        let (outcome, changes) = named(
+            "rebind",
+            self.environment.assets.bindings.rebind(&self.saves.settings, player.into(), action, control),
+        )?;
         changes.into_iter().for_each(|(key, value)| self.write(Write::Setting(key, Some(value))));
         self.fit_bindings();
         codec::encode(&outcome).map_err(|error| error.to_string())
     }
 
-    fn reset_bindings(&mut self) {
-        let keys: Vec<_> = rebinding::changes(&self.saves.settings).map(|(key, _)| key.clone()).collect();
+    fn reset_bindings(&mut self, player: Option<u8>) {
+        let keys = rebinding::changes(&self.saves.settings).map(|(key, _)| key.clone());
+        let keys: Vec<_> =
+            keys.filter(|key| player.is_none_or(|player| rebinding::owner(key) == usize::from(player))).collect();
         keys.into_iter().for_each(|key| self.write(Write::Setting(key, None)));
         self.fit_bindings();
     }
@@ -211,6 +243,14 @@ impl Host for World {
         };
         let area = Rect::around(Vec2::ZERO, vec2(width as f32, height as f32));
         Frame { image, source: [0, 0, width as u16, height as u16], area }
+    }
+
+    fn font(&mut self, path: &str) -> ImageId {
+        let id = ImageId::of(path);
+        if self.environment.assets.fonts.face(id).is_none() {
+            self.miss(path, "a font");
+        }
+        id
     }
 
     fn clip(&mut self, sheet: &str, clip: &str) -> Clip {
@@ -290,12 +330,19 @@ impl Host for World {
         Ok(())
     }
 
-    fn mix(&mut self, bus: Bus, mix: Mix) -> Result<(), String> {
+    fn mix(&mut self, bus: SubBus, mix: Mix) -> Result<(), String> {
         let ranges = [("volume", mix.volume, 0.0, 1.0), ("muffle", mix.muffle, 0.0, 1.0)];
-        named("mix", within(&ranges)).map(|()| self.output.sounds.mixes[bus as usize] = mix)
+        let mixes = &mut self.output.sounds.mixes;
+        if !bus.name().is_empty()
+            && !mixes.contains_key(&bus)
+            && mixes.keys().filter(|it| !it.name().is_empty()).count() == MAX_SUB_BUSES
+        {
+            return Err(format!("mix: a tick mixes at most {MAX_SUB_BUSES} of the game's own buses"));
+        }
+        named("mix", within(&ranges)).map(|()| _ = mixes.insert(bus, mix))
     }
 
-    fn stop_sounds(&mut self, bus: Bus) {
+    fn stop_sounds(&mut self, bus: SubBus) {
         self.output.sounds.stops.insert(bus);
     }
 
@@ -384,8 +431,11 @@ impl Host for World {
     }
 
     fn measure_text(&mut self, text: &str, style: TextStyle) -> Vec2 {
-        // A text that could not be drawn fills nothing.
-        Some(font::measure(text, style)).filter(|size| style.scale > 0.0 && size.is_finite()).unwrap_or_default()
+        self.environment.assets.fonts.measure(text, style)
+    }
+
+    fn is_drawing_smoothly(&mut self) -> bool {
+        self.drawing.as_mut().is_some_and(|list| list.is_on_smooth_layer())
     }
 
     fn draw(&mut self, quads: &[Quad], then: Draw<'_>) -> Result<(), String> {

@@ -9,7 +9,7 @@ use hotsplice_api::codec::{self, Notes};
 use hotsplice_api::{BodyKind, Layer, TICK_SECS, tuning::Value};
 use hotsplice_assets::Assets;
 use hotsplice_assets::tuning::Tuning;
-use hotsplice_frame::{DrawList, SHADOW_REACH_PX};
+use hotsplice_frame::{DrawList, Pass, SHADOW_REACH_PX};
 use hotsplice_input::{Actions, Bindings, InputFrame, InputState, Layout, Mapping};
 use hotsplice_report::game_log::{self, Phase};
 use serde::{Deserialize, Serialize};
@@ -139,7 +139,8 @@ impl Sim {
         tick: u64,
         saves: SaveData,
     ) -> Result<Sim, Fault> {
-        let world = World { saves, save_version: description.save_version, ..World::default() };
+        let view = (description.view, description.fit);
+        let world = World { saves, save_version: description.save_version, view, ..World::default() };
         let mut sim = Sim { game, world, description, layout: Layout::default(), tick };
         sim.set_environment(environment)?;
         Ok(sim)
@@ -209,7 +210,8 @@ impl Sim {
     /// Draws the moment `blend` of the way from the tick before last to the last.
     pub fn draw(&mut self, blend: f32, list: &mut DrawList) -> Result<(), Fault> {
         let mut frame = std::mem::replace(list, self.empty_frame());
-        frame.reset(self.world.environment.assets.clone(), self.description.view);
+        frame.reset(self.world.environment.assets.clone(), self.world.view());
+        frame.smooth = self.description.smooth;
         frame.secs = ((self.tick as f64 + f64::from(blend) - 1.0).max(0.0) * f64::from(TICK_SECS)) as f32;
         self.world.drawing = Some(frame);
         let drawn = game_log::during(self.tick, Phase::BetweenTicks, || {
@@ -217,22 +219,23 @@ impl Sim {
         });
         *list = self.world.drawing.take().expect("it was just put there");
         let finished = list.finish();
-        self.gather_occluders(list);
+        list.passes.iter_mut().chain([&mut list.main]).for_each(|pass| self.gather_occluders(pass));
+        list.missing_letters.warnings().for_each(|warning| self.world.warnings.once(&warning));
         // The game's own account of a refusal has its file and line.
         let refusal = drawn?.or(finished.err());
         refusal.map_or(Ok(()), |message| Err(Fault { call: Call::Draw, kind: FaultKind::RefusedDrawCall, message }))
     }
 
-    /// Gives the frame the fixed bodies near the view, which cast its shadows.
-    fn gather_occluders(&self, list: &mut DrawList) {
-        if list.lights.is_empty() || list.look.shadow_mask == 0 {
+    /// Gives a pass the fixed bodies near the view, which cast its shadows.
+    fn gather_occluders(&self, pass: &mut Pass) {
+        if pass.lights.is_empty() || pass.look.shadow_mask == 0 {
             return;
         }
-        self.world.physics.outlines(list.visible(&Layer::world()).grown(SHADOW_REACH_PX), &mut |piece| {
+        self.world.physics.outlines(pass.visible(&Layer::world()).grown(SHADOW_REACH_PX), &mut |piece| {
             let body = piece.settings;
-            if body.kind == BodyKind::Fixed && body.layers & list.look.shadow_mask != 0 && !body.sensor && !body.one_way
+            if body.kind == BodyKind::Fixed && body.layers & pass.look.shadow_mask != 0 && !body.sensor && !body.one_way
             {
-                list.occluders
+                pass.occluders
                     .extend(piece.points[1..].windows(2).flat_map(|edge| [piece.points[0], edge[0], edge[1]]));
             }
         });
@@ -263,7 +266,7 @@ impl Sim {
     }
 
     pub fn empty_frame(&self) -> DrawList {
-        DrawList::new(self.world.environment.assets.clone(), self.description.view)
+        DrawList::new(self.world.environment.assets.clone(), self.world.view())
     }
 
     pub fn readouts(&mut self) -> Result<Readouts, Fault> {
@@ -336,7 +339,8 @@ impl Sim {
 
 impl<'a> From<&'a Sim> for Mapping<'a> {
     fn from(sim: &'a Sim) -> Mapping<'a> {
-        Mapping { bindings: sim.bindings(), actions: &sim.environment().actions, settings: &sim.saves().settings }
+        let (actions, settings) = (&sim.environment().actions, &sim.saves().settings);
+        Mapping { bindings: sim.bindings(), actions, settings, view: sim.world.view }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Environment;
 use crate::saves::{SaveData, SlotWrite, Write};
-use hotsplice_api::{Contact, Overlap, Vec2};
+use hotsplice_api::{Contact, Overlap, Rect, Vec2, ViewFit};
 use hotsplice_frame::DrawList;
 use hotsplice_input::{Bindings, InputState, Layout, Rumble};
 use hotsplice_physics::Physics;
@@ -15,6 +15,8 @@ pub(crate) struct World {
     pub physics: Physics,
     pub saves: SaveData,
     pub save_version: u32,
+    /// The game's own view, and how that follows the window.
+    pub view: (Vec2, ViewFit),
     /// The slots that this instance of the game has read whole or written. Reading only a part of one of these, as a
     /// list of slots may, does not put it in doubt.
     pub confirmed_slots: BTreeSet<String>,
@@ -44,6 +46,8 @@ pub struct Output {
     pub rumbles: Vec<Rumble>,
     pub saves: Vec<Write>,
     pub quit: bool,
+    /// The area of the view in which a text field is open.
+    pub text_field: Option<Rect>,
 }
 
 /// What a game publishes.
@@ -54,6 +58,11 @@ pub struct Readouts {
 }
 
 impl World {
+    /// The size of the view in the last tick.
+    pub fn view(&self) -> Vec2 {
+        hotsplice_input::view::of_tick(self.view.0, self.view.1, self.input.frame.extras.view)
+    }
+
     pub fn fit_bindings(&mut self) {
         self.bindings = self.environment.assets.bindings.rebound(&self.saves.settings);
     }

@@ -14,7 +14,7 @@ use serde_json::json;
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
-const STORY: &str = "tuning/dialogue/story.toml";
+const STORY: &str = "dialogue/story.toml";
 
 static ENVIRONMENT: LazyLock<Environment> = LazyLock::new(|| {
     let assets = Assets::new(files::read_folder(&path("assets")).unwrap());
@@ -87,15 +87,15 @@ pub fn progress(input: &[u8]) -> bool {
 
 /// Each script of the game, as the scene that opens it.
 pub fn dialogue_seeds() -> Vec<Vec<u8>> {
-    let files = ENVIRONMENT.tuning.texts.iter().filter(|(path, _)| path.starts_with("tuning/dialogue/"));
+    let files = ENVIRONMENT.tuning.texts.iter().filter(|(path, _)| path.starts_with("dialogue/"));
     let scripts = files.flat_map(|(_, text)| text.split("\n[[").skip(1));
     let opening = |script: &str| Some(format!("[[opening]]{}[[opening]]\nlines = []\n", script.split_once("]]")?.1));
     scripts.filter_map(opening).map(String::into_bytes).collect()
 }
 
-/// The input as the only file of `tuning/dialogue/`. A problem with it names the file.
+/// The input as the only file of `dialogue/`. A problem with it names the file.
 fn read_dialogue(input: &[u8]) -> Option<Value> {
-    let schema = Schema::Table(vec![Field::new("dialogue", "", Scripts::schema())]);
+    let schema = Schema::Table(vec![Field::new("dialogue", "", Scripts::schema()).with_data_path("dialogue")]);
     let story = Assets::new([(STORY.to_owned(), File::new(input.to_vec()))].into());
     let read = Tuning::default().reread(&schema, &story);
     read.map_err(|problem| assert!(problem.starts_with(STORY), "{problem}")).ok()?.values.remove("dialogue")

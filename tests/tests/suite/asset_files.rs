@@ -52,7 +52,7 @@ fn text_files_read_alike_in_every_encoding_and_with_any_line_ends() {
             ("a.tmx", &save(map)),
             ("a.world", &save("{\"maps\": [\n{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0}]}")),
         ]);
-        assert_eq!(read.bindings.controls("hop"), ["KeyH"], "{way}");
+        assert_eq!(read.bindings.controls(0, "hop"), ["KeyH"], "{way}");
         assert_eq!(read.map("a.tmx").unwrap().loaded.warnings[0].line, Some(3), "{way}");
         assert!(read.problems.len() == 1 && problems(&read).starts_with("a.wgsl:3: "), "{way}: {}", problems(&read));
 

@@ -368,3 +368,40 @@ fn a_resampled_loop_is_clean_across_its_seam_and_pans_at_even_power() {
     assert_near(level(&booth.listen(20, panned(-1.0)), 600.0), 0.707, 0.002);
     assert_eq!(level(&booth.listen(20, panned(1.0)), 600.0), 0.0);
 }
+
+#[test]
+fn a_games_own_bus_is_mixed_and_stopped_by_itself_and_within_its_parent() {
+    const VOICES: SubBus = Bus::Effects.sub_bus("voices");
+    fn mix(cx: &mut Context, bus: impl Into<SubBus>, volume: f32) -> Result {
+        cx.mix(bus, Mix { volume, ..Mix::default() })
+    }
+    let mut booth = Booth::new(&[("a.wav", &tone(200.0, 48_000))]);
+    let voice = |cx: &mut Context| cx.keep_playing("a.wav", 0, Sound::on(VOICES));
+    assert_eq!(peak(&booth.listen(9, move |cx| voice(cx).and(mix(cx, VOICES, 0.0)))), 0.0);
+    assert_near(peak(&booth.listen(30, move |cx| voice(cx).and(mix(cx, VOICES, 0.5)))[16_000..]), 0.25, 0.005);
+    let halved_twice = booth.listen(30, move |cx| voice(cx).and(mix(cx, VOICES, 0.5)).and(mix(cx, Bus::Effects, 0.5)));
+    assert_near(peak(&halved_twice[16_000..]), 0.125, 0.005);
+    assert_near(
+        peak(&booth.listen(30, move |cx| voice(cx).and(mix(cx, Bus::Effects.sub_bus("steps"), 0.0)))[16_000..]),
+        0.5,
+        0.005,
+    );
+
+    booth.listen(9, |_| Ok(()));
+    booth.listen(1, |cx| {
+        [VOICES, Bus::Effects.into()].into_iter().try_for_each(|bus| cx.play_with("a.wav", Sound::on(bus)))
+    });
+    booth.listen(1, |cx| {
+        cx.stop_sounds(VOICES);
+        Ok(())
+    });
+    let voices: Vec<_> = booth.mixer.voice_list().into_iter().map(|it| (it.sub_bus, it.stopping)).collect();
+    assert_eq!(voices, [("voices".to_owned(), true), (String::new(), false)]);
+
+    // Names without end never use up the mixer.
+    for name in 0..600 {
+        let bus = Bus::Menus.sub_bus(&name.to_string());
+        booth.listen(1, move |cx| cx.play_with("a.wav", Sound { pitch: 16.0, ..Sound::on(bus) }));
+        assert_eq!(booth.mixer.voice_list().last().unwrap().sub_bus, bus.name());
+    }
+}

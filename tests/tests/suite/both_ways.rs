@@ -42,6 +42,8 @@ both_ways! {
     maps: properties_survive, unsupported_maps_say_so, collision_agrees_with_art;
     rendering: missing_texture_draws_nothing, render_failure_is_contained, device_loss_recovers,
         look_applies_from_the_first_frame, parallax_is_per_axis, colour_is_tunable, capture_is_the_camera_view;
+    passes: passes_are_independent;
+    text: every_letter_is_drawn;
     audio: census_lists_every_voice, failed_music_is_not_playing, stopping_nothing_says_so, music_ducks_and_crossfades,
         no_audio_device_is_fine;
     save_safety: no_save_is_lost_unasked;

@@ -262,8 +262,12 @@ fn a_stick_aims_between_the_eight_keys() {
     for (degrees, name) in [(36.0_f32, "anchor.x"), (53.0, "other_anchor.x")] {
         let mut play = Play::with(assets_with(&[("lab", &room)], ""), "tether");
         play.devices.plug(0, Device::Xbox);
-        play.devices.set_stick(InputDevice::Pad(0), Vec2::ZERO);
-        play.devices.set_stick(InputDevice::Pad(0), vec2(1.0, 0.0).rotated(-degrees.to_radians()));
+        play.devices.set_stick(InputDevice::Pad(0), hotsplice_input::Side::Left, Vec2::ZERO);
+        play.devices.set_stick(
+            InputDevice::Pad(0),
+            hotsplice_input::Side::Left,
+            vec2(1.0, 0.0).rotated(-degrees.to_radians()),
+        );
         play.tick(&[]);
         assert_eq!(play.read("target.x"), play.read(name), "at {degrees}°");
     }

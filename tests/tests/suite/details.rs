@@ -5,7 +5,7 @@ use hotsplice_api::{codec, tuning::Tuned};
 use hotsplice_assets::tuning::Tuning;
 use hotsplice_assets::{Assets, File};
 use hotsplice_audio::Mixer;
-use hotsplice_input::{Devices, InputDevice, InputFrame, InputLog};
+use hotsplice_input::{Devices, InputDevice, InputFrame, InputLog, Side};
 use hotsplice_kit::{Entities, Entity, Forgiveness, Mover, PausePolicy, Request, Requests};
 use hotsplice_reload::Session;
 use hotsplice_render::Renderer;
@@ -38,11 +38,11 @@ fn a_second_press_starts_the_repeat_delay_again() {
 fn an_unplugged_pad_comes_back_with_its_stick_at_rest() {
     let (rig, mut devices) = (Rig::default(), Devices::default());
     devices.set(InputDevice::Pad(0), "PadSouth", true);
-    devices.set_stick(InputDevice::Pad(0), vec2(1.0, 0.0));
-    assert_eq!(devices.next_frame(&rig.sim).stick(0), vec2(1.0, 0.0));
+    devices.set_stick(InputDevice::Pad(0), Side::Left, vec2(1.0, 0.0));
+    assert_eq!(devices.next_frame(&rig.sim).stick(0, Side::Left), vec2(1.0, 0.0));
     devices.unplug(0);
     devices.set(InputDevice::Pad(0), "PadSouth", true);
-    assert_eq!(devices.next_frame(&rig.sim).stick(0), Vec2::ZERO);
+    assert_eq!(devices.next_frame(&rig.sim).stick(0, Side::Left), Vec2::ZERO);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_light_outside_the_view_shines_into_it() {
     let list = Rig::default().draw(|canvas| {
         [30.0, 10.0].into_iter().for_each(|radius| canvas.light(Light::point(vec2(-20.0, 20.0), radius, Color::WHITE)));
     });
-    assert_eq!(list.lights.iter().map(|light| light.radius).collect::<Vec<_>>(), [30.0]);
+    assert_eq!(list.main.lights.iter().map(|light| light.radius).collect::<Vec<_>>(), [30.0]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn only_solid_fixed_bodies_cast_shadows() {
             canvas.look(Look { shadow_mask: u32::MAX, ..Look::default() });
             canvas.light(Light::point(vec2(20.0, 20.0), 30.0, Color::WHITE));
         });
-        !list.occluders.is_empty()
+        !list.main.occluders.is_empty()
     });
     assert_eq!(casts, [true, false, false, false]);
 }
@@ -156,7 +156,7 @@ fn losses_of_the_device_that_lie_far_apart_do_not_add_up() {
     for loss in 1..=9 {
         renderer.gpu().device.destroy();
         renderer.capture(&list).unwrap();
-        (0..if loss == 8 { 300 } else { 0 }).for_each(|_| renderer.draw(&list, 1).unwrap());
+        (0..if loss == 8 { 300 } else { 0 }).for_each(|_| renderer.draw(&list, 1.0).unwrap());
     }
 }
 

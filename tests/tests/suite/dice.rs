@@ -212,20 +212,19 @@ impl Dice {
         Filter { mask: self.pick(&[u32::MAX, 1]), sensors: self.one_in(2), asker, ..Filter::default() }
     }
 
-    pub fn bus(&self) -> Bus {
-        self.pick(&[Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus])
+    pub fn bus(&self) -> SubBus {
+        self.pick(&[Bus::Effects, Bus::Music, Bus::Ambience, Bus::Menus]).sub_bus(self.pick(&["", "", "voices", "é"]))
     }
 
     pub fn sound(&self) -> Sound {
         Sound {
-            bus: self.bus(),
             volume: self.number(0.0..1.0, 0.0..4.0),
             pitch: self.number(0.5..2.0, 0.0625..16.0),
             pan: self.number(-1.0..1.0, -1.0..1.0),
             fade_secs: self.number(0.0..0.1, 0.0..60.0),
             priority: self.count() as u8,
             duck: self.fraction(),
-            ..Sound::default()
+            ..Sound::on(self.bus())
         }
     }
 
@@ -243,15 +242,29 @@ impl Dice {
 
     pub fn paint(&self) -> Paint {
         let (dissolve, glow) = (self.either(0, self.count() as u8), self.count() as u8);
-        let plain = Paint::default();
+        let (plain, blend) =
+            (Paint::default(), self.pick(&[BlendMode::Alpha, BlendMode::Add, BlendMode::Multiply, BlendMode::Screen]));
         self.either(
             plain,
-            Paint { tint: self.color(), flash: self.color(), outline: self.color(), dissolve, glow, ..plain },
+            Paint { tint: self.color(), flash: self.color(), outline: self.color(), dissolve, glow, blend, ..plain },
         )
     }
 
     /// A game can make up a frame, so its source may lie outside its image.
+    pub fn camera(&self) -> Camera2d {
+        let moved =
+            Camera2d { zoom: self.number(0.5..2.0, 0.001..1000.0), angle: self.any(7.0), ..Camera2d::at(self.place()) };
+        self.either(moved, moved.center.into())
+    }
+
+    pub fn target(&self) -> Frame {
+        Frame::target(self.pick(&["a", "b", "c"]), vec2(self.number(1.0..20.0, 1.0..300.0), 8.0))
+    }
+
     pub fn frame(&self) -> Frame {
+        if self.one_in(6) {
+            return self.target();
+        }
         let image = ImageId::of(&self.path("tiles.png"));
         let source = [0, 0, 8, 8].map(|usual| if self.is_wild() { self.pick(&[0, 17, u16::MAX]) } else { usual });
         Frame { image, source, area: self.either(rect(0.0, 0.0, 8.0, 8.0), self.area()) }
@@ -264,7 +277,10 @@ impl Dice {
 
     pub fn text_style(&self) -> TextStyle {
         let (scale, align, wrap) = (self.any(3.0), self.any(1.0), self.any(60.0));
-        TextStyle { outline: self.color(), scale, align, wrap, ..self.color().into() }
+        let face = ImageId::of(&self.path("font.ttf"));
+        let font = Font { size: self.number(4.0..20.0, 1.0..1024.0), crisp: self.one_in(3), faces: [face; 4] };
+        let (font, line_spacing) = (self.either(font, Font::default()), self.any(2.0));
+        TextStyle { outline: self.color(), scale, align, wrap, font, line_spacing, ..self.color().into() }
     }
 
     fn grade(&self) -> Grade {
@@ -274,7 +290,8 @@ impl Dice {
 
     pub fn layer(&self) -> Layer {
         let (parallax, lit, screen) = (vec2(self.any(1.0), self.any(1.0)), self.one_in(2), self.one_in(4));
-        Layer { parallax, lit, screen, grade: self.grade(), ..Layer::world() }
+        let sampling = self.either(Sampling::Game, Sampling::Smooth);
+        Layer { parallax, lit, screen, grade: self.grade(), sampling, ..Layer::world() }
     }
 
     pub fn look(&self) -> Look {

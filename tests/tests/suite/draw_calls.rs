@@ -51,7 +51,7 @@ fn the_camera_may_be_set_at_any_point_of_a_frame() {
         let picture = renderer.capture(&list).unwrap();
         let expected = [[255; 4], RED, [0, 255, 0, 255], [0, 0, 255, 255], RED];
         assert_eq!([2, 6, 10, 14, 18].map(|x| picture[(x, 4)].0), expected, "after {before_camera} calls");
-        assert!(list.lights.len() == 1 && picture[(44, 4)][0] > 200, "after {before_camera} calls");
+        assert!(list.main.lights.len() == 1 && picture[(44, 4)][0] > 200, "after {before_camera} calls");
     }
 }
 
@@ -93,7 +93,7 @@ fn a_bad_call_is_named_and_the_rest_of_the_frame_is_whole() {
     for (name, call) in bad_calls {
         let (fault, list) = failed_frame(&mut rig, around(call));
         assert_says(&fault.message, &["draw_calls.rs:", &format!(": {name}")]);
-        assert!(fault.kind == FaultKind::RefusedDrawCall && list.quads.len() == 3, "{fault}");
+        assert!(fault.kind == FaultKind::RefusedDrawCall && list.main.quads.len() == 3, "{fault}");
         assert!(renderer.capture(&list).unwrap() == good, "{fault}");
     }
 
@@ -115,7 +115,7 @@ fn a_frame_past_a_limit_keeps_what_fits() {
         Ok(())
     });
     assert!(fault.kind == FaultKind::RefusedDrawCall, "{fault}");
-    assert_eq!((list.lights.len(), list.runs.len(), list.quads.len()), (1024, 4096, 5000));
+    assert_eq!((list.main.lights.len(), list.main.runs.len(), list.main.quads.len()), (1024, 4096, 5000));
     assert_says(&list.refusals.concat(), &["at most 4096", "at most 1024 lights"]);
 }
 

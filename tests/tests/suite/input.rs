@@ -1,7 +1,7 @@
 //! From keys, buttons and sticks to the actions that a game reads.
 
 use hotsplice_api::prelude::*;
-use hotsplice_input::{Devices, InputDevice, controls};
+use hotsplice_input::{Devices, InputDevice, Side, controls};
 use hotsplice_runner::replay::Replay;
 use hotsplice_runner::{Clock, Playback};
 use hotsplice_sim::{Environment, Plugin, Sim, StartConditions};
@@ -45,7 +45,7 @@ pub fn injected_input_holds() {
         for _ in 0..30 {
             devices.set(InputDevice::Keyboard, control, false);
             devices.set(InputDevice::Pad(0), control, false);
-            devices.set_stick(InputDevice::Pad(0), Vec2::ZERO);
+            devices.set_stick(InputDevice::Pad(0), Side::Left, Vec2::ZERO);
             devices.release(InputDevice::Keyboard);
             let right = next(&mut rig, &mut devices, 0, "right");
             assert!(right.held && !right.pressed && !right.released);
@@ -74,11 +74,11 @@ fn a_key_of_the_keypad_acts_as_its_twin_unless_it_is_bound_itself() {
 #[test]
 fn pads_take_slots_as_they_are_used_and_sticks_have_a_dead_zone() {
     let (mut rig, mut devices) = (Rig::default(), Devices::default());
-    devices.set_stick(InputDevice::Pad(3), vec2(0.1, 0.1));
+    devices.set_stick(InputDevice::Pad(3), Side::Left, vec2(0.1, 0.1));
     devices.set(InputDevice::Pad(7), "PadSouth", true);
     assert!(next(&mut rig, &mut devices, 0, "confirm").pressed, "an idle pad takes no slot");
     let mut push = |x: f32| {
-        devices.set_stick(InputDevice::Pad(3), vec2(x, 0.0));
+        devices.set_stick(InputDevice::Pad(3), Side::Left, vec2(x, 0.0));
         rig.input = devices.next_frame(&rig.sim);
         rig.tick(|cx| Ok((cx.input_of(1).held("right"), cx.input_of(1).stick().x, cx.input().held("right"))))
     };
@@ -176,7 +176,7 @@ fn a_pad_and_a_keyboard_are_two_players_whichever_is_used_first() {
         assert_eq!([&*on_pad, &*on_keys], ["B", ["F", "Enter"][1 - pad_slot]]);
         let frame = desk.devices.next_frame(&desk.rig.sim);
         assert_eq!([frame.device(pad_slot), frame.device(1 - pad_slot)], [Device::Nintendo, Device::Keyboard]);
-        assert_eq!(desk.rig.sim.bindings().controls_of(1, "fire"), ["Enter", "PadSouth"]);
+        assert_eq!(desk.rig.sim.bindings().controls(1, "fire"), ["Enter", "PadSouth"]);
     }
 }
 
@@ -197,7 +197,7 @@ pub fn stick_gives_edges_and_repeat() {
     let mut desk = Desk::new();
     let mut steps = |path: &[f32]| {
         let mut step = |y: f32| {
-            desk.devices.set_stick(InputDevice::Pad(0), vec2(0.1, y));
+            desk.devices.set_stick(InputDevice::Pad(0), Side::Left, vec2(0.1, y));
             desk.rig.reload();
             desk.tick(|cx| cx.input().repeated("down"))
         };
@@ -210,7 +210,7 @@ pub fn stick_gives_edges_and_repeat() {
 
     // The dead zone is round: a slight turn away from an axis is kept, and a diagonal is no longer than 1.
     let mut stick = |x, y| {
-        desk.devices.set_stick(InputDevice::Pad(0), vec2(x, y));
+        desk.devices.set_stick(InputDevice::Pad(0), Side::Left, vec2(x, y));
         desk.tick(|cx| cx.input().stick())
     };
     assert_eq!(stick(0.13, 0.13), Vec2::ZERO);
@@ -236,14 +236,14 @@ pub fn pad_reconnects() {
     for (pad, family) in [(0, Device::PlayStation), (0, Device::PlayStation), (5, Device::Nintendo)] {
         desk.devices.plug(pad, family);
         desk.devices.set(InputDevice::Pad(pad), "PadSouth", true);
-        desk.devices.set_stick(InputDevice::Pad(pad), vec2(0.0, 1.0));
+        desk.devices.set_stick(InputDevice::Pad(pad), Side::Left, vec2(0.0, 1.0));
         assert_eq!(desk.tick(read), (true, 1.0, false, family));
         desk.devices.unplug(pad);
         assert_eq!(desk.tick(read), (false, 0.0, true, Device::Keyboard));
         assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard));
     }
     desk.devices.plug(9, Device::Xbox);
-    desk.devices.set_stick(InputDevice::Pad(9), vec2(f32::NAN, f32::INFINITY));
+    desk.devices.set_stick(InputDevice::Pad(9), Side::Left, vec2(f32::NAN, f32::INFINITY));
     desk.devices.unplug(9);
     assert_eq!(desk.tick(read), (false, 0.0, false, Device::Keyboard), "a device that nobody used pauses nothing");
 
@@ -261,7 +261,7 @@ fn a_keyboard_that_poses_as_a_pad_steals_no_slot() {
     let mut desk = Desk::new();
     desk.devices.plug(3, Device::Xbox);
     for stick in [vec2(-1.0, 0.0), vec2(-1.0, -1.0)] {
-        desk.devices.set_stick(InputDevice::Pad(3), stick);
+        desk.devices.set_stick(InputDevice::Pad(3), Side::Left, stick);
     }
     desk.devices.set(InputDevice::Pad(3), "PadLeftTrigger", true);
     let read =
@@ -357,7 +357,7 @@ fn no_rebinding_locks_the_player_out_of_the_menus() {
             assert!(pressed.ends_with(action) && !["up", "down", "map", "pause"].iter().any(|it| pressed.contains(it)));
         }
         let bindings = desk.rig.sim.bindings();
-        let has = |action, pad| bindings.controls(action).iter().any(|control| controls::is_pad(control) == pad);
+        let has = |action, pad| bindings.controls(0, action).iter().any(|control| controls::is_pad(control) == pad);
         assert!(bindings.actions().all(|action| has(action, false) && has(action, true)), "{bindings:?}");
     };
     let (mut desk, mut rng, folder) = (Desk::new(), fastrand::Rng::with_seed(3), tempfile::tempdir().unwrap());
@@ -368,8 +368,9 @@ fn no_rebinding_locks_the_player_out_of_the_menus() {
         desk.rebind(rng.choice(actions).unwrap(), rng.choice(&names).unwrap());
         store.write(std::mem::take(&mut desk.rig.output.saves));
         check(&mut desk);
-        let play =
-            |control: &str| desk.rig.sim.bindings().bound_to(control).filter(|it| actions[..7].contains(&it.1)).count();
+        let play = |control: &str| {
+            desk.rig.sim.bindings().bound_to(control).filter(|it| it.0 == 0 && actions[..7].contains(&it.1)).count()
+        };
         assert!(names.iter().all(|control| play(control) <= 1), "a control has two actions in play");
     }
     drop(store);

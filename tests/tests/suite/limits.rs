@@ -409,7 +409,7 @@ fn a_frame_past_a_limit_fails_and_the_next_is_drawn() {
                 Ok(())
             });
             assert_says(&drawn.err().expect(says).message, &[says]);
-            assert_eq!(rig.draw(|canvas| canvas.rect(DOT, Color::WHITE)).quads.len(), 1);
+            assert_eq!(rig.draw(|canvas| canvas.rect(DOT, Color::WHITE)).main.quads.len(), 1);
         }
     });
 }

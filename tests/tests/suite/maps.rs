@@ -42,9 +42,9 @@ pub fn properties_survive() {
 
 /// What a game is told. The reader's own test of this name goes through every feature.
 pub fn unsupported_maps_say_so() {
-    let map = br#"<map orientation="isometric" width="1" height="1" tilewidth="8" tileheight="8"/>"#;
+    let map = br#"<map orientation="oblique" width="1" height="1" tilewidth="8" tileheight="8"/>"#;
     let error = Rig::with_assets(&[("maps/a.tmx", map)]).tick(|cx| Ok(cx.map("maps/a.tmx"))).unwrap_err();
-    assert_says(error.message(), &["map: maps/a.tmx:1", "isometric", "orthogonal"]);
+    assert_says(error.message(), &["map: maps/a.tmx:1", "oblique", "orthogonal"]);
 }
 
 /// Tiles: 1 is solid, 2 only looks walkable, and 3 and 4 are the halves of a unit.

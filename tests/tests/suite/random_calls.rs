@@ -25,11 +25,12 @@ type DrawCall = Call<fn(&mut Canvas, &Dice) -> String>;
 type WatchCall = Call<fn(&mut Readouts, &Dice) -> String>;
 
 /// The names come from the very tokens that are called, so the record of what was reached cannot be wrong.
+/// A closure cannot be printed, and so follows the other arguments after a semicolon.
 macro_rules! calls {
-    ($d:ident; $($($name:ident $(::<$type:ty>)? ($($argument:expr),*)).+,)+) => {
+    ($d:ident; $($($name:ident $(::<$type:ty>)? ($($argument:expr),* $(; $closure:expr)?)).+,)+) => {
         &[$((&[$(stringify!($name)),+], |on, $d| {
             $d.trace(&format_args!("\n{}", stringify!($($name).+)));
-            format!("{:?}", on$(.$name$(::<$type>)?($($d.traced($argument)),*))+)
+            format!("{:?}", on$(.$name$(::<$type>)?($($d.traced($argument)),* $(, $closure)?))+)
         })),+]
     };
 }
@@ -72,6 +73,9 @@ const OTHERS: &[TickCall] = calls! { d;
     input_of(d.player()).repeated(&d.action()),
     input_of(d.player()).axis(&d.action(), &d.action()),
     input_of(d.player()).stick(),
+    input_of(d.player()).right_stick(),
+    input_of(d.player()).left_trigger(),
+    input_of(d.player()).right_trigger(),
     input_of(d.player()).device(),
     input_of(d.player()).controls(&d.action()),
     input_of(d.player()).label(&d.control()),
@@ -82,6 +86,13 @@ const OTHERS: &[TickCall] = calls! { d;
     pressed_control(),
     rebind(&d.action(), &d.control()),
     reset_bindings(),
+    pressed_control_of(d.player()),
+    rebind_of(d.player(), &d.action(), &d.control()),
+    reset_bindings_of(d.player()),
+    touches(),
+    text_input(d.area()),
+    view(),
+    font(&d.path("font.ttf"), 12.0),
     revision(&d.path("room.tmx")),
     list_assets(&d.word(&["tuning", "/"])),
     read_bytes(&d.path("tiles.png")),
@@ -113,7 +124,18 @@ const DRAWS: &[DrawCall] = calls! { d;
     blend(),
     between(Vec2::ZERO, Vec2::ONE),
     pose(d.body()),
-    camera(d.place()),
+    camera(d.camera()),
+    depth(d.any(9.0)),
+    viewport(d.area(); draw_a_few(d)),
+    render_to(d.target(); draw_a_few(d)),
+    clipped(d.area(); draw_a_few(d)),
+    cursor(MouseCursor { frame: d.frame(), ..MouseCursor::default() }),
+    mesh(d.frame(), &[(); 3].map(|()| MeshVertex::new(d.place(), d.place())), &[0, 1, d.count()], d.paint()),
+    polygon(&d.points(), d.paint()),
+    path(&d.points(), d.any(4.0), d.paint()),
+    colored_text(&[(&d.word(&["One"]), Color::BLACK), (&d.word(&["Żółć"]), Color::WHITE)], d.place(), d.text_style()),
+    effect_with(&d.path("flat.wgsl"), d.area(), &[(&d.word(&["a"]), d.any(1.0).into())]),
+    post_effect(&d.path("flat.wgsl"), &[(&d.word(&["a"]), d.frame().into())]),
     look(d.look()),
     layer(d.layer()),
     light(d.light()),
@@ -129,6 +151,14 @@ const DRAWS: &[DrawCall] = calls! { d;
     effect(&d.path("flat.wgsl"), d.area(), [(); 8].map(|()| d.any(1.0))),
     hitbox(d.area()),
 };
+
+/// Fills a pass or a clip.
+fn draw_a_few(dice: &Dice) -> impl FnOnce(&mut Canvas) -> Result {
+    |canvas| {
+        (0..3).for_each(|_| _ = dice.pick(DRAWS).1(canvas, dice));
+        Ok(())
+    }
+}
 
 const WATCHES: &[WatchCall] = calls! { d;
     number(&d.word(&["x"]), d.any(9.0)),
@@ -151,8 +181,11 @@ impl Caller {
         let (answer, name) = (make(call, &self.dice), names[names.len() - 1]);
         self.dice.trace(&format_args!("-> {answer}"));
         if answer.starts_with("Err(") {
-            let called = if name == "pose" { "body" } else { name };
-            assert!(answer.contains(&format!(": {called}: ")), "`{name}` was refused without its name: {answer}");
+            let called = if name == "pose" { "body" } else { name.trim_end_matches("_of") };
+            assert!(
+                answer.contains(&format!(": {called}: ")) || answer.contains(&format!(": {name}: ")),
+                "`{name}` was refused without its name: {answer}"
+            );
             return;
         }
         let mut words = answer.split(|letter: char| !letter.is_alphabetic());

@@ -3,27 +3,11 @@
 use hotsplice_api::prelude::*;
 use hotsplice_render::{Quality, Renderer};
 use hotsplice_tests::*;
-use image::RgbaImage;
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 const WHITE: [u8; 4] = [255; 4];
 const RED: [u8; 4] = [255, 0, 0, 255];
 const ALL: Rect = rect(0.0, 0.0, 64.0, 48.0);
-
-struct DevWindow {
-    rig: Rig,
-    renderer: Renderer,
-}
-
-impl DevWindow {
-    fn new(assets: &[(&str, &[u8])]) -> DevWindow {
-        DevWindow { rig: Rig::with_assets(assets), renderer: Renderer::headless().unwrap() }
-    }
-
-    fn shoot(&mut self, draw: impl FnOnce(&mut Canvas) + 'static) -> RgbaImage {
-        self.renderer.capture(&self.rig.draw(draw)).unwrap()
-    }
-}
 
 fn square(color: [u8; 4]) -> Vec<u8> {
     png(8, 8, |_, _| color)
@@ -33,28 +17,19 @@ fn middle(canvas: &mut Canvas) {
     canvas.sprite(canvas.image("a.png"), vec2(32.0, 24.0));
 }
 
-fn count(picture: &RgbaImage, color: [u8; 4]) -> usize {
-    picture.pixels().filter(|pixel| pixel.0 == color).count()
-}
-
-#[track_caller]
-fn assert_color(found: image::Rgba<u8>, expected: [u8; 3]) {
-    assert!(found.0.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 3), "expected {expected:?}, found {found:?}");
-}
-
 pub fn missing_texture_draws_nothing() {
     // Its header is whole, so the fault shows only when it is first drawn.
     let cut_short = square(WHITE)[..50].to_vec();
     for (assets, told) in [(vec![], "no such asset"), (vec![("a.png", &cut_short[..])], "not a whole")] {
-        let mut dev_window = DevWindow::new(&assets);
-        (0..3).for_each(|_| assert_eq!(count(&dev_window.shoot(middle), BLACK), 64 * 48));
+        let mut studio = Studio::new(&assets);
+        (0..3).for_each(|_| assert_eq!(count(&studio.shoot(middle), BLACK), 64 * 48));
         let problems: Vec<_> =
-            dev_window.renderer.take_problems().into_iter().chain(dev_window.rig.sim.warnings().clone()).collect();
+            studio.renderer.take_problems().into_iter().chain(studio.rig.sim.warnings().clone()).collect();
         assert_eq!(problems.len(), 1, "{problems:?}");
         assert_says(&problems[0], &["a.png", told]);
         for color in [RED, WHITE] {
-            dev_window.rig.save_files(&[("a.png", &square(color))]);
-            assert_eq!(count(&dev_window.shoot(middle), color), 64);
+            studio.rig.save_files(&[("a.png", &square(color))]);
+            assert_eq!(count(&studio.shoot(middle), color), 64);
         }
     }
 }
@@ -64,7 +39,7 @@ fn shader(body: &str) -> Vec<u8> {
 }
 
 pub fn render_failure_is_contained() {
-    let mut dev_window = DevWindow::new(&[
+    let mut studio = Studio::new(&[
         ("good.wgsl", &shader("return vec4f(at.a.rgb, 1.0);")),
         ("bad.wgsl", &shader("return vec4f(nothing);")),
     ]);
@@ -75,20 +50,20 @@ pub fn render_failure_is_contained() {
         canvas.effect("good.wgsl", rect(10.0, 0.0, 4.0, 4.0), [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
     };
     for told in [2, 0] {
-        let picture = dev_window.shoot(scene);
+        let picture = studio.shoot(scene);
         assert_eq!([WHITE, RED, BLACK].map(|color| count(&picture, color)), [64, 16, 64 * 48 - 80]);
-        let problems = dev_window.renderer.take_problems();
+        let problems = studio.renderer.take_problems();
         assert_eq!(problems.len(), told, "{problems:?}");
         assert_says(&problems.concat(), &["bad.wgsl:3:", "gone.wgsl"][..told]);
     }
-    assert_says(dev_window.rig.sim.warnings().first().unwrap(), &["gone.tmx"]);
-    dev_window.rig.save_files(&[("bad.wgsl", &shader("return vec4f(behind(at.screen - vec2f(20.0, 0.0)), 1.0);"))]);
-    assert_eq!(count(&dev_window.shoot(scene), WHITE), 64 + 25, "mended, it copies what is behind it");
+    assert_says(studio.rig.sim.warnings().first().unwrap(), &["gone.tmx"]);
+    studio.rig.save_files(&[("bad.wgsl", &shader("return vec4f(behind(at.screen - vec2f(20.0, 0.0)), 1.0);"))]);
+    assert_eq!(count(&studio.shoot(scene), WHITE), 64 + 25, "mended, it copies what is behind it");
 
-    let list = dev_window.rig.draw(|_| {});
+    let list = studio.rig.draw(|_| {});
     let outcomes = (0..10).map(|_| {
-        dev_window.renderer.gpu().device.destroy();
-        dev_window.renderer.capture(&list).map_err(|error| error.to_string())
+        studio.renderer.gpu().device.destroy();
+        studio.renderer.capture(&list).map_err(|error| error.to_string())
     });
     let outcomes: Vec<_> = outcomes.collect();
     assert_eq!(outcomes.iter().position(Result::is_err), Some(8));
@@ -106,7 +81,7 @@ pub fn device_loss_recovers() {
 }
 
 pub fn look_applies_from_the_first_frame() {
-    let picture = DevWindow::new(&[]).shoot(|canvas| {
+    let picture = Studio::new(&[]).shoot(|canvas| {
         canvas.rect(rect(0.0, 0.0, 64.0, 8.0), Color::WHITE);
         let grade = Grade { tint: rgb(0xff80ff), ..Grade::default() };
         canvas.look(Look { sky: rgb(0x204060), ambient: rgb(0x404040), grade, ..Look::default() });
@@ -118,9 +93,9 @@ pub fn look_applies_from_the_first_frame() {
 }
 
 pub fn parallax_is_per_axis() {
-    let mut dev_window = DevWindow::new(&[]);
+    let mut studio = Studio::new(&[]);
     let mut place = |camera: Vec2| {
-        let picture = dev_window.shoot(move |canvas| {
+        let picture = studio.shoot(move |canvas| {
             canvas.camera(camera);
             canvas.layer(Layer { parallax: vec2(0.25, 1.0), ..Layer::world() });
             canvas.rect(rect(0.0, 100.0, 1.0, 1.0), Color::WHITE);
@@ -137,13 +112,13 @@ pub fn colour_is_tunable() {
     let map = r#"<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="a" tilewidth="8" tileheight="8" tilecount="2" columns="2"><image source="a.png" width="16" height="8"/></tileset>
         <layer name="a" width="2" height="1"><data encoding="csv">1,2</data></layer></map>"#;
-    let mut dev_window = DevWindow::new(&[
+    let mut studio = Studio::new(&[
         ("a.tmx", map.as_bytes()),
         ("a.png", &png(16, 8, |x, _| if x < 8 { [200, 100, 40, 255] } else { [0x20, 0x20, 0, 255] })),
     ]);
     let plain = Grade::default();
     let mut colors = |grade: Grade| {
-        let picture = dev_window.shoot(move |canvas| {
+        let picture = studio.shoot(move |canvas| {
             canvas.layer(Layer { grade, ..Layer::world() });
             canvas.map_layer("a.tmx", 0, Vec2::ZERO, 0.0);
             canvas.sprite(canvas.image("a.png"), vec2(8.0, 20.0));
@@ -165,30 +140,30 @@ pub fn colour_is_tunable() {
 }
 
 pub fn capture_is_the_camera_view() {
-    let mut dev_window = DevWindow::new(&[]);
-    let mut list = dev_window.rig.draw(|canvas| {
+    let mut studio = Studio::new(&[]);
+    let mut list = studio.rig.draw(|canvas| {
         canvas.camera(vec2(1032.0, -476.0));
         canvas.rect(rect(1000.0, -500.0, 1.0, 1.0), Color::WHITE);
         canvas.layer(Layer::screen());
         canvas.rect(rect(63.0, 47.0, 9.0, 9.0), rgb(0xff0000));
     });
-    let picture = dev_window.renderer.capture(&list).unwrap();
+    let picture = studio.renderer.capture(&list).unwrap();
     assert_eq!(
         (picture.dimensions(), picture[(0, 0)].0, picture[(63, 47)].0, count(&picture, BLACK)),
         ((64, 48), WHITE, RED, 64 * 48 - 2)
     );
-    list.view.x = 100_000.0;
-    assert_says(&dev_window.renderer.capture(&list).unwrap_err().to_string(), &["100000×48"]);
+    list.main.view.x = 100_000.0;
+    assert_says(&studio.renderer.capture(&list).unwrap_err().to_string(), &["100000×48"]);
 }
 
 #[test]
 fn lights_have_cones_and_terrain_casts_shadows() {
     for quality in [Quality::High, Quality::Low] {
-        let mut dev_window = DevWindow::new(&[]);
-        dev_window.renderer.quality = quality;
-        dev_window.rig.block(rect(4.0, 0.0, 20.0, 48.0), BodySettings::FIXED);
+        let mut studio = Studio::new(&[]);
+        studio.renderer.quality = quality;
+        studio.rig.block(rect(4.0, 0.0, 20.0, 48.0), BodySettings::FIXED);
         let mut scene = |shadow_mask, spread| {
-            dev_window.shoot(move |canvas| {
+            studio.shoot(move |canvas| {
                 canvas.look(Look { ambient: Color::BLACK, shadow_mask, ..Look::default() });
                 canvas.light(Light { spread, ..Light::point(vec2(32.0, 24.0), 90.0, Color::WHITE) });
                 canvas.rect(ALL, rgb(0xc0c0c0));
@@ -208,9 +183,9 @@ fn lights_have_cones_and_terrain_casts_shadows() {
 
 #[test]
 fn glow_shines_in_the_dark_and_blooms() {
-    let mut dev_window = DevWindow::new(&[("a.png", &square(WHITE)), ("a.glow.png", &square(RED))]);
+    let mut studio = Studio::new(&[("a.png", &square(WHITE)), ("a.glow.png", &square(RED))]);
     let mut scene = |bloom, covered: bool| {
-        dev_window.shoot(move |canvas| {
+        studio.shoot(move |canvas| {
             canvas.look(Look { ambient: Color::BLACK, bloom, ..Look::default() });
             middle(canvas);
             canvas.rect(if covered { ALL } else { Rect::default() }, Color::BLACK);
@@ -224,12 +199,12 @@ fn glow_shines_in_the_dark_and_blooms() {
 
 #[test]
 fn sprites_flash_outline_and_dissolve_and_shapes_have_their_size() {
-    let mut dev_window = DevWindow::new(&[
+    let mut studio = Studio::new(&[
         ("a.png", &square(WHITE)),
         ("frame.png", &png(6, 6, |x, y| if (2..4).contains(&x) && (2..4).contains(&y) { RED } else { WHITE })),
     ]);
     let mut counts = |draw: Box<dyn FnOnce(&mut Canvas)>| {
-        let picture = dev_window.shoot(draw);
+        let picture = studio.shoot(draw);
         [WHITE, RED].map(|color| count(&picture, color))
     };
     let painted = |paint: Paint| {
@@ -256,16 +231,16 @@ fn sprites_flash_outline_and_dissolve_and_shapes_have_their_size() {
     assert!((170..205).contains(&ring), "{ring}");
 
     let half = Look { cover: 0.5, cover_color: rgb(0xff0000), cover_direction: vec2(1.0, 0.0), ..Look::default() };
-    let picture = dev_window.shoot(move |canvas| canvas.look(half));
+    let picture = studio.shoot(move |canvas| canvas.look(half));
     assert_eq!([picture[(10, 20)].0, picture[(54, 20)].0], [RED, BLACK]);
 }
 
 #[test]
 fn text_wraps_inside_what_it_measures() {
-    let mut dev_window = DevWindow::new(&[]);
+    let mut studio = Studio::new(&[]);
     let (words, style) = ("Déjà vu, indeed", TextStyle { wrap: 48.0, ..Color::WHITE.into() });
-    let size = dev_window.rig.tick(move |cx| Ok(cx.measure_text(words, style)));
-    let picture = dev_window.shoot(move |canvas| canvas.text(words, vec2(2.0, 2.0), style));
+    let size = studio.rig.tick(move |cx| Ok(cx.measure_text(words, style)));
+    let picture = studio.shoot(move |canvas| canvas.text(words, vec2(2.0, 2.0), style));
     let inked = picture
         .enumerate_pixels()
         .filter(|(.., pixel)| pixel.0 == WHITE)
@@ -279,13 +254,13 @@ fn text_wraps_inside_what_it_measures() {
 
 #[test]
 fn pixels_stay_square_while_the_camera_moves_in_fractions_of_them() {
-    let mut dev_window = DevWindow::new(&[("a.png", &png(8, 8, |x, _| if x % 2 == 0 { WHITE } else { RED }))]);
+    let mut studio = Studio::new(&[("a.png", &png(8, 8, |x, _| if x % 2 == 0 { WHITE } else { RED }))]);
     for thirds in 0..7 {
-        let list = dev_window.rig.draw(move |canvas| {
+        let list = studio.rig.draw(move |canvas| {
             canvas.camera(vec2(32.0 + thirds as f32 / 3.0, 24.0));
             middle(canvas);
         });
-        let picture = dev_window.renderer.capture_scaled(&list, 3).unwrap();
+        let picture = studio.renderer.capture_scaled(&list, 3.0).unwrap();
         let row: Vec<_> = (0..192).map(|x| picture[(x, 72)].0).collect();
         let runs: Vec<_> = row.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
         assert_eq!(runs[..9], [84 - thirds, 3, 3, 3, 3, 3, 3, 3, 3]);
@@ -326,10 +301,10 @@ fn low_quality_shades_only_what_can_be_seen_and_draws_the_same() {
     let wall = png(64, 48, |_, _| RED);
     let (a, b) = (blotched(0), blotched(1));
     let assets = [("a.png", &a[..]), ("b.png", &b), ("b.glow.png", &glow), ("wall.png", &wall), ("e.wgsl", mirror)];
-    let mut dev_window = DevWindow::new(&assets);
+    let mut studio = Studio::new(&assets);
     let plain = Look { bloom: 0.0, ..Look::default() };
     for seed in 0..60 {
-        let list = dev_window.rig.draw(move |canvas| {
+        let list = studio.rig.draw(move |canvas| {
             let mut rng = fastrand::Rng::with_seed(seed);
             canvas.look(plain);
             for _ in 0..6 {
@@ -348,30 +323,30 @@ fn low_quality_shades_only_what_can_be_seen_and_draws_the_same() {
             }
         });
         let [high, low] = [Quality::High, Quality::Low].map(|quality| {
-            dev_window.renderer.quality = quality;
-            dev_window.renderer.capture(&list).unwrap()
+            studio.renderer.quality = quality;
+            studio.renderer.capture(&list).unwrap()
         });
         assert!(high == low, "scene {seed} differs");
     }
-    dev_window.shoot(|canvas| {
+    studio.shoot(|canvas| {
         ["a.png", "wall.png", "b.png", "wall.png"]
             .into_iter()
             .for_each(|it| canvas.sprite(canvas.image(it), ALL.center()));
     });
-    assert_eq!(dev_window.renderer.stats().shaded_px, 64 * 48);
+    assert_eq!(studio.renderer.stats().shaded_px, 64 * 48);
 }
 
 #[test]
 fn a_run_of_one_effect_is_one_draw_call_unless_it_reads_what_is_behind() {
     let (flat, brighter) = (shader("return at.a;"), shader("return vec4f(behind(at.screen) + at.a.rgb, 1.0);"));
-    let mut dev_window = DevWindow::new(&[("flat.wgsl", &flat), ("brighter.wgsl", &brighter)]);
+    let mut studio = Studio::new(&[("flat.wgsl", &flat), ("brighter.wgsl", &brighter)]);
     let mut row = |path: &'static str, count: u8| {
-        let picture = dev_window.shoot(move |canvas| {
+        let picture = studio.shoot(move |canvas| {
             for n in (0..count).map(f32::from) {
                 canvas.effect(path, rect(4.0 * n, 0.0, 8.0, 8.0), [0.2 * (n + 1.0), 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
             }
         });
-        ([2, 6, 10, 14].map(|x| picture[(x, 4)][0]), dev_window.renderer.stats().draw_calls)
+        ([2, 6, 10, 14].map(|x| picture[(x, 4)][0]), studio.renderer.stats().draw_calls)
     };
     let one = row("flat.wgsl", 1).1;
     assert_eq!(row("flat.wgsl", 3), ([51, 102, 153, 153], one));
@@ -385,29 +360,28 @@ fn images_that_arrive_together_each_get_their_own_pixels() {
     // Its header is whole, so it is given a place before it fails.
     let broken = files[3].1.len() - 24;
     files[3].1.truncate(broken);
-    let mut dev_window =
-        DevWindow::new(&files.iter().map(|(path, bytes)| (path.as_str(), &bytes[..])).collect::<Vec<_>>());
+    let mut studio = Studio::new(&files.iter().map(|(path, bytes)| (path.as_str(), &bytes[..])).collect::<Vec<_>>());
     let place = |n: u8| [8 + 16 * u32::from(n % 4), 8 + 16 * u32::from(n / 4)];
-    let picture = dev_window.shoot(move |canvas| {
+    let picture = studio.shoot(move |canvas| {
         for n in 0..8 {
             canvas.sprite(canvas.image(&format!("{n}.png")), vec2(place(n)[0] as f32, place(n)[1] as f32));
         }
     });
     (0..8).for_each(|n| assert_eq!(picture[place(n).into()].0, if n == 3 { BLACK } else { color(n) }, "{n}.png"));
-    assert_says(&dev_window.renderer.take_problems().concat(), &["3.png"]);
+    assert_says(&studio.renderer.take_problems().concat(), &["3.png"]);
 }
 
 #[test]
 fn warming_up_reports_nothing_and_never_outdates_an_edit() {
     let (red, white) = (shader("return vec4f(1.0, 0.0, 0.0, 1.0);"), shader("return vec4f(1.0);"));
-    let mut dev_window = DevWindow::new(&[("bad.wgsl", b"fn"), ("e.wgsl", &red)]);
-    dev_window.renderer.quality = Quality::Low;
-    dev_window.renderer.warm_up(&dev_window.rig.sim.environment().assets);
-    dev_window.rig.save_files(&[("e.wgsl", &white)]);
+    let mut studio = Studio::new(&[("bad.wgsl", b"fn"), ("e.wgsl", &red)]);
+    studio.renderer.quality = Quality::Low;
+    studio.renderer.warm_up(&studio.rig.sim.empty_frame());
+    studio.rig.save_files(&[("e.wgsl", &white)]);
     wait_for("the warm-up", || {
-        dev_window.shoot(|_| ());
-        dev_window.renderer.stats().effects_ready > 0
+        studio.shoot(|_| ());
+        studio.renderer.stats().effects_ready > 0
     });
-    assert_eq!(count(&dev_window.shoot(|canvas| canvas.effect("e.wgsl", ALL, [0.0; 8])), WHITE), 64 * 48);
-    assert_eq!(dev_window.renderer.take_problems(), [""; 0]);
+    assert_eq!(count(&studio.shoot(|canvas| canvas.effect("e.wgsl", ALL, [0.0; 8])), WHITE), 64 * 48);
+    assert_eq!(studio.renderer.take_problems(), [""; 0]);
 }

@@ -85,10 +85,10 @@ impl Play {
     fn drawn(&mut self, blend: f32) -> [Vec2; 3] {
         let mut list = self.sim.empty_frame();
         self.sim.draw(blend, &mut list).unwrap();
-        let machinery = list.quads.iter().find(|quad| quad.image == ImageId::of("sprites/machinery.png"));
+        let machinery = list.main.quads.iter().find(|quad| quad.image == ImageId::of("sprites/machinery.png"));
         // Its frames are trimmed, so a quad's middle moves as it breathes. Its box is drawn from the same pose.
-        let hero = list.hitboxes.iter().rfind(|area| (area.size() - vec2(14.0, 36.0)).length() < 0.01).unwrap();
-        [hero.center(), machinery.map_or(Vec2::ZERO, |quad| quad.center), list.camera]
+        let hero = list.main.hitboxes.iter().rfind(|area| (area.size() - vec2(14.0, 36.0)).length() < 0.01).unwrap();
+        [hero.center(), machinery.map_or(Vec2::ZERO, |quad| quad.center), list.main.camera.center]
     }
 }
 

@@ -305,7 +305,7 @@ fn a_shipped_game_with_no_code_for_it_tells_the_player() {
     let quads = |game: &mut Shipped, elapsed| {
         let mut list = DrawList::new(Default::default(), Vec2::ONE);
         game.frame(elapsed, &mut Default::default(), &mut list).unwrap();
-        list.quads.len()
+        list.main.quads.len()
     };
     let tick = Duration::from_micros(16_667);
     put(folder, &json!(7));

@@ -52,7 +52,7 @@ struct Proofreader {
 
 impl Proofreader {
     fn new() -> Proofreader {
-        let quads = Rig::default().draw(|canvas| canvas.text("menus.", Vec2::ZERO, Color::WHITE)).quads;
+        let quads = Rig::default().draw(|canvas| canvas.text("menus.", Vec2::ZERO, Color::WHITE)).main.quads;
         Proofreader { missing: quads.iter().map(|quad| quad.source).collect(), font: quads[0].image }
     }
 
@@ -66,8 +66,9 @@ impl Proofreader {
         play.sim.draw(1.0, &mut list).unwrap();
         let area = |quad: &hotsplice_api::boundary::Quad| Rect::around(quad.center, quad.size);
         // What lies under the last veil of the whole view is not there to be read.
-        let veil = list.quads.iter().rposition(|quad| quad.image == ImageId::default() && quad.size == list.view);
-        let shown = &list.quads[veil.unwrap_or(0)..];
+        let veil =
+            list.main.quads.iter().rposition(|quad| quad.image == ImageId::default() && quad.size == list.main.view);
+        let shown = &list.main.quads[veil.unwrap_or(0)..];
         let is_letter = |image| image == self.font || image == ImageId::of("sprites/capitals.png");
         let letters: Vec<_> = shown.iter().filter(|quad| is_letter(quad.image)).collect();
         assert!(letters.len() > 8, "{what}: there is no text");
@@ -79,7 +80,7 @@ impl Proofreader {
         };
         let panel = shown.iter().filter(is_corner).map(area).reduce(Rect::union);
         for (index, letter) in letters.iter().map(|quad| area(quad).grown(-1.0)).enumerate() {
-            let view = Rect { min: Vec2::ZERO, max: list.view };
+            let view = Rect { min: Vec2::ZERO, max: list.main.view };
             assert_eq!(view.union(letter), view, "{what}: a letter is out of view");
             let crosses = panel.is_some_and(|panel| panel.overlaps(letter) && panel.union(letter) != panel);
             // A speaker's name sits on the edge.
@@ -190,7 +191,7 @@ fn every_screen_fits_at_every_text_size() {
 #[test]
 fn a_long_speech_turns_pages() {
     let long = format!("\"radio: {}Halfway up", "Many more words. ".repeat(30));
-    let assets = edited("tuning/dialogue/story.toml", "\"radio: Halfway up", &long);
+    let assets = edited("dialogue/story.toml", "\"radio: Halfway up", &long);
     let presses = |assets| {
         let mut play = start(assets, &[("room", "rooftops")], settings(&[("text_size", 2.0)]));
         let (reader, mut presses) = (Proofreader::new(), 0);
@@ -295,7 +296,7 @@ fn the_minimap_gives_way_to_a_machine_under_it() {
         let mut list = play.sim.empty_frame();
         play.sim.draw(1.0, &mut list).unwrap();
         let is_interface = |image| ["sprites/interface.png", "sprites/icons.png"].map(ImageId::of).contains(&image);
-        let corner = list.quads.iter().filter(|quad| is_interface(quad.image) && quad.center.x > 500.0);
+        let corner = list.main.quads.iter().filter(|quad| is_interface(quad.image) && quad.center.x > 500.0);
         corner.map(|quad| quad.paint.tint.a).max().unwrap_or(0)
     };
     assert_eq!([opacity("."), opacity("f")], [255, 0]);
@@ -351,7 +352,7 @@ fn each_volume_reaches_its_own_bus() {
     tap(&mut play, "pause tab_left confirm left left left left left down left down left left down left left left");
     let mixes = play.tick(&[]).sounds.mixes;
     for (bus, volume) in [(Bus::Music, 0.45), (Bus::Effects, 0.4), (Bus::Ambience, 0.35), (Bus::Menus, 0.5)] {
-        assert_near(mixes[bus as usize].volume, volume, 1e-4);
+        assert_near(mixes[&bus.into()].volume, volume, 1e-4);
     }
 }
 
@@ -366,7 +367,7 @@ fn rumble_and_flashes_follow_their_options() {
         }
         let mut list = play.sim.empty_frame();
         play.sim.draw(1.0, &mut list).unwrap();
-        let hero = list.quads.iter().rfind(|quad| quad.image == ImageId::of("sprites/hero.png")).unwrap();
+        let hero = list.main.quads.iter().rfind(|quad| quad.image == ImageId::of("sprites/hero.png")).unwrap();
         (rumble, f32::from(hero.paint.flash.a))
     };
     let [none, half, whole] = [0.0, 0.5, 1.0].map(hurt);
@@ -435,7 +436,7 @@ fn the_map_leaves_little_in_the_state() {
 
 #[test]
 fn the_check_finds_what_dangles() {
-    const STORY: &str = "tuning/dialogue/story.toml";
+    const STORY: &str = "dialogue/story.toml";
     let cases = [
         (STORY, "@wait 0.6", "@wait soon", "story.toml: opening, branch 1, line 1: `soon` is not a number"),
         (STORY, "@shake 0.3", "@quake 0.3", "line 2: the commands are"),
@@ -444,10 +445,10 @@ fn the_check_finds_what_dangles() {
         (STORY, "@sound discharge", "@sound hush", "there is no sounds/hush.wav"),
         (STORY, "@look loft", "@look attic", "looks at `attic`, which is not in this room"),
         (STORY, "[[mast]]", "[[pole]]", "has no script `story.mast`"),
-        ("tuning/text/finds.toml", "{tether}", "{rope}", "finds.toml: tether_about: `{rope}` is no action"),
-        ("tuning/text/finds.toml", "Tether", "Tether →", "the font has no `→`"),
-        ("tuning/text/logs.toml", "log_ticket_title", "log_other_title", "has no `logs.log_ticket_title`"),
-        ("tuning/text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
+        ("text/finds.toml", "{tether}", "{rope}", "finds.toml: tether_about: `{rope}` is no action"),
+        ("text/finds.toml", "Tether", "Tether →", "the font has no `→`"),
+        ("text/logs.toml", "log_ticket_title", "log_other_title", "has no `logs.log_ticket_title`"),
+        ("text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
         ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
         ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear.mod_hedge`"),
     ];

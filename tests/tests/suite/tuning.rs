@@ -141,7 +141,14 @@ fn an_unchanged_file_is_checked_again_when_its_range_changes() {
         struct Slow { run_speed: f32 = 0..=100, lives: u32 = 1..=9, spring: Spring }
     }
     let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.as_bytes().to_vec()))].into()));
-    let game = |tuning| Description { save_version: 0, name: String::new(), view: vec2(64.0, 48.0), tuning };
+    let game = |tuning| Description {
+        save_version: 0,
+        name: String::new(),
+        view: vec2(64.0, 48.0),
+        fit: Default::default(),
+        smooth: false,
+        tuning,
+    };
     let environment = Environment::default().refitted(&game(All::schema()), assets.clone()).unwrap();
     let same = environment.refitted(&game(All::schema()), assets.clone()).unwrap();
     assert!(Arc::ptr_eq(&environment.tuning, &same.tuning), "it was read again");

@@ -159,7 +159,7 @@ fn a_flag_that_is_read_is_set_somewhere() {
     assert_says(&faults("", "hall door - when=hall_dor"), &["hall.tmx", "`hall_dor`, which nothing sets"]);
     assert_says(&faults("", "hall door - when=top_shutter"), &["`top_shutter`, which nothing sets"]);
     assert_eq!(faults("", "hall door - when=!fight+met+mod_edge"), "");
-    assert_says(&faults(" talk=town.trader", ""), &["tuning/dialogue/town.toml: trader reads `met`"]);
+    assert_says(&faults(" talk=town.trader", ""), &["dialogue/town.toml: trader reads `met`"]);
 }
 
 #[test]

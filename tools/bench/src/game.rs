@@ -47,9 +47,9 @@ fn room_changes() -> Result<()> {
     let (mut list, mut ticks, mut whole) = (sim.empty_frame(), Samples::default(), Samples::default());
     renderer.quality = Quality::Low;
     sim.draw(1.0, &mut list)?;
-    renderer.draw(&list, 1)?;
+    renderer.draw(&list, 1.0)?;
     // As a window does while the title shows.
-    renderer.warm_up(&list.assets);
+    renderer.warm_up(&list);
     std::thread::sleep(std::time::Duration::from_secs(1));
     for path in game_assets().files().keys().filter(|path| path.ends_with(".tmx")) {
         let room = path.rsplit(['/', '.']).nth(1).unwrap_or_default();
@@ -60,7 +60,7 @@ fn room_changes() -> Result<()> {
         whole.time(|| {
             ticks.time(|| sim.step(&Default::default()))?;
             sim.draw(1.0, &mut list)?;
-            renderer.draw(&list, 1)
+            renderer.draw(&list, 1.0)
         })?;
         ensure!(sim.readouts()?.values["room"] == room, "the game did not go to {room}");
     }

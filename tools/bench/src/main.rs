@@ -11,6 +11,7 @@ mod run;
 mod save;
 mod scale;
 mod start;
+mod text;
 mod window;
 
 use anyhow::{Context, Result, ensure};
@@ -25,7 +26,7 @@ enum Name {
     Reload,
     /// Bodies through the API, beside bare rapier2d
     Physics,
-    /// Sprites beside macroquad and Bevy, and the rooms' frames, offscreen and under Xvfb
+    /// Sprites and text beside macroquad and Bevy, and the rooms' frames, offscreen and under Xvfb
     Render,
     /// Fifty machines, and changing rooms
     Game,
@@ -53,7 +54,8 @@ struct Arguments {
     /// For `window`
     #[arg(long, default_value = "sluice")]
     room: String,
-    /// One case of the benchmark. For `reload`: crates, new, one-crate, subsecond or swaps
+    /// One case of the benchmark. For `reload`: crates, new, one-crate, subsecond or swaps. For `render`: macroquad,
+    /// bevy or rooms
     #[arg(long)]
     case: Option<String>,
 }
@@ -64,7 +66,7 @@ fn main() -> Result<()> {
         Name::Reload => reload::run(arguments.case.as_deref()),
         Name::Physics => physics::run(),
         Name::Game => game::run(),
-        Name::Render => render::run().and_then(|()| window::under_xvfb()),
+        Name::Render => render::run(arguments.case.as_deref()),
         Name::Window => window::here(&arguments.room),
         Name::Run => run::run(),
         Name::Start => start::run(),

@@ -47,7 +47,7 @@ pub fn case(case: &str) -> Result<()> {
         }
         if let Some(renderer) = renderer.as_mut().filter(|_| tick % RENDERED_EVERY == 0) {
             renderer.quality = Quality::Low;
-            renderer.draw(&list, 1)?;
+            renderer.draw(&list, 1.0)?;
             renderer.gpu().finish();
         }
         if tick % MINUTE == 0 {

@@ -1,7 +1,7 @@
 //! The processor's cost of many sprites, and the whole cost of the rooms' frames.
 
 use crate::{Samples, judge, note, peer, peer_samples};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hotsplice_api::prelude::*;
 use hotsplice_assets::{Assets, File};
 use hotsplice_render::{Quality, Renderer};
@@ -11,7 +11,7 @@ use std::{process::Command, sync::Arc};
 
 pub const ROOMS: [&str; 4] = ["gym", "lantern_street", "sluice", "root"];
 const SPRITES: u32 = 100_000;
-const FRAMES: usize = 60;
+pub const FRAMES: usize = 60;
 /// The first frames make pipelines and buffers.
 const WARM_UP: usize = 10;
 
@@ -46,44 +46,65 @@ impl Game for Swarm {
     }
 }
 
-pub fn run() -> Result<()> {
-    let (macroquad, bevy, mut renderer) = (peer("peer-macroquad")?, peer("peer-bevy")?, Renderer::headless()?);
+/// A case is `macroquad`, `bevy` or `rooms`. Without one it runs them all.
+pub fn run(case: Option<&str>) -> Result<()> {
+    const CASES: [&str; 3] = ["macroquad", "bevy", "rooms"];
+    ensure!(case.is_none_or(|case| CASES.contains(&case)), "the cases are {}", CASES.join(", "));
+    let (mut renderer, [with_macroquad, with_bevy, with_rooms]) =
+        (Renderer::headless()?, CASES.map(|name| case.is_none_or(|case| case == name)));
     note("adapter", &renderer.gpu().adapter.get_info().name);
-    let ours = sprites(SPRITES, &mut renderer)?;
-    let mut best = f64::MAX;
-    for (peer, settings, label) in [
-        (&macroquad, "default", "macroquad at its defaults, before its upload"),
-        (&macroquad, "large", "macroquad with its largest batches, likewise"),
-        (&bevy, "default", "Bevy at its defaults, before its draw calls"),
-        (&bevy, "best", "Bevy with no culling or multisampling, likewise"),
-    ] {
-        let (mut command, work) = (Command::new("xvfb-run"), [SPRITES.to_string(), FRAMES.to_string()]);
-        let mut theirs = peer_samples(command.arg("--auto-servernum").arg(peer).args(work).arg(settings))?;
-        theirs.0.drain(..WARM_UP.min(theirs.0.len()));
-        note(&format!("  {label}"), &theirs.text());
-        best = best.min(theirs.median());
+    let macroquad = [
+        ("default", "macroquad at its defaults, before its upload"),
+        ("large", "macroquad with its largest batches, likewise"),
+    ];
+    let bevy = [
+        ("default", "Bevy at its defaults, before its draw calls"),
+        ("best", "Bevy with no culling or multisampling, likewise"),
+    ];
+    let peers = [("peer-macroquad", macroquad, 0.5, with_macroquad), ("peer-bevy", bevy, 1.0, with_bevy)];
+    for (name, settings, share, _) in peers.into_iter().filter(|peer| peer.3) {
+        let mut best = f64::MAX;
+        for (settings, label) in settings {
+            let theirs = peer_times(name, &[&SPRITES.to_string(), &FRAMES.to_string(), settings])?;
+            note(&format!("  {label}"), &theirs.text());
+            best = best.min(theirs.median());
+        }
+        let (ours, target) = (sprites(SPRITES, &mut renderer)?, format!("4 ms, and {share} of the peer's best"));
+        let what = "100,000 sprites: moving, drawing, uploading, submitting";
+        judge(what, &ours.text(), &target, ours.median() <= (share * best).min(4.0));
     }
-    judge(
-        "100,000 sprites: moving, drawing, uploading, submitting",
-        &ours.text(),
-        "4 ms, and ahead of both",
-        ours.median() <= best.min(4.0),
-    );
-    ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))
+    if with_macroquad {
+        crate::text::run(&mut renderer)?;
+    }
+    if with_rooms {
+        ROOMS.into_iter().try_for_each(|room| frames(room, &mut renderer))?;
+        crate::window::under_xvfb()?;
+    }
+    Ok(())
 }
 
-/// Each frame's cost to the calling thread.
+/// The time of each frame of a peer, which runs in a window.
+pub fn peer_times(name: &str, arguments: &[&str]) -> Result<Samples> {
+    let mut times = peer_samples(Command::new("xvfb-run").arg("--auto-servernum").arg(peer(name)?).args(arguments))?;
+    times.0.drain(..WARM_UP.min(times.0.len()));
+    Ok(times)
+}
+
 pub fn sprites(count: u32, renderer: &mut Renderer) -> Result<Samples> {
-    let assets = Assets::new([("dot.png".to_owned(), File::new(png(2, 2, |_, _| [255; 4])))].into());
-    let (plugin, start_conditions) =
-        (Plugin::linked::<Swarm>(), StartConditions { seed: count.into(), ..StartConditions::default() });
+    frame_times::<Swarm>(count.into(), ("dot.png", png(2, 2, |_, _| [255; 4])), renderer)
+}
+
+/// Each frame's cost to the calling thread, for a game with one asset.
+pub fn frame_times<G: Game>(seed: u64, (path, bytes): (&str, Vec<u8>), renderer: &mut Renderer) -> Result<Samples> {
+    let assets = Assets::new([(path.to_owned(), File::new(bytes))].into());
+    let (plugin, start_conditions) = (Plugin::linked::<G>(), StartConditions { seed, ..StartConditions::default() });
     let mut sim = Sim::start(&plugin, Environment::new(&plugin, start_conditions, Arc::new(assets))?)?;
     let (mut list, mut times) = (sim.empty_frame(), Samples::default());
     for _ in 0..FRAMES {
         times.time(|| {
             sim.step(&Default::default())?;
             sim.draw(1.0, &mut list)?;
-            renderer.draw(&list, 1)
+            renderer.draw(&list, 1.0)
         })?;
         renderer.gpu().finish();
     }
@@ -105,7 +126,7 @@ fn frames(room: &str, renderer: &mut Renderer) -> Result<()> {
             (0..8).try_for_each(|_| sim.step(&devices.next_frame(&sim)).map(drop))?;
             times.time(|| {
                 sim.draw(1.0, &mut list)?;
-                renderer.draw(&list, scale).map(|()| renderer.gpu().finish())
+                renderer.draw(&list, scale as f32).map(|()| renderer.gpu().finish())
             })?;
             // A window adds one.
             calls = calls.max(renderer.stats().draw_calls + 1);

@@ -1,9 +1,9 @@
 //! What each command does.
 
-use anyhow::{Context, Result, anyhow, bail};
-use hotsplice_api::TICK_RATE;
+use anyhow::{Context, Error, Result, anyhow, bail};
+use hotsplice_api::{TICK_RATE, vec2};
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
-use hotsplice_input::Devices;
+use hotsplice_input::{Devices, Side};
 use hotsplice_reload::{Code, Library, Project, Session, state_tree};
 use hotsplice_render::{Quality, Renderer, save_png};
 use hotsplice_report::Reports;
@@ -11,6 +11,7 @@ use hotsplice_runner::replay::hash_text;
 use hotsplice_runner::run_tick;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::num::NonZeroU16;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,15 +22,67 @@ const MAX_STEP_TICKS: u64 = 24 * 3600 * TICK_RATE as u64;
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Command {
-    Hold { actions: Vec<String> },
-    Step { ticks: f64 },
+    Hold {
+        actions: Vec<String>,
+    },
+    Point {
+        x: f32,
+        y: f32,
+        #[serde(default)]
+        buttons: Vec<String>,
+    },
+    Stick {
+        side: Side,
+        x: f32,
+        y: f32,
+        player: Option<usize>,
+    },
+    Trigger {
+        side: Side,
+        pull: f32,
+        player: Option<usize>,
+    },
+    Type {
+        text: String,
+        #[serde(default)]
+        composing: String,
+    },
+    Touch {
+        id: u64,
+        x: f32,
+        y: f32,
+    },
+    Lift {
+        id: u64,
+    },
+    Resize {
+        width: NonZeroU16,
+        height: NonZeroU16,
+    },
+    Step {
+        ticks: f64,
+    },
     Watch {},
-    State { path: Option<String> },
-    Set { path: String, value: Value },
-    Reload { plugin: Option<PathBuf>, restart: Option<bool> },
-    Rewind { ticks: f64 },
-    Screenshot { path: PathBuf },
-    Record { path: PathBuf },
+    State {
+        path: Option<String>,
+    },
+    Set {
+        path: String,
+        value: Value,
+    },
+    Reload {
+        plugin: Option<PathBuf>,
+        restart: Option<bool>,
+    },
+    Rewind {
+        ticks: f64,
+    },
+    Screenshot {
+        path: PathBuf,
+    },
+    Record {
+        path: PathBuf,
+    },
     Audio {},
 }
 
@@ -95,6 +148,22 @@ impl DriveSession {
         match command {
             Command::Hold { actions } => {
                 self.devices.hold(&actions, self.session.sim().environment()).map_err(|error| anyhow!(error))?
+            }
+            Command::Point { x, y, buttons } => self.devices.hold_pointer(vec2(x, y), &buttons).map_err(Error::msg)?,
+            Command::Stick { side, x, y, player } => {
+                self.devices.hold_stick(player.unwrap_or(1), side, vec2(x, y)).map_err(Error::msg)?
+            }
+            Command::Trigger { side, pull, player } => {
+                self.devices.hold_trigger(player.unwrap_or(1), side, pull).map_err(Error::msg)?
+            }
+            Command::Type { text, composing } => {
+                self.devices.typing.add(&text).map_err(Error::msg)?;
+                self.devices.typing.compose(&composing);
+            }
+            Command::Touch { id, x, y } => self.devices.touch(id, Some(vec2(x, y))),
+            Command::Lift { id } => self.devices.touch(id, None),
+            Command::Resize { width, height } => {
+                self.devices.window = Some(vec2(width.get().into(), height.get().into()))
             }
             Command::Step { ticks } => {
                 if whole(ticks)? > MAX_STEP_TICKS {

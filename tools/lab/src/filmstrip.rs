@@ -27,14 +27,16 @@ impl Filmstrip {
 
     /// `list` is what `sim` has just drawn.
     pub fn add(&mut self, sim: &mut Sim, mut list: DrawList, label: &str, renderer: &mut Renderer) -> Result<()> {
-        let focus = sim.readouts()?.trail.map_or(list.view / 2.0, |point| point - list.visible(&Layer::world()).min);
+        let focus = sim.readouts()?.trail.map_or(list.main.view / 2.0, |point| {
+            list.main.camera.to_view(point, Rect { min: Vec2::ZERO, max: list.main.view })
+        });
         let (crop, corner) = (self.crop, Rect::around(focus, self.crop).min);
-        let [x, y] =
-            [corner.x.min(list.view.x - crop.x), corner.y.min(list.view.y - crop.y)].map(|it| it.max(0.0).floor());
+        let [x, y] = [corner.x.min(list.main.view.x - crop.x), corner.y.min(list.main.view.y - crop.y)]
+            .map(|it| it.max(0.0).floor());
         let style = TextStyle { outline: Color::BLACK, ..Color::WHITE.into() };
         for draw in [
             Draw::Layer(Layer::screen()),
-            Draw::Text { text: label.into(), at: vec2(x + 3.0, y + crop.y - 12.0), style },
+            Draw::Text { text: label.into(), colors: Default::default(), at: vec2(x + 3.0, y + crop.y - 12.0), style },
         ] {
             list.add(&[], draw).map_err(anyhow::Error::msg)?;
         }

@@ -161,6 +161,14 @@ impl Player<'_, '_> {
                 Command::Set(controls, down) => self.set(controls, *down),
                 Command::Point(at) => self.devices.point(Some(*at)),
                 Command::Wheel(notches) => self.devices.scroll(*notches),
+                Command::Stick(player, side, stick) => self.devices.hold_stick(*player, *side, *stick)?,
+                Command::Trigger(player, side, pull) => self.devices.hold_trigger(*player, *side, *pull)?,
+                Command::Type(text) => {
+                    self.devices.typing.add(text)?;
+                    self.tick()?;
+                }
+                Command::Touch(id, at) => self.devices.touch(*id, *at),
+                Command::Resize(size) => self.devices.window = Some(*size),
                 Command::Plug(family) => self.devices.plug(0, *family),
                 Command::Unplug => self.devices.unplug(0),
                 Command::Unfocus => self.devices.lose_focus(),

@@ -2,7 +2,7 @@
 
 use crate::condition::Condition;
 use hotsplice_api::{Device, SaveFailure, Vec2, vec2};
-use hotsplice_input::controls;
+use hotsplice_input::{Side, controls};
 use std::collections::BTreeMap;
 
 /// How long `until` waits if it is not told.
@@ -11,7 +11,8 @@ const PATIENCE_TICKS: u64 = 600;
 const MAX_TICKS: u64 = 216_000;
 
 const COMMANDS: &str = "the commands are hold ACTIONS, tap ACTIONS, press CONTROLS, down CONTROLS, up CONTROLS, \
-    point X Y, click [X Y], wheel N, plug [FAMILY], unplug, unfocus, fail_save disk_full|read_only, damage_save SLOT, \
+    point X Y, click [X Y], wheel N, stick [playerN] left|right X Y, trigger [playerN] left|right PULL, type TEXT, \
+    touch ID X Y, lift ID, resize WIDTH HEIGHT, plug [FAMILY], unplug, unfocus, fail_save disk_full|read_only, damage_save SLOT, \
     newer_save SLOT, restart [fresh|KEY=VALUE], wait N, until C [within N], expect C, always C, note NAME = READOUT";
 
 pub struct Line {
@@ -29,6 +30,13 @@ pub enum Command {
     Set(Vec<String>, bool),
     Point(Vec2),
     Wheel(f32),
+    /// The player is counted from 1.
+    Stick(usize, Side, Vec2),
+    Trigger(usize, Side, f32),
+    Type(String),
+    /// Without a point, the touch is lifted.
+    Touch(u64, Option<Vec2>),
+    Resize(Vec2),
     Plug(Device),
     Unplug,
     Unfocus,
@@ -73,6 +81,16 @@ fn command(words: &[&str]) -> Result<Command, String> {
     let physical = |names: &[&str]| names.iter().try_for_each(|name| controls::check(name)).map(|()| owned(names));
     let number =
         |word: &str| word.parse().ok().filter(|it: &f32| it.is_finite()).ok_or(format!("`{word}` is no number"));
+    let player = |named: &[&str]| match named {
+        [] => Ok(1),
+        [name] => name
+            .strip_prefix("player")
+            .and_then(|it| it.parse().ok())
+            .ok_or(format!("`{name}` is no player; write player2")),
+        _ => Err(COMMANDS.to_owned()),
+    };
+    let side = |word: &str| if word == "left" { Side::Left } else { Side::Right };
+    let id = |word: &str| word.parse().map_err(|_| format!("`{word}` is no whole number"));
     Ok(match *words {
         ["hold", ref actions @ ..] => Command::Hold(owned(actions)),
         ["tap", _, ..] => Command::Tap(owned(&words[1..])),
@@ -82,6 +100,16 @@ fn command(words: &[&str]) -> Result<Command, String> {
         ["click"] => Command::Press(owned(&["MouseLeft"]), None),
         ["click", x, y] => Command::Press(owned(&["MouseLeft"]), Some(vec2(number(x)?, number(y)?))),
         ["wheel", notches] => Command::Wheel(number(notches)?),
+        ["stick", ref who @ .., which @ ("left" | "right"), x, y] => {
+            Command::Stick(player(who)?, side(which), vec2(number(x)?, number(y)?))
+        }
+        ["trigger", ref who @ .., which @ ("left" | "right"), pull] => {
+            Command::Trigger(player(who)?, side(which), number(pull)?)
+        }
+        ["type", _, ..] => Command::Type(words[1..].join(" ").replace("\\b", "\u{8}")),
+        ["touch", touch, x, y] => Command::Touch(id(touch)?, Some(vec2(number(x)?, number(y)?))),
+        ["lift", touch] => Command::Touch(id(touch)?, None),
+        ["resize", width, height] => Command::Resize(vec2(number(width)?, number(height)?)),
         ["plug"] | ["plug", "xbox"] => Command::Plug(Device::Xbox),
         ["plug", "playstation"] => Command::Plug(Device::PlayStation),
         ["plug", "nintendo"] => Command::Plug(Device::Nintendo),

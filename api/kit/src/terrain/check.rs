@@ -2,7 +2,7 @@
 
 use super::{COLLISION, Role, collides, role, roles};
 use hotsplice_api::Rect;
-use hotsplice_api::map::{Cell, Layer, Map};
+use hotsplice_api::map::{Cell, Grid, Layer, Map};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Where a map's collision and its art disagree: each fault, with its layer or object and its place.
@@ -15,7 +15,7 @@ pub fn faults(map: &Map) -> Vec<String> {
     let drawn: BTreeSet<_> = shown.flat_map(|layer| &layer.cells).map(|cell| (cell.y, cell.x)).collect();
     let mut blocked: BTreeSet<_> = roles(map).into_keys().collect();
 
-    for object in map.objects.iter().filter(|object| object.class == COLLISION) {
+    for object in map.objects.iter().filter(|object| map.grid == Grid::Orthogonal && object.class == COLLISION) {
         let Rect { min, max } = object.area;
         let [left, top, right, bottom] = [min.x / size.x, min.y / size.y, max.x / size.x, max.y / size.y];
         if [left, top, right, bottom].iter().any(|edge| edge.fract() != 0.0) || object.rotation != 0.0 {
@@ -49,10 +49,11 @@ fn cell_fault(
     blocked: &BTreeSet<(i32, i32)>,
 ) -> Option<String> {
     let (properties, place) = (&map.tiles[cell.tile.index as usize].properties, (cell.y, cell.x));
+    let has_shapes = !map.tiles[cell.tile.index as usize].shapes.is_empty();
     let turned = cell.tile.flip_y || cell.tile.flip_diagonal;
     Some(match (role(map, cell), properties.text("role")) {
         (None, Some(unknown)) => format!("the role `{unknown}` is not solid, one_way, ladder or slope"),
-        (None, None) if properties.flag("cap") == Some(true) && !blocked.contains(&place) => {
+        (None, None) if properties.flag("cap") == Some(true) && !has_shapes && !blocked.contains(&place) => {
             "a walkable cap has no collision".into()
         }
         (Some(_), _) if !drawn.contains(&place) => "it blocks where no tile is drawn".into(),

@@ -4,6 +4,10 @@
 //! `slope`; a slope has `left` and `right`, the height of its floor at each edge. A rectangle of the class
 //! `collision` blocks too.
 //!
+//! A tile with no `role` blocks with the shapes that it has in Tiled's collision editor: those with no class or the class
+//! `collision`, and only from above those with the class `one_way`. On an isometric, staggered or hexagonal map, `solid`
+//! is the only role that counts.
+//!
 //! ```
 //! # use hotsplice_api::prelude::*;
 //! # use hotsplice_kit::*;
@@ -17,10 +21,11 @@
 //! ```
 
 mod check;
+mod shapes;
 
 pub use check::faults;
 
-use hotsplice_api::map::{Cell, Layer, Map, Tile};
+use hotsplice_api::map::{Cell, Grid, Layer, Map, ObjectShape, Tile};
 use hotsplice_api::{BodyId, BodySettings, Context, Rect, Result, Shape, Vec2, rect, vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -59,7 +64,10 @@ fn role(map: &Map, cell: &Cell) -> Option<Role> {
 
 fn tile_role(map: &Map, tile: &Tile) -> Option<Role> {
     let height = |edge| tile.properties.number(edge).unwrap_or(0.0).clamp(0.0, map.tile_size.y);
-    match tile.properties.text("role")? {
+    let Some(role) = tile.properties.text("role") else {
+        return shapes::fills_its_cell(map, tile).then_some(Role::Solid);
+    };
+    match role {
         "solid" => Some(Role::Solid),
         "one_way" => Some(Role::OneWay),
         "ladder" => Some(Role::Ladder),
@@ -77,10 +85,14 @@ impl Role {
     }
 }
 
-/// The role of each cell, by (row, column).
+/// The role of each cell of an orthogonal map, by (row, column).
 fn roles(map: &Map) -> BTreeMap<(i32, i32), Role> {
     let of_tiles: Vec<_> = map.tiles.iter().map(|tile| tile_role(map, tile)).collect();
-    let cells = map.layers.iter().filter(|layer| collides(layer)).flat_map(|layer| &layer.cells);
+    let cells = map
+        .layers
+        .iter()
+        .filter(|layer| map.grid == Grid::Orthogonal && collides(layer))
+        .flat_map(|layer| &layer.cells);
     cells.filter_map(|cell| Some(((cell.y, cell.x), of_tiles[cell.tile.index as usize]?.placed(cell)))).collect()
 }
 
@@ -130,7 +142,8 @@ impl Terrain {
             Rect { min: vec2(bounds.max.x, outer.min.y), ..outer },
             rect(outer.min.x, outer.min.y - HEADROOM_PX, outer.size().x, HEADROOM_PX),
         ];
-        let blocks = map.objects.iter().filter(|object| object.class == COLLISION).map(|object| object.area);
+        let is_block = |shape: &ObjectShape| map.grid == Grid::Orthogonal || !matches!(shape, ObjectShape::Polygon(_));
+        let blocks = map.objects.iter().filter(|it| it.class == COLLISION && is_block(&it.shape)).map(|it| it.area);
 
         let (settings, mut bodies) = (BodySettings { layers, ..BodySettings::FIXED }, Vec::new());
         if !solid.is_empty() {
@@ -144,6 +157,11 @@ impl Terrain {
         {
             let shape = Shape::rect(area.moved(-area.center()));
             bodies.push(cx.add_body(area.center(), shape, BodySettings { one_way, ..settings })?);
+        }
+        for (outline, one_way) in shapes::pieces(map) {
+            let origin = outline.first().copied().unwrap_or_default();
+            let points: Vec<Vec2> = outline.iter().map(|&point| point - origin).collect();
+            bodies.push(cx.add_body(origin, Shape::polygon(&points), BodySettings { one_way, ..settings })?);
         }
         Ok(Terrain { bounds, ladders, bodies })
     }

@@ -79,7 +79,7 @@ impl Program for Notice {
 
     fn frame(&mut self, _: Duration, _: &mut Devices, list: &mut DrawList) -> Result<bool> {
         list.reset(self.assets.clone(), VIEW);
-        list.look.sky = rgb(0x181c2c);
+        list.main.look.sky = rgb(0x181c2c);
         list.add(&[], Draw::Layer(Layer::screen())).map_err(anyhow::Error::msg)?;
         let lines = [
             (self.title.as_str(), MARGIN_PX, 2.0, rgb(0xffc857)),
@@ -88,7 +88,7 @@ impl Program for Notice {
         ];
         for (text, top, scale, color) in lines {
             let style = TextStyle { scale, wrap: VIEW.x - 2.0 * MARGIN_PX, ..color.into() };
-            let text = Draw::Text { text: text.into(), at: vec2(MARGIN_PX, top), style };
+            let text = Draw::Text { text: text.into(), colors: Default::default(), at: vec2(MARGIN_PX, top), style };
             list.add(&[], text).map_err(anyhow::Error::msg)?;
         }
         Ok(!self.dismissed)

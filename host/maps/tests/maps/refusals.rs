@@ -38,10 +38,9 @@ fn zstd_zeros(blocks: usize, run: u32) -> Vec<u8> {
 
 #[test]
 fn unsupported_maps_say_so() {
-    for word in ["isometric", "hexagonal", "staggered", "oblique"] {
-        check(&tmx("").replace("orthogonal", word), 1, &[word, "use an orthogonal map"]);
-        check(&tmj("").replace("orthogonal", word), 1, &[word, "use an orthogonal map"]);
-    }
+    check(&tmx("").replace("orthogonal", "oblique"), 1, &["oblique", "use orthogonal or isometric"]);
+    check(&tmj("").replace("orthogonal", "oblique"), 1, &["oblique", "use orthogonal or isometric"]);
+    check(&tmx("").replace("orthogonal", r#"hexagonal" hexsidelength="9"#), 1, &["hexsidelength is 9", "at most 8"]);
     let object = |object: &str| tmx(&format!(r#"<objectgroup name="things">{object}</objectgroup>"#));
     let cases: &[(String, &[&str])] = &[
         (tmx(r#"<group name="glow" mode="add"/>"#), &["glow", "blend mode \"add\"", "use normal"]),
@@ -69,11 +68,9 @@ fn unsupported_maps_say_so() {
     check_in(nested, "t.tx:1", &["m.tmx", "template inside a template", "use a detached"]);
 
     // What leaves the picture and the game's view whole opens, with a warning.
-    let shapes = r#"<tileset firstgid="9"><tile id="0"><objectgroup><object/></objectgroup></tile></tileset>"#;
-    let warnings = load(&tmx(&format!("<weather/>\n{shapes}"))).warnings;
-    let [stranger, shapes] = &warnings.iter().map(ToString::to_string).collect::<Vec<_>>()[..] else { panic!() };
+    let warnings = load(&tmx("<weather/>")).warnings;
+    let [stranger] = &warnings.iter().map(ToString::to_string).collect::<Vec<_>>()[..] else { panic!() };
     assert!(stranger.starts_with("m.tmx:3: \"weather\""), "{stranger}");
-    assert!(shapes.starts_with("m.tmx:4: ") && shapes.contains("collision shapes have no effect; use"), "{shapes}");
 }
 
 #[test]

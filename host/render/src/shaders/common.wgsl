@@ -5,7 +5,7 @@ struct Frame {
     // Target pixels to one of the game's.
     scale: f32,
     secs: f32,
-    // The view's top left corner in the world.
+    // The top left corner of the upright rectangle of the world that is in view.
     corner: vec2f,
     shadow_reach: f32,
     shadow_steps: f32,
@@ -17,12 +17,22 @@ struct Frame {
     unused: f32,
     bloom: f32,
     vignette: f32,
+    // The size of that rectangle.
+    seen: vec2f,
+    // The camera on the world's layer, as in a run.
+    origin: vec2f,
+    turn: vec2f,
 }
 
 struct Run {
     grade: mat3x4f,
+    // The point of the layer in the view's top left corner.
     origin: vec2f,
     lit: f32,
+    // 1 if pixel art is moved onto whole pixels of the target.
+    snaps: f32,
+    // The camera's zoom and rotation, as a complex number.
+    turn: vec2f,
     area: vec4f,
     a: vec4f,
     b: vec4f,
@@ -36,6 +46,8 @@ struct WithGlow {
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var<storage, read> runs: array<Run>;
 @group(0) @binding(2) var smoothly: sampler;
+@group(0) @binding(3) var mipmap_sampler: sampler;
+@group(0) @binding(4) var repeat_sampler: sampler;
 @group(1) @binding(0) var first_texture: texture_2d<f32>;
 @group(1) @binding(1) var second_texture: texture_2d<f32>;
 @group(1) @binding(2) var third_texture: texture_2d<f32>;
@@ -47,6 +59,11 @@ const LIGHT_RANGE = 255.0 / 128.0;
 
 fn strip_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u));
+}
+
+// Takes a distance on a layer into the view.
+fn through_camera(turn: vec2f, distance: vec2f) -> vec2f {
+    return vec2f(turn.x * distance.x - turn.y * distance.y, turn.x * distance.y + turn.y * distance.x);
 }
 
 // From a fraction of the target, y down.

@@ -20,6 +20,11 @@ fn behind(screen: vec2f) -> vec3f {
     return textureLoad(behind_texture, vec2i(clamp(screen * frame.scale, vec2f(0.0), last)), 0).rgb;
 }
 
+// The same with filtering, and with its alpha. The colour is premultiplied.
+fn behind_smoothly(screen: vec2f) -> vec4f {
+    return textureSampleLevel(behind_texture, smoothly, screen / frame.view, 0.0);
+}
+
 // The light at a point of the view. White is 1.
 fn light_at(screen: vec2f) -> vec3f {
     return textureSampleLevel(light_texture, smoothly, screen / frame.view, 0.0).rgb * LIGHT_RANGE;
@@ -36,9 +41,10 @@ struct EffectCorner {
 @vertex
 fn effect_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> EffectCorner {
     let run = runs[index];
-    let top_left = floor((run.area.xy - run.origin) * frame.scale + 0.5) / frame.scale;
+    let exact = through_camera(run.turn, run.area.xy - run.origin);
+    let top_left = select(exact, floor(exact * frame.scale + 0.5) / frame.scale, run.snaps != 0.0);
     let local = strip_corner(vertex) * run.area.zw;
-    return EffectCorner(to_clip((top_left + local) / frame.view), local, run.area, run.a, run.b);
+    return EffectCorner(to_clip((top_left + through_camera(run.turn, local)) / frame.view), local, run.area, run.a, run.b);
 }
 
 fn shade_effect(in: EffectCorner) -> vec4f {

@@ -7,7 +7,7 @@ const SOAK_PX = 11.0;
 fn to_mask(world: vec2f) -> vec2f {
     // The mask moves in whole texels, or shadows would crawl as the camera moves.
     let corner = floor(frame.corner / 4.0) * 4.0 - frame.shadow_reach;
-    return (world - corner) / (frame.view + 2.0 * frame.shadow_reach);
+    return (world - corner) / (frame.seen + 2.0 * frame.shadow_reach);
 }
 
 @vertex
@@ -37,7 +37,7 @@ fn light_vertex(
     @location(2) cone: vec3f,
 ) -> Lamp {
     let offset = (strip_corner(vertex) * 2.0 - 1.0) * source.z;
-    return Lamp(to_clip((source.xy + offset - frame.corner) / frame.view), offset, source, color, cone);
+    return Lamp(to_clip(through_camera(frame.turn, source.xy + offset - frame.origin) / frame.view), offset, source, color, cone);
 }
 
 @fragment

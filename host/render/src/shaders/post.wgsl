@@ -38,6 +38,8 @@ fn grow(in: Whole) -> @location(0) vec4f {
 @fragment
 fn finish(in: Whole) -> @location(0) vec4f {
     var color = textureLoad(first_texture, vec2i(in.position.xy), 0);
+    // What was added onto a transparent target has more colour than alpha.
+    let drawn = color.rgb;
     let light = textureSampleLevel(third_texture, smoothly, in.uv, 0.0).rgb * LIGHT_RANGE;
     var added = max(light - frame.ambient.rgb - 0.01, vec3f(0.0)) * HAZE;
     if BLOOM {
@@ -46,7 +48,7 @@ fn finish(in: Whole) -> @location(0) vec4f {
     color = vec4f(color.rgb + added * color.a, color.a);
     let from_middle = in.uv - 0.5;
     let shade = 1.0 - frame.vignette * smoothstep(0.1, 0.55, dot(from_middle, from_middle));
-    color = vec4f(clamp(color * frame.grade, vec3f(0.0), vec3f(color.a)) * shade, color.a);
+    color = vec4f(clamp(color * frame.grade, vec3f(0.0), max(drawn, vec3f(color.a))) * shade, color.a);
     if !COVER {
         return color;
     }
@@ -63,7 +65,7 @@ fn finish(in: Whole) -> @location(0) vec4f {
 // At a whole multiple, no window pixel straddles two texels.
 @fragment
 fn present_whole(in: Whole) -> @location(0) vec4f {
-    return vec4f(textureLoad(first_texture, vec2i(in.uv * frame.view * frame.scale), 0).rgb, 1.0);
+    return vec4f(textureLoad(first_texture, vec2i(in.uv * vec2f(textureDimensions(first_texture))), 0).rgb, 1.0);
 }
 
 // Each texel is a flat square, and only a window pixel that straddles two of them is blended.
