@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, ui: &Ui, dive: &Dive, name: &str, tuning: &Tuni
     let (view, players) = (canvas.view(), dive.subs.len());
     let (middle, centered) = (view.center().x, |style| TextStyle { align: 0.5, ..style });
     if players > 1 {
-        canvas.line(vec2(middle, 0.0), vec2(middle, view.max.y), 6.0, INK);
+        canvas.line(vec2(middle, 0.0), vec2(middle, view.max.y), 4.0, DIM);
     }
     bar(canvas, vec2(32.0, 24.0), view.max.x - 64.0, 12.0, dive.pearls / dive.level_cost(tuning), GREEN);
     let secs_left = (tuning.dive.length_secs - dive.secs()).ceil();

@@ -134,6 +134,7 @@ impl Menus {
 
     pub fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
         let middle = canvas.view().center();
+        canvas.rect(canvas.view(), Paint { blend: BlendMode::Multiply, ..rgb(0x8ca0c0).into() });
         canvas.text("SWARM", middle - vec2(0.0, 430.0), TextStyle { align: 0.5, ..ui.heading(200.0, Color::WHITE) });
         canvas.text(ui.words("motto"), middle - vec2(0.0, 200.0), TextStyle { align: 0.5, ..ui.heading(38.0, ACCENT) });
         let caret = if self.ticks % 50 < 30 { Color::WHITE } else { Color::CLEAR };
