@@ -255,7 +255,7 @@ impl Layer {
 #[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
-    /// The background colour, behind everything.
+    /// The background colour. The default is clear, which is black everywhere but in a render target.
     pub sky: Color,
     /// The light on lit layers where no [`Light`] reaches.
     pub ambient: Color,
@@ -280,7 +280,7 @@ pub struct Look {
 impl Default for Look {
     fn default() -> Look {
         Look {
-            sky: Color::BLACK,
+            sky: Color::CLEAR,
             ambient: Color::WHITE,
             shadow_mask: 0,
             bloom: 0.0,

@@ -27,6 +27,7 @@ impl Frame {
 impl Canvas<'_> {
     /// Draws a pass with its own camera, look, lights and layers into `area` of the view, as for a split screen.
     /// The result lies on a screen layer: over this pass's world, and under the screen layers that are drawn later.
+    /// In an area that is narrower than a pixel, `draw` is not run.
     ///
     /// ```
     /// # use hotsplice_api::prelude::*;
@@ -42,7 +43,8 @@ impl Canvas<'_> {
     /// ```
     #[track_caller]
     pub fn viewport(&mut self, area: Rect, draw: impl FnOnce(&mut Canvas) -> Result) -> Result {
-        self.within(Draw::BeginViewport(area), 0.0, draw)
+        let is_empty = [area.size().x, area.size().y].iter().any(|side| (0.0..1.0).contains(side));
+        if is_empty { Ok(()) } else { self.within(Draw::BeginViewport(area), 0.0, draw) }
     }
 
     /// Draws a pass with its own camera, look, lights and layers into a [`Frame::target`], which begins transparent.

@@ -72,3 +72,13 @@ build() {
 build_executable() {
   (cd "$checkout" && cargo build --message-format=json-render-diagnostics "$@" </dev/null) | json_text executable
 }
+
+# has_target TRIPLE: whether Rust's standard library for a target is installed.
+has_target() {
+  [[ -d $(rustc --print target-libdir --target "$1") ]]
+}
+
+# check_without_c TRIPLE ARGUMENT...: clippy for another system. A check links nothing, so zstd's C code is left out.
+check_without_c() {
+  cargo clippy --locked --target "$1" --config "target.$1.zstd.rustc-link-lib=[]" "${@:2}" -- -D warnings
+}

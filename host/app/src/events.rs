@@ -1,6 +1,7 @@
 //! Passes the window's events on to the program, and to the game's devices.
 
-use crate::{App, keys, text_input};
+use crate::frame_loop::{App, IN_BROWSER};
+use crate::{keys, text_input};
 use hotsplice_api::{Vec2, tuning::Value, vec2};
 use hotsplice_input::InputDevice;
 use winit::dpi::PhysicalPosition;
@@ -13,18 +14,20 @@ const NOTCH_PX: f64 = 40.0;
 
 impl App<'_> {
     pub(crate) fn take_event(&mut self, event: WindowEvent) {
-        let Some(window) = self.open.as_ref().map(|(_, window)| window.clone()) else { return };
+        let Some(window) = self.open.as_ref().map(|open| open.window.clone()) else { return };
         // A release always reaches the game, or a key could stay down for ever.
         let taken = self.program.window_event(&window, &event);
         match event {
-            WindowEvent::Resized(size) => self.size = size.into(),
+            WindowEvent::Resized(size) => {
+                self.size = size.into();
+                // A browser leaves the full screen on Escape, and never starts in it.
+                if IN_BROWSER && self.fullscreen && window.fullscreen().is_none() {
+                    self.store_fullscreen(false);
+                }
+            }
+            WindowEvent::Occluded(true) if IN_BROWSER => self.change_focus(false),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(focused) => match (std::mem::replace(&mut self.focused, focused), focused) {
-                // The layout may have been changed meanwhile.
-                (_, true) => keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout),
-                (true, false) if self.program.tells_lost_focus() => self.devices.lose_focus(),
-                (_, false) => self.devices.release(InputDevice::Keyboard),
-            },
+            WindowEvent::Focused(focused) => self.change_focus(focused),
             WindowEvent::CursorMoved { position, .. } => {
                 let (at, is_inside) = self.in_view(position);
                 self.devices.point(Some(at).filter(|_| is_inside && !taken));
@@ -55,6 +58,26 @@ impl App<'_> {
         }
     }
 
+    fn change_focus(&mut self, focused: bool) {
+        match (std::mem::replace(&mut self.focused, focused), focused) {
+            (_, true) => {
+                // The layout may have been changed meanwhile.
+                keys::ask_display().into_iter().for_each(|layout| self.devices.layout = layout);
+                self.pads.mute(false, &mut self.devices);
+            }
+            (true, false) if self.program.tells_lost_focus() => {
+                self.devices.lose_focus();
+                self.pads.mute(true, &mut self.devices);
+            }
+            (_, false) => self.devices.release(InputDevice::Keyboard),
+        }
+    }
+
+    fn store_fullscreen(&mut self, fullscreen: bool) {
+        self.program.change_setting("fullscreen", Value::Flag(fullscreen));
+        self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
+    }
+
     /// A point of the window in the view's pixels, and whether it is over the view.
     fn in_view(&self, position: PhysicalPosition<f64>) -> (Vec2, bool) {
         let ((area, _), at) = (self.placement(), vec2(position.x as f32, position.y as f32));
@@ -69,9 +92,10 @@ impl App<'_> {
         let (PhysicalKey::Code(code), false) = (event.physical_key, event.repeat) else { return };
         match event.state.is_pressed().then(|| keys::classify(code, self.modifiers, &self.devices)) {
             Some(keys::Press::ToggleFullscreen) => {
-                window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-                self.program.change_setting("fullscreen", Value::Flag(window.fullscreen().is_some()));
-                self.fullscreen = self.program.save_data().flag("fullscreen").unwrap_or(false);
+                // Wayland and browsers go on reporting the old state until the change has been made.
+                let wanted = window.fullscreen().is_none();
+                window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+                self.store_fullscreen(wanted);
             }
             Some(keys::Press::Game) if !taken => self.devices.set(InputDevice::Keyboard, &format!("{code:?}"), true),
             Some(_) => {}

@@ -1,7 +1,7 @@
 //! The window's icon.
 
 use hotsplice_assets::Assets;
-use winit::window::{Icon, WindowAttributes};
+use winit::window::Icon;
 
 /// The icon's path among a game's assets.
 pub const PATH: &str = "icon.png";
@@ -21,7 +21,8 @@ pub fn read(assets: &Assets) -> Option<Icon> {
 
 /// Wayland takes the icon from the desktop entry of the name that a window gives, and `dist` names that after the
 /// executable.
-pub fn with_desktop_entry(attributes: WindowAttributes) -> WindowAttributes {
+#[cfg(not(target_family = "wasm"))]
+pub fn with_desktop_entry(attributes: winit::window::WindowAttributes) -> winit::window::WindowAttributes {
     #[cfg(target_os = "linux")]
     if let Some(name) = std::env::current_exe().ok().as_deref().and_then(std::path::Path::file_name) {
         let name = name.to_string_lossy();

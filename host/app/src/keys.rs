@@ -5,7 +5,6 @@
 use hotsplice_input::{Devices, Layout};
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// Who a key press is meant for.
 pub enum Press {
@@ -37,7 +36,15 @@ pub fn learn(devices: &mut Devices, event: &KeyEvent) {
             _ => devices.num_lock = false,
         }
     }
-    let typed = match event.key_without_modifiers() {
+    #[cfg(not(target_family = "wasm"))]
+    let key = winit::platform::modifier_supplement::KeyEventExtModifierSupplement::key_without_modifiers(event);
+    // A browser tells only what a key has typed. With a modifier, only a letter is sure to be the key's own.
+    #[cfg(target_family = "wasm")]
+    let key: Key = match event.logical_key.to_text().filter(|text| text.len() == 1) {
+        Some(text) if text.chars().all(char::is_alphabetic) => Key::Character(text.to_lowercase().into()),
+        _ => return,
+    };
+    let typed = match key {
         Key::Character(text) => text.chars().next(),
         Key::Dead(accent) => accent,
         _ => None,

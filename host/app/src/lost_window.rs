@@ -5,7 +5,7 @@
 //! each call would only narrow that race, so a failure is checked afterwards: if the window is gone, it is no bug.
 
 use std::cell::Cell;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::sync::Once;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
@@ -49,8 +49,9 @@ impl Drop for Watch {
 }
 
 /// Runs `work`. It gives `None` if that panicked after the window was destroyed, and passes any other panic on.
+#[cfg(not(target_family = "wasm"))]
 pub fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
-    match panic::catch_unwind(AssertUnwindSafe(work)) {
+    match panic::catch_unwind(panic::AssertUnwindSafe(work)) {
         Ok(done) => Some(done),
         Err(_) if EXCUSED.take() => None,
         Err(panic) => panic::resume_unwind(panic),

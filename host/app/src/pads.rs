@@ -1,63 +1,91 @@
-//! Passes gamepad events on under the names that `input.toml` uses, and rumbles back.
+//! Passes gamepad events on to the game's devices, and rumbles back.
 
+use crate::pad_mapping::PadMapping;
+use gilrs::ev::Code;
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
-use hotsplice_api::{Device, vec2};
-use hotsplice_input::{Devices, InputDevice, Rumble, Side};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder, MappingSource};
+use hotsplice_api::Device;
+use hotsplice_input::{Devices, InputDevice, Rumble};
 use std::collections::BTreeMap;
+
+/// A stick that moves less than this may only be drifting.
+const DELIBERATE: f32 = 0.5;
 
 pub struct Pads {
     /// `None` on a system where gamepads cannot be read at all.
     gilrs: Option<Gilrs>,
+    mappings: BTreeMap<usize, PadMapping>,
     /// Each pad's last rumble, which ends if it is dropped.
     rumbles: BTreeMap<usize, Effect>,
+    /// The player is in another window. Linux goes on reporting the pads, which are then meant for that window.
+    is_muted: bool,
 }
 
 impl Pads {
     pub fn open() -> Pads {
-        let gilrs = Gilrs::new().map_err(|error| log::info!("playing without gamepads: {error}")).ok();
-        Pads { gilrs, rumbles: BTreeMap::new() }
+        // The default filters would add a dead zone of their own to the host's.
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let gilrs = builder.build().map_err(|error| log::info!("playing without gamepads: {error}")).ok();
+        Pads { gilrs, mappings: BTreeMap::new(), rumbles: BTreeMap::new(), is_muted: false }
     }
 
-    pub fn poll(&mut self, devices: &mut Devices) {
-        let Some(gilrs) = &mut self.gilrs else { return };
-        while let Some(event) = gilrs.next_event() {
+    pub fn mute(&mut self, is_muted: bool, devices: &mut Devices) {
+        self.is_muted = is_muted;
+        for mapping in self.mappings.values_mut().filter(|_| is_muted) {
+            mapping.sticks = Default::default();
+            devices.release(InputDevice::Pad(mapping.id));
+        }
+    }
+
+    /// Says whether somebody has used a pad.
+    pub fn poll(&mut self, devices: &mut Devices) -> bool {
+        let (Some(gilrs), mut was_used) = (&mut self.gilrs, false) else { return false };
+        while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
+            gilrs.update(&event);
             let (id, pad) = (event.id.into(), gilrs.gamepad(event.id));
             if event.event == EventType::Disconnected {
                 devices.unplug(id);
+                self.mappings.remove(&id);
                 self.rumbles.remove(&id);
             }
             // Keyboards, mice and lamps announce axes too, but none of them has a pad's main button.
-            if !pad.is_connected() || pad.button_code(Button::South).is_none() {
+            if self.is_muted || !pad.is_connected() || pad.button_code(Button::South).is_none() {
                 continue;
             }
-            devices.plug(id, family(&pad));
+            let mapping = self.mappings.entry(id).or_insert_with(|| mapping_of(&pad));
+            devices.plug(id, mapping.family);
             match event.event {
-                EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-                    let down = matches!(event.event, EventType::ButtonPressed(..));
-                    name(button).into_iter().for_each(|name| devices.set(InputDevice::Pad(id), name, down));
+                EventType::ButtonChanged(button, value, code) => {
+                    mapping.button(button, value, linux_axis(code), devices)
                 }
-                EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    let stick = vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY));
-                    devices.set_stick(InputDevice::Pad(id), Side::Left, stick);
-                }
-                EventType::AxisChanged(Axis::RightStickX | Axis::RightStickY, ..) => {
-                    let stick = vec2(pad.value(Axis::RightStickX), -pad.value(Axis::RightStickY));
-                    devices.set_stick(InputDevice::Pad(id), Side::Right, stick);
-                }
-                EventType::ButtonChanged(Button::LeftTrigger2, pull, _) => {
-                    devices.set_trigger(InputDevice::Pad(id), Side::Left, pull)
-                }
-                EventType::ButtonChanged(Button::RightTrigger2, pull, _) => {
-                    devices.set_trigger(InputDevice::Pad(id), Side::Right, pull)
-                }
+                EventType::AxisChanged(axis, value, code) => mapping.axis(axis, value, linux_axis(code), devices),
+                EventType::ButtonPressed(..) => was_used = true,
                 _ => {}
             }
+            was_used |= mapping.sticks.iter().any(|stick| stick.length() > DELIBERATE);
         }
         for (id, rumble) in devices.take_rumbles() {
             self.rumbles.extend(start_rumble(gilrs, id, rumble).map(|effect| (id, effect)));
         }
+        was_used
     }
+}
+
+fn mapping_of(pad: &Gamepad) -> PadMapping {
+    PadMapping {
+        id: pad.id().into(),
+        family: family(pad),
+        has_driver_names: cfg!(target_os = "linux") && pad.mapping_source() != MappingSource::SdlMappings,
+        names_right_stick: pad.axis_code(Axis::RightStickX).is_some(),
+        sticks: Default::default(),
+    }
+}
+
+/// On Linux, a code is the kind of an event in its high half, and the number of the axis or key in its low half.
+fn linux_axis(code: Code) -> Option<u16> {
+    const EV_ABS: u32 = 3;
+    (cfg!(target_os = "linux") && code.into_u32() >> 16 == EV_ABS).then_some(code.into_u32() as u16)
 }
 
 /// A pad without motors gives `None`.
@@ -79,26 +107,4 @@ fn family(pad: &Gamepad) -> Device {
         Some(0x057e) => Device::Nintendo,
         _ => Device::Xbox,
     }
-}
-
-fn name(button: Button) -> Option<&'static str> {
-    Some(match button {
-        Button::South => "PadSouth",
-        Button::East => "PadEast",
-        Button::West => "PadWest",
-        Button::North => "PadNorth",
-        Button::DPadLeft => "PadLeft",
-        Button::DPadRight => "PadRight",
-        Button::DPadUp => "PadUp",
-        Button::DPadDown => "PadDown",
-        Button::Start => "PadStart",
-        Button::Select => "PadSelect",
-        Button::LeftTrigger => "PadLeftBumper",
-        Button::RightTrigger => "PadRightBumper",
-        Button::LeftTrigger2 => "PadLeftTrigger",
-        Button::RightTrigger2 => "PadRightTrigger",
-        Button::LeftThumb => "PadLeftThumb",
-        Button::RightThumb => "PadRightThumb",
-        _ => return None,
-    })
 }

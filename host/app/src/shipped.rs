@@ -17,8 +17,9 @@ use std::{fs::File, io::Write, path::PathBuf, sync::Arc, time::Duration};
 pub struct Shipped {
     mode: Mode,
     clock: Clock,
-    mixer: Mixer,
-    _speaker: Speaker,
+    pub(crate) mixer: Mixer,
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "it plays until it is dropped"))]
+    pub(crate) speaker: Speaker,
     /// A game that is started from a desktop has no terminal, so its warnings also go here. The first makes the file.
     log: Option<(PathBuf, Option<File>)>,
     reports: Reports,
@@ -66,7 +67,7 @@ impl Shipped {
     fn new(mode: Mode, log: Option<PathBuf>) -> Shipped {
         let (mut mixer, log) = (Mixer::default(), log.map(|path| (path, None)));
         let (clock, reports, banner) = Default::default();
-        let mut game = Shipped { mode, clock, _speaker: mixer.open_speaker(), mixer, log, reports, banner };
+        let mut game = Shipped { mode, clock, speaker: mixer.open_speaker(), mixer, log, reports, banner };
         game.sim().environment().problems().into_iter().for_each(|problem| game.report(problem));
         game
     }

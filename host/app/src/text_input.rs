@@ -53,15 +53,28 @@ pub fn take_key(typing: &mut Typing, event: &KeyEvent, modifiers: ModifiersState
         Key::Named(NamedKey::Paste) => Some(paste(typing)),
         Key::Named(NamedKey::Backspace) => Some(typing.add("\u{8}")),
         Key::Dead(_) => Some(Ok(())),
+        // Ctrl+A and its like are meant for the field, so the letter's action must not fire.
+        Key::Character(_) if has_command => Some(Ok(())),
         _ if has_command || has_alt => None,
         _ => event.text.as_ref().filter(|text| !text.contains(char::is_control)).map(|text| typing.add(text)),
     }
 }
 
+/// A browser gives the clipboard only in an event of its own, and the page passes that on.
+#[cfg(target_family = "wasm")]
+fn paste(_: &mut Typing) -> Result<(), String> {
+    Ok(())
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn paste(typing: &mut Typing) -> Result<(), String> {
     match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-        Ok(text) => typing.add(&text.replace('\u{8}', "")).map_err(|cause| format!("cannot paste: {cause}")),
+        Ok(text) => add_pasted(typing, &text),
         Err(arboard::Error::ContentNotAvailable) => Ok(()),
         Err(error) => Err(format!("cannot paste: {error}")),
     }
+}
+
+pub fn add_pasted(typing: &mut Typing, text: &str) -> Result<(), String> {
+    typing.add(&text.replace('\u{8}', "")).map_err(|cause| format!("cannot paste: {cause}"))
 }

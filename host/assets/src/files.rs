@@ -8,6 +8,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::{borrow::Cow, sync::Arc};
 
+pub use hotsplice_asset_files::pack::part_name;
 pub use hotsplice_asset_files::{extension, is_asset, is_tiled_project, key, key_in, list_folder, projects_beside};
 
 pub(crate) const MAX_FILE_BYTES: usize = 64 << 20;
@@ -23,6 +24,8 @@ pub struct File {
     pub revision: u64,
     /// It is a WAV file that a release carries as FLAC, and `bytes` are the FLAC.
     pub is_flac: bool,
+    /// It is a sound that a browser downloads in this part while the game runs. `bytes` is then empty.
+    pub part: Option<u32>,
     /// Why the file could not be read. `bytes` is then empty.
     pub unread: Option<io::Error>,
 }
@@ -30,22 +33,31 @@ pub struct File {
 impl File {
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Arc<File> {
         let bytes = bytes.into();
-        Arc::new(File { revision: revision(&bytes), bytes, is_flac: false, unread: None })
+        Arc::new(File { revision: revision(&bytes), bytes, is_flac: false, part: None, unread: None })
     }
 
     /// It fails only if there is no such file. One that is too large or cannot be read is marked as `unread`, and
     /// [`Assets`](super::Assets) then treats it as it does any broken file.
     pub fn read(path: &Path) -> io::Result<Arc<File>> {
         match bounded::read(path, MAX_FILE_BYTES) {
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                Ok(Arc::new(File { bytes: Cow::default(), revision: u64::MAX, is_flac: false, unread: Some(error) }))
-            }
+            Err(error) if error.kind() != ErrorKind::NotFound => Ok(Arc::new(File {
+                bytes: Cow::default(),
+                revision: u64::MAX,
+                is_flac: false,
+                part: None,
+                unread: Some(error),
+            })),
             bytes => bytes.map(File::new),
         }
     }
 
     /// The file as it is in the assets folder.
     pub fn original(&self, path: &str) -> Result<Cow<'_, [u8]>, String> {
+        if self.part.is_some() {
+            return Err(format!(
+                "{path}: in a browser a sound can only be played; to read it, give it another extension"
+            ));
+        }
         let unpacked =
             || flac::to_wav(&self.bytes).map_err(|cause| format!("{path}: this executable is damaged: {cause}"));
         if self.is_flac { unpacked().map(Cow::Owned) } else { Ok(Cow::Borrowed(&self.bytes)) }
@@ -103,8 +115,8 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
 
 /// The assets that a release carries.
 pub fn embedded(pack: &'static [u8]) -> Result<Files> {
-    let entry = |pack::Asset { path, bytes, revision, is_flac }| {
-        (path, Arc::new(File { bytes, revision, is_flac, unread: None }))
+    let entry = |pack::Asset { path, bytes, revision, is_flac, part }| {
+        (path, Arc::new(File { bytes, revision, is_flac, part, unread: None }))
     };
     Ok(pack::unpack(pack)?.into_iter().map(entry).collect())
 }

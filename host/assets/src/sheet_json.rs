@@ -130,6 +130,7 @@ pub fn parse(path: &str, text: &str, assets: &Assets) -> Result<Sheet, String> {
         slices.add(&slice.name, key.frame, area, corner(key.pivot));
     }
     let (mut frames, mut turned, mut names) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let mut numbers = Vec::new();
     for (index, (key, cel)) in export.frames.into_iter().enumerate() {
         let cel = Cel::deserialize(cel).map_err(|error| format!("{path}: frame {index}: {error}"))?;
         let Region { x, y, w, h } = cel.frame;
@@ -145,12 +146,25 @@ pub fn parse(path: &str, text: &str, assets: &Assets) -> Result<Sheet, String> {
             (None, Some(pivot)) => vec2(pivot.x * f32::from(cel.source_size.w), pivot.y * f32::from(cel.source_size.h)),
             (None, None) => vec2(f32::from(cel.source_size.w / 2), cel.source_size.h.into()),
         };
+        // Aseprite counts its Inner Padding, which is the same on each side, as a part of the frame.
+        let padding = match [w.checked_sub(cel.sprite_source_size.w), h.checked_sub(cel.sprite_source_size.h)] {
+            [Some(across), Some(down)] if across == down && across % 2 == 0 && cel.sprite_source_size.w > 0 => {
+                across / 2
+            }
+            _ => 0,
+        };
+        let (x, y, w, h) = (x as u16 + padding, y as u16 + padding, w - 2 * padding, h - 2 * padding);
         let area = rect(0.0, 0.0, w.into(), h.into()).moved(corner(cel.sprite_source_size) - origin);
-        let picture = Frame { image: ImageId::of(&image), source: [x as u16, y as u16, w, h], area };
+        let picture = Frame { image: ImageId::of(&image), source: [x, y, w, h], area };
         frames.push(SheetFrame { picture, origin, millis: cel.duration.unwrap_or(DEFAULT_FRAME_MILLIS) });
         turned.extend(cel.rotated.then_some(index));
+        let name = key.or(cel.filename);
+        numbers.extend(name.as_deref().and_then(frame_number));
         // Aseprite makes its frames' names up, and a texture packer takes those of its files.
-        names.extend(key.or(cel.filename).filter(|_| cel.duration.is_none()).map(|name| (name, index)));
+        names.extend(name.filter(|_| cel.duration.is_none()).map(|name| (name, index)));
+    }
+    if !export.meta.frame_tags.is_empty() && numbers.len() == frames.len() {
+        check_numbering(&numbers).map_err(|cause| format!("{path}: {cause}"))?;
     }
     let own_images = upright_image(path, &image, &mut frames, &turned, assets)?.into_iter().collect();
     let mut sheet = Sheet { own_images, ..Sheet::new(path, frames, &export.meta.frame_tags, slices)? };
@@ -163,6 +177,21 @@ pub fn parse(path: &str, text: &str, assets: &Assets) -> Result<Sheet, String> {
             )
         });
     Ok(Sheet { warning: sheet.warning.take().or(other_size), image, ..sheet })
+}
+
+/// The number in a name that Aseprite has made up, as in `walk 12.aseprite`.
+fn frame_number(name: &str) -> Option<usize> {
+    name.strip_suffix(".aseprite").or(name.strip_suffix(".ase"))?.rsplit_once(' ')?.1.parse().ok()
+}
+
+/// Tags count the frames of the Aseprite file, so they fit only an export that has each of them once.
+fn check_numbering(numbers: &[usize]) -> Result<(), String> {
+    match numbers.windows(2).find(|pair| pair[1] > pair[0] + 1) {
+        Some(&[before, _]) => {
+            Err(format!("it lacks frame {}, so its tags are wrong; export it without Ignore Empty", before + 1))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Makes a clip of each of PixiJS's animations, and one of each frame that has a name. A tag of that name comes first.

@@ -4,22 +4,25 @@
 //! player would. Loops are declared by every tick and not started, so a reload or a rewind cannot double or orphan one.
 
 mod buses;
+mod device;
 mod library;
 mod limiter;
 mod ogg;
 mod playhead;
 mod refusal;
+#[cfg_attr(target_family = "wasm", path = "browser_speaker.rs")]
 mod speaker;
 mod stream;
 mod strip;
 mod wav;
 
+pub use device::Feed;
 pub use library::check_sound;
-pub use speaker::{Feed, Speaker};
+pub use speaker::Speaker;
 
 use buses::Buses;
 use hotsplice_api::{Bus, Sound, SubBus};
-use hotsplice_assets::Assets;
+use hotsplice_assets::{Assets, Files};
 use hotsplice_frame::{SoundRequest, Sounds};
 use kira::backend::{Backend, Renderer};
 use kira::track::MainTrackBuilder;
@@ -141,15 +144,26 @@ impl Default for Mixer {
 impl Mixer {
     /// Sends the mix to the default device, whenever there is one.
     pub fn open_speaker(&mut self) -> Speaker {
-        self.open_speaker_on(speaker::default_device)
+        Speaker::open(self.renderer.clone(), device::open_default)
     }
 
     /// The same, on whatever device `connect` finds. It gives a stream that plays until it is dropped, and its rate.
+    #[cfg(not(target_family = "wasm"))]
     pub fn open_speaker_on<S>(
         &mut self,
         connect: impl FnMut(Feed) -> anyhow::Result<(S, u32)> + Send + 'static,
     ) -> Speaker {
         Speaker::open(self.renderer.clone(), connect)
+    }
+
+    /// Takes the sounds of a part that has been downloaded. Until then, they are silent.
+    pub fn add_downloaded(&mut self, sounds: Files) {
+        self.library.downloaded.extend(sounds);
+    }
+
+    /// The part that should be downloaded next, if a sound has been missed since this was last called.
+    pub fn take_awaited_part(&mut self) -> Option<u32> {
+        self.library.awaited_part.take()
     }
 
     /// Takes all of one tick's requests. A loop that is not among them fades out.

@@ -4,7 +4,7 @@ use crate::playhead::Samples;
 use crate::stream::{self, Stream};
 use crate::{ogg, refusal::undecodable, wav};
 use hotsplice_assets::files::extension;
-use hotsplice_assets::{Assets, File};
+use hotsplice_assets::{Assets, File, Files};
 use kira::sound::static_sound::StaticSoundData;
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -19,6 +19,10 @@ const MAX_FRAMES: u64 = 10 * 60 * 48_000;
 pub struct Library {
     pub problems: Vec<String>,
     entries: BTreeMap<String, Entry>,
+    /// The files of the parts that have been downloaded.
+    pub downloaded: Files,
+    /// The part of the last sound that was asked for before it had been downloaded.
+    pub awaited_part: Option<u32>,
 }
 
 struct Entry {
@@ -107,7 +111,11 @@ pub fn check_sound(path: &str, bytes: &[u8]) -> Result<(), String> {
 impl Library {
     /// The sound at a path, or `None` if it is missing or broken.
     pub fn get(&mut self, path: &str, assets: &Assets) -> Option<Clip> {
-        let file = assets.file(path)?;
+        let file = self.downloaded.get(path).or(assets.file(path))?;
+        if file.part.is_some() {
+            self.awaited_part = file.part;
+            return None;
+        }
         if self.entries.get(path).is_none_or(|entry| entry.revision != file.revision) {
             let clip = Clip::read(path, file).map_err(|problem| self.problems.push(problem)).ok();
             self.entries.insert(path.to_owned(), Entry { revision: file.revision, clip });

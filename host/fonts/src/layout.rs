@@ -2,7 +2,7 @@
 
 use crate::shaping::{Fallbacks, Shaped, Shaper, Source};
 use crate::{Face, Glyph, MissingLetters, Text, built_in, offset_in};
-use hotsplice_api::boundary::{Form, Quad};
+use hotsplice_api::boundary::{ColorRun, Form, Quad};
 use hotsplice_api::{TextStyle, Vec2, vec2};
 use icu_segmenter::LineSegmenter;
 use std::{ops::Range, sync::Arc};
@@ -43,7 +43,7 @@ fn snapped(px: f32, style: &TextStyle) -> f32 {
 }
 
 impl Layout {
-    pub fn fill(&mut self, faces: &[Arc<Face>], text: &str, style: TextStyle) {
+    pub fn fill(&mut self, faces: &[Arc<Face>], text: &str, colors: &[ColorRun], style: TextStyle) {
         self.fallbacks.fill(faces, style.font);
         self.placed.clear();
         let [ascent, line_height] = match self.fallbacks.order[0] {
@@ -53,9 +53,11 @@ impl Layout {
         let (ascent, step) = (snapped(ascent, &style), snapped(line_height * style.line_spacing, &style));
         let (mut rows, mut widest) = (0.0, 0.0_f32);
         for paragraph in text.lines() {
-            self.shape(faces, paragraph, &style);
+            let start = offset_in(text, paragraph);
+            let changes_color = |at: usize| colors.binary_search_by_key(&(start + at), |run| run.end as usize).is_ok();
+            self.shape(faces, paragraph, changes_color, &style);
             let mut place = |layout: &mut Layout, line| {
-                widest = widest.max(layout.place(line, rows * step + ascent, offset_in(text, paragraph), &style));
+                widest = widest.max(layout.place(line, rows * step + ascent, start, &style));
                 rows += 1.0;
             };
             let (all, room) = (0..self.paragraph.len(), style.wrap / style.scale + SLACK_PX);
@@ -68,7 +70,13 @@ impl Layout {
         self.size = vec2(widest, rows * step);
     }
 
-    fn shape(&mut self, faces: &[Arc<Face>], paragraph: &str, style: &TextStyle) {
+    fn shape(
+        &mut self,
+        faces: &[Arc<Face>],
+        paragraph: &str,
+        changes_color: impl Fn(usize) -> bool,
+        style: &TextStyle,
+    ) {
         self.paragraph.clear();
         let may_be_rtl = !paragraph.is_ascii() && paragraph.chars().any(|letter| letter >= FIRST_RTL);
         let levels = if may_be_rtl { ParagraphBidiInfo::new(paragraph, None).levels } else { Vec::new() };
@@ -77,8 +85,15 @@ impl Layout {
         let mut start = 0;
         while start < bytes.len() {
             let (is_space, level) = kind(start);
-            let end =
+            let mut end =
                 (start + 1..bytes.len()).find(|&at| is_space || kind(at) != (false, level)).unwrap_or(bytes.len());
+            // A ligature such as fi has one colour, so its letters are shaped apart. Other scripts need their ligatures.
+            let is_latin = |at: usize| bytes[at - 1].is_ascii() && bytes[at].is_ascii();
+            let mut changes = (start + 1..end).filter(|&at| changes_color(at) && is_latin(at)).peekable();
+            if changes.peek().is_some() {
+                let whole = self.shaper.word(faces, &self.fallbacks, &paragraph[start..end], level.is_rtl());
+                end = changes.find(|&at| whole.iter().all(|glyph| start + glyph.byte as usize != at)).unwrap_or(end);
+            }
             let word = if is_space { " " } else { &paragraph[start..end] };
             self.paragraph.extend(self.shaper.word(faces, &self.fallbacks, word, level.is_rtl()).iter().map(|glyph| {
                 let unit = if matches!(glyph.source, Source::BuiltIn(_)) { built_in_zoom(style) } else { size };

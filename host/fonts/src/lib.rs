@@ -71,7 +71,7 @@ impl Fonts {
         let size = match check(text, style) {
             Err(_) => Vec2::ZERO,
             Ok(()) if self.is_built_in(text, style) => built_in::measure(text, style),
-            Ok(()) => self.lay_out(text, style, |layout| layout.size * style.scale),
+            Ok(()) => self.lay_out(text, &[], style, |layout| layout.size * style.scale),
         };
         if size.is_finite() { size } else { Vec2::ZERO }
     }
@@ -83,7 +83,7 @@ impl Fonts {
             text.text.lines().flat_map(str::chars).filter(|&it| !built_in::has(it)).for_each(|it| missing.add(it));
             built_in::set(text, quads);
         } else {
-            self.lay_out(text.text, text.style, |layout| layout.set(&self.faces, text, quads, missing));
+            self.lay_out(text.text, text.colors, text.style, |layout| layout.set(&self.faces, text, quads, missing));
         }
         Ok(())
     }
@@ -94,9 +94,9 @@ impl Fonts {
         style.font == Default::default() && (self.faces.is_empty() || has_all())
     }
 
-    fn lay_out<T>(&self, text: &str, style: TextStyle, read: impl FnOnce(&Layout) -> T) -> T {
+    fn lay_out<T>(&self, text: &str, colors: &[ColorRun], style: TextStyle, read: impl FnOnce(&Layout) -> T) -> T {
         let mut layout = self.layout.lock().unwrap_or_else(PoisonError::into_inner);
-        layout.fill(&self.faces, text, style);
+        layout.fill(&self.faces, text, colors, style);
         read(&layout)
     }
 }

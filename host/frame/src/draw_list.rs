@@ -3,7 +3,9 @@
 use crate::pass::{Deferred, EffectCall, MAX_QUADS, Pass};
 use crate::{meshes, pass_order};
 use hotsplice_api::boundary::{Draw, Form, NamedValue, Quad};
-use hotsplice_api::{Color, EffectValue, Frame, Grade, ImageId, Layer, MouseCursor, Paint, Rect, Sampling, Vec2, vec2};
+use hotsplice_api::{
+    BlendMode, Color, EffectValue, Frame, Grade, ImageId, Layer, MouseCursor, Paint, Rect, Sampling, Vec2, vec2,
+};
 use hotsplice_assets::Assets;
 use hotsplice_fonts::{MissingLetters, Text};
 use std::sync::Arc;
@@ -104,7 +106,8 @@ impl DrawList {
             Draw::Depth(depth) => self.depth = finite("depth", &[depth]).map(|()| depth)?,
             Draw::Look(look) => {
                 let numbers = [look.bloom, look.vignette, look.cover, sum(look.cover_direction), grade_sum(look.grade)];
-                self.pass().look = finite("look", &numbers).map(|()| look)?;
+                finite("look", &numbers)?;
+                self.pass().set_look(look);
             }
             Draw::Layer(layer) => {
                 finite("layer", &[sum(layer.parallax), grade_sum(layer.grade)])?;
@@ -153,8 +156,9 @@ impl DrawList {
             }
             Draw::Path { points, width, paint } => {
                 let (is_soft, zoom) = (self.is_on_smooth_layer(), self.pass().camera.zoom);
-                let stroke = |corners: &mut meshes::Corners| meshes::stroke(&points, width, zoom, is_soft, corners);
-                self.mesh("path", Frame::default(), paint, stroke)?;
+                let shows_overlaps = paint.tint.a < 255 || paint.blend != BlendMode::Alpha;
+                let stroke = meshes::Stroke { width, zoom, is_soft, shows_overlaps };
+                self.mesh("path", Frame::default(), paint, |corners| meshes::stroke(&points, stroke, corners))?;
             }
             Draw::BeginViewport(area) => self.begin_viewport(area)?,
             Draw::BeginTarget(target) => self.begin_target(target)?,
@@ -266,6 +270,7 @@ impl DrawList {
         self.check_room_for_pass("render_to", size)?;
         let mut pass = Pass::new(size);
         (pass.image, pass.is_target, pass.in_window, pass.look.sky) = (target.image, true, None, Color::CLEAR);
+        pass.is_transparent = true;
         self.begin_pass(pass);
         Ok(())
     }

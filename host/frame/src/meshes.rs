@@ -3,7 +3,7 @@
 use hotsplice_api::{Color, MeshVertex, Vec2, vec2};
 use lyon_tessellation::geometry_builder::{VertexBuffers, simple_builder};
 use lyon_tessellation::math::{Point, point};
-use lyon_tessellation::path::Polygon;
+use lyon_tessellation::path::{Path, Polygon};
 use lyon_tessellation::{FillOptions, FillTessellator, LineCap, LineJoin, StrokeOptions, StrokeTessellator};
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
@@ -88,7 +88,17 @@ pub fn fill(points: &[Vec2], is_soft: bool, corners: &mut Corners) -> Result<(),
     plain(&triangles, is_soft, corners)
 }
 
-pub fn stroke(points: &[Vec2], width: f32, zoom: f32, is_soft: bool, corners: &mut Corners) -> Result<(), String> {
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub width: f32,
+    pub zoom: f32,
+    pub is_soft: bool,
+    /// Whether its paint would look different where it is drawn twice.
+    pub shows_overlaps: bool,
+}
+
+pub fn stroke(points: &[Vec2], stroke: Stroke, corners: &mut Corners) -> Result<(), String> {
+    let Stroke { width, zoom, is_soft, shows_overlaps } = stroke;
     if !(0.0..=REACH_PX).contains(&width) {
         return Err(format!("its width is {width}; it must be 0 to {REACH_PX}"));
     }
@@ -108,7 +118,20 @@ pub fn stroke(points: &[Vec2], width: f32, zoom: f32, is_soft: bool, corners: &m
     let polygon = Polygon { points: &points, closed };
     let done = StrokeTessellator::new().tessellate_polygon(polygon, &options, &mut simple_builder(&mut triangles));
     done.map_err(|error| format!("it has too many turns; draw it in parts: {error}"))?;
-    plain(&triangles, is_soft, corners)
+    plain(&if shows_overlaps { union(&triangles)? } else { triangles }, is_soft, corners)
+}
+
+/// Triangles that cover the same area, and no part of it twice.
+fn union(triangles: &VertexBuffers<Point, u16>) -> Result<VertexBuffers<Point, u16>, String> {
+    let (mut outlines, mut merged) = (Path::builder(), VertexBuffers::new());
+    for triangle in triangles.indices.as_chunks::<3>().0 {
+        let [a, b, c] = triangle.map(|index| triangles.vertices[usize::from(index)]);
+        let points = if (b - a).cross(c - a) > 0.0 { [a, b, c] } else { [a, c, b] };
+        outlines.add_polygon(Polygon { points: &points, closed: true });
+    }
+    let options = FillOptions::non_zero().with_tolerance(0.001);
+    let done = FillTessellator::new().tessellate_path(&outlines.build(), &options, &mut simple_builder(&mut merged));
+    done.map(|()| merged).map_err(|error| format!("it crosses itself too often; draw it in parts: {error}"))
 }
 
 fn checked(points: &[Vec2]) -> Result<Vec<Point>, String> {

@@ -3,7 +3,7 @@
 use crate::draw_list::sum;
 use crate::{Corner, Mesh};
 use hotsplice_api::boundary::{Form, Quad};
-use hotsplice_api::{Camera2d, EffectValue, ImageId, Layer, Light, Look, Paint, Rect, Vec2, vec2};
+use hotsplice_api::{Camera2d, Color, EffectValue, ImageId, Layer, Light, Look, Paint, Rect, Vec2, vec2};
 use hotsplice_assets::{Assets, MapAsset};
 use std::{f32::consts::FRAC_PI_2, ops::Range};
 
@@ -32,6 +32,8 @@ pub struct Pass {
     pub image: ImageId,
     /// It is a render target, or a viewport in one, and so has one texel for each pixel of its view.
     pub is_target: bool,
+    /// It is a render target, and so has nothing behind its sky. Any other pass has black.
+    pub(crate) is_transparent: bool,
     /// Where it lies in the main pass's view. A render target has no such place.
     pub in_window: Option<Rect>,
     /// How many quads and hitboxes the other passes leave room for.
@@ -98,13 +100,20 @@ impl Pass {
     pub(crate) fn new(view: Vec2) -> Pass {
         let runs = vec![DrawRun { layer: Layer::world(), clip: None, kind: RunKind::Quads(0..0) }];
         let in_window = Some(Rect { min: Vec2::ZERO, max: view });
-        Pass { view, camera: Camera2d::at(view / 2.0), runs, in_window, quad_limit: MAX_QUADS, ..Pass::default() }
+        let look = Look { sky: Color::BLACK, ..Look::default() };
+        Pass { view, camera: Camera2d::at(view / 2.0), look, runs, in_window, quad_limit: MAX_QUADS, ..Pass::default() }
     }
 
     /// Takes over the largest allocations of a pass that is done with.
     pub(crate) fn reuse(&mut self, mut old: Pass) {
         old.quads.clear();
         (self.quads, self.spare_quads) = (old.quads, old.spare_quads);
+    }
+
+    pub(crate) fn set_look(&mut self, look: Look) {
+        let Color { r, g, b, a } = look.sky;
+        let [r, g, b] = [r, g, b].map(|part| (u16::from(part) * u16::from(a) / 255) as u8);
+        self.look = if self.is_transparent { look } else { Look { sky: Color { r, g, b, a: 255 }, ..look } };
     }
 
     /// The camera as it sees a layer. A screen layer has one of its own, which never moves.

@@ -58,6 +58,9 @@ pub struct Devices {
     rested: BTreeSet<(usize, Side)>,
     /// The pad in each player slot. A pad takes a free one when it is first used.
     pads: [Option<usize>; PLAYERS],
+    last_used_pad: Option<usize>,
+    /// Whether the game has ever read the input of a player but the first. It is `None` until a tick has told.
+    reads_other_players: Option<bool>,
     /// For each player that the bindings list, whether they have pressed a key of theirs.
     has_typed: Vec<bool>,
     /// The controls pressed since the last tick, oldest first. Only the bindings can say whose a key is.
@@ -110,6 +113,11 @@ impl Devices {
             && let Some(free) = self.slot_for_a_pad()
         {
             self.pads[free] = Some(pad);
+        }
+        if let InputDevice::Pad(pad) = source
+            && self.pads.contains(&Some(pad))
+        {
+            self.last_used_pad = Some(pad);
         }
         let Some(index) = controls::index(control) else { return };
         self.presses.retain(|(holder, pressed)| (*holder, pressed.as_str()) != (source, control));
@@ -202,10 +210,25 @@ impl Devices {
         self.release(InputDevice::Pad(pad));
         self.families.remove(&pad);
         self.rested.retain(|(rested, _)| *rested != pad);
-        if let Some(slot) = self.slot(InputDevice::Pad(pad)) {
-            (self.pads[slot], self.extras.notices.pad_unplugged) = (None, true);
-            self.extras.devices[slot] = Device::Keyboard;
+        if let Some(slot) = (0..PLAYERS).find(|&slot| self.pad_of(slot) == Some(pad)) {
+            (self.extras.devices[slot], self.extras.notices.pad_unplugged) = (Device::Keyboard, true);
         }
+        self.pads.iter_mut().chain([&mut self.last_used_pad]).for_each(|slot| _ = slot.take_if(|it| *it == pad));
+    }
+
+    /// Takes from a tick whether it read the input of a player but the first.
+    pub fn note_other_players(&mut self, were_read: bool) {
+        *self.reads_other_players.get_or_insert(false) |= were_read;
+    }
+
+    /// In a game for one, every pad is the first player's.
+    fn has_one_player(&self) -> bool {
+        self.reads_other_players == Some(false) && self.has_typed.len() <= 1
+    }
+
+    /// The pad that a player is holding.
+    fn pad_of(&self, slot: usize) -> Option<usize> {
+        if self.has_one_player() { self.last_used_pad.filter(|_| slot == 0) } else { self.pads[slot] }
     }
 
     /// Lets go of the keys, whose releases would go to another window, and tells the game.
@@ -234,7 +257,7 @@ impl Devices {
     /// Passes on a tick's rumbles to the pads that are in use.
     pub fn rumble(&mut self, rumbles: &[Rumble]) {
         for rumble in rumbles.iter().filter(|rumble| self.extras.devices[rumble.player].is_pad()) {
-            self.rumbles.extend(self.pads[rumble.player].map(|pad| (pad, *rumble)));
+            self.rumbles.extend(self.pad_of(rumble.player).map(|pad| (pad, *rumble)));
         }
     }
 
@@ -327,7 +350,10 @@ impl Devices {
 
     fn slot(&self, source: InputDevice) -> Option<usize> {
         match source {
-            InputDevice::Pad(pad) => self.pads.iter().position(|slot| *slot == Some(pad)),
+            InputDevice::Pad(pad) => {
+                let slot = self.pads.iter().position(|slot| *slot == Some(pad))?;
+                Some(if self.has_one_player() { 0 } else { slot })
+            }
             InputDevice::ScriptedPad(slot) => Some(slot),
             _ => Some(0),
         }

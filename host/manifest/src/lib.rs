@@ -6,7 +6,7 @@ mod stack;
 
 pub use stack::widen_stack;
 
-use hotsplice_asset_files::pack::{Encoding, append};
+use hotsplice_asset_files::pack::{Encoding, append, part_name, split_off_sounds};
 use hotsplice_asset_files::{extension, licence_faults, list_folder, projects_beside};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -29,10 +29,24 @@ pub fn embed(folder: &str) {
         println!("cargo::rerun-if-changed={}", project.display());
     }
     widen_stack();
-    let write = |pack| fs::write(out.join("assets.pack"), pack).map_err(|error| vec![error.to_string()]);
+    let write = |pack| write_pack(pack, &out).map_err(|error| vec![error.to_string()]);
     for fault in pack(&package.join(folder)).and_then(write).err().unwrap_or_default() {
         println!("cargo::error={fault}");
     }
+}
+
+/// For a browser the sounds go into `parts/`, which `dist` puts beside the page.
+fn write_pack(mut pack: Vec<u8>, out: &Path) -> io::Result<()> {
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        let ((first, parts), folder) = (split_off_sounds(&pack)?, out.join("parts"));
+        _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder)?;
+        parts.iter().zip(0..).try_for_each(|(part, number)| fs::write(folder.join(part_name(number)), part))?;
+        pack = first;
+        // Wasm-bindgen reads this section, which stripping would remove.
+        println!("cargo::rustc-link-arg-bins=--keep-section=target_features");
+    }
+    fs::write(out.join("assets.pack"), pack)
 }
 
 /// Every asset in `folder` as a [pack](hotsplice_asset_files::pack), or why some may not ship.

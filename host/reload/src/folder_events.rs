@@ -1,11 +1,10 @@
 //! Waits until the file system reports that something has happened in some folders.
 
-use anyhow::{Context, Result};
 use notify::event::{ModifyKind, RenameMode};
 use notify::{EventKind, RecursiveMode, Watcher as _};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 /// A burst of events is over after this much quiet, or at the latest after `LONGEST_BURST`.
@@ -15,7 +14,10 @@ const LONGEST_BURST: Duration = Duration::from_millis(100);
 const LOOK_ANYWAY: Duration = Duration::from_secs(1);
 
 pub struct FolderEvents {
-    watcher: notify::RecommendedWatcher,
+    /// It is `None` if the system has no more watchers to give. Changes then show within a second.
+    watcher: Option<notify::RecommendedWatcher>,
+    /// Without a watcher, this keeps the channel open, so that a wait takes its time.
+    _tell: Sender<Event>,
     watched: BTreeSet<PathBuf>,
     events: Receiver<Event>,
     /// An event that [`has_news`](Self::has_news) has taken from `events`.
@@ -31,8 +33,9 @@ struct Event {
 
 impl FolderEvents {
     /// When a file is moved to the path `library`, the wait ends at once.
-    pub fn new(library: Option<PathBuf>) -> Result<FolderEvents> {
+    pub fn new(library: Option<PathBuf>) -> FolderEvents {
         let (tell, events) = mpsc::channel();
+        let _tell = tell.clone();
         let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| match event {
             // Reading a file is an event too.
             Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
@@ -44,17 +47,24 @@ impl FolderEvents {
             }
             Err(_) => _ = tell.send(Event::default()),
         });
-        Ok(FolderEvents {
-            watcher: watcher.context("cannot watch files")?,
-            watched: BTreeSet::new(),
-            events,
-            next: None,
-        })
+        let watcher =
+            watcher.inspect_err(|error| log::warn!("cannot watch files, so edits show a second late: {error}"));
+        FolderEvents { watcher: watcher.ok(), _tell, watched: BTreeSet::new(), events, next: None }
     }
 
     /// Adds a folder, without its subfolders.
     pub fn watch(&mut self, folder: &Path) {
-        if !self.watched.contains(folder) && self.watcher.watch(folder, RecursiveMode::NonRecursive).is_ok() {
+        self.add(folder, RecursiveMode::NonRecursive);
+    }
+
+    /// Adds a folder that is `root`, or lies within it.
+    pub fn watch_within(&mut self, root: &Path, folder: &Path) {
+        // Windows cannot rename a folder while one of its subfolders is watched.
+        if cfg!(windows) { self.add(root, RecursiveMode::Recursive) } else { self.watch(folder) }
+    }
+
+    fn add(&mut self, folder: &Path, mode: RecursiveMode) {
+        if !self.watched.contains(folder) && self.watcher.as_mut().is_some_and(|it| it.watch(folder, mode).is_ok()) {
             self.watched.insert(folder.to_owned());
         }
     }

@@ -67,7 +67,7 @@ enum Optimised {
 
 impl Live {
     pub fn new(session: Session, project: Project) -> Result<Live> {
-        let watcher = Watcher::start(&project, &session.setup, session.sim().environment().assets.clone())?;
+        let watcher = Watcher::start(&project, &session.setup, session.sim().environment().assets.clone());
         let (needs_restart, paused, looping, swapped, tick_time, clock, trails) = Default::default();
         let (last_build, swap_time, heavy_ticks, optimised) = Default::default();
         let (build, speed, was_playing) = (BuildStatus::Building(Instant::now()), 1.0, session.tick() == 0);

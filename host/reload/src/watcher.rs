@@ -6,7 +6,6 @@
 use crate::build_loop::BuildLoop;
 use crate::folder_events::FolderEvents;
 use crate::{Built, Code, LibraryFile, Project, Setup};
-use anyhow::Result;
 use hotsplice_assets::{Assets, File, Files, files};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -37,13 +36,13 @@ pub struct Watcher {
 
 impl Watcher {
     /// It begins with a build, and with any difference between `assets` and the disk.
-    pub fn start(project: &Project, setup: &Setup, assets: Arc<Assets>) -> Result<Watcher> {
+    pub fn start(project: &Project, setup: &Setup, assets: Arc<Assets>) -> Watcher {
         let ((tell, news), alive) = (mpsc::channel(), Arc::default());
         let (folder, validators, mut assets, tell_assets) =
             (project.assets.clone(), setup.validators, assets, tell.clone());
         let (mut on_disk, extra) = (assets.files().clone(), project.extra_assets.clone());
         let roots = [vec![folder.clone()], files::projects_beside(&folder)].concat();
-        Tree::new(roots, Kind::Assets)?.follow(Arc::downgrade(&alive), move |tree, _| {
+        Tree::new(roots, Kind::Assets).follow(Arc::downgrade(&alive), move |tree, _| {
             let key = |path: &Path| files::key_in(&folder, path);
             let now: Files =
                 tree.files.iter().map(|(path, seen)| (key(path), seen.file.clone())).chain(extra.clone()).collect();
@@ -55,41 +54,35 @@ impl Watcher {
             }
             on_disk = now;
         });
-        Watcher::follow_code(project, setup.libraries(), tell, &alive)?;
-        Ok(Watcher { news, wants_optimised: alive })
+        Watcher::follow_code(project, setup.libraries(), tell, &alive);
+        Watcher { news, wants_optimised: alive }
     }
 
     /// Only builds, into the folder `libraries`. It is for a game that has not started.
-    pub fn for_code(project: &Project, libraries: PathBuf) -> Result<Watcher> {
+    pub fn for_code(project: &Project, libraries: PathBuf) -> Watcher {
         let ((tell, news), alive) = (mpsc::channel(), Arc::default());
-        Watcher::follow_code(project, libraries, tell, &alive)?;
-        Ok(Watcher { news, wants_optimised: alive })
+        Watcher::follow_code(project, libraries, tell, &alive);
+        Watcher { news, wants_optimised: alive }
     }
 
-    fn follow_code(
-        project: &Project,
-        libraries: PathBuf,
-        tell: Sender<WatchEvent>,
-        alive: &Arc<AtomicBool>,
-    ) -> Result<()> {
+    fn follow_code(project: &Project, libraries: PathBuf, tell: Sender<WatchEvent>, alive: &Arc<AtomicBool>) {
         match project.code.clone() {
             Code::Prebuilt(library) => {
                 let project = project.clone();
-                Tree::new(vec![library], Kind::Library)?.follow(Arc::downgrade(alive), move |_, _| {
+                Tree::new(vec![library], Kind::Library).follow(Arc::downgrade(alive), move |_, _| {
                     _ = tell.send(WatchEvent::Building);
                     _ = tell.send(WatchEvent::Built(project.build(&libraries, false).map_err(|it| format!("{it:#}"))));
                 });
             }
             Code::Cargo { builder, engine } => {
-                let (events, wants_optimised) = (FolderEvents::new(None)?, Arc::downgrade(alive));
+                let (events, wants_optimised) = (FolderEvents::new(None), Arc::downgrade(alive));
                 let build_loop = BuildLoop { builder, libraries, events, wants_optimised, tell: tell.clone() };
                 thread::spawn(move || build_loop.run());
-                Tree::new(engine, Kind::Sources)?.follow(Arc::downgrade(alive), move |_, changed| {
+                Tree::new(engine, Kind::Sources).follow(Arc::downgrade(alive), move |_, changed| {
                     changed.first().into_iter().for_each(|path| _ = tell.send(WatchEvent::EngineChanged(path.clone())));
                 });
             }
         }
-        Ok(())
     }
 }
 
@@ -116,11 +109,11 @@ struct Tree {
 }
 
 impl Tree {
-    fn new(roots: Vec<PathBuf>, kind: Kind) -> Result<Tree> {
-        let events = FolderEvents::new(roots.first().filter(|_| kind == Kind::Library).cloned())?;
+    fn new(roots: Vec<PathBuf>, kind: Kind) -> Tree {
+        let events = FolderEvents::new(roots.first().filter(|_| kind == Kind::Library).cloned());
         let mut tree = Tree { roots, kind, files: BTreeMap::new(), events };
         tree.look(&BTreeSet::new());
-        Ok(tree)
+        tree
     }
 
     /// Calls `changed` once at the start with no paths, and then with those whose contents changed.
@@ -147,7 +140,7 @@ impl Tree {
             for entry in walk.filter_entry(|entry| entry.depth() == 0 || kind.includes(entry)).flatten() {
                 let (path, Ok(about)) = (entry.path(), entry.metadata()) else { continue };
                 if about.is_dir() {
-                    self.events.watch(path);
+                    self.events.watch_within(&root, path);
                 } else if kind == Kind::Library {
                     let stamp = (about.modified().ok(), about.len());
                     if before.remove(path).is_none_or(|old| old.stamp != stamp || named.contains(path)) {

@@ -29,6 +29,8 @@ pub enum Shading {
 pub struct Technique {
     pub is_smooth: bool,
     pub is_mesh: bool,
+    /// It is smooth, and shows the picture of a pass.
+    pub lacks_mipmaps: bool,
     /// Never `Add`. With premultiplied alpha, that is `Alpha` with a colour that hides nothing.
     pub blend: BlendMode,
 }
@@ -147,6 +149,7 @@ impl<'a> Builder<'a, '_> {
             let technique = Technique {
                 is_smooth: is_smooth && form != Form::Viewport && image != pixel_font,
                 is_mesh: form == Form::Mesh,
+                lacks_mipmaps: false,
                 blend: if paint.blend == BlendMode::Add { BlendMode::Alpha } else { paint.blend },
             };
             let like = Shapes { texture: None, shading, technique, clip: run.clip, range: 0..0 };
@@ -158,10 +161,11 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// The quads share their image, form and blend mode. An image that is not there draws nothing.
-    fn add_alike(&mut self, quads: &[Quad], run: u32, like: Shapes) -> Option<Shapes> {
+    fn add_alike(&mut self, quads: &[Quad], run: u32, mut like: Shapes) -> Option<Shapes> {
         let (image, is_smooth) = (quads[0].image, like.technique.is_smooth);
         let found = if image == ImageId::default() { None } else { Some(self.find(image, is_smooth)?) };
         let (texture, place) = found.unzip();
+        like.technique.lacks_mipmaps = is_smooth && matches!(texture, Some(Texture::Pass(_)));
         if like.technique.is_mesh {
             let start = self.corners.len() as u32;
             self.corners.extend(quads.iter().flat_map(|quad| MeshCorner::of_mesh(self.pass, quad, place, run)));

@@ -104,21 +104,19 @@ pub fn compile(path: &str, bloom: bool, assets: &Assets, gpu: &Gpu, pipelines: &
     let bytes = &file.ok_or_else(|| assets.absence(path, "a WGSL effect"))?.bytes;
     let text = TextFile::new(bytes).text;
     let (inputs, reads_behind) = inspect(path, &text)?;
-    let scopes =
-        [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation].map(|kind| gpu.device.push_error_scope(kind));
-    let recipe = Recipe {
-        module: &pipelines::compile(gpu, whole_source(&text)),
-        entries: ["effect_vertex", if bloom { "effect_with_glow" } else { "effect_alone" }],
-        constants: &[],
-        vertices: None,
-        topology: wgpu::PrimitiveTopology::TriangleStrip,
-        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
-        has_effect_inputs: !inputs.is_empty(),
-    };
-    let pipeline = pipelines.cook(gpu, recipe);
-    let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-    errors.first().map_or(Ok(Effect { pipeline, reads_behind, inputs: Arc::new(inputs) }), |error| {
-        Err(format!("{path}: {error}"))
-    })
+    let pipeline = gpu.checked(|| {
+        let recipe = Recipe {
+            module: &pipelines::compile(gpu, whole_source(&text)),
+            entries: ["effect_vertex", if bloom { "effect_with_glow" } else { "effect_alone" }],
+            constants: &[],
+            vertices: None,
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            formats: if bloom { &[FORMAT; 2] } else { &[FORMAT] },
+            has_effect_inputs: !inputs.is_empty(),
+        };
+        pipelines.cook(gpu, recipe)
+    });
+    let pipeline = pipeline.map_err(|error| format!("{path}: {error}"))?;
+    Ok(Effect { pipeline, reads_behind, inputs: Arc::new(inputs) })
 }

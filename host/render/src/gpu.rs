@@ -1,39 +1,10 @@
-//! Finds a device, and keeps its errors from ending the process.
+//! A device, whose errors do not end the process.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use hotsplice_assets::Image;
 use image::RgbaImage;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
-
-const NO_ADAPTER: &str = "no graphics adapter was found. Install your GPU's Vulkan driver, or Mesa's, which also draws \
-    without a GPU (Debian and Ubuntu: apt install mesa-vulkan-drivers)";
-
-pub fn instance() -> wgpu::Instance {
-    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-    wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
-}
-
-/// The system's graphics drivers, which load on another thread while the window is being opened.
-pub struct Drivers(Option<JoinHandle<wgpu::Instance>>);
-
-impl Drivers {
-    pub fn load() -> Drivers {
-        Drivers(thread::Builder::new().spawn(instance).ok())
-    }
-
-    pub(crate) fn wait(mut self) -> wgpu::Instance {
-        self.0.take().and_then(|loading| loading.join().ok()).unwrap_or_else(instance)
-    }
-}
-
-/// A process that ends while a driver is loading may crash.
-impl Drop for Drivers {
-    fn drop(&mut self) {
-        _ = self.0.take().map(JoinHandle::join);
-    }
-}
 
 #[derive(Clone)]
 pub struct Gpu {
@@ -45,13 +16,11 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub(crate) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Gpu> {
-        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)?;
-        let required_limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
+    pub(crate) async fn open(adapter: wgpu::Adapter) -> Result<Gpu> {
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
         let descriptor = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+        let (device, queue) = (adapter.request_device(&descriptor).await)
             .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
         let gpu = Gpu { adapter, device, queue, lost: Arc::default(), errors: Arc::default() };
         let (lost, errors) = (gpu.lost.clone(), gpu.errors.clone());
@@ -79,6 +48,19 @@ impl Gpu {
     pub(crate) fn is_lost(&self) -> bool {
         _ = self.device.poll(wgpu::PollType::Poll);
         self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Runs `work`, and gives the first error that it causes. A browser tells of errors only later, so there they
+    /// come out of [`take_errors`](Self::take_errors).
+    pub(crate) fn checked<T>(&self, work: impl FnOnce() -> T) -> Result<T> {
+        if self.adapter.get_info().backend == wgpu::Backend::BrowserWebGpu {
+            return Ok(work());
+        }
+        let kinds = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation];
+        let scopes = kinds.map(|kind| self.device.push_error_scope(kind));
+        let done = work();
+        let errors: Vec<_> = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
+        errors.first().map_or(Ok(done), |error| Err(anyhow!("{error}")))
     }
 
     pub(crate) fn take_errors(&self) -> Vec<String> {
@@ -112,18 +94,19 @@ impl Gpu {
     }
 
     pub(crate) fn texture(&self, size: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::TextureView {
-        self.new_texture(size, 1, usage)
+        self.new_texture(size, 1, crate::pipelines::FORMAT, usage)
     }
 
     /// A texture that is only written to and sampled.
     pub(crate) fn mipmapped(&self, size: [u32; 2], levels: u32) -> wgpu::TextureView {
-        self.new_texture(size, levels, wgpu::TextureUsages::empty())
+        self.new_texture(size, levels, crate::pipelines::FORMAT, wgpu::TextureUsages::empty())
     }
 
-    fn new_texture(
+    pub(crate) fn new_texture(
         &self,
         [width, height]: [u32; 2],
         mip_level_count: u32,
+        format: wgpu::TextureFormat,
         usage: wgpu::TextureUsages,
     ) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
@@ -132,7 +115,7 @@ impl Gpu {
             mip_level_count,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: crate::pipelines::FORMAT,
+            format,
             usage: usage | wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
             view_formats: &[],
         };

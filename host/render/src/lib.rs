@@ -4,6 +4,7 @@
 //! its pixels. Smooth art is drawn at the window's resolution. `stages` has the order of a pass's work. Colours are blended as sRGB numbers with
 //! premultiplied alpha, as Tiled and Aseprite blend them.
 
+mod adapters;
 mod atlas;
 mod batches;
 mod colors;
@@ -17,14 +18,17 @@ mod map_picture;
 mod mipmaps;
 mod painter;
 mod pipelines;
+mod run_table;
 mod screen;
 mod silhouette;
 mod stages;
+mod surface;
 mod targets;
 mod warm_up;
 
+pub use adapters::Drivers;
 pub use effects::check_shader;
-pub use gpu::{Drivers, Gpu};
+pub use gpu::Gpu;
 pub use screen::{Screen, ScreenPass, fit, fit_within};
 
 use anyhow::{Context, Result, bail};
@@ -81,7 +85,6 @@ pub struct Stats {
 }
 
 pub struct Renderer {
-    instance: wgpu::Instance,
     /// Everything that lives on the device. A loss replaces it whole, so nothing stale can remain.
     painter: Painter,
     pub quality: Quality,
@@ -93,19 +96,12 @@ pub struct Renderer {
 impl Renderer {
     /// A renderer that needs no display.
     pub fn headless() -> Result<Renderer> {
-        Renderer::new(gpu::instance(), None)
+        Ok(Renderer::new(adapters::open(Drivers::default(), None)?.0))
     }
 
-    fn new(instance: wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Renderer> {
-        let painter = Painter::new(Gpu::open(&instance, surface)?);
-        Ok(Renderer {
-            instance,
-            painter,
-            quality: Quality::High,
-            reports: Reports::default(),
-            rebuilds: 0,
-            good_frames: 0,
-        })
+    fn new(gpu: Gpu) -> Renderer {
+        let (painter, reports) = (Painter::new(gpu), Reports::default());
+        Renderer { painter, quality: Quality::High, reports, rebuilds: 0, good_frames: 0 }
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -140,11 +136,11 @@ impl Renderer {
 
     /// Draws a frame at `scale` times the view, and leaves it on the GPU.
     pub fn draw(&mut self, list: &DrawList, scale: f32) -> Result<()> {
+        self.recover(None)?;
         self.draw_at(list, Resolution::new(list.main.view, scale))
     }
 
     fn draw_at(&mut self, list: &DrawList, resolution: Resolution) -> Result<()> {
-        self.recover(None)?;
         let (limit, size) = (self.gpu().longest_side(), (list.main.view * resolution.scale).round());
         if !(resolution.scale > 0.0 && resolution.size.iter().all(|&side| side <= limit)) {
             bail!("cannot draw a picture of {}×{}: on this GPU each side is 1 to {limit} pixels", size.x, size.y);
@@ -159,7 +155,9 @@ impl Renderer {
         self.painter.warm_up(list, self.quality);
     }
 
-    fn recover(&mut self, surface: Option<&wgpu::Surface>) -> Result<()> {
+    /// Replaces a lost device. For a window of a size, it gives the new device's surface.
+    fn recover(&mut self, window: Option<(&adapters::Window, [u32; 2])>) -> Result<Option<surface::Surface>> {
+        let mut surface = None;
         while self.painter.gpu.is_lost() {
             if std::mem::take(&mut self.good_frames) >= FRAMES_TO_TRUST {
                 self.rebuilds = 0;
@@ -168,11 +166,12 @@ impl Renderer {
                 bail!("the GPU was lost again and again; gave up after {MAX_REBUILDS} rebuilds");
             }
             self.rebuilds += 1;
-            match Gpu::open(&self.instance, surface) {
-                Ok(gpu) => self.painter = Painter::new(gpu),
+            drop(surface.take());
+            match adapters::open(Drivers::default(), window) {
+                Ok((gpu, new)) => (self.painter, surface) = (Painter::new(gpu), new),
                 Err(_) => std::thread::sleep(std::time::Duration::from_millis(250)),
             }
         }
-        Ok(())
+        Ok(surface)
     }
 }

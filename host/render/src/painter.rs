@@ -5,8 +5,9 @@ use crate::batches::Builder;
 use crate::colors::{floats, matrix};
 use crate::effects::Effects;
 use crate::gpu::Stream;
-use crate::instances::{Instance, MeshCorner, RunData, projection};
+use crate::instances::{Instance, MeshCorner, projection};
 use crate::pipelines::{Pipelines, Stage};
+use crate::run_table::RunTable;
 use crate::stages::{self, Stages, clear};
 use crate::targets::{Resolution, Targets};
 use crate::warm_up::{Ready, WarmUp};
@@ -14,7 +15,7 @@ use crate::{Gpu, Quality, Reports, Stats, culling};
 use anyhow::{Context, Result};
 use hotsplice_api::Layer;
 use hotsplice_assets::Assets;
-use hotsplice_frame::{DrawList, MAX_RUNS, Pass, SHADOW_REACH_PX};
+use hotsplice_frame::{DrawList, Pass, SHADOW_REACH_PX};
 use image::RgbaImage;
 use std::sync::Arc;
 
@@ -35,7 +36,7 @@ pub struct Painter {
     /// Those of each pass of the last frame. The main pass is the last.
     targets: Vec<Targets>,
     numbers: wgpu::Buffer,
-    runs: wgpu::Buffer,
+    runs: RunTable,
     frame_bindings: wgpu::BindGroup,
     instances: Vec<Instance>,
     corners: Vec<MeshCorner>,
@@ -48,8 +49,8 @@ impl Painter {
     pub fn new(gpu: Gpu) -> Painter {
         let pipelines = Pipelines::new(&gpu);
         let numbers = gpu.buffer(size_of::<Numbers>() as u64, wgpu::BufferUsages::UNIFORM);
-        let runs = gpu.buffer((MAX_RUNS * size_of::<RunData>()) as u64, wgpu::BufferUsages::STORAGE);
-        let frame_bindings = pipelines.bind_frame(&gpu, &numbers, &runs);
+        let runs = RunTable::new(&gpu);
+        let frame_bindings = pipelines.bind_frame(&gpu, &numbers, &runs.view);
         let [quads, meshes, lights, occluders] = [(); 4].map(|()| Stream::new(&gpu));
         let (stats, effects, warm_up, targets, instances, corners) = Default::default();
         Painter {
@@ -136,7 +137,7 @@ impl Painter {
                 self.instances.iter().map(|it| it.area_in_view(&batches.runs, pass.view)).sum::<u64>();
         }
         self.gpu.queue.write_buffer(&self.numbers, 0, bytemuck::bytes_of(&numbers(pass, targets, list.secs)));
-        self.gpu.queue.write_buffer(&self.runs, 0, bytemuck::cast_slice(&batches.runs));
+        self.runs.fill(&self.gpu, &batches.runs);
         self.quads.fill(&self.gpu, &self.instances);
         self.meshes.fill(&self.gpu, &self.corners);
         let encoder = self.gpu.device.create_command_encoder(&Default::default());
@@ -203,11 +204,10 @@ impl Painter {
 fn numbers(pass: &Pass, targets: &Targets, secs: f32) -> Numbers {
     let (look, seen, view) = (&pass.look, pass.visible(&Layer::world()), targets.resolution.view());
     let ([red, green, blue], sweep) = (matrix(look.grade), look.cover_direction.normalized());
-    let shadow_steps = if targets.quality == Quality::High { 20.0 } else { 10.0 };
     let [origin, turn] = projection(pass, &Layer::world());
     [
         [view.x, view.y, targets.resolution.scale, secs],
-        [seen.min.x, seen.min.y, SHADOW_REACH_PX, shadow_steps],
+        [seen.min.x, seen.min.y, SHADOW_REACH_PX, 0.0],
         floats(look.ambient),
         red,
         green,

@@ -84,13 +84,12 @@ impl Pipelines {
         let buffer = |ty| wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
         let (uniform, sampler) =
             (buffer(wgpu::BufferBindingType::Uniform), wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering));
-        let frame =
-            group(&[uniform, buffer(wgpu::BufferBindingType::Storage { read_only: true }), sampler, sampler, sampler]);
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        let [table, texture] = [false, true].map(|filterable| wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable },
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
-        };
+        });
+        let frame = group(&[uniform, table, sampler, sampler, sampler]);
         let (textures, effect_inputs) =
             (group(&[texture; 3]), group(&[&[uniform][..], &[texture; EFFECT_TEXTURES]].concat()));
         let groups = [Some(&frame), Some(&textures), Some(&textures), Some(&effect_inputs)];
@@ -116,15 +115,15 @@ impl Pipelines {
         }
     }
 
-    pub fn bind_frame(&self, gpu: &Gpu, numbers: &wgpu::Buffer, runs: &wgpu::Buffer) -> wgpu::BindGroup {
+    pub fn bind_frame(&self, gpu: &Gpu, numbers: &wgpu::Buffer, runs: &wgpu::TextureView) -> wgpu::BindGroup {
         let (mag_filter, min_filter, repeat) =
             (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear, wgpu::AddressMode::Repeat);
         let linear = wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() };
         let mipmapped = wgpu::SamplerDescriptor { mipmap_filter: wgpu::MipmapFilterMode::Linear, ..linear.clone() };
         let repeating = wgpu::SamplerDescriptor { address_mode_u: repeat, address_mode_v: repeat, ..linear.clone() };
         let samplers = [linear, mipmapped, repeating].map(|sampler| gpu.device.create_sampler(&sampler));
-        let buffers = [numbers, runs].map(wgpu::Buffer::as_entire_binding);
-        gpu.bind(&self.frame, &[&buffers[..], &samplers.each_ref().map(wgpu::BindingResource::Sampler)].concat())
+        let data = [numbers.as_entire_binding(), wgpu::BindingResource::TextureView(runs)];
+        gpu.bind(&self.frame, &[&data[..], &samplers.each_ref().map(wgpu::BindingResource::Sampler)].concat())
     }
 
     pub fn bind_effect_inputs(
@@ -172,6 +171,7 @@ impl Pipelines {
             Stage::Shapes { shading, technique, .. } => vec![
                 ("SHADING", f64::from(shading as u8)),
                 ("SMOOTH", f64::from(technique.is_smooth)),
+                ("MIPMAPS", f64::from(!technique.lacks_mipmaps)),
                 ("MULTIPLY", f64::from(technique.blend == BlendMode::Multiply)),
             ],
             Stage::Finish { bloom, cover } => vec![("BLOOM", f64::from(bloom)), ("COVER", f64::from(cover))],

@@ -1,11 +1,11 @@
 //! A window's surface: fitting the frame into it, and surviving its resizing and its loss.
 
-use crate::{Drivers, Gpu, Quality, Renderer, stages, targets::Resolution};
+use crate::adapters::{self, Window};
+use crate::{Drivers, Gpu, Quality, Renderer, stages, surface::Surface, targets::Resolution};
 use anyhow::{Context, Result};
 use hotsplice_api::{Rect, Vec2, rect, vec2};
 use hotsplice_frame::DrawList;
 use std::sync::Arc;
-use wgpu::CurrentSurfaceTexture as Current;
 
 /// Beyond this multiple of the view, more pixels add cost and no smoothness that can be seen.
 const MAX_SCALE: f32 = 4.0;
@@ -46,27 +46,52 @@ impl ScreenPass<'_> {
     }
 }
 
+fn log_adapter(gpu: &Gpu) {
+    let info = gpu.adapter.get_info();
+    log::info!("drawing with {} on {}", info.name, info.backend);
+}
+
 pub struct Screen {
-    surface: wgpu::Surface<'static>,
-    /// The device and settings that the surface was last configured with.
-    configured: Option<(wgpu::Device, wgpu::SurfaceConfiguration)>,
+    /// It is `None` only while a lost device is being replaced.
+    surface: Option<Surface>,
     pub renderer: Renderer,
     pub vsync: bool,
-    window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+    /// A browser's canvas has none.
+    window: Option<Window>,
 }
 
 impl Screen {
-    /// A software driver starts at low quality.
-    pub fn new(window: Arc<dyn wgpu::DisplayAndWindowHandle>, drivers: Drivers) -> Result<Screen> {
-        let instance = drivers.wait();
-        // Without any driver there is no surface either, and the adapter's message is the useful one.
-        let surface = instance.create_surface(window.clone());
-        let mut renderer = Renderer::new(instance, surface.as_ref().ok())?;
+    /// `size` is the window's, in pixels. A software driver starts at low quality.
+    pub fn new(window: Arc<dyn wgpu::DisplayAndWindowHandle>, size: [u32; 2], drivers: Drivers) -> Result<Screen> {
+        let window = Window(window);
+        let (gpu, surface) = adapters::open(drivers, Some((&window, size)))?;
+        if gpu.is_software() && adapters::may_have_a_gpu() {
+            log::warn!("no driver for a GPU was found, so the processor draws, at low quality");
+        }
+        Ok(Screen::with(gpu, surface, Some(window)))
+    }
+
+    /// Draws with WebGPU if that is allowed and the browser has it, and otherwise with WebGL2.
+    #[cfg(target_family = "wasm")]
+    pub async fn on_canvas(canvas: wgpu::SurfaceTarget<'static>, allows_webgpu: bool) -> Result<Screen> {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        descriptor.flags = wgpu::InstanceFlags::empty();
+        descriptor.backends.set(wgpu::Backends::BROWSER_WEBGPU, allows_webgpu);
+        let instance = wgpu::util::new_instance_with_webgpu_detection(descriptor).await;
+        let missing = "this browser has neither WebGL2 nor WebGPU, or they are turned off";
+        let surface = instance.create_surface(canvas).ok().context(missing)?;
+        let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+        let gpu = Gpu::open(instance.request_adapter(&options).await.ok().context(missing)?).await?;
+        Ok(Screen::with(gpu, Some(Surface::new(instance, surface)), None))
+    }
+
+    fn with(gpu: Gpu, surface: Option<Surface>, window: Option<Window>) -> Screen {
+        log_adapter(&gpu);
+        let mut renderer = Renderer::new(gpu);
         if renderer.gpu().is_software() {
             renderer.quality = Quality::Low;
         }
-        let surface = surface.context("the window cannot be drawn on")?;
-        Ok(Screen { surface, configured: None, renderer, vsync: true, window })
+        Screen { surface, renderer, vsync: true, window }
     }
 
     /// Shows a frame within `room`. It says whether it did: a hidden or changing window skips frames.
@@ -80,22 +105,24 @@ impl Screen {
         if size.contains(&0) {
             return Ok(false);
         }
-        self.renderer.recover(Some(&self.surface))?;
-        let limit = self.renderer.gpu().longest_side();
+        if self.renderer.gpu().is_lost() {
+            // The old surface belongs to the old device, and a window can have only one.
+            self.surface = None;
+            let window = self.window.as_ref().context("the browser has taken the graphics away")?;
+            self.surface = self.renderer.recover(Some((window, size)))?;
+            log_adapter(self.renderer.gpu());
+        }
+        let (Some(surface), limit) = (&mut self.surface, self.renderer.gpu().longest_side()) else { return Ok(false) };
+        self.window.iter().try_for_each(|window| surface.renew(window))?;
         let size = size.map(|side| side.min(limit));
-        let format = self.configure(size)?;
-        let (texture, stale) = match self.surface.get_current_texture() {
-            Current::Success(texture) => (texture, false),
-            Current::Suboptimal(texture) => (texture, true),
-            Current::Timeout | Current::Occluded => return Ok(false),
-            other => {
-                self.configured = None;
-                if matches!(other, Current::Lost) {
-                    self.surface = self.renderer.instance.create_surface(self.window.clone())?;
-                }
+        let format = match surface.configure(self.renderer.gpu(), size, self.vsync) {
+            Ok(format) => format,
+            Err(error) => {
+                self.renderer.reports.once(&format!("GPU: {error:#}"));
                 return Ok(false);
             }
         };
+        let Some(texture) = surface.take_image() else { return Ok(false) };
         let corner = vec2(room.max.x.min(size[0] as f32), room.max.y.min(size[1] as f32));
         let (view, is_low) = (list.main.view, self.renderer.quality == Quality::Low);
         let area = fit_within(view, Rect { max: corner, ..room });
@@ -116,33 +143,10 @@ impl Screen {
         painter.gpu.queue.submit([encoder.finish()]);
         painter.gpu.queue.present(texture);
         self.renderer.warm_up(list);
-        if stale {
-            self.configured = None;
+        // A browser's image lasts only until its page is next shown.
+        if self.window.is_some() {
+            surface.wait_for_image();
         }
         Ok(true)
-    }
-
-    /// Gives the format to draw in, which never converts to sRGB: the colours already are.
-    fn configure(&mut self, [width, height]: [u32; 2]) -> Result<wgpu::TextureFormat> {
-        let gpu = self.renderer.gpu();
-        let mode = if self.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let current = self.configured.take().filter(|(device, it)| {
-            *device == gpu.device && (it.width, it.height, it.present_mode) == (width, height, mode)
-        });
-        let config = match current {
-            Some((_, config)) => config,
-            None => {
-                let default = self.surface.get_default_config(&gpu.adapter, width, height);
-                let mut config = default.context("the graphics adapter cannot draw on this window")?;
-                let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-                let offered = self.surface.get_capabilities(&gpu.adapter).formats;
-                config.format = plain.into_iter().find(|format| offered.contains(format)).unwrap_or(config.format);
-                config.view_formats = vec![config.format.remove_srgb_suffix()];
-                config.present_mode = mode;
-                self.surface.configure(&gpu.device, &config);
-                config
-            }
-        };
-        Ok(self.configured.insert((gpu.device.clone(), config)).1.format.remove_srgb_suffix())
     }
 }

@@ -15,9 +15,15 @@ static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 
 /// Installs the logger, unless the process has one.
 pub fn init() {
+    init_with(|_| {});
+}
+
+/// The same, and each line also goes to `print`. A browser has no standard error.
+pub fn init_with(print: fn(&str)) {
     let mut builder = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or(DEFAULT_FILTER));
-    builder.format(|out, record| {
+    builder.format(move |out, record| {
         let line = line(record);
+        print(&line);
         let written = writeln!(out, "{line}");
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         if recent.len() == MAX_RECENT_LINES {

@@ -18,7 +18,7 @@ use hotsplice_storage::SaveStore;
 pub trait InputSource {
     fn input_for(&mut self, sim: &Sim) -> InputFrame;
 
-    /// Takes the output of the tick that this source's input led to, for its rumbles and its text field.
+    /// Takes the output of the tick that this source's input led to, for its players, rumbles and text field.
     fn feed_back(&mut self, _output: &Output) {}
 }
 
@@ -28,6 +28,7 @@ impl InputSource for Devices {
     }
 
     fn feed_back(&mut self, output: &Output) {
+        self.note_other_players(output.reads_other_players);
         self.rumble(&output.rumbles);
         self.typing.set_field(output.text_field);
     }

@@ -107,6 +107,11 @@ impl Playback {
 
     fn print_hash(&mut self) -> Result<()> {
         use std::io::Write;
-        Ok(writeln!(std::io::stdout(), "tick {} hash {}", self.sim.tick(), hash_text(self.hash()?))?)
+        Ok(writeln!(std::io::stdout(), "{}", self.hash_line()?)?)
+    }
+
+    /// `tick N hash H`, for the present tick.
+    pub fn hash_line(&mut self) -> Result<String> {
+        Ok(format!("tick {} hash {}", self.sim.tick(), hash_text(self.hash()?)))
     }
 }

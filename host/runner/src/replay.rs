@@ -179,7 +179,12 @@ impl Replay {
 
     pub fn read(path: &Path) -> Result<Replay> {
         let bytes = bounded::read(path, MAX_FILE_BYTES).with_context(|| format!("cannot read {}", path.display()))?;
-        let text = text_file::json_text(path.display(), &bytes).map_err(|error| anyhow!(error));
+        Replay::from_bytes(path, &bytes)
+    }
+
+    /// Reads a replay from the contents of the file at `path`.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Replay> {
+        let text = text_file::json_text(path.display(), bytes).map_err(|error| anyhow!(error));
         text.and_then(|text| Replay::parse(&text)).with_context(|| format!("{} is not a usable replay", path.display()))
     }
 

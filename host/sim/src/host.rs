@@ -115,19 +115,23 @@ impl Host for World {
     }
 
     fn action(&mut self, player: u8, name: &str) -> Action {
+        self.output.reads_other_players |= player > 0;
         self.check_action(name);
         self.environment.actions.bit(name).map(|bit| self.input.action(player.into(), bit)).unwrap_or_default()
     }
 
     fn stick(&mut self, player: u8) -> Vec2 {
+        self.output.reads_other_players |= player > 0;
         self.input.frame.stick(player.into(), Side::Left)
     }
 
     fn right_stick(&mut self, player: u8) -> Vec2 {
+        self.output.reads_other_players |= player > 0;
         self.input.frame.stick(player.into(), Side::Right)
     }
 
     fn trigger(&mut self, player: u8, is_right: bool) -> f32 {
+        self.output.reads_other_players |= player > 0;
         self.input.frame.triggers(player.into())[usize::from(is_right)]
     }
 
@@ -169,6 +173,7 @@ impl Host for World {
     }
 
     fn device(&mut self, player: u8) -> Device {
+        self.output.reads_other_players |= player > 0;
         self.input.frame.device(player.into())
     }
 

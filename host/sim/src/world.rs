@@ -48,6 +48,8 @@ pub struct Output {
     pub quit: bool,
     /// The area of the view in which a text field is open.
     pub text_field: Option<Rect>,
+    /// Whether the game read the input of a player but the first.
+    pub reads_other_players: bool,
 }
 
 /// What a game publishes.

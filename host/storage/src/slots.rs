@@ -5,7 +5,7 @@
 //! for a damaged file.
 
 use hotsplice_api::{Slot, codec};
-use hotsplice_files::{bounded, user_file};
+use hotsplice_files::{bounded, disk, user_file};
 use hotsplice_sim::saves::{MAX_SAVE_BYTES, MAX_SLOTS, SlotWrite, Slots, is_name};
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
@@ -41,14 +41,14 @@ impl SlotFiles {
     /// With `alone`, no other process is writing, so a temporary file is what a kill left behind.
     pub fn read_all(&self, alone: bool, tell: Tell) -> Slots {
         let mut names = BTreeSet::new();
-        for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+        for file in disk::list(&self.folder) {
             let is_ours = |end: &str| matches!(end, "save" | "previous") || end.starts_with("kept-");
-            match file.file_name().to_string_lossy().split('.').collect::<Vec<_>>()[..] {
+            match file.split('.').collect::<Vec<_>>()[..] {
                 [slot, "save" | "previous"] if is_name(slot) => _ = names.insert(slot.to_owned()),
                 ["", name, end, random]
                     if alone && random.len() == 6 && (is_ours(end) || [name, end] == ["settings", "toml"]) =>
                 {
-                    _ = fs::remove_file(file.path());
+                    _ = disk::remove_file(self.folder.join(&file));
                 }
                 _ => {}
             }
@@ -103,23 +103,22 @@ impl SlotFiles {
             return self.keep(slot, "damaged", file);
         }
         let aside = self.numbered(slot, "damaged", None);
-        fs::rename(path, &aside).map(|()| aside)
+        disk::rename(path, &aside).map(|()| aside)
     }
 
     /// The first `SLOT.KIND-N` that is free, or that already holds `contents`.
     fn numbered(&self, slot: &str, kind: &str, contents: Option<&[u8]>) -> PathBuf {
         let holds_them = |path: &Path| {
-            let length = path.metadata().map_or(0, |file| file.len() as usize);
-            contents.is_some_and(|contents| length == contents.len() && fs::read(path).is_ok_and(|it| it == contents))
+            contents.is_some_and(|contents| bounded::read(path, contents.len()).is_ok_and(|it| it == contents))
         };
         let mut paths = (1_u64..).map(|number| self.path(slot, &format!("{kind}-{number}")));
-        paths.find(|path| path.symlink_metadata().is_err() || holds_them(path)).expect("there is no end of numbers")
+        paths.find(|path| !disk::is_taken(path) || holds_them(path)).expect("there is no end of numbers")
     }
 
     /// Copies a file's contents to a name that nothing ever writes over.
     fn keep(&self, slot: &str, kind: &str, file: &[u8]) -> io::Result<PathBuf> {
         let path = self.numbered(slot, kind, Some(file));
-        if !path.exists() {
+        if !disk::is_taken(&path) {
             self.write_copy(slot, &path, file)?;
         }
         Ok(path)
@@ -153,7 +152,7 @@ impl SlotFiles {
         let Some(contents) = &write.contents else {
             self.preserve(write, read_file(&path)?.as_deref(), kept)?;
             let files = [self.path(&write.slot, "previous"), path];
-            return files.iter().try_for_each(|path| if_there(fs::remove_file(path)).map(drop));
+            return files.iter().try_for_each(|path| if_there(disk::remove_file(path)).map(drop));
         };
         let file = [MAGIC, &format_of(contents).to_le_bytes()[..], &xxh3_64(contents).to_le_bytes(), contents].concat();
         // The edit starts again if a program that takes no lock, such as a sync tool, writes the file meanwhile.
@@ -199,7 +198,7 @@ pub fn if_there<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
 
 /// Of a file that is too large, enough to tell that, and whether it is from a newer version.
 fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    if_there(bounded::read_start(path, MAX_FILE_BYTES + 1))
+    if_there(disk::read_start(path, MAX_FILE_BYTES + 1))
 }
 
 fn format_of(contents: &[u8]) -> u32 {

@@ -1,7 +1,8 @@
 //! Reads a save folder when a game starts, and writes to it in order on another thread.
 //!
 //! A write stays queued until it has reached its file. One that fails is tried again every second, and once more on
-//! quitting. After a crash, the next run finishes it from the [`Spool`].
+//! quitting. After a crash, the next run finishes it from the [`Spool`]. A browser has no threads, so there a write is
+//! made at once.
 
 use crate::settings;
 use crate::slots::{self, SlotFiles};
@@ -18,12 +19,15 @@ use std::{fs, thread};
 /// Another copy of the game that holds the folder for longer than this has hung.
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
+const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 
 /// Writes saves and settings on a thread of its own. Dropping it waits for the writes under way.
 pub struct SaveStore {
     shared: Arc<Shared>,
     spool: Mutex<Spool>,
     writer: Option<thread::JoinHandle<()>>,
+    /// Where there are no threads: the writer, and the ticks since it last tried.
+    inline_writer: Option<Mutex<(Writer, u32)>>,
 }
 
 #[derive(Default)]
@@ -82,18 +86,35 @@ impl SaveStore {
         let shared = Arc::new(Shared { queue: Mutex::new(queue), changed: Condvar::new() });
         let (told, tried) = Default::default();
         let writer = Writer { shared: shared.clone(), folder: folder.to_owned(), files, told, tried };
-        let writer = Some(thread::spawn(move || writer.run()));
-        (SaveStore { shared, spool: Mutex::new(spool), writer }, save_data)
+        let (writer, inline_writer) = if HAS_THREADS {
+            (Some(thread::spawn(move || writer.run())), None)
+        } else {
+            (None, Some(Mutex::new((writer, 0))))
+        };
+        (SaveStore { shared, spool: Mutex::new(spool), writer, inline_writer }, save_data)
     }
 
     /// Queues writes, which happen in order.
     pub fn write(&self, writes: Vec<Write>) {
         for write in writes {
-            let copy = self.spool.lock().ok().and_then(|mut spool| spool.add(&write).ok());
+            let copy = self.spool.lock().ok().filter(|_| HAS_THREADS).and_then(|mut spool| spool.add(&write).ok());
             let mut queue = self.shared.queue();
             queue.entries.push(Entry { write, copy, has_failed: false });
             queue.is_due = true;
             self.shared.changed.notify_all();
+        }
+        self.write_inline(0);
+    }
+
+    /// Where there are no threads, tries the queued writes if one is new, or if they have waited for a second of ticks.
+    fn write_inline(&self, ticks: u32) {
+        let Some(Ok(mut inline)) = self.inline_writer.as_ref().map(Mutex::lock) else { return };
+        let (writer, waited) = &mut *inline;
+        *waited += ticks;
+        let queue = self.shared.queue();
+        if queue.is_due || queue.is_closing || *waited >= hotsplice_api::TICK_RATE {
+            *waited = 0;
+            writer.write_queue(queue);
         }
     }
 
@@ -129,6 +150,7 @@ impl SaveStore {
 
     /// Adds the next failed write to a tick's input. That is how a game learns of it, and so a replay too.
     pub fn notify(&self, input: &mut hotsplice_input::InputFrame) {
+        self.write_inline(1);
         if let Some(failure) = self.shared.queue().failures.pop_front() {
             input.extras.notices.save_failure = failure;
         }
@@ -138,6 +160,7 @@ impl SaveStore {
     pub fn finish(&mut self) {
         self.shared.queue().is_closing = true;
         self.shared.changed.notify_all();
+        self.write_inline(0);
         _ = self.writer.take().map(thread::JoinHandle::join);
         _ = self.spool.get_mut().map(Spool::close);
     }
@@ -162,28 +185,34 @@ struct Writer {
 
 impl Writer {
     fn run(mut self) {
+        let shared = self.shared.clone();
         loop {
-            let (batch, is_last) = {
-                let is_idle = |queue: &mut Queue| !queue.is_due && !queue.is_closing;
-                let waited = self.shared.changed.wait_timeout_while(self.shared.queue(), RETRY_AFTER, is_idle);
-                let mut queue = waited.unwrap_or_else(PoisonError::into_inner).0;
-                merge(&mut queue.entries, &self.tried);
-                (queue.is_due, queue.is_writing) = (false, true);
-                (queue.entries.clone(), queue.is_closing)
-            };
-            let is_done = if batch.is_empty() { Vec::new() } else { self.attempt(&batch) };
-            let (mut queue, mut is_done) = (self.shared.queue(), is_done.into_iter());
-            queue.entries.retain_mut(|entry| {
-                let outcome = is_done.next();
-                entry.has_failed |= outcome == Some(false);
-                outcome != Some(true)
-            });
-            queue.is_writing = false;
-            self.shared.changed.notify_all();
+            let is_idle = |queue: &mut Queue| !queue.is_due && !queue.is_closing;
+            let waited = shared.changed.wait_timeout_while(shared.queue(), RETRY_AFTER, is_idle);
+            let queue = waited.unwrap_or_else(PoisonError::into_inner).0;
+            let is_last = queue.is_closing;
+            self.write_queue(queue);
             if is_last {
                 return;
             }
         }
+    }
+
+    /// Tries each queued write once. The queue is unlocked meanwhile.
+    fn write_queue(&mut self, mut queue: MutexGuard<Queue>) {
+        merge(&mut queue.entries, &self.tried);
+        (queue.is_due, queue.is_writing) = (false, true);
+        let batch = queue.entries.clone();
+        drop(queue);
+        let is_done = if batch.is_empty() { Vec::new() } else { self.attempt(&batch) };
+        let (mut queue, mut is_done) = (self.shared.queue(), is_done.into_iter());
+        queue.entries.retain_mut(|entry| {
+            let outcome = is_done.next();
+            entry.has_failed |= outcome == Some(false);
+            outcome != Some(true)
+        });
+        queue.is_writing = false;
+        self.shared.changed.notify_all();
     }
 
     /// Tries the entries, and says of each whether it is finished.
@@ -238,6 +267,9 @@ impl Writer {
             queue.problems.push(not_saved(&file, &error.to_string()));
             if failure == SaveFailure::Newer {
                 queue.notices.push(format!("Not saved: {} is from a newer version of the game.", name_of(&file)));
+            } else if !HAS_THREADS {
+                // A tab closes without a word, so the player cannot be told on quitting.
+                queue.notices.push(format!("{} was not saved: {error}.", name_of(&file)));
             }
         }
         failure == SaveFailure::Newer

@@ -36,6 +36,7 @@ pub struct Build {
     pub outcome: Outcome,
     /// Every crate of the build, dependencies included.
     pub artifacts: Vec<Artifact>,
+    pub script_runs: Vec<cargo_metadata::BuildScript>,
     /// All that the build read, and after a failure all that could repair it.
     pub inputs: Inputs,
     pub local_crates: Vec<LocalCrate>,
@@ -118,8 +119,11 @@ impl Builder<'_> {
         cargo.args(request.compiler_arguments.first().map(|_| "--")).args(request.compiler_arguments);
         let ran = cargo_run::run(cargo, request.observer)?;
         if ran.was_cancelled {
-            let (artifacts, local_crates) = Default::default();
-            return Ok((Build { outcome: Outcome::Cancelled, artifacts, inputs: before, local_crates }, None));
+            let (artifacts, script_runs, local_crates) = Default::default();
+            return Ok((
+                Build { outcome: Outcome::Cancelled, artifacts, script_runs, inputs: before, local_crates },
+                None,
+            ));
         }
         let (messages, stderr) = (Messages::parse(&ran.stdout), ran.stderr);
 
@@ -153,7 +157,10 @@ impl Builder<'_> {
             command,
         };
         let local_crates = units.into_iter().map(local_crate).collect();
-        Ok((Build { outcome, artifacts: messages.artifacts, inputs, local_crates }, outdated))
+        Ok((
+            Build { outcome, artifacts: messages.artifacts, script_runs: messages.script_runs, inputs, local_crates },
+            outdated,
+        ))
     }
 
     /// The inputs that were written or deleted after `start`, so that the run may have read an older version.

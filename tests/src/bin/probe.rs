@@ -2,7 +2,7 @@
 //!
 //! With `--surface` it is instead a bare [`Screen`] whose window the test takes away. With `--untold` the game is not
 //! told of lost focus, as in the development host. With `--destroyed-before CALL` the window is destroyed in the middle
-//! of a frame, just before that call.
+//! of a frame, just before that call. With `--lose-device` the GPU is lost in the fifth frame.
 
 use anyhow::Result;
 use hotsplice_api::prelude::*;
@@ -93,6 +93,9 @@ fn main() -> Result<()> {
         let destroyed_before = Some(arguments[2].clone());
         return hotsplice_app::run(&mut Wrapped { game, destroyed_before, is_destroyed: false }, None);
     }
+    if arguments[1] == "--lose-device" {
+        return hotsplice_app::run(&mut Unlucky { game, frames: 0, doomed: None }, None);
+    }
     let outcome = hotsplice_app::run(&mut game, None);
     game.close(outcome)
 }
@@ -147,6 +150,40 @@ impl Program for Wrapped {
     }
 }
 
+struct Unlucky {
+    game: Shipped,
+    frames: u32,
+    doomed: Option<hotsplice_render::Gpu>,
+}
+
+impl Program for Unlucky {
+    fn describe(&self) -> (String, Vec2) {
+        self.game.describe()
+    }
+
+    fn save_data(&self) -> &SaveData {
+        self.game.save_data()
+    }
+
+    fn headless_hint(&self) -> &'static str {
+        self.game.headless_hint()
+    }
+
+    fn frame(&mut self, elapsed: std::time::Duration, devices: &mut Devices, list: &mut DrawList) -> Result<bool> {
+        self.doomed.take().into_iter().for_each(|gpu| gpu.device.destroy());
+        self.game.frame(elapsed, devices, list)
+    }
+
+    fn draw_over(&mut self, _: &Window, _: &DrawList, pass: hotsplice_render::ScreenPass) {
+        self.frames += 1;
+        match self.frames {
+            4 => self.doomed = Some(pass.gpu.clone()),
+            30 => eprintln!("frame 30"),
+            _ => {}
+        }
+    }
+}
+
 /// A surface is lost on X11 only with its window. So this is one window to a screen, and two to the display: when the
 /// test destroys the first, the second answers for it.
 struct Twins {
@@ -181,7 +218,9 @@ impl winit::application::ApplicationHandler for Bare {
             events.create_window(attributes).expect("the display is there")
         });
         let twins = Twins { windows, surfaces_made: AtomicUsize::new(0) };
-        self.screen = Some(Screen::new(Arc::new(twins), hotsplice_render::Drivers::load()).expect("there is a driver"));
+        self.screen = Some(
+            Screen::new(Arc::new(twins), [160, 90], hotsplice_render::Drivers::load()).expect("there is a driver"),
+        );
         events.set_control_flow(winit::event_loop::ControlFlow::Poll);
     }
 

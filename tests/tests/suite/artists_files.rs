@@ -159,3 +159,23 @@ fn mp3_and_flac_play_at_their_pitch_level_and_length() {
         }
     }
 }
+
+#[test]
+fn an_export_with_inner_padding_is_in_place_and_one_that_skips_frames_is_refused() {
+    let image = png(12, 6, |x, y| if (2..4).contains(&(x % 6)) && (2..4).contains(&y) { RED } else { [0; 4] });
+    let json = |numbers: [u32; 2]| {
+        let frame = |x: u32, number: u32| {
+            let sizes = r#""spriteSourceSize": {"x": 1, "y": 2, "w": 2, "h": 2}, "sourceSize": {"w": 4, "h": 4}"#;
+            format!(
+                r#""a {number}.aseprite": {{"frame": {{"x": {x}, "y": 0, "w": 6, "h": 6}}, {sizes}, "duration": 100}}"#
+            )
+        };
+        let tags = r#"{"frameTags": [{"name": "walk", "from": 0, "to": 1, "direction": "forward"}]}"#;
+        format!(r#"{{"frames": {{{}, {}}}, "meta": {tags}}}"#, frame(0, numbers[0]), frame(6, numbers[1]))
+    };
+    let mut rig = Rig::with_assets(&[("a.png", &image), ("a.json", json([0, 1]).as_bytes())]);
+    let frame = rig.tick(|cx| Ok(cx.frame("a.json", "walk", ClipAt::Frame(1))));
+    assert_eq!((frame.source, frame.area), ([8, 2, 2, 2], rect(-1.0, -2.0, 2.0, 2.0)));
+    rig.save_files(&[("a.png", &image), ("a.json", json([0, 2]).as_bytes())]);
+    assert_says(&rig.sim.environment().assets.problems["a.json"], &["lacks frame 1", "Ignore Empty"]);
+}

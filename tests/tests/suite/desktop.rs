@@ -139,3 +139,24 @@ fn the_keypad_acts_as_the_keys_that_it_repeats() {
     desktop.xdotool("keyup 83 key Num_Lock keydown 83 keydown Down");
     desktop.until("a digit, which is no arrow", |seen| seen["held"] == json!(["down"]));
 }
+
+#[test]
+fn a_window_goes_on_after_its_device_is_lost() {
+    let desktop = Desktop::new();
+    let _game = desktop.open(probe().args(["--lose-device"]));
+    desktop.xdotool("keydown Right");
+    desktop.until("the key", |seen| seen["held"] == json!(["right"]));
+    // Only a new surface can fill the larger window.
+    assert!(desktop.xdotool("search --name Probe windowsize --sync 800 450"));
+    wait_for("the picture", || desktop.picture()[(639, 359)].0 == [0, 255, 0] && desktop.log().contains("frame 30"));
+    assert_eq!(desktop.log().matches("drawing with").count(), 2, "{}", desktop.log());
+    assert!(!desktop.log().contains("GPU"), "{}", desktop.log());
+}
+
+#[test]
+fn the_first_window_suits_the_screen() {
+    let screens = [(1280, 800), (1366, 768), (1920, 1080), (2560, 1440), (800, 450), (600, 400)];
+    let view = hotsplice_api::vec2(640.0, 360.0);
+    let widths = screens.map(|(x, y)| hotsplice_app::first_size(view, hotsplice_api::vec2(x as f32, y as f32)).x);
+    assert_eq!(widths, [1088.0, 1161.0, 1280.0, 1920.0, 640.0, 510.0]);
+}

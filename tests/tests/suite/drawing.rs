@@ -219,3 +219,23 @@ fn the_atlas_gives_memory_back() {
     );
     assert!(studio.shoot(all) == first);
 }
+
+#[test]
+fn a_translucent_path_covers_no_pixel_twice() {
+    let square = [(12.0, 12.0), (50.0, 12.0), (50.0, 36.0), (12.0, 36.0), (12.0, 12.0)];
+    let crossing = [(8.0, 8.0), (56.0, 40.0), (56.0, 8.0), (8.0, 40.0), (56.0, 8.0)];
+    let mut studio = Studio::new(&[]);
+    for (points, sampling) in
+        [square, crossing].into_iter().flat_map(|it| [(it, Sampling::Crisp), (it, Sampling::Smooth)])
+    {
+        let [solid, faded] = [1.0, 0.5].map(|alpha| {
+            studio.shoot(move |canvas| {
+                canvas.layer(layer(sampling));
+                canvas.path(&points.map(|(x, y)| vec2(x, y)), 9.0, Color::WHITE.faded(alpha));
+            })
+        });
+        // The soft edges of an inner corner meet.
+        assert!(faded.pixels().filter(|pixel| pixel[0] > 132).count() <= 8, "{points:?} {sampling:?}");
+        assert_near(area(&faded) / area(&solid), 0.5, 0.02);
+    }
+}

@@ -35,6 +35,7 @@ mod maps;
 mod motion;
 mod mover;
 mod pack;
+mod pads;
 mod passes;
 mod past;
 mod patches;

@@ -106,3 +106,17 @@ fn whole_tiles_join_and_ellipses_lines_and_one_way_shapes_block() {
     });
     assert!(floor[0] == floor[1] && platform.one_way);
 }
+
+#[test]
+fn the_unseen_walls_round_a_map_are_those_that_are_asked_for() {
+    use hotsplice_kit::terrain::Edges;
+    let (_, map) = rig(r#"tilewidth="16" tileheight="16""#, "", "0,0,0,0,0,0", "");
+    let beside = [vec2(-1.0, 16.0), vec2(49.0, 16.0), vec2(24.0, -1.0), vec2(24.0, 33.0)];
+    for (edges, walls) in
+        [(Edges::OpenBelow, [true, true, false, false]), (Edges::Closed, [true; 4]), (Edges::Open, [false; 4])]
+    {
+        let (mut rig, map) = (Rig::default(), map.clone());
+        rig.tick(move |cx| Terrain::build_with_edges(cx, &map, 1, edges));
+        assert_eq!(beside.map(|at| is_solid(&mut rig, at)), walls, "{edges:?}");
+    }
+}

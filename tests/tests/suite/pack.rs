@@ -116,3 +116,26 @@ fn a_shipped_wav_file_has_the_same_samples_and_revision() {
     }
     assert_eq!(faults, [""; 0]);
 }
+
+#[test]
+fn a_sound_that_is_downloaded_later_is_silent_until_then_and_changes_no_hash() {
+    let (short, long) = (wav(PCM, 1, 16, 48_000, 4000, &[]), wav(FLOAT, 2, 32, 48_000, 90_000, &[]));
+    let folder =
+        folder_of(&[("all/a.wav", &long), ("all/b.wav", &short), ("all/c.wav", &short), ("all/d.txt", b"text")]);
+    let whole = hotsplice_manifest::pack(folder.path()).unwrap();
+    let (first, parts) = hotsplice_asset_files::pack::split_off_sounds(&whole).unwrap();
+    assert!(first.len() < 400 && parts.len() == 2, "{} bytes and {} parts", first.len(), parts.len());
+    let [whole, first] = [whole, first].map(|pack| files::embedded(pack.leak()).unwrap());
+    let assets = Assets::new(first);
+    assert_eq!(assets.digest(), Assets::new(whole.clone()).digest());
+    assert_eq!(assets.read_text("all/d.txt").unwrap(), "text");
+    assert!(assets.read("all/b.wav").unwrap_err().contains("can only be played"));
+
+    let (mut rig, mut mixer) = (Rig::with_assets(&[("all/a.wav", &long)]), Mixer::default());
+    rig.tick(|cx| cx.play_with("all/a.wav", hotsplice_api::Sound::default()));
+    mixer.play(&rig.output.sounds, &assets);
+    assert_eq!((mixer.voice_list().len(), mixer.take_awaited_part()), (0, Some(1)));
+    mixer.add_downloaded(files::embedded(parts[1].clone().leak()).unwrap());
+    mixer.play(&rig.output.sounds, &assets);
+    assert!((mixer.mix(24_000), mixer.take_problems()) == mixed(&whole));
+}

@@ -264,7 +264,7 @@ fn a_bad_pass_is_refused_by_name_and_the_rest_is_drawn() {
     }
     type Call = fn(&mut Canvas) -> Result;
     let cases: [(Call, &str); 8] = [
-        (|it| it.viewport(rect(0.0, 0.0, 0.0, 9.0), fill), "viewport: its size is 0×9"),
+        (|it| it.viewport(rect(0.0, 0.0, -2.0, 9.0), fill), "viewport: its size is -2×9"),
         (|it| it.viewport(rect(f32::NAN, 0.0, 9.0, 9.0), fill), "viewport: one of its numbers is NaN"),
         (|it| it.render_to(Frame::target("a", vec2(5000.0, 1.0)), fill), "render_to: its size is 5000×1"),
         (|it| it.render_to(it.image("a.png"), fill), "no render target"),
@@ -290,4 +290,20 @@ fn a_bad_pass_is_refused_by_name_and_the_rest_is_drawn() {
         let picture = studio.renderer.capture(&list).unwrap();
         assert_eq!((count(&picture, WHITE), count(&picture, RED), studio.problems()), (16, 0, vec![]), "{told}");
     }
+}
+
+#[test]
+fn a_look_leaves_a_target_transparent_and_a_viewport_opaque() {
+    let picture = Studio::new(&[]).shoot(|canvas| {
+        let glowing = |canvas: &mut Canvas| {
+            canvas.look(Look { bloom: 1.0, ..Look::default() });
+            Ok(())
+        };
+        canvas.rect(ALL, rgb(0xff0000));
+        canvas.render_to(minimap(), glowing).unwrap();
+        canvas.sprite(minimap(), vec2(8.0, 8.0));
+        canvas.viewport(RIGHT, glowing).unwrap();
+        canvas.viewport(rect(0.0, 0.0, 0.5, 48.0), |_| panic!("an empty viewport is not drawn")).unwrap();
+    });
+    assert_eq!([picture[(8, 8)].0, picture[(40, 8)].0], [RED, [0, 0, 0, 255]]);
 }

@@ -385,3 +385,24 @@ fn warming_up_reports_nothing_and_never_outdates_an_edit() {
     assert_eq!(count(&studio.shoot(|canvas| canvas.effect("e.wgsl", ALL, [0.0; 8])), WHITE), 64 * 48);
     assert_eq!(studio.renderer.take_problems(), [""; 0]);
 }
+
+#[test]
+fn a_thin_wall_far_from_the_view_casts_an_even_shadow() {
+    for quality in [Quality::High, Quality::Low] {
+        let mut studio = Studio::new(&[]);
+        studio.renderer.quality = quality;
+        studio.rig.block(rect(-120.0, -100.0, 4.0, 250.0), BodySettings::FIXED);
+        let [open, shadowed] = [0, 1].map(|shadow_mask| {
+            studio.shoot(move |canvas| {
+                canvas.look(Look { ambient: Color::BLACK, shadow_mask, ..Look::default() });
+                canvas.light(Light::point(vec2(-150.0, 24.0), 900.0, Color::WHITE));
+                canvas.rect(ALL, rgb(0xc0c0c0));
+            })
+        });
+        for x in 0..64 {
+            // Light falls to a third in 11 pixels of wall.
+            let share = f32::from(shadowed[(x, 24)][0]) / f32::from(open[(x, 24)][0]);
+            assert!((0.62..0.76).contains(&share), "{quality:?}: {share} of the light reaches x = {x}");
+        }
+    }
+}

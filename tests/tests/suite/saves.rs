@@ -330,3 +330,9 @@ fn a_bad_line_costs_only_its_setting() {
     let refused = run(folder, |cx| Ok([cx.set_setting("music", f32::NAN), cx.set_setting("bind.up", true)])).0;
     refused.into_iter().for_each(|outcome| assert_says(outcome.unwrap_err().message(), &["set_setting: "]));
 }
+
+#[test]
+fn a_games_name_becomes_a_folder_that_windows_allows() {
+    let names = ["Moth: Night", "Why?", "The End...", "con", "Żółć 2", "?"].map(hotsplice_storage::windows_name);
+    assert_eq!(names, ["Moth Night", "Why", "The End", "_con", "Żółć 2", "_"]);
+}

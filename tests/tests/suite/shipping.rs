@@ -205,7 +205,8 @@ fn a_dependency_with_no_known_licence_stops_the_archive() {
     package("game/release", "tiny", "main.rs", needs);
     fs::write(home.path().join("game/release/README.txt"), "\u{feff}Tiny\r\n").unwrap();
     // This game is no plugin, so `check` could not load it.
-    let dist = || hotsplice_dist::Dist { profile: "dev".to_owned() }.run(&home.path().join("game"), &|| Ok(()));
+    let dist =
+        || hotsplice_dist::Dist { profile: "dev".to_owned(), target: None }.run(&home.path().join("game"), &|| Ok(()));
     package("found", "found", "lib.rs", "license = 'MIT'");
     let archive = dist().unwrap();
     fs::remove_file(&archive).unwrap();

@@ -211,7 +211,7 @@ fn dist_ships_restored_code_and_assets() {
     let home = tempfile::tempdir().unwrap();
     let game = tiny_release(home.path(), "restored");
     let shipped = || {
-        let archive = hotsplice_dist::Dist { profile: "dev".to_owned() }.run(&game, &|| Ok(())).unwrap();
+        let archive = hotsplice_dist::Dist { profile: "dev".to_owned(), target: None }.run(&game, &|| Ok(())).unwrap();
         succeeds(Command::new("tar").args(["--strip-components=1", "-xf"]).arg(archive).current_dir(home.path()));
         succeeds(&mut Command::new(home.path().join("restored")))
     };

@@ -222,3 +222,17 @@ fn a_damaged_font_never_panics_the_host() {
     }
     assert!((20..150).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_ligature_is_parted_where_the_colour_changes() {
+    let (red, white) = (rgb(0xff0000), Color::WHITE);
+    let quads = studio().rig.draw(move |canvas| {
+        canvas.colored_text(
+            &[("a\nf", red), ("ire ", white), ("fi", red), ("t", white)],
+            Vec2::ZERO,
+            canvas.font(LATIN, 10.0),
+        )
+    });
+    let colors: Vec<_> = quads.main.quads.iter().map(|quad| quad.paint.tint).collect();
+    assert_eq!(colors, [red, red, white, white, white, red, white]);
+}

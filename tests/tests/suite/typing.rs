@@ -29,7 +29,7 @@ fn a_text_field_takes_keys_accents_and_the_clipboard_and_only_while_it_is_open()
     desktop.until("the field", |seen| seen["is_open"] == true);
     // Turning the input method on takes the window a moment, and a key that is pressed meanwhile may be lost.
     wait_for("the first letter", || desktop.xdotool("key x sleep 0.2") && desktop.seen()["field"] != "");
-    desktop.xdotool("key W space q BackSpace dead_acute e ctrl+v");
+    desktop.xdotool("key W space q ctrl+a BackSpace dead_acute e ctrl+v");
     let is_typed = |seen: &serde_json::Value| seen["field"].as_str().is_some_and(|it| it.ends_with("日本語"));
     let seen = desktop.until("the text", is_typed);
     assert_eq!(seen["field"].as_str().unwrap().trim_start_matches('x'), "W éŻółć日本語");

@@ -61,7 +61,7 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
 
 /// Shows the errors in a window until the game builds. A process can open only one window, so another worker follows.
 fn wait_for_fix(options: &Options, worker: &Worker, project: &Project, errors: CompileErrors) -> Result<ExitCode> {
-    let watcher = Watcher::for_code(project, worker.folder.join("waiting"))?;
+    let watcher = Watcher::for_code(project, worker.folder.join("waiting"));
     let mut window = WaitingWindow::new(watcher, errors.0.clone(), worker.must_stop.clone());
     Worker::answer("waiting");
     hotsplice_app::run(&mut window, options.quality).inspect_err(|_| log::error!("{errors}"))?;

@@ -1,30 +1,78 @@
 //! Builds a game's release, and puts it in an archive with all that a player and the licences call for.
 
+mod archive;
 mod licences;
-mod system;
+mod linux;
+mod macos;
+mod target;
+mod web;
+mod windows;
+
+pub use target::Target;
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Package};
-use flate2::{Compression, write::GzEncoder};
 use hotsplice_workspace::{Inputs, Observer, Outcome, Request, Workspace, package_folder};
+use image::imageops::FilterType;
 use std::collections::BTreeMap;
-use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// The archive's files, by their paths in its one folder.
+/// The archive's files, by their paths in it.
 type Files = BTreeMap<String, Vec<u8>>;
+
+/// The end of a player's README on a desktop.
+const REPORTS: &str = "\
+If it stops
+
+It says where it has put a log and a replay of the run: in crashes/, in its save folder. If it does not start at all,
+log.txt there says why, and so does running it in a terminal.
+
+The licences of the game, of its assets and of the code in it are in licences/.
+";
 
 #[derive(clap::Args)]
 pub struct Dist {
     /// Cargo's profile; `dev` is quick, for trying the archive out
     #[arg(long, value_name = "NAME", default_value = "release")]
     pub profile: String,
+    /// The system that players will run it on [default: this one]
+    #[arg(long, value_enum)]
+    pub target: Option<Target>,
+}
+
+/// What an archive says of its game.
+struct Game<'a> {
+    /// The executable's name, without an extension.
+    command: &'a str,
+    title: &'a str,
+    package: &'a Package,
+    /// The start of the player's README.
+    readme: &'a str,
+    icon: Option<Vec<u8>>,
+}
+
+impl Game<'_> {
+    fn about(&self) -> &str {
+        self.package.description.as_deref().unwrap_or_default()
+    }
+
+    /// The icon as a square PNG file, if the game has one.
+    fn icon_of_size(&self, side: u32) -> Result<Option<Vec<u8>>> {
+        let Some(icon) = &self.icon else { return Ok(None) };
+        let picture = image::load_from_memory(icon).context("assets/icon.png cannot be read")?.into_rgba8();
+        let filter = if side < picture.width() { FilterType::Triangle } else { FilterType::Nearest };
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::imageops::resize(&picture, side, side, filter).write_to(&mut file, image::ImageFormat::Png)?;
+        Ok(Some(file.into_inner()))
+    }
 }
 
 struct Built {
     executable: PathBuf,
+    /// Where the release's build script has written.
+    out_dir: PathBuf,
     /// The folder of each package that was compiled, by cargo's id for it.
     folders: BTreeMap<String, PathBuf>,
     inputs: Inputs,
@@ -34,37 +82,32 @@ impl Dist {
     /// Ships the game in `folder`, if it passes `check`, and gives the archive's path.
     pub fn run(&self, folder: &Path, check: &dyn Fn() -> Result<()>) -> Result<PathBuf> {
         let workspace = Workspace::find(folder)?;
-        let release = release_package(&workspace)?;
+        let (release, target) = (release_package(&workspace)?, self.target.unwrap_or(Target::HERE));
+        let triple = target.prepare()?;
         let readme = read_text(&package_folder(&release.manifest_path).join("README.txt"))?;
         let readme = readme.trim();
         // A release takes minutes to build, so it is checked first, and again if anything was saved meanwhile.
         let checked_at = SystemTime::now();
         check()?;
-        let built = build(&workspace, release, &self.profile)?;
+        let built = build(&workspace, release, &self.profile, triple)?;
         if built.inputs.written_since(checked_at) {
             check()?;
         }
-        let [command, file_name] = [Path::file_stem, Path::file_name]
-            .map(|part| part(&built.executable).unwrap_or_default().to_string_lossy().into_owned());
-
-        let mut files = licences::gather(&workspace, release, &built.folders)?;
-        let (executable, icon) = (read(&built.executable)?, fs::read(workspace.assets().join("icon.png")).ok());
-        let needs = system::needs(&executable, &command, icon.is_some())?;
-        files.insert("README.txt".to_owned(), format!("{readme}\n\n{needs}").into());
-        files.extend(icon.map(|icon| (format!("{command}.png"), icon)));
-        if cfg!(target_os = "linux") {
-            let (title, about) = (readme.lines().next().unwrap_or(&command), release.description.as_deref());
-            let entry = system::desktop_entry(&command, title, about.unwrap_or_default());
-            files.insert(format!("{command}.desktop"), entry.into());
-        }
-        files.insert(file_name.clone(), executable);
+        let command = &built.executable.file_stem().unwrap_or_default().to_string_lossy();
+        let (title, icon) =
+            (readme.lines().next().unwrap_or(command), fs::read(workspace.assets().join("icon.png")).ok());
+        let game = Game { command, title, package: release, readme, icon };
+        let mut files = licences::gather(&workspace, release, &built.folders, triple)?;
+        files.extend(match target {
+            Target::Linux => linux::files(&game, read(&built.executable)?)?,
+            Target::Windows => windows::files(&game, read(&built.executable)?)?,
+            Target::Macos => macos::files(&game, read(&built.executable)?)?,
+            Target::Web => web::files(&game, &built, &workspace)?,
+        });
 
         let mark = if self.profile == "release" { String::new() } else { format!("-{}", self.profile) };
-        let name = format!("{command}-{}-{OS}-{ARCH}{mark}", release.version);
-        let path = workspace.own_target.join("dist").join(format!("{name}.tar.gz"));
-        let is_program = |path: &str| path == file_name || path.ends_with(".desktop");
-        write_archive(&path, &name, &files, is_program).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(path)
+        let name = format!("{command}-{}-{}{mark}", release.version, target.label());
+        archive::write(&workspace.own_target.join("dist"), &name, &files, target, command)
     }
 }
 
@@ -85,8 +128,10 @@ fn release_package(workspace: &Workspace) -> Result<&Package> {
     })
 }
 
-fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Built> {
-    let arguments = &["build", "--message-format=json-render-diagnostics"];
+fn build(workspace: &Workspace, release: &Package, profile: &str, triple: Option<&str>) -> Result<Built> {
+    let mut arguments = vec!["build", "--message-format=json-render-diagnostics"];
+    arguments.extend(triple.into_iter().flat_map(target::cargo_arguments));
+    let arguments = &arguments;
     let observer = Observer { progress: true, ..Observer::default() };
     let request = Request { arguments, package: &release.name, profile, compiler_arguments: &[], observer };
     let build = workspace.build(&request, &Inputs::default())?;
@@ -102,26 +147,9 @@ fn build(workspace: &Workspace, release: &Package, profile: &str) -> Result<Buil
         .collect();
     let executable = build.artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
     let executable = executable.with_context(|| format!("`{}` has no executable", release.name))?;
-    Ok(Built { executable: executable.into(), folders, inputs: build.inputs })
-}
-
-fn write_archive(path: &Path, folder: &str, files: &Files, is_program: impl Fn(&str) -> bool) -> Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
-    // An archive that was cut short must not bear the name.
-    let partial = path.with_extension("partial");
-    let mut archive = tar::Builder::new(GzEncoder::new(fs::File::create(&partial)?, Compression::default()));
-    let now = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
-    for (inside, bytes) in files {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.len() as u64);
-        header.set_mode(if is_program(inside) { 0o755 } else { 0o644 });
-        header.set_mtime(now);
-        header.set_uid(0);
-        header.set_gid(0);
-        archive.append_data(&mut header, format!("{folder}/{inside}"), bytes.as_slice())?;
-    }
-    archive.into_inner()?.finish()?;
-    Ok(fs::rename(partial, path)?)
+    let script_run = build.script_runs.into_iter().find(|run| run.package_id == release.id);
+    let out_dir = script_run.with_context(|| format!("`{}` has no build script", release.name))?.out_dir.into();
+    Ok(Built { executable: executable.into(), out_dir, folders, inputs: build.inputs })
 }
 
 /// The text of a file, with LF line ends.
@@ -134,4 +162,9 @@ fn read_text(path: &Path) -> Result<String> {
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A text as it is written in HTML or XML.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -27,7 +27,12 @@ follow the list. These include the texts of the C code and the data that a packa
 ";
 
 /// The archive's `licences/`. `folders` has each compiled package's, by cargo's id.
-pub fn gather(workspace: &Workspace, release: &Package, folders: &BTreeMap<String, PathBuf>) -> Result<Files> {
+pub fn gather(
+    workspace: &Workspace,
+    release: &Package,
+    folders: &BTreeMap<String, PathBuf>,
+    triple: Option<&str>,
+) -> Result<Files> {
     let mut files = Files::new();
     // The game's own: LICENSE and its kin, and whatever it keeps in licences/ for its assets.
     for path in
@@ -47,13 +52,19 @@ pub fn gather(workspace: &Workspace, release: &Package, folders: &BTreeMap<Strin
             log::warn!("some assets are under `{licence}`; if that has a text, put it in licences/{licence}.txt");
         }
     }
-    files.insert("licences/code.txt".to_owned(), of_code(workspace, release, folders)?.into());
+    files.insert("licences/code.txt".to_owned(), of_code(workspace, release, folders, triple)?.into());
     Ok(files)
 }
 
-fn of_code(workspace: &Workspace, release: &Package, folders: &BTreeMap<String, PathBuf>) -> Result<String> {
+fn of_code(
+    workspace: &Workspace,
+    release: &Package,
+    folders: &BTreeMap<String, PathBuf>,
+    triple: Option<&str>,
+) -> Result<String> {
     let mut cargo = workspace.cargo();
     cargo.args(["tree", "--package", &release.name, "--edges=normal", "--prefix=none", "--format={l}\t{r}\t{p}"]);
+    cargo.args(triple.into_iter().flat_map(|triple| ["--target", triple]));
     let ran = cargo.arg("--color=never").stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     if !ran.status.success() {
         bail!("cargo cannot list what `{}` depends on", release.name);

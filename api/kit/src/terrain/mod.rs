@@ -46,6 +46,18 @@ pub struct Terrain {
     bodies: Vec<BodyId>,
 }
 
+/// The unseen walls round a map. Like all terrain, they cast shadows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edges {
+    /// For a view from the side: walls at the left and the right, and a ceiling 64 pixels above the map.
+    OpenBelow,
+    /// For a view from above: a wall along each of the four sides.
+    Closed,
+    /// No walls, as for maps that lie side by side.
+    Open,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     Solid,
@@ -97,8 +109,14 @@ fn roles(map: &Map) -> BTreeMap<(i32, i32), Role> {
 }
 
 impl Terrain {
-    /// Makes the bodies, on `layers`. Unseen walls close the map at its sides and above; it is open below.
+    /// Makes the bodies, on `layers`. An orthogonal map gets [`Edges::OpenBelow`], and any other [`Edges::Closed`].
     pub fn build(cx: &mut Context, map: &Map, layers: u32) -> Result<Terrain> {
+        let edges = if map.grid == Grid::Orthogonal { Edges::OpenBelow } else { Edges::Closed };
+        Terrain::build_with_edges(cx, map, layers, edges)
+    }
+
+    /// The same, with a choice of the unseen walls round the map.
+    pub fn build_with_edges(cx: &mut Context, map: &Map, layers: u32, edges: Edges) -> Result<Terrain> {
         let (roles, size, bounds) = (roles(map), map.tile_size, map.bounds);
         let (mut solid, mut slopes, mut platforms, mut ladders) =
             (Vec::new(), Vec::new(), Vec::<Rect>::new(), Vec::<Rect>::new());
@@ -112,7 +130,7 @@ impl Terrain {
             }
             match role {
                 // A wall that reaches the top of the map cannot be crossed in the sky above it.
-                Role::Solid if cell.min.y == bounds.min.y => {
+                Role::Solid if edges == Edges::OpenBelow && cell.min.y == bounds.min.y => {
                     let above = (HEADROOM_PX / size.y).ceil().min(HEADROOM_PX) as i32;
                     solid.extend((row - above..=row).map(|row| vec2(column as f32, row as f32)));
                 }
@@ -137,11 +155,14 @@ impl Terrain {
             }
         }
         let outer = bounds.grown(HEADROOM_PX);
-        let walls = [
-            Rect { max: vec2(bounds.min.x, outer.max.y), ..outer },
-            Rect { min: vec2(bounds.max.x, outer.min.y), ..outer },
-            rect(outer.min.x, outer.min.y - HEADROOM_PX, outer.size().x, HEADROOM_PX),
-        ];
+        let left = Rect { max: vec2(bounds.min.x, outer.max.y), ..outer };
+        let right = Rect { min: vec2(bounds.max.x, outer.min.y), ..outer };
+        let across = |top: f32| rect(outer.min.x, top, outer.size().x, HEADROOM_PX);
+        let walls = match edges {
+            Edges::OpenBelow => vec![left, right, across(outer.min.y - HEADROOM_PX)],
+            Edges::Closed => vec![left, right, across(outer.min.y), across(bounds.max.y)],
+            Edges::Open => Vec::new(),
+        };
         let is_block = |shape: &ObjectShape| map.grid == Grid::Orthogonal || !matches!(shape, ObjectShape::Polygon(_));
         let blocks = map.objects.iter().filter(|it| it.class == COLLISION && is_block(&it.shape)).map(|it| it.area);
 

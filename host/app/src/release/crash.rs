@@ -3,28 +3,52 @@
 //! A panic is reported from its hook, before anything unwinds: one in a call from the game to the host cannot unwind,
 //! and ends the process on the spot.
 
-use super::notice;
-use anyhow::{Context, Result, bail};
+use super::platform;
+use anyhow::{Result, bail};
 use hotsplice_api::tuning::Value;
-use hotsplice_files::user_file;
 use hotsplice_input::{InputFrame, InputLog, Settings};
 use hotsplice_runner::replay::Replay;
-use hotsplice_sim::Environment;
-use std::backtrace::Backtrace;
+use hotsplice_sim::{Environment, Fault};
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
+use std::panic;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::SystemTime;
-use std::{fs, io::Write, panic};
 
-/// So many crash reports are kept, and older ones are removed.
-const REPORTS_KEPT: usize = 10;
+pub const HOW_TO_REPORT: &str =
+    "To report it, send these two files. The replay holds this run's input, and the saves that it began from.";
+
+/// What is known of a crash.
+pub struct Report<'a> {
+    pub cause: &'a str,
+    pub replay: Replay,
+    version: &'static str,
+}
+
+impl Report<'_> {
+    pub fn headline(&self) -> String {
+        format!("{} has stopped because of a bug. No save has been damaged.", self.replay.game)
+    }
+
+    /// The text of the log, for a replay that is stored at `replay_path`.
+    pub fn log(&self, replay_path: &Path) -> String {
+        let thread = std::thread::current();
+        let mut log = vec![
+            format!("{} {} on {OS} {ARCH}", self.replay.game, self.version),
+            self.cause.to_owned(),
+            format!("at tick {}, on the thread `{}`", self.replay.input.ticks(), thread.name().unwrap_or("unnamed")),
+            format!("to see it again, run the game with: --replay \"{}\"", replay_path.display()),
+        ];
+        log.extend(hotsplice_report::logger::recent());
+        log.join("\n")
+    }
+}
 
 pub(crate) struct CrashRecorder {
     /// The run's replay, without its input.
     replay: Replay,
     version: &'static str,
+    /// The save folder.
     folder: PathBuf,
     /// Nothing that could panic runs while this is held, so the hook can always take it.
     run: Mutex<Recording>,
@@ -32,7 +56,7 @@ pub(crate) struct CrashRecorder {
     reported: OnceLock<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Recording {
     input: InputLog,
     setting_changes: BTreeMap<u64, Settings>,
@@ -45,7 +69,7 @@ impl CrashRecorder {
     pub fn install(game: &str, version: &'static str, environment: &Environment, saves: &Path) -> Arc<CrashRecorder> {
         let (start_conditions, actions) = ((*environment.start_conditions).clone(), environment.actions.clone());
         let replay = Replay { game: game.to_owned(), start_conditions, actions, ..Replay::default() };
-        let folder = std::path::absolute(saves).unwrap_or_else(|_| saves.to_owned()).join("crashes");
+        let folder = std::path::absolute(saves).unwrap_or_else(|_| saves.to_owned());
         let recorder =
             Arc::new(CrashRecorder { replay, version, folder, run: Mutex::default(), reported: OnceLock::new() });
         let hooked = recorder.clone();
@@ -78,57 +102,23 @@ impl CrashRecorder {
     /// Shows these lines in a window once the game has ended.
     pub fn tell_on_exit(&self, lines: Vec<String>) {
         if !lines.is_empty() {
-            notice::show_on_exit(&lines.join("\n\n"));
+            platform::show_on_exit(&lines.join("\n\n"));
         }
     }
 
-    /// Writes the log and the replay, and tells the player. Only the first call does anything.
+    /// Leaves the log and the replay, and tells the player. Only the first call does anything.
     pub fn report(&self, cause: &str) {
         self.reported.get_or_init(|| {
-            let written = self.write(&self.folder, cause).inspect(|_| remove_old_reports(&self.folder));
-            // The save folder may be what is wrong.
-            let files = match written.or_else(|_| self.write(&std::env::temp_dir(), cause)) {
-                Ok([log, replay]) => format!(
-                    "To report it, send these two files. The replay holds this run's input, and the saves that it \
-                     began from.\n\n{}\n{}",
-                    log.display(),
-                    replay.display()
-                ),
-                Err(error) => format!("No report could be written: {error:#}"),
-            };
-            let text = format!(
-                "{} has stopped because of a bug. No save has been damaged.\n\n{files}\n\n{cause}",
-                self.replay.game
-            );
-            _ = writeln!(std::io::stderr(), "{text}");
-            notice::show_on_exit(&text);
+            let Recording { input, setting_changes, drawing } = self.run().clone();
+            let replay = Replay { input, setting_changes, last_draw: drawing, ..self.replay.clone() };
+            platform::deliver(&Report { cause, replay, version: self.version }, &self.folder);
             cause.to_owned()
         });
     }
 
-    fn write(&self, folder: &Path, cause: &str) -> Result<[PathBuf; 2]> {
-        let secs = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let stem = folder.join(format!("crash-{secs}-{}", std::process::id()));
-        let ([log_path, replay_path], run) = (["txt", "replay"].map(|end| stem.with_extension(end)), self.run());
-        let replay = Replay {
-            input: run.input.clone(),
-            setting_changes: run.setting_changes.clone(),
-            last_draw: run.drawing,
-            ..self.replay.clone()
-        };
-        let thread = std::thread::current();
-        let mut log = vec![
-            format!("{} {} on {OS} {ARCH}", replay.game, self.version),
-            cause.to_owned(),
-            format!("at tick {}, on the thread `{}`", replay.input.ticks(), thread.name().unwrap_or("unnamed")),
-            format!("to see it again, run the game with: --replay \"{}\"", replay_path.display()),
-        ];
-        log.extend(hotsplice_report::logger::recent());
-        log.push(format!("{}\n", Backtrace::capture()).replace("disabled backtrace\n", ""));
-        user_file::replace(&log_path, log.join("\n").as_bytes())
-            .with_context(|| format!("cannot write {}", log_path.display()))?;
-        replay.write(&replay_path)?;
-        Ok([log_path, replay_path])
+    /// Reports an error if it is the game's own.
+    pub fn report_fault(&self, error: &anyhow::Error) {
+        error.downcast_ref::<Fault>().into_iter().for_each(|fault| self.report(&fault.to_string()));
     }
 
     fn run(&self) -> MutexGuard<'_, Recording> {
@@ -144,16 +134,4 @@ pub fn on_panic(tell: impl Fn(&str) + Send + Sync + 'static) {
         tell(&format!("{place}panicked: {}", info.payload_as_str().unwrap_or("no message")));
         outer(info);
     }));
-}
-
-fn remove_old_reports(folder: &Path) {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten();
-    let reports = files.filter(|file| file.file_name().to_string_lossy().starts_with("crash-"));
-    let mut logs: Vec<_> =
-        reports.map(|file| file.path()).filter(|path| path.extension() == Some("txt".as_ref())).collect();
-    logs.sort_by_cached_key(|log| fs::metadata(log).and_then(|file| file.modified()).ok());
-    for log in logs.iter().rev().skip(REPORTS_KEPT) {
-        _ = fs::remove_file(log.with_extension("replay"));
-        _ = fs::remove_file(log);
-    }
 }

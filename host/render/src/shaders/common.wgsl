@@ -8,7 +8,6 @@ struct Frame {
     // The top left corner of the upright rectangle of the world that is in view.
     corner: vec2f,
     shadow_reach: f32,
-    shadow_steps: f32,
     ambient: vec4f,
     grade: mat3x4f,
     cover_color: vec4f,
@@ -44,7 +43,8 @@ struct WithGlow {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
-@group(0) @binding(1) var<storage, read> runs: array<Run>;
+// Each run is eight texels. WebGL2 and older OpenGL have no storage buffers.
+@group(0) @binding(1) var runs: texture_2d<f32>;
 @group(0) @binding(2) var smoothly: sampler;
 @group(0) @binding(3) var mipmap_sampler: sampler;
 @group(0) @binding(4) var repeat_sampler: sampler;
@@ -56,6 +56,21 @@ struct WithGlow {
 
 // The light target holds half the light, and white is stored as 128.
 const LIGHT_RANGE = 255.0 / 128.0;
+
+fn run_from_table(index: u32) -> Run {
+    let at = vec2u((index & 31u) * 8u, index >> 5u);
+    let placement = textureLoad(runs, at + vec2u(3u, 0u), 0);
+    return Run(
+        mat3x4f(textureLoad(runs, at, 0), textureLoad(runs, at + vec2u(1u, 0u), 0), textureLoad(runs, at + vec2u(2u, 0u), 0)),
+        placement.xy,
+        placement.z,
+        placement.w,
+        textureLoad(runs, at + vec2u(4u, 0u), 0).xy,
+        textureLoad(runs, at + vec2u(5u, 0u), 0),
+        textureLoad(runs, at + vec2u(6u, 0u), 0),
+        textureLoad(runs, at + vec2u(7u, 0u), 0),
+    );
+}
 
 fn strip_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u));

@@ -40,7 +40,7 @@ struct EffectCorner {
 
 @vertex
 fn effect_vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> EffectCorner {
-    let run = runs[index];
+    let run = run_from_table(index);
     let exact = through_camera(run.turn, run.area.xy - run.origin);
     let top_left = select(exact, floor(exact * frame.scale + 0.5) / frame.scale, run.snaps != 0.0);
     let local = strip_corner(vertex) * run.area.zw;

@@ -3,6 +3,7 @@
 
 // This much terrain lets about a third of the light through.
 const SOAK_PX = 11.0;
+const MAX_SHADOW_STEPS = 256.0;
 
 fn to_mask(world: vec2f) -> vec2f {
     // The mask moves in whole texels, or shadows would crawl as the camera moves.
@@ -46,13 +47,17 @@ fn light_fragment(in: Lamp) -> @location(0) vec4f {
     let near = max(1.0 - distance / in.source.z, 0.0);
     let beam = smoothstep(in.cone.z, mix(in.cone.z, 1.0, 0.3), dot(in.offset, in.cone.xy) / distance);
     let strength = near * near * (3.0 - 2.0 * near) * beam;
+    let start = to_mask(in.source.xy);
+    let way = to_mask(in.source.xy + in.offset) - start;
+    // A step of more than one texel would pass over thin walls, and leave stripes in their shadows.
+    let texels = abs(way) * vec2f(textureDimensions(first_texture));
+    let steps = clamp(ceil(max(texels.x, texels.y)), 1.0, MAX_SHADOW_STEPS);
+    let stride = way / steps;
     var solid = 0.0;
     if strength > 0.0 {
-        let start = to_mask(in.source.xy);
-        let stride = (to_mask(in.source.xy + in.offset) - start) / frame.shadow_steps;
-        for (var step = 0.5; step < frame.shadow_steps; step += 1.0) {
+        for (var step = 0.5; step < steps; step += 1.0) {
             solid += textureSampleLevel(first_texture, smoothly, start + stride * step, 0.0).r;
         }
     }
-    return vec4f(in.color * strength * exp(-solid * distance / (frame.shadow_steps * SOAK_PX)) * 0.5, 0.0);
+    return vec4f(in.color * strength * exp(-solid * distance / (steps * SOAK_PX)) * 0.5, 0.0);
 }

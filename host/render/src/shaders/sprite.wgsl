@@ -4,6 +4,8 @@
 override SHADING: u32 = 3u;
 // With filtering, mipmaps and soft edges.
 override SMOOTH: bool = false;
+// The picture of a pass has none.
+override MIPMAPS: bool = true;
 // What a colour multiplies has been lit already.
 override MULTIPLY: bool = false;
 
@@ -36,16 +38,16 @@ fn mipmap_level(texels_per_pixel: vec2f) -> f32 {
 
 // All but the position, the texel and the detail.
 fn painted_sprite(source: vec4u, paint: vec4u) -> Sprite {
-    let run = paint.w & 0xfffu;
+    let run = run_from_table(paint.w & 0xfffu);
     var out: Sprite;
     out.bounds = vec4f(vec2f(source.xy), vec2f(source.xy + source.zw) - 0.5);
     let tint = unpack4x8unorm(paint.x);
     out.tint = vec4f(tint.rgb * tint.a, tint.a);
     out.paint = paint.yzw;
-    out.red = runs[run].grade[0];
-    out.green = runs[run].grade[1];
-    out.blue = runs[run].grade[2];
-    out.lit = select(runs[run].lit, 0.0, MULTIPLY);
+    out.red = run.grade[0];
+    out.green = run.grade[1];
+    out.blue = run.grade[2];
+    out.lit = select(run.lit, 0.0, MULTIPLY);
     return out;
 }
 
@@ -57,8 +59,8 @@ fn sprite_vertex(
     @location(2) source: vec4u,
     @location(3) paint: vec4u,
 ) -> Sprite {
-    let run = paint.w & 0xfffu;
-    let camera = runs[run].turn;
+    let run = run_from_table(paint.w & 0xfffu);
+    let camera = run.turn;
     let texels = vec2f(source.zw);
     let is_textured = (paint.w & TEXTURED) != 0u;
     var out = painted_sprite(source, paint);
@@ -79,11 +81,11 @@ fn sprite_vertex(
     let turn = mat2x2f(way.x, way.y, -way.y, way.x);
     let arm = turn * (corner * center_size.zw);
 
-    var at = through_camera(camera, center_size.xy + arm - runs[run].origin);
-    if !SMOOTH && runs[run].snaps != 0.0 {
+    var at = through_camera(camera, center_size.xy + arm - run.origin);
+    if !SMOOTH && run.snaps != 0.0 {
         // The top left corner goes to a whole pixel of the target, so every texel gets the same number of them.
         let half = (abs(turn[0] * center_size.z) + abs(turn[1] * center_size.w)) * 0.5;
-        let top_left = floor((center_size.xy - half - runs[run].origin) * (camera.x * frame.scale) + 0.5) / frame.scale;
+        let top_left = floor((center_size.xy - half - run.origin) * (camera.x * frame.scale) + 0.5) / frame.scale;
         at = top_left + half * camera.x + arm * camera.x;
     }
     out.position = to_clip(at / frame.view);
@@ -107,10 +109,10 @@ fn mesh_vertex(
     @location(3) paint: vec4u,
     @location(4) color: vec4f,
 ) -> MeshPoint {
-    let run = paint.w & 0xfffu;
-    let camera = runs[run].turn;
+    let run = run_from_table(paint.w & 0xfffu);
+    let camera = run.turn;
     let outward = at_outward.zw / (length(camera) * frame.scale);
-    let at = through_camera(camera, at_outward.xy + outward - runs[run].origin);
+    let at = through_camera(camera, at_outward.xy + outward - run.origin);
     return MeshPoint(to_clip(at / frame.view), uv, vec4f(color.rgb * color.a, color.a), source, paint);
 }
 
@@ -131,7 +133,7 @@ fn sample_sprite(page: texture_2d<f32>, in: Sprite) -> vec4f {
         return textureLoad(page, vec2i(clamp(in.texel, in.bounds.xy, in.bounds.zw)), 0);
     }
     let far = in.bounds.zw + 0.5;
-    let level = min(in.detail.x, f32(textureNumLevels(page) - 1u));
+    let level = select(0.0, in.detail.x, MIPMAPS);
     let inset = min(vec2f(0.5 * exp2(ceil(level))), (far - in.bounds.xy) * 0.5);
     let texel = clamp(in.texel, in.bounds.xy + inset, far - inset);
     return textureSampleLevel(page, mipmap_sampler, texel / vec2f(textureDimensions(page)), level);

@@ -1,25 +1,25 @@
-//! What a player's system must have, and how the game gets into its menu.
+//! The files for Linux: what a player's system must have, and how the game gets into its menu.
 
+use crate::{Files, Game, REPORTS};
 use anyhow::{Context, Result};
+use object::Endianness;
 use object::elf::{DT_NEEDED, FileHeader64};
 use object::read::elf::{Dyn, FileHeader};
-use object::{Endianness, FileKind};
 
-const REPORTS: &str = "\
-If it stops
-
-It says where it has put a log and a replay of the run: in crashes/, in its save folder. If it does not start at all,
-log.txt there says why, and so does running it in a terminal.
-
-The licences of the game, of its assets and of the code in it are in licences/.
-";
+pub fn files(game: &Game, executable: Vec<u8>) -> Result<Files> {
+    let command = game.command;
+    let readme = format!("{}\n\n{}", game.readme, needs(&executable, command, game.icon.is_some())?);
+    let mut files = Files::from([
+        ("README.txt".to_owned(), readme.into()),
+        (format!("{command}.desktop"), desktop_entry(command, game.title, game.about()).into()),
+        (command.to_owned(), executable),
+    ]);
+    files.extend(game.icon.clone().map(|icon| (format!("{command}.png"), icon)));
+    Ok(files)
+}
 
 /// The end of the player's README.
-pub fn needs(executable: &[u8], command: &str, has_icon: bool) -> Result<String> {
-    if FileKind::parse(executable) != Ok(FileKind::Elf64) {
-        let driver = if cfg!(target_os = "macos") { "Metal" } else { "Vulkan or Direct3D 12" };
-        return Ok(format!("What it needs\n\nA graphics driver for {driver}.\n\n{REPORTS}"));
-    }
+fn needs(executable: &[u8], command: &str, has_icon: bool) -> Result<String> {
     let (libraries, glibc) = linked(executable).context("cannot read what the executable links")?;
     let glibc = glibc.map(|version| format!(" with glibc {version} or later")).unwrap_or_default();
     let icon = format!("  install -D -m 644 {command}.png ~/.local/share/icons/hicolor/256x256/apps/{command}.png\n");
@@ -30,7 +30,7 @@ What it needs
 Linux on {arch}{glibc}, and these of the system's libraries:
 
   always       {libraries}
-  to draw      libvulkan.so.1 and a Vulkan driver; Mesa's works without a GPU
+  to draw      libvulkan.so.1 and a Vulkan driver, or else libEGL.so.1 and OpenGL 3.3; Mesa's work without a GPU
   on X11       libX11.so.6 libX11-xcb.so.1 libxcb.so.1 libXcursor.so.1 libXi.so.6 libxkbcommon.so.0 libxkbcommon-x11.so.0
   on Wayland   libwayland-client.so.0 libxkbcommon.so.0
 
@@ -80,7 +80,7 @@ fn linked(executable: &[u8]) -> object::Result<(Vec<String>, Option<String>)> {
 
 /// An entry cannot name a relative path. So a shell looks beside the entry, whose place is `%k`, and then where the
 /// README installs the game.
-pub fn desktop_entry(command: &str, title: &str, about: &str) -> String {
+fn desktop_entry(command: &str, title: &str, about: &str) -> String {
     let script = format!("entry=${{1#file://}}; PATH=${{entry%/*}}:$HOME/.local/bin:$PATH; exec {command}");
     let script = script.replace('$', r"\\$").replace('%', "%%");
     let [title, about] = [title, about].map(|text| text.replace('\\', r"\\").replace('\n', " "));

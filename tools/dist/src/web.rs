@@ -1,0 +1,64 @@
+//! The files for the web: a page, the game's compressed code with its assets, and its sounds in parts.
+
+use crate::{Built, Files, Game, escaped, read};
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+use hotsplice_workspace::Workspace;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+const PAGE: &str = include_str!("../web/index.html");
+const SCRIPTS: [(&str, &str); 2] =
+    [("page.js", include_str!("../web/page.js")), ("saves.js", include_str!("../web/saves.js"))];
+
+pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files> {
+    let (bound, mut bindgen) = (built.out_dir.join("bound"), Command::new(wasm_bindgen(built, workspace)?));
+    bindgen
+        .args(["--target=web", "--no-typescript", "--out-name=game", "--out-dir"])
+        .arg(&bound)
+        .arg(&built.executable);
+    ensure!(bindgen.status().context("cannot run wasm-bindgen")?.success(), "wasm-bindgen failed");
+    // The page unpacks it, since a static server may compress nothing. A server would unpack a file named `.gz` itself.
+    let mut code = GzEncoder::new(Vec::new(), Compression::best());
+    code.write_all(&read(&bound.join("game_bg.wasm"))?)?;
+    let mut files =
+        Files::from([("game.bin".to_owned(), code.finish()?), ("game.js".to_owned(), read(&bound.join("game.js"))?)]);
+    for part in fs::read_dir(built.out_dir.join("parts")).context("the release's build script left no sounds")? {
+        let part = part?;
+        files.insert(part.file_name().to_string_lossy().into_owned(), read(&part.path())?);
+    }
+    files.extend(SCRIPTS.map(|(name, text)| (name.to_owned(), text.into())));
+    files.extend(game.icon_of_size(64)?.map(|icon| ("icon.png".to_owned(), icon)));
+    let fill = |(part, place): (&str, usize)| match (place % 2, part) {
+        (1, "title") => escaped(game.title),
+        (1, "about") => escaped(game.about()),
+        (1, "bytes") => files["game.bin"].len().to_string(),
+        _ => part.to_owned(),
+    };
+    let page: String = PAGE.split("@@").zip(0..).map(fill).collect();
+    files.insert("index.html".to_owned(), page.into());
+    Ok(files)
+}
+
+/// The tool must be of the very version that the game has linked. One that is not installed is built, once.
+fn wasm_bindgen(built: &Built, workspace: &Workspace) -> Result<PathBuf> {
+    let version = built.folders.keys().find_map(|id| id.rsplit_once("#wasm-bindgen@"));
+    let (_, version) = version.context("the game does not depend on wasm-bindgen")?;
+    let root = workspace.target.join(format!("wasm-bindgen-{version}"));
+    let own = root.join("bin/wasm-bindgen").with_extension(env::consts::EXE_EXTENSION);
+    let fits = |tool: &PathBuf| {
+        let said = Command::new(tool).arg("--version").output().map(|ran| ran.stdout).unwrap_or_default();
+        String::from_utf8_lossy(&said).split_whitespace().nth(1) == Some(version)
+    };
+    if let Some(tool) = [own.clone(), "wasm-bindgen".into()].into_iter().find(fits) {
+        return Ok(tool);
+    }
+    let mut cargo = workspace.cargo();
+    cargo.args(["install", "--force", "--bin=wasm-bindgen", "wasm-bindgen-cli", "--version", version]);
+    cargo.args(["--config=profile.release.opt-level=1", "--config=profile.release.lto=false", "--root"]).arg(&root);
+    let installed = cargo.stdout(Stdio::null()).status().context("cannot run cargo")?;
+    ensure!(installed.success(), "cannot install wasm-bindgen-cli {version}; put that version on the PATH");
+    Ok(own)
+}
