@@ -1,6 +1,7 @@
 //! A borrowed text and a borrowed slice, for use inside a struct or an enum that crosses the boundary.
 //!
 //! With the `dylib` feature they have abi_stable's layout. Without it they are plain references.
+#![cfg_attr(not(feature = "dylib"), expect(clippy::useless_asref, reason = "abi_stable's types need the conversion"))]
 
 use std::ops::Deref;
 

@@ -109,12 +109,13 @@ function offerSaves(folder) {
   };
   saves.onclose = () => canvas.focus();
   input.onchange = async () => {
+    const files = Array.from(input.files || []);
+    input.value = "";
     try {
-      await importFiles(folder, Array.from(input.files || []));
+      await importFiles(folder, files);
       location.reload();
     } catch (error) {
       element("save-problem").textContent = `Nothing was imported. ${sentence(error)}`;
-      input.value = "";
     }
   };
 }
