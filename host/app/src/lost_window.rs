@@ -34,6 +34,7 @@ impl Watch {
             }));
         });
         WATCHED.set(match window.window_handle().map(|handle| handle.as_raw()) {
+            #[allow(clippy::unnecessary_cast, reason = "its width depends on the system")]
             Ok(RawWindowHandle::Xlib(handle)) => Some(handle.window as u32),
             Ok(RawWindowHandle::Xcb(handle)) => Some(handle.window.get()),
             _ => None,

@@ -44,6 +44,11 @@ impl Face {
         Ok(Face { path: path.to_owned(), id: ImageId::of(path), revision, font, ascent, line_height })
     }
 
+    /// Whether it can draw Thai, Lao, Khmer or Burmese, in which only a dictionary tells where a word ends.
+    pub fn needs_dictionary(&self) -> bool {
+        ['ก', 'ກ', 'ក', 'က'].into_iter().any(|first_letter| self.has(first_letter))
+    }
+
     /// Whether it can draw a letter. A colour glyph counts only if it also has a plain outline.
     pub(crate) fn has(&self, letter: char) -> bool {
         let glyph = self.font.charmap().map_unicode(letter).filter(|glyph| glyph.to_u32() != 0);

@@ -13,6 +13,9 @@ const FIRST_RTL: char = '\u{590}';
 /// A line may be this much too wide, so that a text fits the width that it was measured to have.
 const SLACK_PX: f32 = 0.01;
 
+/// `dist` sets this for the web when no font of the game needs a dictionary. That saves 0.6 MB, and changes no layout.
+const HAS_DICTIONARIES: bool = option_env!("HOTSPLICE_NO_DICTIONARIES").is_none();
+
 /// A text in lines, before its style's scale.
 #[derive(Default)]
 pub struct Layout {
@@ -62,7 +65,7 @@ impl Layout {
             };
             let (all, room) = (0..self.paragraph.len(), style.wrap / style.scale + SLACK_PX);
             if style.wrap > 0.0 && width(&self.paragraph) > room {
-                wrap(paragraph, &self.paragraph, room).into_iter().for_each(|line| place(self, line));
+                wrap(faces, paragraph, &self.paragraph, room).into_iter().for_each(|line| place(self, line));
             } else {
                 place(self, all);
             }
@@ -167,8 +170,13 @@ fn width(pieces: &[Piece]) -> f32 {
 
 /// The pieces of each line, without the spaces at its end. A line ends where Unicode allows it, and inside a word only
 /// if the word is wider than a line.
-fn wrap(paragraph: &str, pieces: &[Piece], room: f32) -> Vec<Range<usize>> {
-    let allowed: Vec<usize> = LineSegmenter::new_dictionary(Default::default()).segment_str(paragraph).collect();
+fn wrap(faces: &[Arc<Face>], paragraph: &str, pieces: &[Piece], room: f32) -> Vec<Range<usize>> {
+    let segmenter = if HAS_DICTIONARIES && !paragraph.is_ascii() && faces.iter().any(|face| face.needs_dictionary()) {
+        LineSegmenter::new_dictionary(Default::default())
+    } else {
+        LineSegmenter::new_for_non_complex_scripts(Default::default())
+    };
+    let allowed: Vec<usize> = segmenter.segment_str(paragraph).collect();
     let begins_cluster = |at: usize| pieces[at].glyph.byte != pieces[at - 1].glyph.byte;
     let may_break = |at: usize| begins_cluster(at) && allowed.binary_search(&(pieces[at].glyph.byte as usize)).is_ok();
     let (mut lines, mut start) = (Vec::new(), 0);

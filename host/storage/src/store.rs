@@ -75,6 +75,7 @@ impl SaveStore {
         let (slots, settings) = (files.read_all(turn.is_some(), &mut tell), settings::read(folder, &mut tell));
         let mut save_data = SaveData { slots, settings, understood: BTreeSet::new() };
         let (spool, left) = Spool::open(folder);
+        #[cfg_attr(target_family = "wasm", expect(clippy::drop_non_drop, reason = "a browser has no files"))]
         drop(turn);
         for (write, copy) in left {
             save_data.apply(&write);

@@ -53,19 +53,26 @@ fn begin_a_game(browser: &mut Browser) {
 }
 
 #[test]
-fn the_game_plays_saves_and_continues_after_a_reload() {
+fn the_title_needs_at_most_six_megabytes() {
     let server = Server::of(site());
-    let mut browser = at_the_title(&server, &[], "?graphics=webgl");
+    let _browser = at_the_title(&server, &[], "");
     let sent = server.sent.lock().unwrap().clone();
     let needed: usize = sent.iter().filter(|(name, _)| !name.starts_with("sounds-")).map(|(_, bytes)| bytes).sum();
     println!("{needed} bytes before the title");
     assert!(needed <= 6_000_000, "{sent:?}");
+}
+
+#[test]
+fn the_game_plays_saves_and_continues_after_a_reload() {
+    let mut browser = at_the_title(&Server::of(site()), &[], "?graphics=webgl");
     browser.frames(30);
     let title = browser.picture("title");
     assert!(is_scene(&title));
 
     begin_a_game(&mut browser);
     browser.until("peak > 0.01");
+    browser.frames(30);
+    browser.tap("Backspace");
     browser.frames(30);
     let start = browser.picture("start");
     browser.key("ArrowRight", true);
@@ -106,7 +113,7 @@ fn it_takes_the_mouse_a_pad_a_new_size_and_the_whole_screen() {
     browser.frames(30);
     let wide = browser.picture("wide");
     assert!((0..360).all(|y| wide[(79, y)].0 == [0; 3]) && wide[(81, 100)].0 != [0; 3]);
-    browser.click(400.0, 220.0);
+    browser.click(160.0, 197.0);
     browser.frames(20);
     assert!(difference(&browser.picture("clicked"), &wide) > 4.0);
 

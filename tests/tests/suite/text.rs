@@ -130,6 +130,15 @@ fn lines_break_where_each_script_allows() {
     assert_eq!(measure(&mut studio, "AV office Żółć", whole.x), whole, "a text fits its own width");
 }
 
+/// A build for the web leaves the dictionaries out of such a game, and has to measure as a desktop does.
+#[test]
+fn a_script_that_no_font_has_is_wrapped_without_a_dictionary() {
+    let mut studio = Studio::new(&[(LATIN, &font_file(LATIN))]);
+    let letter = measure(&mut studio, "ก", 0.0).x;
+    // The dictionary would break this after its third letter.
+    assert_eq!(lines(&glyphs(&mut studio, "ของกลาง", letter * 5.5)), [5, 2]);
+}
+
 #[test]
 fn colour_runs_share_one_layout() {
     const RED: Color = rgb(0xff0000);

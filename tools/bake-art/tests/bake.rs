@@ -81,7 +81,9 @@ fn content(path: &Path) -> Vec<u8> {
     if path.extension().is_none_or(|extension| extension != "png") {
         return fs::read_to_string(path).unwrap().replace("\r\n", "\n").into_bytes();
     }
-    let mut reader = png::Decoder::new(BufReader::new(fs::File::open(path).unwrap())).read_info().unwrap();
+    let mut decoder = png::Decoder::new(BufReader::new(fs::File::open(path).unwrap()));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width;
     pixels.extend(width.to_le_bytes());

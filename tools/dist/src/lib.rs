@@ -131,6 +131,9 @@ fn release_package(workspace: &Workspace) -> Result<&Package> {
 fn build(workspace: &Workspace, release: &Package, profile: &str, triple: Option<&str>) -> Result<Built> {
     let mut arguments = vec!["build", "--message-format=json-render-diagnostics"];
     arguments.extend(triple.into_iter().flat_map(target::cargo_arguments));
+    if triple == Some(target::WEB) && !web::needs_dictionaries(&workspace.assets()) {
+        arguments.extend(["--config", "env.HOTSPLICE_NO_DICTIONARIES='1'"]);
+    }
     let arguments = &arguments;
     let observer = Observer { progress: true, ..Observer::default() };
     let request = Request { arguments, package: &release.name, profile, compiler_arguments: &[], observer };

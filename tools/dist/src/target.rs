@@ -11,7 +11,7 @@ const WINDOWS_HERE: &str = match (cfg!(target_env = "msvc"), cfg!(target_arch = 
     (true, true) => "aarch64-pc-windows-msvc",
     (false, _) => WINDOWS_FROM_ELSEWHERE,
 };
-const WEB: &str = "wasm32-unknown-unknown";
+pub(crate) const WEB: &str = "wasm32-unknown-unknown";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Target {

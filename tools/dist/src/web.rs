@@ -3,11 +3,13 @@
 use crate::{Built, Files, Game, escaped, read};
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use hotsplice_asset_files::{extension, list_folder};
+use hotsplice_fonts::{Face, is_font};
 use hotsplice_workspace::Workspace;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, fs, sync::Arc};
 
 const PAGE: &str = include_str!("../web/index.html");
 const SCRIPTS: [(&str, &str); 2] =
@@ -40,6 +42,13 @@ pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files>
     let page: String = PAGE.split("@@").zip(0..).map(fill).collect();
     files.insert("index.html".to_owned(), page.into());
     Ok(files)
+}
+
+/// Whether a font among the assets has a script whose lines break by a dictionary. `check` has refused broken fonts.
+pub fn needs_dictionaries(assets: &Path) -> bool {
+    let fonts = list_folder(assets).into_iter().filter(|(key, _)| is_font(&extension(key)));
+    let mut faces = fonts.filter_map(|(key, path)| Face::parse(&key, Arc::new(fs::read(path).ok()?), 0).ok());
+    faces.any(|face| face.needs_dictionary())
 }
 
 /// The tool must be of the very version that the game has linked. One that is not installed is built, once.

@@ -107,6 +107,11 @@ function offerSaves(folder) {
     }
     saves.showModal();
   };
+  // The button lies over the game, so it shows only at the start and while the pointer is in use.
+  const showButton = () => element("open-saves").animate({ opacity: [1, 1, 1, 0] }, 4000);
+  showButton();
+  addEventListener("pointermove", showButton);
+  addEventListener("pointerdown", showButton);
   saves.onclose = () => canvas.focus();
   input.onchange = async () => {
     const files = Array.from(input.files || []);
