@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use std::{ffi::OsStr, fmt::Write, fs, process::Stdio};
 
 /// For a package that names its licence and carries no text of it.
-const STANDARD: [(&str, &str); 3] = [
+const STANDARD: [(&str, &str); 4] = [
     ("Apache-2.0", include_str!("../../../LICENSE-APACHE")),
     ("MIT", include_str!("../licences/MIT.txt")),
     ("Zlib", include_str!("../licences/Zlib.txt")),
+    ("BSL-1.0", include_str!("../licences/BSL-1.0.txt")),
 ];
 
 /// How a licence's file or folder begins, in lower case.
