@@ -41,7 +41,7 @@ fn unpacked(game: &Path, target: &str) -> tempfile::TempDir {
     folder
 }
 
-/// A game from `new`, which panics when the left arrow is pressed.
+/// A game from `new`, which panics when the left arrow is pressed. `check` misses that, since its seeds are small.
 fn fragile_game() -> PathBuf {
     let game = kept("fragile");
     _ = fs::remove_dir_all(&game);
@@ -50,7 +50,7 @@ fn fragile_game() -> PathBuf {
     edit(
         &game.join("src/lib.rs"),
         steer,
-        &format!("assert!(!cx.input().held(\"left\"), \"<b>it broke</b>\");\n{steer}"),
+        &format!("assert!(cx.seed() < 1000 || !cx.input().held(\"left\"), \"<b>it broke</b>\");\n{steer}"),
     );
     game
 }

@@ -21,6 +21,31 @@ fn executable_in(folder: &Path) -> PathBuf {
     programs[0].clone()
 }
 
+/// Compiles a C program for Windows, in a folder.
+fn compile(source: &str, folder: &Path, name: &str) -> PathBuf {
+    fs::write(folder.join("main.c"), source).unwrap();
+    succeeds(Command::new("x86_64-w64-mingw32-gcc").args(["main.c", "-lversion", "-o", name]).current_dir(folder));
+    folder.join(name)
+}
+
+/// What the system's own calls find in an executable.
+fn resources_of(program: &Path) -> String {
+    const SOURCE: &str = r#"
+        #include <stdio.h>
+        #include <windows.h>
+        int main(int count, char **arguments) {
+            char info[9000], *name, *version;
+            UINT length;
+            HICON icon;
+            if (!GetFileVersionInfoA(arguments[1], 0, sizeof info, info)) return 1;
+            VerQueryValueA(info, "\\StringFileInfo\\040904B0\\ProductName", (void **)&name, &length);
+            VerQueryValueA(info, "\\StringFileInfo\\040904B0\\ProductVersion", (void **)&version, &length);
+            printf("%u icon, %s %s", ExtractIconExA(arguments[1], 0, &icon, NULL, 1), name, version);
+        }"#;
+    let folder = tempfile::tempdir().unwrap();
+    succeeds(wine(compile(SOURCE, folder.path(), "resources.exe")).arg(format!("Z:{}", program.display())))
+}
+
 /// Starts a game with its save folder in the desktop's, and waits for its picture. Wine's server keeps one display.
 fn open(desktop: &Desktop, program: &Path, title: &str) -> Running {
     _ = Command::new("wineserver").args(["--kill"]).status();
@@ -43,9 +68,7 @@ fn the_game_is_one_file_that_plays_saves_and_ends_the_playthrough_on_linuxs_hash
     let bytes = fs::read(&program).unwrap();
     let file = PeFile64::parse(&*bytes).unwrap();
     assert_eq!(file.nt_headers().optional_header().subsystem.get(object::LittleEndian), 2, "it opens no console");
-    let resources = succeeds(Command::new("x86_64-w64-mingw32-windres").arg(&program));
-    let version = format!("\"ProductVersion\", \"{}\"", env!("CARGO_PKG_VERSION"));
-    assert_says(&resources, &["Type: group icon", "\"ProductName\", \"Hotsplice\"", &version]);
+    assert_eq!(resources_of(&program), format!("1 icon, Hotsplice {}", env!("CARGO_PKG_VERSION")));
 
     let desktop = Desktop::new();
     let game = open(&desktop, &program, "Hotsplice");
@@ -127,8 +150,7 @@ fn the_batch_file_passes_its_arguments_and_cargos_exit_code_on() {
 
     // There is no Rust under Wine, so a program that prints its arguments stands in for cargo.
     let source = "#include <stdio.h>\nint main(int n, char **all) { for (int i = 1; i < n; i++) printf(\"[%s]\", all[i]); return n > 2 ? 7 : 0; }";
-    fs::write(folder.path().join("cargo.c"), source).unwrap();
-    succeeds(Command::new("x86_64-w64-mingw32-gcc").args(["cargo.c", "-o", "cargo.exe"]).current_dir(folder.path()));
+    compile(source, folder.path(), "cargo.exe");
     let ran = run().unwrap();
     let manifest = format!("[Z:{}]", root().join("Cargo.toml").display()).replace('/', "\\");
     assert_says(&String::from_utf8_lossy(&ran.stdout), &[&manifest, "[hotsplice-dev][--][--game][my game]"]);
