@@ -1,5 +1,6 @@
 //! Chooses a graphics adapter: a GPU through any interface before a software driver, and only one that works.
 
+use crate::pipelines::{FORMAT, Pipelines, Stage};
 use crate::{Gpu, surface::Surface};
 use anyhow::{Result, anyhow};
 use std::sync::Arc;
@@ -104,6 +105,10 @@ fn try_adapter(
     window: Option<(&Window, [u32; 2])>,
 ) -> Result<(Gpu, Option<Surface>)> {
     let gpu = pollster::block_on(Gpu::open(adapter))?;
+    // Direct3D compiles shaders with a separate library. Wine's has an adapter, and cannot compile ours.
+    if gpu.adapter.get_info().backend == wgpu::Backend::Dx12 {
+        gpu.checked(|| Pipelines::new(&gpu).get(&gpu, Stage::Present { format: FORMAT, exact: false }))?;
+    }
     let Some((window, size)) = window else { return Ok((gpu, None)) };
     let mut surface = Surface::new(instance.clone(), instance.create_surface(window.0.clone())?);
     surface.configure(&gpu, size.map(|side| side.clamp(1, gpu.longest_side())), true)?;

@@ -79,7 +79,9 @@ fn the_game_plays_saves_and_continues_after_a_reload() {
     browser.frames(40);
     browser.key("ArrowRight", false);
     let played = browser.picture("play");
-    assert!(is_scene(&played) && difference(&start, &title) > 10.0 && difference(&start, &played) > 3.0);
+    assert!(is_scene(&played) && difference(&start, &title) > 10.0);
+    let at_the_wall = |picture: &RgbImage| image::imageops::crop_imm(picture, 144, 208, 16, 32).to_image();
+    assert!(difference(&at_the_wall(&start), &at_the_wall(&played)) > 20.0, "the hero has run there");
 
     let save = browser.eval(SAVE);
     browser.eval("window.isOld = true");
@@ -117,6 +119,9 @@ fn it_takes_the_mouse_a_pad_a_new_size_and_the_whole_screen() {
     browser.frames(20);
     assert!(difference(&browser.picture("clicked"), &wide) > 4.0);
 
+    for key in ["Escape", "ArrowUp"] {
+        browser.tap(key);
+    }
     wait_for("a new game from the pad", || {
         for button in [-1, 0] {
             browser.eval(&format!("press({button})"));
