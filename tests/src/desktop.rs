@@ -77,7 +77,9 @@ impl Desktop {
     pub fn picture(&self) -> RgbImage {
         let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap().stdout;
         let pixels = &dump[dump.len() - 800 * 450 * 4..];
-        RgbImage::from_fn(640, 360, |x, y| [2, 1, 0].map(|part| pixels[(y * 800 + x) as usize * 4 + part]).into())
+        // The header's twelfth number is the bits of a pixel, which are 24 while a window has its own colour map.
+        let start = |x: u32, y: u32| (y * 800 * 4 + x * u32::from(dump[47] / 8)) as usize;
+        RgbImage::from_fn(640, 360, |x, y| [2, 1, 0].map(|part| pixels[start(x, y) + part]).into())
     }
 
     /// The last line that the game has printed with `seen`.

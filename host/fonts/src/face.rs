@@ -10,6 +10,8 @@ pub struct Face {
     pub id: ImageId,
     /// A hash of the file.
     pub revision: u64,
+    /// Whether it has letters of Thai, Lao, Khmer or Burmese, in which only a dictionary tells where a word ends.
+    pub needs_dictionary: bool,
     pub(crate) font: Font,
     /// The height above the baseline, and the distance between two baselines, in ems.
     pub(crate) ascent: f32,
@@ -41,12 +43,9 @@ impl Face {
         let [ascent, descent, gap] = [line.ascender, line.descender, line.line_gap]
             .map(|it| it.to_f64() as f32 / f32::from(font.units_per_em()));
         let (ascent, line_height) = (ascent + gap / 2.0, ascent - descent + gap);
-        Ok(Face { path: path.to_owned(), id: ImageId::of(path), revision, font, ascent, line_height })
-    }
-
-    /// Whether it can draw Thai, Lao, Khmer or Burmese, in which only a dictionary tells where a word ends.
-    pub fn needs_dictionary(&self) -> bool {
-        ['ก', 'ກ', 'ក', 'က'].into_iter().any(|first_letter| self.has(first_letter))
+        let mut consonants = ['ก'..='ฮ', 'ກ'..='ຮ', 'ក'..='អ', 'က'..='အ'].into_iter().flatten();
+        let needs_dictionary = consonants.any(|it| font.charmap().map_unicode(it).is_some_and(|id| id.to_u32() != 0));
+        Ok(Face { path: path.to_owned(), id: ImageId::of(path), revision, needs_dictionary, font, ascent, line_height })
     }
 
     /// Whether it can draw a letter. A colour glyph counts only if it also has a plain outline.

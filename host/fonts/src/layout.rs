@@ -171,7 +171,7 @@ fn width(pieces: &[Piece]) -> f32 {
 /// The pieces of each line, without the spaces at its end. A line ends where Unicode allows it, and inside a word only
 /// if the word is wider than a line.
 fn wrap(faces: &[Arc<Face>], paragraph: &str, pieces: &[Piece], room: f32) -> Vec<Range<usize>> {
-    let segmenter = if HAS_DICTIONARIES && !paragraph.is_ascii() && faces.iter().any(|face| face.needs_dictionary()) {
+    let segmenter = if HAS_DICTIONARIES && !paragraph.is_ascii() && faces.iter().any(|face| face.needs_dictionary) {
         LineSegmenter::new_dictionary(Default::default())
     } else {
         LineSegmenter::new_for_non_complex_scripts(Default::default())

@@ -110,7 +110,8 @@ fn a_missing_display_or_adapter_says_what_to_do() {
     }
     let map = root().join("assets/maps/transit/gym.tmx");
     let mut command = host(folder.path(), &["map", "render", map.to_str().unwrap(), "-o", "gym.png"]);
-    let ran = command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json").output().unwrap();
+    let drivers = ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+    let ran = command.envs(drivers.map(|variable| (variable, "none.json"))).output().unwrap();
     assert_says(&said(&ran), &["no graphics adapter", "mesa-vulkan-drivers"]);
 }
 

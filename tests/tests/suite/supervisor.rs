@@ -18,13 +18,13 @@ fn a_window_that_dies_at_its_first_frame_is_given_up() {
     // As when a graphics driver crashes, the game is not to blame: it deletes the guard's note of its call.
     let (scratch, desktop) = (Scratch::counter("first-frame"), Desktop::new());
     let crash = r#"let folder = std::env::var("HOTSPLICE_WORKER_FOLDER").unwrap();
-        if std::fs::remove_file(format!("{folder}/running")).is_ok() { eprintln!("drawing"); std::process::abort() }
+        if std::fs::remove_file(format!("{folder}/running")).is_ok() { eprintln!("crashing"); std::process::abort() }
         canvas.circle("#;
     edit(&scratch.path("src/lib.rs"), "canvas.circle(", crash);
     let (mut host, log) = (counter(&scratch.build("crashing")), desktop.folder.path().join("log"));
     let mut host = desktop.start(host.arg("--save-dir").arg(desktop.folder.path()).stderr(File::create(log).unwrap()));
     wait_for("the host to give up", || {
-        assert!(desktop.log().matches("drawing").count() <= 4, "{}", desktop.log());
+        assert!(desktop.log().matches("crashing\n").count() <= 4, "{}", desktop.log());
         host.0.try_wait().unwrap().is_some()
     });
     assert_eq!(host.0.wait().unwrap().code(), Some(1));

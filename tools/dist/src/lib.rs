@@ -72,7 +72,7 @@ impl Game<'_> {
 struct Built {
     executable: PathBuf,
     /// Where the release's build script has written.
-    out_dir: PathBuf,
+    out_dir: Option<PathBuf>,
     /// The folder of each package that was compiled, by cargo's id for it.
     folders: BTreeMap<String, PathBuf>,
     inputs: Inputs,
@@ -151,7 +151,7 @@ fn build(workspace: &Workspace, release: &Package, profile: &str, triple: Option
     let executable = build.artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
     let executable = executable.with_context(|| format!("`{}` has no executable", release.name))?;
     let script_run = build.script_runs.into_iter().find(|run| run.package_id == release.id);
-    let out_dir = script_run.with_context(|| format!("`{}` has no build script", release.name))?.out_dir.into();
+    let out_dir = script_run.map(|run| run.out_dir.into());
     Ok(Built { executable: executable.into(), out_dir, folders, inputs: build.inputs })
 }
 

@@ -16,7 +16,8 @@ const SCRIPTS: [(&str, &str); 2] =
     [("page.js", include_str!("../web/page.js")), ("saves.js", include_str!("../web/saves.js"))];
 
 pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files> {
-    let (bound, mut bindgen) = (built.out_dir.join("bound"), Command::new(wasm_bindgen(built, workspace)?));
+    let out_dir = built.out_dir.as_ref().context("the release has no build script to embed its assets")?;
+    let (bound, mut bindgen) = (out_dir.join("bound"), Command::new(wasm_bindgen(built, workspace)?));
     bindgen
         .args(["--target=web", "--no-typescript", "--out-name=game", "--out-dir"])
         .arg(&bound)
@@ -27,7 +28,7 @@ pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files>
     code.write_all(&read(&bound.join("game_bg.wasm"))?)?;
     let mut files =
         Files::from([("game.bin".to_owned(), code.finish()?), ("game.js".to_owned(), read(&bound.join("game.js"))?)]);
-    for part in fs::read_dir(built.out_dir.join("parts")).context("the release's build script left no sounds")? {
+    for part in fs::read_dir(out_dir.join("parts")).context("the release's build script left no sounds")? {
         let part = part?;
         files.insert(part.file_name().to_string_lossy().into_owned(), read(&part.path())?);
     }
@@ -48,7 +49,7 @@ pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files>
 pub fn needs_dictionaries(assets: &Path) -> bool {
     let fonts = list_folder(assets).into_iter().filter(|(key, _)| is_font(&extension(key)));
     let mut faces = fonts.filter_map(|(key, path)| Face::parse(&key, Arc::new(fs::read(path).ok()?), 0).ok());
-    faces.any(|face| face.needs_dictionary())
+    faces.any(|face| face.needs_dictionary)
 }
 
 /// The tool must be of the very version that the game has linked. One that is not installed is built, once.
