@@ -36,11 +36,6 @@ impl Context<'_> {
         self.host().seed()
     }
 
-    /// The value of `--start KEY=VALUE`.
-    pub fn start_value(&self, key: &str) -> Option<String> {
-        self.host().start_value(key).map(|value| value.to_string())
-    }
-
     /// What the earlier code's [`Game::progress`](crate::Game::progress) kept, if this start is a restart.
     #[track_caller]
     pub fn progress<T: DeserializeOwned>(&self) -> Result<Option<T>> {

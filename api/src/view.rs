@@ -30,6 +30,11 @@ impl<'a> View<'a> {
         self.host.borrow_mut()
     }
 
+    /// The value of `--start KEY=VALUE`.
+    pub fn start_value(&self, key: &str) -> Option<String> {
+        self.host().start_value(key).map(|value| value.to_string())
+    }
+
     /// Makes a call, and turns its refusal into the host's own message.
     #[track_caller]
     pub(crate) fn ask<T>(&self, call: impl FnOnce(&mut dyn Host) -> Result<T, String>) -> Result<T> {

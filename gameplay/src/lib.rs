@@ -13,7 +13,7 @@ pub use travel::Request;
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
-use hotsplice_common::{Colliders, Event, Flag, Flags, Progress, RoomContext, layers};
+use hotsplice_common::{Colliders, Event, Flag, Flags, Progress, RoomContext, Scene, layers};
 use hotsplice_effects::Effects;
 use hotsplice_hero::{Hero, Intent, Surroundings};
 use hotsplice_kit::{Camera, Events, GameTime, Requests, Rng, Subject};
@@ -96,6 +96,7 @@ impl Game for Hotsplice {
         self.effects.draw(canvas, &tuning.effects, flash);
         room.draw_foreground(canvas, view, secs);
         room.boss_slot.boss.iter().try_for_each(|boss| boss.draw_foreground(canvas, drawing))?;
+        room.enemies.draw_cues(canvas, &tuning.machines)?;
         self.draw_screens(canvas, tuning, view)
     }
 
@@ -122,6 +123,11 @@ impl Game for Hotsplice {
         out.number("camera.shake", self.camera.shaking());
         out.count("effects", self.effects.count() as i64);
         out.count("bodies", out.physics_stats().bodies.into());
+        if let Some(scene) = &mut Scene::if_wanted(out, Rect::around(self.camera.center(), Self::VIEW)) {
+            room.enemies.add_to_scene(scene, &tuning.machines);
+            room.shots.add_to_scene(scene);
+            room.boss_slot.boss.iter().for_each(|boss| boss.add_to_scene(scene, tuning.boss()));
+        }
         Ok(())
     }
 

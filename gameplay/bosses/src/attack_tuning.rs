@@ -87,6 +87,10 @@ tuning! {
         slam_drive_speed: f32 = 0..=1200,
         /// The hitbox of its `ram`.
         ram_px: Vec2 = 12..=300,
+        /// The hitbox of its jaws, which bite a hero who stands in them.
+        jaws_px: Vec2 = 1..=300,
+        /// How long they gape before they bite.
+        bite_warn_secs: f32 = 0.35..=3,
         /// The hitbox of its `steam`.
         steam_px: Vec2 = 1..=400,
         /// The hitbox of a saw.

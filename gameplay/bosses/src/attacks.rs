@@ -9,6 +9,9 @@ use crate::smoothed::Goal;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, BossPart, Defence};
 
+/// Fists that electrify a surface start to fall this long before it is live, so that they are in it by then.
+pub const PLUNGE_SECS: f32 = 0.15;
+
 impl BossContext<'_, '_> {
     /// A fist follows the hero no further left than `min_x`, holds still, drops, and sticks in the floor. A move with a
     /// `speed` also sends out shock waves. Returns the fist's goal, or `None` once the fist is free again.

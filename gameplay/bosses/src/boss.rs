@@ -85,7 +85,8 @@ impl Boss {
             self.fight.begin(Move::Entrance);
         }
         if self.fight.state == FightState::Awake {
-            self.fight.advance(self.kind, fight_tuning, room.delta_secs);
+            self.fight.habits.observe(&room.hero, stand.max.y, room.delta_secs);
+            self.fight.advance(self.kind, fight_tuning, room.delta_secs, room.rng);
         }
         self.flash.advance(room.delta_secs);
         self.hints = Hints { point: room.hero.area.center(), ..Hints::default() };
@@ -150,6 +151,7 @@ impl Boss {
             Body::Chassis(chassis) => chassis.on_event(event, &mut self.projectiles, events, &tuning.attacks.chassis),
         };
         if let Event::Hit(hit) = event {
+            self.fight.is_rattled |= hit.to == ActorId::Hero && hit.outcome == HitOutcome::Parried;
             self.projectiles.on_event(hit, weak_spot, tuning.attacks.engine.returned_saw_speed);
         }
         let limb_damage =
@@ -172,8 +174,10 @@ impl Boss {
             }
             _ => return Ok(()),
         };
-        let round = self.fight.round;
+        let (round, wanted) = (self.fight.round, damage);
         let damage = self.fight.take_damage(fight_tuning, damage, share);
+        // A limb has taken all that it can.
+        self.fight.is_rattled |= damage < wanted && self.fight.round == round && !self.fight.is_breached;
         if damage > 0 {
             self.flash.start(0.07);
             events.emit(Event::EnemyDamaged { damage });
@@ -191,6 +195,11 @@ impl Boss {
 
     pub fn kind(&self) -> &'static str {
         self.kind.name()
+    }
+
+    /// Whether the hero has to run from it.
+    pub(crate) fn is_chasing(&self) -> bool {
+        self.is_awake() && matches!(self.body, Body::Engine(_)) && self.fight.round < CHASE_ROUNDS
     }
 
     pub fn is_awake(&self) -> bool {

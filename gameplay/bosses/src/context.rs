@@ -7,9 +7,10 @@ use crate::projectiles::{Projectiles, blast};
 use crate::side::Side;
 use crate::tuning::FightTuning;
 use hotsplice_api::prelude::*;
+use hotsplice_common::timing_cue::{self, CUE_SECS};
 use hotsplice_common::{
     ActorId, AttackPhase, BossPart, CableTarget, CableTargetKind, DamageKind, Defence, Event, Hitbox, Hurtbox,
-    RoomContext, Team,
+    RoomContext, StoppedBy, Team,
 };
 use hotsplice_kit::ease;
 
@@ -52,6 +53,16 @@ impl BossContext<'_, '_> {
         }
     }
 
+    /// Shows the parry's cue if the blow lands within its time, which is `secs` from now.
+    pub fn cue_parry(&mut self, at: Vec2, secs: f32) {
+        if secs <= CUE_SECS {
+            self.hints.parry_cue = Some((at, secs));
+            if secs + self.room.delta_secs > CUE_SECS {
+                self.cue(timing_cue::effect(StoppedBy::Guard), at);
+            }
+        }
+    }
+
     /// Returns true in `rate` ticks of each second, evenly spaced.
     pub fn every(&self, rate: f32) -> bool {
         (self.room.elapsed_secs * rate).floor() != ((self.room.elapsed_secs - self.room.delta_secs) * rate).floor()
@@ -73,6 +84,9 @@ impl BossContext<'_, '_> {
     }
 
     pub fn add_hurtbox(&mut self, part: BossPart, area: Rect, defence: Defence, only_kinds: &'static [DamageKind]) {
+        if matches!(part, BossPart::Limb | BossPart::WeakSpot) && defence == Defence::Open && only_kinds.is_empty() {
+            self.hints.open_parts.push(area);
+        }
         self.room.colliders.hurtboxes.push(Hurtbox {
             defence,
             only_kinds,
@@ -89,6 +103,7 @@ impl BossContext<'_, '_> {
 
     /// Adds a hitbox that cannot be guarded. It is a new attack in each tick, so it hits whenever the hero can be hurt.
     pub fn add_hitbox(&mut self, area: Rect) -> &mut Hitbox {
+        self.hints.blows.push(area);
         self.room.colliders.hitboxes.push_mut(blast(self.projectiles.next_attack_id(), area, self.tuning.hit))
     }
 

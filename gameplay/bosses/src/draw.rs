@@ -10,6 +10,8 @@ use hotsplice_kit::Rng;
 pub const HULL_TINT: Color = rgb(0xb4acc0);
 /// The distance from a fist's origin to its knuckles.
 pub const KNUCKLES_PX: f32 = 34.0;
+/// How far the arcs of a live surface rise above it.
+pub const ARC_HEIGHT_PX: f32 = 11.0;
 const WARNING: Color = rgb(0xffd23c);
 /// The length of the sprite `ram`, a piston rod that is stretched between two joints.
 const RAM_PX: f32 = 100.0;
@@ -182,7 +184,7 @@ pub fn electric_arc(canvas: &mut Canvas, from: Vec2, to: Vec2, reach: f32, color
 pub fn live_surface(canvas: &mut Canvas, from: Vec2, width: f32, color: Color, secs: f32) {
     let to = from + vec2(width, 0.0);
     canvas.line(from, to, 4.0, Paint::glowing(color.faded(0.7)));
-    electric_arc(canvas, from - vec2(0.0, 4.0), to - vec2(0.0, 4.0), 7.0, color, secs);
+    electric_arc(canvas, from - vec2(0.0, 4.0), to - vec2(0.0, 4.0), ARC_HEIGHT_PX - 4.0, color, secs);
     electric_arc(canvas, from - vec2(0.0, 2.0), to - vec2(0.0, 2.0), 4.0, Color::WHITE, secs);
     for index in 0..(width / 110.0).ceil() as u32 {
         let at = from + vec2((55.0 + index as f32 * 110.0).min(width / 2.0 + index as f32 * 110.0), -12.0);

@@ -1,13 +1,15 @@
 //! What every boss fight has in common: its rounds, the boss's health, and the move in progress.
 //!
-//! A boss repeats its round's moves. One of them lets the player breach its defence, which stuns it and exposes a weak
-//! spot. When the round's health is gone the boss reels, or roars if that ends a phase, and the next round begins.
+//! A boss chooses among its round's attacks, and in between offers the player a way to breach its defence. A breach
+//! stuns it and exposes a weak spot. When the round's health is gone the boss reels, or roars if that ends a phase, and the next round begins.
 
+use crate::choice::Habits;
 use crate::kind::BossKind;
 use crate::moves::Move;
 use crate::tuning::{FightTuning, PHASES, RoundTuning};
 use hotsplice_api::prelude::*;
 use hotsplice_common::AttackPhase;
+use hotsplice_kit::Rng;
 
 /// The warning of a beam or a shell whose move has no `warn_secs`.
 const DEFAULT_WARN_SECS: f32 = 0.7;
@@ -38,6 +40,11 @@ pub struct Fight {
     previous_move_secs: Option<f32>,
     /// How many of the round's moves the boss has begun.
     moves_begun: usize,
+    /// The key of the last attack that it chose.
+    last_attack: String,
+    pub habits: Habits,
+    /// Whether the hero has earned the next offer of a breach early, by a parry or by battering a limb.
+    pub is_rattled: bool,
 }
 
 /// The current move, and how far it has got.
@@ -47,6 +54,8 @@ pub struct MoveProgress {
     pub phase: AttackPhase,
     /// How much of the phase has passed, from 0 to 1.
     pub progress: f32,
+    /// The lengths of the wind-up, the active phase and the recovery.
+    pub secs: [f32; 3],
     /// Whether the phase began in this tick.
     pub is_new: bool,
     /// If one of the move's `count` shots is due in this tick, its number from 0.
@@ -56,6 +65,11 @@ pub struct MoveProgress {
 }
 
 impl MoveProgress {
+    /// Whether the wind-up has less than `secs` left, or is over.
+    pub fn is_due_within(&self, secs: f32) -> bool {
+        self.phase > AttackPhase::WindUp || self.secs[0] * (1.0 - self.progress) < secs
+    }
+
     /// Whether `phase` began in this tick.
     pub fn begins(&self, phase: AttackPhase) -> bool {
         self.is_new && self.phase == phase
@@ -75,6 +89,9 @@ impl Fight {
             move_secs: None,
             previous_move_secs: None,
             moves_begun: 0,
+            last_attack: String::new(),
+            habits: Habits::default(),
+            is_rattled: false,
         }
     }
 
@@ -90,7 +107,7 @@ impl Fight {
     }
 
     /// Lets time pass, and begins the round's next move when the current one is over.
-    pub fn advance(&mut self, boss: BossKind, tuning: &FightTuning, delta_secs: f32) {
+    pub fn advance(&mut self, boss: BossKind, tuning: &FightTuning, delta_secs: f32, rng: &mut Rng) {
         let secs = self.move_secs.map_or(0.0, |secs| secs + delta_secs);
         self.previous_move_secs = self.move_secs.replace(secs);
         if tuning.moves.get(&self.move_key).is_some_and(|it| secs < it.secs.iter().sum()) {
@@ -100,16 +117,29 @@ impl Fight {
             self.state = FightState::Beaten;
             return;
         }
-        let keys = &self.round(tuning).moves;
-        let key = &keys[self.moves_begun % keys.len()];
         // Validation has already refused a file with a key that does not parse.
-        if let Some(kind) = boss.parse_move(key) {
-            self.begin_keyed(kind, key);
-            (self.moves_begun, self.move_secs) = (self.moves_begun + 1, Some(0.0));
+        let keys = self.round(tuning).moves.iter();
+        let moves: Vec<_> = keys.filter_map(|key| Some((key.as_str(), boss.parse_move(key)?))).collect();
+        let in_turn = |turn: usize| moves[turn % moves.len()];
+        if std::mem::take(&mut self.is_rattled) {
+            let mut turns = self.moves_begun..self.moves_begun + moves.len();
+            self.moves_begun = turns.find(|&turn| in_turn(turn).1.offers_breach()).unwrap_or(self.moves_begun);
         }
+        let (mut key, mut kind) = in_turn(self.moves_begun);
+        if !kind.offers_breach() {
+            // A round opens with the attack that is written first, so that each new one is seen.
+            if self.moves_begun > 0 {
+                let is_open = |it: &&(&str, Move)| !it.1.offers_breach() && it.0 != self.last_attack;
+                let attacks: Vec<_> = moves.iter().filter(is_open).copied().collect();
+                (key, kind) = self.habits.choose(&attacks, rng).unwrap_or((key, kind));
+            }
+            self.last_attack = key.to_owned();
+        }
+        self.begin_keyed(kind, key);
+        (self.moves_begun, self.move_secs) = (self.moves_begun + 1, Some(0.0));
     }
 
-    /// Does another move first, and then the one that has just begun.
+    /// Does another move in place of the one that has just begun, and then takes that turn again.
     pub fn insert_move(&mut self, kind: Move) {
         self.begin(kind);
         (self.moves_begun, self.move_secs) = (self.moves_begun.saturating_sub(1), Some(0.0));
@@ -119,7 +149,16 @@ impl Fight {
         let Some(timing) = tuning.moves.get(&self.move_key).filter(|_| self.state == FightState::Awake) else {
             let kind = if self.state == FightState::Beaten { Move::Beaten } else { Move::Asleep };
             let phase = AttackPhase::Over;
-            return MoveProgress { kind, phase, progress: 0.0, is_new: false, shot: None, speed: 0.0, warn_secs: 0.0 };
+            return MoveProgress {
+                kind,
+                phase,
+                progress: 0.0,
+                secs: [0.0; 3],
+                is_new: false,
+                shot: None,
+                speed: 0.0,
+                warn_secs: 0.0,
+            };
         };
         let count = timing.count.unwrap_or(1);
         let phase_at = |mut secs: f32| {
@@ -141,6 +180,7 @@ impl Fight {
             kind: self.move_kind,
             phase,
             progress,
+            secs: [0, 1, 2].map(|index| timing.secs[index]),
             is_new: previous.is_none_or(|(previous_phase, _)| previous_phase != phase),
             shot: shot_at((phase, progress)).filter(|&shot| shot < count && Some(shot) != previous.and_then(shot_at)),
             speed: timing.speed.unwrap_or(0.0),
@@ -186,6 +226,7 @@ impl Fight {
         self.lost_health += taken;
         if self.lost_health >= health {
             (self.round, self.lost_health, self.moves_begun, self.is_breached) = (self.round + 1, 0, 0, false);
+            self.is_rattled = false;
             self.begin(match tuning.rounds.get(self.round) {
                 None => Move::Ending,
                 Some(next) if next.phase != phase => Move::Roar,

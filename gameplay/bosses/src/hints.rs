@@ -8,6 +8,12 @@ use hotsplice_common::CableTargetKind;
 pub struct Hints {
     /// The areas that an attack is about to hit.
     pub danger_zones: Vec<Rect>,
+    /// The hitboxes that are out, other than the projectiles'.
+    pub blows: Vec<Rect>,
+    /// The limbs and the weak spot that a blade would hurt.
+    pub open_parts: Vec<Rect>,
+    /// Where the cue of a blow that can be parried is, and the time until that blow lands.
+    pub parry_cue: Option<(Vec2, f32)>,
     pub cable_targets: Vec<(Vec2, CableTargetKind)>,
     /// The points that the player should throw or shoot at.
     pub throw_targets: Vec<Vec2>,

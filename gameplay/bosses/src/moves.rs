@@ -75,6 +75,11 @@ impl Move {
     /// The moves that the fight itself begins, so that every tuning file must have them.
     pub const BUILT_IN: [Move; 5] = [Move::Entrance, Move::Stunned, Move::Reeling, Move::Roar, Move::Ending];
 
+    /// Whether the move gives the hero a chance to breach the boss's defence.
+    pub fn offers_breach(self) -> bool {
+        matches!(self, Move::Vent | Move::Inhale | Move::Earth | Move::Relays | Move::Muster | Move::Unplug)
+    }
+
     /// The move's word in tuning files, and its value of the readout `boss.state`.
     pub fn name(self) -> &'static str {
         match self {

@@ -6,7 +6,7 @@ use crate::hints::Suggestion;
 use crate::moves::Move;
 use crate::tuning::BossTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, CableTargetKind};
+use hotsplice_common::{AttackPhase, CableTargetKind, StoppedBy, timing_cue};
 
 /// The margin that lets the camera shake during a fight.
 const SHAKE_PX: f32 = 6.0;
@@ -152,6 +152,10 @@ impl Boss {
                 chassis.draw_electricity(canvas, last_screen(self.arena), current, secs, &tuning.attacks.chassis)
             }
         }
+        self.hints.blows.iter().for_each(|&area| canvas.hitbox(area));
+        if let Some((at, secs_left)) = self.hints.parry_cue {
+            timing_cue::draw(canvas, at, secs_left, StoppedBy::Guard);
+        }
         if let (Move::Ending, AttackPhase::Active) = (current.kind, current.phase) {
             draw::death_rays(canvas, self.weak_spot(), current.progress);
         }
@@ -166,6 +170,7 @@ impl Boss {
         out.count("boss.round", self.fight.round as i64 + 1);
         out.text("boss.state", current.kind.name());
         out.text("boss.part", ["wind_up", "active", "recovery", "none"][current.phase as usize]);
+        out.text("boss.cue", if self.hints.parry_cue.is_some() { "parry" } else { "none" });
         out.text("boss.want", self.hints.suggestion.name());
         out.number("boss.x", self.hints.point.x);
         out.number("boss.y", self.hints.point.y);

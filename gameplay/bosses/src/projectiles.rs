@@ -5,7 +5,9 @@ use crate::beam_kind::BeamKind;
 use crate::draw::{self, Painter};
 use crate::smoothed::Smoothed;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, BossPart, CombatHit, DamageKind, HitOutcome, Hitbox, Impact, RoomContext, Team};
+use hotsplice_common::{
+    ActorId, BossPart, CombatHit, DamageKind, HitOutcome, Hitbox, Impact, RoomContext, Scene, SceneItem, Team,
+};
 use hotsplice_kit::Rng;
 
 const SHELL_ARC_PX: f32 = 150.0;
@@ -143,6 +145,25 @@ impl Projectiles {
                 draw::danger_zone(canvas, Rect::standing(to, attacks.shell.blast_px), secs);
                 draw::countdown(canvas, Rect::standing(to, attacks.shell.blast_px), projectile.secs / flight_secs);
             }
+        }
+    }
+
+    pub fn add_to_scene(&self, scene: &mut Scene, attacks: &BossAttacksTuning) {
+        for Projectile { kind, at, secs, .. } in &self.all {
+            let (kind, area, due_secs) = match *kind {
+                ProjectileKind::Shell { to, flight_secs, .. } => {
+                    ("warning", Rect::standing(to, attacks.shell.blast_px), Some(flight_secs))
+                }
+                ProjectileKind::Beam { to, warn_secs, .. } => ("beam", Rect { min: at.now, max: to }, Some(warn_secs)),
+                ProjectileKind::Wave => ("blow", Rect::standing(at.now, attacks.slam.wave_px), None),
+                ProjectileKind::Wall => ("wall", Rect::standing(at.now, attacks.chassis.wall_px), None),
+                ProjectileKind::Saw { team: Team::Enemies, .. } => {
+                    ("shot", Rect::around(at.now, attacks.engine.saw_px), None)
+                }
+                ProjectileKind::Saw { .. } | ProjectileKind::Debris { .. } => continue,
+            };
+            let secs = due_secs.map(|due| due - secs);
+            scene.add(SceneItem { kind, area, secs, can_be_parried: kind == "shot", ..SceneItem::default() });
         }
     }
 

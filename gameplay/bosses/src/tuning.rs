@@ -51,7 +51,8 @@ tuning! {
         /// The third of the health bar that the round belongs to.
         phase: u32 = 1..=3,
         health: u32 = 1..=2000,
-        /// Keys of `moves`. The boss repeats them in this order until the round's health is gone.
+        /// Keys of `moves`, which the boss goes through again and again. The first, and each offer of a breach, comes in
+        /// its place. In any other place the boss chooses among the list's attacks.
         moves: Vec<String>,
     }
 

@@ -25,7 +25,14 @@ tuning! {
         /// The victim's velocity, in px/s, after a hit to the right.
         knockback: Vec2 = -1000..=1000,
         hit_stop_ticks: u32 = 0..=30,
+        /// The least defence that stops it.
+        #[default(StoppedBy::Guard)]
+        stopped_by: StoppedBy,
     }
+
+    /// The least defence that stops a blow from the front. A parry stops whatever a held guard does.
+    #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum StoppedBy { Guard, Parry, Nothing }
 
     /// A hitbox relative to the feet of an attacker facing right. `x` and `y` each hold the two ends of a range.
     pub struct HitboxShape {
@@ -118,6 +125,12 @@ impl<Name> Strike<Name> {
         (AttackPhase::Over, 1.0)
     }
 
+    /// The time until the active phase or the recovery begins. It is 0 from then on.
+    pub fn secs_until(&self, attack: &Attack, phase: AttackPhase) -> f32 {
+        let start = attack.wind_up_ticks + if phase > AttackPhase::Active { attack.active_ticks } else { 0 };
+        (start as f32 - self.ticks).max(0.0) * TICK_SECS
+    }
+
     pub fn can_cancel(&self, attack: &Attack) -> bool {
         self.ticks + EPSILON_TICKS >= (attack.wind_up_ticks + attack.active_ticks + attack.cancel_ticks) as f32
     }
@@ -127,6 +140,7 @@ impl<Name> Strike<Name> {
         let hitbox = |shape: &HitboxShape| Hitbox {
             origin: feet,
             facing,
+            stopped_by: attack.stopped_by,
             ..Hitbox::new(from, self.attack_id, team, DamageKind::Blade, shape.at(feet, facing), attack.impact())
         };
         if self.phase(attack) == AttackPhase::Active {

@@ -4,7 +4,7 @@
 //! turns the overlaps into [`CombatHit`]s, which are sent as events. The victim, the attacker and the effects each
 //! react to that event, so none of them needs to know the others.
 
-use crate::{Impact, has_line_of_sight};
+use crate::{Impact, StoppedBy, has_line_of_sight};
 use hotsplice_api::prelude::*;
 use std::collections::BTreeSet;
 
@@ -86,6 +86,7 @@ pub struct Hitbox {
     pub flight: Option<Vec2>,
     /// If set, the only actor that the hitbox can hit.
     pub only: Option<ActorId>,
+    pub stopped_by: StoppedBy,
 }
 
 impl Hitbox {
@@ -101,6 +102,7 @@ impl Hitbox {
             facing: 1.0,
             flight: None,
             only: None,
+            stopped_by: StoppedBy::Guard,
         }
     }
 }
@@ -294,10 +296,10 @@ fn resolve_hit(hitbox: &Hitbox, hurtbox: &Hurtbox) -> CombatHit {
         Defence::Guard { facing, half_angle, parries }
             if is_plain && -heading.x * facing >= vec2(1.0, 0.0).rotated(half_angle).x =>
         {
-            if parries {
-                HitOutcome::Parried
-            } else {
-                HitOutcome::Blocked
+            match (hitbox.stopped_by, parries) {
+                (StoppedBy::Nothing, _) | (StoppedBy::Parry, false) => HitOutcome::Struck,
+                (_, true) => HitOutcome::Parried,
+                (StoppedBy::Guard, false) => HitOutcome::Blocked,
             }
         }
         _ => HitOutcome::Struck,

@@ -1,6 +1,6 @@
 //! The events of a tick. An actor only emits an event; progress, sound and effects then react to it.
 
-use crate::{ActorId, CombatHit, Flag, Impact, Team};
+use crate::{ActorId, CombatHit, Flag, Impact, StoppedBy, Team};
 use hotsplice_api::prelude::*;
 
 #[derive(Debug)]
@@ -63,4 +63,5 @@ pub struct Shot {
     pub radius_px: f32,
     pub secs: f32,
     pub impact: Impact,
+    pub stopped_by: StoppedBy,
 }

@@ -8,11 +8,13 @@ mod flag;
 pub mod layers;
 mod options;
 mod progress;
+mod scene;
 mod sight;
 pub mod text;
+pub mod timing_cue;
 pub mod world;
 
-pub use attack::{Attack, AttackPhase, HitboxShape, Impact, Strike};
+pub use attack::{Attack, AttackPhase, HitboxShape, Impact, StoppedBy, Strike};
 pub use combat::{
     ActorId, BossPart, CableTarget, CableTargetKind, Colliders, CombatHit, DamageKind, Defence, HitOutcome,
     HitResolver, Hitbox, Hurtbox, Team, overlap,
@@ -22,6 +24,7 @@ pub use event::{Event, Shot};
 pub use flag::{Flag, FlagKind, Module, Unlock};
 pub use options::{Options, Slider, Toggle};
 pub use progress::{Flags, ObjectRef, Progress, Signals};
+pub use scene::{Scene, SceneItem};
 pub use sight::{first_wall, has_line_of_sight};
 
 /// The colour of the cable and its targets.

@@ -55,7 +55,17 @@ impl Enemy {
                 events.emit(Event::Cue { name: "shield_break", at: self.center(), facing: self.mover.facing });
             }
         }
-        self.stagger_damage += hit.impact.stagger as f32;
+        // A stun is a chance to pull a machine in or get behind it, and no chance for a whole combo.
+        if self.stunned.is_running() && matches!(hit.kind, DamageKind::Blade | DamageKind::DownStrike) {
+            self.stunned.stop();
+            if self.state == EnemyState::Stagger {
+                self.set_state(EnemyState::Chase);
+            }
+        }
+        self.was_bounced_on = hit.kind == DamageKind::DownStrike;
+        if !(self.was_bounced_on && self.is_swinging_upward(stats)) {
+            self.stagger_damage += hit.impact.stagger as f32;
+        }
         let breaks = self.stagger_damage >= stats.poise as f32;
         let is_airborne = matches!(self.state, EnemyState::Tumble | EnemyState::Thrown);
         let is_launched = weight != Weight::Heavy && (is_airborne || knockback.y < -LAUNCH_SPEED);

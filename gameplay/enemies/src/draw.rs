@@ -2,8 +2,9 @@
 
 use crate::EnemiesTuning;
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
+use crate::tuning::EnemyAttack;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, INK};
+use hotsplice_common::{AttackPhase, CableTargetKind, Defence, INK, Scene, SceneItem, StoppedBy, timing_cue};
 
 /// The share of an attack's clip that shows the active phase. The rest shows the recovery.
 const ACTIVE_SHARE: f32 = 0.4;
@@ -11,13 +12,17 @@ const ACTIVE_SHARE: f32 = 0.4;
 impl Enemy {
     pub fn animate(&mut self, view: &View, tick: &EnemyContext) {
         let (enemy_type, speed) = (self.enemy_type(), self.mover.velocity.x.abs());
-        let is_second = self.is_second_attack();
-        let loops = is_second && view.clip(enemy_type.sheet, "attack_2").looping;
+        let (telegraph, blow) = match self.strike.as_ref().map(|strike| strike.name) {
+            Some(EnemyAttack::Second) => ("telegraph_2", "attack_2"),
+            Some(EnemyAttack::Upward) => ("telegraph_up", "attack_up"),
+            Some(EnemyAttack::First) | None => ("telegraph", "attack"),
+        };
+        let loops = self.is_second_attack() && view.clip(enemy_type.sheet, "attack_2").looping;
         let (mut rate, mut part) = (1.0, None);
         let clip = match (self.state, self.attack(tick.stats).map(|(strike, attack)| strike.progress(attack))) {
             (_, Some((AttackPhase::WindUp, done))) => {
                 part = Some(done);
-                if is_second { "telegraph_2" } else { "telegraph" }
+                telegraph
             }
             // An attack with a looping clip, such as a charge, has no recovery frames.
             (_, Some((AttackPhase::Active, _))) if loops => "attack_2",
@@ -28,7 +33,7 @@ impl Enemy {
                 } else {
                     ACTIVE_SHARE + done * (1.0 - ACTIVE_SHARE)
                 });
-                if is_second { "attack_2" } else { "attack" }
+                blow
             }
             (EnemyState::Dodge, _) => "dodge",
             (EnemyState::Hurt, _) => "hurt",
@@ -100,6 +105,33 @@ impl Enemy {
         Ok(())
     }
 
+    pub fn draw_cue(&self, canvas: &mut Canvas, tuning: &EnemiesTuning) -> Result {
+        if let Some((secs_left, (_, attack))) = self.cue_secs_left().zip(self.attack(tuning.stats(&self.kind))) {
+            let at = canvas.pose(self.mover.body)?.0 + self.cue_offset();
+            timing_cue::draw(canvas, at, secs_left, attack.stopped_by);
+        }
+        Ok(())
+    }
+
+    pub fn add_to_scene(&self, scene: &mut Scene, tuning: &EnemiesTuning) {
+        let stats = tuning.stats(&self.kind);
+        scene.add(SceneItem {
+            kind: &self.kind,
+            area: self.mover.area(),
+            state: Some(self.state_name(tuning)),
+            facing: Some(self.mover.facing),
+            is_light: matches!(self.cable_target_kind(), CableTargetKind::Light | CableTargetKind::Flying),
+            is_defended: self.defence(stats) != Defence::Open,
+            ..SceneItem::default()
+        });
+        // A player who has met the machine knows from its pose how far the blow reaches.
+        if let Some((area, (_, attack))) = self.sweep(stats).zip(self.attack(stats)) {
+            let (secs, facing) = (self.cue_secs.map(|secs| secs.max(0.0)), Some(self.mover.facing));
+            let can_be_parried = attack.stopped_by != StoppedBy::Nothing;
+            scene.add(SceneItem { kind: "swing", area, secs, facing, can_be_parried, ..SceneItem::default() });
+        }
+    }
+
     pub fn watch(enemy: Option<&Enemy>, out: &mut Readouts, name: &str, tuning: &EnemiesTuning) {
         let at = enemy.map_or(Vec2::ZERO, |it| it.mover.position);
         out.number(&format!("{name}.x"), at.x);
@@ -107,6 +139,9 @@ impl Enemy {
         out.number(&format!("{name}.facing"), enemy.map_or(0.0, |it| it.mover.facing));
         out.count(&format!("{name}.health"), enemy.map_or(0, |it| it.health).into());
         out.text(&format!("{name}.state"), enemy.map_or("dead", |it| it.state_name(tuning)));
+        let cued = enemy.filter(|it| it.cue_secs_left().is_some()).and_then(|it| it.attack(tuning.stats(&it.kind)));
+        let cue = cued.map_or("none", |it| if it.1.stopped_by == StoppedBy::Nothing { "dodge" } else { "parry" });
+        out.text(&format!("{name}.cue"), cue);
     }
 
     fn state_name(&self, tuning: &EnemiesTuning) -> &'static str {

@@ -5,11 +5,11 @@ use crate::{Enemies, EnemiesTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
-use hotsplice_common::{Event, Flag, RoomContext};
+use hotsplice_common::{Event, Flag, RoomContext, has_line_of_sight};
 
 /// The signal is raised for a little longer than one tick at any game speed.
 const SIGNAL_SECS: f32 = 0.05;
-/// If a wave's last enemies stay off screen for this long, they are destroyed so that the fight can go on.
+/// If a wave's last enemies stay off screen or behind walls for this long, they are destroyed so that the fight can go on.
 const LOST_SECS: f32 = 25.0;
 /// The hero has abandoned the encounter when this far outside its area.
 const ABANDONED_PX: f32 = 320.0;
@@ -136,7 +136,10 @@ impl Enemies {
                     if unseen_secs > LOST_SECS {
                         left.iter_mut().for_each(|enemy| enemy.destroy(tuning, room.events));
                     }
-                    let is_seen = left.iter().any(|enemy| room.view.overlaps(enemy.mover.area()));
+                    let mut is_seen = false;
+                    for enemy in left.iter().filter(|enemy| room.view.overlaps(enemy.mover.area())) {
+                        is_seen = is_seen || has_line_of_sight(cx, enemy.center(), at)?;
+                    }
                     return Ok(EncounterState::Wave {
                         wave,
                         unseen_secs: if is_seen || !area.grown(ABANDONED_PX / 4.0).overlaps(room.hero.area) {

@@ -47,6 +47,10 @@ pub struct Enemy {
     pub secs: f32,
     pub strike: Option<Strike<EnemyAttack>>,
     pub attack_id: u32,
+    /// The time until the blow lands, once the attack has shown its cue. It goes on below 0.
+    pub cue_secs: Option<f32>,
+    /// Whether a down strike hit the enemy in the last tick, and it has yet to answer.
+    pub was_bounced_on: bool,
     /// Recent stagger damage. It drains over time, and the enemy staggers when it reaches the enemy's `poise`.
     pub stagger_damage: f32,
     /// Whether a discharge has destroyed the enemy's shield.
@@ -109,6 +113,8 @@ impl Enemy {
             patrol: spawn_point.patrol,
             scrap: if spawn_point.respawns || spawn_point.key.is_empty() { 0 } else { stats.scrap },
             animation: Animation::new("idle"),
+            cue_secs: None,
+            was_bounced_on: false,
             mover,
             state,
             secs,
@@ -137,7 +143,7 @@ impl Enemy {
     }
 
     pub fn set_state(&mut self, state: EnemyState) {
-        (self.state, self.secs, self.strike) = (state, 0.0, None);
+        (self.state, self.secs, self.strike, self.cue_secs) = (state, 0.0, None, None);
     }
 
     pub fn sleeps(&self, awake: Rect) -> bool {
@@ -161,6 +167,19 @@ impl Enemy {
 
     pub fn is_second_attack(&self) -> bool {
         self.strike.as_ref().is_some_and(|strike| strike.name == EnemyAttack::Second)
+    }
+
+    /// Whether an upward swing is being wound up or is out.
+    pub fn is_swinging_upward(&self, stats: &EnemyStats) -> bool {
+        self.attack(stats)
+            .is_some_and(|(it, attack)| it.name == EnemyAttack::Upward && it.phase(attack) <= AttackPhase::Active)
+    }
+
+    fn can_swing_upward(&self, stats: &EnemyStats) -> bool {
+        use EnemyState::*;
+        stats.attack_up.is_some()
+            && matches!(self.state, Idle | Chase | Attack | Hurt)
+            && !self.is_swinging_upward(stats)
     }
 
     /// Begins an attack, and plays its telegraph.
@@ -189,7 +208,11 @@ impl Enemy {
             timer.advance(secs);
         }
         self.follow_cable(tick);
+        if std::mem::take(&mut self.was_bounced_on) && self.can_swing_upward(tick.stats) {
+            self.begin_attack(tick, EnemyAttack::Upward);
+        }
         self.behave(cx, tick)?;
+        self.update_cue(tick);
         let velocity_before_move = self.mover.velocity;
         let moved = self.apply_motion(cx, tick)?;
         self.add_colliders(tick, velocity_before_move);
@@ -316,7 +339,7 @@ impl Enemy {
         self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach, ..Forgiveness::default() })
     }
 
-    fn cable_target_kind(&self) -> CableTargetKind {
+    pub fn cable_target_kind(&self) -> CableTargetKind {
         let is_loose =
             matches!(self.state, EnemyState::Stagger | EnemyState::Tumble | EnemyState::Held | EnemyState::Thrown);
         match self.enemy_type().weight {
@@ -326,6 +349,14 @@ impl Enemy {
             Weight::Light => CableTargetKind::Light,
             Weight::Medium => CableTargetKind::Heavy,
         }
+    }
+
+    fn is_in_control(&self) -> bool {
+        matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack | EnemyState::Dodge)
+    }
+
+    pub fn defence(&self, stats: &EnemyStats) -> Defence {
+        if self.is_in_control() { (self.enemy_type().defence)(self, stats) } else { Defence::Open }
     }
 
     /// Adds the enemy's hurtbox, hitboxes and cable target for this tick.
@@ -352,9 +383,7 @@ impl Enemy {
         if matches!(self.state, EnemyState::WarpIn | EnemyState::Dying | EnemyState::Gone) {
             return;
         }
-        let is_alert =
-            matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack | EnemyState::Dodge);
-        let defence = if is_alert { (enemy_type.defence)(self, tick.stats) } else { Defence::Open };
+        let defence = self.defence(tick.stats);
         // The hero's own shots pass through a held enemy, but a discharge hits it.
         let only_kinds: &[DamageKind] =
             if self.state == EnemyState::Held { &[DamageKind::Discharge, DamageKind::Blast] } else { &[] };
@@ -370,7 +399,7 @@ impl Enemy {
             kind: self.cable_target_kind(),
             label: enemy_type.name,
         });
-        if enemy_type.blocks_hero && is_alert {
+        if enemy_type.blocks_hero && self.is_in_control() {
             colliders.blockers.push(Rect { min: area.min + vec2(0.0, 6.0), ..area });
         }
         if let Some((strike, attack)) = self.attack(tick.stats) {

@@ -10,6 +10,7 @@ mod encounter;
 mod enemy;
 mod tuning;
 mod types;
+mod warning;
 
 pub use tuning::EnemiesTuning;
 
@@ -17,7 +18,7 @@ use encounter::Encounter;
 use enemy::{Enemy, EnemyContext, EnemyState};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, Event, RoomContext};
+use hotsplice_common::{ActorId, Event, RoomContext, Scene};
 use hotsplice_kit::{Events, Timer};
 
 /// An idle enemy this far off screen is not ticked.
@@ -146,6 +147,11 @@ impl Enemies {
         shown.try_for_each(|enemy| enemy.draw(canvas, tuning, flash))
     }
 
+    /// Draws the cue of each blow that is about to land. Call it last, so that nothing hides one.
+    pub fn draw_cues(&self, canvas: &mut Canvas, tuning: &EnemiesTuning) -> Result {
+        self.enemies.iter().try_for_each(|enemy| enemy.draw_cue(canvas, tuning))
+    }
+
     pub fn play_loops(&self, cx: &mut Context, listener: hotsplice_kit::Listener) -> Result {
         for enemy in self.alive() {
             if let Some(path) = enemy.enemy_type().hum {
@@ -186,6 +192,10 @@ impl Enemies {
         }
         out.count("attackers", self.alive().filter(|enemy| enemy.state == EnemyState::Attack).count() as i64);
         out.count("wave", self.wave().into());
+    }
+
+    pub fn add_to_scene(&self, scene: &mut Scene, tuning: &EnemiesTuning) {
+        self.alive().filter(|it| it.enemy_type().is_hostile).for_each(|enemy| enemy.add_to_scene(scene, tuning));
     }
 
     /// The wave of the encounter in progress, or 0 if there is none.

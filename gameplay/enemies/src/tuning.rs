@@ -80,6 +80,8 @@ tuning! {
         cooldown_secs: Vec2 = 0..=20,
         attack: Attack,
         attack_2: Option<Attack>,
+        /// The answer to a hero who bounces on the enemy. It waits for no turn, and no down strike interrupts it.
+        attack_up: Option<Attack>,
         /// The enemy uses its second attack within this distance, horizontally and vertically.
         reach_2_px: Option<Vec2> = 0..=1000,
         /// How long the hero must be behind the enemy before it turns round.
@@ -108,15 +110,21 @@ impl EnemiesTuning {
     }
 }
 
-/// One of an enemy's attacks: `attack` or `attack_2` in its table of tuning.
+/// One of an enemy's attacks: `attack`, `attack_2` or `attack_up` in its table of tuning.
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
 pub enum EnemyAttack {
     First,
     Second,
+    Upward,
 }
 
 impl EnemyStats {
     pub(crate) fn attack_named(&self, name: EnemyAttack) -> &Attack {
-        self.attack_2.as_ref().filter(|_| name == EnemyAttack::Second).unwrap_or(&self.attack)
+        let other = match name {
+            EnemyAttack::First => &None,
+            EnemyAttack::Second => &self.attack_2,
+            EnemyAttack::Upward => &self.attack_up,
+        };
+        other.as_ref().unwrap_or(&self.attack)
     }
 }

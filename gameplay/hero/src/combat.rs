@@ -8,7 +8,8 @@ use crate::hero::Hero;
 use crate::move_state::MoveState;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    ActorId, AttackPhase, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact, Module, Shot, Strike, Team, Unlock,
+    ActorId, AttackPhase, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact, Module, Shot, StoppedBy, Strike, Team,
+    Unlock,
 };
 use hotsplice_kit::approach;
 
@@ -192,6 +193,7 @@ impl Hero {
                 radius_px: tuning.pulse_radius_px,
                 secs: tuning.pulse_range_px / tuning.pulse_speed,
                 impact: tick.tuning.attacks.pulse,
+                stopped_by: StoppedBy::Guard,
             }));
             tick.room.cue("pulse", at + direction * 16.0, facing);
             self.combat_state = CombatState::None;

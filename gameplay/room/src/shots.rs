@@ -2,7 +2,8 @@
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Shot, Team, first_wall,
+    ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Scene, SceneItem,
+    Shot, StoppedBy, Team, first_wall,
 };
 
 /// A shot is removed this far off screen, so that it hits nothing that the player cannot see.
@@ -67,7 +68,7 @@ impl Shots {
                 swept,
                 shot.impact,
             );
-            room.colliders.hitboxes.push(Hitbox { flight: Some(shot.velocity), ..hitbox });
+            room.colliders.hitboxes.push(Hitbox { flight: Some(shot.velocity), stopped_by: shot.stopped_by, ..hitbox });
         }
         Ok(())
     }
@@ -101,6 +102,7 @@ impl Shots {
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
                         shot.secs = shot.secs.max(reflection.range_px / speed.max(1.0));
+                        shot.stopped_by = StoppedBy::Guard;
                         in_flight.attack_id += 1;
                     }
                     HitOutcome::Dodged => {}
@@ -109,6 +111,18 @@ impl Shots {
                 }
             }
             _ => {}
+        }
+    }
+
+    pub fn add_to_scene(&self, scene: &mut Scene) {
+        for ShotInFlight { shot, .. } in self.all.iter().filter(|it| !it.is_spent && it.shot.team != Team::Hero) {
+            let area = Rect::around(shot.at, Vec2::ONE * (2.0 * shot.radius_px));
+            scene.add(SceneItem {
+                kind: "shot",
+                area,
+                can_be_parried: shot.stopped_by != StoppedBy::Nothing,
+                ..SceneItem::default()
+            });
         }
     }
 

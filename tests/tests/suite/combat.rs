@@ -70,7 +70,7 @@ pub fn hitboxes_mirror() {
 
 #[test]
 fn shots_carry_their_direction() {
-    // A turret's own shot is made so fast that, in the tick in which it lands, most of its path lies behind the hero.
+    // A turret's own shot is made light, and so fast that, in the tick in which it lands, most of its path lies behind the hero.
     let damage = |facing: f32, flight: Vec2| {
         let mut play = Play::with(assets_with(&[("lab", &hall("....P...........t..."))], ""), "all");
         play.hold(&["guard"], 30);
@@ -78,6 +78,7 @@ fn shots_carry_their_direction() {
         play.face(facing);
         let chest = vec2(play.number("player.x"), play.number("player.y") - 20.0);
         play.set("room.shots.all[0].shot.at", json!(chest - flight * TICK_SECS * 0.25));
+        play.set("room.shots.all[0].shot.stopped_by", json!("Guard"));
         play.set("room.shots.all[0].shot.velocity", json!(flight));
         play.hold(&["guard"], 2);
         assert_eq!(play.read("shots"), 0, "the shot missed");

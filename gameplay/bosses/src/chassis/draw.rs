@@ -156,7 +156,9 @@ impl Chassis {
     ) {
         match (current.kind, current.phase) {
             (Move::Band, AttackPhase::Active) => {
-                for rise in [0.0, 8.0] {
+                let band = Rect::standing(stand.feet(), vec2(stand.size().x, tuning.band_height_px));
+                canvas.rect(band, Paint::glowing(BeamKind::Signal.color().faded(0.3)));
+                for rise in [0.0, tuning.band_height_px - draw::ARC_HEIGHT_PX] {
                     draw::live_surface(
                         canvas,
                         vec2(stand.min.x, stand.max.y - rise),

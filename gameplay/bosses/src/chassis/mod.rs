@@ -3,6 +3,7 @@
 mod draw;
 
 use crate::attack_tuning::ChassisTuning;
+use crate::attacks::PLUNGE_SECS;
 use crate::beam_kind::BeamKind;
 use crate::context::{BossContext, Reaction};
 use crate::draw::{KNUCKLES_PX, sway};
@@ -13,7 +14,8 @@ use crate::side::Side;
 use crate::smoothed::{Goal, Smoothed};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
-    ActorId, AttackPhase, BossPart, CableTargetKind, DamageKind, Defence, Event, HitOutcome, Hitbox, Shot, Team,
+    ActorId, AttackPhase, BossPart, CableTargetKind, DamageKind, Defence, Event, HitOutcome, Hitbox, Shot, StoppedBy,
+    Team,
 };
 use hotsplice_kit::Events;
 
@@ -112,7 +114,7 @@ impl Chassis {
                 let [from, to] = [-1.0, 1.0]
                     .map(|end| self.base.x + end * self.direction * (stand.size().x / 2.0 + end * 60.0 - 20.0));
                 let (at, half_life_secs) = tick.sweep(from, to, tuning.scythe_px);
-                hands[SWORD_HAND] = Some((at - vec2(self.direction * (SWORD_PX / 2.0 - 10.0), 16.0), half_life_secs));
+                hands[SWORD_HAND] = Some((at - vec2(self.direction * SWORD_PX / 2.0, 16.0), half_life_secs));
                 sword = (0.0, 0.08);
             }
             Move::Volley => self.volley(tick),
@@ -182,6 +184,8 @@ impl Chassis {
         tick.telegraph(hand);
         match current.phase {
             AttackPhase::WindUp => {
+                let secs = current.secs[0] * (1.0 - current.progress) + current.secs[1] * tuning.cleave_delay_share;
+                tick.cue_parry(vec2(arc.center().x, tick.floor() - 64.0), secs);
                 tick.hints.danger_zones.push(arc);
                 let x = if current.progress < tick.tuning.tracking_share {
                     tick.hero().x - self.direction * tuning.cleave_gap_px
@@ -238,6 +242,7 @@ impl Chassis {
                 gravity: 0.0,
                 radius_px: tick.attacks.chassis.volley_radius_px,
                 secs: 4.0,
+                stopped_by: StoppedBy::Guard,
                 impact,
             };
             tick.room.events.emit(Event::Fired(shot));
@@ -251,7 +256,7 @@ impl Chassis {
         let band = Rect { min: vec2(stand.min.x, stand.max.y - tick.attacks.chassis.band_height_px), max: stand.max };
         tick.telegraph(self.core.now + HEAD);
         match current.phase {
-            AttackPhase::WindUp => tick.hints.danger_zones.push(band.union(band.moved(vec2(0.0, -14.0)))),
+            AttackPhase::WindUp => tick.hints.danger_zones.push(band),
             AttackPhase::Active => {
                 if current.is_new {
                     tick.cue("boss_shock", self.base);
@@ -262,7 +267,7 @@ impl Chassis {
             _ => return [None; 2],
         }
         tick.suggest(Suggestion::Hang, self.core.now + tick.hero_side().mirror(WING_HOOK));
-        let goal = if current.phase == AttackPhase::WindUp { (230.0, 0.2) } else { (KNUCKLES_PX, 0.03) };
+        let goal = if current.is_due_within(PLUNGE_SECS) { (KNUCKLES_PX, 0.03) } else { (230.0, 0.2) };
         Side::BOTH.map(|side| Some((self.base + vec2(side.sign() * 84.0, -goal.0), goal.1)))
     }
 

@@ -2,6 +2,7 @@
 
 mod course;
 mod draw;
+mod jaws;
 
 use crate::attack_tuning::EngineTuning;
 use crate::beam_kind::BeamKind;
@@ -16,6 +17,7 @@ use course::Course;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, AttackPhase, BossPart, CableTargetKind, DamageKind, Defence, Event, layers};
 use hotsplice_kit::{Timer, approach};
+use jaws::Jaws;
 
 /// The fight's first round is the chase.
 pub const CHASE_ROUNDS: usize = 1;
@@ -43,6 +45,7 @@ pub struct Engine {
     /// How far its wheels have rolled or spun.
     rolled_px: f32,
     stall: Timer,
+    jaws: Jaws,
     course: Option<Course>,
     /// The invisible wall that keeps the hero in the last screen.
     wall: Option<BodyId>,
@@ -65,6 +68,7 @@ impl Engine {
             head_angle: 0.0,
             rolled_px: 0.0,
             stall: Timer::default(),
+            jaws: Jaws::default(),
             course: None,
             wall: None,
             has_steamed: false,
@@ -97,7 +101,9 @@ impl Engine {
         {
             self.stall.start(tick.attacks.engine.load_stall_secs);
         }
-        self.pose(tick, hammer, next - x);
+        let mouth = front_hitbox(self.at.now, tick.attacks.engine.jaws_px);
+        let bite_angle = if is_chasing { None } else { self.jaws.tick(tick, mouth) };
+        self.pose(tick, hammer, bite_angle, next - x);
         let chase = (next + 170.0).max(tick.hero().x - 60.0).min(tick.hero().x + 260.0);
         Ok(if is_chasing { chase.min(tick.stand.center().x) } else { tick.stand.center().x })
     }
@@ -258,7 +264,7 @@ impl Engine {
         Ok(next)
     }
 
-    fn pose(&mut self, tick: &mut BossContext, hammer: Option<Goal>, moved_px: f32) {
+    fn pose(&mut self, tick: &mut BossContext, hammer: Option<Goal>, bite_angle: Option<f32>, moved_px: f32) {
         let current = tick.current;
         let (slump, head_angle) = match (current.kind, current.phase) {
             (Move::Asleep, _) => (6.0, -0.08),
@@ -271,7 +277,8 @@ impl Engine {
             _ => (0.0, 0.03 + 0.03 * sway(tick.room.elapsed_secs, 1.1)),
         };
         tick.ease_towards(&mut self.slump, slump, 0.07);
-        tick.ease_towards(&mut self.head_angle, head_angle, 0.07);
+        let (head_angle, half_life_secs) = bite_angle.map_or((head_angle, 0.07), |angle| (angle, 0.02));
+        tick.ease_towards(&mut self.head_angle, head_angle, half_life_secs);
         let is_spinning = matches!(
             (current.kind, current.phase),
             (Move::Ram, AttackPhase::WindUp) | (Move::Entrance, AttackPhase::Active)

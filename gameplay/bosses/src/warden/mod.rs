@@ -2,6 +2,7 @@
 
 mod draw;
 
+use crate::attacks::PLUNGE_SECS;
 use crate::beam_kind::BeamKind;
 use crate::context::{BossContext, Reaction};
 use crate::draw::{KNUCKLES_PX, sway};
@@ -131,7 +132,7 @@ impl Warden {
     /// The map's water rises while the signal `flood` is raised. Then the fists plunge in and electrify it.
     fn flood(&self, tick: &mut BossContext) -> [Option<Goal>; 2] {
         let (current, stand) = (tick.current, tick.stand);
-        let pool = Rect { min: vec2(stand.min.x, self.surface.min(stand.max.y - 6.0)), max: stand.max };
+        let pool = Rect { min: vec2(stand.min.x, self.surface), max: stand.max };
         if current.phase == AttackPhase::Recovery {
             return [None; 2];
         }
@@ -144,8 +145,8 @@ impl Warden {
             tick.add_hitbox(pool).impact.knockback = tick.attacks.warden.flood_knockback;
             tick.beam_at_hero(BeamKind::Water);
         }
-        let height = if current.phase == AttackPhase::WindUp { 250.0 } else { KNUCKLES_PX };
-        let half_life_secs = if current.phase == AttackPhase::WindUp { 0.3 } else { 0.03 };
+        let (height, half_life_secs) =
+            if current.is_due_within(PLUNGE_SECS) { (KNUCKLES_PX, 0.03) } else { (250.0, 0.3) };
         Side::BOTH.map(|side| Some((self.base + vec2(side.sign() * 165.0, -height), half_life_secs)))
     }
 

@@ -121,6 +121,7 @@ fn fire(enemy: &Enemy, tick: &mut EnemyContext, direction: Vec2) {
         radius_px: SHOT_RADIUS_PX,
         secs: SHOT_SECS,
         impact: tick.stats.attack.impact(),
+        stopped_by: tick.stats.attack.stopped_by,
     }));
     tick.room.cue("muzzle", at, enemy.mover.facing);
 }
