@@ -11,6 +11,7 @@ mod model;
 mod moves;
 mod pad;
 pub mod pictures;
+pub mod playtest;
 pub mod random;
 mod reach;
 mod rehearsal;

@@ -28,7 +28,7 @@ impl From<Fault> for Halt {
 pub type Flow = Result<(), Halt>;
 
 pub struct Rehearsal {
-    sim: Sim,
+    pub sim: Sim,
     pad: Pad,
     pub reach: Reach,
     pub sight: Sight,
@@ -90,12 +90,19 @@ impl Rehearsal {
 
     /// One beat, and nothing else.
     pub fn press(&mut self, keys: Keys) -> Result<(), Fault> {
-        self.resting_on = None;
         self.tape.push(keys);
         self.spent += BEAT_TICKS;
-        for _ in 0..BEAT_TICKS {
-            self.sim.step(&self.pad.frame(keys))?;
-        }
+        (0..BEAT_TICKS).try_for_each(|_| self.tick(keys))?;
+        self.look()
+    }
+
+    /// One tick, which is left off the tape. The sight stays as it was until [`look`](Self::look).
+    pub fn tick(&mut self, keys: Keys) -> Result<(), Fault> {
+        self.resting_on = None;
+        self.sim.step(&self.pad.frame(keys)).map(drop)
+    }
+
+    pub fn look(&mut self) -> Result<(), Fault> {
         self.sight = Sight::read(&mut self.sim)?;
         Ok(())
     }

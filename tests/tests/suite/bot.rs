@@ -7,7 +7,7 @@ use hotsplice_tests::*;
 use std::collections::BTreeSet;
 use std::{fs, path::Path, process::Command, sync::LazyLock};
 
-static REACH: LazyLock<Reach> = LazyLock::new(|| Reach::measure(&linked_game(), &game_assets()).unwrap());
+pub static REACH: LazyLock<Reach> = LazyLock::new(|| Reach::measure(&linked_game(), &game_assets()).unwrap());
 
 /// Plays the first leg of a route in the gym.
 fn play(text: &str, settings: Settings, judge: impl FnOnce(Game, &mut Outcome)) {

@@ -40,6 +40,7 @@ mod passes;
 mod past;
 mod patches;
 mod physics;
+mod playtest;
 mod project;
 mod properties;
 mod random_calls;

@@ -79,6 +79,13 @@ pub enum Command {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
+    /// Let the game's own tool measure how hard it is; `playtest --help` lists the tool's arguments
+    #[command(disable_help_flag = true)]
+    Playtest {
+        /// Handed to the game's tool unread
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
     /// Check every asset and map; exit with 1 on a fault
     Check {
         /// Also have the game's own tool draw the world

@@ -35,7 +35,9 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         Some(Command::Update) => new::update(&options.game_folder()).map(|()| ExitCode::SUCCESS),
         Some(Command::Drive) => drive::run(options),
         Some(Command::Lab(lab)) => lab::run(options, lab),
-        Some(Command::Playthrough { arguments }) => game_tool::hand_over(options, arguments),
+        Some(Command::Playthrough { arguments } | Command::Playtest { arguments }) => {
+            game_tool::hand_over(options, arguments)
+        }
         Some(Command::Check { picture, sheet }) => check::run(options, picture.as_deref(), sheet.as_deref()),
         Some(Command::Replay { file, every_tick }) => {
             let replay = Replay::read(file)?;

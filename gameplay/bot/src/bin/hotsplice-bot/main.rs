@@ -1,5 +1,8 @@
-//! This game's own tool. `hotsplice-dev` hands `playthrough` and the pictures of `check` over to it.
+//! This game's own tool. `hotsplice-dev` hands `playthrough`, `playtest` and the pictures of `check` over to it.
 
+mod difficulty_chart;
+mod loaded;
+mod playtest;
 mod playthrough;
 mod reach_table;
 mod world_picture;
@@ -24,6 +27,8 @@ struct Arguments {
 enum Command {
     /// Let the bot play from the title to the credits, or play some legs of the routes alone
     Playthrough(playthrough::Playthrough),
+    /// Let a player with human limits try the fights and jumps; exit with 1 at a wall
+    Playtest(playtest::Playtest),
     /// Measure how far and high the hero's moves go with the present tuning, and print the table
     Reach {
         /// Also put the table into this page, such as docs/movement.md, in place of the old one
@@ -52,6 +57,7 @@ fn main() -> ExitCode {
 fn run(Arguments { command, options }: &Arguments) -> Result<ExitCode> {
     match command {
         Command::Playthrough(asked) => playthrough::run(options, asked),
+        Command::Playtest(asked) => playtest::run(options, asked),
         Command::Reach { write } => reach_table::run(options, write.as_deref()).map(|()| ExitCode::SUCCESS),
         Command::DrawWorld { picture, sheet } => {
             let assets = Arc::new(Assets::new(options.project()?.read_assets()?));

@@ -1,16 +1,16 @@
 //! `playthrough`: the bot plays routes, or at random, and says how it went.
 
+use crate::loaded::Loaded;
 use anyhow::{Result, bail};
 use clap::Args;
 use hotsplice_assets::Assets;
 use hotsplice_bot::route::{self, Leg};
-use hotsplice_bot::{BotRun, Game, Outcome, Reach, Settings, pictures, random};
+use hotsplice_bot::{BotRun, Game, Outcome, Settings, pictures, random};
 use hotsplice_options::Options;
-use hotsplice_reload::{Codegen, Guard, Library, LibraryFile, SessionFolder};
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_runner::replay::{Replay, hash_text};
 use std::path::{Path, PathBuf};
-use std::{process::ExitCode, sync::Arc};
+use std::process::ExitCode;
 
 #[derive(Args)]
 pub struct Playthrough {
@@ -68,7 +68,7 @@ pub struct Playthrough {
 }
 
 pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
-    let (project, folder) = (options.project()?, SessionFolder::temporary()?);
+    let project = options.project()?;
     let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
     let all = if asked.random.is_some() { Vec::new() } else { route::read_folder(&routes)? };
     let legs = if asked.random.is_some() { Vec::new() } else { choose_legs(asked, &all, &routes)? };
@@ -77,19 +77,20 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    if !options.debug {
-        project.set_codegen(Codegen::Optimised);
-    }
-    let library = project.build(folder.path(), true)?.file;
-    // A guard writes a file at every call, which would take a good part of a rehearsal's time.
-    let reopen = || Ok(Library::open(LibraryFile::copy(library.path(), folder.path())?, &Guard::default())?.plugin);
-    let (plugin, assets) = (reopen()?, Arc::new(Assets::new(project.read_assets()?)));
-    let rooms = if asked.random.is_some() { choose_rooms(asked, &assets)? } else { Vec::new() };
-    let game = Game { plugin: &plugin, assets: &assets, reach: Reach::measure(&plugin, &assets)?, reopen: &reopen };
     let out = asked.out.clone().unwrap_or_else(|| project.assets.with_file_name("target").join("playthrough"));
+    Loaded::new(options)?.with_game(|game| play(game, options, asked, (&legs, &all), out))
+}
+
+fn play(
+    game: Game,
+    options: &Options,
+    asked: &Playthrough,
+    (legs, all): (&[&Leg], &[Leg]),
+    out: PathBuf,
+) -> Result<ExitCode> {
     let mut report = Report { game, asked, out, renderer: None, passed: 0, failed: 0, lacks_a_picture: false };
     if let Some(secs) = asked.random {
-        return report.rampages(&rooms, secs, options.seed);
+        return report.rampages(&choose_rooms(asked, game.assets)?, secs, options.seed);
     }
 
     let earlier = asked.reuse.as_deref().map(Replay::read).transpose()?;
@@ -102,8 +103,8 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
         quit_at_checkpoints: asked.quit_at_checkpoints,
         verbose: asked.verbose,
     };
-    for leg in &legs {
-        let mut outcome = hotsplice_bot::play(game, leg, &all, settings)?;
+    for leg in legs {
+        let mut outcome = hotsplice_bot::play(game, leg, all, settings)?;
         let (sight, ticks) = (&outcome.run.sight, outcome.run.sections.iter().map(|it| it.ticks).sum());
         let figures = format!("{}, damage {}, {} ticks rehearsed", clock(ticks), sight.damage, outcome.rehearsed_ticks);
         report.verdict(&leg.name, &mut outcome.run, outcome.failure.as_deref(), &figures)?;

@@ -1,0 +1,110 @@
+//! Measures how hard the game is, with a player that has human limits. `docs/playtest.md` describes it.
+
+mod attempt;
+mod danger;
+mod detour;
+mod duels;
+mod fights;
+mod hands;
+mod jumps;
+mod motion;
+mod offence;
+mod player;
+mod scene;
+mod stretches;
+mod survey;
+
+pub use attempt::{Attempt, Ending, Tally};
+pub use duels::{MACHINES, MIXES, duel};
+pub use fights::FightKind;
+pub use jumps::{WIDEST_TICKS, Window};
+pub use player::{Skill, Tactic};
+pub use stretches::{MOST_ATTEMPTS, StretchResult};
+
+use crate::run::Game;
+use anyhow::Result;
+use hotsplice_render::{Renderer, save_png};
+use hotsplice_runner::replay::Replay;
+use std::path::Path;
+use stretches::Obstacle;
+use survey::Moment;
+
+/// A press is tight if its window is under this, which is 100 ms.
+pub const LEAST_WINDOW_TICKS: u32 = 6;
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub first_seed: u64,
+    pub seeds: u64,
+    pub skills: &'a [Skill],
+    pub measures_jumps: bool,
+    /// The folder for a filmstrip of the middling player's worst attempt at each fight.
+    pub films: Option<&'a Path>,
+}
+
+pub struct FightResult {
+    pub name: String,
+    pub kind: FightKind,
+    /// In the order of the skills.
+    pub tallies: Vec<Tally>,
+}
+
+/// What lies along a run of the bot, in order.
+#[derive(Default)]
+pub struct Findings {
+    pub fights: Vec<FightResult>,
+    pub presses: Vec<(String, Window)>,
+    /// Each by the checkpoint that it begins at, with a result for each skill.
+    pub stretches: Vec<(String, Vec<StretchResult>)>,
+}
+
+/// Plays each fight of a run of the bot, and shifts each of its presses. `on_fight` is told each result as it comes.
+pub fn measure(
+    game: Game,
+    run: &Replay,
+    settings: Settings,
+    on_fight: &mut dyn FnMut(&FightResult),
+) -> Result<Findings> {
+    let (mut copy, moments) = survey::survey(game, run)?;
+    let (mut findings, mut checkpoint, mut health) = (Findings::default(), "the start".to_owned(), 1);
+    let mut films = settings.films.map(|folder| Renderer::headless().map(|renderer| (folder, renderer))).transpose()?;
+    // Since the last checkpoint: a fight by its place in the findings, or a press.
+    let mut on_the_way: Vec<Result<usize, Window>> = Vec::new();
+    for (name, moment) in moments.into_iter().chain([(String::new(), Moment::Checkpoint)]) {
+        match moment {
+            Moment::Fight(fight) => {
+                health = health.max(fight.start.sight().count("player.health"));
+                let tallies = settings.skills.iter().map(|&skill| fight.play(&mut copy, game, skill, settings));
+                let result = FightResult { name, kind: fight.kind, tallies: tallies.collect::<Result<_>>()? };
+                let middling = settings.skills.iter().position(|skill| *skill == Skill::MIDDLING);
+                if let Some(((folder, renderer), middling)) = films.as_mut().zip(middling) {
+                    let strip = fight.film_worst(&mut copy, game, &result.tallies[middling], settings, renderer)?;
+                    save_png(&strip, &folder.join(format!("{}.png", result.name.replace('/', "-"))))?;
+                }
+                on_fight(&result);
+                on_the_way.push(Ok(findings.fights.len()));
+                findings.fights.push(result);
+            }
+            Moment::Flight(flight) if settings.measures_jumps => {
+                health = health.max(flight.start.sight().count("player.health"));
+                let window = flight.window(&mut copy)?;
+                on_the_way.push(Err(window));
+                findings.presses.push((name, window));
+            }
+            Moment::Flight(_) => {}
+            Moment::Checkpoint => {
+                let result = |(index, &skill): (usize, &Skill)| {
+                    let fight =
+                        |at: usize| Obstacle::Fight(findings.fights[at].kind, &findings.fights[at].tallies[index]);
+                    let obstacles: Vec<_> = on_the_way.iter().map(|it| it.map_or_else(Obstacle::Jump, fight)).collect();
+                    stretches::simulate(&obstacles, health, skill)
+                };
+                let results = settings.skills.iter().enumerate().map(result).collect();
+                let from = std::mem::replace(&mut checkpoint, name);
+                findings.stretches.extend((!on_the_way.is_empty()).then_some((from, results)));
+                on_the_way.clear();
+            }
+        }
+    }
+    Ok(findings)
+}
