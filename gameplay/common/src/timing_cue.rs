@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, at: Vec2, secs_left: f32, stopped_by: StoppedBy
         strokes.extend([FRAC_PI_4, -FRAC_PI_4].map(|angle| (spoke(angle, -length), spoke(angle, length), 3.5)));
     } else {
         const SIDES: u32 = 16;
-        let corner = |index: u32| spoke(index as f32 * TAU / SIDES as f32, 5.0 + 15.0 * left);
+        let corner = |index: u32| spoke(index as f32 * TAU / SIDES as f32, 5.0 + 11.0 * left);
         strokes.extend((0..SIDES).map(|index| (corner(index), corner(index + 1), 1.5)));
         strokes.extend([0.0, FRAC_PI_2].map(|angle| (spoke(angle, -5.0), spoke(angle, 5.0), 2.0)));
     }

@@ -6,6 +6,10 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::timing_cue::{self, CUE_SECS};
 use hotsplice_common::{Attack, AttackPhase, Strike};
 
+const HERO_HEIGHT_PX: f32 = 36.0;
+/// This clears the ring at its widest.
+const CUE_RISE_PX: f32 = 18.0;
+
 impl Enemy {
     /// The area that the rest of the present blow will sweep. A shot has none.
     pub fn sweep(&self, stats: &EnemyStats) -> Option<Rect> {
@@ -44,12 +48,8 @@ impl Enemy {
         self.cue_secs.filter(|&secs| secs > 0.0)
     }
 
-    /// Where the cue is drawn, from the feet. It is on the side that the blow will come from.
+    /// Where the cue is drawn, from the feet. It is above the enemy, and above a hero who stands beside it.
     pub fn cue_offset(&self) -> Vec2 {
-        let size = self.mover.size();
-        match self.strike.as_ref().map(|strike| strike.name) {
-            Some(EnemyAttack::Upward) => vec2(0.0, -size.y - 8.0),
-            _ => vec2(self.mover.facing * (size.x / 2.0 + 2.0), -size.y + 4.0),
-        }
+        vec2(0.0, -self.mover.size().y.max(HERO_HEIGHT_PX) - CUE_RISE_PX)
     }
 }

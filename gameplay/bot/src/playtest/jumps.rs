@@ -27,7 +27,7 @@ pub struct Flight {
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub ticks: u32,
-    /// Whether a press that just misses the window costs health.
+    /// Whether any of the shifted presses that were tried cost health.
     pub hurts: bool,
 }
 

@@ -58,6 +58,13 @@ pub struct Findings {
     pub stretches: Vec<(String, Vec<StretchResult>)>,
 }
 
+/// What the hero has met since the last checkpoint.
+enum OnTheWay {
+    /// An index into the findings' fights.
+    Fight(usize),
+    Press(Window),
+}
+
 /// Plays each fight of a run of the bot, and shifts each of its presses. `on_fight` is told each result as it comes.
 pub fn measure(
     game: Game,
@@ -68,8 +75,7 @@ pub fn measure(
     let (mut copy, moments) = survey::survey(game, run)?;
     let (mut findings, mut checkpoint, mut health) = (Findings::default(), "the start".to_owned(), 1);
     let mut films = settings.films.map(|folder| Renderer::headless().map(|renderer| (folder, renderer))).transpose()?;
-    // Since the last checkpoint: a fight by its place in the findings, or a press.
-    let mut on_the_way: Vec<Result<usize, Window>> = Vec::new();
+    let mut on_the_way = Vec::new();
     for (name, moment) in moments.into_iter().chain([(String::new(), Moment::Checkpoint)]) {
         match moment {
             Moment::Fight(fight) => {
@@ -82,21 +88,25 @@ pub fn measure(
                     save_png(&strip, &folder.join(format!("{}.png", result.name.replace('/', "-"))))?;
                 }
                 on_fight(&result);
-                on_the_way.push(Ok(findings.fights.len()));
+                on_the_way.push(OnTheWay::Fight(findings.fights.len()));
                 findings.fights.push(result);
             }
             Moment::Flight(flight) if settings.measures_jumps => {
                 health = health.max(flight.start.sight().count("player.health"));
                 let window = flight.window(&mut copy)?;
-                on_the_way.push(Err(window));
+                on_the_way.push(OnTheWay::Press(window));
                 findings.presses.push((name, window));
             }
             Moment::Flight(_) => {}
             Moment::Checkpoint => {
                 let result = |(index, &skill): (usize, &Skill)| {
-                    let fight =
-                        |at: usize| Obstacle::Fight(findings.fights[at].kind, &findings.fights[at].tallies[index]);
-                    let obstacles: Vec<_> = on_the_way.iter().map(|it| it.map_or_else(Obstacle::Jump, fight)).collect();
+                    let obstacle = |met: &OnTheWay| match *met {
+                        OnTheWay::Fight(at) => {
+                            Obstacle::Fight(findings.fights[at].kind, &findings.fights[at].tallies[index])
+                        }
+                        OnTheWay::Press(window) => Obstacle::Jump(window),
+                    };
+                    let obstacles: Vec<_> = on_the_way.iter().map(obstacle).collect();
                     stretches::simulate(&obstacles, health, skill)
                 };
                 let results = settings.skills.iter().enumerate().map(result).collect();

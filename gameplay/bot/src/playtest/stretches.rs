@@ -3,7 +3,7 @@
 use super::attempt::{Ending, Tally};
 use super::fights::FightKind;
 use super::hands::normal;
-use super::jumps::Window;
+use super::jumps::{WIDEST_TICKS, Window};
 use super::player::Skill;
 use hotsplice_api::TICK_SECS;
 use hotsplice_kit::Rng;
@@ -39,6 +39,8 @@ fn attempts_needed(obstacles: &[Obstacle], full_health: i64, skill: Skill, rng: 
         let mut health = full_health;
         obstacles.iter().zip(&mut is_beaten).filter(|(_, is_beaten)| !**is_beaten).all(|(obstacle, is_beaten)| {
             match *obstacle {
+                // Its true width is unknown, and may be any amount greater.
+                Obstacle::Jump(window) if window.ticks >= WIDEST_TICKS => {}
                 Obstacle::Jump(window) => {
                     let misses =
                         |rng: &mut Rng| (normal(rng) * skill.noise_secs).abs() > window.ticks as f32 * TICK_SECS / 2.0;
