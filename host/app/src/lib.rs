@@ -10,17 +10,20 @@ mod desktop;
 mod events;
 mod frame_loop;
 mod icon;
+mod inverted_axes;
 mod keep_awake;
 mod keys;
 mod lost_window;
 mod pad_mapping;
 mod pads;
 mod release;
+mod rumble;
 mod shipped;
 mod text_input;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{first_size, run};
+pub use inverted_axes::inverted_axes;
 pub use keep_awake::KeepAwake;
 pub use pad_mapping::PadMapping;
 pub use release::Release;

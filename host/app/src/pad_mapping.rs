@@ -22,6 +22,8 @@ pub struct PadMapping {
     pub has_driver_names: bool,
     /// Without this, the driver reports the right stick on the Z axes, as for an Xbox pad over Bluetooth.
     pub names_right_stick: bool,
+    /// The axes that gilrs reports the wrong way round.
+    pub inverted: &'static [Axis],
     pub sticks: [Vec2; 2],
 }
 
@@ -57,6 +59,7 @@ impl PadMapping {
 
     /// `value` is from -1 to 1, and gilrs has a stick's y point up.
     pub fn axis(&mut self, axis: Axis, value: f32, linux_axis: Option<u16>, devices: &mut Devices) {
+        let value = if self.inverted.contains(&axis) { -value } else { value };
         let pull = (value + 1.0) / 2.0;
         let (side, x, y) = match (axis, linux_axis.filter(|_| self.has_driver_names)) {
             (Axis::LeftStickX, _) => (Side::Left, Some(value), None),

@@ -1,12 +1,13 @@
 //! Passes gamepad events on to the game's devices, and rumbles back.
 
+use crate::inverted_axes::inverted_axes;
 use crate::pad_mapping::PadMapping;
+use crate::rumble::Motors;
 use gilrs::ev::Code;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder, MappingSource};
 use hotsplice_api::Device;
-use hotsplice_input::{Devices, InputDevice, Rumble};
+use hotsplice_input::{Devices, InputDevice};
 use std::collections::BTreeMap;
 
 /// A stick that moves less than this may only be drifting.
@@ -16,8 +17,7 @@ pub struct Pads {
     /// `None` on a system where gamepads cannot be read at all.
     gilrs: Option<Gilrs>,
     mappings: BTreeMap<usize, PadMapping>,
-    /// Each pad's last rumble, which ends if it is dropped.
-    rumbles: BTreeMap<usize, Effect>,
+    motors: Motors,
     /// The player is in another window. Linux goes on reporting the pads, which are then meant for that window.
     is_muted: bool,
 }
@@ -25,9 +25,10 @@ pub struct Pads {
 impl Pads {
     pub fn open() -> Pads {
         // The default filters would add a dead zone of their own to the host's.
-        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let builder =
+            GilrsBuilder::new().with_default_filters(false).set_update_state(false).with_force_feedback(false);
         let gilrs = builder.build().map_err(|error| log::info!("playing without gamepads: {error}")).ok();
-        Pads { gilrs, mappings: BTreeMap::new(), rumbles: BTreeMap::new(), is_muted: false }
+        Pads { gilrs, mappings: BTreeMap::new(), motors: Motors::default(), is_muted: false }
     }
 
     pub fn mute(&mut self, is_muted: bool, devices: &mut Devices) {
@@ -47,7 +48,6 @@ impl Pads {
             if event.event == EventType::Disconnected {
                 devices.unplug(id);
                 self.mappings.remove(&id);
-                self.rumbles.remove(&id);
             }
             // Keyboards, mice and lamps announce axes too, but none of them has a pad's main button.
             if self.is_muted || !pad.is_connected() || pad.button_code(Button::South).is_none() {
@@ -66,7 +66,7 @@ impl Pads {
             was_used |= mapping.sticks.iter().any(|stick| stick.length() > DELIBERATE);
         }
         for (id, rumble) in devices.take_rumbles() {
-            self.rumbles.extend(start_rumble(gilrs, id, rumble).map(|effect| (id, effect)));
+            self.motors.play(gilrs, id, rumble);
         }
         was_used
     }
@@ -78,6 +78,7 @@ fn mapping_of(pad: &Gamepad) -> PadMapping {
         family: family(pad),
         has_driver_names: cfg!(target_os = "linux") && pad.mapping_source() != MappingSource::SdlMappings,
         names_right_stick: pad.axis_code(Axis::RightStickX).is_some(),
+        inverted: inverted_axes(std::env::consts::OS, u128::from_be_bytes(pad.uuid())),
         sticks: Default::default(),
     }
 }
@@ -86,18 +87,6 @@ fn mapping_of(pad: &Gamepad) -> PadMapping {
 fn linux_axis(code: Code) -> Option<u16> {
     const EV_ABS: u32 = 3;
     (cfg!(target_os = "linux") && code.into_u32() >> 16 == EV_ABS).then_some(code.into_u32() as u16)
-}
-
-/// A pad without motors gives `None`.
-fn start_rumble(gilrs: &mut Gilrs, id: usize, rumble: Rumble) -> Option<Effect> {
-    let (pad, _) = gilrs.gamepads().find(|(it, pad)| usize::from(*it) == id && pad.is_ff_supported())?;
-    let magnitude = (rumble.strength * f32::from(u16::MAX)) as u16;
-    let mut builder = EffectBuilder::new();
-    for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
-        builder.add_effect(BaseEffect { kind, ..BaseEffect::default() });
-    }
-    let lasts = Repeat::For(Ticks::from_ms((rumble.secs * 1000.0) as u32));
-    builder.repeat(lasts).gamepads(&[pad]).finish(gilrs).ok().filter(|effect| effect.play().is_ok())
 }
 
 /// The kind of pad, from its maker's USB id.

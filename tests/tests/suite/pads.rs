@@ -2,7 +2,7 @@
 
 use gilrs::{Axis, Button};
 use hotsplice_api::prelude::*;
-use hotsplice_app::PadMapping;
+use hotsplice_app::{PadMapping, inverted_axes};
 use hotsplice_input::{Devices, InputDevice};
 use hotsplice_runner::InputSource;
 use hotsplice_tests::*;
@@ -39,7 +39,7 @@ impl Couch {
 }
 
 fn unlisted(family: Device, names_right_stick: bool) -> PadMapping {
-    PadMapping { id: 0, family, has_driver_names: true, names_right_stick, sticks: Default::default() }
+    PadMapping { id: 0, family, has_driver_names: true, names_right_stick, inverted: &[], sticks: Default::default() }
 }
 
 #[test]
@@ -96,4 +96,43 @@ fn every_pad_plays_a_game_for_one_until_it_reads_a_second_player() {
 
     couch.held(1);
     assert_eq!([couch.held(0), couch.held(1)], ["", "West"]);
+}
+
+#[test]
+fn the_switch_2_pro_pads_sticks_point_the_way_that_they_are_pushed() {
+    let inverted = inverted_axes("linux", 0x030000007e0500006920000011010000);
+    let mut pad = PadMapping { has_driver_names: false, inverted, ..unlisted(Device::Nintendo, true) };
+    let mut couch = Couch::new();
+    // Gilrs reports this pad's up as down, which is negative.
+    pad.axis(Axis::LeftStickY, -1.0, Some(1), &mut couch.devices);
+    pad.axis(Axis::RightStickX, 1.0, Some(3), &mut couch.devices);
+    let sticks = couch.tick(|cx| [cx.input().stick(), cx.input().right_stick()]);
+    assert_eq!(sticks, [vec2(0.0, -1.0), vec2(1.0, 0.0)]);
+}
+
+#[test]
+fn the_inverted_sticks_are_those_of_the_database_that_gilrs_ships() {
+    let mut command = cargo_metadata::MetadataCommand::new();
+    let options = ["--offline", "--filter-platform=host-tuple"].map(String::from);
+    let packages = command.other_options(options).exec().unwrap().packages;
+    let gilrs = packages.iter().find(|it| it.name == "gilrs").unwrap();
+    let path = gilrs.manifest_path.with_file_name("SDL_GameControllerDB/gamecontrollerdb.txt");
+    let database = std::fs::read_to_string(path).unwrap();
+    let sticks = [
+        ("leftx:", Axis::LeftStickX),
+        ("lefty:", Axis::LeftStickY),
+        ("rightx:", Axis::RightStickX),
+        ("righty:", Axis::RightStickY),
+    ];
+    let mut marked = 0;
+    for (os, platform) in [("linux", "platform:Linux"), ("windows", "platform:Windows"), ("macos", "platform:Mac")] {
+        for line in database.lines().filter(|line| line.contains(platform)) {
+            let Ok(guid) = u128::from_str_radix(line.split(',').next().unwrap(), 16) else { continue };
+            let is_marked = |name| line.split(',').any(|it| it.starts_with(name) && it.ends_with('~'));
+            let axes: Vec<_> = sticks.iter().filter(|it| is_marked(it.0)).map(|it| it.1).collect();
+            assert_eq!(inverted_axes(os, guid), axes, "{line}");
+            marked += axes.len();
+        }
+    }
+    assert!(marked > 20, "the database has changed its notation");
 }
