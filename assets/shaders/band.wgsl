@@ -1,4 +1,4 @@
-// A signal band: a red beam with a running wave. `a.x` is 1 while it is on, and less as a warning; `b.x` is the time.
+// A signal band: a straight red beam with a running wave. `a.x` is 1 while it is on, and less as a warning; `b.x` is the time.
 fn effect(at: Effect) -> vec4f {
     let upright = at.size.y > at.size.x;
     let pixel = floor(select(at.local, at.local.yx, upright));
@@ -9,10 +9,10 @@ fn effect(at: Effect) -> vec4f {
         // Its dashed outline always shows where it will be, and blinks before it starts.
         let blink = step(0.1, at.a.x) * step(0.5, fract(at.b.x * 8.0));
         let dash = f32(is_edge) * step(0.5, fract(pixel.x / 8.0));
-        return vec4f(1.0, 0.35, 0.45, max(dash * (0.3 + 0.7 * blink), 0.16 * blink));
+        return vec4f(1.0, 0.05, 0.05, max(dash * (0.6 + 0.4 * blink), 0.25 * blink));
     }
     let wave = sin(pixel.x * 0.33 - at.b.x * 26.0) * sin(pixel.x * 0.071 + at.b.x * 7.0) * 0.75;
-    let core = step(abs(across - wave) * width, 3.0);
+    let core = step(abs(across - wave) * width, 2.0);
     let lines = 0.12 * step(0.5, fract(pixel.x / 3.0 + at.b.x * 9.0));
-    return vec4f(mix(vec3f(1.0, 0.16, 0.32), vec3f(1.0, 0.93, 0.9), core), max(0.45 + lines, max(core, f32(is_edge))));
+    return vec4f(mix(vec3f(select(0.82, 1.0, is_edge), 0.04, 0.03), vec3f(1.0, 0.9, 0.86), core), max(0.76 + lines, max(core, f32(is_edge))));
 }

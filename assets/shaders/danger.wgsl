@@ -1,15 +1,15 @@
-// Where a blow is about to fall: marching stripes that are strongest at the floor, between two dashed edges.
+// Where a blow is about to fall: marching red stripes that are strongest at the floor, between two dashed edges.
 // `a.x` is the game's time.
 
 fn effect(at: Effect) -> vec4f {
     let pixel = floor(at.local);
     let height = at.size.y - pixel.y;
     let stripe = step(0.5, fract((pixel.x + pixel.y + floor(at.a.x * 40.0)) / 12.0));
-    let yellow = vec3f(1.0, 0.82, 0.24);
+    let red = vec3f(1.0, 0.05, 0.05);
     if height < 5.0 {
-        return vec4f(mix(vec3f(0.07, 0.05, 0.12), yellow, stripe), 1.0);
+        return vec4f(mix(vec3f(0.07, 0.05, 0.12), red, stripe), 1.0);
     }
     let is_edge = pixel.x < 1.0 || pixel.x >= at.size.x - 1.5 || (pixel.y < 1.0 && at.size.y < 90.0);
-    let body = mix(0.1, 0.3, saturate(1.0 - height / 70.0));
-    return select(vec4f(mix(vec3f(0.3, 0.0, 0.05), yellow, stripe), body), vec4f(yellow, 0.85 * stripe), is_edge);
+    let body = mix(0.18, 0.42, saturate(1.0 - height / 70.0));
+    return select(vec4f(mix(vec3f(0.12, 0.0, 0.03), red, stripe), body), vec4f(red, stripe), is_edge);
 }
