@@ -2,6 +2,7 @@
 
 use super::{
     paint::{Ink, Painter},
+    scenery::recede,
     terrain::Terrain,
 };
 use crate::canvas::{mix, rgb, shade};
@@ -69,7 +70,7 @@ impl Fitting {
             LadderTop | Ladder => ladder(p, terrain),
             Railing | RailingEnd => {
                 let width = if self == Railing { 16 } else { 2 };
-                p.tube(0, 2, width, 2, dim);
+                p.rect(0, 2, width, 2, shade(dim, 0.75));
                 p.rect(0, 9, width, 1, shade(dim, 0.8));
                 p.post(0, 2, 2, 14, dim);
             }
@@ -86,10 +87,11 @@ impl Fitting {
                 p.post(12, 0, 3, 16, dim);
             }
             GirderAcross => {
-                p.beam((0, 2), (8, 10), 2, shade(dim, 0.75));
-                p.beam((8, 10), (16, 2), 2, shade(dim, 0.6));
-                p.tube(0, 0, 16, 3, shade(dim, 0.85));
-                p.tube(0, 10, 16, 3, shade(dim, 0.85));
+                // Thin, unlit and hazy, unlike the deck of a platform.
+                p.path(&[(0, 1), (8, 11), (16, 1)], shade(dim, 0.7));
+                p.path(&[(0, 11), (8, 1), (16, 11)], shade(dim, 0.7));
+                p.rect(0, 0, 16, 1, shade(dim, 0.6));
+                p.rect(0, 11, 16, 2, shade(dim, 0.85));
             }
             Brace => {
                 p.beam((0, 14), (14, 0), 3, shade(dim, 0.7));
@@ -101,8 +103,10 @@ impl Fitting {
                 p.post(3, 7, 10, 2, shade(dim, 1.15));
             }
             PipeAcross => {
-                p.tube(0, 4, 16, 8, dim);
-                p.tube(7, 3, 2, 10, shade(dim, 1.15));
+                // Its sheen is low down, and its top in shadow.
+                const SHEEN: [f32; 8] = [0.5, 0.6, 0.7, 0.8, 0.92, 1.0, 0.8, 0.55];
+                p.fill(0, 4, 16, 8, |_, v| Some(shade(dim, SHEEN[v as usize])));
+                p.rect(7, 3, 2, 10, shade(dim, 0.85));
             }
             PipeJunction => {
                 p.plate(0, 0, 16, 16, dim);
@@ -123,6 +127,8 @@ impl Fitting {
         match self {
             PlatformLeft => p.plate(0, 3, 3, 8, metal),
             PlatformRight => p.plate(13, 3, 3, 8, metal),
+            GirderAcross => recede(p, 0.6),
+            Girder | Brace | Column | ColumnFoot => recede(p, 0.7),
             _ => {}
         }
         if self.has_cap() {

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{paint::Painter, tsx::HEAD};
+use super::{
+    paint::{Ink, Painter},
+    tsx::HEAD,
+};
 
 /// The pictures in every animated prop's loop.
 pub const FRAMES: i32 = 6;
@@ -19,6 +22,25 @@ pub enum Prop {
 /// How far through its loop a frame is, in `0..1`.
 pub fn phase(frame: i32) -> f32 {
     frame as f32 / FRAMES as f32
+}
+
+/// Puts every level top edge in shadow, because a lit one means floor.
+fn shade_ledges(p: &mut Painter) {
+    const LEDGE_PX: i32 = 8;
+    for y in 0..p.canvas.height {
+        let mut run = 0;
+        for x in 0..=p.canvas.width {
+            if x < p.canvas.width && p.painted(x, y) && !p.painted(x, y - 1) {
+                run += 1;
+                continue;
+            }
+            if run >= LEDGE_PX {
+                p.rect(x - run, y, run, 1, Ink::Gain(0.55));
+                p.rect(x - run, y + 1, run, 1, Ink::Gain(0.85));
+            }
+            run = 0;
+        }
+    }
 }
 
 /// Saves every picture into `folder`, which is called `set`, and returns the text of the tileset.
@@ -40,7 +62,8 @@ pub fn bake(props: &[Prop], set: &str, folder: &Path) -> Result<String> {
     tiles.sort_by_key(|tile| tile.0);
 
     let (mut widest, mut tallest, mut xml) = (0, 0, String::new());
-    for (id, name, picture, animation) in &tiles {
+    for (id, name, picture, animation) in &mut tiles {
+        shade_ledges(picture);
         picture.canvas.save(&folder.join(format!("{name}.png")))?;
         let (width, height) = (picture.canvas.width, picture.canvas.height);
         (widest, tallest) = (width.max(widest), height.max(tallest));

@@ -66,21 +66,41 @@ pub fn glyph(p: &mut Painter, x: i32, y: i32, size: i32, dice: &mut Dice, ink: i
     }
 }
 
-/// Capitals and digits of 3 by 5 cells, each cell `scale` pixels square. Anything else is a space.
-pub fn letters(p: &mut Painter, x: i32, y: i32, scale: i32, text: &str, ink: impl Into<Ink>) {
-    const ORDER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    // An octal digit for each row, from the top.
-    const ROWS: [u16; 36] = [
-        0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655, 0o44447,
-        0o57755, 0o75555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255,
-        0o55222, 0o71247, 0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717,
+/// A character's width in cells, and its five rows from the top, with the rightmost cell in the lowest bit.
+fn letter(character: char) -> (i32, [u16; 5]) {
+    const ORDER: &str = "ABCDEFHIJLOPRSTUVXYZ0123456789";
+    // An octal digit for each row.
+    const NARROW: [u16; 30] = [
+        0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o55755, 0o72227, 0o11152, 0o44447, 0o25552, 0o65644,
+        0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55255, 0o55222, 0o71247, 0o75557, 0o26227, 0o71747, 0o71317,
+        0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717,
     ];
-    let ink = ink.into();
-    for (n, letter) in (0..).zip(text.chars()) {
-        let rows = ORDER.find(letter).map_or(0, |index| ROWS[index]);
-        p.fill(x + n * 4 * scale, y, 3 * scale, 5 * scale, |u, v| {
-            (rows >> (14 - v / scale * 3 - u / scale) & 1 == 1).then_some(ink)
+    // Three cells have no room for a diagonal or a spur.
+    match character {
+        'G' => (4, [0b0111, 0b1000, 0b1011, 0b1001, 0b0111]),
+        'K' => (4, [0b1001, 0b1010, 0b1100, 0b1010, 0b1001]),
+        'M' => (5, [0b10001, 0b11011, 0b10101, 0b10001, 0b10001]),
+        'N' => (5, [0b10001, 0b11001, 0b10101, 0b10011, 0b10001]),
+        'Q' => (4, [0b0110, 0b1001, 0b1001, 0b1010, 0b0101]),
+        'W' => (5, [0b10001, 0b10001, 0b10101, 0b10101, 0b01010]),
+        _ => ORDER.find(character).map_or((2, [0; 5]), |n| (3, [12, 9, 6, 3, 0].map(|shift| (NARROW[n] >> shift) & 7))),
+    }
+}
+
+/// How many pixels wide [`letters`] draws `text`.
+pub fn text_width(scale: i32, text: &str) -> i32 {
+    (text.chars().map(|character| letter(character).0 + 1).sum::<i32>() - 1) * scale
+}
+
+/// Capitals and digits 5 cells high, centred on the column `x`. A cell is `scale` pixels square. Anything else is a
+/// space.
+pub fn letters(p: &mut Painter, x: i32, y: i32, scale: i32, text: &str, ink: impl Into<Ink>) {
+    let (ink, mut left) = (ink.into(), x - text_width(scale, text) / 2);
+    for (cells, rows) in text.chars().map(letter) {
+        p.fill(left, y, cells * scale, 5 * scale, |u, v| {
+            ((rows[(v / scale) as usize] >> (cells - 1 - u / scale)) & 1 == 1).then_some(ink)
         });
+        left += (cells + 1) * scale;
     }
 }
 
@@ -132,13 +152,25 @@ pub fn hazard(x: i32, y: i32) -> Rgba {
     if (x + y).rem_euclid(8) < 4 { rgb(0xc9902e) } else { rgb(0x1c1822) }
 }
 
+/// Warning stripes on a prop, worn down so that they do not pass for the edge of a steel floor.
+pub fn faded_stripes(x: i32, y: i32) -> Ink {
+    Ink::Gain(if (x + y).rem_euclid(8) < 4 { 1.05 } else { 0.62 })
+}
+
+/// Lets whatever is behind show through, which sets a thin structure back in the haze of any room.
+pub fn recede(p: &mut Painter, opacity: f32) {
+    for colour in p.canvas.colour.iter_mut().filter(|colour| colour[3] > 0) {
+        *colour = alpha(*colour, opacity);
+    }
+}
+
 /// Horizontal slats in a dark recess.
 pub fn vent(p: &mut Painter, x: i32, y: i32, w: i32, h: i32, colour: Rgba) {
     p.plate(x, y, w, h, colour);
     p.fill(x + 1, y + 2, w - 2, h - 3, |_, v| (v % 2 == 0).then_some(Ink::Gain(0.35)));
 }
 
-/// Finishes a prop: streaks of grime, a light top edge and a dark lower one.
+/// Finishes a prop: streaks of grime, and a dark lower edge.
 pub fn weathered(mut p: Painter) -> Painter {
     let (w, h) = (p.canvas.width, p.canvas.height);
     let lights: Vec<bool> = p.canvas.glow.iter().map(|glow| glow[3] > 0).collect();
@@ -146,7 +178,6 @@ pub fn weathered(mut p: Painter) -> Painter {
         let grime = smooth(x, y, (2, 14), 2048, w) * 0.55 + smooth(x, y, (12, 10), 2048, h) * 0.45;
         (grime > 0.66 && !lights[(y * w + x) as usize]).then_some(Ink::Gain(0.87))
     });
-    p.rim((0, -1), Ink::Gain(1.2));
     p.rim((0, 1), Ink::Gain(0.75));
     p
 }

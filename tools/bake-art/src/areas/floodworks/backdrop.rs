@@ -47,7 +47,6 @@ pub fn vaults() -> Painter {
 pub fn dam() -> Painter {
     let (mut p, stone) = (layer(), rgb(0x1a5860));
     p.fill(0, 214, LAYER.0, 266, |_, y| Some(shade(stone, if y % 14 == 5 { 0.85 } else { 1.0 })));
-    p.rect(0, 214, LAYER.0, 1, Ink::Wash(FOAM, 0.3));
     p.fill(0, 209, LAYER.0, 5, |x, y| (y == 0 || x % 8 == 0).then_some(stone));
     for (n, x) in (0..).zip((0..LAYER.0).step_by(64)) {
         p.polygon(&[(x - 4, 204), (x + 4, 204), (x + 14, 400), (x - 14, 400)], shade(stone, 0.84));
@@ -110,10 +109,11 @@ pub fn tanks() -> Painter {
 
 pub fn pipes() -> Painter {
     let (mut p, mut dice, iron) = (layer(), Dice::new(14), rgb(0x0b2e3a));
+    // These are lit from below, by the water.
     let across = |p: &mut Painter, x, y, w, bore| {
-        p.fill(x, y, w, bore, |_, v| Some(hull(iron, v, bore)));
+        p.fill(x, y, w, bore, |_, v| Some(hull(iron, bore - 1 - v, bore)));
         for u in (20..w).step_by(64) {
-            p.fill(x + u, y - 2, 4, bore + 4, |_, v| Some(shade(hull(iron, v, bore + 4), 1.15)));
+            p.fill(x + u, y - 2, 4, bore + 4, |_, v| Some(shade(hull(iron, bore + 3 - v, bore + 4), 1.15)));
         }
     };
     across(&mut p, 0, 52, LAYER.0, 18);

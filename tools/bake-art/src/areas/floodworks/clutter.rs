@@ -1,6 +1,6 @@
 //! The Floodworks' small props, and the dials and wheels that its machines share.
 
-use super::{BRASS, DEEP, ENAMEL, FOAM, IRON, LIME, MOSS, RED, RUST, SODIUM, STONE};
+use super::{BRASS, DEEP, ENAMEL, FOAM, IRON, LIME, MOSS, RUST, SLATE, STONE};
 use crate::{
     areas::{
         noise::{Dice, hash, smooth},
@@ -12,16 +12,16 @@ use crate::{
 };
 
 pub fn dial(p: &mut Painter, x: i32, y: i32, radius: i32) {
-    p.disc(x, y, radius, BRASS);
-    p.disc(x, y, radius - 2, Ink::Lamp(shade(FOAM, 0.7)));
-    p.line((x, y), orbit((x, y), radius - 2, 0.55 + 0.4 * hash(x, y, 0)), shade(RED, 0.6));
+    p.disc(x, y, radius, shade(IRON, 0.8));
+    p.disc(x, y, radius - 2, Ink::Lamp(rgb(0x687c6c)));
+    p.line((x, y), orbit((x, y), radius - 2, 0.55 + 0.4 * hash(x, y, 0)), DEEP);
 }
 
 pub fn handwheel(p: &mut Painter, x: i32, y: i32, radius: i32) {
     p.ring(x + 1, y + 1, radius, 2, Ink::Gain(0.5));
-    (0..5).for_each(|n| p.line((x, y), orbit((x, y), radius - 1, 0.05 + n as f32 / 5.0), shade(RED, 0.75)));
-    p.ring(x, y, radius, 2, RED);
-    p.disc(x, y, 1, BRASS);
+    (0..5).for_each(|n| p.line((x, y), orbit((x, y), radius - 1, 0.05 + n as f32 / 5.0), shade(SLATE, 0.75)));
+    p.ring(x, y, radius, 2, SLATE);
+    p.disc(x, y, 1, IRON);
 }
 
 /// A flat, cold tube under a hood: a round gold lamp passes for scrap, and a blocked one for a platform.
@@ -37,7 +37,7 @@ pub fn cage_lamp() -> Painter {
 pub fn pendant_lamp() -> Painter {
     let mut p = Painter::new(24, 48);
     p.rect(11, 0, 2, 36, shade(IRON, 0.7));
-    p.oval(11, 44, 4, 3, Ink::Lamp(SODIUM));
+    p.oval(11, 43, 6, 2, Ink::Lamp(shade(FOAM, 0.85)));
     (0..9).for_each(|y| p.post(9 - y, 35 + y, 6 + 2 * y, 1, ENAMEL));
     p
 }
@@ -51,7 +51,7 @@ pub fn barrels() -> Painter {
     p.disc(41, 16, 7, shade(RUST, 0.9));
     p.disc(41, 16, 5, shade(RUST, 0.5));
     p.rect(41, 18, 2, 5, Ink::Lamp(shade(LIME, 0.7)));
-    p.rect(36, 23, 14, 1, Ink::Lamp(shade(LIME, 0.7)));
+    p.rect(38, 23, 8, 1, shade(MOSS, 0.9));
     weathered(p)
 }
 
@@ -67,27 +67,34 @@ pub fn fungus() -> Painter {
     p
 }
 
+/// Leafy strands that hang apart. A solid fringe passes for teeth.
 pub fn hanging_moss(w: i32, h: i32) -> Painter {
     let mut p = Painter::new(w, h);
-    for x in 0..w {
-        let taper = (x.min(w - 1 - x) as f32 / 8.0).min(1.0);
-        let drop = (h as f32 * taper * smooth(x, 0, (5, 1), 1000, h) * (0.35 + 0.65 * hash(x, 0, w))) as i32 + 1;
-        p.fill(x, 0, 1, drop, |_, y| Some(shade(MOSS, 0.45 + 0.35 * hash(x, y / 3, 1))));
-        if hash(x, 2, h) < 0.12 {
-            p.dot(x, drop, Ink::Lamp(shade(LIME, 0.7)));
+    for x in (3..w - 2).step_by(4) {
+        let taper = (x.min(w - 1 - x) as f32 / 10.0).min(1.0);
+        let drop = ((h - 4) as f32 * taper * (0.3 + 0.7 * hash(x, 0, w))) as i32;
+        let sway = |y: i32| x + (4.0 * smooth(y, x, (9, 1), 1000, h)) as i32 - 2;
+        (0..drop).for_each(|y| p.dot(sway(y), y, shade(MOSS, 0.45)));
+        for y in (0..=drop).rev().step_by(5) {
+            p.oval(sway(y) + y % 2, y, 1, 1, shade(MOSS, 0.5 + 0.3 * hash(x, y, 1)));
         }
+        p.oval(x, 0, 3, 2 + x % 3, shade(MOSS, 0.5 + 0.2 * hash(x, 1, h)));
     }
     p
 }
 
+/// Their leaves bow over, and their stems end in soft heads.
 pub fn reeds() -> Painter {
     let (mut p, mut dice) = (Painter::new(36, 28), Dice::new(6));
-    for x in 7..29 {
-        let (top, lean) = (dice.roll(4, 22), (x - 18) / 3 + dice.roll(-2, 2));
-        p.path(&[(x, 27), (x + lean / 3, (top + 27) / 2), (x + lean, top)], shade(MOSS, 0.5 + 0.5 * dice.unit()));
-        if top < 9 {
-            p.rect(x + lean, top - 3, 2, 5, RUST);
-        }
+    for x in (10..28).step_by(4) {
+        let (top, lean) = (dice.roll(4, 12), (x - 18) / 4);
+        p.line((x, 27), (x + lean, top), shade(MOSS, 0.6));
+        p.oval(x + lean, top, 1, 3, RUST);
+    }
+    for x in (9..28).step_by(2) {
+        let (reach, leaf) = (dice.roll(6, 9), shade(MOSS, 0.5 + 0.4 * dice.unit()));
+        let (from, to) = if x < 18 { ((x - reach, 22), (x, 27)) } else { ((x, 27), (x + reach, 22)) };
+        p.cable(from, to, -dice.roll(4, 10), leaf);
     }
     p
 }
@@ -102,9 +109,9 @@ pub fn valve() -> Painter {
 
 pub fn warning() -> Painter {
     let mut p = Painter::new(24, 22);
-    p.polygon(&[(12, 0), (24, 21), (0, 21)], DEEP);
-    p.polygon(&[(12, 2), (22, 20), (2, 20)], 0xb89838);
-    for y in [13, 16] {
+    p.rect(2, 2, 20, 19, DEEP);
+    p.rect(3, 3, 18, 17, 0x74846c);
+    for y in [7, 11, 15] {
         p.path(&[(7, y + 1), (9, y), (11, y + 1), (13, y), (16, y + 1)], DEEP);
     }
     weathered(p)
@@ -120,7 +127,7 @@ pub fn lockers() -> Painter {
     // One stands open, with a diver's helmet inside.
     p.rect(15, 2, 12, 38, DEEP);
     p.polygon(&[(18, 14), (24, 14), (26, 34), (16, 34)], shade(RUST, 0.8));
-    p.disc(20, 10, 4, BRASS);
+    p.disc(20, 10, 4, STONE);
     p.disc(20, 10, 2, DEEP);
     weathered(p)
 }
@@ -134,7 +141,7 @@ pub fn fan(frame: i32) -> Painter {
     for turn in (0..5).map(|n| (n as f32 + phase(frame)) / 5.0) {
         p.polygon(&[(22, 22), orbit((22, 22), 17, turn), orbit((22, 22), 17, turn + 0.12)], DEEP);
     }
-    p.disc(21, 21, 3, BRASS);
+    p.disc(21, 21, 3, IRON);
     [(3, 3), (40, 3), (3, 39), (40, 39)].into_iter().for_each(|(x, y)| p.rivet(x, y));
     weathered(p)
 }
@@ -143,7 +150,7 @@ pub fn fan(frame: i32) -> Painter {
 pub fn sight_glass() -> Painter {
     let mut p = Painter::new(96, 20);
     p.tube(0, 3, 96, 14, shade(ENAMEL, 0.75));
-    p.fill(32, 6, 32, 8, |x, y| Some(Ink::Lamp(shade(LIME, if hash(x / 2, y, 0) < 0.1 { 0.9 } else { 0.5 }))));
+    p.fill(32, 6, 32, 8, |x, y| Some(Ink::Lamp(shade(MOSS, if hash(x / 2, y, 0) < 0.1 { 1.2 } else { 0.7 }))));
     [0, 28, 64, 92].into_iter().for_each(|x| p.tube(x, 0, 4, 20, shade(BRASS, 0.85)));
     weathered(p)
 }

@@ -50,7 +50,7 @@ fn ashlar(p: &mut Painter, variant: i32) {
         6 => p.path(&[(4, 0), (6, 3), (9, 4), (10, 7)], Ink::Gain(0.45)),
         7 => {
             p.fill(6, 6, 4, 10, |x, y| (y < 5 + x * 3 % 5).then_some(Ink::Wash(RUST, 0.6)));
-            p.ring(7, 4, 3, 1, shade(BRASS, 0.9));
+            p.ring(7, 4, 3, 1, IRON);
         }
         8 => [(4, 7), (6, 6), (11, 7)].into_iter().for_each(|(x, y)| p.dot(x, y, Ink::Lamp(shade(LIME, 0.7)))),
         _ => {}
@@ -80,8 +80,8 @@ fn boiler_plate(p: &mut Painter, variant: i32) {
     match variant {
         5 => vent(p, 3, 8, 10, 7, IRON),
         6..=8 => {
-            p.disc(7, 6, 4, BRASS);
-            p.disc(7, 6, 2, if variant == 6 { DEEP.into() } else { Ink::Lamp(shade(LIME, 0.55)) });
+            p.disc(7, 6, 4, IRON);
+            p.disc(7, 6, 2, if variant == 6 { DEEP.into() } else { Ink::Lamp(shade(MOSS, 0.7)) });
         }
         _ => {}
     }
@@ -118,6 +118,7 @@ fn wall(p: &mut Painter, variant: i32) {
 
 fn wall_edge(t: &Texel) -> Option<Ink> {
     match t.depth() {
+        _ if t.top < 5 => Some(shade(IRON, 0.55 + 0.04 * t.top as f32).into()),
         depth @ 0..=4 => Some(shade(IRON, 0.8 * roundness(depth, 5)).into()),
         5 => Some(Ink::Gain(0.6)),
         _ => None,

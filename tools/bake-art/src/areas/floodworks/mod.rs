@@ -17,8 +17,9 @@ const STONE: Rgba = rgb(0x587470);
 const IRON: Rgba = rgb(0x2a444c);
 const ENAMEL: Rgba = rgb(0x3c7478);
 const BRASS: Rgba = rgb(0x94783e);
-const RUST: Rgba = rgb(0x7c4a34);
-const RED: Rgba = rgb(0xb0443c);
+const RUST: Rgba = rgb(0x5c4c3c);
+/// The paint on wheels and markings.
+const SLATE: Rgba = rgb(0x646c98);
 const MOSS: Rgba = rgb(0x4c8440);
 const DEEP: Rgba = rgb(0x04121a);
 const FOAM: Rgba = rgb(0xb4f4e4);

@@ -1,7 +1,7 @@
 //! The pump hall: a landmark of great engines under tall windows.
 
 use super::{
-    BRASS, DEEP, ENAMEL, FOAM, IRON, LIME, RED, SODIUM, STONE,
+    BRASS, DEEP, ENAMEL, FOAM, IRON, LIME, SLATE, SODIUM, STONE,
     clutter::{dial, handwheel},
 };
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         noise::{along, hash, length},
         paint::{Ink, Painter, orbit},
         props::phase,
-        scenery::{hazard, letters, vent, weathered},
+        scenery::{faded_stripes, letters, vent, weathered},
     },
     canvas::{mix, rgb, shade},
 };
@@ -19,28 +19,25 @@ pub fn pump(frame: i32) -> Painter {
     let (mut p, wheel, shell) = (Painter::new(208, 144), (62, 72), (158, 90));
     for n in 0..8 {
         let end = orbit(wheel, 52, (n as f32 + phase(frame)) / 8.0);
-        p.beam(wheel, end, 6, shade(RED, 0.42));
-        p.beam((wheel.0 - 1, wheel.1 - 1), (end.0 - 1, end.1 - 1), 2, shade(RED, 0.62));
+        p.beam(wheel, end, 6, shade(SLATE, 0.42));
+        p.beam((wheel.0 - 1, wheel.1 - 1), (end.0 - 1, end.1 - 1), 2, shade(SLATE, 0.62));
     }
-    for (x, y) in (0..48).map(|n| orbit(wheel, 59, (n as f32 + 2.0 * phase(frame)) / 48.0)) {
-        p.disc(x, y, 2, IRON);
-    }
-    p.ring(wheel.0, wheel.1, 58, 10, shade(RED, 0.55));
-    p.ring(wheel.0, wheel.1, 57, 2, shade(RED, 0.78));
-    p.ring(wheel.0, wheel.1, 50, 2, shade(RED, 0.35));
+    p.ring(wheel.0, wheel.1, 58, 10, shade(SLATE, 0.55));
+    p.ring(wheel.0, wheel.1, 57, 2, shade(SLATE, 0.78));
+    p.ring(wheel.0, wheel.1, 50, 2, shade(SLATE, 0.35));
     p.polygon(&[(54, 68), (70, 68), (92, 132), (32, 132)], IRON);
     p.polygon(&[(62, 92), (76, 126), (48, 126)], shade(IRON, 0.55));
     p.post(172, 0, 28, 92, shade(ENAMEL, 0.85));
-    [0, 26].into_iter().for_each(|y| p.post(168, y, 36, 6, BRASS));
+    [0, 26].into_iter().for_each(|y| p.post(168, y, 36, 6, shade(BRASS, 0.7)));
     p.plate(134, 116, 50, 18, IRON);
     p.disc(shell.0, shell.1, 42, shade(ENAMEL, 0.55));
     p.disc(shell.0 - 2, shell.1 - 2, 39, shade(ENAMEL, 1.1));
     p.disc(shell.0, shell.1, 37, shade(ENAMEL, 0.85));
     p.disc(shell.0, shell.1 + 1, 27, shade(ENAMEL, 0.45));
-    p.disc(shell.0, shell.1, 25, shade(BRASS, 0.9));
+    p.disc(shell.0, shell.1, 25, shade(STONE, 0.8));
     (0..14).map(|n| orbit(shell, 22, n as f32 / 14.0)).for_each(|(x, y)| p.rivet(x, y));
-    p.disc(shell.0, shell.1, 18, Ink::Lamp(shade(LIME, 0.5)));
-    p.disc(shell.0, shell.1, 12, Ink::Lamp(shade(LIME, 0.8)));
+    p.disc(shell.0, shell.1, 18, Ink::Lamp(shade(LIME, 0.28)));
+    p.disc(shell.0, shell.1, 12, Ink::Lamp(shade(LIME, 0.42)));
     for turn in (0..7).map(|n| (n as f32 + phase(frame)) / 7.0) {
         p.beam(shell, orbit(shell, 10, turn), 2, DEEP);
         p.beam(orbit(shell, 10, turn), orbit(shell, 17, turn + 0.08), 2, DEEP);
@@ -53,7 +50,7 @@ pub fn pump(frame: i32) -> Painter {
     }
     for ((x, y), radius) in [(wheel, 14), (shell, 6)] {
         p.disc(x, y, radius + 1, DEEP);
-        p.disc(x, y, radius - 1, BRASS);
+        p.disc(x, y, radius - 1, STONE);
         p.ring(x, y, radius * 2 / 3, 1, Ink::Gain(0.6));
         p.disc(x, y, radius / 4, IRON);
     }
@@ -61,7 +58,7 @@ pub fn pump(frame: i32) -> Painter {
     dial(&mut p, 142, 34, 8);
     handwheel(&mut p, 186, 46, 8);
     p.plate(8, 130, 196, 14, IRON);
-    p.fill(9, 136, 194, 5, |x, y| Some(shade(hazard(x, y), 0.7)));
+    p.fill(9, 136, 194, 5, |x, y| Some(faded_stripes(x, y)));
     weathered(p)
 }
 
@@ -76,7 +73,7 @@ pub fn window() -> Painter {
             28.0.. => None,
             23.0.. => Some(shade(STONE, if y % 8 == 0 { 0.4 } else { 0.62 }).into()),
             _ if bar || out > 21.5 => Some(DEEP.into()),
-            _ => Some(Ink::Lamp(shade(glass, 0.62))),
+            _ => Some(Ink::Lamp(shade(glass, 0.42))),
         }
     });
     p.plate(0, 114, 56, 6, shade(STONE, 0.62));
@@ -89,7 +86,7 @@ pub fn control_desk() -> Painter {
     p.rect(7, 4, 26, 17, Ink::Lamp(rgb(0x10301c)));
     p.path(&[(8, 14), (13, 14), (15, 7), (18, 18), (21, 12), (31, 12)], Ink::Lamp(LIME));
     [41, 53].into_iter().for_each(|x| dial(&mut p, x, 9, 5));
-    for (n, colour) in (0..).zip([LIME, LIME, SODIUM, RED, LIME]) {
+    for (n, colour) in (0..).zip([LIME, LIME, SODIUM, SLATE, LIME]) {
         p.rect(37 + n * 4, 19, 2, 2, Ink::Lamp(colour));
     }
     p.plate(0, 24, 64, 6, IRON);
@@ -101,7 +98,7 @@ pub fn sign() -> Painter {
     let mut p = Painter::new(88, 22);
     p.plate(0, 0, 88, 22, shade(BRASS, 0.8));
     p.rect(2, 2, 84, 18, DEEP);
-    letters(&mut p, 9, 6, 2, "PUMP HALL", Ink::Lamp(SODIUM));
+    letters(&mut p, 44, 6, 2, "PUMP HALL", Ink::Lamp(SODIUM));
     p.rect(5, 18, 78, 1, Ink::Wash(FOAM, 0.2));
     p
 }

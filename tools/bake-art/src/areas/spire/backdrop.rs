@@ -34,19 +34,19 @@ pub fn sky() -> Painter {
 }
 
 fn moon(p: &mut Painter, x: i32, y: i32, radius: i32) {
-    p.halo(x, y, radius * 5 / 2, rgb(0x8860e8), 0.9);
+    p.halo(x, y, radius * 5 / 2, rgb(0x6848c8), 0.85);
     p.fill(x - radius, y - radius, 2 * radius, 2 * radius, |u, v| {
         let seas = ((billow(u, v, (32, 28), 640, 5) - 0.5) * 6.0).clamp(0.0, 1.0);
         let night = along(length(u - radius + 26, v - radius + 18) as i32, radius - 8, radius + 30);
-        let ground = mix(rgb(0xd4c8f8), rgb(0xa894e4), dither(seas, 2, u, v));
-        (length(u - radius, v - radius) < radius as f32).then(|| mix(ground, rgb(0x5c40b0), dither(night, 5, u, v)))
+        let ground = mix(rgb(0x9484d0), rgb(0x7868bc), dither(seas, 2, u, v));
+        (length(u - radius, v - radius) < radius as f32).then(|| mix(ground, rgb(0x48349c), dither(night, 5, u, v)))
     });
     let mut dice = Dice::new(12);
     for n in 0..16 {
         let ((u, v), size) =
             (orbit((x, y), dice.roll(14, radius - 12), n as f32 * 0.382), dice.roll(1, 3) * dice.roll(1, 2));
         p.disc(u + 1, v + 1, size, Ink::Gain(1.07));
-        p.disc(u, v, size, Ink::Wash(rgb(0x7c64c8), 0.3));
+        p.disc(u, v, size, Ink::Wash(rgb(0x5848a8), 0.3));
     }
 }
 
@@ -95,7 +95,7 @@ fn clouds(top: i32, size: i32, lit: Rgba, shadow: Rgba, seed: i32) -> Painter {
 }
 
 pub fn clouds_far() -> Painter {
-    clouds(268, 10, rgb(0xd0a4f4), rgb(0x6c40b0), 3)
+    clouds(268, 10, rgb(0xac84dc), rgb(0x6c40b0), 3)
 }
 
 pub fn clouds_near() -> Painter {
@@ -118,7 +118,7 @@ pub fn arrays() -> Painter {
             bowl(&mut p, (at - 3, top - radius - 6), radius, rgb(0x6850b8));
         }
     }
-    p.rim((-1, -1), Ink::Wash(MOONLIGHT, 0.2));
+    p.rim((-1, 0), Ink::Wash(MOONLIGHT, 0.2));
     fog(&mut p, rgb(0x5c389c), (240, 0.1), (380, 0.85));
     p
 }

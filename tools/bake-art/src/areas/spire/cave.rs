@@ -1,13 +1,13 @@
 //! The cave at the Spire's root: a landmark of crystal, dripstone and the tower's own foundation.
 
-use super::{ALLOY, CARBON, CRYSTAL, MOONLIGHT, ROCK, SIGNAL, VOID};
+use super::{ALLOY, CARBON, MOONLIGHT, ROCK, SIGNAL, VOID};
 use crate::{
     areas::{
-        noise::Dice,
-        paint::{Ink, Painter, Point, orbit},
-        scenery::weathered,
+        noise::{Dice, smooth},
+        paint::{Ink, Painter, Point, orbit, roundness},
+        scenery::{recede, weathered},
     },
-    canvas::{mix, shade},
+    canvas::{Rgba, mix, rgb, shade},
 };
 
 /// The foot of the tower: a caged core, and cables that spread into the rock like roots.
@@ -21,22 +21,22 @@ pub fn root() -> Painter {
             (from..208).for_each(|y| p.beam(at(y), at(y + 1), width + 2 - inset, ink));
         }
         for y in (from..208).filter(|y| live && y % 22 < 14) {
-            p.line(at(y), at(y + 1), Ink::Lamp(shade(SIGNAL, 0.8)));
+            p.line(at(y), at(y + 1), Ink::Lamp(shade(SIGNAL, 0.5)));
         }
     }
     p.post(84, 0, 56, 208, shade(CARBON, 1.3));
     p.fill(84, 0, 56, 208, |x, _| (x % 8 == 7).then_some(Ink::Gain(0.6)));
-    p.rect(110, 0, 4, 190, Ink::Lamp(shade(SIGNAL, 0.75)));
+    p.rect(110, 0, 4, 190, Ink::Lamp(shade(SIGNAL, 0.45)));
     for (y, half) in [(0, 40), (26, 33), (48, 36), (150, 36), (176, 42), (196, 52)] {
-        p.post(112 - half, y, 2 * half, 12, shade(ALLOY, 0.58));
+        p.post(112 - half, y, 2 * half, 12, shade(ALLOY, 0.4));
         p.rect(112 - half, y + 11, 2 * half, 1, VOID);
         (116 - half..110 + half).step_by(8).for_each(|x| p.rivet(x, y + 5));
     }
     let core = (112, 104);
-    p.halo(core.0, core.1, 80, SIGNAL, 0.5);
+    p.halo(core.0, core.1, 80, SIGNAL, 0.3);
     p.disc(core.0, core.1, 36, VOID);
-    p.ring(core.0, core.1, 35, 6, shade(ALLOY, 0.62));
-    for (radius, gain, white) in [(26, 0.35, 0.0), (20, 0.65, 0.0), (14, 1.0, 0.1), (7, 1.0, 0.7)] {
+    p.ring(core.0, core.1, 35, 6, shade(ALLOY, 0.45));
+    for (radius, gain, white) in [(26, 0.22, 0.0), (20, 0.38, 0.0), (14, 0.55, 0.1), (7, 0.7, 0.4)] {
         p.disc(core.0, core.1, radius, Ink::Lamp(shade(mix(SIGNAL, MOONLIGHT, white), gain)));
     }
     for turn in (0..6).map(|n| n as f32 / 6.0) {
@@ -45,47 +45,56 @@ pub fn root() -> Painter {
     weathered(p)
 }
 
-/// A six-sided prism from `foot`, pointing along `turn`.
+/// Stone that is hardly lighter than the cave's wall.
+const DIM_ROCK: Rgba = rgb(0x342c5c);
+/// Blue enough to stay clear of red on a layer that turns its hue.
+const GLASS: Rgba = rgb(0x484898);
+
+/// A stubby crystal from `foot`, pointing along `turn`, with a broad, chamfered end.
 fn prism(p: &mut Painter, foot: Point, turn: f32, long: i32, half: i32, gain: f32) {
-    let (shoulder, tip) = (orbit(foot, long - half * 3 / 2, turn), orbit(foot, long, turn));
-    for (side, tone) in [(-0.25, 0.8), (0.25, 0.42)] {
-        let corners = [foot, orbit(foot, half * 2 / 3, turn + side), orbit(shoulder, half, turn + side), tip];
-        p.polygon(&corners, Ink::Lamp(shade(CRYSTAL, tone * gain)));
-    }
-    let edge = Ink::Lamp(shade(mix(CRYSTAL, MOONLIGHT, 0.6), gain));
-    p.line(orbit(foot, long / 3, turn), tip, edge);
-    p.line(shoulder, orbit(shoulder, half - 1, turn - 0.25), edge);
+    let at = |along: i32, across: i32| orbit(orbit(foot, along, turn), across, turn + 0.25);
+    let (shoulder, flat) = (long - half * 2 / 3, half / 2);
+    let outline = [at(0, -half), at(shoulder, -half), at(long, -flat), at(long, flat), at(shoulder, half), at(0, half)];
+    p.polygon(&outline, shade(GLASS, 0.8 * gain));
+    p.polygon(&[outline[0], outline[1], at(shoulder - 1, -flat), at(0, -flat)], shade(GLASS, gain));
+    p.polygon(&[outline[5], outline[4], at(shoulder - 1, flat), at(0, flat)], shade(GLASS, 0.6 * gain));
+    p.line(at(long / 3, -flat), at(shoulder - 1, -flat), Ink::Lamp(shade(GLASS, 1.1 * gain)));
+    p.path(&[outline[1], at(shoulder - 1, -flat), at(shoulder - 1, flat), outline[4]], shade(GLASS, 1.1 * gain));
 }
 
+/// A close-packed clump, through which the wall shows.
 pub fn crystals(size: i32, seed: i32) -> Painter {
     let (mut p, mut dice) = (Painter::new(size, size), Dice::new(seed));
-    for (lean, long, gain) in [(-2, 6, 0.6), (2, 6, 0.6), (-1, 8, 0.75), (0, 10, 1.0), (1, 6, 0.9), (-2, 4, 1.0)] {
-        let turn = 0.75 + 0.045 * lean as f32 + 0.04 * (dice.unit() - 0.5);
-        prism(&mut p, (size / 2 + lean * size / 16, size), turn, size * long / 10, 2 + size * long / 130, gain);
+    for (place, long, gain) in [(-1, 52, 0.8), (1, 64, 0.9), (3, 36, 0.75), (-3, 32, 0.85), (0, 30, 1.0)] {
+        let turn = 0.75 + 0.016 * place as f32 + 0.02 * (dice.unit() - 0.5);
+        prism(&mut p, (size / 2 + place * size / 12, size + 2), turn, size * long / 100 + 2, size / 7 + 1, gain);
     }
-    p.oval(size / 2, size, size / 3, size / 14, shade(ROCK, 0.7));
+    recede(&mut p, 0.7);
     p
 }
 
-pub fn spikes(hanging: bool) -> Painter {
-    let (mut p, mut dice) = (Painter::new(64, 56), Dice::new(i32::from(hanging)));
-    let row = |from_base: i32| if hanging { from_base } else { 56 - from_base };
-    for (x, long) in [(8, 20), (55, 24), (40, 38), (22, 56), (31, 22), (47, 14)] {
-        let (half, tip) = (3 + long / 8, (x + dice.roll(-2, 2), row(long)));
-        let waist = row(long * 2 / 5);
-        let outline = [(x - half, row(0)), (x - half / 2, waist), tip, (x + half * 2 / 3, waist), (x + half, row(0))];
-        p.polygon(&outline, shade(ROCK, 0.55));
-        p.polygon(&[outline[0], outline[1], tip, (x - 1, row(0))], shade(ROCK, 0.85));
+/// Rounded lobes of flowstone, because whatever looks sharp should hurt.
+pub fn dripstone(hanging: bool) -> Painter {
+    let mut p = Painter::new(64, 56);
+    for (x, long, half) in [(27, 32, 17), (45, 23, 13), (13, 17, 10), (34, 12, 12)] {
+        for along in 0..long {
+            let past = (along - long + half).max(0);
+            let swell = (3.0 * smooth(along, x, (7, 1), 1000, i32::from(hanging))) as i32;
+            let reach = i32::isqrt(half * half - past * past) - 1 + swell + (4 - along).max(0) / 2;
+            let gain = if (along + x) % 9 == 0 { 0.88 } else { 1.0 };
+            p.fill(x - reach, if hanging { along } else { 55 - along }, 2 * reach, 1, |u, _| {
+                Some(shade(DIM_ROCK, gain * (0.5 + 0.5 * roundness(u, 2 * reach))))
+            });
+        }
     }
     p
 }
 
 pub fn boulders() -> Painter {
     let mut p = Painter::new(48, 20);
-    for (x, w, h) in [(8, 26, 19), (29, 18, 11), (0, 14, 8)] {
-        let (top, shoulder) = ((x + w / 3, 20 - h), (x + w * 3 / 4, 22 - h));
-        p.polygon(&[(x, 20), (x + 2, 20 - h / 2), top, shoulder, (x + w, 20)], shade(ROCK, 0.62));
-        p.polygon(&[(x + 2, 20 - h / 2), top, shoulder, (x + w / 2, 21 - h / 2)], ROCK);
+    for (x, rx, ry) in [(21, 13, 10), (38, 9, 6), (7, 7, 4)] {
+        p.oval(x, 22 - ry, rx, ry, shade(ROCK, 0.52));
+        p.oval(x - 2, 21 - ry, rx - 3, ry - 2, shade(ROCK, 0.7));
     }
     p
 }
@@ -95,19 +104,17 @@ pub fn cable_roots() -> Painter {
     for (from, to, sag) in [(2, 70, 34), (30, 108, 48), (14, 92, 20), (58, 100, 16)] {
         p.cable((from, 1), (to, 1), sag, VOID);
         let points = p.cable((from, 0), (to, 0), sag, shade(CARBON, 1.6));
-        points.iter().skip(9).step_by(23).for_each(|&(x, y)| p.rect(x, y, 2, 2, Ink::Lamp(SIGNAL)));
+        points.iter().skip(9).step_by(23).for_each(|&(x, y)| p.rect(x, y, 2, 2, Ink::Lamp(shade(SIGNAL, 0.7))));
     }
     p
 }
 
-/// A hollow lined with crystal, to set into the rock.
+/// A few crystals that lie side by side, to set into the rock.
 pub fn geode() -> Painter {
-    let (mut p, mut dice) = (Painter::new(44, 44), Dice::new(4));
-    let rim: Vec<Point> = (0..11).map(|n| orbit((22, 22), dice.roll(16, 21), n as f32 / 11.0)).collect();
-    p.polygon(&rim, Ink::Lamp(shade(CRYSTAL, 0.16)));
-    for (n, &foot) in rim.iter().enumerate() {
-        prism(&mut p, foot, 0.5 + n as f32 / 11.0, dice.roll(5, 13), 4, 0.9 + 0.3 * dice.unit());
+    let mut p = Painter::new(44, 44);
+    for (middle, long, gain) in [((17, 15), 11, 0.85), ((28, 29), 10, 0.75), ((22, 22), 17, 1.0)] {
+        [0.4, 0.9].into_iter().for_each(|turn| prism(&mut p, middle, turn, long, 6, gain));
     }
-    (0..11).for_each(|n| p.beam(rim[n], rim[(n + 1) % 11], 2, ROCK));
+    recede(&mut p, 0.7);
     p
 }

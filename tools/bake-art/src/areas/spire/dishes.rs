@@ -1,10 +1,10 @@
 //! The dish arrays: a landmark of reflectors and radomes.
 
-use super::{ALLOY, CARBON, GOLD, SIGNAL, VOID};
+use super::{ALLOY, CARBON, CRYSTAL, SIGNAL, VOID};
 use crate::{
     areas::{
         noise::{dither, length},
-        paint::{Ink, Painter, Point, orbit},
+        paint::{Ink, Painter, Point},
         scenery::{lattice, letters, vent, weathered},
     },
     canvas::{Rgba, shade},
@@ -46,12 +46,11 @@ pub fn large() -> Painter {
     p.beam((90, 90), (124, 124), 8, CARBON);
     p.plate(116, 114, 20, 18, shade(ALLOY, 0.45));
     p.disc(98, 108, 16, CARBON);
-    (0..16).map(|n| orbit((98, 108), 16, n as f32 / 16.0)).for_each(|(x, y)| p.disc(x, y, 1, shade(ALLOY, 0.55)));
-    bowl(&mut p, (76, 68), 72, ALLOY);
-    p.plate(58, 162, 76, 22, shade(ALLOY, 0.55));
+    bowl(&mut p, (76, 68), 72, shade(ALLOY, 0.62));
+    p.plate(58, 162, 76, 22, shade(ALLOY, 0.42));
     vent(&mut p, 110, 168, 18, 12, CARBON);
-    letters(&mut p, 64, 168, 2, "A 12", VOID);
-    p.rect(99, 169, 6, 3, Ink::Lamp(GOLD));
+    letters(&mut p, 78, 168, 2, "A 12", VOID);
+    p.rect(99, 169, 6, 3, Ink::Lamp(CRYSTAL));
     weathered(p)
 }
 
@@ -59,7 +58,7 @@ pub fn small() -> Painter {
     let mut p = Painter::new(52, 60);
     p.post(27, 28, 5, 26, shade(ALLOY, 0.5));
     p.polygon(&[(24, 50), (35, 50), (41, 60), (18, 60)], CARBON);
-    bowl(&mut p, (25, 22), 22, ALLOY);
+    bowl(&mut p, (25, 22), 22, shade(ALLOY, 0.62));
     weathered(p)
 }
 
@@ -72,11 +71,11 @@ pub fn radome() -> Painter {
         let (u, v) = ((x - 44) as f32 * bulge / 13.0, (y - 44) as f32 * bulge / 13.0);
         let [a, b, c] = [v, 0.87 * u + 0.5 * v, 0.87 * u - 0.5 * v].map(f32::floor);
         let gain = 0.74 - 0.035 * a - 0.065 * b + 0.07 * (a + b + c).rem_euclid(2.0);
-        (length(x - 44, y - 44) < 40.0).then(|| shade(ALLOY, gain))
+        (length(x - 44, y - 44) < 40.0).then(|| shade(ALLOY, 0.66 * gain))
     });
     p.post(14, 76, 60, 24, shade(CARBON, 1.4));
-    p.post(10, 73, 68, 5, shade(ALLOY, 0.6));
-    (20..68).step_by(10).for_each(|x| p.rect(x, 84, 6, 3, Ink::Lamp(shade(GOLD, 0.8))));
+    p.post(10, 73, 68, 5, shade(ALLOY, 0.4));
+    (20..68).step_by(10).for_each(|x| p.rect(x + 2, 83, 3, 8, Ink::Lamp(shade(CRYSTAL, 0.45))));
     p.rect(43, 1, 2, 3, Ink::Lamp(SIGNAL));
     p
 }

@@ -55,8 +55,8 @@ fn rock(p: &mut Painter, variant: i32) {
     match variant {
         5 | 6 => p.path(&[(3, 13), (6, 10), (9, 11), (12, 7)], Ink::Lamp(shade(CRYSTAL, 0.55))),
         7 | 8 => {
-            p.polygon(&[(8, 3), (11, 7), (7, 13), (5, 8)], Ink::Lamp(shade(CRYSTAL, 0.6)));
-            p.line((8, 4), (6, 9), Ink::Lamp(CRYSTAL));
+            p.oval(8, 8, 3, 2, Ink::Lamp(shade(CRYSTAL, 0.42)));
+            p.rect(6, 7, 3, 1, Ink::Lamp(shade(CRYSTAL, 0.6)));
         }
         _ => {}
     }
@@ -118,7 +118,7 @@ fn cave_mouth(t: &Texel) -> Option<Ink> {
     let (across, down) = (t.side() - chip(t.y, t.variant, 7.0), t.top.min(t.bottom) - chip(t.x, t.variant, 7.0));
     match across.min(down).min((across + down - 9) * 2 / 3).min(t.corner) {
         ..0 => Some(CLEAR.into()),
-        0 => Some(Ink::Wash(CRYSTAL, 0.2)),
+        0 if t.top > 7 => Some(Ink::Wash(CRYSTAL, 0.2)),
         _ => None,
     }
 }

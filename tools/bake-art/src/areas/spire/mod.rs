@@ -19,7 +19,7 @@ const CARBON: Rgba = rgb(0x2c2850);
 const VOID: Rgba = rgb(0x070516);
 const MOONLIGHT: Rgba = rgb(0xe4dcff);
 const CRYSTAL: Rgba = rgb(0xb478ff);
-const SIGNAL: Rgba = rgb(0xff3c78);
+const SIGNAL: Rgba = rgb(0xd860f0);
 const GOLD: Rgba = rgb(0xffb050);
 
 pub const AREA: Area = Area {
@@ -37,8 +37,8 @@ pub const AREA: Area = Area {
         Still("root", cave::root),
         Still("crystals_large", || cave::crystals(56, 3)),
         Still("crystals_small", || cave::crystals(26, 8)),
-        Still("stalactites", || cave::spikes(true)),
-        Still("stalagmites", || cave::spikes(false)),
+        Still("stalactites", || cave::dripstone(true)),
+        Still("stalagmites", || cave::dripstone(false)),
         Still("cable_roots", cave::cable_roots),
         Still("geode", cave::geode),
         Still("mast", masts::mast),

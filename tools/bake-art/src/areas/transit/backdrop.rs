@@ -11,14 +11,15 @@ use crate::{
 };
 
 const SUNLIGHT: Rgba = rgb(0xffa24e);
+const BEACON: Rgba = rgb(0xd8b8f0);
 
 pub fn sky() -> Painter {
-    let stops = [(0, 0x1f1238), (55, 0x451c50), (110, 0x8f3457), (160, 0xdb6448), (215, 0xf8a04a), (360, 0xd8683e)];
+    let stops = [(0, 0x1f1238), (55, 0x451c50), (110, 0x8f3457), (160, 0xc05850), (215, 0xd88450), (360, 0xb85848)];
     let mut p = gradient(&stops);
     let (x, y) = (430, 138);
-    p.halo(x, y, 200, rgb(0xffb050), 0.75);
+    p.halo(x, y, 200, rgb(0xe8905c), 0.7);
     p.fill(x - 46, y - 46, 93, 93, |u, v| {
-        let colour = mix(rgb(0xfff0b8), rgb(0xffb04c), dither(along(v, 10, 90), 6, u, v));
+        let colour = mix(rgb(0xf4c08c), rgb(0xec9058), dither(along(v, 10, 90), 6, u, v));
         ((u - 46).pow(2) + (v - 46).pow(2) < 46 * 46).then_some(colour)
     });
     for (n, bank) in
@@ -33,7 +34,7 @@ pub fn sky() -> Painter {
     for (row, reach) in [(62, 6), (88, 11), (96, 8), (128, 15)] {
         p.oval(251, row, reach, 2, far);
     }
-    p.dot(251, 15, Ink::Gleam(rgb(0xff5060)));
+    p.dot(251, 15, Ink::Gleam(BEACON));
     p
 }
 
@@ -59,7 +60,6 @@ fn tower(p: &mut Painter, dice: &mut Dice, (x, top): (i32, i32), w: i32, wall: R
         p.fill(x + w - side, top, side, 200, |u, v| {
             Some(Ink::Wash(SUNLIGHT, 0.22 * dither(along(v, 200, 20), 4, u, v)))
         });
-        p.rect(x, top, w, 1, Ink::Wash(SUNLIGHT, 0.3));
         p.rect(x + w - 1, top, 1, 70, Ink::Wash(SUNLIGHT, 0.3));
         let (tint, ribbon) = (dice.pick(&[AMBER, AMBER, CREAM, rgb(0xff8a6a)]), dice.chance(0.3));
         p.fill(x + 2, top + 4, w - side - 3, LAYER.1 - top, |u, v| {
@@ -82,7 +82,7 @@ fn tower(p: &mut Painter, dice: &mut Dice, (x, top): (i32, i32), w: i32, wall: R
         1 => p.rect(mast - 3, top - rise - 4, 7, 4, wall),
         _ => {
             p.rect(mast, top - rise - height, 1, height, wall);
-            p.dot(mast, top - rise - height, Ink::Gleam(rgb(0xff5060)));
+            p.dot(mast, top - rise - height, Ink::Gleam(BEACON));
         }
     }
 }
@@ -154,10 +154,8 @@ pub fn viaduct() -> Painter {
         p.cable((x, 212), (x + 128, 212), 7, stone);
     }
     p.rim((1, 0), Ink::Wash(SUNLIGHT, 0.25));
-    p.rect(0, 240, LAYER.0, 1, Ink::Wash(SUNLIGHT, 0.25));
     p.rect(0, 245, LAYER.0, 2, Ink::Gain(0.75));
-    (0..LAYER.0).step_by(32).for_each(|x| p.rect(x + 15, 249, 2, 1, Ink::Gleam(AMBER)));
-    fog(&mut p, rgb(0x8c3c48), (235, 0.05), (400, 0.8));
+    fog(&mut p, rgb(0x8c3c48), (235, 0.3), (400, 0.8));
     p
 }
 
@@ -167,7 +165,7 @@ pub fn roofs() -> Painter {
     while x < LAYER.0 - 30 {
         let (w, top, wall) = (dice.roll(44, 84), dice.roll(310, 356), shade(rgb(0x30193a), 0.9 + 0.2 * dice.unit()));
         p.rect(x, top, w, 200, wall);
-        p.rect(x - 2, top, w + 4, 3, shade(wall, 1.15));
+        p.rect(x - 2, top, w + 4, 3, shade(wall, 0.92));
         p.fill(x + 5, top + 9, w - 9, 170, |u, v| {
             let on = hash(u / 9 + x, v / 13, 5) < 0.13;
             (u % 9 < 5 && u % 9 != 2 && v % 13 < 6).then_some(if on {

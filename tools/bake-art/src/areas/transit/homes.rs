@@ -4,24 +4,23 @@ use super::{AMBER, CONCRETE, CREAM, IRON, JADE, NIGHT, PINK, STEEL, market::WOOD
 use crate::{
     areas::{
         noise::Dice,
-        paint::{Ink, Painter},
+        paint::{Ink, Painter, alpha},
         scenery::{letters, weathered},
     },
     canvas::{Rgba, rgb, shade},
 };
 
-const CLOTH: [Rgba; 5] = [rgb(0xb8a8a0), rgb(0x9c4458), rgb(0x3c7078), rgb(0xb88848), rgb(0x585890)];
-const COPPER: Rgba = rgb(0xa8603c);
+const CLOTH: [Rgba; 5] = [rgb(0x8c849c), rgb(0x7c4888), rgb(0x3c7078), rgb(0x688068), rgb(0x585890)];
+const COPPER: Rgba = rgb(0x6c4c50);
 
 pub fn door(colour: Rgba, number: &str) -> Painter {
     let mut p = Painter::new(28, 48);
     p.plate(0, 0, 28, 48, shade(CONCRETE, 0.55));
-    p.rect(3, 2, 22, 5, Ink::Lamp(shade(AMBER, 0.5)));
+    p.rect(3, 2, 22, 5, Ink::Lamp(shade(CREAM, 0.3)));
     p.plate(3, 9, 22, 38, colour);
     [20, 33].into_iter().for_each(|y| p.frame(6, y, 16, 11, Ink::Gain(0.7)));
-    letters(&mut p, 10, 12, 1, number, shade(CREAM, 0.8));
-    p.rect(22, 29, 2, 2, AMBER);
-    p.rect(4, 47, 20, 1, Ink::Lamp(shade(AMBER, 0.7)));
+    letters(&mut p, 14, 12, 1, number, shade(CREAM, 0.8));
+    p.rect(22, 28, 1, 4, shade(CREAM, 0.6));
     weathered(p)
 }
 
@@ -49,7 +48,7 @@ pub fn washing() -> Painter {
 pub fn letterboxes() -> Painter {
     let (mut p, mut dice) = (Painter::new(64, 44), Dice::new(19));
     p.plate(0, 0, 64, 11, IRON);
-    letters(&mut p, 17, 3, 1, "STACK 19", Ink::Lamp(AMBER));
+    letters(&mut p, 32, 3, 1, "STACK 19", Ink::Lamp(AMBER));
     for (x, y) in (0..28).map(|n| (n % 7 * 9, 12 + n / 7 * 8)) {
         p.plate(x, y, 9, 8, shade(STEEL, 0.6 + 0.3 * dice.unit()));
         p.rect(x + 2, y + 2, 5, 1, NIGHT);
@@ -64,8 +63,10 @@ pub fn pot_plants() -> Painter {
     let (mut p, mut dice) = (Painter::new(32, 28), Dice::new(14));
     for (x, height) in [(8, 19), (22, 12)] {
         for _ in 0..9 {
-            let tip = (x + dice.roll(-7, 7), 20 - dice.roll(height / 2, height));
-            p.beam((x, 20), tip, 2, shade(rgb(0x3c7858), 0.6 + 0.5 * dice.unit()));
+            let tip = (x + dice.roll(-6, 6), 20 - dice.roll(height / 2, height));
+            let leaf = shade(rgb(0x3c7858), 0.55 + 0.4 * dice.unit());
+            p.line((x, 20), tip, shade(leaf, 0.7));
+            p.oval(tip.0, tip.1 + 1, 2, 1, leaf);
         }
         p.polygon(&[(x - 5, 20), (x + 6, 20), (x + 4, 28), (x - 3, 28)], shade(COPPER, 0.75));
     }
@@ -74,27 +75,30 @@ pub fn pot_plants() -> Painter {
 
 pub fn tent(tarp: Rgba) -> Painter {
     let mut p = Painter::new(72, 40);
-    p.polygon(&[(22, 3), (54, 6), (70, 40), (2, 40)], shade(tarp, 0.7));
-    p.polygon(&[(22, 3), (42, 40), (2, 40)], tarp);
-    p.polygon(&[(22, 12), (32, 40), (12, 40)], Ink::Lamp(shade(AMBER, 0.6)));
+    p.oval(44, 40, 26, 33, shade(tarp, 0.65));
+    p.oval(22, 40, 20, 35, shade(tarp, 0.9));
+    p.oval(22, 40, 9, 22, Ink::Lamp(shade(CREAM, 0.42)));
     // Somebody sits inside.
     p.disc(22, 28, 3, 0x3c2028);
     p.oval(22, 38, 6, 6, 0x3c2028);
     p.plate(47, 19, 9, 8, shade(CLOTH[3], 0.7));
-    [22, 54].into_iter().for_each(|x| p.rect(x, 0, 1, 7, IRON));
     weathered(p)
 }
 
+/// A drum stove with a kettle on it. Its fire is shut in, because open flames look as if they hurt.
 pub fn brazier(frame: i32) -> Painter {
     let (mut p, mut dice) = (Painter::new(20, 36), Dice::new(frame + 1));
-    for x in 3..17 {
-        let height = (13 - i32::abs(2 * x - 19) * 2 / 3 - dice.roll(0, 5)).max(1);
-        p.rect(x, 16 - height, 1, height, Ink::Lamp(rgb(0xff6a3c)));
-        p.rect(x, 16 - height / 2, 1, height / 2, Ink::Lamp(AMBER));
+    for y in 0..9 {
+        p.dot(15 + [0, 0, 1, 2, 2, 1][(y + frame) as usize % 6], y, alpha(CREAM, 0.1 + 0.04 * y as f32));
     }
-    p.post(2, 16, 16, 20, shade(COPPER, 0.55));
-    [16, 24, 33].into_iter().for_each(|y| p.rect(1, y, 18, 1, IRON));
-    [5, 9, 13].into_iter().for_each(|x| p.rect(x, 28, 2, 2, Ink::Lamp(AMBER)));
+    p.ring(8, 10, 4, 1, IRON);
+    p.oval(8, 13, 5, 3, STEEL);
+    p.beam((13, 13), (16, 10), 2, STEEL);
+    p.post(2, 16, 16, 20, shade(STEEL, 0.65));
+    [16, 22, 33].into_iter().for_each(|y| p.rect(1, y, 18, 1, IRON));
+    for x in [5, 9, 13] {
+        p.rect(x, 25, 2, 6, Ink::Lamp(shade(AMBER, 0.55 + 0.35 * dice.unit())));
+    }
     p
 }
 
@@ -107,11 +111,13 @@ pub fn reel(cable: Rgba) -> Painter {
 
 pub fn workbench() -> Painter {
     let (mut p, mut dice) = (Painter::new(112, 80), Dice::new(8));
-    p.plate(6, 0, 100, 15, shade(IRON, 0.6));
-    letters(&mut p, 11, 3, 2, "RENN SPLICES", Ink::Lamp(AMBER));
+    p.plate(2, 0, 108, 15, shade(IRON, 0.6));
+    letters(&mut p, 56, 3, 2, "RENN SPLICES", Ink::Lamp(AMBER));
     p.fill(6, 17, 100, 38, |u, v| Some(shade(WOOD, if u % 4 == 2 && v % 4 == 2 { 0.35 } else { 0.6 })));
     for (x, colour) in [(16, COPPER), (31, shade(JADE, 0.5)), (96, shade(PINK, 0.6))] {
-        p.ring(x, 29, 6, 2, colour);
+        p.oval(x, 30, 3, 8, colour);
+        p.oval(x, 30, 1, 6, shade(WOOD, 0.5));
+        p.rect(x - 3, 27, 7, 2, IRON);
         p.rect(x, 21, 1, 4, STEEL);
     }
     for x in (42..86).step_by(7) {
@@ -130,6 +136,6 @@ pub fn workbench() -> Painter {
         p.plate(76, y, 27, 7, shade(WOOD, 0.7));
         p.rect(87, y + 3, 5, 1, STEEL);
     }
-    p.plate(14, 70, 22, 10, rgb(0x883040));
+    p.plate(14, 70, 22, 10, rgb(0x34506c));
     weathered(p)
 }

@@ -1,6 +1,6 @@
 //! The night market: a landmark of stalls, shop fronts and neon.
 
-use super::{AMBER, BRICK, CREAM, IRON, JADE, NIGHT, PINK, STEEL};
+use super::{AMBER, BRICK, CREAM, IRON, JADE, NIGHT, PINK, STEEL, VIOLET};
 use crate::{
     areas::{
         noise::Dice,
@@ -10,7 +10,7 @@ use crate::{
     canvas::{Rgba, mix, rgb, shade},
 };
 
-pub const WOOD: Rgba = rgb(0x6a4038);
+pub const WOOD: Rgba = rgb(0x463850);
 
 /// A striped awning with a scalloped hem.
 pub fn awning(p: &mut Painter, x: i32, y: i32, w: i32, stripes: [Rgba; 2]) {
@@ -22,45 +22,47 @@ pub fn awning(p: &mut Painter, x: i32, y: i32, w: i32, stripes: [Rgba; 2]) {
     });
 }
 
+/// A square paper lantern with a tassel. A round or golden one passes for scrap.
 pub fn lantern(p: &mut Painter, x: i32, y: i32, colour: Rgba) {
-    p.rect(x, y, 1, 14, IRON);
-    p.oval(x, y + 7, 3, 4, Ink::Lamp(colour));
-    p.oval(x, y + 7, 1, 3, Ink::Lamp(mix(colour, CREAM, 0.6)));
-    [2, 11].into_iter().for_each(|v| p.rect(x - 1, y + v, 3, 1, NIGHT));
+    p.rect(x, y, 1, 12, IRON);
+    p.rect(x - 2, y + 3, 5, 8, Ink::Lamp(shade(colour, 0.55)));
+    p.rect(x - 1, y + 4, 3, 6, Ink::Lamp(shade(colour, 0.75)));
+    [2, 11].into_iter().for_each(|v| p.rect(x - 3, y + v, 7, 1, NIGHT));
+    p.rect(x, y + 12, 1, 3, shade(colour, 0.55));
 }
 
 pub fn noodle_bar(frame: i32) -> Painter {
     let (mut p, mut dice) = (Painter::new(112, 92), Dice::new(5));
     p.rect(8, 34, 96, 58, shade(WOOD, 0.5));
-    p.fill(12, 42, 88, 28, |_, v| Some(Ink::Lamp(shade(rgb(0xd8803c), 0.72 - 0.07 * (v / 5) as f32))));
+    p.fill(12, 42, 88, 28, |_, v| Some(Ink::Lamp(shade(rgb(0x1c4864), 0.72 - 0.07 * (v / 5) as f32))));
     p.rect(14, 56, 36, 1, shade(WOOD, 0.6));
     for x in (16..48).step_by(4) {
         let height = dice.roll(3, 6);
-        p.rect(x, 56 - height, 2, height, dice.pick(&[rgb(0x2c5848), rgb(0x702c38), rgb(0xc8a070)]));
+        p.rect(x, 56 - height, 2, height, dice.pick(&[rgb(0x2c5848), rgb(0x583c78), rgb(0x70809c)]));
     }
     // The cook, a shadow against the lamps.
-    p.disc(68, 56, 3, 0x3c2028);
-    p.oval(68, 67, 7, 7, 0x3c2028);
-    p.rect(63, 52, 11, 2, 0x3c2028);
+    p.disc(68, 56, 3, 0x141428);
+    p.oval(68, 67, 7, 7, 0x141428);
+    p.rect(63, 52, 11, 2, 0x141428);
     p.post(82, 61, 13, 9, STEEL);
     for (x, y) in (47..60).flat_map(|y| [(85, y), (90, y - 2)]) {
-        p.dot(x + [0, 0, 1, 2, 2, 1][(y + frame) as usize % 6], y, Ink::Wash(CREAM, 0.5));
+        p.dot(x + [0, 0, 1, 2, 2, 1][(y + frame) as usize % 6], y, Ink::Wash(CREAM, 0.28));
     }
-    p.line((73, 63), (82, 59 + frame / 3), 0x3c2028);
+    p.line((73, 63), (82, 59 + frame / 3), 0x141428);
     p.fill(8, 72, 96, 20, |u, _| Some(shade(WOOD, if u % 6 == 0 { 0.45 } else { 0.72 })));
     p.plate(4, 69, 104, 4, WOOD);
-    [22, 44].into_iter().for_each(|x| p.polygon(&[(x, 65), (x + 8, 65), (x + 6, 69), (x + 2, 69)], 0xd8c8b8));
+    [22, 44].into_iter().for_each(|x| p.polygon(&[(x, 65), (x + 8, 65), (x + 6, 69), (x + 2, 69)], 0x7884a0));
     for x in [20, 42, 64, 86] {
         p.post(x + 3, 82, 2, 10, STEEL);
-        p.plate(x, 80, 8, 3, rgb(0x983848));
+        p.plate(x, 80, 8, 3, rgb(0x30506c));
     }
     [7, 102].into_iter().for_each(|x| p.post(x, 34, 3, 58, WOOD));
-    awning(&mut p, 0, 29, 112, [rgb(0xc43c4c), rgb(0xd8b8a0)]);
-    [3, 108].into_iter().for_each(|x| lantern(&mut p, x, 43, rgb(0xff6a3c)));
+    awning(&mut p, 0, 29, 112, [rgb(0x283870), rgb(0x405c88)]);
+    [3, 108].into_iter().for_each(|x| lantern(&mut p, x, 43, PINK));
     [22, 88].into_iter().for_each(|x| p.rect(x, 24, 2, 5, IRON));
     p.plate(12, 5, 88, 21, shade(IRON, 0.6));
-    p.frame(14, 7, 84, 17, Ink::Lamp(shade(PINK, 0.8)));
-    letters(&mut p, 41, 11, 2, "HOT POT", Ink::Lamp(AMBER));
+    [14, 97].into_iter().for_each(|x| p.rect(x, 7, 1, 17, Ink::Lamp(shade(PINK, 0.8))));
+    letters(&mut p, 67, 11, 2, "HOT POT", Ink::Lamp(AMBER));
     p.path(&[(19, 15), (35, 15), (33, 19), (30, 21), (24, 21), (21, 19), (19, 15)], Ink::Lamp(JADE));
     [24, 28].into_iter().for_each(|x| p.line((x, 13), (x + 7, 9), Ink::Lamp(CREAM)));
     weathered(p)
@@ -70,7 +72,7 @@ pub fn shop_front() -> Painter {
     let (mut p, mut dice) = (Painter::new(96, 80), Dice::new(12));
     masonry(&mut p, (8, 4), shade(BRICK, 0.62), 3);
     p.fill(58, 30, 32, 50, |_, v| Some(shade(STEEL, [0.8, 0.62, 0.42][v as usize % 3])));
-    p.path(&[(62, 62), (66, 52), (69, 62), (74, 51), (76, 61), (85, 55)], Ink::Wash(PINK, 0.5));
+    glyph(&mut p, 67, 48, 13, &mut Dice::new(4), Ink::Wash(VIOLET, 0.4));
     p.plate(5, 32, 48, 38, IRON);
     p.rect(7, 34, 44, 34, Ink::Lamp(rgb(0x14383c)));
     // A window full of second-hand screens.
@@ -81,7 +83,7 @@ pub fn shop_front() -> Painter {
     }
     awning(&mut p, 0, 21, 96, [rgb(0x2c8078), rgb(0x27485c)]);
     p.plate(6, 3, 84, 16, shade(IRON, 0.6));
-    letters(&mut p, 11, 6, 2, "REPAIR", Ink::Lamp(JADE));
+    letters(&mut p, 34, 6, 2, "REPAIR", Ink::Lamp(JADE));
     [63, 76].into_iter().for_each(|x| glyph(&mut p, x, 6, 9, &mut dice, Ink::Lamp(PINK)));
     weathered(p)
 }
@@ -93,7 +95,7 @@ pub fn blade_sign(neon: Rgba, glyphs: i32, seed: i32) -> Painter {
     [6, height - 8].into_iter().for_each(|y| p.tube(0, y, 6, 3, IRON));
     p.rect(5, 0, 19, height, NIGHT);
     p.rect(7, 2, 15, height - 4, Ink::Lamp(shade(neon, 0.2)));
-    p.frame(6, 1, 17, height - 2, Ink::Lamp(neon));
+    [6, 22].into_iter().for_each(|x| p.rect(x, 2, 1, height - 4, Ink::Lamp(neon)));
     (0..glyphs).for_each(|n| glyph(&mut p, 10, 6 + n * 13, 9, &mut dice, Ink::Lamp(mix(neon, CREAM, 0.5))));
     p
 }
@@ -135,7 +137,7 @@ pub fn lanterns() -> Painter {
     let mut p = Painter::new(128, 30);
     let string = p.cable((0, 0), (127, 0), 14, NIGHT);
     for (n, &(x, y)) in string.iter().skip(10).step_by(18).enumerate() {
-        lantern(&mut p, x, y, [rgb(0xff6a3c), AMBER, rgb(0xff4a5c)][n % 3]);
+        lantern(&mut p, x, y, [PINK, VIOLET, JADE][n % 3]);
     }
     p
 }

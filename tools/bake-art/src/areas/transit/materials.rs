@@ -4,7 +4,7 @@ use super::{AMBER, BRICK, CONCRETE, NIGHT, PINK, STEEL};
 use crate::{
     areas::{
         noise::hash,
-        paint::{Ink, Painter},
+        paint::{Ink, Painter, alpha},
         scenery::{hazard, masonry, truss, vent},
         terrain::{Material, Terrain, Texel},
     },
@@ -114,8 +114,9 @@ fn wall(p: &mut Painter, variant: i32) {
 
 fn cornice(t: &Texel) -> Option<Ink> {
     Some(match (t.top, t.side().min(t.bottom)) {
-        (0..=2, _) => shade(PLASTER, 1.15).into(),
-        (3 | 4, _) | (_, 0 | 4) => Ink::Gain(0.68),
+        // The top melts into the sky, so that a roof behind the street is no ledge.
+        (top @ 0..=4, _) => alpha(shade(PLASTER, 0.8), 0.25 + 0.15 * top as f32).into(),
+        (_, 0 | 4) => Ink::Gain(0.68),
         (_, 1..=3) => shade(PLASTER, 1.08).into(),
         _ => return None,
     })

@@ -21,8 +21,9 @@ const CONCRETE: Rgba = rgb(0x6f6884);
 const BRICK: Rgba = rgb(0x684257);
 const NIGHT: Rgba = rgb(0x120c20);
 const AMBER: Rgba = rgb(0xffb648);
-const PINK: Rgba = rgb(0xff4fa0);
+const PINK: Rgba = rgb(0xf858c0);
 const JADE: Rgba = rgb(0x5cf2b0);
+const VIOLET: Rgba = rgb(0xb478ff);
 const CREAM: Rgba = rgb(0xffeab8);
 
 pub const AREA: Area = Area {
@@ -52,14 +53,14 @@ pub const AREA: Area = Area {
         Still("lanterns", market::lanterns),
         Still("depot_shed", depot::shed),
         Still("depot_crane", depot::crane),
-        Still("container_teal", || depot::container(rgb(0x2f5a68), "KESH")),
+        Still("container_teal", || depot::container(rgb(0x304c68), "KESH")),
         Still("container_plum", || depot::container(rgb(0x5f3558), "ORO 9")),
         Still("street_lamp", street::lamp),
         Still("vending_machine", street::vending_machine),
         Still("bench", street::bench),
         Still("rubbish", street::rubbish),
         Still("air_conditioner", street::air_conditioner),
-        Still("window_lit", || street::window(Some(AMBER))),
+        Still("window_lit", || street::window(Some(rgb(0xdcc890)))),
         Still("window_dark", || street::window(None)),
         Still("posters", street::posters),
         Still("wires", street::wires),
@@ -80,15 +81,15 @@ pub const AREA: Area = Area {
         Still("stall_fish", shops::fish_stall),
         Still("stall_fruit", shops::fruit_stall),
         Still("stall_lamps", shops::lamp_stall),
-        Still("door_red", || homes::door(rgb(0x7c3444), "12")),
+        Still("door_red", || homes::door(rgb(0x5c3460), "12")),
         Still("door_green", || homes::door(rgb(0x30605c), "47")),
         Still("washing", homes::washing),
         Still("letterboxes", homes::letterboxes),
         Still("pot_plants", homes::pot_plants),
         Still("tent_blue", || homes::tent(rgb(0x3c5c88))),
-        Still("tent_red", || homes::tent(rgb(0x88484c))),
+        Still("tent_red", || homes::tent(rgb(0x5c4070))),
         Loop("brazier", 110, homes::brazier),
-        Still("reel_copper", || homes::reel(rgb(0xa8603c))),
+        Still("reel_copper", || homes::reel(rgb(0x644854))),
         Still("reel_green", || homes::reel(rgb(0x3c7868))),
         Still("workbench", homes::workbench),
     ],

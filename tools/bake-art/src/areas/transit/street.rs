@@ -1,11 +1,11 @@
 //! The Transit Ward's small props.
 
-use super::{AMBER, CONCRETE, CREAM, IRON, JADE, NIGHT, PINK, STEEL};
+use super::{AMBER, CONCRETE, CREAM, IRON, JADE, NIGHT, PINK, STEEL, VIOLET};
 use crate::{
     areas::{
         noise::Dice,
         paint::{Ink, Painter, orbit},
-        scenery::{glyph, hazard, lattice, vent, weathered},
+        scenery::{faded_stripes, glyph, lattice, vent, weathered},
     },
     canvas::{Rgba, mix, rgb, shade},
 };
@@ -19,18 +19,18 @@ pub fn lamp() -> Painter {
     p.plate(17, 1, 14, 4, IRON);
     p.rect(19, 5, 10, 2, Ink::Lamp(CREAM));
     p.rect(6, 20, 10, 1, IRON);
-    p.polygon(&[(7, 21), (16, 21), (16, 44), (11, 40), (7, 44)], 0x8c2c50);
+    p.rect(7, 21, 9, 21, 0x503878);
     glyph(&mut p, 9, 26, 5, &mut Dice::new(1), shade(CREAM, 0.8));
     weathered(p)
 }
 
 pub fn vending_machine() -> Painter {
     let (mut p, mut dice) = (Painter::new(26, 44), Dice::new(7));
-    p.plate(0, 0, 26, 44, rgb(0x7c2c48));
-    p.rect(2, 2, 22, 4, Ink::Lamp(PINK));
-    p.rect(2, 8, 16, 23, Ink::Lamp(rgb(0x4a7080)));
+    p.plate(0, 0, 26, 44, rgb(0x443468));
+    p.rect(9, 3, 8, 3, Ink::Lamp(shade(PINK, 0.7)));
+    p.rect(2, 8, 16, 23, Ink::Lamp(rgb(0x284058)));
     for n in 0..12 {
-        p.rect(3 + n % 4 * 4, 10 + n / 4 * 7, 2, 4, Ink::Lamp(dice.pick(&[AMBER, JADE, CREAM, PINK])));
+        p.rect(3 + n % 4 * 4, 10 + n / 4 * 7, 2, 4, Ink::Lamp(shade(dice.pick(&[VIOLET, JADE, CREAM, PINK]), 0.6)));
         p.rect(2, 14 + n / 4 * 7, 16, 1, IRON);
     }
     p.rect(20, 10, 3, 2, Ink::Lamp(JADE));
@@ -42,7 +42,7 @@ pub fn vending_machine() -> Painter {
 pub fn bench() -> Painter {
     let mut p = Painter::new(40, 18);
     [4, 33].into_iter().for_each(|x| p.post(x, 0, 3, 18, IRON));
-    [1, 5, 10].into_iter().for_each(|y| p.tube(0, y, 40, 3, rgb(0x6a4440)));
+    [1, 5, 10].into_iter().for_each(|y| p.tube(0, y, 40, 3, rgb(0x463850)));
     weathered(p)
 }
 
@@ -88,7 +88,7 @@ pub fn window(light: Option<Rgba>) -> Painter {
 
 pub fn posters() -> Painter {
     let (mut p, mut dice) = (Painter::new(44, 26), Dice::new(4));
-    for (x, y, paper) in [(0, 2, 0x7a3c58), (14, 0, 0x7c6c68), (29, 5, 0x346068)] {
+    for (x, y, paper) in [(0, 2, 0x603c70), (14, 0, 0x7c6c68), (29, 5, 0x346068)] {
         p.polygon(&[(x, y), (x + 14, y), (x + 14, y + 16), (x + 10, y + 20), (x, y + 20)], paper);
         glyph(&mut p, x + 3, y + 2, 9, &mut dice, Ink::Wash(NIGHT, 0.6));
         [14, 16].into_iter().for_each(|v| p.rect(x + 2, y + v, dice.roll(5, 9), 1, Ink::Gain(0.6)));
@@ -105,7 +105,7 @@ pub fn wires() -> Painter {
 }
 
 pub fn water_tank() -> Painter {
-    let (mut p, staves) = (Painter::new(44, 68), rgb(0x553648));
+    let (mut p, staves) = (Painter::new(44, 68), rgb(0x483450));
     lattice(&mut p, 22, (44, 14), (68, 18), 2, IRON);
     p.post(4, 12, 36, 32, staves);
     p.fill(4, 12, 36, 32, |x, y| (x % 4 == 3 || y % 11 == 4).then_some(Ink::Gain(0.7)));
@@ -119,8 +119,9 @@ pub fn barrier() -> Painter {
     for x in [5, 26] {
         [-3, 3].into_iter().for_each(|splay| p.line((x, 6), (x + splay, 21), STEEL));
     }
-    p.fill(0, 6, 32, 6, |x, y| Some(hazard(x, y)));
-    p.disc(5, 2, 2, Ink::Lamp(AMBER));
+    p.rect(0, 6, 32, 6, CONCRETE);
+    p.fill(0, 6, 32, 6, |x, y| Some(faded_stripes(x, y)));
+    p.rect(4, 1, 3, 4, Ink::Lamp(shade(VIOLET, 0.7)));
     p.rect(4, 5, 3, 1, IRON);
     weathered(p)
 }
@@ -135,10 +136,12 @@ pub fn arrow_sign(frame: i32) -> Painter {
     p
 }
 
+/// A shallow bowl under a dark hood. A bare bright bar passes for a ledge.
 pub fn strip_light() -> Painter {
     let mut p = Painter::new(32, 6);
-    p.plate(0, 0, 32, 4, IRON);
-    p.rect(3, 3, 26, 2, Ink::Lamp(CREAM));
+    p.oval(15, 2, 7, 3, Ink::Lamp(rgb(0x807890)));
+    p.oval(15, 2, 3, 2, Ink::Lamp(rgb(0xe0d8d8)));
+    p.polygon(&[(8, 0), (23, 0), (28, 3), (3, 3)], IRON);
     p
 }
 
@@ -167,7 +170,7 @@ pub fn conduit() -> Painter {
     let mut p = Painter::new(112, 22);
     p.rect(2, 2, 108, 18, shade(NIGHT, 1.3));
     p.tube(2, 3, 108, 8, shade(STEEL, 0.8));
-    p.tube(2, 12, 108, 3, rgb(0x8a5038));
+    p.tube(2, 12, 108, 3, rgb(0x584860));
     p.tube(2, 16, 108, 3, rgb(0x34606a));
     [0, 32, 107].into_iter().for_each(|x| p.plate(x, 0, 5, 22, shade(STEEL, 0.75)));
     vent(&mut p, 66, 0, 20, 22, shade(STEEL, 0.75));
