@@ -139,3 +139,24 @@ fn a_sound_that_is_downloaded_later_is_silent_until_then_and_changes_no_hash() {
     mixer.play(&rig.output.sounds, &assets);
     assert!((mixer.mix(24_000), mixer.take_problems()) == mixed(&whole));
 }
+
+#[allow(unsafe_code)]
+#[path = "../../../tools/dist/web/unpack.rs"]
+mod unpacker;
+
+#[test]
+#[allow(unsafe_code)]
+fn the_pages_unpacker_gives_the_game_back_and_refuses_a_damaged_one() {
+    let game = b"game code ".repeat(50);
+    let packed = zstd::bulk::compress(&game, 19).unwrap();
+    let unpack = |packed: &[u8], length: usize| {
+        let (from, to) = (unpacker::reserve(packed.len()), unpacker::reserve(length));
+        // SAFETY: both blocks were reserved with these lengths.
+        unsafe {
+            from.copy_from(packed.as_ptr(), packed.len());
+            unpacker::unpack(from, packed.len(), to, length).then(|| std::slice::from_raw_parts(to, length).to_vec())
+        }
+    };
+    assert_eq!(unpack(&packed, game.len()).as_ref(), Some(&game));
+    assert_eq!([unpack(&packed[..packed.len() - 1], game.len()), unpack(&packed, game.len() + 1)], [None, None]);
+}

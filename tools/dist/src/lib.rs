@@ -75,6 +75,8 @@ struct Built {
     out_dir: Option<PathBuf>,
     /// The folder of each package that was compiled, by cargo's id for it.
     folders: BTreeMap<String, PathBuf>,
+    /// The zstd crate, as it was compiled for the target.
+    zstd: Option<PathBuf>,
     inputs: Inputs,
 }
 
@@ -148,11 +150,14 @@ fn build(workspace: &Workspace, release: &Package, profile: &str, triple: Option
         .iter()
         .map(|it| (it.package_id.to_string(), package_folder(&it.manifest_path).to_owned()))
         .collect();
+    let zstd = build.artifacts.iter().filter(|it| it.target.name == "zstd").flat_map(|it| &it.filenames);
+    let is_for_target = |path: &Path| path.iter().any(|part| Some(part) == triple.map(AsRef::as_ref));
+    let zstd = zstd.map(PathBuf::from).find(|it| it.extension() == Some("rlib".as_ref()) && is_for_target(it));
     let executable = build.artifacts.into_iter().rev().find_map(|artifact| artifact.executable);
     let executable = executable.with_context(|| format!("`{}` has no executable", release.name))?;
     let script_run = build.script_runs.into_iter().find(|run| run.package_id == release.id);
     let out_dir = script_run.map(|run| run.out_dir.into());
-    Ok(Built { executable: executable.into(), out_dir, folders, inputs: build.inputs })
+    Ok(Built { executable: executable.into(), out_dir, folders, zstd, inputs: build.inputs })
 }
 
 /// The text of a file, with LF line ends.

@@ -1,12 +1,11 @@
 //! The files for the web: a page, the game's compressed code with its assets, and its sounds in parts.
 
+use crate::target::WEB;
 use crate::{Built, Files, Game, escaped, read};
 use anyhow::{Context, Result, ensure};
-use flate2::{Compression, write::GzEncoder};
 use hotsplice_asset_files::{extension, list_folder};
 use hotsplice_fonts::{Face, is_font};
 use hotsplice_workspace::Workspace;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, sync::Arc};
@@ -14,6 +13,8 @@ use std::{env, fs, sync::Arc};
 const PAGE: &str = include_str!("../web/index.html");
 const SCRIPTS: [(&str, &str); 2] =
     [("page.js", include_str!("../web/page.js")), ("saves.js", include_str!("../web/saves.js"))];
+const UNPACKER: &str = include_str!("../web/unpack.rs");
+const ZSTD_LEVEL: i32 = 19;
 
 pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files> {
     let out_dir = built.out_dir.as_ref().context("the release has no build script to embed its assets")?;
@@ -23,11 +24,14 @@ pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files>
         .arg(&bound)
         .arg(&built.executable);
     ensure!(bindgen.status().context("cannot run wasm-bindgen")?.success(), "wasm-bindgen failed");
-    // The page unpacks it, since a static server may compress nothing. A server would unpack a file named `.gz` itself.
-    let mut code = GzEncoder::new(Vec::new(), Compression::best());
-    code.write_all(&read(&bound.join("game_bg.wasm"))?)?;
-    let mut files =
-        Files::from([("game.bin".to_owned(), code.finish()?), ("game.js".to_owned(), read(&bound.join("game.js"))?)]);
+    // The page unpacks it, since a static server may compress nothing.
+    let (code, mut compressor) = (read(&bound.join("game_bg.wasm"))?, zstd::bulk::Compressor::new(ZSTD_LEVEL)?);
+    compressor.include_checksum(true)?;
+    let mut files = Files::from([
+        ("game.bin".to_owned(), compressor.compress(&code)?),
+        ("game.js".to_owned(), read(&bound.join("game.js"))?),
+        ("unpack.wasm".to_owned(), unpacker(built, &bound, workspace)?),
+    ]);
     for part in fs::read_dir(out_dir.join("parts")).context("the release's build script left no sounds")? {
         let part = part?;
         files.insert(part.file_name().to_string_lossy().into_owned(), read(&part.path())?);
@@ -38,11 +42,26 @@ pub fn files(game: &Game, built: &Built, workspace: &Workspace) -> Result<Files>
         (1, "title") => escaped(game.title),
         (1, "about") => escaped(game.about()),
         (1, "bytes") => files["game.bin"].len().to_string(),
+        (1, "unpacked") => code.len().to_string(),
         _ => part.to_owned(),
     };
     let page: String = PAGE.split("@@").zip(0..).map(fill).collect();
     files.insert("index.html".to_owned(), page.into());
     Ok(files)
+}
+
+/// Compiles `unpack.rs` in `folder`, against the zstd that the game has linked.
+fn unpacker(built: &Built, folder: &Path, workspace: &Workspace) -> Result<Vec<u8>> {
+    let zstd = built.zstd.as_ref().context("the game does not depend on zstd")?;
+    let (source, module) = (folder.join("unpack.rs"), folder.join("unpack.wasm"));
+    fs::write(&source, UNPACKER)?;
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    // Rustup chooses the compiler by the folder, and it must be the one that compiled zstd.
+    rustc.current_dir(&workspace.root).args(["--edition=2024", "--crate-type=cdylib", "--target", WEB]);
+    rustc.args(["-Copt-level=s", "-Clto=fat", "-Cstrip=symbols"]).arg(&source).arg("-o").arg(&module);
+    rustc.arg("--extern").arg(format!("zstd={}", zstd.display())).arg("-L").arg(zstd.with_file_name(""));
+    ensure!(rustc.status().context("cannot run rustc")?.success(), "the page's unpacker does not build");
+    read(&module)
 }
 
 /// Whether a font among the assets has a script whose lines break by a dictionary. `check` has refused broken fonts.

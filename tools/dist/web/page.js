@@ -126,7 +126,12 @@ function offerSaves(folder) {
 }
 
 /**
- * The game's code, unpacked as it arrives.
+ * What `unpack.rs` exports.
+ * @typedef {{ memory: WebAssembly.Memory, reserve(length: number): number, unpack(...values: number[]): number }} Unpacker
+ */
+
+/**
+ * The game's code, unpacked.
  * @returns {Promise<ArrayBuffer>}
  */
 async function downloadCode() {
@@ -137,14 +142,23 @@ async function downloadCode() {
       next.enqueue(chunk);
     },
   });
-  const packed = /** @type {ReadableStream} */ ((await fetchBeside("game.bin")).body);
-  const Decompression = Reflect.get(window, "DecompressionStream");
-  return new Response(packed.pipeThrough(count).pipeThrough(new Decompression("gzip"))).arrayBuffer();
+  const [packed, unpacker] = await Promise.all([
+    fetchBeside("game.bin").then(({ body }) => new Response(body && body.pipeThrough(count)).arrayBuffer()),
+    fetchBeside("unpack.wasm").then(async (response) => WebAssembly.instantiate(await response.arrayBuffer())),
+  ]);
+  const { memory, reserve, unpack } = /** @type {Unpacker} */ (unpacker.instance.exports);
+  const length = Number(progress.dataset.unpacked);
+  const [from, to] = [reserve(packed.byteLength), reserve(length)];
+  new Uint8Array(memory.buffer).set(new Uint8Array(packed), from);
+  if (!unpack(from, packed.byteLength, to, length)) {
+    throw new Error("game.bin is damaged, or belongs to another version of this page.");
+  }
+  return memory.buffer.slice(to, to + length);
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  const missing = ["WebAssembly", "DecompressionStream", "TransformStream"].filter((name) => !Reflect.get(window, name));
+  const missing = ["WebAssembly", "TransformStream"].filter((name) => !Reflect.get(window, name));
   if (missing.length > 0) {
     throw new Error(`This browser lacks ${missing.join(" and ")}. Use a current Chrome, Edge, Firefox or Safari.`);
   }
