@@ -5,9 +5,11 @@ mod check;
 mod progress;
 mod screens;
 mod sounds;
+mod timed_run;
 mod transition;
 mod travel;
 mod tuning;
+mod visit;
 
 pub use travel::Request;
 
@@ -35,6 +37,8 @@ pub struct Hotsplice {
     effects: Effects,
     requests: Requests<Request>,
     transition: Transition,
+    run: Option<timed_run::TimedRun>,
+    visit: Option<visit::Visit>,
     /// The damage dealt since the game was started.
     dealt: u32,
 }
@@ -64,6 +68,8 @@ impl Game for Hotsplice {
             if secs > 0.0 { self.simulate(cx, tuning, intent, has_control, secs, &mut events)? } else { Vec2::ZERO };
         events.dispatch(|event, events| self.on_event(cx, tuning, event, events))?;
         self.room.things.sweep(cx)?;
+        self.time_run(cx, tuning, secs)?;
+        self.follow_scene();
 
         let supported = self.player.is_supported();
         self.aim_camera(
@@ -91,7 +97,10 @@ impl Game for Hotsplice {
         room.boss_slot.boss.iter().try_for_each(|boss| boss.draw(canvas, drawing))?;
         room.things.draw(canvas, &hotsplice_things::ThingDrawContext { view, secs, flags: self.flags() })?;
         room.enemies.draw(canvas, view, &tuning.machines, flash)?;
-        self.player.draw(canvas, tuning.hero(), flash, secs)?;
+        self.run.iter().for_each(|run| run.draw_ghost(canvas));
+        if self.visit.is_none() {
+            self.player.draw(canvas, tuning.hero(), flash, secs)?;
+        }
         room.shots.draw(canvas);
         self.effects.draw(canvas, &tuning.effects, flash);
         room.draw_foreground(canvas, view, secs);
@@ -113,6 +122,8 @@ impl Game for Hotsplice {
         out.count("deaths", progress.deaths.into());
         out.count("damage", progress.damage.into());
         out.count("dealt", self.dealt.into());
+        out.number("run.secs", self.run.as_ref().map_or(0.0, |run| run.info().secs));
+        out.number("run.best", self.run.as_ref().and_then(|run| run.info().best_secs).unwrap_or(0.0));
         out.flag("hit_stop", self.time.is_stopped());
         self.player.watch(out, tuning.hero())?;
         room.enemies.watch(out, self.player.mover.position, &tuning.machines);
@@ -139,8 +150,9 @@ impl Game for Hotsplice {
     }
 
     fn progress(&self) -> Result<Vec<u8>> {
-        let room = (!self.screens.is_at_title()).then(|| self.room.name.clone());
-        let restart = travel::Restart { room, slot: self.screens.slot.clone(), progress: self.progress.clone() };
+        let room = self.run.as_ref().map(|run| &run.left).or(self.visit.as_ref().map(|visit| &visit.left));
+        let room = (!self.screens.is_at_title()).then(|| room.map_or(&self.room.name, |left| &left.0).clone());
+        let restart = travel::Restart { room, slot: self.screens.slot.clone(), progress: self.real_progress().clone() };
         Ok(hotsplice_api::codec::encode(&restart)?)
     }
 
@@ -201,13 +213,14 @@ impl Hotsplice {
         room.shots.tick(cx, context)?;
         if is_leaving {
             self.player.coast(cx, secs);
-        } else {
+        } else if self.visit.is_none() {
             let (flow, is_safe) = (room.things.flow_at(context.hero.area.center()), &|area| room.things.is_safe(area));
             let surroundings =
                 Surroundings { terrain: &room.terrain, flow, is_safe, options: &self.screens.options, has_control };
             carried = self.player.tick(cx, intent, context, &surroundings, tuning.hero())?;
             room.things.on_touch(self.player.mover.area(), context);
         }
+        room.dim_for_fight(Rect::around(self.camera.center(), Self::VIEW), secs);
         let hits = room.hit_resolver.resolve(&colliders, &|hitbox, target| colliders.reaches(cx, hitbox, target))?;
         hits.into_iter().for_each(|hit| events.emit(Event::Hit(hit)));
         Ok(carried)
@@ -216,7 +229,7 @@ impl Hotsplice {
     /// Sends an event to every listener: first the game's rules, and then the effects.
     fn on_event(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
         if !matches!(event, Event::Cue { .. }) {
-            self.update_progress(event);
+            self.update_progress(event, tuning);
             let room = &mut self.room;
             self.player.on_event(cx, event, &self.progress, &self.screens.options, tuning.hero(), events)?;
             room.enemies.on_event(cx, event, &tuning.machines, events)?;

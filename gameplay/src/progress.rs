@@ -1,10 +1,11 @@
 //! What events add to the player's progress.
 
-use crate::{Hotsplice, Request};
+use crate::{Hotsplice, Request, Tuning};
 use hotsplice_common::Event;
 
 impl Hotsplice {
-    pub(crate) fn update_progress(&mut self, event: &Event) {
+    pub(crate) fn update_progress(&mut self, event: &Event, tuning: &Tuning) {
+        let slots = tuning.shop.slot_count(&self.progress);
         let (progress, place) = (&mut self.progress, |object: u32| (self.room.name.clone(), object));
         match *event {
             Event::TookScrap { object, amount, .. } => {
@@ -12,14 +13,14 @@ impl Hotsplice {
                 progress.scrap = progress.scrap.saturating_add(if is_new { amount } else { 0 });
             }
             Event::ObjectUsedUp { object } => _ = progress.taken.insert(place(object)),
-            Event::SetFlag { ref flag, on: true } if progress.flags.insert(flag.clone()) => {
+            Event::SetFlag { ref flag, on: true } if progress.gain(flag, slots) => {
                 let is_victory = self.room.boss_slot.boss.as_ref().is_some_and(|boss| boss.kind() == flag.name());
                 self.requests.push(if is_victory { Request::Save } else { Request::Autosave });
             }
             Event::SetFlag { ref flag, on: false } => _ = progress.flags.remove(flag),
             Event::Signal { ref name, secs } => self.room.signals.raise(name, secs),
             Event::Found { ref flag, .. } => {
-                progress.flags.insert(flag.clone());
+                progress.gain(flag, slots);
                 self.requests.push(Request::Save);
             }
             Event::ReachedCheckpoint { object, .. } => {

@@ -10,12 +10,10 @@ use hotsplice_screens::{GameCommand, WorldInfo};
 
 /// The camera pans to a scene's subject at this share of the speed at which it follows the hero.
 const PAN_SPEED: f32 = 0.3;
-/// The height of the repair reminder above the hero's feet.
-const REMINDER_PX: f32 = 52.0;
 
 /// Builds a `WorldInfo`. It is a macro so that it borrows single fields, and leaves `screens` free to be changed.
 macro_rules! world_info {
-    ($game:expr, $tuning:expr) => {{
+    ($game:expr, $view:expr, $tuning:expr) => {{
         let (room, hero) = (&$game.room, &$game.player);
         let (area, flags) = (hero.mover.area(), Flags { progress: &$game.progress, signals: &room.signals });
         let shown = Rect::around($game.camera.center(), Hotsplice::VIEW);
@@ -23,6 +21,12 @@ macro_rules! world_info {
             room: &room.name,
             shown,
             actors: room.enemies.bodies_in(shown).chain([area]).collect(),
+            landmarks: room.things.landmarks_in(shown).collect(),
+            way: room.things.way_from($view, area.center(), flags),
+            is_still: hero.is_supported() && hero.mover.velocity.x == 0.0,
+            is_at_checkpoint: room.things.is_at_checkpoint(area) && $game.run.is_none(),
+            is_visiting: $game.visit.is_some(),
+            run: $game.run.as_ref().map(|run| run.info()),
             hero: hero.mover.position,
             is_supported: hero.is_supported(),
             health: hero.health,
@@ -33,9 +37,9 @@ macro_rules! world_info {
             prompt: room.things.usable(area, flags),
             sign: match room.boss_slot.active_boss() {
                 Some(boss) => boss.advice($tuning.boss()),
-                None => room.things.sign_near(area, flags, &$tuning.things).or_else(|| {
+                None => room.things.sign(area.center()).or_else(|| {
                     let reminds = hero.should_repair(&$tuning.combat) && !flags.has(FIGHT_SIGNAL);
-                    reminds.then_some((hero.mover.position - vec2(0.0, REMINDER_PX), "menus.repair_hint"))
+                    reminds.then_some("menus.repair_hint")
                 }),
             },
         }
@@ -51,7 +55,7 @@ impl Hotsplice {
         tuning: &Tuning,
         events: &mut Events<Event>,
     ) -> Result<bool> {
-        let (was_open, world) = (self.screens.is_open(), world_info!(self, tuning));
+        let (was_open, world) = (self.screens.is_open(), world_info!(self, cx, tuning));
         for command in self.screens.tick(cx, tuning.content(), &mut self.progress, &world)? {
             match command {
                 GameCommand::NewGame => self.requests.push(Request::NewGame),
@@ -61,6 +65,8 @@ impl Hotsplice {
                 GameCommand::Autosave => self.requests.push(Request::Autosave),
                 GameCommand::ShowTitle => self.requests.push(Request::ShowTitle),
                 GameCommand::Ride { room } => self.transition.close_for(Request::Ride { room }),
+                GameCommand::StartRun { room } => self.requests.push(Request::StartRun { room }),
+                GameCommand::LeaveRun => self.requests.push(Request::LeaveRun),
                 GameCommand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
                 GameCommand::SetFlag(flag) => {
                     self.player.health +=
@@ -70,28 +76,32 @@ impl Hotsplice {
             }
         }
         // The world keeps running under a scene, unless the hero would fall or a fight would go on without the player.
-        let is_safe = self.screens.is_in_scene() && self.player.is_supported() && !self.room.has_fight();
+        let has_footing = self.player.is_supported() || self.visit.is_some() || self.screens.visiting().is_some();
+        let is_safe = self.screens.is_in_scene() && has_footing && !self.room.has_fight();
         self.time.paused = self.screens.is_open() && !is_safe;
-        Ok(!was_open && !self.screens.is_open())
+        Ok(!was_open && !self.screens.is_open() && self.visit.is_none())
     }
 
     /// The camera follows the hero, or what a scene looks at. It moves in a scene even while the world stands still.
     pub(crate) fn aim_camera(&mut self, hero: Subject, tuning: &Tuning, secs: f32) {
         let secs = if self.screens.is_in_scene() { TICK_SECS } else { secs };
-        let (subject, secs) = match self.screens.looking_at().and_then(|name| self.room.find(name)) {
-            Some(position) => (Subject { position, supported: true, ..Subject::default() }, secs * PAN_SPEED),
-            None => (hero, secs),
-        };
+        let (subject, secs) =
+            match self.screens.looking_at().or(self.visited_object()).and_then(|name| self.room.find(name)) {
+                Some(position) => (Subject { position, supported: true, ..Subject::default() }, secs * PAN_SPEED),
+                None => (hero, secs),
+            };
         self.camera.follow(subject, Self::VIEW, self.camera_bounds(), &tuning.camera, secs);
     }
 
     /// `shown` is what the camera shows in this frame.
     pub(crate) fn draw_screens(&self, canvas: &mut Canvas, tuning: &Tuning, shown: Rect) -> Result {
-        self.screens.draw(canvas, tuning.content(), &self.progress, &WorldInfo { shown, ..world_info!(self, tuning) });
+        let world = WorldInfo { shown, ..world_info!(self, canvas, tuning) };
+        self.screens.draw(canvas, tuning.content(), &self.progress, &world);
         Ok(())
     }
 
     pub(crate) fn watch_screens(&self, out: &mut Readouts, tuning: &Tuning) {
-        self.screens.watch(out, tuning.content(), &self.progress, &world_info!(self, tuning));
+        let world = world_info!(self, out, tuning);
+        self.screens.watch(out, tuning.content(), &self.progress, &world);
     }
 }

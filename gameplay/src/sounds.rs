@@ -2,6 +2,7 @@
 
 use crate::{Hotsplice, Tuning};
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::{ENDING, PEACE};
 use hotsplice_kit::Listener;
 
 impl Hotsplice {
@@ -9,6 +10,13 @@ impl Hotsplice {
         let (room, world) = (&self.room, &tuning.world);
         let local = room.scenery.properties().text("music").unwrap_or(room.area());
         let music = room.boss_slot.active_boss().map_or(local, |boss| boss.music(tuning.boss()));
+        // Cutting the splice leaves silence, until the last scene has shown the city.
+        let is_last_scene = self.progress.has(PEACE) && !self.progress.has(ENDING);
+        let music = match (is_last_scene, &self.visit) {
+            (true, Some(_)) => "ending",
+            (true, None) => "",
+            (false, _) => music,
+        };
         let (music, ambience) = self.screens.soundtrack().unwrap_or((music, room.area()));
         for (folder, name, bus, volume) in
             [("music", music, Bus::Music, world.music_volume), ("ambience", ambience, Bus::Ambience, 1.0)]

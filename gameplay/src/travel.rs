@@ -32,6 +32,13 @@ pub enum Request {
         room: String,
         entrance: String,
     },
+    /// Begins the timed run of a room.
+    StartRun {
+        room: String,
+    },
+    LeaveRun,
+    /// Shows the room that a scene asks for, or returns from it.
+    Visit,
     /// Returns the hero to the last safe ground, or with no health left to the last checkpoint.
     Recover,
 }
@@ -46,6 +53,9 @@ impl hotsplice_kit::Request for Request {
             | Request::NewGame
             | Request::ShowTitle
             | Request::Ride { .. }
+            | Request::StartRun { .. }
+            | Request::LeaveRun
+            | Request::Visit
             | Request::Travel { .. } => PausePolicy::RunsUnderMenu,
             Request::Recover => PausePolicy::WaitsForPlay,
         }
@@ -105,6 +115,8 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         camera: Camera::default(),
         requests: Requests::default(),
         transition: Transition::default(),
+        run: None,
+        visit: None,
         screens,
         progress,
         room,
@@ -127,6 +139,16 @@ fn respawn_place(view: &View, progress: &Progress, asked: Option<String>, tuning
 impl Hotsplice {
     pub(crate) fn run_request(&mut self, cx: &mut Context, tuning: &Tuning, request: Request) -> Result {
         match request {
+            Request::StartRun { room } => return self.start_run(cx, tuning, &room),
+            Request::LeaveRun => return self.leave_run(cx, tuning),
+            Request::Visit => return self.change_visit(cx, tuning),
+            Request::Save | Request::Autosave if self.run.is_some() => return Ok(()),
+            // A death or an exit makes a timed run begin again.
+            Request::Travel { .. } | Request::Recover
+                if self.run.is_some() && (request != Request::Recover || self.player.health == 0) =>
+            {
+                return self.start_run(cx, tuning, &self.room.name.clone());
+            }
             Request::Save | Request::Autosave => {
                 return self.screens.save(cx, &self.progress, request == Request::Save);
             }
@@ -169,6 +191,7 @@ impl Hotsplice {
                 self.screens.begin_play(&self.progress);
             }
         }
+        (self.run, self.visit) = (None, None);
         // Only a trial run goes back to the room that it was started in.
         let trial_room =
             cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
@@ -177,7 +200,7 @@ impl Hotsplice {
         self.change_room(cx, tuning, &room, &arrival)
     }
 
-    fn restore_hero(&mut self, tuning: &Tuning) {
+    pub(crate) fn restore_hero(&mut self, tuning: &Tuning) {
         self.player.health = Hero::max_health(&self.progress, &tuning.player);
         self.player.charge = tuning.combat.trickle_cells;
     }

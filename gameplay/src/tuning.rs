@@ -8,7 +8,7 @@ use hotsplice_enemies::EnemiesTuning;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 use hotsplice_kit::CameraTuning;
 use hotsplice_room::{Reflection, RoomTuning};
-use hotsplice_screens::{Content, Objectives, Scripts, ShopTuning};
+use hotsplice_screens::{Content, Objectives, RunsTuning, Scripts, ShopTuning};
 use hotsplice_things::ThingsTuning;
 use std::collections::BTreeMap;
 
@@ -31,6 +31,7 @@ tuning! {
         dialogue: Scripts,
         objectives: Objectives,
         shop: ShopTuning,
+        runs: RunsTuning,
     }
 
     pub struct WorldTuning {
@@ -53,8 +54,8 @@ tuning! {
 
 impl Tuning {
     pub fn content(&self) -> Content<'_> {
-        let Tuning { text, dialogue, objectives, shop, .. } = self;
-        Content { text, dialogue, objectives, shop, first_room: &self.world.first_room }
+        let Tuning { text, dialogue, objectives, shop, runs, .. } = self;
+        Content { text, dialogue, objectives, shop, runs, first_room: &self.world.first_room }
     }
 
     pub fn boss(&self) -> BossTuning<'_> {

@@ -5,6 +5,7 @@
 
 mod map_view;
 mod outline;
+mod route;
 
 pub use map_view::{MapView, area_color};
 pub use outline::{Marker, MarkerKind};
@@ -37,6 +38,7 @@ pub struct MapRoom {
     revision: u64,
     /// The flags of the room's finds and of its boss.
     pub collectibles: Vec<Flag>,
+    links: Vec<route::Link>,
     outline: Option<RoomOutline>,
 }
 
@@ -146,7 +148,7 @@ impl Atlas {
                 match marker.kind {
                     MarkerKind::Exit => is_seen && !progress.explored.contains_key(&marker.subject),
                     MarkerKind::Gate => is_seen && !progress.taken.contains(&(room.name.clone(), marker.object)),
-                    MarkerKind::Find => progress.has(Module::Sonar) && !progress.has(&marker.subject),
+                    MarkerKind::Find => progress.uses(Module::Sonar) && !progress.has(&marker.subject),
                     MarkerKind::Boss => is_seen && !progress.has(&marker.subject),
                     _ => is_seen,
                 }
@@ -161,7 +163,7 @@ impl Atlas {
 impl MapRoom {
     fn new(path: String, place: Rect) -> MapRoom {
         let (name, area) = (room_name(&path).to_owned(), area_name(&path).to_owned());
-        MapRoom { name, area, place, path, revision: 0, collectibles: Vec::new(), outline: None }
+        MapRoom { name, area, place, path, revision: 0, collectibles: Vec::new(), links: Vec::new(), outline: None }
     }
 
     /// Reads the room's map. A map that fails to load counts as empty, because the host reports the failure.
@@ -173,6 +175,7 @@ impl MapRoom {
             _ => None,
         });
         self.collectibles = collectibles.collect();
+        self.links = map.objects.iter().flat_map(route::links_of).collect();
         self.revision = view.revision(&self.path).max(1);
         self.outline = keep_outline.then(|| RoomOutline::of(&map, self.place.size()));
     }

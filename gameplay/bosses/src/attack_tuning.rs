@@ -7,15 +7,18 @@ use hotsplice_common::Impact;
 
 tuning! {
     pub struct BossAttacksTuning {
+        /// How long a last phase's overlapping attack is marked before it hits.
+        overlap_warn_secs: f32 = 0.35..=5,
         slam: SlamTuning,
         beam: BeamTuning,
         shell: ShellTuning,
         engine: EngineTuning,
         warden: WardenTuning,
+        linesman: LinesmanTuning,
         chassis: ChassisTuning,
     }
 
-    /// A fist or hammer that follows the hero and drops. Every boss has one.
+    /// A fist or hammer that follows the hero and drops. Every large boss has one.
     pub struct SlamTuning {
         /// How high above the floor the fist waits before it drops.
         hover_px: f32 = 60..=320,
@@ -115,6 +118,25 @@ tuning! {
         mine_spread_px: f32 = 0..=300,
         /// The hero's velocity after touching the live water.
         flood_knockback: Vec2 = -1000..=1000,
+    }
+
+    /// The Linesman.
+    pub struct LinesmanTuning {
+        run_speed: f32 = 0..=800,
+        /// The hitbox of a `cut`, which begins 4 px in front of its feet and 4 px above them.
+        cut_px: Vec2 = 1..=200,
+        /// The limb damage from a parried cut that is not the last, before `limb_share` reduces it.
+        parry_damage: u32 = 0..=500,
+        /// Its hitbox in a `dive`.
+        dive_px: Vec2 = 1..=200,
+        /// Its hitbox in a `swing`.
+        swing_px: Vec2 = 1..=200,
+        /// The length of a `snare`.
+        snare_px: f32 = 50..=640,
+        /// A snared hero is given the speed that would bring her to it in this time.
+        pull_secs: f32 = 0.1..=2,
+        /// The upward speed of a snared hero.
+        pull_lift_speed: f32 = 0..=600,
     }
 
     /// The Command Chassis.

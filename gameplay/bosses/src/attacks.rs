@@ -100,7 +100,7 @@ impl BossContext<'_, '_> {
     /// For each shot of the move, fires a vertical beam at the hero's position.
     pub fn beam_at_hero(&mut self, beam_kind: BeamKind) {
         if self.current.shot.is_some() {
-            self.beam_column(self.hero().x, beam_kind);
+            self.beam_column(self.hero().x, beam_kind, self.current.warn_secs);
         }
     }
 
@@ -110,12 +110,12 @@ impl BossContext<'_, '_> {
         let Some(shot) = self.current.shot else { return };
         let first = self.stand.min.x + 18.0 + (shot % 2) as f32 * spacing_px / 2.0;
         for index in 0..=((self.stand.max.x - first) / spacing_px) as u32 {
-            self.beam_column(first + index as f32 * spacing_px, beam_kind);
+            self.beam_column(first + index as f32 * spacing_px, beam_kind, self.current.warn_secs);
         }
     }
 
-    fn beam_column(&mut self, x: f32, beam_kind: BeamKind) {
-        self.projectiles.beam(vec2(x, self.floor() - 330.0), vec2(x, self.floor()), beam_kind, self.current.warn_secs);
+    pub fn beam_column(&mut self, x: f32, beam_kind: BeamKind, warn_secs: f32) {
+        self.projectiles.beam(vec2(x, self.floor() - 330.0), vec2(x, self.floor()), beam_kind, warn_secs);
     }
 
     /// For each shot of the move, lobs a shell that lands on the surface under `x`.

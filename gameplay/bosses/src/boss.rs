@@ -6,6 +6,7 @@ use crate::engine::{CHASE_ROUNDS, Engine};
 use crate::fight::{Fight, FightState};
 use crate::hints::Hints;
 use crate::kind::BossKind;
+use crate::linesman::Linesman;
 use crate::moves::Move;
 use crate::projectiles::Projectiles;
 use crate::smoothed::Smoothed;
@@ -39,6 +40,7 @@ pub struct Boss {
 pub(crate) enum Body {
     Engine(Engine),
     Warden(Warden),
+    Linesman(Linesman),
     Chassis(Chassis),
 }
 
@@ -51,6 +53,7 @@ impl Boss {
         let body = match kind {
             BossKind::PursuitEngine => Body::Engine(Engine::new(arena, stand, is_beaten)),
             BossKind::PumpWarden => Body::Warden(Warden::new(stand)),
+            BossKind::Linesman => Body::Linesman(Linesman::new(stand)),
             BossKind::CommandChassis => Body::Chassis(Chassis::new(stand)),
         };
         Ok(Boss {
@@ -105,11 +108,16 @@ impl Boss {
         };
         if tick.fight.state == FightState::Awake {
             tick.signal(FIGHT_SIGNAL);
-            play_shared_effects(&mut tick, weak_spot);
+            play_shared_effects(&mut tick, weak_spot, self.kind != BossKind::Linesman);
+            tick.overlap(self.kind, weak_spot);
         }
         let focus_x = match body {
             Body::Engine(engine) => engine.tick(cx, &mut tick)?,
             Body::Warden(warden) => warden.tick(cx, &mut tick).map(|()| stand.center().x)?,
+            Body::Linesman(linesman) => {
+                linesman.tick(&mut tick);
+                stand.center().x
+            }
             Body::Chassis(chassis) => {
                 chassis.tick(&mut tick);
                 stand.center().x
@@ -117,8 +125,11 @@ impl Boss {
         };
         self.projectiles.tick(room, self.arena, fight_tuning.hit, tuning.attacks);
         self.focus.move_towards((vec2(focus_x, stand.max.y + FLOOR_SHOWN_PX - VIEW.y / 2.0), 0.16), room.delta_secs);
-        if was == FightState::Awake && self.fight.state == FightState::Beaten {
+        // At peace, a boss that was never fought counts as beaten too.
+        if self.fight.state == FightState::Beaten && !room.flags.has(self.kind.name()) {
             room.events.emit(Event::SetFlag { flag: Flag::new(self.kind.name()), on: true });
+        }
+        if was == FightState::Awake && self.fight.state == FightState::Beaten {
             room.events
                 .emit(Event::EnemyDestroyed { at: vec2(weak_spot.x, stand.max.y - 40.0), scrap: fight_tuning.scrap });
         }
@@ -136,6 +147,7 @@ impl Boss {
         match &self.body {
             Body::Engine(engine) => engine.weak_spot(&self.fight),
             Body::Warden(warden) => warden.weak_spot(),
+            Body::Linesman(linesman) => linesman.weak_spot(),
             Body::Chassis(chassis) => chassis.weak_spot(),
         }
     }
@@ -148,6 +160,7 @@ impl Boss {
         let reaction = match &mut self.body {
             Body::Engine(engine) => engine.on_event(event, &self.fight, &mut self.projectiles, &tuning.attacks.engine),
             Body::Warden(warden) => warden.on_event(event),
+            Body::Linesman(linesman) => linesman.on_event(event, tuning.attacks.linesman.parry_damage),
             Body::Chassis(chassis) => chassis.on_event(event, &mut self.projectiles, events, &tuning.attacks.chassis),
         };
         if let Event::Hit(hit) = event {
@@ -212,8 +225,8 @@ pub fn last_screen(arena: Rect) -> Rect {
     Rect { min: vec2(arena.min.x.max(arena.max.x - VIEW.x), arena.min.y), max: arena.max }
 }
 
-/// Plays the sounds and explosions of the moves that every boss has.
-fn play_shared_effects(tick: &mut BossContext, weak_spot: Vec2) {
+/// Plays the sounds and explosions of the moves that every boss has. Only a large one falls to pieces.
+fn play_shared_effects(tick: &mut BossContext, weak_spot: Vec2, is_large: bool) {
     let current = tick.current;
     let body = Rect::around(weak_spot - vec2(0.0, 20.0), vec2(220.0, 120.0));
     if current.begins(AttackPhase::WindUp)
@@ -225,6 +238,10 @@ fn play_shared_effects(tick: &mut BossContext, weak_spot: Vec2) {
     match (current.kind, current.phase) {
         (Move::Entrance | Move::Roar, AttackPhase::Active) if current.is_new => tick.cue("boss_roar", weak_spot),
         (Move::Entrance | Move::Roar, AttackPhase::Active) if tick.every(8.0) => tick.cue("boss_rumble", weak_spot),
+        (Move::Reeling | Move::Roar | Move::Ending, AttackPhase::WindUp) if !is_large && tick.every(4.0) => {
+            tick.cue("stun", weak_spot)
+        }
+        _ if !is_large => {}
         (Move::Reeling | Move::Roar, AttackPhase::WindUp) => tick.explode_at_random(body, 7.0),
         (Move::Ending, AttackPhase::WindUp) => tick.explode_at_random(body, 6.0),
         (Move::Ending, AttackPhase::Active) => tick.explode_at_random(body.grown(20.0), 14.0),

@@ -33,13 +33,13 @@ impl Habits {
         use Move::*;
         match attack {
             // These land where the hero stands.
-            Slam | Shell | Mines | Lances | Cleave => self.still,
+            Slam | Shell | Mines | Lances | Cleave | Dive => self.still,
             // These sweep the floor.
-            Saws | Ram | Clap | Scythe | Flood | Band => (1.0 - self.high) * (1.0 - self.still / 2.0),
+            Saws | Ram | Clap | Scythe | Flood | Band | Cut => (1.0 - self.high) * (1.0 - self.still / 2.0),
             // These reach any height.
-            Lamp | Jet | Volley => self.high,
+            Lamp | Jet | Volley | Snare => self.high,
             // These are in the way of one who keeps running.
-            Geysers | Grid | Wall => 1.0 - self.still,
+            Geysers | Grid | Wall | Swing => 1.0 - self.still,
             _ => 0.0,
         }
     }

@@ -54,11 +54,11 @@ impl BossContext<'_, '_> {
     }
 
     /// Shows the parry's cue if the blow lands within its time, which is `secs` from now.
-    pub fn cue_parry(&mut self, at: Vec2, secs: f32) {
+    pub fn cue_parry(&mut self, at: Vec2, secs: f32, stopped_by: StoppedBy) {
         if secs <= CUE_SECS {
-            self.hints.parry_cue = Some((at, secs));
+            self.hints.parry_cue = Some((at, secs, stopped_by));
             if secs + self.room.delta_secs > CUE_SECS {
-                self.cue(timing_cue::effect(StoppedBy::Guard), at);
+                self.cue(timing_cue::effect(stopped_by), at);
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::beam_kind::BeamKind;
 use crate::fight::MoveProgress;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, CYAN, INK};
+use hotsplice_common::{AttackPhase, CYAN, DANGER, INK};
 use hotsplice_kit::Rng;
 
 /// The tint that dims a boss's body, so that the hero and the harmful parts stand out against it.
@@ -12,7 +12,6 @@ pub const HULL_TINT: Color = rgb(0xb4acc0);
 pub const KNUCKLES_PX: f32 = 34.0;
 /// How far the arcs of a live surface rise above it.
 pub const ARC_HEIGHT_PX: f32 = 11.0;
-const WARNING: Color = rgb(0xffd23c);
 /// The length of the sprite `ram`, a piston rod that is stretched between two joints.
 const RAM_PX: f32 = 100.0;
 
@@ -124,8 +123,8 @@ pub fn danger_zone(canvas: &mut Canvas, area: Rect, secs: f32) {
         let x = area.min.x + area.size().x * (index as f32 + 0.5) / count;
         let at = vec2(x, area.max.y - 24.0 + 2.0 * sway(secs, 0.3));
         canvas.rect(rect(at.x - 3.0, at.y - 1.0, 6.0, 16.0), INK);
-        canvas.rect(rect(at.x - 2.0, at.y, 4.0, 9.0), Paint::glowing(WARNING));
-        canvas.rect(rect(at.x - 2.0, at.y + 11.0, 4.0, 3.0), Paint::glowing(WARNING));
+        canvas.rect(rect(at.x - 2.0, at.y, 4.0, 9.0), Paint::glowing(DANGER));
+        canvas.rect(rect(at.x - 2.0, at.y + 11.0, 4.0, 3.0), Paint::glowing(DANGER));
     }
 }
 
@@ -135,18 +134,18 @@ pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
         let foot = area.feet() + vec2(side * (area.size().x / 2.0 + 26.0 * (1.0 - t)), 0.0);
         let top = foot - vec2(0.0, area.size().y * (0.3 + 0.7 * t));
         canvas.line(foot, top, 4.0, INK);
-        canvas.line(foot, top, 2.0, Paint::glowing(WARNING));
+        canvas.line(foot, top, 2.0, Paint::glowing(DANGER));
     }
 }
 
 /// Draws the dashed warning line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
-/// They use the warning colour, because each beam's own colour matches its arena.
+/// They use the colour of danger, because each beam's own colour matches its arena.
 pub fn beam_warning(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
     let (direction, length) = ((to - from).normalized(), (to - from).length());
     let edge = vec2(direction.y, -direction.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
     canvas.line(from, to, width, INK.faded(0.3 + 0.2 * t));
     for side in [edge, -edge] {
-        canvas.line(from + side, to + side, 1.0, Paint::glowing(WARNING.faded(0.55 + 0.45 * t)));
+        canvas.line(from + side, to + side, 1.0, Paint::glowing(DANGER.faded(0.55 + 0.45 * t)));
     }
     for index in 0..(length / 14.0) as u32 {
         let start = from + direction * (14.0 * (index as f32 + (t * 4.0).fract()));
@@ -237,13 +236,17 @@ pub fn cable_target(canvas: &mut Canvas, token: &str, at: Vec2, is_urgent: bool,
     canvas.circle(at, if is_urgent { 15.0 } else { 10.0 }, INK.faded(0.9));
     canvas.sprite(canvas.frame("sprites/tokens.json", token, ClipAt::Secs(secs)), at);
     if is_urgent {
-        let t = (secs * 1.6).fract();
-        for index in 0..16 {
-            let [from, to] =
-                [0.0, 0.24].map(|more| at + vec2(34.0 - 22.0 * t, 0.0).rotated(index as f32 * 0.393 + more));
-            canvas.line(from, to, 5.0, INK.faded(t));
-            canvas.line(from, to, 2.5, Paint::glowing(CYAN.faded(0.3 + t)));
-        }
+        closing_rings(canvas, at, secs);
+    }
+}
+
+/// Draws rings that close on something for the cable to pull.
+pub fn closing_rings(canvas: &mut Canvas, at: Vec2, secs: f32) {
+    let t = (secs * 1.6).fract();
+    for index in 0..16 {
+        let [from, to] = [0.0, 0.24].map(|more| at + vec2(34.0 - 22.0 * t, 0.0).rotated(index as f32 * 0.393 + more));
+        canvas.line(from, to, 5.0, INK.faded(t));
+        canvas.line(from, to, 2.5, Paint::glowing(CYAN.faded(0.3 + t)));
     }
 }
 

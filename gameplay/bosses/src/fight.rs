@@ -45,6 +45,8 @@ pub struct Fight {
     pub habits: Habits,
     /// Whether the hero has earned the next offer of a breach early, by a parry or by battering a limb.
     pub is_rattled: bool,
+    /// The time since the last overlapping attack.
+    pub overlap_secs: f32,
 }
 
 /// The current move, and how far it has got.
@@ -60,6 +62,7 @@ pub struct MoveProgress {
     pub is_new: bool,
     /// If one of the move's `count` shots is due in this tick, its number from 0.
     pub shot: Option<u32>,
+    pub count: u32,
     pub speed: f32,
     pub warn_secs: f32,
 }
@@ -92,6 +95,7 @@ impl Fight {
             last_attack: String::new(),
             habits: Habits::default(),
             is_rattled: false,
+            overlap_secs: 0.0,
         }
     }
 
@@ -156,6 +160,7 @@ impl Fight {
                 secs: [0.0; 3],
                 is_new: false,
                 shot: None,
+                count: 0,
                 speed: 0.0,
                 warn_secs: 0.0,
             };
@@ -183,6 +188,7 @@ impl Fight {
             secs: [0, 1, 2].map(|index| timing.secs[index]),
             is_new: previous.is_none_or(|(previous_phase, _)| previous_phase != phase),
             shot: shot_at((phase, progress)).filter(|&shot| shot < count && Some(shot) != previous.and_then(shot_at)),
+            count,
             speed: timing.speed.unwrap_or(0.0),
             warn_secs: timing.warn_secs.unwrap_or(DEFAULT_WARN_SECS),
         }

@@ -1,7 +1,7 @@
 //! What a boss tells the player in each tick: warnings, targets, and what to do next.
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::CableTargetKind;
+use hotsplice_common::{CableTargetKind, StoppedBy};
 
 /// The hints of one tick. The boss fills them afresh in each.
 #[derive(Serialize, Deserialize, Default)]
@@ -12,14 +12,25 @@ pub struct Hints {
     pub blows: Vec<Rect>,
     /// The limbs and the weak spot that a blade would hurt.
     pub open_parts: Vec<Rect>,
-    /// Where the cue of a blow that can be parried is, and the time until that blow lands.
-    pub parry_cue: Option<(Vec2, f32)>,
+    /// Where the cue of a blow that can be parried is, the time until that blow lands, and what stops it.
+    pub parry_cue: Option<(Vec2, f32, StoppedBy)>,
+    pub line: Option<AimedLine>,
     pub cable_targets: Vec<(Vec2, CableTargetKind)>,
     /// The points that the player should throw or shoot at.
     pub throw_targets: Vec<Vec2>,
     pub suggestion: Suggestion,
     /// The point that the suggestion is about.
     pub point: Vec2,
+}
+
+/// The line that a dive or a cast is about to follow.
+#[derive(Serialize, Deserialize, Clone, Copy)]
+pub struct AimedLine {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// How much of the warning has passed, from 0 to 1.
+    pub share: f32,
+    pub secs_left: f32,
 }
 
 /// What the player should do now. The HUD's advice and the bot both follow it.

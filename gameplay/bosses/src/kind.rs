@@ -1,4 +1,4 @@
-//! The three bosses, and the attacks that each of them knows.
+//! The four bosses, and the attacks that each of them knows.
 
 use crate::moves::Move;
 use hotsplice_api::prelude::*;
@@ -7,15 +7,16 @@ use hotsplice_api::prelude::*;
 pub enum BossKind {
     PursuitEngine,
     PumpWarden,
+    Linesman,
     CommandChassis,
 }
 
 impl BossKind {
     /// Reads the property `kind` of a map's `boss` object.
     pub fn from_name(name: &str) -> Result<BossKind> {
-        let all = [BossKind::PursuitEngine, BossKind::PumpWarden, BossKind::CommandChassis];
+        let all = [BossKind::PursuitEngine, BossKind::PumpWarden, BossKind::Linesman, BossKind::CommandChassis];
         all.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {
-            Error::new(format!("`kind` is `{name}`, not pursuit_engine, pump_warden or command_chassis"))
+            Error::new(format!("`kind` is `{name}`, not pursuit_engine, pump_warden, linesman or command_chassis"))
         })
     }
 
@@ -24,6 +25,7 @@ impl BossKind {
         match self {
             BossKind::PursuitEngine => "pursuit_engine",
             BossKind::PumpWarden => "pump_warden",
+            BossKind::Linesman => "linesman",
             BossKind::CommandChassis => "command_chassis",
         }
     }
@@ -34,6 +36,7 @@ impl BossKind {
         match self {
             BossKind::PursuitEngine => &[Shell, Lunge, Slam, Saws, Lamp, Ram, Steam, Vent],
             BossKind::PumpWarden => &[Slam, Clap, Jet, Mines, Geysers, Flood, Inhale],
+            BossKind::Linesman => &[Cut, Dive, Swing, Snare, Perch],
             BossKind::CommandChassis => {
                 &[Slam, Cleave, Scythe, Volley, Lances, Grid, Wall, Band, Earth, Relays, Muster, Unplug]
             }

@@ -1,11 +1,11 @@
-//! The three bosses. A [`Boss`] is one of them in its arena.
+//! The four bosses. A [`Boss`] is one of them in its arena.
 //!
 //! The modules depend one way, and none of them uses this file. From the bottom up:
 //!
 //! 1. Plain data: `moves`, `kind`, `side`, `smoothed`, `beam_kind`, `hints`, `attack_tuning` and `tuning`.
-//! 2. What all bosses share: `fight`, `draw`, `projectiles`, `context` and `attacks`.
-//! 3. One folder for each boss's moves and drawing: `engine`, `warden` and `chassis`.
-//! 4. `boss`, which ticks any of the three, and `presentation`, which shows it.
+//! 2. What all bosses share: `fight`, `draw`, `projectiles`, `context`, `attacks` and `overlap`.
+//! 3. One folder for each boss's moves and drawing: `engine`, `warden`, `linesman` and `chassis`.
+//! 4. `boss`, which ticks any of them, and `presentation`, which shows it.
 
 mod attack_tuning;
 mod attacks;
@@ -19,7 +19,9 @@ mod engine;
 mod fight;
 mod hints;
 mod kind;
+mod linesman;
 mod moves;
+mod overlap;
 mod presentation;
 mod projectiles;
 mod scene;

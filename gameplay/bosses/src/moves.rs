@@ -19,7 +19,7 @@ pub enum Move {
     Roar,
     /// It is destroyed.
     Ending,
-    /// A fist follows the hero, drops, and sticks in the floor. Every boss has this attack.
+    /// A fist follows the hero, drops, and sticks in the floor. Every large boss has this attack.
     Slam,
     /// Engine: lobs shells at the hero.
     Shell,
@@ -47,6 +47,16 @@ pub enum Move {
     Flood,
     /// Warden: summons drones and opens its intakes, which a thrown drone chokes.
     Inhale,
+    /// Linesman: runs up to the hero and cuts several times. Parrying the last cut breaches its defence.
+    Cut,
+    /// Linesman: reels to a hook, and kicks down at the hero.
+    Dive,
+    /// Linesman: swings along the floor from a hook.
+    Swing,
+    /// Linesman: casts its cable at the hero, to pull her in.
+    Snare,
+    /// Linesman: hangs from a hook and shoots. The hero's cable pulls it down.
+    Perch,
     /// Chassis: an overhead sword cut, which can be parried.
     Cleave,
     /// Chassis: sweeps its sword along the floor.
@@ -77,7 +87,10 @@ impl Move {
 
     /// Whether the move gives the hero a chance to breach the boss's defence.
     pub fn offers_breach(self) -> bool {
-        matches!(self, Move::Vent | Move::Inhale | Move::Earth | Move::Relays | Move::Muster | Move::Unplug)
+        matches!(
+            self,
+            Move::Vent | Move::Inhale | Move::Perch | Move::Earth | Move::Relays | Move::Muster | Move::Unplug
+        )
     }
 
     /// The move's word in tuning files, and its value of the readout `boss.state`.
@@ -104,6 +117,11 @@ impl Move {
             Move::Geysers => "geysers",
             Move::Flood => "flood",
             Move::Inhale => "inhale",
+            Move::Cut => "cut",
+            Move::Dive => "dive",
+            Move::Swing => "swing",
+            Move::Snare => "snare",
+            Move::Perch => "perch",
             Move::Cleave => "cleave",
             Move::Scythe => "scythe",
             Move::Volley => "volley",

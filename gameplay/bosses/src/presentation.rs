@@ -6,7 +6,7 @@ use crate::hints::Suggestion;
 use crate::moves::Move;
 use crate::tuning::BossTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, CableTargetKind, StoppedBy, timing_cue};
+use hotsplice_common::{AttackPhase, CableTargetKind, timing_cue};
 
 /// The margin that lets the camera shake during a fight.
 const SHAKE_PX: f32 = 6.0;
@@ -45,20 +45,20 @@ impl Boss {
         })
     }
 
-    /// The position and text key of advice, for a player who is missing a breach or is about to need the cable.
-    pub fn advice(&self, tuning: BossTuning) -> Option<(Vec2, &'static str)> {
+    /// The text key of advice, for a player who is missing a breach or is about to need the cable.
+    pub fn advice(&self, tuning: BossTuning) -> Option<&'static str> {
         let current = self.fight.current_move(tuning.fight(self.kind).ok()?);
-        let key = match self.hints.suggestion {
+        Some(match self.hints.suggestion {
             Suggestion::Hang if current.phase == AttackPhase::WindUp => "bosses.hang",
             _ if current.kind == Move::Wall && self.fight.round < DASH_ADVICE_ROUNDS => "bosses.dash",
             _ if current.progress < 0.3 => return None,
+            Suggestion::Pull if current.kind == Move::Perch => "bosses.pull_down",
             Suggestion::Pull => "bosses.pull",
             Suggestion::Throw => "bosses.throw",
             Suggestion::Shoot => "bosses.shoot",
             Suggestion::Discharge => "bosses.discharge",
             _ => return None,
-        };
-        Some((vec2(self.focus.now.x, self.arena.max.y - 230.0), key))
+        })
     }
 
     /// The name of the fight's music. It is empty during the ending, which has only the explosions.
@@ -74,6 +74,7 @@ impl Boss {
         let hum = match self.body {
             Body::Engine(_) => "sounds/engine.wav",
             Body::Warden(_) => "sounds/warden_pump.wav",
+            Body::Linesman(_) => "sounds/linesman_spool.wav",
             Body::Chassis(_) => "sounds/chassis_hum.wav",
         };
         if self.is_awake() {
@@ -89,6 +90,7 @@ impl Boss {
         let sheet = match self.body {
             Body::Engine(_) => "sprites/pursuit_engine.json",
             Body::Warden(_) => "sprites/pump_warden.json",
+            Body::Linesman(_) => "sprites/linesman.json",
             Body::Chassis(_) => "sprites/command_chassis.json",
         };
         Painter { canvas, sheet, paint: Paint::default(), secs, blend, power: 1.0 }
@@ -119,14 +121,23 @@ impl Boss {
         match &self.body {
             Body::Engine(engine) => engine.draw(&mut painter, &self.fight, current, is_damaged),
             Body::Warden(warden) => warden.draw(&mut painter, current, is_damaged),
+            Body::Linesman(linesman) => linesman.draw(&mut painter),
             Body::Chassis(chassis) => chassis.draw(&mut painter, current, is_damaged, &tuning.attacks.chassis),
         }
         // Hatching lies behind the hero, who is most often standing in it.
         self.hints.danger_zones.iter().for_each(|area| draw::danger_zone(canvas, *area, secs));
+        if let Some(line) = self.hints.line.filter(|line| line.secs_left > 0.0) {
+            draw::beam_warning(canvas, line.from, line.to, tuning.attacks.beam.width_px, line.share);
+        }
         self.projectiles.draw_warnings(canvas, tuning.attacks, secs);
         self.hints.throw_targets.iter().for_each(|&at| draw::throw_target(canvas, at, secs));
         for &(at, kind) in &self.hints.cable_targets {
             let token = match kind {
+                // A token would hide the Linesman, so it gets only the rings.
+                CableTargetKind::Handle if current.kind == Move::Perch => {
+                    draw::closing_rings(canvas, at, secs);
+                    continue;
+                }
                 CableTargetKind::Handle => "pull_off",
                 CableTargetKind::Conduit => "conduit_off",
                 CableTargetKind::Heavy => continue,
@@ -148,15 +159,18 @@ impl Boss {
         match &self.body {
             Body::Engine(engine) => engine.draw_electricity(canvas, current, secs),
             Body::Warden(warden) => warden.draw_electricity(canvas, last_screen(self.arena), current, secs),
+            Body::Linesman(_) => {}
             Body::Chassis(chassis) => {
                 chassis.draw_electricity(canvas, last_screen(self.arena), current, secs, &tuning.attacks.chassis)
             }
         }
         self.hints.blows.iter().for_each(|&area| canvas.hitbox(area));
-        if let Some((at, secs_left)) = self.hints.parry_cue {
-            timing_cue::draw(canvas, at, secs_left, StoppedBy::Guard);
+        if let Some((at, secs_left, stopped_by)) = self.hints.parry_cue {
+            timing_cue::draw(canvas, at, secs_left, stopped_by);
         }
-        if let (Move::Ending, AttackPhase::Active) = (current.kind, current.phase) {
+        if (current.kind, current.phase) == (Move::Ending, AttackPhase::Active)
+            && !matches!(self.body, Body::Linesman(_))
+        {
             draw::death_rays(canvas, self.weak_spot(), current.progress);
         }
         Ok(())

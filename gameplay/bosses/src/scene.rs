@@ -14,6 +14,10 @@ impl Boss {
                 (if hints.parry_cue.is_some() { "swing" } else { "warning" }, hints.parry_cue.map(|it| it.1));
             scene.add(SceneItem { kind, area, secs, can_be_parried: secs.is_some(), ..SceneItem::default() });
         }
+        if let Some(line) = hints.line {
+            let area = Rect { min: line.from, max: line.to };
+            scene.add(SceneItem { kind: "beam", area, secs: Some(line.secs_left), ..SceneItem::default() });
+        }
         hints.blows.iter().for_each(|&area| scene.add_area("blow", area));
         hints.open_parts.iter().for_each(|&area| scene.add_area("open_part", area));
         self.projectiles.add_to_scene(scene, tuning.attacks);
@@ -29,8 +33,8 @@ impl Boss {
         // The same arrowheads mark both, and a line of advice tells them apart.
         let mark = if hints.suggestion == Suggestion::Throw { "throw_mark" } else { "strike_mark" };
         hints.throw_targets.iter().for_each(|&at| scene.add_area(mark, point(at)));
-        if let Some((at, "bosses.hang")) = self.advice(tuning) {
-            scene.add_area("advice_to_hang", point(at));
+        if self.advice(tuning) == Some("bosses.hang") {
+            scene.add_area("advice_to_hang", point(self.focus.now));
         }
         if self.is_chasing() {
             scene.add_area("chase", point(self.focus.now));

@@ -35,7 +35,7 @@ tuning! {
         limb_round_share: f32 = 0..=1,
         /// The width and height of the exposed weak spot's hurtbox.
         weak_spot_px: Vec2 = 1..=300,
-        /// A slam or a cleave follows the hero for this share of its wind-up, and then holds still.
+        /// An aimed attack follows the hero for this share of its wind-up, and then holds still.
         tracking_share: f32 = 0..=1,
         /// What each of the boss's attacks does to the hero.
         hit: Impact,
@@ -54,12 +54,14 @@ tuning! {
         /// Keys of `moves`, which the boss goes through again and again. The first, and each offer of a breach, comes in
         /// its place. In any other place the boss chooses among the list's attacks.
         moves: Vec<String>,
+        /// The boss makes a second attack this often, on top of its moves.
+        overlap_secs: Option<f32> = 0.5..=30,
     }
 
     pub struct MoveTuning {
         /// The lengths of the wind-up, the active phase and the recovery.
         secs: Vec<f32> = 0.02..=30,
-        /// How many shots, beams or summons are spread over the active phase. The default is 1.
+        /// How many shots, beams, cuts or summons are spread over the active phase. The default is 1.
         count: Option<u32> = 0..=30,
         /// The speed of the move's projectiles, or of the Engine's lunge or ram, in px/s.
         speed: Option<f32> = 0..=1200,

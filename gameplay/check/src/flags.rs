@@ -2,12 +2,12 @@
 
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
-use hotsplice_common::world::{ENDING, FIGHT_SIGNAL, FLOOD_SIGNAL, unlock_for};
+use hotsplice_common::world::{ENDING, FIGHT_SIGNAL, FINISH_SIGNAL, FLOOD_SIGNAL, gate_back, unlock_for};
 use hotsplice_common::{Flag, Unlock};
 use std::collections::BTreeSet;
 
 /// The signals that the game raises by itself.
-const SIGNALS: [&str; 2] = [FIGHT_SIGNAL, FLOOD_SIGNAL];
+const SIGNALS: [&str; 3] = [FIGHT_SIGNAL, FINISH_SIGNAL, FLOOD_SIGNAL];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Persistence {
@@ -74,16 +74,6 @@ pub fn station_flag(room: &PlacedRoom) -> String {
     Flag::station(room.name()).into()
 }
 
-/// The condition to go through a gate from its `to` to its `from`, if that can be done.
-pub fn return_condition(gate: &Object) -> Option<&str> {
-    match text(gate, "back") {
-        "" => Some(text(gate, "needs")),
-        "free" => Some(""),
-        "never" => None,
-        condition => Some(condition),
-    }
-}
-
 pub fn faults(world: &World) -> Vec<String> {
     let (grants, mut faults) = (grants(world), Vec::new());
     let lasting: BTreeSet<_> =
@@ -91,7 +81,7 @@ pub fn faults(world: &World) -> Vec<String> {
     let is_set =
         |flag: &str| lasting.contains(flag) || SIGNALS.contains(&flag) || world.goods.iter().any(|good| good.1 == flag);
     for (room, object) in world.objects() {
-        let back = if object.class == "gate" { return_condition(object).unwrap_or_default() } else { "" };
+        let back = if object.class == "gate" { gate_back(object).unwrap_or_default() } else { "" };
         let read: BTreeSet<_> = [text(object, "if"), text(object, "when"), text(object, "needs"), back]
             .into_iter()
             .flat_map(flags_in)

@@ -4,7 +4,7 @@ use crate::flags::{self, Persistence};
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::Unlock;
-use hotsplice_common::world::ENDING;
+use hotsplice_common::world::{ENDING, gate_back};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_STATES: usize = 500_000;
@@ -52,7 +52,8 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn explore(world: &'a World) -> Result<Graph<'a>, String> {
+    /// Without `is_skilled`, the player takes no gate that is marked `skilled`.
+    pub fn explore(world: &'a World, is_skilled: bool) -> Result<Graph<'a>, String> {
         let mut graph = Graph { zones: Vec::new(), flags: Vec::new(), states: Vec::new() };
         for (room, object) in world.objects() {
             let ends = if object.class == "gate" { ["from", "to"] } else { ["zone"; 2] };
@@ -74,7 +75,7 @@ impl<'a> Graph<'a> {
                 u128::BITS
             ));
         }
-        let links = graph.link(world, &checkpoints);
+        let links = graph.link(world, &checkpoints, is_skilled);
         graph.walk(&links, &checkpoints)?;
         Ok(graph)
     }
@@ -108,7 +109,7 @@ impl<'a> Graph<'a> {
         open.extend(world.all("station").map(|(room, _)| flags::station_flag(room)));
         for (_, object) in world.objects() {
             let read = match object.class.as_str() {
-                "gate" => [text(object, "needs"), flags::return_condition(object).unwrap_or_default()],
+                "gate" => [text(object, "needs"), gate_back(object).unwrap_or_default()],
                 "exit" | "find" => [text(object, "if"), text(object, "when")],
                 _ => continue,
             };
@@ -132,13 +133,14 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn link(&self, world: &World, checkpoints: &[usize]) -> Vec<Links> {
+    fn link(&self, world: &World, checkpoints: &[usize], is_skilled: bool) -> Vec<Links> {
         let mut links: Vec<Links> = self.zones.iter().map(|_| Links::default()).collect();
         checkpoints.iter().enumerate().for_each(|(n, &zone)| links[zone].checkpoint |= 1 << n);
-        for (room, gate) in world.all("gate") {
+        let is_open = |gate: &Object| is_skilled || gate.properties.flag("skilled") != Some(true);
+        for (room, gate) in world.all("gate").filter(|(_, gate)| is_open(gate)) {
             let [from, to] = ["from", "to"].map(|end| self.find_zone(room, text(gate, end)).unwrap_or_default());
             links[from].paths.push((self.condition_of(text(gate, "needs")), to));
-            links[to].paths.extend(flags::return_condition(gate).map(|needs| (self.condition_of(needs), from)));
+            links[to].paths.extend(gate_back(gate).map(|needs| (self.condition_of(needs), from)));
         }
         for (room, exit) in world.all("exit") {
             let there = world

@@ -44,8 +44,15 @@ pub struct ScriptBranch<'a> {
 pub fn faults(world: &World) -> Vec<String> {
     let mut faults = exits::faults(world);
     faults.extend(flags::faults(world));
+    let explore = |is_skilled: bool, prove: &dyn Fn(&graph::Graph) -> Vec<String>| {
+        graph::Graph::explore(world, is_skilled).map_or_else(|fault| vec![fault], |graph| prove(&graph))
+    };
     if faults.is_empty() {
-        faults = graph::Graph::explore(world).map_or_else(|fault| vec![fault], |graph| proof::faults(world, &graph));
+        faults = explore(false, &|graph| proof::faults(world, graph));
+    }
+    // A skilled player may take the unlocks in another order, and must still be able to finish.
+    if faults.is_empty() && world.all("gate").any(|(_, gate)| gate.properties.flag("skilled") == Some(true)) {
+        faults = explore(true, &proof::dead_ends);
     }
     faults
 }

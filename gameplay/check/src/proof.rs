@@ -50,7 +50,7 @@ fn unlocks(world: &World, graph: &Graph) -> Vec<String> {
 }
 
 /// Reports each zone in which the game can first become impossible to finish. Dying does not count as a way out.
-fn dead_ends(graph: &Graph) -> Vec<String> {
+pub fn dead_ends(graph: &Graph) -> Vec<String> {
     let mut can_finish: Vec<_> = graph.states.iter().map(|state| state.held & graph.bit(ENDING) != 0).collect();
     let mut open: Vec<_> = (0..can_finish.len()).filter(|&index| can_finish[index]).collect();
     if open.is_empty() {

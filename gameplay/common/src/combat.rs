@@ -119,7 +119,9 @@ pub enum Defence {
     },
     /// Dodges blades and shots.
     Evade,
-    /// Blocks everything.
+    /// Blocks everything but a thrown enemy and a discharge.
+    Plating,
+    /// Blocks everything but spikes.
     Armour,
     /// Ignores everything but spikes.
     Immune,
@@ -162,6 +164,10 @@ pub enum CableTargetKind {
     Heavy,
     /// It acts as `Light` when the hero is on the ground, and as a hook when the hero is in the air.
     Flying,
+    /// A flying enemy that the cable cannot pull. The hero reels in and kicks it, or hangs from it.
+    Glider,
+    /// It drags the hero along behind it.
+    Tow,
 }
 
 /// A point that the cable can attach to in this tick. If it is missing in a later tick, the cable lets go.
@@ -291,7 +297,9 @@ fn resolve_hit(hitbox: &Hitbox, hurtbox: &Hurtbox) -> CombatHit {
     let is_plain =
         matches!(hitbox.kind, DamageKind::Blade | DamageKind::DownStrike | DamageKind::Kick | DamageKind::Shot);
     let outcome = match hurtbox.defence {
-        Defence::Armour => HitOutcome::Blocked,
+        _ if hitbox.kind == DamageKind::Spikes => HitOutcome::Struck,
+        Defence::Plating if matches!(hitbox.kind, DamageKind::Thrown | DamageKind::Discharge) => HitOutcome::Struck,
+        Defence::Armour | Defence::Plating => HitOutcome::Blocked,
         Defence::Evade if is_plain => HitOutcome::Dodged,
         Defence::Guard { facing, half_angle, parries }
             if is_plain && -heading.x * facing >= vec2(1.0, 0.0).rotated(half_angle).x =>

@@ -33,6 +33,17 @@ pub struct HeroInfo {
     pub is_active: bool,
     pub is_dashing: bool,
     pub held: Option<HeldEnemy>,
+    pub cable: Option<AttachedCable>,
+}
+
+/// The hero's cable, while its far end is fixed to something.
+#[derive(Clone, Copy, Debug)]
+pub struct AttachedCable {
+    pub to: ActorId,
+    pub tip: Vec2,
+    /// The time since the cable was fired.
+    pub secs: f32,
+    pub is_swinging: bool,
 }
 
 /// An enemy on the cable. It moves towards `to` for as long as the hero reports it.
@@ -46,6 +57,11 @@ pub struct HeldEnemy {
 }
 
 impl RoomContext<'_> {
+    /// Whether the signal has been cut, so that no machine fights.
+    pub fn is_at_peace(&self) -> bool {
+        self.flags.has(crate::world::PEACE)
+    }
+
     /// Plays an entry of `cues` in `tuning/effects.toml`: a sound, and any visual effects that go with it.
     pub fn cue(&mut self, name: &'static str, at: Vec2, facing: f32) {
         self.events.emit(Event::Cue { name, at, facing });

@@ -25,6 +25,10 @@ pub enum Event {
     CableAttached { actor: ActorId, at: Vec2 },
     /// The hero pulled a handle with the cable.
     HandlePulled { actor: ActorId, towards: Vec2 },
+    /// An enemy cut the hero's cable.
+    CableCut { at: Vec2 },
+    /// An enemy's own cable caught the hero, who flies off at this velocity.
+    HeroPulled { velocity: Vec2 },
     /// The hero threw a held enemy.
     EnemyThrown { actor: ActorId, velocity: Vec2 },
     /// An enemy or a boss lost health.
@@ -43,13 +47,15 @@ pub enum Event {
     SetFlag { flag: Flag, on: bool },
     /// Raises a signal for `secs`. A time of 0 lowers it.
     Signal { name: String, secs: f32 },
-    /// The hero found an unlock, an upgrade, a cache or a log.
+    /// The hero found an unlock, an upgrade, a module, a cache or a log.
     Found { flag: Flag, at: Vec2 },
     ReachedCheckpoint { at: Vec2, object: u32 },
     ReachedExit { room: String, entrance: String, heading: Vec2 },
     /// Plays a script from `dialogue/`.
     Talk { script: String },
     UsedStation,
+    /// The hero asked to change modules at a checkpoint.
+    UsedCheckpoint,
 }
 
 /// A shot at the moment that it is fired.

@@ -36,7 +36,7 @@ pub enum FlagKind {
     Log,
     /// The player has opened a cache of scrap.
     Cache,
-    /// The player has bought a [`Module`].
+    /// The player owns a [`Module`](crate::Module).
     Module,
     /// The player has found a room's station, and can travel to it.
     Station,
@@ -117,35 +117,6 @@ impl Unlock {
     }
 }
 
-/// An upgrade that shops sell. `docs/combat.md` says what each does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Module {
-    Magnet,
-    Mend,
-    Sonar,
-    Siphon,
-    Volatile,
-    Pierce,
-    Mirror,
-    Edge,
-}
-
-impl Module {
-    /// The name of the module's flag.
-    pub fn name(self) -> &'static str {
-        match self {
-            Module::Magnet => "mod_magnet",
-            Module::Mend => "mod_mend",
-            Module::Sonar => "mod_sonar",
-            Module::Siphon => "mod_siphon",
-            Module::Volatile => "mod_volatile",
-            Module::Pierce => "mod_pierce",
-            Module::Mirror => "mod_mirror",
-            Module::Edge => "mod_edge",
-        }
-    }
-}
-
 impl From<String> for Flag {
     fn from(name: String) -> Flag {
         Flag::new(name)
@@ -172,12 +143,6 @@ impl AsRef<str> for Flag {
 }
 
 impl AsRef<str> for Unlock {
-    fn as_ref(&self) -> &str {
-        self.name()
-    }
-}
-
-impl AsRef<str> for Module {
     fn as_ref(&self) -> &str {
         self.name()
     }

@@ -1,6 +1,6 @@
 //! What the player has achieved, which is all that a save holds, and the conditions that read it.
 
-use crate::{Flag, FlagKind};
+use crate::{Flag, FlagKind, Module};
 use hotsplice_api::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,12 +24,33 @@ pub struct Progress {
     pub explored: BTreeMap<String, Vec<u64>>,
     /// The player's own marks on the map, in the world's pixels.
     pub pins: Vec<Vec2>,
+    /// The modules that the player owns and has not fitted.
+    pub spare_modules: BTreeSet<Flag>,
+    /// The hero has at least this many slots. A save from before there were slots has one for each of its modules.
+    pub least_slots: u32,
 }
 
 impl Progress {
-    /// Whether the player has a flag, which may be given as a [`Flag`], an unlock, a module or a name.
+    /// Whether the player has a flag, which may be given as a [`Flag`], an unlock or a name.
     pub fn has(&self, flag: impl AsRef<str>) -> bool {
         self.flags.contains(flag.as_ref())
+    }
+
+    /// Whether the player owns a module, and has it fitted.
+    pub fn uses(&self, module: Module) -> bool {
+        self.has(module.name()) && !self.spare_modules.contains(module.name())
+    }
+
+    pub fn fitted_count(&self) -> u32 {
+        self.flags.iter().filter(|it| it.kind() == FlagKind::Module && !self.spare_modules.contains(*it)).count() as u32
+    }
+
+    /// Sets a flag, and returns whether it is new. A module is fitted if one of the hero's `slots` is free.
+    pub fn gain(&mut self, flag: &Flag, slots: u32) -> bool {
+        if flag.kind() == FlagKind::Module && !self.has(flag) && self.fitted_count() >= slots {
+            self.spare_modules.insert(flag.clone());
+        }
+        self.flags.insert(flag.clone())
     }
 
     /// How many flags of one kind the player has.

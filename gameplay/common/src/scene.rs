@@ -20,6 +20,10 @@ pub struct SceneItem<'a> {
     pub is_light: bool,
     /// Whether a machine's shield or stance stops a blade from the front.
     pub is_defended: bool,
+    /// Whether the cable would tear a shield or a plate off a machine.
+    pub tears: bool,
+    /// Whether a Kite's field covers a machine.
+    pub is_warded: bool,
 }
 
 pub struct Scene<'a, 'b> {
@@ -53,8 +57,13 @@ impl<'a, 'b> Scene<'a, 'b> {
         for (field, number) in corners.into_iter().chain([("facing", item.facing), ("secs", item.secs)]) {
             number.into_iter().for_each(|number| self.out.number(&name(field), number));
         }
-        for (field, is_so) in [("parry", item.can_be_parried), ("light", item.is_light), ("defended", item.is_defended)]
-        {
+        for (field, is_so) in [
+            ("parry", item.can_be_parried),
+            ("light", item.is_light),
+            ("defended", item.is_defended),
+            ("tears", item.tears),
+            ("warded", item.is_warded),
+        ] {
             if is_so {
                 self.out.flag(&name(field), true);
             }

@@ -131,6 +131,7 @@ fn cue_of(event: &Event, effects: &EffectsTuning) -> Option<(&'static str, Vec2,
         Event::HeroHurt { at, fatal, .. } => (if fatal { "death" } else { "hurt" }, at, 1.0),
         Event::Hit(ref hit) => (cue_of_hit(hit, effects)?, hit.at, hit.direction),
         Event::CableAttached { at, .. } => ("cable_latch", at, 1.0),
+        Event::CableCut { at } => ("cable_cut", at, 1.0),
         Event::TookScrap { at, .. } => ("pickup", at, 1.0),
         Event::ReachedCheckpoint { at, .. } => ("checkpoint", at, 1.0),
         Event::Found { ref flag, at } => match flag.kind() {

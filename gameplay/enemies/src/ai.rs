@@ -29,13 +29,25 @@ impl Enemy {
         }
     }
 
+    /// Turns round once the hero has been behind the enemy for `turn_secs`. Returns whether it faces the hero.
+    pub fn turn_slowly(&mut self, tick: &EnemyContext) -> bool {
+        self.ai_secs = if self.faces_hero(tick) { 0.0 } else { self.ai_secs + tick.room.delta_secs };
+        if self.ai_secs > tick.stats.turn_secs.unwrap_or_default() {
+            self.face_hero(tick);
+            self.cooldown.start(self.cooldown.left().max(tick.tuning.recover_secs));
+        }
+        self.faces_hero(tick)
+    }
+
     pub fn sees_hero(&self, view: &View, tick: &EnemyContext) -> Result<bool> {
         let (offset, sight, hero) = (self.offset_to_hero(tick), tick.stats.sight_px, tick.room.hero);
+        // A swimmer looks from above the surface, or a bank would hide whoever stands on it.
+        let eye = self.center() - vec2(0.0, if self.is_in_water { self.mover.size().y } else { 0.0 });
         Ok(hero.is_active
             && offset.x.abs() <= sight.x
             && offset.y.abs() <= sight.y
             && (self.state != EnemyState::Idle || self.faces_hero(tick) || offset.x.abs() <= tick.tuning.hearing_px)
-            && has_line_of_sight(view, self.center(), hero.area.center())?)
+            && has_line_of_sight(view, eye, hero.area.center())?)
     }
 
     /// Takes up the chase on sight, and gives it up when the hero has been out of sight for a while.
@@ -43,7 +55,9 @@ impl Enemy {
         if !self.enemy_type().is_hostile {
             return Ok(());
         }
-        if self.always_chases || (self.sees_hero(view, tick)? && tick.room.view.overlaps(self.mover.area())) {
+        if tick.room.is_at_peace() {
+            self.alert.stop();
+        } else if self.always_chases || (self.sees_hero(view, tick)? && tick.room.view.overlaps(self.mover.area())) {
             self.alert.start(tick.tuning.memory_secs);
         }
         match (self.state, self.alert.is_running()) {
@@ -65,7 +79,7 @@ impl Enemy {
         Ok(self.state == EnemyState::Chase
             && tick.may_start_attack
             && !self.cooldown.is_running()
-            && (self.mover.ground.is_some() || self.enemy_type().flies)
+            && (self.mover.ground.is_some() || self.is_afloat())
             && offset.x.abs() <= reach.x
             && offset.y.abs() <= reach.y
             && self.faces_hero(tick)

@@ -22,10 +22,13 @@ impl Enemy {
                 self.mover.velocity = velocity;
                 self.presses_plates.start(tuning.handled_secs);
             }
-            Event::Hit(hit) if hit.to == self.actor() => {
+            Event::Hit(hit) if hit.to == self.actor() || Some(hit.to) == self.next_part() => {
                 self.alert.start(tuning.memory_secs);
                 match hit.outcome {
                     HitOutcome::Struck => self.take_hit(hit, tuning, events),
+                    _ if self.warded_by.is_some() => {
+                        events.emit(Event::Cue { name: "kite_shield", at: hit.at, facing: 1.0 })
+                    }
                     _ => (self.enemy_type().on_defended)(self, hit, events),
                 }
             }
@@ -50,10 +53,12 @@ impl Enemy {
         let (stats, weight, Impact { knockback, .. }) =
             (tuning.stats(&self.kind), self.enemy_type().weight, hit.impact);
         if hit.kind == DamageKind::Discharge {
-            self.stunned.start(tuning.stun_secs);
-            if self.enemy_type().has_shield && !std::mem::replace(&mut self.has_lost_shield, true) {
-                events.emit(Event::Cue { name: "shield_break", at: self.center(), facing: self.mover.facing });
+            self.sheds_part = true;
+            if self.stun_proof.is_running() {
+                return self.take_damage(hit.impact.damage, tuning, events);
             }
+            self.stunned.start(tuning.stun_secs);
+            self.stun_proof.start(tuning.stun_proof_secs);
         }
         // A stun is a chance to pull a machine in or get behind it, and no chance for a whole combo.
         if self.stunned.is_running() && matches!(hit.kind, DamageKind::Blade | DamageKind::DownStrike) {
@@ -82,7 +87,7 @@ impl Enemy {
             self.stagger_damage = 0.0;
         }
         if next.is_some() || self.state == EnemyState::Stagger {
-            let lift = if is_launched || self.enemy_type().flies { knockback.y } else { self.mover.velocity.y };
+            let lift = if is_launched || self.is_afloat() { knockback.y } else { self.mover.velocity.y };
             self.mover.velocity = vec2(knockback.x * stats.knockback_share, lift);
         }
         next.into_iter().for_each(|state| self.set_state(state));
@@ -90,6 +95,9 @@ impl Enemy {
     }
 
     fn take_damage(&mut self, damage: u32, tuning: &EnemiesTuning, events: &mut Events<Event>) {
+        if self.enemy_type().is_part {
+            return self.destroy(tuning, events);
+        }
         let damage = damage.min(self.health);
         self.health -= damage;
         self.flash.start(tuning.flash_secs);
@@ -109,6 +117,10 @@ impl Enemy {
         self.set_state(EnemyState::Dying);
         self.health = 0;
         let (at, is_big) = (self.center(), tuning.stats(&self.kind).size_px.y > 24.0);
+        if self.enemy_type().is_part {
+            self.set_state(EnemyState::Gone);
+            return events.emit(Event::Cue { name: "part_break", at, facing: self.mover.facing });
+        }
         events.emit(Event::Cue { name: if is_big { "explode_big" } else { "explode" }, at, facing: self.mover.facing });
         events.emit(Event::EnemyDestroyed { at, scrap: self.scrap });
     }
@@ -120,10 +132,10 @@ impl Enemy {
             return;
         }
         let is_sunk = room.water.depth(at, room.elapsed_secs) > 0.0 && self.state != EnemyState::Held;
-        if is_sunk {
+        if is_sunk && !self.is_in_water {
             room.cue("splash", at, 1.0);
         }
-        if is_sunk || moved.crushed || self.mover.area().min.y > room.bounds.max.y {
+        if (is_sunk && !self.enemy_type().swims) || moved.crushed || self.mover.area().min.y > room.bounds.max.y {
             return self.destroy(tuning, room.events);
         }
 
@@ -135,6 +147,9 @@ impl Enemy {
             .map(|normal| (-velocity_before_move.dot(normal), normal))
             .max_by(|a, b| a.0.total_cmp(&b.0));
         match (self.state, hardest) {
+            (EnemyState::Thrown, Some((speed, _))) if speed >= tuning.harmless_speed && self.enemy_type().is_part => {
+                self.destroy(tuning, room.events)
+            }
             (EnemyState::Thrown, Some((speed, normal))) if speed >= tuning.harmless_speed => {
                 self.set_state(EnemyState::Tumble);
                 self.attack_id += 1;

@@ -10,6 +10,12 @@ use hotsplice_common::{AttackPhase, CableTargetKind, Defence, INK, Scene, SceneI
 const ACTIVE_SHARE: f32 = 0.4;
 
 impl Enemy {
+    /// The version of a clip that shows the parts which the enemy has left.
+    pub fn clip_named(&self, clip: &str) -> String {
+        let prefix = self.enemy_type().parts.and_then(|parts| parts.clip_prefixes.get(self.parts_left as usize));
+        [prefix.unwrap_or(&""), clip].concat()
+    }
+
     pub fn animate(&mut self, view: &View, tick: &EnemyContext) {
         let (enemy_type, speed) = (self.enemy_type(), self.mover.velocity.x.abs());
         let (telegraph, blow) = match self.strike.as_ref().map(|strike| strike.name) {
@@ -18,6 +24,8 @@ impl Enemy {
             Some(EnemyAttack::First) | None => ("telegraph", "attack"),
         };
         let loops = self.is_second_attack() && view.clip(enemy_type.sheet, "attack_2").looping;
+        let is_blocking =
+            self.animation.clip().ends_with("block") && (self.parts_left > 0 || enemy_type.parts.is_none());
         let (mut rate, mut part) = (1.0, None);
         let clip = match (self.state, self.attack(tick.stats).map(|(strike, attack)| strike.progress(attack))) {
             (_, Some((AttackPhase::WindUp, done))) => {
@@ -36,11 +44,13 @@ impl Enemy {
                 blow
             }
             (EnemyState::Dodge, _) => "dodge",
+            (EnemyState::Towing, _) if enemy_type.swims => "tow",
+            (EnemyState::Towing, _) => "dragged",
             (EnemyState::Hurt, _) => "hurt",
             (EnemyState::Stagger, _) => "stagger",
             (EnemyState::Tumble | EnemyState::Held | EnemyState::Thrown, _) => "held",
             (EnemyState::Dying | EnemyState::Gone, _) => "death",
-            _ if self.animation.clip() == "block" && !self.animation.is_over(view, enemy_type.sheet) => "block",
+            _ if is_blocking && !self.animation.is_over(view, enemy_type.sheet) => "block",
             _ if speed > 4.0 && enemy_type.is_hostile => {
                 rate = (speed / tick.stats.speed.max(1.0)).clamp(0.5, 1.5)
                     * (self.mover.velocity.x * self.mover.facing).signum();
@@ -48,11 +58,7 @@ impl Enemy {
             }
             _ => "idle",
         };
-        if self.has_lost_shield && clip != "block" {
-            self.animation.play(&format!("bare_{clip}"));
-        } else {
-            self.animation.play(clip);
-        }
+        self.animation.play(&self.clip_named(clip));
         if let Some(part) = part {
             self.animation.hold((part * view.clip(enemy_type.sheet, self.animation.clip()).frames as f32) as u32);
         }
@@ -89,7 +95,10 @@ impl Enemy {
         }
         canvas.light(Light { intensity: 0.18, ..Light::point(feet + center, size.y + 26.0, rgb(0xffb090)) });
         let top = feet - vec2(0.0, size.y + 8.0);
-        if self.state == EnemyState::Stagger || self.stunned.is_running() {
+        if self.is_guarded && self.is_in_control() {
+            canvas.ring(feet + center, size.length() / 2.0 + 3.0, 1.0, Paint::glowing(rgb(0xc8fcff).faded(0.7)));
+        }
+        if (self.state == EnemyState::Stagger || self.stunned.is_running()) && !self.enemy_type().is_part {
             canvas.sprite(canvas.frame("sprites/impacts.json", "stun", ClipAt::Secs(self.secs)), top + vec2(0.0, 4.0));
         }
         if self.health_bar.is_running() {
@@ -120,7 +129,9 @@ impl Enemy {
             area: self.mover.area(),
             state: Some(self.state_name(tuning)),
             facing: Some(self.mover.facing),
-            is_light: matches!(self.cable_target_kind(), CableTargetKind::Light | CableTargetKind::Flying),
+            is_light: matches!(self.cable_offer, Some((CableTargetKind::Light | CableTargetKind::Flying, false))),
+            tears: matches!(self.cable_offer, Some((_, true))),
+            is_warded: self.warded_by.is_some(),
             is_defended: self.defence(stats) != Defence::Open,
             ..SceneItem::default()
         });
@@ -141,6 +152,7 @@ impl Enemy {
         out.text(&format!("{name}.state"), enemy.map_or("dead", |it| it.state_name(tuning)));
         let cued = enemy.filter(|it| it.cue_secs_left().is_some()).and_then(|it| it.attack(tuning.stats(&it.kind)));
         let cue = cued.map_or("none", |it| if it.1.stopped_by == StoppedBy::Nothing { "dodge" } else { "parry" });
+        out.count(&format!("{name}.parts"), enemy.map_or(0, |it| it.parts_left).into());
         out.text(&format!("{name}.cue"), cue);
     }
 
@@ -153,6 +165,7 @@ impl Enemy {
             (EnemyState::Idle, _) => "idle",
             (EnemyState::Chase, _) => "chase",
             (EnemyState::Dodge, _) => "dodge",
+            (EnemyState::Towing, _) => "towing",
             (EnemyState::Hurt, _) => "hurt",
             (EnemyState::Stagger, _) => "stagger",
             (EnemyState::Tumble, _) => "tumble",

@@ -98,6 +98,13 @@ impl Enemies {
         let (is_inside, at) = (area.overlaps(room.hero.area), room.hero.area.center());
         let spawn_points = self.spawn_points.iter().filter(|spawn_point| spawn_point.encounter == *name);
         Ok(match *state {
+            // At peace there is nobody to fight, so whatever the victory would open is simply open.
+            _ if room.is_at_peace() => {
+                if !sets.is_empty() && !room.flags.has(sets) {
+                    room.events.emit(Event::SetFlag { flag: Flag::new(sets), on: true });
+                }
+                EncounterState::Won
+            }
             EncounterState::Waiting
                 if is_inside && room.hero.is_active && !room.flags.has(sets) && room.flags.satisfy(when) =>
             {

@@ -1,13 +1,10 @@
 //! One enemy: its states, and its tick in the order that it happens.
 
 use crate::tuning::{EnemyAttack, EnemyStats};
-use crate::types::{self, EnemyType, Weight};
+use crate::types::{self, EnemyType};
 use crate::{EnemiesTuning, SpawnPoint};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{
-    Attack, AttackPhase, CableTarget, CableTargetKind, DamageKind, Defence, Hitbox, Hurtbox, Module, RoomContext,
-    Strike, Team, layers,
-};
+use hotsplice_common::{Attack, AttackPhase, CableTargetKind, RoomContext, Strike, layers};
 use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
 /// An enemy can step up this far, as onto the foot of a slope.
@@ -22,6 +19,8 @@ pub enum EnemyState {
     Chase,
     Attack,
     Dodge,
+    /// The hero hangs on by the cable, and goes where the enemy does.
+    Towing,
     /// Flinching from a hit.
     Hurt,
     /// Unable to act or defend. The cable can pull it, unless it is heavy.
@@ -53,8 +52,18 @@ pub struct Enemy {
     pub was_bounced_on: bool,
     /// Recent stagger damage. It drains over time, and the enemy staggers when it reaches the enemy's `poise`.
     pub stagger_damage: f32,
-    /// Whether a discharge has destroyed the enemy's shield.
-    pub has_lost_shield: bool,
+    /// How many shields or plates the enemy still has.
+    pub parts_left: u32,
+    /// Whether a discharge has shaken one of them loose, so that it falls off in the next tick.
+    pub sheds_part: bool,
+    /// The id of the Kite that shields the enemy.
+    pub warded_by: Option<u64>,
+    /// Whether the enemy blocks everything until one of its own blows is parried.
+    pub is_guarded: bool,
+    /// It is set only for an enemy that swims.
+    pub is_in_water: bool,
+    /// What the cable would do with the enemy, and whether it would take a part of it instead.
+    pub cable_offer: Option<(CableTargetKind, bool)>,
     pub home: Vec2,
     pub patrol: Vec2,
     /// The scrap that the enemy drops.
@@ -70,6 +79,8 @@ pub struct Enemy {
     /// Runs for a while after the hero holds the enemy. Only then does the enemy press a plate.
     pub presses_plates: Timer,
     pub stunned: Timer,
+    /// Runs while a discharge cannot stun the enemy again.
+    pub stun_proof: Timer,
     pub flash: Timer,
     /// Runs while the enemy's health bar is shown.
     pub health_bar: Timer,
@@ -101,7 +112,7 @@ impl Enemy {
     ) -> Result<Enemy> {
         let mut mover = Mover::new(cx, spawn_point.feet, stats.size_px, layers::ENEMY, layers::WALLS)?;
         mover.facing = spawn_point.facing;
-        let (secs, strike, attack_id, stagger_damage, has_lost_shield, alert, cooldown) = Default::default();
+        let (secs, strike, attack_id, stagger_damage, stun_proof, alert, cooldown) = Default::default();
         let (ai_secs, waited_secs, presses_plates, stunned, flash, health_bar, will_burst) = Default::default();
         Ok(Enemy {
             id,
@@ -113,6 +124,12 @@ impl Enemy {
             patrol: spawn_point.patrol,
             scrap: if spawn_point.respawns || spawn_point.key.is_empty() { 0 } else { stats.scrap },
             animation: Animation::new("idle"),
+            parts_left: types::of(&spawn_point.kind).parts.map_or(0, |parts| parts.clip_prefixes.len() as u32 - 1),
+            sheds_part: false,
+            warded_by: None,
+            is_guarded: spawn_point.is_guarded,
+            is_in_water: false,
+            cable_offer: None,
             cue_secs: None,
             was_bounced_on: false,
             mover,
@@ -121,7 +138,7 @@ impl Enemy {
             strike,
             attack_id,
             stagger_damage,
-            has_lost_shield,
+            stun_proof,
             alert,
             cooldown,
             ai_secs,
@@ -142,13 +159,18 @@ impl Enemy {
         self.mover.area().center()
     }
 
+    /// Whether the enemy flies, or swims and is in the water.
+    pub fn is_afloat(&self) -> bool {
+        self.is_in_water || self.enemy_type().flies
+    }
+
     pub fn set_state(&mut self, state: EnemyState) {
         (self.state, self.secs, self.strike, self.cue_secs) = (state, 0.0, None, None);
     }
 
     pub fn sleeps(&self, awake: Rect) -> bool {
         // An enemy on a lift has to ride it, and a patrol has to keep its timing, so neither sleeps.
-        let is_still = self.enemy_type().flies || (self.mover.ground.is_some() && self.mover.position.y == self.home.y);
+        let is_still = self.is_afloat() || (self.mover.ground.is_some() && self.mover.position.y == self.home.y);
         !awake.contains(self.mover.position) && self.state == EnemyState::Idle && is_still && self.patrol == Vec2::ZERO
     }
 
@@ -202,16 +224,20 @@ impl Enemy {
             &mut self.cooldown,
             &mut self.presses_plates,
             &mut self.stunned,
+            &mut self.stun_proof,
             &mut self.flash,
             &mut self.health_bar,
         ] {
             timer.advance(secs);
         }
+        self.is_in_water =
+            self.enemy_type().swims && tick.room.water.depth(self.center(), tick.room.elapsed_secs) > 0.0;
         self.follow_cable(tick);
-        if std::mem::take(&mut self.was_bounced_on) && self.can_swing_upward(tick.stats) {
+        if std::mem::take(&mut self.was_bounced_on) && self.can_swing_upward(tick.stats) && !tick.room.is_at_peace() {
             self.begin_attack(tick, EnemyAttack::Upward);
         }
         self.behave(cx, tick)?;
+        (self.enemy_type().react)(self, cx, tick)?;
         self.update_cue(tick);
         let velocity_before_move = self.mover.velocity;
         let moved = self.apply_motion(cx, tick)?;
@@ -253,6 +279,8 @@ impl Enemy {
         match self.state {
             EnemyState::WarpIn if self.secs >= tuning.warp_secs => self.recover(tick),
             EnemyState::Hurt if self.secs >= tuning.flinch_secs => self.recover(tick),
+            // A swimmer that is out of the water stays helpless.
+            EnemyState::Stagger if enemy_type.swims && !self.is_in_water => {}
             EnemyState::Stagger if self.secs >= tick.stats.stagger_secs && !self.stunned.is_running() => {
                 self.recover(tick)
             }
@@ -262,23 +290,26 @@ impl Enemy {
             EnemyState::Attack => self.continue_attack(cx, tick)?,
             EnemyState::Idle | EnemyState::Chase | EnemyState::Dodge => {
                 self.update_alertness(cx, tick)?;
+                if tick.room.is_at_peace() && enemy_type.is_hostile && !self.is_afloat() {
+                    self.set_state(EnemyState::Idle);
+                    return self.walk(cx, tick, 0.0).map(drop);
+                }
                 return (enemy_type.think)(self, cx, tick);
             }
             _ => {}
         }
-        let slides = self.mover.ground.is_some()
-            || (enemy_type.flies && matches!(self.state, EnemyState::Hurt | EnemyState::Attack));
+        let slides = self.mover.ground.is_some() || (self.is_afloat() && self.gravity(tuning) == 0.0);
         if slides
             && !matches!(self.state, EnemyState::Held | EnemyState::Thrown)
             && self.phase(tick.stats) != Some(AttackPhase::Active)
         {
             let (speed, direction) = (self.mover.velocity.length(), self.mover.velocity.normalized());
             let slowed = direction * approach(speed, 0.0, tuning.friction * tick.room.delta_secs);
-            self.mover.velocity = vec2(slowed.x, if enemy_type.flies { slowed.y } else { self.mover.velocity.y });
+            self.mover.velocity = vec2(slowed.x, if self.is_afloat() { slowed.y } else { self.mover.velocity.y });
         }
         // An attack's lunge stops at a ledge. Only knockback sends an enemy over one.
         if self.state == EnemyState::Attack
-            && !enemy_type.flies
+            && !self.is_afloat()
             && !self.has_floor_ahead(cx, tick, self.mover.velocity.x.signum())?
         {
             self.mover.velocity.x = 0.0;
@@ -286,7 +317,7 @@ impl Enemy {
         Ok(())
     }
 
-    fn recover(&mut self, tick: &EnemyContext) {
+    pub fn recover(&mut self, tick: &EnemyContext) {
         self.set_state(EnemyState::Chase);
         self.alert.start(tick.tuning.memory_secs);
         self.cooldown.start(self.cooldown.left().max(tick.tuning.recover_secs));
@@ -315,20 +346,25 @@ impl Enemy {
         Ok(())
     }
 
-    fn apply_motion(&mut self, cx: &mut Context, tick: &EnemyContext) -> Result<Moved> {
-        let (tuning, secs, enemy_type) = (tick.tuning, tick.room.delta_secs, self.enemy_type());
-        let gravity = match self.state {
+    fn gravity(&self, tuning: &EnemiesTuning) -> f32 {
+        match self.state {
             EnemyState::WarpIn | EnemyState::Held => 0.0,
+            EnemyState::Dying => tuning.gravity,
+            _ if self.is_in_water => 0.0,
             EnemyState::Thrown => tuning.thrown_gravity,
             EnemyState::Tumble => tuning.tumble_gravity,
-            EnemyState::Stagger | EnemyState::Dying => tuning.gravity,
-            _ if enemy_type.flies => 0.0,
+            EnemyState::Stagger if !self.enemy_type().floats => tuning.gravity,
+            _ if self.enemy_type().flies => 0.0,
             _ => tuning.gravity,
-        };
+        }
+    }
+
+    fn apply_motion(&mut self, cx: &mut Context, tick: &EnemyContext) -> Result<Moved> {
+        let (tuning, secs, gravity) = (tick.tuning, tick.room.delta_secs, self.gravity(tick.tuning));
         if gravity > 0.0 && self.mover.velocity.y < tuning.fall_speed {
             self.mover.velocity.y = (self.mover.velocity.y + gravity * secs).min(tuning.fall_speed);
         }
-        let passes = self.state == EnemyState::Held || (enemy_type.flies && gravity == 0.0);
+        let passes = self.state == EnemyState::Held || (self.is_afloat() && gravity == 0.0);
         if cx.body_settings(self.mover.body)?.drop_through != passes {
             self.mover.set_drop_through(cx, passes)?;
         }
@@ -339,82 +375,8 @@ impl Enemy {
         self.mover.step(cx, secs, Forgiveness { ceiling_px: reach, ledge_px: reach, ..Forgiveness::default() })
     }
 
-    pub fn cable_target_kind(&self) -> CableTargetKind {
-        let is_loose =
-            matches!(self.state, EnemyState::Stagger | EnemyState::Tumble | EnemyState::Held | EnemyState::Thrown);
-        match self.enemy_type().weight {
-            Weight::Heavy => CableTargetKind::Heavy,
-            _ if is_loose => CableTargetKind::Light,
-            _ if self.enemy_type().flies => CableTargetKind::Flying,
-            Weight::Light => CableTargetKind::Light,
-            Weight::Medium => CableTargetKind::Heavy,
-        }
-    }
-
-    fn is_in_control(&self) -> bool {
-        matches!(self.state, EnemyState::Idle | EnemyState::Chase | EnemyState::Attack | EnemyState::Dodge)
-    }
-
-    pub fn defence(&self, stats: &EnemyStats) -> Defence {
-        if self.is_in_control() { (self.enemy_type().defence)(self, stats) } else { Defence::Open }
-    }
-
-    /// Adds the enemy's hurtbox, hitboxes and cable target for this tick.
-    fn add_colliders(&mut self, tick: &mut EnemyContext, velocity_before_move: Vec2) {
-        let (actor, area, enemy_type, tuning) = (self.actor(), self.mover.area(), self.enemy_type(), tick.tuning);
-        let is_volatile = tick.room.flags.progress.has(Module::Volatile);
-        if std::mem::take(&mut self.will_burst) && is_volatile {
-            self.attack_id += 1;
-            let blast = Rect::around(area.center(), Vec2::ONE * (2.0 * tuning.burst_radius_px));
-            tick.room.colliders.hitboxes.push(Hitbox::new(
-                actor,
-                self.attack_id,
-                Team::Hero,
-                DamageKind::Blast,
-                blast,
-                tuning.burst,
-            ));
-            tick.room.cue("burst", area.center(), 1.0);
-        }
-        let colliders = &mut *tick.room.colliders;
-        if self.presses_plates.is_running() && self.state != EnemyState::Held {
-            colliders.plate_weights.push(area);
-        }
-        if matches!(self.state, EnemyState::WarpIn | EnemyState::Dying | EnemyState::Gone) {
-            return;
-        }
-        let defence = self.defence(tick.stats);
-        // The hero's own shots pass through a held enemy, but a discharge hits it.
-        let only_kinds: &[DamageKind] =
-            if self.state == EnemyState::Held { &[DamageKind::Discharge, DamageKind::Blast] } else { &[] };
-        colliders.hurtboxes.push(Hurtbox {
-            defence,
-            only_kinds,
-            velocity: self.mover.velocity,
-            ..Hurtbox::new(actor, Team::Enemies, area)
-        });
-        colliders.cable_targets.push(CableTarget {
-            actor,
-            at: area.center(),
-            kind: self.cable_target_kind(),
-            label: enemy_type.name,
-        });
-        if enemy_type.blocks_hero && self.is_in_control() {
-            colliders.blockers.push(Rect { min: area.min + vec2(0.0, 6.0), ..area });
-        }
-        if let Some((strike, attack)) = self.attack(tick.stats) {
-            colliders.hitboxes.extend(strike.hitboxes(
-                attack,
-                actor,
-                Team::Enemies,
-                self.mover.position,
-                self.mover.facing,
-            ));
-        }
-        if self.state == EnemyState::Thrown {
-            let hitbox =
-                Hitbox::new(actor, self.attack_id, Team::Hero, DamageKind::Thrown, area.grown(4.0), tuning.thrown);
-            colliders.hitboxes.push(Hitbox { flight: Some(velocity_before_move), ..hitbox });
-        }
+    pub fn is_in_control(&self) -> bool {
+        use EnemyState::*;
+        matches!(self.state, Idle | Chase | Attack | Dodge | Towing)
     }
 }

@@ -4,13 +4,17 @@
 //! The module `enemy` has what they all share, and `types` has a file for each type.
 
 mod ai;
+mod colliders;
 mod damage;
 mod draw;
 mod encounter;
 mod enemy;
+mod flight;
+mod parts;
 mod tuning;
 mod types;
 mod warning;
+mod wires;
 
 pub use tuning::EnemiesTuning;
 
@@ -46,6 +50,7 @@ struct SpawnPoint {
     facing: f32,
     patrol: Vec2,
     respawns: bool,
+    is_guarded: bool,
     encounter: String,
     wave: u32,
     /// The time since this spawn point's enemy was destroyed.
@@ -83,6 +88,8 @@ impl Enemies {
         self.attack_gap.advance(room.delta_secs);
         self.run_encounters(cx, room, tuning)?;
         self.respawn(cx, room, tuning)?;
+        self.detach_parts(cx, room, tuning)?;
+        self.connect_wires(room, tuning);
 
         let awake = room.view.grown(SLEEP_MARGIN_PX);
         let mut attackers = self.enemies.iter().filter(|enemy| enemy.state == EnemyState::Attack).count() as u32;
@@ -133,6 +140,9 @@ impl Enemies {
                 Ok(())
             }
             Event::Hit(_) | Event::EnemyThrown { .. } => {
+                if let Event::Hit(hit) = *event {
+                    self.conduct(hit, tuning, events);
+                }
                 self.enemies.iter_mut().for_each(|enemy| enemy.on_event(event, tuning, events));
                 Ok(())
             }
@@ -142,6 +152,7 @@ impl Enemies {
 
     /// `flash` is the player's setting for the strength of flashes, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, view: Rect, tuning: &EnemiesTuning, flash: f32) -> Result {
+        self.draw_wires(canvas)?;
         let seen = view.grown(96.0);
         let mut shown = self.enemies.iter().filter(|enemy| seen.contains(enemy.mover.position));
         shown.try_for_each(|enemy| enemy.draw(canvas, tuning, flash))
@@ -178,8 +189,10 @@ impl Enemies {
                 .iter()
                 .any(|spawn_point| spawn_point.key == it.spawn_point && !spawn_point.encounter.is_empty())
         };
-        let distance = |it: &&Enemy| (it.mover.position - hero).length() + if is_bystander(it) { 1e4 } else { 0.0 };
-        let foe = self.alive().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        // A Kite comes before the machines that it shields.
+        let rank = |it: &Enemy| f32::from(is_bystander(it)) * 1e4 + f32::from(it.warded_by.is_some()) * 1e3;
+        let distance = |it: &&Enemy| (it.mover.position - hero).length() + rank(it);
+        let foe = self.alive().filter(|it| !it.enemy_type().is_part).min_by(|a, b| distance(a).total_cmp(&distance(b)));
         out.text("foe.kind", foe.map_or("none", |foe| &foe.kind));
         Enemy::watch(foe, out, "foe", tuning);
         for spawn_point in self.spawn_points.iter().filter(|spawn_point| !spawn_point.name.is_empty()) {
@@ -196,6 +209,11 @@ impl Enemies {
 
     pub fn add_to_scene(&self, scene: &mut Scene, tuning: &EnemiesTuning) {
         self.alive().filter(|it| it.enemy_type().is_hostile).for_each(|enemy| enemy.add_to_scene(scene, tuning));
+    }
+
+    /// Whether an enemy on the screen is after the hero.
+    pub fn is_hunting(&self, view: Rect) -> bool {
+        self.alive().any(|it| it.alert.is_running() && it.enemy_type().is_hostile && view.overlaps(it.mover.area()))
     }
 
     /// The wave of the encounter in progress, or 0 if there is none.
@@ -246,7 +264,7 @@ impl Enemies {
             let is_stranded =
                 |it: &Enemy| it.state == EnemyState::Idle && (it.mover.position - spawn_point.feet).y.abs() > 48.0;
             match self.enemies.iter_mut().find(|enemy| enemy.spawn_point == spawn_point.key) {
-                Some(enemy) if !enemy.enemy_type().flies && is_stranded(enemy) => enemy.destroy(tuning, room.events),
+                Some(enemy) if !enemy.is_afloat() && is_stranded(enemy) => enemy.destroy(tuning, room.events),
                 Some(_) => {}
                 None => spawn_point.empty_secs += room.delta_secs,
             }
@@ -278,6 +296,7 @@ impl SpawnPoint {
             facing: if number("facing", -1.0) < 0.0 { -1.0 } else { 1.0 },
             patrol: vec2(number("dx", 0.0), number("dy", 0.0)),
             respawns: properties.flag("respawn") == Some(true),
+            is_guarded: properties.flag("guarded") == Some(true),
             encounter: properties.text("encounter").unwrap_or_default().to_owned(),
             wave: (number("wave", 1.0) as u32).max(1),
             empty_secs: 0.0,

@@ -21,6 +21,9 @@ tuning! {
         recover_secs: f32 = 0..=3,
         flinch_secs: f32 = 0.02..=1,
         stun_secs: f32 = 0..=10,
+        /// For this long after a stun has begun, another discharge does not stun.
+        #[default(0.0)]
+        stun_proof_secs: f32 = 0..=30,
         /// The stagger damage that drains away in a second.
         poise_recovery: f32 = 0..=100,
         flash_secs: f32 = 0..=0.5,
@@ -51,6 +54,11 @@ tuning! {
         burst: Impact,
         burst_radius_px: f32 = 1..=200,
 
+        /// A Kite shields the machines within this distance.
+        wire_px: f32 = 0..=600,
+        /// What a discharge into a Kite does to each of them.
+        wire_shock: Impact,
+
         scout: EnemyStats,
         enforcer: EnemyStats,
         hauler: EnemyStats,
@@ -58,7 +66,13 @@ tuning! {
         duelist: EnemyStats,
         turret: EnemyStats,
         drone: EnemyStats,
+        lamprey: EnemyStats,
+        dredger: EnemyStats,
+        shear: EnemyStats,
+        kite: EnemyStats,
         dummy: EnemyStats,
+        /// A shield or a plate that has come off. It lasts for its `stagger_secs` on the floor.
+        part: EnemyStats,
     }
 
     pub struct EnemyStats {
@@ -84,14 +98,16 @@ tuning! {
         attack_up: Option<Attack>,
         /// The enemy uses its second attack within this distance, horizontally and vertically.
         reach_2_px: Option<Vec2> = 0..=1000,
-        /// How long the hero must be behind the enemy before it turns round.
+        /// How long the hero must be behind the enemy before it turns round, or the cable out before a Shear goes for it.
         turn_secs: Option<f32> = 0..=5,
+        /// The speed and the length of a Duelist's dodge, a Shear's dash, a Lamprey's tow, and the fall of a Kite that
+        /// the hero hangs from.
         dodge_speed: Option<f32> = 0..=1000,
-        dodge_secs: Option<f32> = 0..=2,
+        dodge_secs: Option<f32> = 0..=10,
         shot_speed: Option<f32> = 10..=1500,
         /// Where shots start, from the feet of an enemy facing right.
         muzzle_px: Option<Vec2> = -200..=200,
-        /// Where a flying enemy tries to hover, from the hero's feet.
+        /// Where a flying or swimming enemy tries to hover, from the hero's feet.
         hover_px: Option<Vec2> = -300..=300,
     }
 }

@@ -20,7 +20,7 @@ impl Hero {
 
     pub(crate) fn best_target(&self, view: &View, tick: &HeroContext) -> Result<Option<CableTarget>> {
         let tuning = tick.tuning.tether;
-        let (from, range) = (self.chest(), tuning.range_px);
+        let (from, range) = (self.chest(), tick.cable_range_px());
         let mut best: Option<(f32, CableTarget)> = None;
         for target in &tick.room.colliders.cable_targets {
             let offset = target.at - from;
@@ -34,9 +34,7 @@ impl Hero {
                     distance > tuning.nearest_anchor_px && tick.has(Unlock::Swing)
                 }
                 CableTargetKind::Conduit => tick.has(Unlock::Discharge),
-                CableTargetKind::Handle | CableTargetKind::Light | CableTargetKind::Heavy | CableTargetKind::Flying => {
-                    true
-                }
+                _ => true,
             };
             let along = offset.normalized().dot(aim);
             if !usable

@@ -9,7 +9,9 @@ use crate::move_state::MoveState;
 use crate::pendulum::Pendulum;
 use crate::tuning::TetherTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, Unlock, first_wall};
+use hotsplice_common::{
+    ActorId, CableTarget, CableTargetKind, DamageKind, Event, HeldEnemy, Module, Unlock, first_wall,
+};
 
 /// The cable breaks when it is stretched to this many times its range.
 const BREAKING_RANGE_FACTOR: f32 = 1.7;
@@ -19,6 +21,8 @@ const ARRIVED_PX: f32 = 12.0;
 const KICK_PX: f32 = 30.0;
 /// A swing that drags along the ground for this long is over.
 const DRAG_SECS: f32 = 0.3;
+/// A towed hero moves at the speed that would take up the slack in this time.
+const TOW_LAG_SECS: f32 = 0.1;
 
 impl Hero {
     /// Detaches the cable. All code detaches it through here, so that a swing's physics bodies are always removed.
@@ -29,7 +33,7 @@ impl Hero {
         self.set_cable_state(cx, CableState::Returning)
     }
 
-    fn set_cable_state(&mut self, cx: &mut Context, state: CableState) -> Result {
+    pub(crate) fn set_cable_state(&mut self, cx: &mut Context, state: CableState) -> Result {
         match self.cable.change(state) {
             CableState::Swinging { pendulum, .. } => pendulum.remove(cx),
             _ => Ok(()),
@@ -52,9 +56,13 @@ impl Hero {
         cable.fired_secs += tick.delta_secs;
         cable.ignoring_anchor.advance(tick.delta_secs);
         cable.electrified.advance(tick.delta_secs);
+        cable.cut.advance(tick.delta_secs);
+        cable.chained.advance(tick.delta_secs);
         self.update_reticle(cx, tick)?;
+        self.fetch_by_module(cx, tick)?;
 
-        let is_ready = matches!(self.cable.state, CableState::Stowed | CableState::Returning);
+        let is_ready =
+            matches!(self.cable.state, CableState::Stowed | CableState::Returning) && !self.cable.cut.is_running();
         if self.timers.tether_buffer.is_running() && is_ready && tick.has(Unlock::Tether) && self.can_act(tick) {
             self.timers.tether_buffer.stop();
             self.fire(cx, tick, false)?;
@@ -62,7 +70,7 @@ impl Hero {
         let Some(actor) = self.cable.attached_to() else { return self.tick_unattached(cx, tick) };
         let target = tick.room.colliders.cable_targets.iter().find(|target| target.actor == actor).copied();
         let Some(target) =
-            target.filter(|it| (it.at - self.chest()).length() < tick.tuning.tether.range_px * BREAKING_RANGE_FACTOR)
+            target.filter(|it| (it.at - self.chest()).length() < tick.cable_range_px() * BREAKING_RANGE_FACTOR)
         else {
             return self.lose_target(cx, tick);
         };
@@ -77,7 +85,10 @@ impl Hero {
             self.attach(cx, tick, target, charged)?;
         }
         self.cable.tip = target.at;
+        self.electrify_by_module(tick, actor);
+        self.sling_by_module(tick);
         match self.cable.state {
+            CableState::Towed { .. } => self.be_towed(cx, tick, target),
             CableState::Reeling { kind, .. } => self.reel(cx, tick, target, kind),
             CableState::Swinging { kind, .. } => self.swing(cx, tick, target, kind),
             CableState::Pulling { .. } => self.pull(cx, tick, target),
@@ -113,7 +124,7 @@ impl Hero {
         let (actor, goal) = match &self.cable.reticle {
             Some(reticle) => (Some(reticle.actor), reticle.at),
             None => {
-                let end = from + self.aim(tick).0 * tick.tuning.tether.range_px;
+                let end = from + self.aim(tick).0 * tick.cable_range_px();
                 (None, first_wall(cx, from, end)?.unwrap_or(end))
             }
         };
@@ -162,6 +173,9 @@ impl Hero {
         tick.room.events.emit(Event::CableAttached { actor, at: target.at });
         self.dash_spent = false;
         self.timers.dash.stop();
+        self.cable.attack_id = self.weapon.next_attack_id();
+        self.chain_by_module(cx, tick, target)?;
+        let is_hook = matches!(target.kind, CableTargetKind::Hook | CableTargetKind::Flying | CableTargetKind::Glider);
         let hangs = tick.intent.tether.held && tick.has(Unlock::Swing) && !is_grounded && target.at.y < self.chest().y;
         let state = match target.kind {
             kind if charged || kind == CableTargetKind::Conduit => {
@@ -178,9 +192,11 @@ impl Hero {
                 tick.room.cue("pull", target.at, self.mover.facing);
                 CableState::Pulling { actor }
             }
-            kind if kind == CableTargetKind::Pivot
-                || (hangs && matches!(kind, CableTargetKind::Hook | CableTargetKind::Flying)) =>
-            {
+            CableTargetKind::Tow => {
+                tick.room.cue("tow", target.at, self.mover.facing);
+                CableState::Towed { actor }
+            }
+            kind if kind == CableTargetKind::Pivot || (hangs && is_hook) => {
                 let pendulum =
                     Pendulum::new(cx, target.at, self.chest(), self.mover.velocity, is_grounded, tick.tuning.tether)?;
                 CableState::Swinging { actor, kind, pendulum }
@@ -214,7 +230,7 @@ impl Hero {
     fn reel(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget, kind: CableTargetKind) -> Result {
         let (tuning, left) = (tick.tuning.tether, target.at - self.chest());
         let (distance, direction, hop) = (left.length(), left.normalized(), tick.tuning.player.jump().0);
-        let is_enemy = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying);
+        let is_enemy = matches!(kind, CableTargetKind::Heavy | CableTargetKind::Flying | CableTargetKind::Glider);
         let is_stuck = self.cable.is_stuck(distance, tick.delta_secs);
         // An anchor close under a ceiling, or a wide enemy, stops the hero short of the target.
         let arrival_px = if is_enemy { KICK_PX } else { ARRIVED_PX };
@@ -222,6 +238,7 @@ impl Hero {
         self.mover.velocity = if arrived {
             if is_enemy {
                 self.weapon.queue_hit(target.actor, DamageKind::Kick, tick.tuning.attacks.kick);
+                self.stomp_by_module(tick, target.at);
             }
             match kind {
                 CableTargetKind::Elastic => {
@@ -258,6 +275,10 @@ impl Hero {
             if self.mover.ground.is_some() { self.cable.stalled_secs + tick.delta_secs } else { 0.0 };
         let jumps = self.timers.jump_buffer.is_running();
         if tick.intent.tether.held && !jumps && self.cable.stalled_secs < DRAG_SECS {
+            // A tap also swings, for a moment, before it turns into a reel.
+            if (0.0..tick.delta_secs).contains(&(self.cable.fired_secs - 2.0 * tuning.tap_secs)) {
+                tick.room.cue("swing", target.at, self.mover.facing);
+            }
             if let CableState::Swinging { pendulum, .. } = &mut self.cable.state {
                 self.mover.velocity = pendulum.velocity(cx)?;
                 pendulum.steer(cx, target.at, &tick.intent, tuning, tick.delta_secs)?;
@@ -275,6 +296,22 @@ impl Hero {
             self.timers.jump_buffer.stop();
             let lift = tick.tuning.player.jump().0 * tuning.jump_off_lift;
             self.mover.velocity.y = (self.mover.velocity.y - lift / 2.0).min(-lift);
+        }
+        self.jump_off(cx, tick, target.actor, true)
+    }
+
+    /// Trails behind the target until the player lets go, or the target stops towing.
+    fn be_towed(&mut self, cx: &mut Context, tick: &mut HeroContext, target: CableTarget) -> Result {
+        let (tuning, left) = (tick.tuning.tether, target.at - self.chest());
+        if self.timers.jump_buffer.is_running() {
+            self.timers.jump_buffer.stop();
+            self.mover.velocity.y = -tick.tuning.player.jump().0;
+        } else if self.timers.tether_buffer.is_running() {
+            self.timers.tether_buffer.stop();
+        } else if target.kind == CableTargetKind::Tow {
+            let slack_px = (left.length() - tuning.tow_gap_px).max(0.0);
+            self.mover.velocity = left.normalized() * (slack_px / TOW_LAG_SECS).min(tuning.reel_speed);
+            return Ok(());
         }
         self.jump_off(cx, tick, target.actor, true)
     }
@@ -324,6 +361,7 @@ impl Hero {
             });
             tick.room.cue(clip, target.at, facing);
             self.appearance.play_gesture(clip);
+            self.cable.fetch = tick.uses(Module::Return).then_some((target.actor, tuning.return_secs));
         } else if self.timers.tether_buffer.is_running() || (target.at - self.chest()).length() > tuning.lead_px {
             self.timers.tether_buffer.stop();
             tick.room.cue("cable_release", target.at, facing);
@@ -352,7 +390,7 @@ impl Hero {
     /// The movement state that the cable forces on the hero, if any.
     pub(crate) fn cable_move_state(&self) -> Option<MoveState> {
         match self.cable.state {
-            CableState::Reeling { .. } => Some(MoveState::Reel),
+            CableState::Reeling { .. } | CableState::Towed { .. } => Some(MoveState::Reel),
             CableState::Swinging { .. } => Some(MoveState::Swing),
             _ => None,
         }

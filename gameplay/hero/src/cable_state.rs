@@ -2,7 +2,7 @@
 
 use crate::pendulum::Pendulum;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CableTargetKind};
+use hotsplice_common::{ActorId, AttachedCable, CableTargetKind};
 use hotsplice_kit::Timer;
 
 /// A reel or a pull is stuck once it has got no nearer for this long.
@@ -28,6 +28,15 @@ pub struct Cable {
     /// The anchor that the hero has just left. Aim assist skips it for a moment, so that the next press picks the next.
     pub ignored_anchor: Option<ActorId>,
     pub ignoring_anchor: Timer,
+    /// Runs while a cable that was cut cannot be fired.
+    pub cut: Timer,
+    /// An enemy that a module will pull in by itself, and the time until then.
+    pub fetch: Option<(ActorId, f32)>,
+    /// The point that the chain module's cable has jumped to. It is drawn while `chained` runs.
+    pub chained_to: Vec2,
+    pub chained: Timer,
+    /// The live module's attack, which lasts for one cast.
+    pub attack_id: u32,
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -49,6 +58,9 @@ pub enum CableState {
         actor: ActorId,
         kind: CableTargetKind,
         pendulum: Pendulum,
+    },
+    Towed {
+        actor: ActorId,
     },
     Pulling {
         actor: ActorId,
@@ -83,10 +95,18 @@ impl Cable {
             CableState::Flying { actor, .. } => actor,
             CableState::Reeling { actor, .. }
             | CableState::Swinging { actor, .. }
+            | CableState::Towed { actor }
             | CableState::Pulling { actor }
             | CableState::Holding { actor }
             | CableState::Taut { actor } => Some(actor),
         }
+    }
+
+    /// What the other actors can see of the cable, once it has reached its target.
+    pub fn attachment(&self) -> Option<AttachedCable> {
+        let to = self.attached_to().filter(|_| !matches!(self.state, CableState::Flying { .. }))?;
+        let is_swinging = matches!(self.state, CableState::Swinging { .. });
+        Some(AttachedCable { to, tip: self.tip, secs: self.fired_secs, is_swinging })
     }
 
     pub fn change(&mut self, state: CableState) -> CableState {
@@ -103,6 +123,6 @@ impl Cable {
 
 impl CableState {
     pub fn lets_bodies_block(&self) -> bool {
-        !matches!(self, CableState::Reeling { .. } | CableState::Swinging { .. })
+        !matches!(self, CableState::Reeling { .. } | CableState::Swinging { .. } | CableState::Towed { .. })
     }
 }

@@ -76,7 +76,7 @@ impl Hero {
                 *secs <= 0.0
             }
             CombatState::Repair { secs } => {
-                *secs += tick.delta_secs * if tick.has(Module::Mend) { 2.0 } else { 1.0 };
+                *secs += tick.delta_secs * if tick.uses(Module::Mend) { 2.0 } else { 1.0 };
                 let is_done = *secs >= tick.tuning.combat.repair_secs;
                 if is_done {
                     self.charge = (self.charge - tick.tuning.combat.repair_cells).max(0.0);
@@ -249,7 +249,7 @@ impl Hero {
         tick.room.colliders.hurtboxes.push(hurtbox);
 
         if let CombatState::Strike(strike) = &self.combat_state {
-            let edge = if tick.has(Module::Edge) { tick.tuning.combat.edge_factor } else { 1.0 };
+            let edge = if tick.uses(Module::Edge) { tick.tuning.combat.edge_factor } else { 1.0 };
             let kind = if strike.name == HeroAttack::DownSlash { DamageKind::DownStrike } else { DamageKind::Blade };
             for hitbox in strike.hitboxes(tick.tuning.attacks.get(strike.name), ActorId::Hero, Team::Hero, feet, facing)
             {

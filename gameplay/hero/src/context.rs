@@ -3,7 +3,7 @@
 use crate::intent::Intent;
 use crate::tuning::HeroTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Options, RoomContext};
+use hotsplice_common::{Module, Options, RoomContext};
 use hotsplice_kit::terrain::Terrain;
 
 /// The player's input, the room and the tuning, for one tick.
@@ -20,6 +20,14 @@ pub struct HeroContext<'a, 's> {
 impl HeroContext<'_, '_> {
     pub fn has(&self, flag: impl AsRef<str>) -> bool {
         self.room.flags.progress.has(flag)
+    }
+
+    pub fn uses(&self, module: Module) -> bool {
+        self.room.flags.progress.uses(module)
+    }
+
+    pub fn cable_range_px(&self) -> f32 {
+        self.tuning.tether.range_px * if self.uses(Module::Reach) { self.tuning.tether.reach_factor } else { 1.0 }
     }
 }
 

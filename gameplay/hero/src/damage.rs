@@ -9,6 +9,40 @@ use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutco
 use hotsplice_kit::Events;
 
 impl Hero {
+    /// Handles an enemy that cuts the hero's cable, or catches the hero with a cable of its own.
+    pub(crate) fn obey_enemy_cables(&mut self, cx: &mut Context, event: &Event, tuning: HeroTuning) -> Result {
+        match *event {
+            Event::CableCut { .. } => {
+                self.cable.cut.start(tuning.tether.cut_secs);
+                if self.move_state.state() == MoveState::Reel {
+                    self.mover.velocity *= tuning.tether.reel_keep / 2.0;
+                }
+                self.release_cable(cx)
+            }
+            Event::HeroPulled { velocity } if self.move_state.state() != MoveState::Hurt => {
+                self.release_cable(cx)?;
+                self.knock_back(velocity, tuning)?;
+                self.mover.facing = -self.mover.facing;
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes control away for a moment, and leaves the hero facing against the push.
+    fn knock_back(&mut self, velocity: Vec2, tuning: HeroTuning) -> Result {
+        self.combat_state = CombatState::Staggered { secs: tuning.combat.stagger_secs };
+        (self.mover.velocity, self.jump_start_y) = (velocity, None);
+        if velocity.x != 0.0 {
+            self.mover.facing = -velocity.x.signum();
+        }
+        if self.move_state.state() != MoveState::Air {
+            self.move_state.go(MoveState::Air)?;
+        }
+        self.mover.ground.take_if(|_| velocity.y < 0.0);
+        Ok(())
+    }
+
     pub(crate) fn take_damage(
         &mut self,
         cx: &mut Context,
@@ -38,16 +72,8 @@ impl Hero {
         self.timers.dash.stop();
         match knockback.filter(|_| self.health > 0) {
             Some(knockback) => {
-                self.combat_state = CombatState::Staggered { secs: tuning.combat.stagger_secs };
                 self.timers.immune.start(tuning.combat.immune_secs);
-                (self.mover.velocity, self.jump_start_y) = (knockback, None);
-                if knockback.x != 0.0 {
-                    self.mover.facing = -knockback.x.signum();
-                }
-                if self.move_state.state() != MoveState::Air {
-                    self.move_state.go(MoveState::Air)?;
-                }
-                self.mover.ground.take_if(|_| knockback.y < 0.0);
+                self.knock_back(knockback, tuning)?;
             }
             None => {
                 self.combat_state = CombatState::None;
@@ -65,15 +91,16 @@ impl Hero {
             Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, from, kind, .. }) => {
                 if kind != DamageKind::Shot {
                     self.weapon.queue_hit(from, DamageKind::Blast, tuning.attacks.riposte);
+                    self.cable.fetch = progress.uses(Module::Snare).then_some((from, 0.0));
                 }
                 // A successful parry does not count as mashing, so the next one gets its full window.
                 self.timers.mashing.stop();
-                combat.parry_cells * if progress.has(Module::Mirror) { 2.0 } else { 1.0 }
+                combat.parry_cells * if progress.uses(Module::Mirror) { 2.0 } else { 1.0 }
             }
             Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
                 self.on_own_hit(hit, tuning)
             }
-            Event::EnemyDestroyed { .. } if progress.has(Module::Siphon) => combat.siphon_cells,
+            Event::EnemyDestroyed { .. } if progress.uses(Module::Siphon) => combat.siphon_cells,
             Event::Found { ref flag, .. } if flag.kind() == FlagKind::ChargeUpgrade => f32::MAX,
             Event::Found { ref flag, .. } if matches!(flag.kind(), FlagKind::Log | FlagKind::Cache) => return,
             Event::ReachedCheckpoint { .. } | Event::Found { .. } => {

@@ -28,10 +28,13 @@ impl Hero {
 
         let is_struck =
             self.appearance.animation.clip() == "hurt" || matches!(self.combat_state, CombatState::Staggered { .. });
-        let is_faint = !is_struck && self.timers.immune.is_running() && ((secs * 12.0) as u32).is_multiple_of(2);
+        // A hurt hero stays solid. The outline shows the time of grace even with flashes turned off.
+        let is_immune = self.timers.immune.is_running();
+        let is_lit = is_struck || (is_immune && ((secs * 6.0) as u32).is_multiple_of(2));
         let paint = Paint {
-            flash: Color::WHITE.faded(if is_struck { 0.6 * flash } else { 0.0 }),
-            ..Color::WHITE.faded(if is_faint { 0.8 - 0.4 * flash } else { 1.0 }).into()
+            flash: Color::WHITE.faded(if is_lit { 0.6 * flash } else { 0.0 }),
+            outline: if is_immune { Color::WHITE } else { Color::CLEAR },
+            ..Paint::default()
         };
         let (frame, style) = (
             self.appearance.animation.frame(canvas, SHEET),

@@ -27,6 +27,10 @@ impl Hero {
             canvas.sprite_with(frame, at, Style { scale, ..Style::default() });
         }
         let tip = canvas.between(cable.previous_tip, cable.tip);
+        if cable.chained.is_running() {
+            canvas.line(tip, cable.chained_to, 3.0, INK.faded(0.8));
+            canvas.line(tip, cable.chained_to, 1.0, Paint::glowing(CYAN));
+        }
         let (span, twang) = (tip - hand, (1.0 - cable.secs / TWANG_SECS).max(0.0));
         // How far the cable's middle hangs, and how far it waves.
         let (sag_px, wave_px) = match &cable.state {
@@ -38,7 +42,10 @@ impl Hero {
                 let slack = (pendulum.length_px - (cable.tip - self.chest()).length() - 1.0).max(0.0);
                 ((slack * span.length() * 0.375).sqrt(), 3.0 * twang)
             }
-            CableState::Reeling { .. } | CableState::Pulling { .. } | CableState::Taut { .. } => (0.0, 3.0 * twang),
+            CableState::Reeling { .. }
+            | CableState::Towed { .. }
+            | CableState::Pulling { .. }
+            | CableState::Taut { .. } => (0.0, 3.0 * twang),
         };
         let across = vec2(-span.y, span.x).normalized();
         let points: [Vec2; SEGMENTS + 1] = std::array::from_fn(|n| {

@@ -3,7 +3,7 @@
 //! The modules depend one way, and none of them uses this file. From the bottom up:
 //!
 //! 1. Data: `tuning`, `intent`, `context`, and the parts of the state, which `hero` puts together.
-//! 2. Behaviour: `aim`, `cable`, `combat`, `movement` and `damage`. Each may use those before it.
+//! 2. Behaviour: `aim`, `cable` with `cable_modules`, `combat`, `movement` and `damage`. Each may use those before it.
 //! 3. Presentation: `animation`, `draw_cable`, `draw` and `readouts`.
 
 mod aim;
@@ -11,6 +11,7 @@ mod animation;
 mod appearance;
 mod attack;
 mod cable;
+mod cable_modules;
 mod cable_state;
 mod combat;
 mod combat_state;
@@ -32,6 +33,7 @@ pub use hero::Hero;
 pub use intent::Intent;
 pub use tuning::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
 
+use cable_state::CableState;
 use combat_state::CombatState;
 use context::HeroContext;
 use hotsplice_api::prelude::*;
@@ -133,6 +135,7 @@ impl Hero {
         tuning: HeroTuning,
         events: &mut Events<Event>,
     ) -> Result {
+        self.obey_enemy_cables(cx, event, tuning)?;
         self.take_damage(cx, event, options, tuning, events)?;
         self.collect_rewards(event, progress, tuning);
         self.appearance.on_event(event);
@@ -160,13 +163,20 @@ impl Hero {
             is_active: has_control && self.move_state.state() != MoveState::Hurt,
             is_dashing: self.move_state.state() == MoveState::Dash,
             held: self.held(tuning),
+            cable: self.cable.attachment(),
         }
+    }
+
+    /// The clip of `sprites/hero.json` that shows the hero now.
+    pub fn shown_clip(&self) -> &str {
+        self.appearance.animation.clip()
     }
 
     pub fn play_loops(&self, cx: &mut Context) -> Result {
         let (path, volume) = match (self.move_state.state(), &self.combat_state) {
             (_, CombatState::Repair { .. }) => ("sounds/repair.wav", 1.0),
             (MoveState::WallSlide, _) => ("sounds/wall_slide.wav", 1.0),
+            _ if matches!(self.cable.state, CableState::Towed { .. }) => ("sounds/lamprey_tow.wav", 1.0),
             (MoveState::Reel, _) => ("sounds/reel.wav", 1.0),
             (MoveState::Swing, _) => ("sounds/swing_rope.wav", (self.mover.velocity.length() / 400.0).min(1.0)),
             _ => return Ok(()),

@@ -35,6 +35,7 @@ impl Hero {
             CableState::Flying { .. } => "flying",
             CableState::Reeling { .. } => "reel",
             CableState::Swinging { .. } => "swing",
+            CableState::Towed { .. } => "tow",
             CableState::Pulling { .. } | CableState::Holding { .. } | CableState::Taut { .. } => "pull",
         };
         out.text("player.cable", cable);

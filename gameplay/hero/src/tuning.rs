@@ -198,6 +198,12 @@ tuning! {
         /// What a parried shot does when it hits.
         reflected: Impact,
         discharge: Impact,
+        /// What the chain module does to a second enemy. Its knockback is away from the hero, so a negative x pulls.
+        chain: Impact,
+        /// What the live module's cable does to an enemy that crosses it.
+        live_cable: Impact,
+        /// The shock wave of a kick, with the stomp module.
+        stomp: Impact,
     }
 
     pub struct TetherTuning {
@@ -264,6 +270,20 @@ tuning! {
         /// Aim assist bends a level throw by up to this angle, towards an enemy within `throw_assist_px`.
         throw_assist_degrees: f32 = 0..=60,
         throw_assist_px: f32 = 0..=500,
+
+        /// How far behind an enemy the hero is towed.
+        tow_gap_px: f32 = 10..=100,
+        /// How long a cable that was cut cannot be fired.
+        cut_secs: f32 = 0..=2,
+
+        /// The reach module multiplies the range by this.
+        reach_factor: f32 = 1..=2,
+        /// How far the chain module's cable jumps to a second enemy.
+        chain_px: f32 = 0..=300,
+        /// The return module pulls a thrown enemy back this long after the throw.
+        return_secs: f32 = 0.1..=2,
+        /// The width and height of the stomp module's shock wave.
+        stomp_px: Vec2 = 1..=400,
     }
 }
 

@@ -3,7 +3,7 @@
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::{Boss, BossTuning};
-use hotsplice_common::Flags;
+use hotsplice_common::{Flags, world::PEACE};
 
 /// The room's boss, if it has one.
 #[derive(Serialize, Deserialize, Default)]
@@ -29,7 +29,7 @@ impl BossSlot {
         if let Some((key, object)) = found {
             let kind = object.properties.text("kind").unwrap_or_default();
             let in_object = |error: Error| Error::new(format!("object {}: {}", object.id, error.message()));
-            let boss = Boss::new(kind, object.area, flags.has(kind), tuning).map_err(in_object)?;
+            let boss = Boss::new(kind, object.area, flags.has(kind) || flags.has(PEACE), tuning).map_err(in_object)?;
             *self = BossSlot { boss: Some(boss), key: key.clone() };
         }
         Ok(())

@@ -12,9 +12,9 @@ use hotsplice_api::map::{Map, Object, Properties};
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::BossTuning;
 use hotsplice_common::world::{area_name, room_name};
-use hotsplice_common::{Flags, HitResolver, Progress, Signals, layers};
+use hotsplice_common::{Flags, HitResolver, INK, Progress, Signals, layers};
 use hotsplice_enemies::{Enemies, EnemiesTuning};
-use hotsplice_kit::{Water, scenery::Scenery, terrain::Terrain};
+use hotsplice_kit::{Water, approach, scenery::Scenery, terrain::Terrain};
 use hotsplice_things::{Things, ThingsTuning};
 use std::collections::BTreeMap;
 
@@ -22,6 +22,11 @@ use std::collections::BTreeMap;
 const ACTOR_LAYER: &str = "things";
 /// Rain and wind are drawn behind this layer, so that walls and terrain keep them out.
 const WALL_LAYER: &str = "wall";
+/// What lies behind this layer is dimmed in a fight.
+const TERRAIN_LAYER: &str = "terrain";
+/// How much of the background's light a fight takes away, and how long it takes to.
+const FIGHT_DIMMING: f32 = 0.5;
+const DIMMING_SECS: f32 = 0.6;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Room {
@@ -42,6 +47,10 @@ pub struct Room {
     pub elapsed_secs: f32,
     /// How many layers lie behind the weather.
     outdoor_layers: usize,
+    /// How many layers lie behind the terrain.
+    background_layers: usize,
+    /// How far the background is dimmed, from 0 to 1.
+    dimming: f32,
     path: String,
     revision: u64,
 }
@@ -59,6 +68,8 @@ pub enum Arrival {
     Entrance(String),
     Checkpoint(u32),
     Station,
+    /// Any object, by its name.
+    Object(String),
     At(Vec2),
 }
 
@@ -97,6 +108,7 @@ impl Room {
             Arrival::Entrance(name) => object.class == "entrance" && object.name == *name,
             Arrival::Checkpoint(id) => object.class == "checkpoint" && object.id == *id,
             Arrival::Station => object.class == "station",
+            Arrival::Object(name) => object.name == *name,
             Arrival::Start | Arrival::At(_) => false,
         });
         let feet = match (arrival, asked.or_else(|| map.objects.iter().find(|object| object.class == "start"))) {
@@ -147,6 +159,8 @@ impl Room {
         self.terrain = Terrain::build(cx, &map, layers::SOLID)?;
         self.scenery = Scenery::new(&self.path, &map, ACTOR_LAYER);
         self.outdoor_layers = map.layers.iter().position(|layer| layer.name == WALL_LAYER).unwrap_or(0);
+        let terrain_layer = map.layers.iter().position(|layer| layer.name == TERRAIN_LAYER).unwrap_or(0);
+        self.background_layers = terrain_layer.min(self.scenery.behind()).max(self.outdoor_layers);
         let named = map.objects.iter().filter(|object| !object.name.is_empty() && !object.class.is_empty());
         self.named = named.map(|object| (object.name.clone(), object.area.center())).collect();
 
@@ -173,6 +187,12 @@ impl Room {
         self.boss_slot.active_boss().is_some() || self.enemies.wave() > 0
     }
 
+    /// Dims the background while anything is after the hero, and brings it back afterwards.
+    pub fn dim_for_fight(&mut self, view: Rect, secs: f32) {
+        let is_fighting = self.has_fight() || self.enemies.is_hunting(view);
+        self.dimming = approach(self.dimming, is_fighting.into(), secs / DIMMING_SECS);
+    }
+
     /// The area's name, which is the folder that contains the map.
     pub fn area(&self) -> &str {
         area_name(&self.path)
@@ -182,7 +202,11 @@ impl Room {
     pub fn draw_background(&self, canvas: &mut Canvas, view: Rect, secs: f32) {
         self.scenery.draw_layers(canvas, 0..self.outdoor_layers, secs);
         self.draw_weather(canvas, view, secs, false);
-        self.scenery.draw_layers(canvas, self.outdoor_layers..self.scenery.behind(), secs);
+        self.scenery.draw_layers(canvas, self.outdoor_layers..self.background_layers, secs);
+        if self.dimming > 0.0 {
+            canvas.rect(view.grown(16.0), INK.faded(FIGHT_DIMMING * self.dimming));
+        }
+        self.scenery.draw_layers(canvas, self.background_layers..self.scenery.behind(), secs);
     }
 
     pub fn draw_foreground(&self, canvas: &mut Canvas, view: Rect, secs: f32) {

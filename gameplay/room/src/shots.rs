@@ -98,7 +98,7 @@ impl Shots {
                         let back = Some((in_flight.source - shot.at).normalized())
                             .filter(|direction| *direction != Vec2::ZERO);
                         let impact = reflection.impact;
-                        let damage = impact.damage * if progress.has(Module::Mirror) { 2 } else { 1 };
+                        let damage = impact.damage * if progress.uses(Module::Mirror) { 2 } else { 1 };
                         shot.velocity = back.unwrap_or(-shot.velocity.normalized()) * speed;
                         (shot.team, shot.gravity, shot.impact) = (Team::Hero, 0.0, Impact { damage, ..impact });
                         shot.secs = shot.secs.max(reflection.range_px / speed.max(1.0));
@@ -106,7 +106,7 @@ impl Shots {
                         in_flight.attack_id += 1;
                     }
                     HitOutcome::Dodged => {}
-                    HitOutcome::Struck if shot.team == Team::Hero && progress.has(Module::Pierce) => {}
+                    HitOutcome::Struck if shot.team == Team::Hero && progress.uses(Module::Pierce) => {}
                     HitOutcome::Struck | HitOutcome::Blocked => in_flight.is_spent = true,
                 }
             }

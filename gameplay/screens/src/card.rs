@@ -1,4 +1,4 @@
-//! The card that announces an unlock, an upgrade or a log, and explains it.
+//! The card that announces an unlock, an upgrade, a module or a log, and explains it.
 
 use crate::input::MenuInput;
 use crate::typeset::{self, Paragraph};
@@ -28,6 +28,7 @@ pub fn text_keys(flag: &Flag) -> Option<[String; 3]> {
             return Some(["menus.card_log".into(), format!("logs.{flag}_title"), format!("logs.{flag}")]);
         }
         FlagKind::HealthUpgrade | FlagKind::ChargeUpgrade => ("menus.card_upgrade", gear::name_key(flag)),
+        FlagKind::Module => ("menus.card_module", gear::name_key(flag)),
         FlagKind::Unlock => ("menus.card_unlock", gear::name_key(flag)),
         _ => return None,
     };
@@ -42,7 +43,11 @@ impl Card {
     /// The panel's area, the current page of text, and the number of pages.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, usize) {
         let (width, [.., key]) = (200.0 + 160.0 * ui.scale(), text_keys(&self.flag).unwrap_or_default());
-        let mut text = Paragraph::new(view, ui, &ui.text(&key), width - 48.0);
+        let mut words = ui.text(&key);
+        if ui.progress.spare_modules.contains(&self.flag) {
+            words = format!("{words}\n{}", ui.menu_text("no_free_slot"));
+        }
+        let mut text = Paragraph::new(view, ui, &words, width - 48.0);
         let around = HEAD_PX + ui.line_px() + 36.0;
         let height = (text.size().y + around).min(ui.page_area().size().y);
         let pages = text.keep_page(self.page, height - around + 0.5);

@@ -2,10 +2,11 @@
 
 use crate::script::{self, ScriptLine};
 use crate::{Content, card, gear, options};
-use hotsplice_api::map::Object;
+use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
 use hotsplice_common::text::{self, Segment};
+use hotsplice_common::world::room_name;
 use hotsplice_common::{Flag, Unlock};
 
 /// Returns the faults found, each naming its file. Only the maps in the world file are checked.
@@ -14,6 +15,7 @@ pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
     check.table();
     check.scripts();
     check.shop();
+    check.runs();
     let mut atlas = Atlas::default();
     atlas.refresh(view)?;
     check.rooms(&atlas);
@@ -88,7 +90,30 @@ impl Check<'_, '_> {
             Ok(ScriptLine::Sound(name)) if self.view.revision(&format!("sounds/{name}.wav")) == 0 => {
                 self.faults.push(format!("{place}: there is no sounds/{name}.wav"));
             }
+            Ok(ScriptLine::Visit(Some((room, object)))) => match self.map_of(room) {
+                Some(map) if map.objects.iter().any(|it| it.name == object) => {}
+                Some(_) => self.faults.push(format!("{place}: `{room}` has no object `{object}`")),
+                None => self.faults.push(format!("{place}: there is no room `{room}`")),
+            },
             Ok(_) => {}
+        }
+    }
+
+    fn map_of(&self, room: &str) -> Option<Map> {
+        let paths = self.view.list_assets("maps");
+        paths.iter().filter(|path| room_name(path) == room).find_map(|path| self.view.map(path).ok())
+    }
+
+    fn runs(&mut self) {
+        for run in &self.content.runs.runs {
+            let place = format!("tuning/runs.toml: {}", run.room);
+            self.key(&place, &run.title);
+            let ends_it = |it: &Object| it.class == run.until || it.properties.text("kind") == Some(&run.until);
+            match self.map_of(&run.room) {
+                Some(map) if map.objects.iter().any(ends_it) => {}
+                Some(_) => self.faults.push(format!("{place}: the room has no `{}` to end the run", run.until)),
+                None => self.faults.push(format!("{place}: there is no such room")),
+            }
         }
     }
 
@@ -141,7 +166,8 @@ impl Check<'_, '_> {
         let Some(branches) = script::find(self.content.dialogue, name) else {
             return self.faults.push(format!("{place}: dialogue/ has no script `{name}`"));
         };
-        for line in branches.iter().flat_map(|branch| &branch.lines) {
+        // A look after a visit is at an object of another room.
+        for line in branches.iter().flat_map(|branch| branch.lines.iter().take_while(|it| !it.starts_with("@visit"))) {
             if let Ok(ScriptLine::Look(Some(target))) = ScriptLine::parse(line)
                 && !all.iter().any(|object| object.name == target)
             {

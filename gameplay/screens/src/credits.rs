@@ -4,7 +4,7 @@ use crate::input::MenuInput;
 use crate::menu::{Menu, Rows};
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DARK, DIM, GOLD, PALE, Ui, VIEW, play_menu_sound};
-use crate::{Navigation, Page, PageCommand, title};
+use crate::{Navigation, Page, PageCommand, runs::Runs, title};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::ENDING;
 use hotsplice_common::{Flag, FlagKind};
@@ -14,7 +14,7 @@ const ROLL_PX_PER_SEC: f32 = 26.0;
 /// The ending ignores input for this long, so that presses meant for the last scene do not skip it.
 pub const INPUT_DELAY_SECS: f32 = 1.0;
 const WIDTH_PX: f32 = 400.0;
-const CHOICES: [&str; 2] = ["play_on", "save_and_quit"];
+const CHOICES: [&str; 3] = ["play_on", "save_and_quit", "runs"];
 
 #[derive(Serialize, Deserialize)]
 pub struct Credits {
@@ -119,9 +119,10 @@ impl Closing {
 
     /// The areas of the panel and of its menu.
     fn layout(ui: &Ui) -> (Rect, Rect) {
-        let size = vec2(170.0 + 90.0 * ui.scale(), 6.0 * (ui.line_px() + 2.0) + 2.0 * ui.row_px() + 72.0);
+        let size =
+            vec2(170.0 + 90.0 * ui.scale(), 6.0 * ui.line_px() + 10.0 * (2.0 - ui.scale()) + 3.0 * ui.row_px() + 62.0);
         let panel = layout::place(ui.page_area(), size, vec2(0.04, 0.5));
-        (panel, layout::cut_bottom(&mut panel.grown(-12.0), 2.0 * ui.row_px()))
+        (panel, layout::cut_bottom(&mut panel.grown(-12.0), 3.0 * ui.row_px()))
     }
 
     pub fn tick(
@@ -133,6 +134,9 @@ impl Closing {
     ) -> Result<Navigation> {
         self.menu.focus.busy = ui.age_secs < INPUT_DELAY_SECS;
         match self.menu.tick(cx, input, Rows::new(ui, Closing::layout(ui).1, CHOICES.len()))? {
+            Some(Outcome::Chose(choice)) if CHOICES[choice] == "runs" => {
+                play_menu_sound(cx, "menu_confirm").map(|()| Navigation::Replace(Page::Runs(Runs::default())))
+            }
             Some(Outcome::Chose(choice)) => {
                 commands.extend((choice == 1).then_some(PageCommand::SaveAndQuit));
                 play_menu_sound(cx, "menu_confirm").map(|()| Navigation::Close)
@@ -164,7 +168,7 @@ impl Closing {
             ("deaths", progress.deaths.to_string(), PALE),
         ];
         for (key, value, color) in figures {
-            let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
+            let line = layout::cut_top(&mut area, ui.line_px() + (3.0 - 2.0 * ui.scale()).floor());
             typeset::label(canvas, &ui.menu_text(key), line, 0.0, DIM, ui.scale());
             typeset::label(canvas, &value, line, 1.0, color, ui.scale());
         }

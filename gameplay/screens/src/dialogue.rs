@@ -35,6 +35,8 @@ pub struct Dialogue {
     secs: f32,
     /// The object that the camera is on.
     pub looking_at: Option<String>,
+    /// The room and the object that the scene shows in place of the hero.
+    pub visiting: Option<(String, String)>,
 }
 
 /// The areas of the dialogue box and of its text. The box moves to the top if it would cover the hero.
@@ -52,7 +54,7 @@ fn panel_layout(ui: &Ui, is_looking_away: bool) -> (Rect, Rect) {
 
 impl Dialogue {
     pub fn new(lines: Vec<String>) -> Dialogue {
-        Dialogue { lines, page: 0, secs: 0.0, looking_at: None }
+        Dialogue { lines, page: 0, secs: 0.0, looking_at: None, visiting: None }
     }
 
     fn line(&self) -> Option<ScriptLine<'_>> {
@@ -74,7 +76,7 @@ impl Dialogue {
 
     pub fn skip(&mut self) {
         self.lines.retain(|line| ScriptLine::parse(line).is_ok_and(ScriptLine::runs_when_skipped));
-        self.looking_at = None;
+        (self.looking_at, self.visiting) = (None, None);
     }
 
     /// The current page of `words`, and the number of pages.
@@ -108,6 +110,10 @@ impl Dialogue {
                 ScriptLine::Say { .. } | ScriptLine::Wait(_) => is_continue = false,
                 ScriptLine::Set(flag) => commands.push(PageCommand::SetFlag(Flag::new(flag))),
                 ScriptLine::Look(object) => self.looking_at = object.map(str::to_owned),
+                ScriptLine::Visit(place) => {
+                    self.visiting = place.map(|(room, object)| (room.to_owned(), object.to_owned()));
+                    self.looking_at = None;
+                }
                 ScriptLine::Shake(strength) => commands.push(PageCommand::Shake(strength)),
                 ScriptLine::Sound(name) => cx.play(&format!("sounds/{name}.wav")),
                 ScriptLine::Shop | ScriptLine::Credits => {}
@@ -152,7 +158,7 @@ impl Dialogue {
         canvas.rect(rect(0.0, 0.0, VIEW.max.x, bar_px), DARK);
         canvas.rect(rect(0.0, VIEW.max.y - bar_px, VIEW.max.x, bar_px), DARK);
         let Some(ScriptLine::Say { speaker, words }) = self.line() else { return };
-        let (panel, area) = panel_layout(ui, self.looking_at.is_some());
+        let (panel, area) = panel_layout(ui, self.looking_at.is_some() || ui.world.is_visiting);
         ui::draw_panel(canvas, "panel", panel, 0.95);
         let name = ui.text(&format!("people.{speaker}"));
         if !name.is_empty() {

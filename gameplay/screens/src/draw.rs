@@ -48,6 +48,15 @@ impl Screens {
         out.text("menu.notice", self.hud.notice.as_deref().unwrap_or("none"));
         out.text("slot", self.slot.as_deref().unwrap_or("none"));
         out.text("objective", objective::step(&ui).map_or("none", |step| &step.until));
+        let guide = ui.guide().map_or(Vec2::ZERO, |at| at - world.hero);
+        out.number("guide.dx", guide.x);
+        out.number("guide.dy", guide.y);
+        out.text("sign", world.sign.unwrap_or("none"));
+        let panels = [self.hud.sign.area, self.hud.corner.objective_panel.area].into_iter().flatten();
+        let is_hidden = |area: &Rect| panels.clone().any(|panel| panel.moved(world.shown.min).overlaps(*area));
+        out.count("hud.covers", world.actors.iter().chain(&world.landmarks).filter(|it| is_hidden(it)).count() as i64);
+        out.count("modules.fitted", progress.fitted_count().into());
+        out.count("modules.slots", content.shop.slot_count(progress).into());
         let pause = if let Some(Page::Pause(pause)) = top { Some(pause) } else { None };
         out.text("menu.tab", pause.map_or("none", |pause| pause.tab_name()));
         if let Some(Pause { map_tab, .. }) = pause.map(Box::as_ref) {

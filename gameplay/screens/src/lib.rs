@@ -18,6 +18,7 @@ mod options;
 mod page;
 mod pause;
 mod question;
+mod runs;
 mod saves;
 mod saving;
 mod shop;
@@ -29,6 +30,7 @@ mod travel;
 pub use check::faults;
 pub use games::is_trial_run;
 pub use hotsplice_widgets::objective::Objectives;
+pub use hotsplice_widgets::runs::{BestRun, RunInfo, RunTuning, RunsTuning};
 pub use hotsplice_widgets::script::{ScriptLine, Scripts};
 pub use hotsplice_widgets::{Content, ShopTuning, WorldInfo};
 pub use saving::last_progress;
@@ -60,6 +62,8 @@ pub enum GameCommand {
     Autosave,
     ShowTitle,
     Ride { room: String },
+    StartRun { room: String },
+    LeaveRun,
     SetFlag(Flag),
     Shake(f32),
 }
@@ -77,6 +81,9 @@ pub struct Screens {
     /// Whether the atlas has read everything that the current room or page needs.
     is_prepared: bool,
     objective_location: objective::ObjectiveLocation,
+    next_exit: objective::NextExit,
+    /// Whether the hero has asked to change modules, so that the gear tab opens in the next tick.
+    opens_modules: bool,
     room: String,
     ticks: u32,
     /// The ticks since the top page became the top page.
@@ -93,6 +100,7 @@ macro_rules! borrow_ui {
             options: &$screens.options,
             atlas: &$screens.atlas,
             objective: $screens.objective_location.at,
+            next_exit: $screens.next_exit.at,
             secs: $screens.ticks as f32 * TICK_SECS,
             age_secs: $screens.age_ticks as f32 * TICK_SECS,
         }
@@ -114,6 +122,8 @@ impl Screens {
             atlas,
             is_prepared,
             objective_location,
+            next_exit: Default::default(),
+            opens_modules: false,
             room,
             ticks,
             age_ticks,
@@ -136,7 +146,7 @@ impl Screens {
     pub fn begin_play(&mut self, progress: &Progress) {
         self.clear();
         self.hud.reset(progress.scrap);
-        (self.room, self.objective_location) = Default::default();
+        (self.room, self.objective_location, self.next_exit) = Default::default();
     }
 
     fn clear(&mut self) {
@@ -165,6 +175,17 @@ impl Screens {
     /// The name of the object that a scene wants the camera on.
     pub fn looking_at(&self) -> Option<&str> {
         self.pages.iter().find_map(|page| if let Page::Dialogue(it) = page { it.looking_at.as_deref() } else { None })
+    }
+
+    /// The room and the object that a scene wants to show in place of the hero.
+    pub fn visiting(&self) -> Option<&(String, String)> {
+        self.pages.iter().find_map(|page| if let Page::Dialogue(it) = page { it.visiting.as_ref() } else { None })
+    }
+
+    /// Shows the time of the run at `index` in the list, which has just ended.
+    pub fn show_result(&mut self, view: &View, index: usize, secs: f32, is_best: bool) {
+        self.clear();
+        self.navigate(view, Navigation::Open(Page::Runs(runs::Runs::with_result(index, secs, is_best))));
     }
 
     /// The page, if any, whose own backdrop and music replace the world's.
@@ -198,6 +219,10 @@ impl Screens {
                 (!lines.is_empty()).then(|| Page::Dialogue(Dialogue::new(lines)))
             }
             Event::UsedStation => Some(Page::Travel(travel::Travel::default())),
+            Event::UsedCheckpoint => {
+                self.opens_modules = true;
+                None
+            }
             _ => None,
         };
         let page = page.filter(|page| !is_repeat(page));
@@ -216,7 +241,7 @@ impl Screens {
         let mut game_commands = Vec::new();
         let notices = cx.notices();
         self.show_notices(cx, notices)?;
-        if self.backdrop().is_none() {
+        if self.backdrop().is_none() && !world.is_visiting {
             self.explore(cx, content, progress, world);
         }
         let is_interrupted = notices.focus_lost || notices.pad_unplugged;
@@ -226,8 +251,10 @@ impl Screens {
             true if cx.input().pressed("map") => Some(Tab::Map),
             _ => None,
         };
-        if let Some(tab) = tab {
-            let pause = Pause::new(&borrow_ui!(self, content, progress, world), tab, self.is_in_scene());
+        let opens_modules = std::mem::take(&mut self.opens_modules) && !self.is_open();
+        let ui = &borrow_ui!(self, content, progress, world);
+        let pause = tab.map(|tab| Pause::new(ui, tab, self.is_in_scene()));
+        if let Some(pause) = pause.or_else(|| opens_modules.then(|| Pause::at_modules(ui))) {
             self.navigate(cx, Navigation::Open(Page::Pause(Box::new(pause))));
             play_menu_sound(cx, "pause")?;
         } else {
@@ -237,7 +264,7 @@ impl Screens {
             }
         }
         progress.ticks = progress.ticks.saturating_add(u32::from(!self.is_open() || self.is_in_scene()));
-        self.hud.tick(world, &self.options, progress.scrap, !self.is_open());
+        self.hud.tick(cx, &borrow_ui!(self, content, progress, world), self.pages.is_empty());
         Ok(game_commands)
     }
 
@@ -272,6 +299,7 @@ impl Screens {
         let has_arrived = self.room != world.room;
         if has_arrived {
             (self.room, self.is_prepared) = (world.room.to_owned(), false);
+            self.next_exit = Default::default();
             self.hud.announce_room();
         }
         if has_arrived || self.ticks.is_multiple_of(EXPLORE_TICKS) {
@@ -281,6 +309,10 @@ impl Screens {
             {
                 self.objective_location = objective_location;
                 self.hud.corner.announce_objective();
+            } else if !has_arrived
+                && let Some(next_exit) = self.next_exit.update(view, &borrow_ui!(self, content, progress, world))
+            {
+                self.next_exit = next_exit;
             }
         }
         // Do not read a map in the tick of a room change, which is already slow.
@@ -377,6 +409,14 @@ impl Screens {
                 progress.scrap -= price;
                 game_commands.extend([GameCommand::SetFlag(flag), GameCommand::Autosave]);
             }
+            PageCommand::ToggleModule(flag) => {
+                if !progress.spare_modules.remove(&flag) {
+                    progress.spare_modules.insert(flag);
+                }
+                game_commands.push(GameCommand::Autosave);
+            }
+            PageCommand::StartRun { room } => game_commands.push(GameCommand::StartRun { room }),
+            PageCommand::LeaveRun => game_commands.push(GameCommand::LeaveRun),
             PageCommand::Ride { room } => game_commands.push(GameCommand::Ride { room }),
             PageCommand::Pins(pins) => progress.pins = pins,
         }

@@ -4,7 +4,9 @@ use crate::credits::{Closing, Credits};
 use crate::games::GameFile;
 use crate::input::{BACK, CHOOSE, Hint, MenuInput};
 use crate::ui::{self, Ui};
-use crate::{card, credits, dialogue::Dialogue, options::OptionsMenu, pause, question::Question, shop, slots::Slots};
+use crate::{
+    card, credits, dialogue::Dialogue, options::OptionsMenu, pause, question::Question, runs, shop, slots::Slots,
+};
 use crate::{title::Title, travel, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_common::Flag;
@@ -22,6 +24,7 @@ pub enum Page {
     Card(card::Card),
     Shop(shop::Shop),
     Travel(travel::Travel),
+    Runs(runs::Runs),
     Credits(Credits),
     Closing(Closing),
 }
@@ -37,14 +40,30 @@ pub enum Navigation {
 /// What a page wants done. A page changes nothing outside itself but settings and bindings.
 #[derive(Serialize, Deserialize, Clone)]
 pub enum PageCommand {
-    NewGame { slot: String },
-    Load { slot: String },
-    KeepAndLoad { slot: String, file: GameFile },
-    KeepBoth { slot: String, empty_slot: String },
-    Delete { slot: String },
-    DeleteAutosave { slot: String },
+    NewGame {
+        slot: String,
+    },
+    Load {
+        slot: String,
+    },
+    KeepAndLoad {
+        slot: String,
+        file: GameFile,
+    },
+    KeepBoth {
+        slot: String,
+        empty_slot: String,
+    },
+    Delete {
+        slot: String,
+    },
+    DeleteAutosave {
+        slot: String,
+    },
     ChooseSlot,
-    SaveIn { slot: String },
+    SaveIn {
+        slot: String,
+    },
     Save,
     Autosave,
     SaveAndQuit,
@@ -52,8 +71,19 @@ pub enum PageCommand {
     SkipScene,
     SetFlag(Flag),
     Shake(f32),
-    Buy { flag: Flag, price: u32 },
-    Ride { room: String },
+    Buy {
+        flag: Flag,
+        price: u32,
+    },
+    /// Fits a spare module, or takes a fitted one out.
+    ToggleModule(Flag),
+    StartRun {
+        room: String,
+    },
+    LeaveRun,
+    Ride {
+        room: String,
+    },
     Pins(Vec<Vec2>),
 }
 
@@ -76,6 +106,7 @@ impl Page {
             Page::Card(_) => "card",
             Page::Shop(_) => "shop",
             Page::Travel(_) => "travel",
+            Page::Runs(_) => "runs",
             Page::Credits(_) => "credits",
             Page::Closing(_) => "closing",
         }
@@ -93,6 +124,7 @@ impl Page {
             Page::Card(card) => card.flag.name().to_owned(),
             Page::Shop(shop) => shop.item(ui),
             Page::Travel(travel) => travel.item(ui).to_owned(),
+            Page::Runs(runs) => runs.item(ui).to_owned(),
             Page::Credits(_) => "none".to_owned(),
             Page::Closing(closing) => closing.item().to_owned(),
         }
@@ -105,6 +137,7 @@ impl Page {
             Page::Pause(pause) => pause.is_rebinding(),
             Page::Card(_) => ui.age_secs < card::INPUT_DELAY_SECS,
             Page::Shop(_) => ui.age_secs < shop::INPUT_DELAY_SECS,
+            Page::Runs(runs) => runs.is_busy(ui),
             Page::Credits(roll) => roll.is_ending && ui.age_secs < credits::INPUT_DELAY_SECS,
             Page::Closing(_) => ui.age_secs < credits::INPUT_DELAY_SECS,
             _ => false,
@@ -121,7 +154,8 @@ impl Page {
             Page::Question(_) => vec![CHOOSE, BACK],
             Page::Dialogue(_) => vec![("skip", "skip"), ("confirm", "next")],
             Page::Card(_) => vec![("confirm", "go_on")],
-            Page::Shop(_) => shop::HINTS.to_vec(),
+            Page::Shop(shop) => shop.hints(ui),
+            Page::Runs(_) => runs::HINTS.to_vec(),
             Page::Travel(_) => travel::HINTS.to_vec(),
             Page::Credits(_) => vec![("down", "faster"), ("confirm", "skip")],
         }
@@ -144,6 +178,7 @@ impl Page {
             Page::Card(card) => card.tick(cx, ui, input),
             Page::Shop(shop) => shop.tick(cx, ui, input, commands),
             Page::Travel(travel) => travel.tick(cx, ui, input, commands),
+            Page::Runs(runs) => runs.tick(cx, ui, input, commands),
             Page::Credits(credits) => credits.tick(cx, ui, input, commands),
             Page::Closing(closing) => closing.tick(cx, ui, input, commands),
         }
@@ -173,6 +208,7 @@ impl Page {
             Page::Card(card) => card.draw(canvas, ui),
             Page::Shop(shop) => shop.draw(canvas, ui),
             Page::Travel(travel) => travel.draw(canvas, ui),
+            Page::Runs(runs) => runs.draw(canvas, ui),
             Page::Credits(credits) => credits.draw(canvas, ui),
             Page::Closing(closing) => closing.draw(canvas, ui),
         }

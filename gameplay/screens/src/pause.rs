@@ -6,8 +6,9 @@ use crate::menu::{Menu, Rows};
 use crate::options::OptionsMenu;
 use crate::typeset::{self, KeyCap};
 use crate::ui::{self, CYAN, DIM, GOLD, PALE, RULE, Ui, play_menu_sound};
-use crate::{Navigation, PageCommand, gear, logs, map_window, objective};
+use crate::{Navigation, Page, PageCommand, gear, logs, map_window, objective, runs::Runs};
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::ENDING;
 use hotsplice_kit::{Focus, Outcome, layout};
 
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
@@ -53,11 +54,23 @@ impl Pause {
         Pause { tab, in_scene, menu, map_tab: MapTab::new(ui), gear, logs, settings }
     }
 
-    fn entries(&self) -> Vec<&'static str> {
-        [Some("resume"), self.in_scene.then_some("skip_scene"), Some("save"), Some("save_and_quit")]
-            .into_iter()
-            .flatten()
-            .collect()
+    /// The menu as a checkpoint opens it, on the first module.
+    pub fn at_modules(ui: &Ui) -> Pause {
+        Pause { gear: gear::on_first_module(), ..Pause::new(ui, Tab::Gear, false) }
+    }
+
+    fn entries(&self, ui: &Ui) -> Vec<&'static str> {
+        let (is_in_run, has_runs) = (ui.world.run.is_some(), ui.progress.has(ENDING) && !self.in_scene);
+        let entries = [
+            ("resume", true),
+            ("skip_scene", self.in_scene),
+            ("restart_run", is_in_run),
+            ("leave_run", is_in_run),
+            ("save", !is_in_run),
+            ("save_and_quit", !is_in_run),
+            ("runs", has_runs),
+        ];
+        entries.into_iter().filter_map(|(entry, is_offered)| is_offered.then_some(entry)).collect()
     }
 
     pub fn tab_name(&self) -> &'static str {
@@ -66,9 +79,9 @@ impl Pause {
 
     pub fn item(&self, ui: &Ui) -> String {
         match self.tab {
-            Tab::Game => self.entries()[self.menu.item()].to_owned(),
+            Tab::Game => self.entries(ui)[self.menu.item()].to_owned(),
             Tab::Map => self.map_tab.item(ui),
-            Tab::Gear => gear::item(ui, &self.gear).into(),
+            Tab::Gear => gear::item(&self.gear).into(),
             Tab::Logs => self.logs.item(ui),
             Tab::Options => self.settings.item().to_owned(),
         }
@@ -82,7 +95,7 @@ impl Pause {
         match self.tab {
             Tab::Game => vec![CHOOSE, BACK],
             Tab::Map => vec![("zoom", "zoom"), ("confirm", "pin"), BACK],
-            Tab::Gear => vec![BACK],
+            Tab::Gear => gear::hints(ui, &self.gear),
             Tab::Logs => self.logs.hints(view, ui, inside(tab_layout(ui).3)),
             Tab::Options => self.settings.hints(),
         }
@@ -120,7 +133,7 @@ impl Pause {
         match self.tab {
             Tab::Game => self.tick_game(cx, ui, input, area, commands),
             Tab::Map => self.map_tab.tick(cx, ui, input, panel, commands),
-            Tab::Gear => gear::tick(&mut self.gear, cx, ui, input, area),
+            Tab::Gear => gear::tick(&mut self.gear, cx, ui, input, area, commands),
             Tab::Logs => self.logs.tick(cx, ui, input, area),
             Tab::Options => self.settings.tick(cx, ui, input, area),
         }
@@ -134,7 +147,7 @@ impl Pause {
         area: Rect,
         commands: &mut Vec<PageCommand>,
     ) -> Result<Navigation> {
-        let entries = self.entries();
+        let entries = self.entries(ui);
         let chosen = match self.menu.tick(cx, input, Rows::new(ui, columns(ui, area).0, entries.len()))? {
             Some(Outcome::Chose(entry)) => entries[entry],
             Some(Outcome::Cancelled) => return Ok(Navigation::Close),
@@ -143,6 +156,9 @@ impl Pause {
         play_menu_sound(cx, "menu_confirm")?;
         let (command, next) = match chosen {
             "skip_scene" => (PageCommand::SkipScene, Navigation::Close),
+            "restart_run" => (PageCommand::StartRun { room: ui.world.room.to_owned() }, Navigation::Close),
+            "leave_run" => (PageCommand::LeaveRun, Navigation::Close),
+            "runs" => return Ok(Navigation::Replace(Page::Runs(Runs::default()))),
             "save" => (PageCommand::ChooseSlot, Navigation::Stay),
             "save_and_quit" => (PageCommand::SaveAndQuit, Navigation::Stay),
             _ => return Ok(Navigation::Close),
@@ -180,7 +196,7 @@ impl Pause {
     fn draw_game(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let (mut menu, mut facts) = columns(ui, area);
         canvas.rect(rect(menu.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
-        self.menu.draw_labels(canvas, ui, menu, true, &self.entries());
+        self.menu.draw_labels(canvas, ui, menu, true, &self.entries(ui));
         let progress = ui.progress;
         let figures = [
             ("time", ui::clock(progress.ticks)),

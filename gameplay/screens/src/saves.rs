@@ -2,12 +2,20 @@
 
 use crate::ScriptLine;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Progress, Unlock};
+use hotsplice_common::world::{ENDING, PEACE};
+use hotsplice_common::{Flag, FlagKind, Progress, Unlock};
 
 /// Each function upgrades a save by one version, starting from version 1. `docs/recipes.md` says when to add one.
 const MIGRATIONS: &[fn(&mut Save)] = &[
     // Version 1 had no flags, time or map. Their empty defaults are right, so there is nothing to do.
     |_| {},
+    // Version 2 had no slots, so every module that was bought stays fitted. Its ending did not set the flag of peace.
+    |Save { progress, owed, .. }| {
+        progress.least_slots = progress.count(FlagKind::Module);
+        if progress.has(ENDING) || owed.iter().any(|line| ScriptLine::parse(line) == Ok(ScriptLine::Credits)) {
+            progress.flags.insert(Flag::new(PEACE));
+        }
+    },
 ];
 const VERSION: u32 = 1 + MIGRATIONS.len() as u32;
 

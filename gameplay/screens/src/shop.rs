@@ -10,7 +10,6 @@ use hotsplice_widgets::ShopItem;
 
 /// The shop ignores input at first, so that presses meant for the shopkeeper's greeting buy nothing.
 pub const INPUT_DELAY_SECS: f32 = 0.4;
-pub const HINTS: [Hint; 2] = [("confirm", "buy"), ("cancel", "leave")];
 
 /// The items that this room's shop sells. A shop outside the world file sells everything.
 fn stock<'a>(ui: &Ui<'a>) -> Vec<&'a ShopItem> {
@@ -37,6 +36,11 @@ fn panel_layout(ui: &Ui) -> (Rect, Rect, Rows, Rect) {
 }
 
 impl Shop {
+    pub fn hints(&self, ui: &Ui) -> Vec<Hint> {
+        let is_for_sale = !ui.progress.has(self.item(ui));
+        is_for_sale.then_some(("confirm", "buy")).into_iter().chain([("cancel", "leave")]).collect()
+    }
+
     pub fn item(&self, ui: &Ui) -> String {
         stock(ui).get(self.menu.item()).map_or_else(String::new, |good| good.flag.clone())
     }
@@ -104,6 +108,7 @@ impl Shop {
         canvas.rect(rect(about.min.x - 10.0, about.min.y, 1.0, about.size().y), RULE);
         let Some(good) = stock.get(self.menu.item()) else { return };
         let (status, color) = match good.price.saturating_sub(ui.progress.scrap) {
+            _ if ui.progress.spare_modules.contains(good.flag.as_str()) => (ui.menu_text("shop_spare"), CYAN),
             _ if ui.progress.has(&good.flag) => (ui.menu_text("shop_sold"), CYAN),
             0 => (ui.menu_text_with("shop_price", &[&good.price]), GOLD),
             short => (ui.menu_text_with("shop_short", &[&short]), DIM),

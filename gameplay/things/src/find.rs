@@ -1,4 +1,4 @@
-//! Something to find, named by the flag that it gives: an unlock, an upgrade, a log or a cache of scrap.
+//! Something to find, named by the flag that it gives: an unlock, an upgrade, a module, a log or a cache of scrap.
 
 use crate::ThingDrawContext;
 use crate::context::ThingContext;
@@ -10,7 +10,8 @@ use hotsplice_kit::Events;
 
 pub const SIZE: Vec2 = vec2(22.0, 26.0);
 /// The kinds of flag that a find may give, apart from an unlock.
-const KINDS: [FlagKind; 4] = [FlagKind::HealthUpgrade, FlagKind::ChargeUpgrade, FlagKind::Log, FlagKind::Cache];
+const KINDS: [FlagKind; 5] =
+    [FlagKind::HealthUpgrade, FlagKind::ChargeUpgrade, FlagKind::Module, FlagKind::Log, FlagKind::Cache];
 
 #[derive(Serialize, Deserialize)]
 pub struct Find {
@@ -36,6 +37,7 @@ impl Find {
         match self.flag.kind() {
             FlagKind::HealthUpgrade => "health",
             FlagKind::ChargeUpgrade => "charge",
+            FlagKind::Module => "module",
             FlagKind::Log => "log",
             FlagKind::Cache => "cache",
             _ => self.flag.name(),

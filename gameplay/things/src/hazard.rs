@@ -7,7 +7,7 @@ use crate::{ThingDrawContext, ThingsTuning};
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::TILE_PX;
-use hotsplice_common::{ActorId, DamageKind, Hitbox, Hurtbox, RoomContext, Team};
+use hotsplice_common::{ActorId, DANGER, DamageKind, Hitbox, Hurtbox, RoomContext, Team};
 
 /// A hazard counts as a new attack this often, so that it keeps hurting an actor who stays in it.
 const RENEW_SECS: f32 = 0.2;
@@ -41,7 +41,9 @@ impl Hazard {
 
     /// Returns the looping sound to play, if any.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
-        let wait = if this.is_enabled { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
+        // A band is the signal itself, so it ends when that is cut.
+        let has_power = this.is_enabled && !(self.kind == HazardKind::Band && room.is_at_peace());
+        let wait = if has_power { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
         (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
         if !self.is_on || !this.area.overlaps(room.view.grown(64.0)) {
             return None;
@@ -77,15 +79,12 @@ impl Hazard {
         if self.kind == HazardKind::Spikes {
             return self.draw_spikes(canvas, area);
         }
-        let (path, color) = match self.kind {
-            HazardKind::Sparks => ("shaders/sparks.wgsl", rgb(0xffe27a)),
-            _ => ("shaders/band.wgsl", rgb(0xff4060)),
-        };
+        let path = if self.kind == HazardKind::Sparks { "shaders/sparks.wgsl" } else { "shaders/band.wgsl" };
         canvas.effect(path, area, [power, 0.0, 0.0, 0.0, drawing.secs, 0.0, 0.0, 0.0]);
         if self.is_on {
             canvas.light(Light {
                 intensity: 0.4,
-                ..Light::point(area.center(), area.size().length() / 2.0 + 30.0, color)
+                ..Light::point(area.center(), area.size().length() / 2.0 + 30.0, DANGER)
             });
         }
     }

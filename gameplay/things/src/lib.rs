@@ -14,6 +14,7 @@ mod cycle;
 mod door;
 mod exit;
 mod find;
+mod finish;
 mod flow;
 mod hazard;
 mod lamp;
@@ -28,6 +29,7 @@ mod switch;
 mod thing;
 mod trigger;
 mod tuning;
+mod way;
 
 pub use classes::{CLASSES, COMMON_PROPERTIES, misspelling};
 pub use context::ThingDrawContext;
@@ -35,9 +37,12 @@ pub use tuning::ThingsTuning;
 
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, Event, Flags, RoomContext};
+use hotsplice_common::{ActorId, Event, Flags, RoomContext, has_line_of_sight, lesson_in};
 use hotsplice_kit::{Entities, Entity, Events, Listener, Water};
 use thing::{PlacedThing, Thing};
+
+/// The hero can use a thing from this far away.
+const USE_PX: f32 = 8.0;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Things {
@@ -120,6 +125,11 @@ impl Things {
     }
 
     pub fn on_event(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
+        if let Some(lesson) = lesson_in(event) {
+            let is_learnt =
+                |it: &Entity<PlacedThing>| matches!(&it.data.thing, Thing::Sign(it) if it.is_waiting_for(lesson));
+            self.all.iter_mut().filter(|(_, thing)| is_learnt(thing)).for_each(|(_, thing)| thing.despawn());
+        }
         let actor = match *event {
             Event::EnemyDestroyed { at, scrap } => return self.loose_scrap.scatter(at, scrap),
             Event::Hit(hit) => hit.to,
@@ -156,7 +166,7 @@ impl Things {
         flags: Flags,
     ) -> Option<(hotsplice_kit::EntityId, &Entity<PlacedThing>, &'static str)> {
         let usable = self.all.iter().filter_map(|(id, thing)| Some((id, thing, thing::prompt_key(thing, flags)?)));
-        let near = usable.filter(|(_, thing, _)| thing::area(thing).grown(8.0).overlaps(hero));
+        let near = usable.filter(|(_, thing, _)| thing::area(thing).grown(USE_PX).overlaps(hero));
         let distance = |thing: &Entity<PlacedThing>| (thing.position.x - hero.center().x).abs();
         near.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
     }
@@ -216,14 +226,33 @@ impl Things {
         Ok(())
     }
 
-    /// The position and text key of the nearest sign within reach.
-    pub fn sign_near(&self, hero: Rect, flags: Flags, tuning: &ThingsTuning) -> Option<(Vec2, &str)> {
-        let distance = |at: Vec2| (at - hero.center()).length();
-        let signs = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
-            Thing::Sign(sign) if flags.satisfy(&thing.data.when) => Some((thing.position, sign.key.as_str())),
+    /// The text key of the sign to show: the nearest lesson, or else the nearest plain sign.
+    pub fn sign(&self, hero: Vec2) -> Option<&str> {
+        let shown = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
+            Thing::Sign(sign) if sign.is_shown => Some((sign, (thing.position - hero).length() as u32)),
             _ => None,
         });
-        signs.filter(|(at, _)| distance(*at) < tuning.sign_px).min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+        shown.min_by_key(|(sign, distance)| (!sign.is_lesson(), *distance)).map(|(sign, _)| sign.key.as_str())
+    }
+
+    /// The place to head for along the first `way` whose condition holds.
+    pub fn way_from(&self, view: &View, hero: Vec2, flags: Flags) -> Option<Vec2> {
+        let is_visible = |at: Vec2| has_line_of_sight(view, hero, at).unwrap_or(false);
+        self.all.iter().find_map(|(_, thing)| match &thing.data.thing {
+            Thing::Way(way) if flags.satisfy(&thing.data.when) => Some(way.next_place(hero, &is_visible)),
+            _ => None,
+        })
+    }
+
+    /// The areas of the hazards and anchors that overlap `view`. No text should cover one.
+    pub fn landmarks_in(&self, view: Rect) -> impl Iterator<Item = Rect> {
+        let landmarks = self.all.iter().filter(|(_, it)| matches!(it.data.thing, Thing::Hazard(_) | Thing::Anchor(_)));
+        landmarks.map(|(_, thing)| thing::area(thing)).filter(move |area| area.overlaps(view))
+    }
+
+    pub fn is_at_checkpoint(&self, hero: Rect) -> bool {
+        let is_near = |it: &Entity<PlacedThing>| thing::area(it).grown(USE_PX).overlaps(hero);
+        self.all.iter().any(|(_, thing)| matches!(thing.data.thing, Thing::Checkpoint(_)) && is_near(thing))
     }
 
     /// The centre of a named thing.

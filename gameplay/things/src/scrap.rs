@@ -39,7 +39,8 @@ impl LooseScrap {
 
     pub fn tick(&mut self, view: &View, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
         let (hero, secs) = (room.hero.area.center(), room.delta_secs);
-        let reach = if room.flags.has(Module::Magnet) { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
+        let reach =
+            if room.flags.progress.uses(Module::Magnet) { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
         for piece in &mut self.0 {
             let offset = hero - piece.at;
             (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
@@ -80,7 +81,7 @@ impl LooseScrap {
 /// The next position of a piece from the map, if the magnet module is attracting it.
 pub fn pulled_by_magnet(this: &ThingContext, room: &RoomContext, tuning: &ThingsTuning) -> Option<Vec2> {
     let offset = room.hero.area.center() - this.area.center();
-    (offset.length() < tuning.scrap_reach_px.x && room.flags.has(Module::Magnet))
+    (offset.length() < tuning.scrap_reach_px.x && room.flags.progress.uses(Module::Magnet))
         .then(|| this.area.center() + offset.normalized() * (ATTRACTED_SPEED * room.delta_secs))
 }
 

@@ -21,15 +21,18 @@ enum SwitchKind {
     Lever,
     Valve,
     Pull,
+    /// The splice at the end of the game, which works as a pull cord does.
+    Splice,
     Plate,
     Target,
     Conduit,
 }
 
-const KINDS: [(&str, SwitchKind); 6] = [
+const KINDS: [(&str, SwitchKind); 7] = [
     ("lever", SwitchKind::Lever),
     ("valve", SwitchKind::Valve),
     ("pull", SwitchKind::Pull),
+    ("splice", SwitchKind::Splice),
     ("plate", SwitchKind::Plate),
     ("target", SwitchKind::Target),
     ("conduit", SwitchKind::Conduit),
@@ -56,6 +59,7 @@ impl Switch {
     pub fn area(&self, point: Vec2) -> Rect {
         match self.kind {
             SwitchKind::Lever | SwitchKind::Valve => Rect::standing(point, vec2(20.0, 28.0)),
+            SwitchKind::Splice => Rect::around(point, vec2(40.0, 28.0)),
             SwitchKind::Plate => Rect::standing(point, vec2(36.0, 14.0)),
             SwitchKind::Pull | SwitchKind::Target | SwitchKind::Conduit => Rect::around(point, vec2(22.0, 22.0)),
         }
@@ -92,7 +96,7 @@ impl Switch {
         );
         match self.kind {
             // The cable stays attached for a moment after the switch is activated.
-            SwitchKind::Pull if is_ready || self.cooldown.is_running() => {
+            SwitchKind::Pull | SwitchKind::Splice if is_ready || self.cooldown.is_running() => {
                 colliders.cable_targets.push(target(CableTargetKind::Handle))
             }
             SwitchKind::Conduit if is_ready || self.cooldown.is_running() => {

@@ -3,8 +3,8 @@
 use crate::context::ThingContext;
 use crate::properties::text;
 use crate::{
-    ThingDrawContext, ThingsTuning, anchor, barrier, breakable, checkpoint, crates, crumble, door, exit, find, flow,
-    hazard, lamp, person, platform, pool, scrap, sign, station, switch, trigger,
+    ThingDrawContext, ThingsTuning, anchor, barrier, breakable, checkpoint, crates, crumble, door, exit, find, finish,
+    flow, hazard, lamp, person, platform, pool, scrap, sign, station, switch, trigger, way,
 };
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
@@ -22,6 +22,7 @@ pub enum Thing {
     Door(door::Door),
     Exit(exit::Exit),
     Find(find::Find),
+    Finish,
     Flow(flow::Flow),
     Hazard(hazard::Hazard),
     Lamp(lamp::Lamp),
@@ -33,6 +34,7 @@ pub enum Thing {
     Station(station::Station),
     Switch(switch::Switch),
     Trigger(trigger::Trigger),
+    Way(way::Way),
 }
 
 /// A thing with the data that every kind has. Its entity's position is its centre.
@@ -104,6 +106,10 @@ pub fn create(
             area = Rect::around(middle, find::SIZE);
             Thing::Find(find::Find::new(object)?)
         }
+        "finish" => {
+            area = Rect::around(middle, finish::SIZE);
+            Thing::Finish
+        }
         "flow" => Thing::Flow(flow::Flow::new(object)),
         "hazard" => Thing::Hazard(hazard::Hazard::new(object)?),
         "light" => Thing::Lamp(lamp::Lamp::new(object)),
@@ -121,7 +127,7 @@ pub fn create(
             area = Rect::around(middle, scrap::SIZE);
             Thing::Scrap
         }
-        "sign" => Thing::Sign(sign::Sign::new(object)),
+        "sign" => Thing::Sign(sign::Sign::new(object)?),
         "station" => {
             area = Rect::standing(feet, station::SIZE);
             Thing::Station(station::Station::new(room_name))
@@ -133,6 +139,7 @@ pub fn create(
         }
         "trigger" => Thing::Trigger(trigger::Trigger::new(object)),
         "water" => Thing::Pool(pool::Pool::new(object, is_enabled)),
+        "way" => Thing::Way(way::Way::new(object)?),
         _ => return Ok(None),
     };
     let (size, name) = (area.size(), object.name.clone());
@@ -177,12 +184,20 @@ pub fn tick(
         Thing::Door(door) => door.tick(cx, &this, room, tuning)?,
         Thing::Flow(flow) => hum = flow.tick(&this, room, tuning),
         Thing::Hazard(hazard) => hum = hazard.tick(&this, room, tuning),
-        Thing::Person(person) => person.tick(&this, room),
+        Thing::Person(person) => moved_to = person.tick(&this, room),
         Thing::Platform(platform) => hum = platform.tick(cx, &this, room)?,
         Thing::Pool(pool) => hum = pool.tick(&this, room),
         Thing::Scrap => moved_to = scrap::pulled_by_magnet(&this, room, tuning),
-        Thing::Switch(switch) => switch.tick(cx, &this, room)?,
-        Thing::Exit(_) | Thing::Find(_) | Thing::Lamp(_) | Thing::Sign(_) | Thing::Station(_) | Thing::Trigger(_) => {}
+        Thing::Sign(sign) => sign.tick(&this, room, tuning.sign_px),
+        Thing::Switch(switch) if this.is_enabled => switch.tick(cx, &this, room)?,
+        Thing::Switch(_) => {}
+        Thing::Exit(_)
+        | Thing::Find(_)
+        | Thing::Finish
+        | Thing::Lamp(_)
+        | Thing::Station(_)
+        | Thing::Trigger(_)
+        | Thing::Way(_) => {}
     }
     entity.position = moved_to.unwrap_or(entity.position);
     if entity.hum.as_deref() != hum {
@@ -201,9 +216,10 @@ pub fn on_touch(entity: &mut Entity<PlacedThing>, hero: Rect, room: &mut RoomCon
     let (this, thing) = split_context(ActorId::Thing(0), entity, room.flags);
     let at = this.area.center();
     match thing {
-        Thing::Switch(switch) => return switch.check_plate(&this, room),
+        Thing::Switch(switch) if this.is_enabled => return switch.check_plate(&this, room),
         Thing::Checkpoint(checkpoint) if is_first => return room.events.emit(checkpoint.on_touch(&this)),
         Thing::Exit(exit) if is_first => return room.events.emit(exit.on_touch(this.area, room.bounds)),
+        Thing::Finish => return room.events.emit(finish::on_touch()),
         Thing::Station(station) if is_first => return station.on_touch(&this, room),
         Thing::Find(find) if this.is_enabled && room.hero.is_active => find.on_touch(&this, room.events),
         Thing::Scrap => room.events.emit(Event::TookScrap { at, object: Some(this.object), amount: 1 }),
@@ -232,9 +248,10 @@ pub fn on_hit(entity: &mut Entity<PlacedThing>, event: &Event, flags: Flags, eve
 /// The text key of the prompt for using the thing, or `None` if it cannot be used.
 pub fn prompt_key(entity: &Entity<PlacedThing>, flags: Flags) -> Option<&'static str> {
     match &entity.data.thing {
-        Thing::Person(_) if flags.satisfy(&entity.data.when) => Some("menus.talk"),
+        Thing::Checkpoint(_) if !flags.progress.spare_modules.is_empty() => Some("menus.modules"),
+        Thing::Person(person) if person.talks() && flags.satisfy(&entity.data.when) => Some("menus.talk"),
         Thing::Station(_) => Some("menus.travel"),
-        Thing::Switch(switch) if switch.is_usable(flags) => Some("menus.use"),
+        Thing::Switch(switch) if switch.is_usable(flags) && flags.satisfy(&entity.data.when) => Some("menus.use"),
         _ => None,
     }
 }
@@ -242,6 +259,7 @@ pub fn prompt_key(entity: &Entity<PlacedThing>, flags: Flags) -> Option<&'static
 pub fn interact(entity: &mut Entity<PlacedThing>, flags: Flags, events: &mut Events<Event>) {
     match split_context(ActorId::Thing(0), entity, flags) {
         (_, Thing::Person(person)) => events.emit(person.talk()),
+        (_, Thing::Checkpoint(_)) => events.emit(Event::UsedCheckpoint),
         (_, Thing::Station(_)) => events.emit(Event::UsedStation),
         (this, Thing::Switch(switch)) => switch.activate(&this, flags, events),
         _ => {}
@@ -272,6 +290,7 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<PlacedThing>, drawing: &ThingDr
         Thing::Door(door) => door.draw(canvas, this),
         Thing::Exit(_) | Thing::Trigger(_) => canvas.hitbox(area),
         Thing::Find(find) if is_enabled => find.draw(canvas, this, drawing),
+        Thing::Finish => finish::draw(canvas, area, drawing.secs),
         Thing::Flow(flow) => flow.draw(canvas, this, drawing),
         Thing::Hazard(hazard) => hazard.draw(canvas, this, drawing),
         Thing::Lamp(lamp) if is_enabled => lamp.draw(canvas, at, drawing.secs),
@@ -279,8 +298,14 @@ pub fn draw(canvas: &mut Canvas, entity: &Entity<PlacedThing>, drawing: &ThingDr
         Thing::Platform(platform) => platform.draw(canvas, this),
         Thing::Scrap => scrap::draw(canvas, at, drawing.secs),
         Thing::Station(station) => station.draw(canvas, this, drawing),
-        Thing::Switch(switch) => switch.draw(canvas, this, drawing),
-        Thing::Find(_) | Thing::Lamp(_) | Thing::Person(_) | Thing::Pool(_) | Thing::Sign(_) => {}
+        Thing::Switch(switch) if is_enabled => switch.draw(canvas, this, drawing),
+        Thing::Find(_)
+        | Thing::Lamp(_)
+        | Thing::Person(_)
+        | Thing::Pool(_)
+        | Thing::Sign(_)
+        | Thing::Switch(_)
+        | Thing::Way(_) => {}
     }
     Ok(())
 }

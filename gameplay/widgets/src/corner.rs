@@ -1,34 +1,40 @@
-//! The HUD's upper right: the minimap, the run timer and a new objective. They fade when an actor is behind them.
+//! The HUD's guidance: the minimap, the run timer, a new objective, and the arrow that points the way.
 
 use crate::hud::fade_in_and_out;
+use crate::placement::{self, Placement};
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, GOLD, PALE, Ui};
-use crate::{WorldInfo, map_window, objective};
+use crate::{map_window, objective};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::MapView;
-use hotsplice_common::Options;
 use hotsplice_kit::{Timer, approach, layout};
 
 const MINIMAP: Rect = rect(536.0, 8.0, 96.0, 56.0);
 const OBJECTIVE_SECS: f32 = 7.0;
-/// The widgets begin to fade while an actor is still this far away.
+/// The minimap begins to fade while an actor is still this far away.
 const MARGIN_PX: f32 = 20.0;
-/// The widgets fade out quickly and back in slowly, so that an enemy pacing at the edge does not make them blink.
+/// The minimap also fades for a hazard or an anchor that is this near the hero.
+const LANDMARK_PX: f32 = 280.0;
+/// It fades out quickly and back in slowly, so that an enemy pacing at the edge does not make it blink.
 const FADE_OUT_SECS: f32 = 0.12;
 const FADE_IN_SECS: f32 = 0.8;
+/// The arrow shows once the hero has stood still for this long.
+const LOST_SECS: f32 = 1.5;
+/// The arrow's distance from the hero's middle.
+const ARROW_PX: f32 = 38.0;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct HudCorner {
     objective: Timer,
+    pub objective_panel: Placement,
     /// How far the minimap has faded out, from 0 to 1.
     minimap_faded: f32,
-    objective_faded: f32,
+    still_secs: f32,
+    arrow_opacity: f32,
 }
 
-/// The area for the run timer and the objective. It is as tall as the timer and three lines of text.
-fn column(scale: f32) -> Rect {
-    let width = 60.0 + 110.0 * scale;
-    rect(MINIMAP.max.x - width, MINIMAP.max.y + 2.0, width, 8.0 + 52.0 * scale)
+fn objective_text(view: &View, ui: &Ui) -> Option<Paragraph> {
+    objective::step(ui).map(|step| Paragraph::new(view, ui, &ui.text(&step.text), 36.0 + 110.0 * ui.scale()))
 }
 
 impl HudCorner {
@@ -36,54 +42,78 @@ impl HudCorner {
         self.objective.start(OBJECTIVE_SECS);
     }
 
-    pub fn tick(&mut self, world: &WorldInfo, options: &Options) {
-        for (faded, area) in
-            [(&mut self.minimap_faded, MINIMAP), (&mut self.objective_faded, column(options.text_size))]
-        {
-            let area = area.moved(world.shown.min).grown(MARGIN_PX);
-            *faded = match world.boss.is_some() || world.actors.iter().any(|actor| actor.overlaps(area)) {
-                true => approach(*faded, 1.0, TICK_SECS / FADE_OUT_SECS),
-                false => approach(*faded, 0.0, TICK_SECS / FADE_IN_SECS),
-            };
-        }
-        // The objective's timer runs only while it can be read.
-        if self.objective_faded < 1.0 {
-            self.objective.advance(TICK_SECS);
-        }
+    /// `sign` is the area of a sign's panel.
+    pub fn tick(&mut self, view: &View, ui: &Ui, sign: Option<Rect>) {
+        let (world, is_calm) = (ui.world, ui.world.boss.is_none());
+        let under = MINIMAP.moved(world.shown.min);
+        let is_near = |area: &&Rect| area.grown(LANDMARK_PX).contains(world.hero);
+        let hides_something = world.actors.iter().any(|actor| actor.overlaps(under.grown(MARGIN_PX)))
+            || world.landmarks.iter().filter(is_near).any(|landmark| landmark.overlaps(under));
+        self.minimap_faded = match !is_calm || hides_something {
+            true => approach(self.minimap_faded, 1.0, TICK_SECS / FADE_OUT_SECS),
+            false => approach(self.minimap_faded, 0.0, TICK_SECS / FADE_IN_SECS),
+        };
+        // The objective waits until a boss fight is over.
+        let text = (is_calm && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
+        let size = text.map(|text| text.size() + vec2(26.0, 6.0));
+        self.objective_panel.tick(size, &placement::FOR_OBJECTIVE, world, &[sign, timer_area(view, ui)]);
+        self.objective.advance(if is_calm { TICK_SECS } else { 0.0 });
+        self.still_secs = if world.is_still { self.still_secs + TICK_SECS } else { 0.0 };
+        let is_alone = is_calm && world.actors.len() == 1;
+        let points = is_alone && ui.options.minimap && (self.objective.is_running() || self.still_secs > LOST_SECS);
+        self.arrow_opacity = approach(self.arrow_opacity, points.into(), TICK_SECS / 0.3);
     }
 
-    /// `speech` is the area of a prompt or a sign. The objective is hidden if it would overlap that.
-    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui, speech: Option<Rect>) {
-        let (mut column, opacity) = (column(ui.scale()), 1.0 - self.minimap_faded);
-        let center = ui.hero_in_world().filter(|_| ui.options.minimap);
+    pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
+        let (center, opacity) = (ui.hero_in_world().filter(|_| ui.options.minimap), 1.0 - self.minimap_faded);
         if let Some(center) = center.filter(|_| opacity > 0.0) {
             ui::draw_panel(canvas, "inset", MINIMAP, 0.6 * opacity);
-            map_window::draw_map_view(
-                canvas,
-                ui,
-                MapView { area: MINIMAP.grown(-2.0), center, tile_px: 1.0, opacity },
-                ui.world.room,
-            );
+            // The minimap marks the next place on the way, where the full map marks the end of it.
+            let next = ui.guide().map(|at| center + (at - ui.world.hero) * 3.0).filter(|_| !is_close(ui));
+            let ui = Ui { objective: next.or(ui.objective), ..*ui };
+            let map_view = MapView { area: MINIMAP.grown(-2.0), center, tile_px: 1.0, opacity };
+            map_window::draw_map_view(canvas, &ui, map_view, ui.world.room);
         }
-        if ui.options.run_timer {
-            let text = format!("{}.{:02}", ui::clock(ui.progress.ticks), ui.progress.ticks % 60 * 100 / 60);
-            let size = vec2(typeset::width(canvas, &text, ui.scale()) + 10.0, ui.line_px());
-            let line = if center.is_some() { layout::cut_top(&mut column, size.y) } else { MINIMAP };
-            let area = layout::place(line, size, vec2(1.0, 0.0));
+        if let Some(area) = timer_area(canvas, ui) {
             ui::draw_panel(canvas, "inset", area, 0.8);
-            typeset::label(canvas, &text, area, 0.5, PALE, ui.scale());
+            typeset::label(canvas, &timer_text(ui), area, 0.5, PALE, ui.scale());
         }
-        let opacity = fade_in_and_out(self.objective, OBJECTIVE_SECS).min(1.0 - self.objective_faded);
-        let Some(step) = objective::step(ui).filter(|_| opacity > 0.0) else { return };
-        let text = Paragraph::new(canvas, ui, &ui.text(&step.text), column.size().x - 24.0);
-        let panel = layout::place(column.moved(vec2(0.0, 2.0)), text.size() + vec2(26.0, 6.0), vec2(1.0, 0.0));
-        if speech.is_some_and(|speech| speech.overlaps(panel)) {
-            return;
-        }
+        self.draw_arrow(canvas, ui);
+        let Some((panel, text)) = self.objective_panel.area.zip(objective_text(canvas, ui)) else { return };
+        let opacity = fade_in_and_out(self.objective, OBJECTIVE_SECS).min(self.objective_panel.opacity);
         ui::draw_panel(canvas, "inset", panel, 0.8 * opacity);
         text.draw(canvas, panel.moved(vec2(19.0, 3.0)), 0.0, GOLD.faded(opacity));
         if opacity > 0.5 {
             ui::draw_icon(canvas, "objective", panel.min + vec2(10.0, 3.0 + ui.line_px() / 2.0));
         }
     }
+
+    fn draw_arrow(&self, canvas: &mut Canvas, ui: &Ui) {
+        let middle = ui.world.hero - vec2(0.0, 18.0);
+        let Some(offset) = ui.guide().map(|at| at - middle).filter(|it| it.length() > ARROW_PX) else { return };
+        let at = middle + offset.normalized() * (ARROW_PX + 2.0 * ui::oscillate(ui.secs, 0.7)) - ui.world.shown.min;
+        let paint = Color::WHITE.faded(self.arrow_opacity).into();
+        if self.arrow_opacity > 0.0 {
+            let frame = canvas.frame("sprites/icons.json", "way", ClipAt::Frame(0));
+            canvas.sprite_with(frame, at, Style { angle: offset.angle(), paint, ..Style::default() });
+        }
+    }
+}
+
+/// Whether the objective itself is on the screen.
+fn is_close(ui: &Ui) -> bool {
+    let in_room = ui.objective.zip(ui.hero_in_world()).map(|(objective, hero)| objective - hero + ui.world.hero);
+    in_room.is_some_and(|at| ui.world.shown.contains(at))
+}
+
+fn timer_text(ui: &Ui) -> String {
+    format!("{}.{:02}", ui::clock(ui.progress.ticks), ui.progress.ticks % 60 * 100 / 60)
+}
+
+/// The run timer lies under the minimap, or in its place.
+pub(crate) fn timer_area(view: &View, ui: &Ui) -> Option<Rect> {
+    let has_minimap = ui.options.minimap && ui.hero_in_world().is_some();
+    let line = MINIMAP.moved(vec2(0.0, if has_minimap { MINIMAP.size().y + 2.0 } else { 0.0 }));
+    let size = || vec2(typeset::width(view, &timer_text(ui), ui.scale()) + 10.0, ui.line_px());
+    ui.options.run_timer.then(|| layout::place(line, size(), vec2(1.0, 0.0)))
 }

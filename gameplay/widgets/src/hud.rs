@@ -2,10 +2,10 @@
 
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
-use crate::{WorldInfo, corner::HudCorner};
+use crate::{corner, corner::HudCorner, placement, placement::Placement, runs::stopwatch};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
-use hotsplice_common::{FlagKind, Options};
+use hotsplice_common::FlagKind;
 use hotsplice_kit::{Timer, approach, layout};
 
 const SHEET: &str = "sprites/hud.json";
@@ -31,7 +31,7 @@ pub struct Hud {
     /// The boss's bar fills at its entrance, and a pale part of it lags behind each hit.
     boss_filled: f32,
     boss_lag: f32,
-    sign_opacity: f32,
+    pub sign: Placement,
     pub saved: Timer,
     /// The key in `text/menus.toml` of the notice that is shown over every screen.
     pub notice: Option<String>,
@@ -63,7 +63,8 @@ impl Hud {
         *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
     }
 
-    pub fn tick(&mut self, world: &WorldInfo, options: &Options, scrap: u32, is_shown: bool) {
+    pub fn tick(&mut self, view: &View, ui: &Ui, is_shown: bool) {
+        let (world, scrap) = (ui.world, ui.progress.scrap);
         self.saved.advance(TICK_SECS);
         self.noticed.advance(TICK_SECS);
         self.notice.take_if(|_| !self.noticed.is_running());
@@ -73,7 +74,9 @@ impl Hud {
         for timer in [&mut self.title, &mut self.cache, &mut self.health_changed, &mut self.gained] {
             timer.advance(TICK_SECS);
         }
-        self.corner.tick(world, options);
+        let size = sign_text(view, ui).map(|text| text.size() + vec2(14.0, 8.0));
+        self.sign.tick(size, &placement::FOR_SIGN, world, &[corner::timer_area(view, ui)]);
+        self.corner.tick(view, ui, self.sign.area);
         if world.health != self.health.0 {
             self.health = (world.health, self.health.0);
             self.health_changed.start(CHANGE_SECS);
@@ -83,7 +86,6 @@ impl Hud {
             self.gained.start(GAIN_SECS);
         }
         self.scrap = scrap;
-        self.sign_opacity = world.sign.map_or(0.0, |_| approach(self.sign_opacity, 1.0, 6.0 * TICK_SECS));
         (self.boss_filled, self.boss_lag) = match world.boss {
             Some((_, share)) => {
                 (approach(self.boss_filled, 1.0, TICK_SECS), (self.boss_lag - 0.15 * TICK_SECS).max(share))
@@ -99,31 +101,13 @@ impl Hud {
         }
         self.draw_title(canvas, ui);
         self.draw_boss(canvas, ui);
-        let speech = self.draw_speech(canvas, ui);
-        self.corner.draw(canvas, ui, speech);
-    }
-
-    /// Draws the interaction prompt, and a sign's text clear of it. Returns the area that they cover.
-    fn draw_speech(&self, canvas: &mut Canvas, ui: &Ui) -> Option<Rect> {
-        let prompt = ui.world.prompt.map(|(at, key)| {
-            let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(key)), 300.0);
-            let feet = at - ui.world.shown.min + vec2(0.0, ui::oscillate(ui.secs, 1.2));
-            let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
-            ui::draw_panel(canvas, "inset", area, 0.85);
-            text.draw(canvas, area.moved(vec2(0.0, 3.0)), 0.5, PALE);
-            area
-        });
-        let sign = ui.world.sign.map(|(at, key)| {
-            let text = Paragraph::new(canvas, ui, &ui.text(key), 200.0 * ui.scale());
-            let mut area = speech_area(at - ui.world.shown.min, text.size() + vec2(14.0, 8.0));
-            if let Some(prompt) = prompt.filter(|prompt| prompt.grown(3.0).overlaps(area)) {
-                area = speech_area(vec2(area.center().x, prompt.min.y - 2.0), area.size());
-            }
-            ui::draw_panel(canvas, "inset", area, 0.85 * self.sign_opacity);
-            text.draw(canvas, area.moved(vec2(0.0, 4.0)), 0.5, PALE.faded(self.sign_opacity));
-            area
-        });
-        prompt.into_iter().chain(sign).reduce(Rect::union)
+        self.corner.draw(canvas, ui);
+        draw_prompt(canvas, ui);
+        draw_run(canvas, ui);
+        if let Some((area, text)) = self.sign.area.zip(sign_text(canvas, ui)) {
+            ui::draw_panel(canvas, "inset", area, 0.9 * self.sign.opacity);
+            text.draw(canvas, area.moved(vec2(0.0, 4.0)), 0.5, PALE.faded(self.sign.opacity));
+        }
     }
 
     fn draw_vitals(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -179,19 +163,22 @@ impl Hud {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
-        let Some(title) = ui.room_title(ui.world.room).filter(|_| self.title.is_running()) else { return };
+        let Some(title) = ui.room_title(ui.world.room).filter(|_| self.title.is_running() && ui.world.run.is_none())
+        else {
+            return;
+        };
         let (opacity, mut area) = (fade_in_and_out(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
         // A dark band behind the title, which fades towards its ends.
         let width = typeset::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
         for step in 0..8 {
-            let size = vec2(width + 12.0 * step as f32, 26.0 + ui.line_px());
-            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), DARK.faded(0.1 * opacity));
+            let size = vec2(width + 12.0 * step as f32, 29.0 + ui.line_px());
+            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), DARK.faded(0.2 * opacity));
         }
         typeset::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
         let Some(room) = ui.atlas.room(ui.world.room) else { return };
         let (name, color) = (ui.text(&format!("areas.{}", room.area)), area_color(&room.area).faded(opacity));
         let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
-        typeset::label(canvas, &name, line, 0.5, color, ui.scale());
+        typeset::label(canvas, &name, line, 0.5, PALE.faded(opacity), ui.scale());
         let (gap, length) = (
             typeset::width(canvas, &name, ui.scale()) / 2.0 + 8.0,
             40.0 * ui::ease_out(TITLE_SECS - self.title.left(), 0.8),
@@ -239,6 +226,33 @@ impl Hud {
             ui::draw_icon(canvas, "warning", panel.min + vec2(17.0, 10.0 + ui.line_px() / 2.0));
             text.draw(canvas, panel.moved(vec2(30.0, 10.0)), 0.0, GOLD);
         }
+    }
+}
+
+fn sign_text(view: &View, ui: &Ui) -> Option<Paragraph> {
+    ui.world.sign.map(|key| Paragraph::new(view, ui, &ui.text(key), 200.0 * ui.scale()))
+}
+
+/// Draws the prompt for `interact` above its thing, and above the hero's head.
+fn draw_prompt(canvas: &mut Canvas, ui: &Ui) {
+    let Some((at, key)) = ui.world.prompt else { return };
+    let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(key)), 300.0);
+    let feet = vec2(at.x, at.y.min(ui.world.hero.y - 44.0) + ui::oscillate(ui.secs, 1.2)) - ui.world.shown.min;
+    let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
+    ui::draw_panel(canvas, "inset", area, 0.85);
+    text.draw(canvas, area.moved(vec2(0.0, 3.0)), 0.5, PALE);
+}
+
+/// Draws a timed run's stopwatch, and the time to beat.
+fn draw_run(canvas: &mut Canvas, ui: &Ui) {
+    let Some(run) = ui.world.run else { return };
+    let mut area = rect(270.0, 6.0, 100.0, 24.0 + run.best_secs.map_or(0.0, |_| ui.line_px()));
+    ui::draw_panel(canvas, "inset", area, 0.8);
+    let is_behind = run.best_secs.is_some_and(|best| run.secs > best);
+    let line = layout::cut_top(&mut area, 22.0);
+    typeset::label(canvas, &stopwatch(run.secs), line, 0.5, if is_behind { ui::DIM } else { PALE }, 1.5);
+    if let Some(best) = run.best_secs {
+        typeset::label(canvas, &stopwatch(best), area, 0.5, GOLD, ui.scale());
     }
 }
 

@@ -6,12 +6,14 @@ pub mod input;
 pub mod map_window;
 pub mod menu;
 pub mod objective;
+pub mod placement;
+pub mod runs;
 pub mod script;
 pub mod typeset;
 pub mod ui;
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Flag, text};
+use hotsplice_common::{Flag, Progress, text};
 use objective::Objectives;
 use script::Scripts;
 
@@ -22,6 +24,7 @@ pub struct Content<'a> {
     pub dialogue: &'a Scripts,
     pub objectives: &'a Objectives,
     pub shop: &'a ShopTuning,
+    pub runs: &'a runs::RunsTuning,
     pub first_room: &'a str,
 }
 
@@ -32,8 +35,19 @@ pub struct WorldInfo<'a> {
     pub shown: Rect,
     /// The position of the hero's feet.
     pub hero: Vec2,
-    /// The areas of the hero and of the enemies on screen. The HUD fades where it would cover one.
+    /// The areas of the hero and of the enemies on screen. The HUD keeps clear of them.
     pub actors: Vec<Rect>,
+    /// The areas of the hazards and anchors on screen, which it keeps clear of too.
+    pub landmarks: Vec<Rect>,
+    /// The place to head for along the room's `way`, if one leads to the objective.
+    pub way: Option<Vec2>,
+    /// Whether the hero stands still.
+    pub is_still: bool,
+    pub is_at_checkpoint: bool,
+    /// Whether a scene is showing a room that the hero is not in.
+    pub is_visiting: bool,
+    /// The timed run in progress.
+    pub run: Option<runs::RunInfo<'a>>,
     /// Whether the hero is standing, climbing or swimming.
     pub is_supported: bool,
     pub health: u32,
@@ -45,8 +59,8 @@ pub struct WorldInfo<'a> {
     pub boss: Option<(&'a str, f32)>,
     /// The position and text key of the prompt for the thing that `interact` would use.
     pub prompt: Option<(Vec2, &'a str)>,
-    /// The position and text key of a sign near the hero.
-    pub sign: Option<(Vec2, &'a str)>,
+    /// The text key of a sign near the hero, or of a boss's advice.
+    pub sign: Option<&'a str>,
 }
 
 tuning! {
@@ -54,6 +68,10 @@ pub struct ShopTuning {
     /// The areas, in the order that the player reaches them. Each shop also stocks the items of earlier areas.
     areas: Vec<String>,
     goods: Vec<ShopItem>,
+    /// The slots for modules that the hero begins with.
+    slots: u32 = 0..=16,
+    /// Each of these flags adds a slot.
+    slot_flags: Vec<String>,
 }
 
 pub struct ShopItem {
@@ -62,6 +80,14 @@ pub struct ShopItem {
     price: u32 = 0..=1000,
     /// The first area whose shop sells the item.
     area: String,
+    }
+}
+
+impl ShopTuning {
+    /// How many modules the hero can have fitted at once.
+    pub fn slot_count(&self, progress: &Progress) -> u32 {
+        let earned = self.slot_flags.iter().filter(|flag| progress.has(flag)).count() as u32;
+        progress.least_slots.max(self.slots + earned)
     }
 }
 

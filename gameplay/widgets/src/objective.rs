@@ -2,6 +2,7 @@
 
 use crate::ui::Ui;
 use hotsplice_api::prelude::*;
+use hotsplice_common::world::ENDING;
 
 tuning! {
     pub struct Objectives {
@@ -12,6 +13,8 @@ tuning! {
     pub struct Step {
         /// The flag that completes the step.
         until: String,
+        /// Any of these later flags also completes the step, for a player who has got past it another way.
+        unless: Option<Vec<String>>,
         room: String,
         /// The name of an object in that room.
         object: String,
@@ -20,10 +23,11 @@ tuning! {
     }
 }
 
-/// The current objective. There is none in a room that is not in the world file.
+/// The current objective. There is none in a timed run, after the ending, or in a room outside the world file.
 pub fn step<'a>(ui: &Ui<'a>) -> Option<&'a Step> {
-    ui.atlas.room(ui.world.room)?;
-    ui.content.objectives.steps.iter().find(|step| !ui.progress.has(&step.until))
+    ui.atlas.room(ui.world.room).filter(|_| ui.world.run.is_none() && !ui.progress.has(ENDING))?;
+    let is_done = |step: &&Step| step.unless.iter().flatten().chain([&step.until]).any(|flag| ui.progress.has(flag));
+    ui.content.objectives.steps.iter().find(|step| !is_done(step))
 }
 
 /// The objective's position. Finding it means reading a map, so it is cached.
@@ -50,5 +54,25 @@ impl ObjectiveLocation {
                 revision,
             }
         })
+    }
+}
+
+/// The exit that leads towards the objective. Finding it means reading a map, so it is cached.
+#[derive(Serialize, Deserialize, Default)]
+pub struct NextExit {
+    /// The room, the number of flags and the objective's position when it was found.
+    of: (String, usize, Option<Vec2>),
+    pub at: Option<Vec2>,
+}
+
+impl NextExit {
+    /// Returns a new one if the room, the flags or the objective have changed.
+    pub fn update(&self, view: &View, ui: &Ui) -> Option<NextExit> {
+        let (room, of) = (ui.world.room, (ui.world.room.to_owned(), ui.progress.flags.len(), ui.objective));
+        let find = |step: &Step| match ui.atlas.room(room).filter(|_| step.room == room) {
+            Some(here) => ui.objective.map(|at| at - here.place.min),
+            None => ui.atlas.next_exit(view, ui.progress, room, ui.world.hero, &step.room),
+        };
+        (of != self.of && ui.atlas.has_read_all_rooms()).then(|| NextExit { of, at: step(ui).and_then(find) })
     }
 }

@@ -37,6 +37,8 @@ pub enum ScriptLine<'a> {
     Wait(f32),
     /// Points the camera at a named object, or with `None` back at the hero.
     Look(Option<&'a str>),
+    /// Shows another room around a named object, or with `None` returns to the hero.
+    Visit(Option<(&'a str, &'a str)>),
     Shake(f32),
     Sound(&'a str),
     Shop,
@@ -63,14 +65,16 @@ impl ScriptLine<'_> {
             ["set", flag] => ScriptLine::Set(flag),
             ["wait", secs] => ScriptLine::Wait(number(secs, 30.0)?),
             ["look", object] => ScriptLine::Look(Some(object).filter(|it| *it != "hero")),
+            ["visit", "hero"] => ScriptLine::Visit(None),
+            ["visit", room, object] => ScriptLine::Visit(Some((room, object))),
             ["shake", strength] => ScriptLine::Shake(number(strength, 1.0)?),
             ["sound", name] => ScriptLine::Sound(name),
             ["shop"] => ScriptLine::Shop,
             ["credits"] => ScriptLine::Credits,
             _ => {
                 return Err(
-                    "the commands are @set FLAG, @wait SECS, @look OBJECT, @shake STRENGTH, @sound NAME, @shop and \
-                            @credits"
+                    "the commands are @set FLAG, @wait SECS, @look OBJECT, @visit ROOM OBJECT, @shake STRENGTH, \
+                     @sound NAME, @shop and @credits"
                         .to_owned(),
                 );
             }

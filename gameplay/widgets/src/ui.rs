@@ -25,6 +25,8 @@ pub struct Ui<'a> {
     pub world: &'a WorldInfo<'a>,
     /// The objective's position, in world pixels.
     pub objective: Option<Vec2>,
+    /// The exit that leads towards the objective, or the objective itself in its own room. It is in room pixels.
+    pub next_exit: Option<Vec2>,
     /// The time for animating the interface. It keeps running while the game is paused.
     pub secs: f32,
     /// The time since the top page became the top page.
@@ -71,6 +73,11 @@ impl<'a> Ui<'a> {
     /// The hero's position in world pixels, if its room is in the world file.
     pub fn hero_in_world(&self) -> Option<Vec2> {
         self.atlas.room(self.world.room).map(|room| room.place.min + self.world.hero)
+    }
+
+    /// The place to head for next on the way to the objective, in room pixels.
+    pub fn guide(&self) -> Option<Vec2> {
+        self.objective.and(self.world.way.or(self.next_exit))
     }
 
     /// Rooms visited, finds taken, bosses beaten and shop items bought.

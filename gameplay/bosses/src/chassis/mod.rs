@@ -185,7 +185,7 @@ impl Chassis {
         match current.phase {
             AttackPhase::WindUp => {
                 let secs = current.secs[0] * (1.0 - current.progress) + current.secs[1] * tuning.cleave_delay_share;
-                tick.cue_parry(vec2(arc.center().x, tick.floor() - 64.0), secs);
+                tick.cue_parry(vec2(arc.center().x, tick.floor() - 64.0), secs, hotsplice_common::StoppedBy::Guard);
                 tick.hints.danger_zones.push(arc);
                 let x = if current.progress < tick.tuning.tracking_share {
                     tick.hero().x - self.direction * tuning.cleave_gap_px

@@ -155,7 +155,7 @@ impl Course {
 
     pub fn draw_electricity(&self, canvas: &mut Canvas, secs: f32) {
         for gap in &self.gaps {
-            draw::live_surface(canvas, vec2(gap.min.x, gap.max.y), gap.size().x, rgb(0xffd23c), secs);
+            draw::live_surface(canvas, vec2(gap.min.x, gap.max.y), gap.size().x, hotsplice_common::DANGER, secs);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::side::Side;
 use hotsplice_api::prelude::*;
 use hotsplice_common::AttackPhase;
 
-const CURRENT: Color = rgb(0xf0ff70);
+const CURRENT: Color = hotsplice_common::DANGER;
 const STEAM: Color = Color { r: 214, g: 240, b: 228, a: 120 };
 const SMOKE: Color = Color { r: 14, g: 18, b: 26, a: 220 };
 

@@ -102,6 +102,11 @@ impl Tally {
         self.0.iter().filter(|it| it.ending == Ending::Won && it.damage == 0).count()
     }
 
+    /// Whether most of the attempts were won without a hit.
+    pub fn is_safe(&self) -> bool {
+        2 * self.unhurt_wins() > self.0.len()
+    }
+
     pub fn mean(&self, figure: impl Fn(&Attempt) -> f32) -> f32 {
         self.0.iter().map(figure).sum::<f32>() / self.0.len().max(1) as f32
     }

@@ -1,4 +1,4 @@
-//! Each tactic against each machine and some mixes, on a flat floor with every unlock.
+//! Each tactic against each machine and some mixes, on a flat floor with every unlock. A Lamprey gets a pool.
 
 use super::attempt::{Tally, Terms, attempt};
 use super::player::{Player, Skill, Tactic};
@@ -14,19 +14,24 @@ use hotsplice_sim::{Environment, Sim, StartConditions};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
-pub const MACHINES: &[&str] = &["scout", "enforcer", "hauler", "walker", "duelist", "turret", "drone"];
-pub const MIXES: [&[&str]; 6] = [
+pub const MACHINES: &[&str] =
+    &["scout", "enforcer", "hauler", "walker", "duelist", "turret", "drone", "lamprey", "dredger", "shear", "kite"];
+pub const MIXES: [&[&str]; 9] = [
     &["scout", "scout", "scout"],
     &["enforcer", "enforcer", "enforcer"],
     &["hauler", "scout", "scout"],
     &["walker", "turret", "drone"],
     &["duelist", "enforcer", "drone"],
     &["hauler", "walker", "drone", "drone"],
+    &["lamprey", "dredger", "scout"],
+    &["kite", "enforcer", "walker"],
+    &["shear", "duelist", "kite"],
 ];
 
 const ROOM: &str = "duel";
-const SIZE: Vec2 = vec2(640.0, 368.0);
+const SIZE: Vec2 = vec2(640.0, 400.0);
 const FLOOR_Y: f32 = 320.0;
+const POOL_X: f32 = 384.0;
 const HERO_X: f32 = 280.0;
 /// Where the machines stand, from the hero.
 const PLACES_PX: [f32; 4] = [170.0, -170.0, 260.0, -230.0];
@@ -59,16 +64,28 @@ fn map(machines: &[&str]) -> Value {
             "x": min.x, "y": min.y, "width": size.x, "height": size.y, "properties": properties,
         }));
     };
-    add("collision", "", vec2(0.0, FLOOR_Y), vec2(SIZE.x, SIZE.y - FLOOR_Y), json!([]));
+    let bank_x = if machines.contains(&"lamprey") { POOL_X } else { SIZE.x };
+    add("collision", "", vec2(0.0, FLOOR_Y), vec2(bank_x, SIZE.y - FLOOR_Y), json!([]));
+    if bank_x < SIZE.x {
+        add("collision", "", vec2(bank_x, SIZE.y - TILE_PX), vec2(SIZE.x - bank_x, TILE_PX), json!([]));
+        add("water", "", vec2(bank_x, FLOOR_Y + 4.0), SIZE - vec2(bank_x, FLOOR_Y + 4.0), json!([]));
+    }
     for x in [0.0, SIZE.x - TILE_PX] {
-        add("collision", "", vec2(x, 0.0), vec2(TILE_PX, FLOOR_Y), json!([]));
+        add("collision", "", vec2(x, 0.0), vec2(TILE_PX, SIZE.y), json!([]));
     }
     add("start", "", vec2(HERO_X, FLOOR_Y), Vec2::ZERO, json!([]));
     add("encounter", ROOM, Vec2::ZERO, SIZE, json!([]));
     for (&kind, across) in machines.iter().zip(PLACES_PX) {
         let text = |name: &str, value: &str| json!({ "name": name, "type": "string", "value": value });
         let facing = json!({ "name": "facing", "type": "float", "value": -across.signum() });
-        let at = vec2(HERO_X + across, FLOOR_Y - if kind == "drone" { 80.0 } else { 0.0 });
+        let height = match kind {
+            "drone" | "kite" => 80.0,
+            "shear" => 20.0,
+            "lamprey" => -30.0,
+            _ => 0.0,
+        };
+        let across = if bank_x < SIZE.x && kind != "lamprey" { -across.abs().min(240.0) } else { across };
+        let at = vec2(HERO_X + across, FLOOR_Y - height);
         add("machine", "", at, Vec2::ZERO, json!([text("kind", kind), text("encounter", ROOM), facing]));
     }
     json!({
@@ -76,4 +93,11 @@ fn map(machines: &[&str]) -> Value {
         "width": (SIZE.x / TILE_PX) as u32, "height": (SIZE.y / TILE_PX) as u32, "tilesets": [],
         "layers": [{ "type": "objectgroup", "id": 1, "name": "things", "objects": objects }],
     })
+}
+
+/// The index of the quickest tactic among those that mostly win without a hit. Of equals, the first counts.
+pub fn quickest_safe(tallies: &[Tally]) -> Option<usize> {
+    let safe = tallies.iter().enumerate().filter(|(_, tally)| tally.is_safe());
+    let times = safe.filter_map(|(index, tally)| Some((index, tally.win_secs()?)));
+    times.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

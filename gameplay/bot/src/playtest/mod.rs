@@ -15,7 +15,7 @@ mod stretches;
 mod survey;
 
 pub use attempt::{Attempt, Ending, Tally};
-pub use duels::{MACHINES, MIXES, duel};
+pub use duels::{MACHINES, MIXES, duel, quickest_safe};
 pub use fights::FightKind;
 pub use jumps::{WIDEST_TICKS, Window};
 pub use player::{Skill, Tactic};

@@ -38,7 +38,8 @@ impl Outlook<'_> {
         let (scene, chest) = (self.scene, self.chest());
         let awake = || scene.all(Kind::Machine).filter(|it| !matches!(it.state.as_str(), "warp_in" | "thrown"));
         let is_in_hand = |it: &&Item| it.state == "held";
-        let machine = nearest(awake().filter(|it| !(is_in_hand(it) && self.sight.is_holding())), chest);
+        // A player goes for the Kite, and not for what it shields.
+        let machine = nearest(awake().filter(|it| !(it.is_warded || is_in_hand(it) && self.sight.is_holding())), chest);
         if scene.has(Kind::Chase) {
             return self.flee();
         } else if self.sight.is_holding() {
@@ -62,9 +63,10 @@ impl Outlook<'_> {
         let (to, has_cable) = (machine.area.center() - self.chest(), self.sight.has("tether"));
         let is_open = matches!(machine.state.as_str(), "recover" | "stagger" | "hurt" | "tumble" | "held");
         let is_in_range = |it: &Item| (it.area.center() - self.chest()).length() < self.cable_px * CABLE_SHARE;
-        let can_discharge = self.sight.has("discharge") && self.sight.number("player.charge") >= 1.0;
+        let can_discharge = self.can_discharge();
         let is_shielded = machine.is_defended && machine.facing * to.x < 0.0;
         let is_near = self.gap(machine.area) < BLADE_PX;
+        let is_out_of_reach = to.y < -44.0 || (machine.name == "lamprey" && machine.state != "stagger");
         match tactic {
             Tactic::Mash => self.strike(machine.area),
             Tactic::Bounce => self.bounce(machine.area),
@@ -81,12 +83,14 @@ impl Outlook<'_> {
             Tactic::Discharge => self.strike(machine.area),
             Tactic::Cable if has_cable => match ammunition.filter(|it| is_in_range(it) || it.area == machine.area) {
                 Some(light) if self.sight.has("catch") || !is_near || to.y < -40.0 => self.pull(light),
+                _ if self.must_use_cable(machine) || machine.tears => self.use_cable_on(machine),
                 _ if !self.body.is_grounded && to.y > 20.0 && is_near => self.bounce(machine.area),
                 _ if can_discharge && is_in_range(machine) && machine.state != "stagger" => self.discharge(to),
                 _ if !is_near && self.body.is_grounded && !machine.is_defended => self.cast(machine.area.center()),
                 _ => self.fight(machine, None, Tactic::Blade),
             },
-            Tactic::Cable | Tactic::Blade if has_cable && machine.is_light && to.y < -44.0 => self.pull(machine),
+            Tactic::Cable | Tactic::Blade if has_cable && machine.is_light && is_out_of_reach => self.pull(machine),
+            Tactic::Blade if has_cable && self.must_use_cable(machine) => self.use_cable_on(machine),
             // A shield has to be got round. One that dodges has to be baited, which a strike does.
             Tactic::Cable | Tactic::Blade if is_shielded && machine.area.size().x > 20.0 => {
                 let behind = machine.area.feet() - vec2(machine.facing * 36.0, 0.0);
@@ -98,6 +102,38 @@ impl Outlook<'_> {
             }
             Tactic::Cable | Tactic::Blade => self.strike(machine.area),
         }
+    }
+
+    /// Whether a blade would get nowhere with a machine as it is now.
+    fn must_use_cable(&self, machine: &Item) -> bool {
+        match machine.name.as_str() {
+            "dredger" => machine.tears,
+            "shear" | "kite" => !machine.is_light,
+            _ => false,
+        }
+    }
+
+    /// Tears a part off, baits a Shear's cut, or brings a Kite down.
+    fn use_cable_on(&self, machine: &Item) -> Wish {
+        let (at, to) = (machine.area.center(), machine.area.center() - self.chest());
+        match machine.name.as_str() {
+            "shear" => self.cast(at),
+            "kite" if self.can_discharge() && to.length() < self.cable_px * CABLE_SHARE => self.discharge(to),
+            "kite" => self.hang_from(at),
+            _ => self.pull(machine),
+        }
+    }
+
+    fn can_discharge(&self) -> bool {
+        self.sight.has("discharge") && self.sight.number("player.charge") >= 1.0
+    }
+
+    /// Jumps, casts upwards, and holds on.
+    fn hang_from(&self, at: Vec2) -> Wish {
+        if (at.x - self.body.feet.x).abs() > 70.0 || !self.body.is_grounded {
+            return Wish::Go(vec2(at.x, self.body.feet.y));
+        }
+        Wish::Press([[0, JUMP, JUMP, JUMP | UP].as_slice(), &[TETHER | UP; 14], &[0]].concat())
     }
 
     /// The distance across to the near side of an area.

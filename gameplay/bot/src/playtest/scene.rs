@@ -33,6 +33,8 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Item {
     pub kind: Kind,
+    /// The word for its kind, which tells the machines apart.
+    pub name: String,
     /// For a beam, its two ends.
     pub area: Rect,
     /// As judged from the last two looks.
@@ -43,6 +45,8 @@ pub struct Item {
     pub can_be_parried: bool,
     pub is_light: bool,
     pub is_defended: bool,
+    pub tears: bool,
+    pub is_warded: bool,
 }
 
 #[derive(Clone, Default)]
@@ -73,9 +77,11 @@ impl Scene {
                 _ => Kind::Machine,
             };
             let [x1, y1, x2, y2, facing] = ["x1", "y1", "x2", "y2", "facing"].map(|field| sight.number(&name(field)));
-            let [can_be_parried, is_light, is_defended] = ["parry", "light", "defended"].map(|it| sight.is(&name(it)));
+            let [can_be_parried, is_light, is_defended, tears, is_warded] =
+                ["parry", "light", "defended", "tears", "warded"].map(|it| sight.is(&name(it)));
             Some(Item {
                 kind,
+                name: sight.text(&name("kind")).to_owned(),
                 area: Rect { min: vec2(x1, y1), max: vec2(x2, y2) },
                 velocity: Vec2::ZERO,
                 state: sight.text(&name("state")).to_owned(),
@@ -84,6 +90,8 @@ impl Scene {
                 can_be_parried,
                 is_light,
                 is_defended,
+                tears,
+                is_warded,
             })
         };
         Scene { tick, items: (0..).map_while(item).collect() }

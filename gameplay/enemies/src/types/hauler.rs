@@ -25,7 +25,7 @@ fn think(hauler: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     if hauler.state == EnemyState::Idle {
         return hauler.wander(view, tick);
     }
-    if !super::walker::turn_slowly(hauler, tick) {
+    if !hauler.turn_slowly(tick) {
         return hauler.walk(view, tick, 0.0).map(drop);
     }
     let is_far = hauler.offset_to_hero(tick).x.abs() > tick.stats.reach_px.x * 1.4;

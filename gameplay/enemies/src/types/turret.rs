@@ -20,7 +20,7 @@ pub const TYPE: EnemyType = EnemyType {
 fn think(turret: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     turret.mover.velocity.x = 0.0;
     if turret.state == EnemyState::Chase
-        && super::walker::turn_slowly(turret, tick)
+        && turret.turn_slowly(tick)
         && turret.may_attack(view, tick, tick.stats.reach_px)?
     {
         turret.begin_attack(tick, EnemyAttack::First);

@@ -1,6 +1,7 @@
-//! The Riot Walker: a shield covers its front, and it is slow to turn. Get behind it, parry its bash, or discharge.
+//! The Riot Walker: a shield covers its front, and it is slow to turn. Tear the shield off, get behind it, or parry its
+//! bash.
 
-use super::{DEFAULT, EnemyType};
+use super::{DEFAULT, EnemyType, Parts};
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use crate::tuning::{EnemyAttack, EnemyStats};
 use hotsplice_api::prelude::*;
@@ -16,17 +17,17 @@ pub const TYPE: EnemyType = EnemyType {
     attack_cue: "walker_attack",
     stats: |tuning| &tuning.walker,
     blocks_hero: true,
-    has_shield: true,
+    parts: Some(Parts { kind: "shield", clip_prefixes: &["bare_", ""], are_all_round: false }),
     think,
     defence,
-    on_defended: |walker, _, _| walker.animation.restart("block"),
+    on_defended: super::show_block,
     ..DEFAULT
 };
 
 fn think(walker: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     if walker.state == EnemyState::Idle {
         walker.wander(view, tick)
-    } else if !turn_slowly(walker, tick) {
+    } else if !walker.turn_slowly(tick) {
         walker.walk(view, tick, 0.0).map(drop)
     } else if walker.may_attack(view, tick, tick.stats.reach_px)? {
         walker.begin_attack(tick, EnemyAttack::First);
@@ -36,18 +37,8 @@ fn think(walker: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     }
 }
 
-/// Turns round once the hero has been behind the enemy for `turn_secs`. Returns whether it faces the hero.
-pub fn turn_slowly(enemy: &mut Enemy, tick: &EnemyContext) -> bool {
-    enemy.ai_secs = if enemy.faces_hero(tick) { 0.0 } else { enemy.ai_secs + tick.room.delta_secs };
-    if enemy.ai_secs > tick.stats.turn_secs.unwrap_or_default() {
-        enemy.face_hero(tick);
-        enemy.cooldown.start(enemy.cooldown.left().max(tick.tuning.recover_secs));
-    }
-    enemy.faces_hero(tick)
-}
-
 fn defence(walker: &Enemy, _: &EnemyStats) -> Defence {
-    if walker.has_lost_shield {
+    if walker.parts_left == 0 {
         return Defence::Open;
     }
     Defence::Guard { facing: walker.mover.facing, half_angle: SHIELD_HALF_ANGLE, parries: false }

@@ -2,7 +2,7 @@
 
 use crate::{difficulty_chart, loaded::Loaded};
 use anyhow::{Context, Result, bail, ensure};
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::PossibleValuesParser};
 use hotsplice_api::TICK_SECS;
 use hotsplice_bot::Game;
 use hotsplice_bot::playtest::*;
@@ -31,6 +31,9 @@ pub struct Playtest {
     /// Only these parts [default: all; for a room, fights and jumps]
     #[arg(long, value_enum, value_delimiter = ',')]
     only: Vec<Part>,
+    /// Try the tactics only on these machines, each alone
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(MACHINES))]
+    machines: Vec<String>,
     /// Only the middling player
     #[arg(long)]
     middling: bool,
@@ -81,7 +84,7 @@ pub fn run(options: &Options, asked: &Playtest) -> Result<ExitCode> {
             difficulty_chart::write(game, &findings, skills, &out.join("difficulty.png"))?;
         }
         if tactics {
-            print_tactics(game, options.seed..options.seed.saturating_add(asked.seeds))?;
+            print_tactics(game, &asked.machines, options.seed..options.seed.saturating_add(asked.seeds))?;
         }
         Ok(summarise(&findings, skills))
     })
@@ -151,22 +154,32 @@ fn print_stretches(findings: &Findings, skills: &[Skill]) {
     }
 }
 
-fn print_tactics(game: Game, seeds: std::ops::Range<u64>) -> Result<()> {
+/// With no machines `asked` for, it tries all of them and the mixes.
+fn print_tactics(game: Game, asked: &[String], seeds: std::ops::Range<u64>) -> Result<()> {
     println!("\nWins without a hit, all wins, and their median time, in {} attempts:", seeds.end - seeds.start);
     println!("{:<30}{}", "", Tactic::ALL.map(|tactic| format!("{:>14}", tactic.name())).concat());
-    let mut beaten = [0; Tactic::ALL.len()];
-    for machines in MACHINES.iter().map(std::slice::from_ref).chain(MIXES) {
-        print!("{:<30}", machines.join(" "));
-        for (tactic, beaten) in Tactic::ALL.into_iter().zip(&mut beaten) {
-            let tally = duel(game, machines, tactic, seeds.clone())?;
+    let is_asked =
+        |machines: &&[&str]| asked.is_empty() || matches!(machines, [one] if asked.iter().any(|it| it == one));
+    let mut rows = Vec::new();
+    for machines in MACHINES.iter().map(std::slice::from_ref).chain(MIXES).filter(is_asked) {
+        let tallies = Tactic::ALL.iter().map(|&tactic| duel(game, machines, tactic, seeds.clone()));
+        let tallies = tallies.collect::<Result<Vec<_>>>()?;
+        let column = |tally: &Tally| {
             let time = tally.win_secs().map_or("-".to_owned(), |secs| format!("{secs:.1} s"));
-            print!("{:>4}{:>3}{time:>7}", tally.unhurt_wins(), tally.count(Ending::Won));
-            *beaten += usize::from(machines.len() == 1 && 2 * tally.unhurt_wins() > tally.0.len());
-        }
-        println!();
+            format!("{:>4}{:>3}{time:>7}", tally.unhurt_wins(), tally.count(Ending::Won))
+        };
+        println!("{:<30}{}", machines.join(" "), tallies.iter().map(column).collect::<String>());
+        rows.push((machines.len() > 1, tallies));
     }
-    let beaten = beaten.map(|count| format!("{:>14}", format!("{count} of {}", MACHINES.len())));
-    println!("{:<30}{}", "mostly beaten without a hit", beaten.concat());
+    let print_counts = |title: &str, of_mixes: bool, counts: &dyn Fn(&[Tally], usize) -> bool| {
+        let rows: Vec<_> = rows.iter().filter(|row| row.0 == of_mixes).map(|row| &row.1).collect();
+        let count = |tactic| format!("{} of {}", rows.iter().filter(|row| counts(row, tactic)).count(), rows.len());
+        println!("{title:<30}{}", Tactic::ALL.map(|tactic| format!("{:>14}", count(tactic as usize))).concat());
+    };
+    print_counts("mostly beaten without a hit", false, &|row, tactic| row[tactic].is_safe());
+    let is_quickest = |row: &[Tally], tactic| quickest_safe(row) == Some(tactic);
+    print_counts("the quickest safe answer", false, &is_quickest);
+    print_counts("the same, of the mixes", true, &is_quickest);
     Ok(())
 }
 
