@@ -10,6 +10,8 @@ use hotsplice_screens::{GameCommand, WorldInfo};
 
 /// The camera pans to a scene's subject at this share of the speed at which it follows the hero.
 const PAN_SPEED: f32 = 0.3;
+/// In a visit the camera aims this far below its object, so that the dialogue box lies under the people's feet.
+const VISIT_DROP_PX: f32 = 20.0;
 
 /// Builds a `WorldInfo`. It is a macro so that it borrows single fields, and leaves `screens` free to be changed.
 macro_rules! world_info {
@@ -85,9 +87,13 @@ impl Hotsplice {
     /// The camera follows the hero, or what a scene looks at. It moves in a scene even while the world stands still.
     pub(crate) fn aim_camera(&mut self, hero: Subject, tuning: &Tuning, secs: f32) {
         let secs = if self.screens.is_in_scene() { TICK_SECS } else { secs };
+        let drop_px = if self.visit.is_some() { VISIT_DROP_PX } else { 0.0 };
         let (subject, secs) =
             match self.screens.looking_at().or(self.visited_object()).and_then(|name| self.room.find(name)) {
-                Some(position) => (Subject { position, supported: true, ..Subject::default() }, secs * PAN_SPEED),
+                Some(position) => (
+                    Subject { position: position + vec2(0.0, drop_px), supported: true, ..Subject::default() },
+                    secs * PAN_SPEED,
+                ),
                 None => (hero, secs),
             };
         self.camera.follow(subject, Self::VIEW, self.camera_bounds(), &tuning.camera, secs);

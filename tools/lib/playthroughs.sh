@@ -22,7 +22,7 @@ playthroughs() {
   play_everything >"$target/playthrough/full.log" 2>&1 &
   other=$!
   bot --quit-at-checkpoints || failed=1
-  bot express_line/fight pump_hall/fight crown/fight --unhurt || failed=1
+  bot express_line/fight pump_hall/fight line_shed/fight crown/fight --unhurt || failed=1
   bot --side-legs || failed=1
   bot --random 20 || failed=1
   bot --random 600 arena || failed=1

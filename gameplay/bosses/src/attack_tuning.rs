@@ -7,7 +7,7 @@ use hotsplice_common::Impact;
 
 tuning! {
     pub struct BossAttacksTuning {
-        /// How long a last phase's overlapping attack is marked before it hits.
+        /// How long an overlapping attack is marked before it hits.
         overlap_warn_secs: f32 = 0.35..=5,
         slam: SlamTuning,
         beam: BeamTuning,
@@ -159,6 +159,8 @@ tuning! {
         parry_damage: u32 = 0..=500,
         /// The hitbox of a `scythe`.
         scythe_px: Vec2 = 1..=400,
+        /// The hitbox of the fist that holds it.
+        scythe_fist_px: Vec2 = 1..=200,
         /// The radius of each shot of a `volley`.
         volley_radius_px: f32 = 1..=30,
         /// The hitbox of a `wall`.

@@ -9,7 +9,7 @@ use crate::tuning::FightTuning;
 use hotsplice_api::prelude::*;
 use hotsplice_common::timing_cue::{self, CUE_SECS};
 use hotsplice_common::{
-    ActorId, AttackPhase, BossPart, CableTarget, CableTargetKind, DamageKind, Defence, Event, Hitbox, Hurtbox,
+    ActorId, AttackPhase, BossPart, CableTarget, CableTargetKind, DamageKind, Defence, Event, Hitbox, Hurtbox, Impact,
     RoomContext, StoppedBy, Team,
 };
 use hotsplice_kit::ease;
@@ -104,7 +104,13 @@ impl BossContext<'_, '_> {
     /// Adds a hitbox that cannot be guarded. It is a new attack in each tick, so it hits whenever the hero can be hurt.
     pub fn add_hitbox(&mut self, area: Rect) -> &mut Hitbox {
         self.hints.blows.push(area);
-        self.room.colliders.hitboxes.push_mut(blast(self.projectiles.next_attack_id(), area, self.tuning.hit))
+        let hitbox = blast(self.projectiles.next_attack_id(), area, self.blow());
+        self.room.colliders.hitboxes.push_mut(hitbox)
+    }
+
+    /// What the current move's own blow does to the hero.
+    pub fn blow(&self) -> Impact {
+        Impact { damage: self.current.damage.unwrap_or(self.tuning.hit.damage), ..self.tuning.hit }
     }
 
     pub fn signal(&mut self, name: &str) {

@@ -63,6 +63,7 @@ pub struct MoveProgress {
     /// If one of the move's `count` shots is due in this tick, its number from 0.
     pub shot: Option<u32>,
     pub count: u32,
+    pub damage: Option<u32>,
     pub speed: f32,
     pub warn_secs: f32,
 }
@@ -161,6 +162,7 @@ impl Fight {
                 is_new: false,
                 shot: None,
                 count: 0,
+                damage: None,
                 speed: 0.0,
                 warn_secs: 0.0,
             };
@@ -189,6 +191,7 @@ impl Fight {
             is_new: previous.is_none_or(|(previous_phase, _)| previous_phase != phase),
             shot: shot_at((phase, progress)).filter(|&shot| shot < count && Some(shot) != previous.and_then(shot_at)),
             count,
+            damage: timing.damage,
             speed: timing.speed.unwrap_or(0.0),
             warn_secs: timing.warn_secs.unwrap_or(DEFAULT_WARN_SECS),
         }

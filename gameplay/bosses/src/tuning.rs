@@ -65,6 +65,8 @@ tuning! {
         count: Option<u32> = 0..=30,
         /// The speed of the move's projectiles, or of the Engine's lunge or ram, in px/s.
         speed: Option<f32> = 0..=1200,
+        /// The health that the move's own blow takes, in place of `hit`'s. Its shots, beams and waves take `hit`'s.
+        damage: Option<u32> = 0..=10,
         /// How long each beam or shell is marked before it hits. The default is 0.7.
         warn_secs: Option<f32> = 0.35..=5,
     }

@@ -1,60 +1,22 @@
-//! A search of every state that a player can reach. A state is a zone, and the flags that open or close a path.
+//! The world as zones, the links between them, and the flags that open or close a link.
 
-use crate::flags::{self, Persistence};
+use crate::flags;
+use crate::search::{Condition, FlagSet, Links, PlayerState, Search};
 use crate::{PlacedRoom, World, flags_in, text};
 use hotsplice_api::map::Object;
 use hotsplice_common::Unlock;
 use hotsplice_common::world::{ENDING, gate_back};
-use std::collections::{BTreeMap, BTreeSet};
-
-const MAX_STATES: usize = 500_000;
-
-/// A set of flags, with one bit for each of [`Graph::flags`].
-pub type FlagSet = u128;
-
-/// A condition on the flags that the search follows. Any other flag is assumed to be as the condition wants it.
-#[derive(Clone, Copy, Default)]
-pub struct Condition {
-    with: FlagSet,
-    without: FlagSet,
-}
-
-impl Condition {
-    pub fn passes(self, held: FlagSet) -> bool {
-        held & self.with == self.with && held & self.without == 0
-    }
-}
-
-#[derive(Default)]
-struct Links {
-    /// The zones that gates, exits and fast travel lead to, each with its condition.
-    paths: Vec<(Condition, usize)>,
-    grants: Vec<(Condition, FlagSet, Persistence)>,
-    /// This zone's bit among the checkpoints, or 0 if it has no checkpoint.
-    checkpoint: u128,
-}
-
-pub struct PlayerState {
-    pub zone: usize,
-    pub held: FlagSet,
-    /// The states that lead here in one step that the player can choose. Dying does not count.
-    pub sources: Vec<usize>,
-    /// The first state that was found to lead here, and whether it did so by a death.
-    pub parent: (usize, bool),
-    /// The checkpoints that a death here may return to, as bits.
-    checkpoints: u128,
-}
 
 pub struct Graph<'a> {
     pub zones: Vec<(&'a PlacedRoom, &'a str)>,
     pub flags: Vec<String>,
-    pub states: Vec<PlayerState>,
+    pub search: Search,
 }
 
 impl<'a> Graph<'a> {
     /// Without `is_skilled`, the player takes no gate that is marked `skilled`.
     pub fn explore(world: &'a World, is_skilled: bool) -> Result<Graph<'a>, String> {
-        let mut graph = Graph { zones: Vec::new(), flags: Vec::new(), states: Vec::new() };
+        let mut graph = Graph { zones: Vec::new(), flags: Vec::new(), search: Search::default() };
         for (room, object) in world.objects() {
             let ends = if object.class == "gate" { ["from", "to"] } else { ["zone"; 2] };
             for name in ends.map(|end| text(object, end)) {
@@ -76,7 +38,7 @@ impl<'a> Graph<'a> {
             ));
         }
         let links = graph.link(world, &checkpoints, is_skilled);
-        graph.walk(&links, &checkpoints)?;
+        graph.search = Search::run(links, &checkpoints)?;
         Ok(graph)
     }
 
@@ -163,69 +125,8 @@ impl<'a> Graph<'a> {
         links
     }
 
-    /// Runs the search. A state is expanded again whenever a death there is found to lead to another checkpoint.
-    fn walk(&mut self, links: &[Links], checkpoints: &[usize]) -> Result<(), String> {
-        self.states.push(PlayerState {
-            zone: checkpoints[0],
-            held: 0,
-            sources: Vec::new(),
-            parent: (0, false),
-            checkpoints: 1,
-        });
-        let mut known = BTreeMap::from([((checkpoints[0], 0), 0)]);
-        // `walked` holds, for each state, the checkpoints that it has already been expanded with.
-        let (mut open, mut walked) = (BTreeSet::from([(0, 0, 0, 0)]), vec![0]);
-        // Ordering by flags and then by round settles most of a state's sources before the state is expanded.
-        while let Some((_, _, round, index)) = open.pop_first() {
-            let PlayerState { zone, held, checkpoints: possible_checkpoints, .. } = self.states[index];
-            let (here, before) = (&links[zone], std::mem::replace(&mut walked[index], possible_checkpoints));
-            if possible_checkpoints == before {
-                continue;
-            }
-            let usable = || here.grants.iter().filter(|(needs, ..)| needs.passes(held));
-            let signals = usable().filter(|grant| grant.2 == Persistence::Timed).fold(held, |all, grant| all | grant.1);
-            let paths = here
-                .paths
-                .iter()
-                .filter(|(needs, _)| needs.passes(held) || needs.passes(signals))
-                .map(|path| (path.1, held));
-            let flag_changes = usable().filter_map(|&(_, flag, persistence)| match persistence {
-                Persistence::Permanent => Some((zone, held | flag)),
-                Persistence::Reversible => Some((zone, held ^ flag)),
-                Persistence::Timed => None,
-            });
-            let chosen = paths.chain(flag_changes).map(|to| (to, possible_checkpoints | links[to.0].checkpoint, false));
-            let deaths = (0..checkpoints.len())
-                .filter(|n| (possible_checkpoints & !before) >> n & 1 == 1)
-                .map(|n| ((checkpoints[n], held), 1 << n, true));
-            for ((zone, held), checkpoints, died) in chosen.chain(deaths) {
-                let next = *known.entry((zone, held)).or_insert(self.states.len());
-                if next == self.states.len() {
-                    self.states.push(PlayerState {
-                        zone,
-                        held,
-                        sources: Vec::new(),
-                        parent: (index, died),
-                        checkpoints: 0,
-                    });
-                    walked.push(0);
-                }
-                let state = &mut self.states[next];
-                state.sources.extend((before == 0 && !died).then_some(index));
-                if checkpoints & !state.checkpoints != 0 {
-                    state.checkpoints |= checkpoints;
-                    open.insert((held.count_ones(), held, round + 1, next));
-                }
-            }
-            if self.states.len() > MAX_STATES {
-                return Err(format!("maps/: the world has over {MAX_STATES} states; fewer flags should open ways"));
-            }
-        }
-        Ok(())
-    }
-
     /// Describes a state for an error message.
-    pub fn describe(&self, state: &PlayerState) -> String {
+    pub fn describe(&self, state: PlayerState) -> String {
         let held: Vec<_> =
             self.flags.iter().filter(|flag| state.held & self.bit(flag) != 0).map(String::as_str).collect();
         let (room, zone) = self.zones[state.zone];

@@ -7,6 +7,7 @@ mod exits;
 mod flags;
 mod graph;
 mod proof;
+mod search;
 
 use hotsplice_api::Rect;
 use hotsplice_api::map::{Map, Object};

@@ -61,13 +61,19 @@ impl Enemy {
             self.stun_proof.start(tuning.stun_proof_secs);
         }
         // A stun is a chance to pull a machine in or get behind it, and no chance for a whole combo.
-        if self.stunned.is_running() && matches!(hit.kind, DamageKind::Blade | DamageKind::DownStrike) {
+        let is_blade = matches!(hit.kind, DamageKind::Blade | DamageKind::DownStrike);
+        if self.stunned.is_running() && is_blade {
             self.stunned.stop();
+            self.cooldown.stop();
+            self.roused.start(tuning.roused_secs);
             if self.state == EnemyState::Stagger {
                 self.set_state(EnemyState::Chase);
             }
         }
         self.was_bounced_on = hit.kind == DamageKind::DownStrike;
+        if is_blade && self.roused.is_running() && self.is_in_control() {
+            return self.take_damage(hit.impact.damage, tuning, events);
+        }
         if !(self.was_bounced_on && self.is_swinging_upward(stats)) {
             self.stagger_damage += hit.impact.stagger as f32;
         }

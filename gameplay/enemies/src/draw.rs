@@ -4,7 +4,7 @@ use crate::EnemiesTuning;
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use crate::tuning::EnemyAttack;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, CableTargetKind, Defence, INK, Scene, SceneItem, StoppedBy, timing_cue};
+use hotsplice_common::{AttackPhase, CableTargetKind, DANGER, Defence, INK, Scene, SceneItem, StoppedBy, timing_cue};
 
 /// The share of an attack's clip that shows the active phase. The rest shows the recovery.
 const ACTIVE_SHARE: f32 = 0.4;
@@ -78,6 +78,8 @@ impl Enemy {
             flash: Color::WHITE.faded(if self.flash.is_running() { 0.2 + 0.5 * flash } else { 0.0 }),
             outline: if self.phase(stats) == Some(AttackPhase::WindUp) {
                 rgb(0xffe0c0).faded(0.75)
+            } else if self.roused.is_running() {
+                DANGER
             } else {
                 Color::CLEAR
             },

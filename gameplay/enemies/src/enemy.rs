@@ -81,6 +81,8 @@ pub struct Enemy {
     pub stunned: Timer,
     /// Runs while a discharge cannot stun the enemy again.
     pub stun_proof: Timer,
+    /// Runs after a blade has ended a stun. No blade interrupts the enemy meanwhile.
+    pub roused: Timer,
     pub flash: Timer,
     /// Runs while the enemy's health bar is shown.
     pub health_bar: Timer,
@@ -126,6 +128,7 @@ impl Enemy {
             animation: Animation::new("idle"),
             parts_left: types::of(&spawn_point.kind).parts.map_or(0, |parts| parts.clip_prefixes.len() as u32 - 1),
             sheds_part: false,
+            roused: Timer::default(),
             warded_by: None,
             is_guarded: spawn_point.is_guarded,
             is_in_water: false,
@@ -225,6 +228,7 @@ impl Enemy {
             &mut self.presses_plates,
             &mut self.stunned,
             &mut self.stun_proof,
+            &mut self.roused,
             &mut self.flash,
             &mut self.health_bar,
         ] {

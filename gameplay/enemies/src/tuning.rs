@@ -24,6 +24,9 @@ tuning! {
         /// For this long after a stun has begun, another discharge does not stun.
         #[default(0.0)]
         stun_proof_secs: f32 = 0..=30,
+        /// A blade that ends a stun rouses the enemy. It attacks at once, and for this long no blade interrupts it.
+        #[default(0.0)]
+        roused_secs: f32 = 0..=10,
         /// The stagger damage that drains away in a second.
         poise_recovery: f32 = 0..=100,
         flash_secs: f32 = 0..=0.5,

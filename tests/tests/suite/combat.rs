@@ -225,12 +225,13 @@ fn an_edit_of_an_attack_shows_in_mid_swing() {
 
 #[test]
 fn every_telegraph_lasts_long_enough_and_is_heard() {
-    for (letter, kind) in "sehwutf".chars().zip(["scout", "enforcer", "hauler", "walker", "duelist", "turret", "drone"])
-    {
+    let kinds = ["scout", "enforcer", "hauler", "walker", "duelist", "turret", "drone", "dredger", "shear", "kite"];
+    for (letter, kind) in "sehwutfgxk".chars().zip(kinds) {
         let mut play = Play::new(assets_with(
             &[("lab", &hall(&format!("...P........{letter}.......")))],
-            "f = { shift = [0, -60] }",
+            "f = { shift = [0, -60] }, k = { shift = [0, -60] }",
         ));
+        play.set("player.health", json!(50));
         let (sound, state) = (format!("sounds/{kind}_telegraph.wav"), format!("{kind}.state"));
         for _ in 0..3 {
             while !play.tick(&["guard"]).sounds.requests.iter().any(|heard| heard.path == sound) {

@@ -36,8 +36,8 @@ fn flags_have_kinds_and_are_saved_as_their_names() {
     let progress: Progress = codec::decode(&codec::encode(&json!({ "flags": names })).unwrap()).unwrap();
     assert_eq!(progress.flags.iter().map(|flag| (flag.name(), flag.kind())).collect::<Vec<_>>(), kinds);
     assert_eq!(codec::encode(&progress.flags).unwrap(), codec::encode(&names.to_vec()).unwrap());
-    assert!(progress.has(Unlock::Dash) && progress.has(Module::Edge) && progress.has(Flag::station("depot")));
-    assert!(!progress.has(Unlock::Swing) && !progress.has(Module::Mend));
+    assert!(progress.has(Unlock::Dash) && progress.uses(Module::Edge) && progress.has(Flag::station("depot")));
+    assert!(!progress.has(Unlock::Swing) && !progress.uses(Module::Mend));
     assert_eq!(progress.flags.iter().filter_map(Flag::station_room).collect::<Vec<_>>(), ["depot"]);
     assert_eq!(progress.count(FlagKind::Story), 2);
 }

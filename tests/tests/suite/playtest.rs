@@ -18,7 +18,8 @@ fn with_game<T>(assets: &Arc<Assets>, play: impl FnOnce(Game) -> T) -> T {
 fn the_duels_have_every_machine() {
     let tuning = fs::read_to_string(root().join("assets/tuning/machines.toml")).unwrap();
     let with_attacks = tuning.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(".attack]"));
-    let (mut tuned, mut listed) = (Vec::from_iter(with_attacks.filter(|name| *name != "dummy")), MACHINES.to_vec());
+    let (mut tuned, mut listed) =
+        (Vec::from_iter(with_attacks.filter(|name| !["dummy", "part"].contains(name))), MACHINES.to_vec());
     tuned.sort();
     listed.sort();
     assert_eq!(tuned, listed);
@@ -41,7 +42,13 @@ fn cheap_tactics_lose_to_the_machines_that_counter_them() {
             ("hauler", Tactic::Bounce),
             ("hauler", Tactic::HoldGuard),
             ("walker", Tactic::HoldGuard),
+            ("dredger", Tactic::HoldGuard),
+            ("dredger", Tactic::Bounce),
             ("duelist", Tactic::Mash),
+            ("duelist", Tactic::Parry),
+            ("enforcer", Tactic::Discharge),
+            ("shear", Tactic::Mash),
+            ("lamprey", Tactic::Mash),
         ] {
             assert_eq!(duel(game, &[machine], tactic, 0..2).unwrap().unhurt_wins(), 0, "{machine}, {tactic:?}");
         }
@@ -75,7 +82,14 @@ fn window_over(tiles: u32) -> Window {
         let legs = route::parse(Path::new("pit.route"), "leg over from start\n go 34,19").unwrap();
         let outcome = hotsplice_bot::play(game, &legs[0], &legs, Default::default()).unwrap();
         assert_eq!(outcome.failure, None);
-        let settings = playtest::Settings { first_seed: 0, seeds: 1, skills: &[], measures_jumps: true, films: None };
+        let settings = playtest::Settings {
+            first_seed: 0,
+            seeds: 1,
+            skills: &[],
+            measures_jumps: true,
+            measures_contrast: false,
+            films: None,
+        };
         let found = playtest::measure(game, &outcome.run.replay(), settings, &mut |_| {}).unwrap();
         found.presses.iter().map(|press| press.1).min_by_key(|window| window.ticks).unwrap()
     })
@@ -86,6 +100,41 @@ fn a_wide_pit_has_a_narrow_window() {
     assert_eq!(window_over(4).ticks, WIDEST_TICKS);
     let wide = window_over(REACH.slide_gap_tiles);
     assert!(wide.ticks < WIDEST_TICKS && wide.hurts, "{wide:?}");
+}
+
+#[test]
+fn a_fight_stands_out_from_its_background_and_a_dull_machine_would_not() {
+    let least = |assets: Arc<Assets>| {
+        with_game(&assets, |game| {
+            let leg = "leg yard from west with tether\n fight yard";
+            let legs = route::parse(Path::new("lantern_street.route"), leg).unwrap();
+            let run = hotsplice_bot::play(game, &legs[0], &legs, Default::default()).unwrap().run.replay();
+            let (measures_jumps, measures_contrast) = (false, true);
+            let settings = playtest::Settings {
+                first_seed: 0,
+                seeds: 1,
+                skills: &[],
+                measures_jumps,
+                measures_contrast,
+                films: None,
+            };
+            let found = playtest::measure(game, &run, settings, &mut |_| {}).unwrap();
+            let yard = found.fights.iter().find(|it| it.name == "lantern_street/yard").unwrap();
+            yard.contrasts.medians().into_iter().find(|it| it.0 == "enforcer").unwrap().1
+        })
+    };
+    assert!(least(game_assets()) >= playtest::LEAST_CONTRAST);
+    // The Enforcer, in the dull colour of a wall.
+    let mut files = game_assets().files().clone();
+    let mut sheet = image::load_from_memory(&files["sprites/enforcer.png"].bytes).unwrap().into_rgba8();
+    sheet.pixels_mut().for_each(|pixel| pixel.0 = [70, 50, 60, pixel[3]]);
+    files.insert(
+        "sprites/enforcer.png".to_owned(),
+        File::new(png(sheet.width(), sheet.height(), |x, y| sheet[(x, y)].0)),
+    );
+    files.remove("sprites/enforcer.glow.png");
+    let dull = Assets::new(files);
+    assert!(least(Arc::new(dull)) < playtest::LEAST_CONTRAST);
 }
 
 #[test]

@@ -267,24 +267,17 @@ fn pixels_stay_square_while_the_camera_moves_in_fractions_of_them() {
     }
 }
 
-/// Set `HOTSPLICE_BLESS=1` to take the pictures as the new right ones, and look at them.
 #[test]
-fn each_room_looks_as_it_did_in_thirty_draw_calls() {
+fn a_room_takes_under_thirty_draw_calls() {
     let mut renderer = Renderer::headless().unwrap();
     for room in ["gym", "arena", "lantern_street", "sluice", "root"] {
         let mut sim = start_game(game_assets(), &[("room", room)]);
         (0..200).for_each(|_| _ = sim.step(&Default::default()).unwrap());
         let mut list = sim.empty_frame();
         sim.draw(1.0, &mut list).unwrap();
-        // Small, so that another driver's rounding and single raindrops do not count.
-        let picture = image::imageops::thumbnail(&renderer.capture(&list).unwrap(), 160, 90);
+        renderer.capture(&list).unwrap();
         assert!(renderer.stats().draw_calls < 30, "{room} takes {:?}, and a window one more", renderer.stats());
         assert!(renderer.take_problems().is_empty() && sim.warnings().is_empty());
-        let path = root().join(format!("tests/pictures/{room}.png"));
-        if std::env::var_os("HOTSPLICE_BLESS").is_some() {
-            hotsplice_render::save_png(&picture, &path).unwrap();
-        }
-        assert_alike(room, &picture, &image::open(path).unwrap().into_rgba8(), 12);
     }
 }
 

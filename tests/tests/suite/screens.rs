@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 const FLAT: &str = "............\n............\n............\n.P..^.......\n############";
 
-fn start(assets: Arc<Assets>, start: &[(&str, &str)], saves: SaveData) -> Play {
+pub fn start(assets: Arc<Assets>, start: &[(&str, &str)], saves: SaveData) -> Play {
     let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
     let environment = Environment::new(&linked_game(), StartConditions { start, saves, seed: 0 }, assets).unwrap();
     let mut play = Play::of(Sim::start(&linked_game(), environment).unwrap());
@@ -27,7 +27,7 @@ fn settings(numbers: &[(&str, f64)]) -> SaveData {
     SaveData { settings, ..SaveData::default() }
 }
 
-fn tap(play: &mut Play, actions: &str) {
+pub fn tap(play: &mut Play, actions: &str) {
     for action in actions.split_whitespace() {
         play.tick(&[action]);
         play.tick(&[]);
@@ -106,7 +106,7 @@ impl Proofreader {
 }
 
 /// The flags of everything that counts towards completion, and the rooms.
-fn everything() -> (Vec<String>, Vec<String>) {
+pub fn everything() -> (Vec<String>, Vec<String>) {
     let (mut flags, rooms) = Rig::on(game_assets()).tick(|cx| {
         let (mut flags, mut rooms) = (Vec::new(), Vec::new());
         for (path, _) in cx.world("maps/hotsplice.world")? {
@@ -152,7 +152,7 @@ fn every_screen_fits_at_every_text_size() {
         walk_to(play, 200.0);
         reader.read(play, "card");
         tap(play, "cancel pause tab_right tab_right");
-        for _shelf in 0..3 {
+        for _shelf in 0..4 {
             reader.read_each(play, "pause", "right");
             tap(play, "down");
         }
@@ -172,7 +172,11 @@ fn every_screen_fits_at_every_text_size() {
         reader.read(play, "credits");
         tap(play, "confirm");
         reader.read(play, "closing");
-        tap(play, "down confirm");
+        tap(play, "up confirm");
+        reader.read_each(play, "runs", "down");
+        tap(play, "cancel pause");
+        reader.read(play, "pause");
+        tap(play, "down down confirm");
         reader.read_each(play, "title", "down");
         tap(play, "down down confirm");
         reader.read(play, "slots");
@@ -243,6 +247,8 @@ fn a_late_save_and_its_settings_open_whole() {
         json!(["play", "slot1", "crown", 11, 1626, "command_chassis", 7])
     );
 
+    assert_eq!(["modules.fitted", "modules.slots"].map(|name| play.read(name)), [8, 8]);
+
     let progress = play.get("progress");
     let count =
         |name: &str| progress[name].as_array().map_or_else(|| progress[name].as_object().unwrap().len(), Vec::len);
@@ -280,6 +286,21 @@ fn a_late_save_and_its_settings_open_whole() {
     play.devices.set(InputDevice::Keyboard, "KeyP", true);
     play.tick(&[]);
     assert_eq!(play.read("player.state"), "jump");
+}
+
+#[test]
+fn the_flags_of_a_late_save_can_finish_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(root().join("tests/fixtures/saves/late/slot1.save"), folder.path().join("slot1.save")).unwrap();
+    let mut play = start(game_assets(), &[], SaveStore::open(folder.path()).1);
+    tap(&mut play, "confirm");
+    let flags = play.read("flags");
+    let leg = format!("leg old from west with {}\n play crown/west_end\n expect ending", flags.as_str().unwrap());
+    let mut legs = hotsplice_bot::route::parse("crown.route".as_ref(), &leg).unwrap();
+    legs.extend(hotsplice_bot::route::read_folder(&root().join("routes")).unwrap());
+    let (plugin, assets) = (&linked_game(), &shipped_assets());
+    let game = hotsplice_bot::Game { plugin, assets, reach: *crate::bot::REACH, reopen: &|| Ok(linked_game()) };
+    assert_eq!(hotsplice_bot::play(game, &legs[0], &legs, Default::default()).unwrap().failure, None);
 }
 
 #[test]
@@ -430,7 +451,7 @@ fn the_map_leaves_little_in_the_state() {
         let rooms = play.get("screens.atlas.rooms");
         rooms.as_array().unwrap().iter().filter(|room| !room["outline"].is_null()).count()
     };
-    assert_eq!(outlines_after("map"), 27);
+    assert_eq!(outlines_after("map"), 29);
     assert!((2..9).contains(&outlines_after("map")));
 }
 
@@ -450,6 +471,8 @@ fn the_check_finds_what_dangles() {
         ("text/logs.toml", "log_ticket_title", "log_other_title", "has no `logs.log_ticket_title`"),
         ("text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
         ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
+        (STORY, "@visit pump_hall pumps", "@visit pump_hall pipes", "`pump_hall` has no object `pipes`"),
+        ("tuning/runs.toml", "until = \"linesman\"", "until = \"finish\"", "line_shed: the room has no `finish`"),
         ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear.mod_hedge`"),
     ];
     let mut files = game_assets().files().clone();

@@ -141,6 +141,15 @@ fn the_game_can_be_finished_from_every_state() {
 }
 
 #[test]
+fn a_skilled_way_may_break_the_order_and_must_not_strand_the_player() {
+    assert_says(&faults("", "hall gate - to=shaft back=free"), &["`catch` can be had before `grip`"]);
+    assert_eq!(faults("", "hall gate - to=shaft back=free skilled=true"), "");
+    let stranded =
+        faults("", "top gate - to=crown back=never skilled=true\nhall gate - to=back back=never skilled=true");
+    assert_says(&stranded, &["can no longer be finished"]);
+}
+
+#[test]
 fn dying_and_fast_travel_are_among_the_states() {
     // The way out of the cell shuts for good behind a player who goes on to pull the lever.
     let cell = "yard gate - to=cell needs=!shut\nhall switch - kind=lever sets=shut";

@@ -114,7 +114,11 @@ impl Chassis {
                 let [from, to] = [-1.0, 1.0]
                     .map(|end| self.base.x + end * self.direction * (stand.size().x / 2.0 + end * 60.0 - 20.0));
                 let (at, half_life_secs) = tick.sweep(from, to, tuning.scythe_px);
-                hands[SWORD_HAND] = Some((at - vec2(self.direction * SWORD_PX / 2.0, 16.0), half_life_secs));
+                let hand = at - vec2(self.direction * SWORD_PX / 2.0, 16.0);
+                if current.phase == AttackPhase::Active {
+                    tick.add_hitbox(Rect::around(hand, tuning.scythe_fist_px)).origin.x = from;
+                }
+                hands[SWORD_HAND] = Some((hand, half_life_secs));
                 sword = (0.0, 0.08);
             }
             Move::Volley => self.volley(tick),
@@ -207,7 +211,7 @@ impl Chassis {
                     Team::Enemies,
                     DamageKind::Blade,
                     arc,
-                    tick.tuning.hit,
+                    tick.blow(),
                 );
                 tick.room.colliders.hitboxes.extend((current.progress > tuning.cleave_delay_share).then_some(Hitbox {
                     origin: hand,

@@ -84,7 +84,7 @@ impl Linesman {
         }
         if STRIKE_SHARES.contains(&share) {
             let (from, attack_id) = (ActorId::Boss(BossPart::Sword), tick.fight.attack_id * count + index);
-            let hitbox = Hitbox::new(from, attack_id, Team::Enemies, DamageKind::Blade, area, tick.tuning.hit);
+            let hitbox = Hitbox::new(from, attack_id, Team::Enemies, DamageKind::Blade, area, tick.blow());
             let (origin, facing, stopped_by) = (feet, self.facing, StoppedBy::Parry);
             tick.room.colliders.hitboxes.push(Hitbox { origin, facing, stopped_by, ..hitbox });
         }

@@ -31,9 +31,8 @@ fn hits(item: &Item, body: &Body, secs: f32, caution: f32) -> bool {
         }
         Kind::Wall if body.dash_beats > 0 => false,
         Kind::Blow | Kind::Shot | Kind::Wall => {
-            let at = |secs: f32| item.area.moved(item.velocity * secs);
             let spread_secs = BEAT_SECS / 2.0 + margin_secs;
-            at(secs - spread_secs).union(at(secs + spread_secs)).overlaps(area)
+            item.area_after(secs - spread_secs).union(item.area_after(secs + spread_secs)).overlaps(area)
         }
         _ => false,
     }

@@ -2,6 +2,7 @@
 
 use super::Settings;
 use super::attempt::{Attempt, Ending, Tally, Terms, attempt};
+use super::contrast::Contrasts;
 use super::player::{Player, Skill};
 use crate::rehearsal::{Bookmark, Rehearsal};
 use crate::run::Game;
@@ -18,6 +19,8 @@ const SKIRMISH_PX: f32 = 160.0;
 /// One unlucky handful of seeds then does not make one.
 const WINS_WANTED: u64 = 2;
 const PATIENCE: u64 = 3;
+/// How many frames of a fight have their contrast measured.
+const MOST_FRAMES: u32 = 5;
 /// Where a player waits for a boss, from the middle of the screen. A boss holds the camera still.
 const BOSS_STANCE: Vec2 = vec2(90.0, 128.0);
 
@@ -90,6 +93,28 @@ impl Fight {
             Ok(())
         })?;
         Ok(strip.sheet())
+    }
+
+    /// Measures a few frames of one of the middling player's attempts, from the time when the fight has begun.
+    pub fn contrasts(
+        &self,
+        copy: &mut Rehearsal,
+        game: Game,
+        settings: Settings,
+        renderer: &mut Renderer,
+    ) -> Result<Contrasts> {
+        let (mut contrasts, player) = (Contrasts::default(), Player::new(Skill::MIDDLING, None, settings.first_seed));
+        let (first_secs, every_secs) = match self.kind {
+            FightKind::Skirmish => (0.6, f32::MAX),
+            FightKind::Encounter => (1.6, 2.5),
+            FightKind::Boss => (5.0, 9.0),
+        };
+        let mut times = (0..MOST_FRAMES).map(|index| first_secs + index as f32 * every_secs).peekable();
+        self.try_once(copy, game, player, &mut |copy, secs| match times.next_if(|&due| secs >= due) {
+            Some(_) => contrasts.measure(copy, game.assets, renderer),
+            None => Ok(()),
+        })?;
+        Ok(contrasts)
     }
 
     fn try_once(

@@ -1,6 +1,7 @@
 //! Measures how hard the game is, with a player that has human limits. `docs/playtest.md` describes it.
 
 mod attempt;
+mod contrast;
 mod danger;
 mod detour;
 mod duels;
@@ -15,6 +16,7 @@ mod stretches;
 mod survey;
 
 pub use attempt::{Attempt, Ending, Tally};
+pub use contrast::{Contrasts, LEAST_CONTRAST};
 pub use duels::{MACHINES, MIXES, duel, quickest_safe};
 pub use fights::FightKind;
 pub use jumps::{WIDEST_TICKS, Window};
@@ -38,6 +40,7 @@ pub struct Settings<'a> {
     pub seeds: u64,
     pub skills: &'a [Skill],
     pub measures_jumps: bool,
+    pub measures_contrast: bool,
     /// The folder for a filmstrip of the middling player's worst attempt at each fight.
     pub films: Option<&'a Path>,
 }
@@ -47,6 +50,7 @@ pub struct FightResult {
     pub kind: FightKind,
     /// In the order of the skills.
     pub tallies: Vec<Tally>,
+    pub contrasts: Contrasts,
 }
 
 /// What lies along a run of the bot, in order.
@@ -74,16 +78,21 @@ pub fn measure(
 ) -> Result<Findings> {
     let (mut copy, moments) = survey::survey(game, run)?;
     let (mut findings, mut checkpoint, mut health) = (Findings::default(), "the start".to_owned(), 1);
-    let mut films = settings.films.map(|folder| Renderer::headless().map(|renderer| (folder, renderer))).transpose()?;
+    let mut renderer = (settings.films.is_some() || settings.measures_contrast).then(Renderer::headless).transpose()?;
     let mut on_the_way = Vec::new();
     for (name, moment) in moments.into_iter().chain([(String::new(), Moment::Checkpoint)]) {
         match moment {
             Moment::Fight(fight) => {
                 health = health.max(fight.start.sight().count("player.health"));
                 let tallies = settings.skills.iter().map(|&skill| fight.play(&mut copy, game, skill, settings));
-                let result = FightResult { name, kind: fight.kind, tallies: tallies.collect::<Result<_>>()? };
+                let tallies = tallies.collect::<Result<_>>()?;
+                let contrasts = match renderer.as_mut().filter(|_| settings.measures_contrast) {
+                    Some(renderer) => fight.contrasts(&mut copy, game, settings, renderer)?,
+                    None => Contrasts::default(),
+                };
+                let result = FightResult { name, kind: fight.kind, tallies, contrasts };
                 let middling = settings.skills.iter().position(|skill| *skill == Skill::MIDDLING);
-                if let Some(((folder, renderer), middling)) = films.as_mut().zip(middling) {
+                if let Some(((folder, renderer), middling)) = settings.films.zip(renderer.as_mut()).zip(middling) {
                     let strip = fight.film_worst(&mut copy, game, &result.tallies[middling], settings, renderer)?;
                     save_png(&strip, &folder.join(format!("{}.png", result.name.replace('/', "-"))))?;
                 }

@@ -27,6 +27,8 @@ pub struct Outlook<'a> {
     /// For the hero's own pose, her unlocks and her meters.
     pub sight: &'a Sight,
     pub cable_px: f32,
+    /// Whether it has the cable, and may use it on machines.
+    pub has_cable: bool,
 }
 
 impl Outlook<'_> {
@@ -60,7 +62,7 @@ impl Outlook<'_> {
     }
 
     fn fight(&self, machine: &Item, ammunition: Option<&Item>, tactic: Tactic) -> Wish {
-        let (to, has_cable) = (machine.area.center() - self.chest(), self.sight.has("tether"));
+        let (to, has_cable) = (machine.area.center() - self.chest(), self.has_cable);
         let is_open = matches!(machine.state.as_str(), "recover" | "stagger" | "hurt" | "tumble" | "held");
         let is_in_range = |it: &Item| (it.area.center() - self.chest()).length() < self.cable_px * CABLE_SHARE;
         let can_discharge = self.can_discharge();
@@ -85,8 +87,8 @@ impl Outlook<'_> {
                 Some(light) if self.sight.has("catch") || !is_near || to.y < -40.0 => self.pull(light),
                 _ if self.must_use_cable(machine) || machine.tears => self.use_cable_on(machine),
                 _ if !self.body.is_grounded && to.y > 20.0 && is_near => self.bounce(machine.area),
-                _ if can_discharge && is_in_range(machine) && machine.state != "stagger" => self.discharge(to),
                 _ if !is_near && self.body.is_grounded && !machine.is_defended => self.cast(machine.area.center()),
+                _ if can_discharge && is_in_range(machine) && machine.state != "stagger" => self.discharge(to),
                 _ => self.fight(machine, None, Tactic::Blade),
             },
             Tactic::Cable | Tactic::Blade if has_cable && machine.is_light && is_out_of_reach => self.pull(machine),
@@ -217,7 +219,7 @@ impl Outlook<'_> {
             }
             (None, _) => DOWN,
         };
-        Wish::Press(vec![keys, keys | ATTACK, keys & !(LEFT | RIGHT), 0])
+        Wish::Press(vec![keys | ATTACK, keys & !(LEFT | RIGHT), 0])
     }
 
     fn flee(&self) -> Wish {

@@ -73,7 +73,7 @@ pub enum Tactic {
     Parry,
     /// It discharges whenever it can, and otherwise mashes.
     Discharge,
-    /// It strikes, dodges and parries, and uses the cable only on what a blade cannot reach.
+    /// It strikes, dodges and parries. In a mix with `Cable` it also uses the cable on what a blade cannot harm.
     Blade,
     /// It pulls, throws, kicks and discharges, and dodges.
     Cable,
@@ -154,8 +154,9 @@ impl Player {
         self.has_dashed = (self.has_dashed || sight.state() == "dash") && !sight.is_supported();
         let mut body = Body::of(sight, self.hands.held(), sight.has("dash") && !self.has_dashed);
         self.decided.iter().for_each(|&keys| body.step(keys, ground));
-        let keys =
-            self.decide(&Outlook { scene: &scene, body, sight, cable_px: ground.chart.reach.cable_px }, ground, home);
+        let (cable_px, has_cable) =
+            (ground.chart.reach.cable_px, sight.has("tether") && self.only != Some(Tactic::Blade));
+        let keys = self.decide(&Outlook { scene: &scene, body, sight, cable_px, has_cable }, ground, home);
         self.decided.pop_front();
         self.decided.push_back(keys);
         self.hands.decide(tick, keys);

@@ -39,6 +39,8 @@ pub struct Item {
     pub area: Rect,
     /// As judged from the last two looks.
     pub velocity: Vec2,
+    /// The downward acceleration of a shot, as judged from the last three looks.
+    pub gravity: f32,
     pub state: String,
     pub facing: f32,
     pub secs: Option<f32>,
@@ -47,6 +49,12 @@ pub struct Item {
     pub is_defended: bool,
     pub tears: bool,
     pub is_warded: bool,
+}
+
+impl Item {
+    pub fn area_after(&self, secs: f32) -> Rect {
+        self.area.moved((self.velocity + vec2(0.0, self.gravity * secs / 2.0)) * secs)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -84,6 +92,7 @@ impl Scene {
                 name: sight.text(&name("kind")).to_owned(),
                 area: Rect { min: vec2(x1, y1), max: vec2(x2, y2) },
                 velocity: Vec2::ZERO,
+                gravity: 0.0,
                 state: sight.text(&name("state")).to_owned(),
                 secs: sight.values.contains_key(&name("secs")).then(|| sight.number(&name("secs"))),
                 facing,
@@ -113,9 +122,12 @@ impl Scene {
     fn ahead(&self, secs: f32) -> Scene {
         let moved = |item: &Item| {
             // Nobody expects a machine that has been knocked about to fly on.
-            let way =
-                if item.kind == Kind::Machine { vec2(item.velocity.x.clamp(-90.0, 90.0), 0.0) } else { item.velocity };
-            Item { area: item.area.moved(way * secs), secs: item.secs.map(|due| due - secs), ..item.clone() }
+            let area = match item.kind {
+                Kind::Machine => item.area.moved(vec2(item.velocity.x.clamp(-90.0, 90.0) * secs, 0.0)),
+                _ => item.area_after(secs),
+            };
+            let velocity = item.velocity + vec2(0.0, item.gravity * secs);
+            Item { area, velocity, secs: item.secs.map(|due| due - secs), ..item.clone() }
         };
         Scene { tick: self.tick, items: self.items.iter().map(moved).collect() }
     }
@@ -139,8 +151,17 @@ impl Eyes {
             };
             for item in scene.items.iter_mut().filter(moves) {
                 let at = item.area.center();
-                let step = before.nearest(item.kind, at).map(|old| at - old.area.center());
-                item.velocity = step.filter(|step| step.length() < SAME_PX).unwrap_or_default() / secs;
+                let Some(old) = before.nearest(item.kind, at).filter(|it| (at - it.area.center()).length() < SAME_PX)
+                else {
+                    continue;
+                };
+                item.velocity = (at - old.area.center()) / secs;
+                if item.kind == Kind::Shot
+                    && (item.velocity.x - old.velocity.x).abs() < 1.0
+                    && old.velocity != Vec2::ZERO
+                {
+                    item.gravity = (item.velocity.y - old.velocity.y).max(0.0) / secs;
+                }
             }
         }
         self.0.push_back(scene);

@@ -18,6 +18,8 @@ enum Part {
     Jumps,
     /// Each simple tactic against each machine and mix
     Tactics,
+    /// How well the actors and hazards of each fight stand out. It is measured only when it is asked for
+    Contrast,
 }
 
 #[derive(Args)]
@@ -28,7 +30,7 @@ pub struct Playtest {
     /// The attempts of each player at each fight
     #[arg(long, value_name = "COUNT", default_value_t = 8, value_parser = clap::value_parser!(u64).range(1..=1000))]
     seeds: u64,
-    /// Only these parts [default: all; for a room, fights and jumps]
+    /// Only these parts [default: fights, jumps and tactics; for a room, fights and jumps]
     #[arg(long, value_enum, value_delimiter = ',')]
     only: Vec<Part>,
     /// Try the tactics only on these machines, each alone
@@ -55,8 +57,10 @@ pub fn run(options: &Options, asked: &Playtest) -> Result<ExitCode> {
     let is_default = |part| asked.only.is_empty() && (part != Part::Tactics || asked.room.is_none());
     let [fights, jumps, tactics] =
         [Part::Fights, Part::Jumps, Part::Tactics].map(|it| is_default(it) || asked.only.contains(&it));
-    let all = if fights || jumps { route::read_folder(&routes)? } else { Vec::new() };
-    let legs = if fights || jumps { choose_legs(asked.room.as_deref(), &all, &routes)? } else { Vec::new() };
+    let contrast = asked.only.contains(&Part::Contrast);
+    let all = if fights || jumps || contrast { route::read_folder(&routes)? } else { Vec::new() };
+    let legs =
+        if fights || jumps || contrast { choose_legs(asked.room.as_deref(), &all, &routes)? } else { Vec::new() };
     let skills: &[Skill] = if asked.middling { &[Skill::MIDDLING] } else { &Skill::ALL };
     let skills = if fights { skills } else { &[] };
     let settings = Settings {
@@ -64,6 +68,7 @@ pub fn run(options: &Options, asked: &Playtest) -> Result<ExitCode> {
         seeds: asked.seeds,
         skills,
         measures_jumps: jumps,
+        measures_contrast: contrast,
         films: asked.film.then_some(&out),
     };
 
@@ -82,6 +87,9 @@ pub fn run(options: &Options, asked: &Playtest) -> Result<ExitCode> {
         if fights {
             print_stretches(&findings, skills);
             difficulty_chart::write(game, &findings, skills, &out.join("difficulty.png"))?;
+        }
+        if contrast {
+            print_contrasts(&findings);
         }
         if tactics {
             print_tactics(game, &asked.machines, options.seed..options.seed.saturating_add(asked.seeds))?;
@@ -152,6 +160,22 @@ fn print_stretches(findings: &Findings, skills: &[Skill]) {
         };
         println!("{from:<44}{}", results.iter().map(columns).collect::<String>());
     }
+}
+
+/// Machines that roam are listed only where something stands out badly.
+fn print_contrasts(findings: &Findings) {
+    println!("\nContrast ratios against the background, from the least:");
+    let mut faint = 0;
+    for fight in &findings.fights {
+        let medians = fight.contrasts.medians();
+        let is_faint = medians.first().is_some_and(|least| least.1 < LEAST_CONTRAST);
+        faint += usize::from(is_faint);
+        if is_faint || fight.kind != FightKind::Skirmish {
+            let figures: String = medians.iter().map(|(name, ratio)| format!("  {name} {ratio:.1}")).collect();
+            println!("{:<30}{}{figures}", fight.name, if is_faint { "FAINT" } else { "     " });
+        }
+    }
+    println!("{faint} of {} fights have something under {LEAST_CONTRAST:.1}", findings.fights.len());
 }
 
 /// With no machines `asked` for, it tries all of them and the mixes.
