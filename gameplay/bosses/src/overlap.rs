@@ -1,4 +1,4 @@
-//! The second attack that a boss makes in its later rounds, on a beat of its own, on top of whatever else it is doing.
+//! The second attack that a boss makes in its last phase, on a beat of its own, on top of whatever else it is doing.
 
 use crate::beam_kind::BeamKind;
 use crate::context::BossContext;
