@@ -228,6 +228,7 @@ impl Hotsplice {
 
     /// Sends an event to every listener: first the game's rules, and then the effects.
     fn on_event(&mut self, cx: &mut Context, tuning: &Tuning, event: &Event, events: &mut Events<Event>) -> Result {
+        self.room.things.end_lessons(event);
         if !matches!(event, Event::Cue { .. }) {
             self.update_progress(event, tuning);
             let room = &mut self.room;

@@ -109,6 +109,8 @@ fn marker(object: &Object, map: &Map, size: Vec2) -> Option<Marker> {
         "station" => (MarkerKind::Station, ""),
         "person" if object.properties.flag("shop") == Some(true) => (MarkerKind::Shop, ""),
         "exit" => (MarkerKind::Exit, text("to")),
+        // A mark would give a skilled way away.
+        "gate" if object.properties.flag("skilled") == Some(true) => return None,
         "gate" => (MarkerKind::Gate, required_unlock(text("needs"), map)?),
         "find" => (MarkerKind::Find, object.name.as_str()),
         "boss" => (MarkerKind::Boss, text("kind")),

@@ -196,10 +196,10 @@ pub fn wave(canvas: &mut Canvas, feet: Vec2, direction: f32, secs: f32) {
     for (index, height) in (0..).zip([10.0, 22.0, 19.0, 14.0, 9.0, 5.0, 3.0]) {
         let foot = feet + vec2(direction * (8.0 - 4.0 * index as f32), 0.0);
         let tip = foot + vec2(direction * 4.0, -height - 2.0 * sway(secs + index as f32 * 0.03, 0.11));
-        canvas.line(foot, tip, 4.0, Paint::glowing(BeamKind::Heat.color()));
-        canvas.line(foot, foot.lerp(tip, 0.7), 2.0, Paint::glowing(rgb(0xfff4c8)));
+        canvas.line(foot, tip, 4.0, Paint::glowing(DANGER));
+        canvas.line(foot, foot.lerp(tip, 0.7), 2.0, Paint::glowing(rgb(0xffd8d0)));
     }
-    canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, BeamKind::Heat.color()));
+    canvas.light(Light::point(feet - vec2(0.0, 12.0), 60.0, DANGER));
 }
 
 /// Draws a signal barrier, with an opacity of `strength`.

@@ -44,7 +44,7 @@ pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<Rg
     let mut picture = room(game.assets, path, renderer)?;
     let mut labels = Vec::new();
     for object in
-        map.objects.iter().filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap"))
+        map.objects.iter().filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap" | "way"))
     {
         outline(
             &mut picture,
@@ -155,7 +155,7 @@ fn paint(
             let mut list = DrawList::new(assets.clone(), piece);
             (list.main.camera.center, list.main.look.sky) = (vec2(x as f32, y as f32) + piece / 2.0, Color::CLEAR);
             list.main.runs[0].layer = Layer { lit: false, ..Layer::world() };
-            draw(&mut list).map_err(anyhow::Error::msg)?;
+            draw(&mut list).and_then(|()| list.finish()).map_err(anyhow::Error::msg)?;
             imageops::overlay(picture, &renderer.capture(&list)?, x.into(), y.into());
         }
     }

@@ -155,7 +155,13 @@ impl Search {
             }
             // Sweeping in both directions follows a long way back as quickly as a long way on.
             paths.reverse();
-            for zone in (0..self.links.len()).filter(|_| !has_changed).collect::<Vec<_>>() {
+            if has_changed {
+                continue;
+            }
+            // A fault names the earliest death, which is in a zone where the flags have just changed.
+            let mut zones: Vec<_> = (0..self.links.len()).collect();
+            zones.sort_by_key(|&zone| self.layers[layer].origins[zone].layer == layer as u32);
+            for zone in zones {
                 let new = self.layers[layer].checkpoints[zone] & !died_to;
                 died_to |= new;
                 for bit in (0..checkpoints.len()).take_while(|bit| new >> bit != 0).filter(|bit| new >> bit & 1 == 1) {

@@ -38,3 +38,12 @@ pub fn draw(canvas: &mut Canvas, at: Vec2, secs_left: f32, stopped_by: StoppedBy
         strokes.iter().for_each(|&(from, to, width)| canvas.line(from, to, width + border, paint));
     }
 }
+
+/// Draws the square or the cross, small, on a shot that a guard does not stop.
+pub fn draw_mark(canvas: &mut Canvas, at: Vec2, stopped_by: StoppedBy) {
+    let corner = |quarter: u32| at + vec2(8.0, 0.0).rotated(FRAC_PI_4 + quarter as f32 * FRAC_PI_2);
+    let (lines, step, color) = if stopped_by == StoppedBy::Nothing { (2, 2, DANGER) } else { (4, 1, HEAVY_COLOR) };
+    for (width, paint) in [(3.5, INK.into()), (1.5, Paint::glowing(color))] {
+        (0..lines).for_each(|quarter| canvas.line(corner(quarter), corner(quarter + step), width, paint));
+    }
+}

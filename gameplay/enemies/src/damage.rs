@@ -33,6 +33,7 @@ impl Enemy {
                 }
             }
             Event::Hit(hit) if hit.from == self.actor() && hit.outcome == HitOutcome::Parried => {
+                self.is_guarded = false;
                 self.set_state(EnemyState::Stagger);
                 self.mover.velocity = vec2(-self.mover.facing * 60.0, 0.0);
             }

@@ -89,7 +89,7 @@ impl Enemies {
         self.run_encounters(cx, room, tuning)?;
         self.respawn(cx, room, tuning)?;
         self.detach_parts(cx, room, tuning)?;
-        self.connect_wires(room, tuning);
+        self.connect_wires(cx, room, tuning)?;
 
         let awake = room.view.grown(SLEEP_MARGIN_PX);
         let mut attackers = self.enemies.iter().filter(|enemy| enemy.state == EnemyState::Attack).count() as u32;

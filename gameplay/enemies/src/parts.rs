@@ -36,9 +36,7 @@ impl Enemies {
             let (id, facing) = (owner.next_part_id(), owner.mover.facing);
             owner.parts_left -= 1;
             owner.alert.start(tuning.memory_secs);
-            if is_pulled && owner.is_in_control() {
-                owner.set_state(EnemyState::Hurt);
-            }
+            owner.cooldown.stop();
             room.cue("tear", owner.center(), facing);
             let feet = owner.center() + vec2(0.0, tuning.part.size_px.y / 2.0);
             let spawn_point = SpawnPoint { kind: parts.kind.to_owned(), feet, facing, ..SpawnPoint::default() };

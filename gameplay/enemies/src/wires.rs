@@ -3,27 +3,33 @@
 use crate::enemy::Enemy;
 use crate::{Enemies, EnemiesTuning};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{CombatHit, DamageKind, Event, HitOutcome, INK, RoomContext};
+use hotsplice_common::{CombatHit, DamageKind, Event, HitOutcome, INK, RoomContext, has_line_of_sight};
 use hotsplice_kit::Events;
 
 /// The colour of the wires, and of the field around each machine at the end of one.
 const FIELD: Color = rgb(0xb8ff70);
 
 impl Enemies {
-    /// Wires each machine to the nearest Kite that is in range and in control of itself.
-    pub(crate) fn connect_wires(&mut self, room: &RoomContext, tuning: &EnemiesTuning) {
+    /// Wires each machine to the nearest Kite that is in range, in sight and in control of itself.
+    pub(crate) fn connect_wires(&mut self, view: &View, room: &RoomContext, tuning: &EnemiesTuning) -> Result {
         let is_source = |it: &&Enemy| it.enemy_type().has_wires && it.is_in_control() && !room.is_at_peace();
-        let kites: Vec<_> = self.enemies.iter().filter(is_source).map(|it| (it.id, it.center())).collect();
+        let mut kites: Vec<_> = self.enemies.iter().filter(is_source).map(|it| (it.id, it.center())).collect();
+        // A Kite off the screen shields nothing, since the player could not see what to attack.
+        kites.retain(|(_, at)| room.view.contains(*at));
         for enemy in &mut self.enemies {
-            let (center, enemy_type) = (enemy.center(), enemy.enemy_type());
-            let can_be_wired = enemy_type.is_hostile && !enemy_type.has_wires && enemy.is_in_control();
-            // A Kite off the screen shields nothing, since the player could not see what to attack.
-            let in_range = kites
-                .iter()
-                .filter(|(_, at)| can_be_wired && (*at - center).length() < tuning.wire_px && room.view.contains(*at));
-            let nearest = in_range.min_by(|a, b| (a.1 - center).length().total_cmp(&(b.1 - center).length()));
-            enemy.warded_by = nearest.map(|(id, _)| *id);
+            enemy.warded_by = None;
+            if kites.is_empty() || !enemy.is_in_control() || !enemy.enemy_type().is_hostile || enemy.enemy_type().has_wires {
+                continue;
+            }
+            let mut least_px = tuning.wire_px;
+            for &(id, at) in &kites {
+                let distance = (at - enemy.center()).length();
+                if distance < least_px && has_line_of_sight(view, at, enemy.center())? {
+                    (enemy.warded_by, least_px) = (Some(id), distance);
+                }
+            }
         }
+        Ok(())
     }
 
     /// Passes a discharge into a Kite on to every machine that it shields.

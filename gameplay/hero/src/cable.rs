@@ -33,7 +33,7 @@ impl Hero {
         self.set_cable_state(cx, CableState::Returning)
     }
 
-    pub(crate) fn set_cable_state(&mut self, cx: &mut Context, state: CableState) -> Result {
+    fn set_cable_state(&mut self, cx: &mut Context, state: CableState) -> Result {
         match self.cable.change(state) {
             CableState::Swinging { pendulum, .. } => pendulum.remove(cx),
             _ => Ok(()),
@@ -59,7 +59,11 @@ impl Hero {
         cable.cut.advance(tick.delta_secs);
         cable.chained.advance(tick.delta_secs);
         self.update_reticle(cx, tick)?;
-        self.fetch_by_module(cx, tick)?;
+        if let Some(target) = self.due_by_module(tick) {
+            (self.combat_state, self.cable.fired_secs) = (CombatState::None, 0.0);
+            tick.room.cue("pull", target.at, self.mover.facing);
+            self.set_cable_state(cx, CableState::Pulling { actor: target.actor })?;
+        }
 
         let is_ready =
             matches!(self.cable.state, CableState::Stowed | CableState::Returning) && !self.cable.cut.is_running();

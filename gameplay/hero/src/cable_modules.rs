@@ -2,7 +2,6 @@
 
 use crate::aim::can_see;
 use crate::cable_state::CableState;
-use crate::combat_state::CombatState;
 use crate::context::HeroContext;
 use crate::hero::Hero;
 use hotsplice_api::prelude::*;
@@ -12,20 +11,16 @@ use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Hitbox
 const LIVE_WIDTH_PX: f32 = 8.0;
 
 impl Hero {
-    /// Pulls in the enemy that the snare module has parried, or that the return module has thrown.
-    pub(crate) fn fetch_by_module(&mut self, cx: &mut Context, tick: &mut HeroContext) -> Result {
+    /// The enemy to pull in now, because the snare module has parried it or the return module has thrown it.
+    pub(crate) fn due_by_module(&mut self, tick: &HeroContext) -> Option<CableTarget> {
         let is_due = |(_, secs): &mut (ActorId, f32)| {
             *secs -= tick.delta_secs;
             *secs <= 0.0
         };
-        let Some((actor, _)) = self.cable.fetch.take_if(is_due) else { return Ok(()) };
+        let (actor, _) = self.cable.fetch.take_if(is_due)?;
         let is_free = matches!(self.cable.state, CableState::Stowed | CableState::Returning) && self.can_act(tick);
-        let targets = &tick.room.colliders.cable_targets;
-        let target = targets.iter().find(|it| it.actor == actor && it.kind == CableTargetKind::Light).copied();
-        let Some(target) = target.filter(|_| is_free) else { return Ok(()) };
-        (self.combat_state, self.cable.fired_secs) = (CombatState::None, 0.0);
-        tick.room.cue("pull", target.at, self.mover.facing);
-        self.set_cable_state(cx, CableState::Pulling { actor })
+        let mut targets = tick.room.colliders.cable_targets.iter();
+        targets.find(|it| is_free && it.actor == actor && it.kind == CableTargetKind::Light).copied()
     }
 
     /// With the sling module, a second press while reeling to a hook slings the hero past it.

@@ -3,7 +3,7 @@
 //! The modules depend one way, and none of them uses this file. From the bottom up:
 //!
 //! 1. Data: `tuning`, `intent`, `context`, and the parts of the state, which `hero` puts together.
-//! 2. Behaviour: `aim`, `cable` with `cable_modules`, `combat`, `movement` and `damage`. Each may use those before it.
+//! 2. Behaviour: `aim`, `cable_modules`, `cable`, `combat`, `movement` and `damage`. Each may use those before it.
 //! 3. Presentation: `animation`, `draw_cable`, `draw` and `readouts`.
 
 mod aim;

@@ -3,7 +3,7 @@
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
     ActorId, CYAN, DamageKind, Event, HitOutcome, Hitbox, Impact, Module, Progress, RoomContext, Scene, SceneItem,
-    Shot, StoppedBy, Team, first_wall,
+    Shot, StoppedBy, Team, first_wall, timing_cue,
 };
 
 /// A shot is removed this far off screen, so that it hits nothing that the player cannot see.
@@ -133,6 +133,9 @@ impl Shots {
             let frame = canvas.frame("sprites/impacts.json", clip, ClipAt::Secs(shot.secs.rem_euclid(60.0)));
             let scale = Vec2::ONE * (shot.radius_px / 4.0).round().max(1.0);
             canvas.sprite_with(frame, at, Style { scale, angle: shot.velocity.angle(), ..Style::default() });
+            if shot.team != Team::Hero && shot.stopped_by != StoppedBy::Guard {
+                timing_cue::draw_mark(canvas, at, shot.stopped_by);
+            }
             canvas.light(Light { intensity: 0.5, ..Light::point(at, 46.0, color) });
             canvas.hitbox(Rect::around(at, Vec2::ONE * (2.0 * shot.radius_px)));
         }

@@ -124,12 +124,16 @@ impl Things {
         }
     }
 
-    pub fn on_event(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
+    /// Removes each lesson whose move the event shows to have been made.
+    pub fn end_lessons(&mut self, event: &Event) {
         if let Some(lesson) = lesson_in(event) {
             let is_learnt =
                 |it: &Entity<PlacedThing>| matches!(&it.data.thing, Thing::Sign(it) if it.is_waiting_for(lesson));
             self.all.iter_mut().filter(|(_, thing)| is_learnt(thing)).for_each(|(_, thing)| thing.despawn());
         }
+    }
+
+    pub fn on_event(&mut self, event: &Event, flags: Flags, events: &mut Events<Event>) {
         let actor = match *event {
             Event::EnemyDestroyed { at, scrap } => return self.loose_scrap.scatter(at, scrap),
             Event::Hit(hit) => hit.to,

@@ -51,9 +51,10 @@ impl<'a> Ui<'a> {
             .fold(self.menu_text(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
     }
 
-    /// A room's title. Rooms outside the story have none.
+    /// A room's title. A course has its run's, and a practice room has none.
     pub fn room_title(&self, room: &str) -> Option<&'a str> {
-        self.content.text.get("rooms")?.get(room).map(String::as_str)
+        let of_run = || text::find(self.content.text, &self.content.runs.runs.iter().find(|it| it.room == room)?.title);
+        self.content.text.get("rooms")?.get(room).map(String::as_str).or_else(of_run)
     }
 
     pub fn scale(&self) -> f32 {

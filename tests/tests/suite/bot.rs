@@ -130,6 +130,8 @@ fn the_development_host_hands_this_games_commands_to_its_tool() {
     check.args(["check", "--assets", "assets", "--picture", "world.png", "--sheet", "rooms.png", "--plugin"]);
     let ran = check.arg(game_library()).output().unwrap();
     for picture in ["world.png", "rooms.png"] {
-        assert!(image::open(folder.path().join(picture)).is_ok_and(|it| it.width() > 400), "{ran:?}");
+        let picture = image::open(folder.path().join(picture)).unwrap_or_else(|_| panic!("{ran:?}")).into_rgb8();
+        let colors = BTreeSet::from_iter(picture.pixels().map(|pixel| pixel.0));
+        assert!(picture.width() > 400 && colors.len() > 500, "the tiles are missing: {} colours", colors.len());
     }
 }

@@ -143,8 +143,8 @@ fn the_command_exits_with_1_at_a_wall() {
     let (assets, routes) = (folder.path().join("assets"), folder.path().join("routes"));
     copy_game_assets(&assets);
     fs::create_dir(&routes).unwrap();
-    let legs = "leg yard from west with tether\n fight yard\nleg square from 116,32 with tether\n fight square\n";
-    fs::write(routes.join("lantern_street.route"), legs).unwrap();
+    fs::write(routes.join("lantern_street.route"), "leg square from 116,32 with tether\n fight square").unwrap();
+    fs::write(routes.join("viaduct.route"), "leg halt from 103,18 with ..grip\n fight halt").unwrap();
     let run = |leg: &str| {
         let mut command = Command::new(built("hotsplice-bot"));
         command.args(["playtest", leg, "--middling", "--seeds=1", "--only=fights", "--plugin"]).arg(game_library());
@@ -152,11 +152,11 @@ fn the_command_exits_with_1_at_a_wall() {
         let said = String::from_utf8(ran.stdout).unwrap();
         (ran.status.code(), said.lines().last().unwrap_or_default().to_owned())
     };
-    assert_eq!(run("lantern_street/yard"), (Some(0), "playtest: 1 fights, 0 walls; 0 presses, 0 under 100 ms".into()));
+    assert_eq!(run("lantern_street/square"), (Some(0), "playtest: 1 fights, 0 walls; 0 presses, 0 under 100 ms".into()));
     assert!(folder.path().join("target/playtest/difficulty.png").exists());
     edit(&assets.join("tuning/player.toml"), "health = 5", "health = 1");
     assert_eq!(
-        run("lantern_street/square"),
+        run("viaduct/halt"),
         (Some(1), "playtest: 1 fights, 1 walls; 0 presses, 0 under 100 ms".into())
     );
 }

@@ -294,7 +294,12 @@ fn older_folder(name: &str) -> (SaveData, Value, Value) {
     let folder = tempfile::tempdir().unwrap();
     copy_folder(&root().join("tests/fixtures/saves/shared-autosave").join(name), folder.path());
     let saves = SaveStore::open(folder.path()).1;
-    let progress = |file: &str| state_tree::get(&saves.slots[file].clone().best().unwrap(), "progress").unwrap();
+    let progress = |file: &str| {
+        let mut progress = state_tree::get(&saves.slots[file].clone().best().unwrap(), "progress").unwrap();
+        // These fields came later, and a game with no modules gets them empty.
+        (progress["spare_modules"], progress["least_slots"]) = (json!([]), json!(0));
+        progress
+    };
     let (slot1, auto) = (progress("slot1"), progress("auto"));
     assert_eq!([&slot1["scrap"], &auto["scrap"]], [11, 77]);
     (saves, slot1, auto)

@@ -416,9 +416,9 @@ fn completion_reaches_100_only_with_everything() {
 
 #[test]
 fn the_map_marks_only_what_has_been_seen() {
-    let objects = "g = { class = 'gate', point = 'feet', needs = 'tether open' }, T = { kind = 'target' }, \
+    let objects = "q = { class = 'gate', point = 'feet', needs = 'tether open' }, T = { kind = 'target' }, \
                    X = { to = 'gym' }, F = { class = 'find', name = 'cache_it', point = 'center' }";
-    let row = format!("F.P..K.T{0}g{0}X", ".".repeat(45));
+    let row = format!("F.P..K.T{0}q{0}X", ".".repeat(45));
     let air = format!("{}\n", ".".repeat(row.len())).repeat(3);
     let mut files = assets_with(&[("lab", &format!("{air}{row}\n{}", "#".repeat(row.len())))], objects).files().clone();
     let world = json!({ "type": "world", "maps": [{ "fileName": "lab/lab.tmj", "x": 0, "y": 0, "width": 1600, "height": 80 }] });
@@ -463,7 +463,7 @@ fn the_check_finds_what_dangles() {
         (STORY, "@shake 0.3", "@quake 0.3", "line 2: the commands are"),
         (STORY, "wren: Oda!", "Oda!", "neither `speaker: words` nor"),
         (STORY, "wren: Mine.", "nobody: Mine.", "has no `people.nobody`"),
-        (STORY, "@sound discharge", "@sound hush", "there is no sounds/hush.wav"),
+        (STORY, "@wait 0.5", "@sound hush", "there is no sounds/hush.wav"),
         (STORY, "@look loft", "@look attic", "looks at `attic`, which is not in this room"),
         (STORY, "[[mast]]", "[[pole]]", "has no script `story.mast`"),
         ("text/finds.toml", "{tether}", "{rope}", "finds.toml: tether_about: `{rope}` is no action"),

@@ -144,9 +144,10 @@ fn the_game_can_be_finished_from_every_state() {
 fn a_skilled_way_may_break_the_order_and_must_not_strand_the_player() {
     assert_says(&faults("", "hall gate - to=shaft back=free"), &["`catch` can be had before `grip`"]);
     assert_eq!(faults("", "hall gate - to=shaft back=free skilled=true"), "");
-    let stranded =
-        faults("", "top gate - to=crown back=never skilled=true\nhall gate - to=back back=never skilled=true");
-    assert_says(&stranded, &["can no longer be finished"]);
+    let pit = "hall gate - to=pit needs=grip back=grip";
+    assert_eq!(faults("", pit), "");
+    let stranded = faults("", &format!("{pit}\nhall gate - to=pit back=never skilled=true"));
+    assert_says(&stranded, &["can no longer be finished in the zone `pit`"]);
 }
 
 #[test]

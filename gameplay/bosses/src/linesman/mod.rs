@@ -112,6 +112,7 @@ impl Linesman {
             _ if !tick.fight.is_fighting() => {}
             (Move::Stunned, AttackPhase::Recovery) => {}
             (Move::Stunned, _) => tick.expose_weak_spot(self.weak_spot()),
+            (Move::Snare, AttackPhase::Recovery) if self.has_caught => {}
             (_, AttackPhase::Recovery) => {
                 tick.add_hurtbox(BossPart::Limb, self.body().grown(4.0), Defence::Open, &[]);
                 tick.add_cable_target(BossPart::Limb, self.weak_spot(), CableTargetKind::Heavy);

@@ -55,7 +55,8 @@ impl Linesman {
     }
 
     fn land(&self, tick: &BossContext) -> (Vec2, Pose) {
-        (self.dropped(tick), Pose::at("land", tick.current.progress))
+        let feet = self.dropped(tick);
+        (feet, if feet.y < tick.floor() { Pose::looping("reel") } else { Pose::at("land", tick.current.progress) })
     }
 
     /// It runs up to the hero, and makes `count` cuts. A held guard stops none, and a parry stops each.
@@ -128,7 +129,7 @@ impl Linesman {
                         tick.projectiles.wave(self.aim + vec2(side * 10.0, 0.0), side * current.speed);
                     }
                 }
-                (self.aim, self.land(tick).1)
+                (self.aim, Pose::at("land", current.progress))
             }
         }
     }
@@ -143,12 +144,13 @@ impl Linesman {
         let (hook, way, length) = (self.hook, self.aim.x, tick.floor() - self.hook.y - 2.0);
         let feet_at = |angle: f32| hook + vec2(0.0, length).rotated(angle * way);
         let hanging = |angle: f32| Pose { angle: angle * way * 0.5, cable: Some(hook), ..Pose::looping("swing") };
+        // Outside this zone its feet pass over the hero's head.
+        let half_width = (SIZE.y * (2.0 * length - SIZE.y)).max(0.0).sqrt() + size.x / 2.0;
+        let zone = Rect::standing(vec2(hook.x, tick.floor()), vec2(2.0 * half_width, size.y));
+        let is_coming = current.phase == AttackPhase::Active && (zone.center().x - self.feet.now.x) * way > half_width;
+        tick.hints.danger_zones.extend((current.phase == AttackPhase::WindUp || is_coming).then_some(zone));
         match current.phase {
             AttackPhase::WindUp => {
-                // Beyond this its feet pass over the hero's head.
-                let half_width = (length * length - (length - SIZE.y).powi(2)).max(0.0).sqrt() + size.x / 2.0;
-                let floor = vec2(hook.x, tick.floor());
-                tick.hints.danger_zones.push(Rect::standing(floor, vec2(2.0 * half_width, size.y)));
                 self.reel_to(tick, feet_at(SWING_ANGLE)).unwrap_or_else(|| {
                     self.facing = way;
                     (feet_at(SWING_ANGLE), self.on_hook("hang"))
@@ -201,10 +203,10 @@ impl Linesman {
             }
             AttackPhase::Active => (self.dropped(tick), Pose { cable: Some(tick.hero()), ..Pose::looping("pull") }),
             _ => {
-                if self.has_caught {
+                if self.has_caught && current.secs[2] * current.progress > tuning.pull_secs / 2.0 {
                     tick.fight.begin(Move::Cut);
                 }
-                let cable = (!self.has_caught).then(|| self.aim.lerp(fist, current.progress));
+                let cable = Some(if self.has_caught { tick.hero() } else { self.aim.lerp(fist, current.progress) });
                 (self.dropped(tick), Pose { cable, ..Pose::looping("pull") })
             }
         }
@@ -225,7 +227,7 @@ impl Linesman {
                 tick.add_cable_target(BossPart::Handle, at, CableTargetKind::Handle);
                 tick.suggest(Suggestion::Pull, at);
                 if current.shot.is_some() {
-                    tick.cue("boss_shot", at);
+                    tick.cue("drone_attack", at);
                     tick.room.events.emit(Event::Fired(Shot {
                         team: Team::Enemies,
                         at,
