@@ -43,8 +43,10 @@ pub fn path(game: Game, section: &Section, renderer: &mut Renderer) -> Result<Rg
     let (path, map) = steps::room_path(game.assets, &section.room).context("the room has no map")?;
     let mut picture = room(game.assets, path, renderer)?;
     let mut labels = Vec::new();
-    for object in
-        map.objects.iter().filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap" | "way"))
+    for object in map
+        .objects
+        .iter()
+        .filter(|it| it.tile.is_none() && !matches!(it.class.as_str(), "light" | "sign" | "scrap" | "way"))
     {
         outline(
             &mut picture,

@@ -6,7 +6,7 @@ use crate::follow::toward;
 use crate::menus;
 use crate::model::{Model, Verb};
 use crate::moves::Deed;
-use crate::pad::{Keys, side};
+use crate::pad::{Keys, TETHER, side};
 use crate::rehearsal::Rehearsal;
 use crate::route::{Order, Spot, Test};
 use crate::search::{Effort, Goal, Stuck, search};
@@ -272,8 +272,13 @@ impl<'a> Stepper<'a> {
     }
 
     fn battle(&mut self, wanted: &Fight) -> Result<(), Stuck> {
-        let model = self.model(None)?;
-        fight(self.game, &model, wanted, self.effort)
+        let (model, was_holding) = (self.model(None)?, self.game.sight.is_holding());
+        fight(self.game, &model, wanted, self.effort)?;
+        // A plate that is left in hand would keep the cable from being used on the way.
+        if self.game.sight.is_holding() && !was_holding && wanted.aim != Aim::Fetch {
+            self.game.tap(TETHER)?;
+        }
+        Ok(())
     }
 
     fn fetch(&mut self, name: Option<&str>) -> Result<(), Stuck> {

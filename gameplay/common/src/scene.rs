@@ -24,6 +24,8 @@ pub struct SceneItem<'a> {
     pub tears: bool,
     /// Whether a Kite's field covers a machine.
     pub is_warded: bool,
+    /// Whether only a parry opens a machine.
+    pub is_guarded: bool,
 }
 
 pub struct Scene<'a, 'b> {
@@ -63,6 +65,7 @@ impl<'a, 'b> Scene<'a, 'b> {
             ("defended", item.is_defended),
             ("tears", item.tears),
             ("warded", item.is_warded),
+            ("guarded", item.is_guarded),
         ] {
             if is_so {
                 self.out.flag(&name(field), true);

@@ -133,6 +133,7 @@ impl Enemy {
             facing: Some(self.mover.facing),
             is_light: matches!(self.cable_offer, Some((CableTargetKind::Light | CableTargetKind::Flying, false))),
             tears: matches!(self.cable_offer, Some((_, true))),
+            is_guarded: self.is_guarded,
             is_warded: self.warded_by.is_some(),
             is_defended: self.defence(stats) != Defence::Open,
             ..SceneItem::default()

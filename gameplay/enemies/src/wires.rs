@@ -18,7 +18,11 @@ impl Enemies {
         kites.retain(|(_, at)| room.view.contains(*at));
         for enemy in &mut self.enemies {
             enemy.warded_by = None;
-            if kites.is_empty() || !enemy.is_in_control() || !enemy.enemy_type().is_hostile || enemy.enemy_type().has_wires {
+            if kites.is_empty()
+                || !enemy.is_in_control()
+                || !enemy.enemy_type().is_hostile
+                || enemy.enemy_type().has_wires
+            {
                 continue;
             }
             let mut least_px = tuning.wire_px;

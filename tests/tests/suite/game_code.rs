@@ -55,8 +55,15 @@ fn damage_of_first_slam(assets: Arc<Assets>) -> f32 {
 fn tuning_decides_a_boss_s_damage_tracking_and_hitboxes() {
     let assets = game_assets();
     assert_eq!(damage_of_first_slam(assets.clone()), 1.0);
-    let harder = retuned(&assets, "bosses/pump_warden", "{ damage = 1,", "{ damage = 3,");
+    let harder = retuned(&assets, "bosses/pump_warden", "1.3], damage = 1", "1.3], damage = 3");
     assert_eq!(damage_of_first_slam(harder), 3.0);
+    let unstated = retuned(
+        &retuned(&assets, "bosses/pump_warden", "1.3], damage = 1", "1.3]"),
+        "bosses/pump_warden",
+        "{ damage = 1,",
+        "{ damage = 4,",
+    );
+    assert_eq!(damage_of_first_slam(unstated), 4.0, "a move without a damage of its own has `hit`'s");
     let untracked = retuned(&assets, "bosses/pump_warden", "tracking_share = 0.55", "tracking_share = 0");
     assert_eq!(damage_of_first_slam(untracked.clone()), 0.0, "the fist drops where it was");
     let wide = retuned(&untracked, "boss_attacks", "fist_width_px = 56.0", "fist_width_px = 200");

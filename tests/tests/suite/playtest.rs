@@ -152,13 +152,13 @@ fn the_command_exits_with_1_at_a_wall() {
         let said = String::from_utf8(ran.stdout).unwrap();
         (ran.status.code(), said.lines().last().unwrap_or_default().to_owned())
     };
-    assert_eq!(run("lantern_street/square"), (Some(0), "playtest: 1 fights, 0 walls; 0 presses, 0 under 100 ms".into()));
+    assert_eq!(
+        run("lantern_street/square"),
+        (Some(0), "playtest: 1 fights, 0 walls; 0 presses, 0 under 100 ms".into())
+    );
     assert!(folder.path().join("target/playtest/difficulty.png").exists());
     edit(&assets.join("tuning/player.toml"), "health = 5", "health = 1");
-    assert_eq!(
-        run("viaduct/halt"),
-        (Some(1), "playtest: 1 fights, 1 walls; 0 presses, 0 under 100 ms".into())
-    );
+    assert_eq!(run("viaduct/halt"), (Some(1), "playtest: 1 fights, 1 walls; 0 presses, 0 under 100 ms".into()));
 }
 
 /// The moves that the Engine makes in a minute of its second round, against a hero who stands still and cannot be hurt.

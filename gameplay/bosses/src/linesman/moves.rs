@@ -150,12 +150,10 @@ impl Linesman {
         let is_coming = current.phase == AttackPhase::Active && (zone.center().x - self.feet.now.x) * way > half_width;
         tick.hints.danger_zones.extend((current.phase == AttackPhase::WindUp || is_coming).then_some(zone));
         match current.phase {
-            AttackPhase::WindUp => {
-                self.reel_to(tick, feet_at(SWING_ANGLE)).unwrap_or_else(|| {
-                    self.facing = way;
-                    (feet_at(SWING_ANGLE), self.on_hook("hang"))
-                })
-            }
+            AttackPhase::WindUp => self.reel_to(tick, feet_at(SWING_ANGLE)).unwrap_or_else(|| {
+                self.facing = way;
+                (feet_at(SWING_ANGLE), self.on_hook("hang"))
+            }),
             AttackPhase::Active => {
                 let angle = SWING_ANGLE * vec2(1.0, 0.0).rotated(current.progress * std::f32::consts::PI).x;
                 if current.is_new {

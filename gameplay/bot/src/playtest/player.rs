@@ -163,7 +163,13 @@ impl Player {
     }
 
     fn decide(&mut self, outlook: &Outlook, ground: &Ground, home: Vec2) -> Keys {
-        let tactic = self.only.unwrap_or(if self.mood.uses_cable { Tactic::Cable } else { Tactic::Blade });
+        let tactic = match self.only {
+            Some(tactic) => tactic,
+            // The sign beside a guarded machine says to parry.
+            None if outlook.scene.items.iter().any(|it| it.is_guarded) => Tactic::Parry,
+            None if self.mood.uses_cable => Tactic::Cable,
+            None => Tactic::Blade,
+        };
         let dodges = matches!(tactic, Tactic::Blade | Tactic::Cable) && self.mood.is_attentive;
         let Outlook { scene, body, .. } = outlook;
         self.is_parrying &= !self.action.is_empty();

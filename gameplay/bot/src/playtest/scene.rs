@@ -49,6 +49,7 @@ pub struct Item {
     pub is_defended: bool,
     pub tears: bool,
     pub is_warded: bool,
+    pub is_guarded: bool,
 }
 
 impl Item {
@@ -85,8 +86,8 @@ impl Scene {
                 _ => Kind::Machine,
             };
             let [x1, y1, x2, y2, facing] = ["x1", "y1", "x2", "y2", "facing"].map(|field| sight.number(&name(field)));
-            let [can_be_parried, is_light, is_defended, tears, is_warded] =
-                ["parry", "light", "defended", "tears", "warded"].map(|it| sight.is(&name(it)));
+            let [can_be_parried, is_light, is_defended, tears, is_warded, is_guarded] =
+                ["parry", "light", "defended", "tears", "warded", "guarded"].map(|it| sight.is(&name(it)));
             Some(Item {
                 kind,
                 name: sight.text(&name("kind")).to_owned(),
@@ -101,6 +102,7 @@ impl Scene {
                 is_defended,
                 tears,
                 is_warded,
+                is_guarded,
             })
         };
         Scene { tick, items: (0..).map_while(item).collect() }
