@@ -21,7 +21,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::sheet::Sheet;
 use palette::Palette;
@@ -54,10 +54,24 @@ pub fn bake(sources: &Path, out: &Path, is_wanted: &dyn Fn(&str) -> bool) -> Res
     bake("scrap", &|| Ok(scrap::sheet()))
 }
 
-/// One sheet from all the `*.clips.toml` in `folder`, each of which poses a `*.rig.toml` beside it.
+/// A folder's `borrow.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Borrow {
+    /// The sheet whose clips also pose this folder's rigs.
+    clips_of: String,
+}
+
+/// One sheet from all the `*.clips.toml` that `folder` holds or borrows, each of which poses a `*.rig.toml` in it.
 fn rigged_sheet(folder: &Path, palette: &Palette) -> Result<Sheet> {
+    let mut paths = sorted_entries(folder)?;
+    let borrow = folder.join("borrow.toml");
+    if borrow.exists() {
+        let lender = folder.with_file_name(read_toml::<Borrow>(&borrow)?.clips_of);
+        paths.extend(sorted_entries(&lender).with_context(|| borrow.display().to_string())?);
+    }
     let mut clips = Vec::new();
-    for path in sorted_entries(folder)?.iter().filter(|path| path.to_string_lossy().ends_with(".clips.toml")) {
+    for path in paths.iter().filter(|path| path.to_string_lossy().ends_with(".clips.toml")) {
         let file: clip::File = read_toml(path)?;
         let rig = rig::Rig::load(&folder.join(format!("{}.rig.toml", file.rig)), palette)?;
         for source in &file.clips {
