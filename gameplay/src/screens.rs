@@ -26,6 +26,7 @@ macro_rules! world_info {
             landmarks: room.things.landmarks_in(shown).collect(),
             way: room.things.way_from($view, area.center(), flags),
             is_still: hero.is_supported() && hero.mover.velocity.x == 0.0,
+            is_hunted: room.has_fight() || room.enemies.is_hunting(shown),
             is_at_checkpoint: room.things.is_at_checkpoint(area) && $game.run.is_none(),
             is_visiting: $game.visit.is_some(),
             run: $game.run.as_ref().map(|run| run.info()),

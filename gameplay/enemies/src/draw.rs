@@ -98,7 +98,13 @@ impl Enemy {
         canvas.light(Light { intensity: 0.18, ..Light::point(feet + center, size.y + 26.0, rgb(0xffb090)) });
         let top = feet - vec2(0.0, size.y + 8.0);
         if self.is_guarded && self.is_in_control() {
-            canvas.ring(feet + center, size.length() / 2.0 + 3.0, 1.0, Paint::glowing(rgb(0xc8fcff).faded(0.7)));
+            // A pair of brackets, because a ring is the cue to parry.
+            let half = size / 2.0 + vec2(7.0, 3.0);
+            for side in [-1.0, 1.0] {
+                let corner = |x: f32, y: f32| feet + center + vec2(side * (half.x - x), y * half.y);
+                let points = [corner(5.0, -1.0), corner(0.0, -0.6), corner(0.0, 0.6), corner(5.0, 1.0)];
+                canvas.path(&points, 1.5, Paint::glowing(rgb(0x8fa8ff).faded(0.8)));
+            }
         }
         if (self.state == EnemyState::Stagger || self.stunned.is_running()) && !self.enemy_type().is_part {
             canvas.sprite(canvas.frame("sprites/impacts.json", "stun", ClipAt::Secs(self.secs)), top + vec2(0.0, 4.0));

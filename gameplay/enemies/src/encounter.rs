@@ -23,6 +23,8 @@ pub struct Encounter {
     /// The flag that winning sets. Without one, the encounter can be fought again.
     sets: String,
     state: EncounterState,
+    /// The wave that the hero walked away from. The fight goes on from there when she returns.
+    abandoned_wave: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize, Clone, Copy)]
@@ -51,6 +53,7 @@ impl Encounter {
             when,
             sets,
             state: EncounterState::Waiting,
+            abandoned_wave: None,
         }
     }
 
@@ -109,14 +112,15 @@ impl Enemies {
                 if is_inside && room.hero.is_active && !room.flags.has(sets) && room.flags.satisfy(when) =>
             {
                 room.cue("encounter_start", at, 1.0);
-                EncounterState::BeforeWave { wave: 1, secs: 0.0 }
+                EncounterState::BeforeWave { wave: self.encounters[n].abandoned_wave.take().unwrap_or(1), secs: 0.0 }
             }
-            // The hero can walk away from an encounter without doors, which resets it.
-            EncounterState::BeforeWave { .. } | EncounterState::Wave { .. }
+            // The hero can walk away from an encounter without doors, which takes its wave away.
+            EncounterState::BeforeWave { wave, .. } | EncounterState::Wave { wave, .. }
                 if !area.grown(ABANDONED_PX).overlaps(room.hero.area) && self.is_unseen(room.view, name) =>
             {
                 let keys: Vec<_> = spawn_points.map(|spawn_point| spawn_point.key.clone()).collect();
                 self.remove(cx, |enemy| keys.contains(&enemy.spawn_point))?;
+                self.encounters[n].abandoned_wave = Some(wave);
                 EncounterState::Waiting
             }
             EncounterState::Won if !is_inside => EncounterState::Waiting,

@@ -250,7 +250,8 @@ impl Things {
 
     /// The areas of the hazards and anchors that overlap `view`. No text should cover one.
     pub fn landmarks_in(&self, view: Rect) -> impl Iterator<Item = Rect> {
-        let landmarks = self.all.iter().filter(|(_, it)| matches!(it.data.thing, Thing::Hazard(_) | Thing::Anchor(_)));
+        let is_landmark = |thing: &Thing| matches!(thing, Thing::Hazard(_) | Thing::Anchor(_) | Thing::Switch(_));
+        let landmarks = self.all.iter().filter(move |(_, it)| is_landmark(&it.data.thing));
         landmarks.map(|(_, thing)| thing::area(thing)).filter(move |area| area.overlaps(view))
     }
 

@@ -53,14 +53,15 @@ impl HudCorner {
             true => approach(self.minimap_faded, 1.0, TICK_SECS / FADE_OUT_SECS),
             false => approach(self.minimap_faded, 0.0, TICK_SECS / FADE_IN_SECS),
         };
-        // The objective waits until a boss fight is over.
-        let text = (is_calm && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
+        // The objective waits until a boss fight is over, and until a sign has been read.
+        let is_free = is_calm && sign.is_none();
+        let text = (is_free && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
         let size = text.map(|text| text.size() + vec2(26.0, 6.0));
-        self.objective_panel.tick(size, &placement::FOR_OBJECTIVE, world, &[sign, timer_area(view, ui)]);
-        self.objective.advance(if is_calm { TICK_SECS } else { 0.0 });
+        self.objective_panel.tick(size, &placement::FOR_OBJECTIVE, world, &[timer_area(view, ui)]);
+        self.objective.advance(if is_free { TICK_SECS } else { 0.0 });
         self.still_secs = if world.is_still { self.still_secs + TICK_SECS } else { 0.0 };
-        let is_alone = is_calm && world.actors.len() == 1;
-        let points = is_alone && ui.options.minimap && (self.objective.is_running() || self.still_secs > LOST_SECS);
+        let is_wanted = self.objective.is_running() || self.still_secs > LOST_SECS;
+        let points = is_wanted && !world.is_hunted && ui.options.minimap;
         self.arrow_opacity = approach(self.arrow_opacity, points.into(), TICK_SECS / 0.3);
     }
 

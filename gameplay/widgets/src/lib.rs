@@ -37,12 +37,14 @@ pub struct WorldInfo<'a> {
     pub hero: Vec2,
     /// The areas of the hero and of the enemies on screen. The HUD keeps clear of them.
     pub actors: Vec<Rect>,
-    /// The areas of the hazards and anchors on screen, which it keeps clear of too.
+    /// The areas of the hazards, anchors and switches on screen, which it keeps clear of too.
     pub landmarks: Vec<Rect>,
     /// The place to head for along the room's `way`, if one leads to the objective.
     pub way: Option<Vec2>,
     /// Whether the hero stands still.
     pub is_still: bool,
+    /// Whether an enemy on screen is after the hero.
+    pub is_hunted: bool,
     pub is_at_checkpoint: bool,
     /// Whether a scene is showing a room that the hero is not in.
     pub is_visiting: bool,

@@ -472,7 +472,7 @@ fn the_check_finds_what_dangles() {
         ("text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
         ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
         (STORY, "@visit pump_hall pumps", "@visit pump_hall pipes", "`pump_hall` has no object `pipes`"),
-        ("tuning/runs.toml", "until = \"linesman\"", "until = \"finish\"", "line_shed: the room has no `finish`"),
+        ("tuning/runs.toml", "until = \"pump_warden\"", "until = \"finish\"", "pump_hall: the room has no `finish`"),
         ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear.mod_hedge`"),
     ];
     let mut files = game_assets().files().clone();

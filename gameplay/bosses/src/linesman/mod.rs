@@ -1,84 +1,24 @@
 //! The Linesman. It is the hero's size, and fights as she does: with a blade, and with a cable on the arena's hooks.
 
+mod body;
 mod draw;
 mod moves;
+
+pub use body::Linesman;
 
 use crate::context::{BossContext, Reaction};
 use crate::hints::Suggestion;
 use crate::moves::Move;
-use crate::smoothed::Smoothed;
+use body::Pose;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, AttackPhase, BossPart, CableTargetKind, Defence, Event, HitOutcome};
-use hotsplice_kit::approach;
 
-const SIZE: Vec2 = vec2(16.0, 38.0);
 /// It keeps this far from the arena's walls.
 const WALL_GAP_PX: f32 = 28.0;
-const DROP_SPEED: f32 = 420.0;
 /// When the hero's cable pulls it down, it lands this far from her.
 const PULLED_GAP_PX: f32 = 34.0;
 
-#[derive(Serialize, Deserialize)]
-pub struct Linesman {
-    feet: Smoothed,
-    facing: f32,
-    /// Where its feet were when the current phase began.
-    from: Vec2,
-    /// The hook that the current move uses.
-    hook: Vec2,
-    /// The point that the current move is aimed at.
-    aim: Vec2,
-    /// Whether the current snare has caught the hero.
-    has_caught: bool,
-    /// Whether the cut that is out is the last of its move. Parrying that one breaches its defence.
-    is_last_cut: bool,
-    pose: Pose,
-}
-
-/// How the Linesman is drawn in one tick.
-#[derive(Serialize, Deserialize, Default)]
-struct Pose {
-    clip: String,
-    /// How far through its clip it is. Without this, the clip loops.
-    share: Option<f32>,
-    angle: f32,
-    /// The far end of its cable, if that is out.
-    cable: Option<Vec2>,
-}
-
-impl Pose {
-    fn looping(clip: &str) -> Pose {
-        Pose { clip: clip.to_owned(), ..Pose::default() }
-    }
-
-    fn at(clip: &str, share: f32) -> Pose {
-        Pose { share: Some(share), ..Pose::looping(clip) }
-    }
-}
-
 impl Linesman {
-    pub fn new(stand: Rect) -> Linesman {
-        let feet = stand.feet() + vec2(stand.size().x / 4.0, 0.0);
-        Linesman {
-            feet: Smoothed::new(feet),
-            facing: -1.0,
-            from: feet,
-            hook: feet,
-            aim: feet,
-            has_caught: false,
-            is_last_cut: false,
-            pose: Pose::looping("asleep"),
-        }
-    }
-
-    fn body(&self) -> Rect {
-        Rect::standing(self.feet.now, SIZE)
-    }
-
-    pub fn weak_spot(&self) -> Vec2 {
-        self.body().center()
-    }
-
     pub fn tick(&mut self, tick: &mut BossContext) {
         let current = tick.current;
         if current.is_new {
@@ -119,17 +59,6 @@ impl Linesman {
                 tick.suggest(Suggestion::Strike, self.weak_spot());
             }
             _ => tick.add_hurtbox(BossPart::Armour, self.body(), Defence::Armour, &[]),
-        }
-    }
-
-    /// Where its feet are after a tick of falling.
-    fn dropped(&self, tick: &BossContext) -> Vec2 {
-        vec2(self.feet.now.x, approach(self.feet.now.y, tick.floor(), DROP_SPEED * tick.room.delta_secs))
-    }
-
-    fn face_hero(&mut self, tick: &BossContext) {
-        if tick.hero().x != self.feet.now.x {
-            self.facing = (tick.hero().x - self.feet.now.x).signum();
         }
     }
 

@@ -1,8 +1,8 @@
 //! The Linesman's attacks. Each gives the place of its feet and its pose for one tick.
 
-use super::{Linesman, Pose, SIZE};
 use crate::context::BossContext;
 use crate::hints::{AimedLine, Suggestion};
+use crate::linesman::body::{FIST, Linesman, Pose, SIZE};
 use crate::moves::Move;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{
@@ -10,8 +10,6 @@ use hotsplice_common::{
 };
 use hotsplice_kit::approach;
 
-/// The fist that it casts with, from the feet.
-pub const FIST: Vec2 = vec2(12.0, -26.0);
 /// The feet, from a hook that it hangs on.
 const UNDER_HOOK: Vec2 = vec2(0.0, 62.0);
 /// The shares of one cut's time: it steps up, holds still, and then strikes.
