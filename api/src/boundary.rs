@@ -44,6 +44,8 @@ pub trait Host {
     fn view_size(&mut self) -> Vec2;
     /// Shakes a player's pad.
     fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result<(), String>;
+    /// Says how many players share this machine.
+    fn set_player_count(&mut self, count: u8) -> Result<(), String>;
     /// The state of the mouse in this tick.
     fn pointer(&mut self) -> Pointer;
     /// The device that a player last used.
@@ -60,6 +62,23 @@ pub trait Host {
     fn rebind(&mut self, player: u8, action: &str, control: &str) -> Result<Vec<u8>, String>;
     /// Undoes a player's rebindings, or everyone's.
     fn reset_bindings(&mut self, player: Option<u8>);
+
+    /// A bit for each player in the online game, or 0 offline.
+    fn peers(&mut self) -> u8;
+    /// The player at this machine, if the game is online and the call may know.
+    fn local_player(&mut self) -> Option<u8>;
+    /// What the game keeps on this machine alone, as `codec` bytes, or empty.
+    fn local_state(&mut self) -> &[u8];
+    /// Replaces what the game keeps on this machine alone.
+    fn set_local_state(&mut self, bytes: &[u8]) -> Result<(), String>;
+    /// Adds a message to this machine's input.
+    fn send_message(&mut self, bytes: &[u8]) -> Result<(), String>;
+    /// A player's message that arrives in this tick, or empty.
+    fn message(&mut self, player: u8) -> &[u8];
+    /// Keeps this tick's input from the shared game.
+    fn withhold_input(&mut self);
+    /// Hosts, joins or leaves an online game after this tick.
+    fn request_online(&mut self, request: OnlineRequest);
 
     /// A number that changes when an asset does.
     fn revision(&mut self, path: &str) -> u64;
@@ -166,6 +185,8 @@ pub trait Instance {
     fn progress(&mut self) -> Result<Vec<u8>, String>;
     /// Runs one tick.
     fn tick(&mut self, host: &mut dyn Host) -> Result<(), String>;
+    /// Runs this machine's own part of an online tick.
+    fn tick_local(&mut self, host: &mut dyn Host) -> Result<(), String>;
     /// Lets the game adapt to changed code or assets.
     fn refresh(&mut self, host: &mut dyn Host) -> Result<(), String>;
     /// Draws one frame. Gives the first draw call that was refused, with its file and line.
@@ -191,6 +212,8 @@ pub struct Description {
     pub smooth: bool,
     /// The game's [`SAVE_VERSION`](crate::Game::SAVE_VERSION).
     pub save_version: u32,
+    /// The game's [`ONLINE_PLAYERS`](crate::Game::ONLINE_PLAYERS).
+    pub online_players: u8,
     /// What the game's tuning files must hold.
     pub tuning: Schema,
 }
@@ -240,6 +263,19 @@ pub enum SettingValue<'a> {
     Flag(bool),
     /// A `String`.
     Text(Str<'a>),
+}
+
+/// What a game can ask of online play.
+#[repr(u8)]
+#[cfg_attr(feature = "dylib", derive(abi_stable::StableAbi))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineRequest {
+    /// Opens the game to others.
+    Host,
+    /// Joins the game whose invitation is in the clipboard.
+    Join,
+    /// Leaves or closes the game.
+    Leave,
 }
 
 /// How to read a [`Shape`]'s area and points.

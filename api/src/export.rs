@@ -45,6 +45,7 @@ trait Erased {
     fn save(&self) -> Result<Vec<u8>, codec::CodecError>;
     fn progress(&self) -> Result<Vec<u8>>;
     fn tick(&mut self, cx: &mut Context) -> Result;
+    fn tick_local(&self, cx: &mut Context) -> Result;
     fn refresh(&mut self, cx: &mut Context) -> Result;
     fn draw(&self, canvas: &mut Canvas) -> Result;
     fn watch(&self, out: &mut Readouts) -> Result;
@@ -68,6 +69,7 @@ impl<G: Game> Erased for Typed<G> {
             fit: G::FIT,
             smooth: G::SMOOTH,
             save_version: G::SAVE_VERSION,
+            online_players: G::ONLINE_PLAYERS,
             tuning: G::Tuning::schema(),
         }
     }
@@ -91,6 +93,9 @@ impl<G: Game> Erased for Typed<G> {
     }
     fn tick(&mut self, cx: &mut Context) -> Result {
         self.state.as_mut().expect(UNSTARTED).tick(cx, self.tuning.as_ref().expect(UNTUNED))
+    }
+    fn tick_local(&self, cx: &mut Context) -> Result {
+        self.state.as_ref().expect(UNSTARTED).tick_local(cx, self.tuning.as_ref().expect(UNTUNED))
     }
     fn refresh(&mut self, cx: &mut Context) -> Result {
         self.state.as_mut().expect(UNSTARTED).refresh(cx, self.tuning.as_ref().expect(UNTUNED))
@@ -135,6 +140,9 @@ impl Instance for Guarded {
     }
     fn tick(&mut self, host: &mut dyn Host) -> Result<(), String> {
         catch(|| self.game.tick(&mut Context(View::new(host, self.save_format))))
+    }
+    fn tick_local(&mut self, host: &mut dyn Host) -> Result<(), String> {
+        catch(|| self.game.tick_local(&mut Context(View::new(host, self.save_format))))
     }
     fn refresh(&mut self, host: &mut dyn Host) -> Result<(), String> {
         catch(|| self.game.refresh(&mut Context(View::new(host, self.save_format))))

@@ -51,6 +51,8 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     /// The version of what the game saves. Raise it when old saves need [`migrate_save`](Self::migrate_save).
     /// A save with a higher version is [`Slot::Newer`](crate::Slot::Newer).
     const SAVE_VERSION: u32 = 0;
+    /// The most players that an online game takes, from 2 to 4.
+    const ONLINE_PLAYERS: u8 = 4;
 
     /// A [`tuning!`](crate::tuning!) struct with a field for each file in `assets/tuning/`, or `()`.
     type Tuning: Tuned;
@@ -60,6 +62,29 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
 
     /// Advances by [`TICK_SECS`](crate::TICK_SECS).
     fn tick(&mut self, cx: &mut Context, tuning: &Self::Tuning) -> Result;
+
+    /// Runs once a tick on each machine of an online game, and never offline. It is not rolled back, and is the place
+    /// for what belongs to one machine: a menu, its settings, the volume.
+    ///
+    /// [`View::input`] is this machine's player, without delay. The state and the physics world can only be read. It
+    /// reaches the shared game through [`Context::send_message`], and `draw` through [`Context::set_local_state`].
+    ///
+    /// ```
+    /// # use hotsplice_api::prelude::*;
+    /// # fn tick_local(cx: &mut Context) -> Result {
+    /// let shows_menu = cx.local_state().unwrap_or(false) ^ cx.input().pressed("cancel");
+    /// if shows_menu {
+    ///     cx.withhold_input();
+    ///     if cx.input().pressed("confirm") {
+    ///         cx.leave_online();
+    ///     }
+    /// }
+    /// cx.set_local_state(&shows_menu)
+    /// # }
+    /// ```
+    fn tick_local(&self, _cx: &mut Context, _tuning: &Self::Tuning) -> Result {
+        Ok(())
+    }
 
     /// Draws one frame, back to front.
     fn draw(&self, canvas: &mut Canvas, tuning: &Self::Tuning) -> Result;

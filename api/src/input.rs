@@ -128,8 +128,8 @@ pub enum Rebound {
 /// # Ok(()) }
 /// ```
 pub struct Controls<'v, 'a> {
-    view: &'v View<'a>,
-    player: u8,
+    pub(crate) view: &'v View<'a>,
+    pub(crate) player: u8,
 }
 
 impl Controls<'_, '_> {
@@ -225,6 +225,13 @@ impl Context<'_> {
     #[track_caller]
     pub fn rumble(&mut self, player: u8, strength: f32, secs: f32) -> Result {
         self.ask(|host| host.rumble(player, strength, secs))
+    }
+
+    /// Says how many players share this machine from now on, from 1 to 4. With one, every pad is that player's, and the
+    /// other players' keys do nothing. With more, a key that `input.toml` lists under several of them is the last one's.
+    #[track_caller]
+    pub fn set_player_count(&mut self, count: u8) -> Result {
+        self.ask(|host| host.set_player_count(count))
     }
 
     /// What has happened outside the game since the last tick.

@@ -20,6 +20,7 @@
 //! | cameras and passes | [`Camera2d`], [`ViewFit`], [`Canvas::viewport`], [`Frame::target`], [`Canvas::post_effect`] |
 //! | bodies, joints and queries | [`BodySettings`], [`Shape`], [`Motion`], [`Joint`], [`Filter`], [`Contact`] |
 //! | sound | [`Sound`], [`Mix`], [`SubBus`] |
+//! | online play | [`View::is_online`], [`Game::tick_local`], [`Context::host_online`] |
 //! | maps | [`map`] |
 //! | saves and settings | [`Slot`], [`OldSave`], [`Setting`], [`codec`] |
 //!
@@ -59,6 +60,7 @@ pub mod map;
 mod map_grid;
 mod math;
 mod meshes;
+mod online;
 mod packed_cells;
 mod passes;
 mod physics;

@@ -12,13 +12,13 @@ impl Hotsplice {
             .map_or(self.room.terrain.bounds, |boss| boss.camera_bounds(self.room.terrain.bounds))
     }
 
-    pub(crate) fn boss_draw_context<'a>(&self, canvas: &Canvas, tuning: &'a Tuning) -> BossDrawContext<'a> {
+    pub(crate) fn boss_draw_context<'a>(&self, canvas: &Canvas, tuning: &'a Tuning, flash: f32) -> BossDrawContext<'a> {
         let is_moving = self.time.secs_at(0.0) < self.time.secs();
         BossDrawContext {
             tuning: tuning.boss(),
             secs: self.time.secs_at(canvas.blend()),
             blend: if is_moving { canvas.blend() } else { 1.0 },
-            flash: self.screens.options.flash,
+            flash,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What events add to the player's progress.
 
 use crate::{Hotsplice, Request, Tuning};
-use hotsplice_common::Event;
+use hotsplice_common::{Event, HeroId};
 
 impl Hotsplice {
-    pub(crate) fn update_progress(&mut self, event: &Event, tuning: &Tuning) {
+    /// `is_rescued` is for a hurt hero whose partner goes on. Only Wren's damage is counted.
+    pub(crate) fn update_progress(&mut self, event: &Event, is_rescued: bool, tuning: &Tuning) {
         let slots = tuning.shop.slot_count(&self.progress);
         let (progress, place) = (&mut self.progress, |object: u32| (self.room.name.clone(), object));
         match *event {
@@ -27,9 +28,9 @@ impl Hotsplice {
                 progress.checkpoint = Some(place(object));
                 self.requests.push(Request::Save);
             }
-            Event::HeroHurt { damage, fatal, .. } => {
-                progress.damage = progress.damage.saturating_add(damage);
-                progress.deaths = progress.deaths.saturating_add(fatal.into());
+            Event::HeroHurt { hero, damage, fatal, .. } => {
+                progress.damage = progress.damage.saturating_add(if hero == HeroId::Wren { damage } else { 0 });
+                progress.deaths = progress.deaths.saturating_add((fatal && !is_rescued).into());
             }
             Event::EnemyDamaged { damage } => self.dealt = self.dealt.saturating_add(damage),
             _ => {}

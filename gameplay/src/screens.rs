@@ -6,7 +6,7 @@ use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Event, FlagKind, Flags};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Events, Subject};
-use hotsplice_screens::{GameCommand, WorldInfo};
+use hotsplice_screens::{GameCommand, OwnMenus, WorldInfo};
 
 /// The camera pans to a scene's subject at this share of the speed at which it follows the hero.
 const PAN_SPEED: f32 = 0.3;
@@ -16,28 +16,36 @@ const VISIT_DROP_PX: f32 = 20.0;
 /// Builds a `WorldInfo`. It is a macro so that it borrows single fields, and leaves `screens` free to be changed.
 macro_rules! world_info {
     ($game:expr, $view:expr, $tuning:expr) => {{
-        let (room, hero) = (&$game.room, &$game.player);
+        let (room, wren) = (&$game.room, &$game.player);
+        let hero = $game.player2.as_ref().filter(|tam| tam.id == $game.party.leader).unwrap_or(wren);
+        let other = $game.player2.as_ref().map(|tam| if tam.id == hero.id { wren } else { tam });
+        let areas = || [hero].into_iter().chain(other).map(|it| it.mover.area());
         let (area, flags) = (hero.mover.area(), Flags { progress: &$game.progress, signals: &room.signals });
         let shown = Rect::around($game.camera.center(), Hotsplice::VIEW);
         WorldInfo {
             room: &room.name,
             shown,
-            actors: room.enemies.bodies_in(shown).chain([area]).collect(),
+            actors: room.enemies.bodies_in(shown).chain(areas()).collect(),
             landmarks: room.things.landmarks_in(shown).collect(),
             way: room.things.way_from($view, area.center(), flags),
             is_still: hero.is_supported() && hero.mover.velocity.x == 0.0,
             is_hunted: room.has_fight() || room.enemies.is_hunting(shown),
-            is_at_checkpoint: room.things.is_at_checkpoint(area) && $game.run.is_none(),
+            is_at_checkpoint: areas().any(|it| room.things.is_at_checkpoint(it)) && $game.run.is_none(),
             is_visiting: $game.visit.is_some(),
             run: $game.run.as_ref().map(|run| run.info()),
             hero: hero.mover.position,
             is_supported: hero.is_supported(),
-            health: hero.health,
+            health: wren.health,
             max_health: Hero::max_health(&$game.progress, &$tuning.player),
-            charge: hero.charge,
+            charge: wren.charge,
+            partner: $game.player2.as_ref().map(|tam| (tam.health, tam.charge)),
+            is_online: $view.is_online(),
             cells: Hero::max_charge(&$game.progress, &$tuning.combat),
             boss: room.boss_slot.active_boss().and_then(|boss| Some((boss.kind(), boss.health_bar($tuning.boss())?))),
-            prompt: room.things.usable(area, flags),
+            prompt: match other.filter(|it| it.is_down() && !it.is_reeled() && !hero.is_down()) {
+                Some(down) => Some((down.mover.position - vec2(0.0, 20.0), "menus.haul_up")),
+                None => areas().find_map(|it| room.things.usable(it, flags)),
+            },
             sign: match room.boss_slot.active_boss() {
                 Some(boss) => boss.advice($tuning.boss()),
                 None => room.things.sign(area.center()).or_else(|| {
@@ -71,18 +79,25 @@ impl Hotsplice {
                 GameCommand::StartRun { room } => self.requests.push(Request::StartRun { room }),
                 GameCommand::LeaveRun => self.requests.push(Request::LeaveRun),
                 GameCommand::Shake(strength) => self.camera.shake(strength * self.screens.options.shake.sqrt()),
+                GameCommand::SeatTam(is_seated) => self.party.wants_tam = is_seated,
                 GameCommand::SetFlag(flag) => {
-                    self.player.health +=
-                        u32::from(flag.kind() == FlagKind::HealthUpgrade && !self.progress.has(&flag));
+                    let gain = u32::from(flag.kind() == FlagKind::HealthUpgrade && !self.progress.has(&flag));
+                    self.heroes_mut().filter(|hero| !hero.is_down()).for_each(|hero| hero.health += gain);
                     events.emit(Event::SetFlag { flag, on: true });
                 }
             }
         }
         // The world keeps running under a scene, unless the hero would fall or a fight would go on without the player.
-        let has_footing = self.player.is_supported() || self.visit.is_some() || self.screens.visiting().is_some();
+        let all_stand = self.heroes().all(|hero| hero.is_supported() || hero.is_reeled());
+        let has_footing = all_stand || self.visit.is_some() || self.screens.visiting().is_some();
         let is_safe = self.screens.is_in_scene() && has_footing && !self.room.has_fight();
         self.time.paused = self.screens.is_open() && !is_safe;
         Ok(!was_open && !self.screens.is_open() && self.visit.is_none())
+    }
+
+    pub(crate) fn run_own_menus(&self, cx: &mut Context, tuning: &Tuning) -> Result<OwnMenus> {
+        let world = world_info!(self, cx, tuning);
+        self.screens.tick_local(cx, tuning.content(), &self.progress, &world)
     }
 
     /// The camera follows the hero, or what a scene looks at. It moves in a scene even while the world stands still.

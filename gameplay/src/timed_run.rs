@@ -6,7 +6,7 @@ use crate::{Hotsplice, Tuning};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::{ENDING, PEACE};
 use hotsplice_common::{CYAN, Progress};
-use hotsplice_kit::Rng;
+use hotsplice_kit::{Mover, Rng};
 use hotsplice_room::Arrival;
 use hotsplice_screens::{BestRun, RunInfo};
 
@@ -24,6 +24,7 @@ pub struct TimedRun {
     /// This run so far. Its clock starts when the hero first moves.
     current: BestRun,
     best: Option<BestRun>,
+    had_tam: bool,
     is_over: bool,
 }
 
@@ -55,17 +56,18 @@ impl Hotsplice {
         let Some(listed) = tuning.runs.runs.iter().find(|run| run.room == room) else { return Ok(()) };
         let (progress, left) = match self.run.take() {
             Some(run) => (run.progress, run.left),
-            None => (self.progress.clone(), (self.room.name.clone(), self.player.safe_ground)),
+            None => (self.progress.clone(), (self.room.name.clone(), self.leader().safe_ground)),
         };
         self.progress = progress.clone();
         for flag in [ENDING, PEACE, &listed.until] {
             self.progress.flags.remove(flag);
         }
         let (current, best) = (BestRun::default(), BestRun::read(cx, room));
-        self.run = Some(TimedRun { room: room.to_owned(), progress, left, current, best, is_over: false });
+        self.run =
+            Some(TimedRun { room: room.to_owned(), progress, left, current, best, had_tam: false, is_over: false });
         // Every attempt meets the same boss, as far as the hero's own moves allow.
         self.rng = Rng::new(0);
-        self.restore_hero(tuning);
+        self.restore_heroes(tuning);
         self.change_room(cx, tuning, room, &listed.at.map_or(Arrival::Start, Arrival::At))
     }
 
@@ -73,7 +75,7 @@ impl Hotsplice {
         let Some(TimedRun { progress, left: (room, feet), .. }) = self.run.take() else { return Ok(()) };
         self.progress = progress;
         self.screens.begin_play(&self.progress);
-        self.restore_hero(tuning);
+        self.restore_heroes(tuning);
         self.change_room(cx, tuning, &room, &Arrival::At(feet))
     }
 
@@ -82,9 +84,11 @@ impl Hotsplice {
         let Some(index) = tuning.runs.runs.iter().position(|run| run.room == self.room.name) else { return Ok(()) };
         let has_finished = self.flags().has(&tuning.runs.runs[index].until);
         let Some(run) = self.run.as_mut().filter(|run| !run.is_over) else { return Ok(()) };
+        run.had_tam |= self.player2.is_some();
         let (current, mover) = (&mut run.current, &self.player.mover);
         if current.secs == 0.0 {
-            if secs == 0.0 || (mover.velocity.x == 0.0 && mover.velocity.y >= 0.0) {
+            let is_still = |mover: &Mover| mover.velocity.x == 0.0 && mover.velocity.y >= 0.0;
+            if secs == 0.0 || (is_still(mover) && self.player2.iter().all(|tam| is_still(&tam.mover))) {
                 return Ok(());
             }
             cx.play("sounds/run_start.wav");
@@ -97,7 +101,8 @@ impl Hotsplice {
             current.poses.push((mover.position, mover.facing));
         }
         if has_finished {
-            let is_best = run.best.as_ref().is_none_or(|best| current.secs < best.secs);
+            // A record is one hero's.
+            let is_best = !run.had_tam && run.best.as_ref().is_none_or(|best| current.secs < best.secs);
             if is_best {
                 current.write(cx, &run.room)?;
             }

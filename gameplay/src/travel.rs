@@ -4,7 +4,7 @@ use crate::tuning::Tuning;
 use crate::{Effects, Hotsplice, Transition};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
-use hotsplice_common::{Flag, Progress, Unlock};
+use hotsplice_common::{Flag, HeroId, Progress, Unlock};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Camera, GameTime, PausePolicy, Requests, Rng};
 use hotsplice_room::{Arrival, Room};
@@ -69,10 +69,11 @@ pub struct Restart {
     pub room: Option<String>,
     pub slot: Option<String>,
     pub progress: Progress,
+    pub has_tam: bool,
 }
 
 /// Starts the game. It reads these start values: `room`, a map's file stem; `at`, a point as `X,Y`; `unlock`, a list of
-/// flags or `all`; and `round`, at which the first try at that room's boss begins.
+/// flags or `all`; `round`, at which the first try at that room's boss begins; and `players`, 1 or 2.
 ///
 /// With `room` it goes straight to play, in a trial run on a copy of the last game's progress. Otherwise it shows the
 /// title, with the first room loaded behind it.
@@ -81,6 +82,12 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
     // A real game that was loaded in this run must not gain the start values when an edit of the code restarts it.
     let is_real_game = restart.as_ref().is_some_and(|it| it.slot.is_some() || !hotsplice_screens::is_trial_run(cx));
     let [unlock, round] = ["unlock", "round"].map(|key| cx.start_value(key).filter(|_| !is_real_game));
+    let wants_tam = match (&restart, cx.start_value("players").as_deref()) {
+        (Some(restart), _) => restart.has_tam,
+        (None, None | Some("1")) => false,
+        (None, Some("2")) => true,
+        (None, Some(other)) => return Err(Error::new(format!("the start value players={other} must be 1 or 2"))),
+    };
     let (mut progress, slot, asked, at) = match (restart, cx.start_value("room")) {
         (Some(restart), _) => (restart.progress, restart.slot, restart.room, None),
         (None, Some(room)) => (hotsplice_screens::last_progress(cx), None, Some(room), cx.start_value("at")),
@@ -107,7 +114,9 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         boss.skip_to(round.parse().unwrap_or(0), tuning.boss())?;
     }
     let mut game = Hotsplice {
-        player: Hero::new(cx, feet, &tuning.player)?,
+        player: Hero::new(cx, HeroId::Wren, feet, &tuning.player)?,
+        player2: wants_tam.then(|| Hero::new(cx, HeroId::Tam, feet, &tuning.player)).transpose()?,
+        party: Default::default(),
         effects: Effects::new(cx.seed()),
         rng: Rng::new(!cx.seed()),
         dealt: 0,
@@ -121,7 +130,8 @@ pub fn begin(cx: &mut Context, tuning: &Tuning) -> Result<Hotsplice> {
         progress,
         room,
     };
-    game.restore_hero(tuning);
+    game.party.wants_tam = wants_tam;
+    game.restore_heroes(tuning);
     game.arrive(cx, tuning, feet)?;
     Ok(game)
 }
@@ -145,7 +155,7 @@ impl Hotsplice {
             Request::Save | Request::Autosave if self.run.is_some() => return Ok(()),
             // A death or an exit makes a timed run begin again.
             Request::Travel { .. } | Request::Recover
-                if self.run.is_some() && (request != Request::Recover || self.player.health == 0) =>
+                if self.run.is_some() && (request != Request::Recover || self.heroes().all(Hero::is_down)) =>
             {
                 return self.start_run(cx, tuning, &self.room.name.clone());
             }
@@ -166,16 +176,16 @@ impl Hotsplice {
                 self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance))?;
                 return self.screens.save(cx, &self.progress, false);
             }
-            Request::Recover if self.player.health > 0 => {
+            Request::Recover if !self.heroes().all(Hero::is_down) => {
                 cx.play("sounds/respawn.wav");
-                let (room, feet) = (self.room.name.clone(), self.player.safe_ground);
+                let hero = self.heroes().find(|hero| !hero.is_down()).unwrap_or(&self.player);
+                let (room, feet, in_fight) = (self.room.name.clone(), hero.safe_ground, hero.safe_in_fight);
                 // That ground may lie outside the doors of a fight, which then has to begin again.
-                if self.flags().has(FIGHT_SIGNAL) && !self.player.safe_in_fight {
+                if self.flags().has(FIGHT_SIGNAL) && !in_fight {
                     return self.change_room(cx, tuning, &room, &Arrival::At(feet));
                 }
-                let in_fight = self.player.safe_in_fight;
                 self.arrive(cx, tuning, feet)?;
-                self.player.recover(in_fight, &tuning.combat);
+                self.heroes_mut().for_each(|hero| hero.recover(in_fight, &tuning.combat));
                 return Ok(());
             }
             Request::Recover => {
@@ -196,13 +206,13 @@ impl Hotsplice {
         let trial_room =
             cx.start_value("room").filter(|_| self.progress.checkpoint.is_none() && self.screens.slot.is_none());
         let (room, arrival) = respawn_place(cx, &self.progress, trial_room, tuning);
-        self.restore_hero(tuning);
+        self.restore_heroes(tuning);
         self.change_room(cx, tuning, &room, &arrival)
     }
 
-    pub(crate) fn restore_hero(&mut self, tuning: &Tuning) {
-        self.player.health = Hero::max_health(&self.progress, &tuning.player);
-        self.player.charge = tuning.combat.trickle_cells;
+    pub(crate) fn restore_heroes(&mut self, tuning: &Tuning) {
+        let health = Hero::max_health(&self.progress, &tuning.player);
+        self.heroes_mut().for_each(|hero| (hero.health, hero.charge) = (health, tuning.combat.trickle_cells));
     }
 
     pub(crate) fn change_room(&mut self, cx: &mut Context, tuning: &Tuning, name: &str, arrival: &Arrival) -> Result {
@@ -212,9 +222,14 @@ impl Hotsplice {
         self.arrive(cx, tuning, feet)
     }
 
-    /// Puts the hero at `feet`, and resets the camera, the effects and the wipe.
+    /// Puts the heroes at `feet`, and resets the camera, the effects and the wipe. One who was down stands again.
     fn arrive(&mut self, cx: &mut Context, tuning: &Tuning, feet: Vec2) -> Result {
-        self.player.arrive(cx, self.room.terrain.bounds, feet, &tuning.player)?;
+        let bounds = self.room.terrain.bounds;
+        for hero in self.heroes_mut() {
+            hero.health = hero.health.max(1);
+            hero.arrive(cx, bounds, feet, &tuning.player)?;
+        }
+        self.reset_party(self.player.mover.position);
         self.room.things.on_hero_arrival(self.player.mover.area());
         self.camera = Camera::snapped(self.player.mover.position, Self::VIEW, self.room.terrain.bounds, &tuning.camera);
         self.effects.clear();

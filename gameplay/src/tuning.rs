@@ -71,7 +71,7 @@ impl Tuning {
         Reflection { speed_factor, impact: self.attacks.reflected, range_px }
     }
 
-    pub fn effects_context<'a>(&'a self, options: &'a Options) -> EffectsContext<'a> {
+    pub fn effects_context<'a>(&'a self, options: &'a [Options]) -> EffectsContext<'a> {
         let WorldTuning { full_earshot_px, earshot_px, .. } = self.world;
         EffectsContext { effects: &self.effects, full_earshot_px, earshot_px, options }
     }

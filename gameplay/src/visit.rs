@@ -27,7 +27,7 @@ impl Hotsplice {
 
     /// Shows the place that the scene now wants.
     pub(crate) fn change_visit(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
-        let here = (self.room.name.clone(), self.player.mover.position);
+        let here = (self.room.name.clone(), self.leader().mover.position);
         let left = self.visit.take().map_or(here, |visit| visit.left);
         let Some(place) = self.screens.visiting().cloned() else {
             return self.change_room(cx, tuning, &left.0, &Arrival::At(left.1));

@@ -73,5 +73,5 @@ pub fn play_ticks(session: &mut Session, actions: &[&str], ticks: u64) -> Vec<u6
 #[track_caller]
 pub fn state_of(session: &mut Session, path: &str) -> serde_json::Value {
     let state = session.state().expect("the state can be written");
-    hotsplice_reload::state_tree::get(&state, path).expect("the state has that path")
+    hotsplice_runner::state_tree::get(&state, path).expect("the state has that path")
 }

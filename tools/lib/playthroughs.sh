@@ -23,6 +23,7 @@ playthroughs() {
   other=$!
   bot --quit-at-checkpoints || failed=1
   bot express_line/fight pump_hall/fight line_shed/fight crown/fight --unhurt || failed=1
+  bot --players 2 --online --lag-ms 100 --loss-percent 5 rooftops || failed=1
   bot --side-legs || failed=1
   bot --random 20 || failed=1
   bot --random 600 arena || failed=1

@@ -78,7 +78,8 @@ has_target() {
   [[ -d $(rustc --print target-libdir --target "$1") ]]
 }
 
-# check_without_c TRIPLE ARGUMENT...: clippy for another system. A check links nothing, so zstd's C code is left out.
+# check_without_c TRIPLE ARGUMENT...: clippy for another system. A check links nothing, so the C code of zstd and ring is left out.
 check_without_c() {
-  cargo clippy --locked --target "$1" --config "target.$1.zstd.rustc-link-lib=[]" "${@:2}" -- -D warnings
+  local without=(--config "target.$1.zstd.rustc-link-lib=[]" --config "target.$1.ring_core_0_17_14_.rustc-link-lib=[]")
+  cargo clippy --locked --target "$1" "${without[@]}" "${@:2}" -- -D warnings
 }

@@ -72,6 +72,8 @@ pub struct Camera {
     shake_phase: f32,
     center: Vec2,
     previous: Vec2,
+    /// What the shake adds to `previous` and to `center`.
+    jolts: [Vec2; 2],
 }
 
 impl Camera {
@@ -83,7 +85,7 @@ impl Camera {
 
     /// Call it in every tick, after the subject has moved, and with 0 seconds while time stands still.
     pub fn follow(&mut self, subject: Subject, view: Vec2, bounds: Rect, tuning: &CameraTuning, secs: f32) {
-        self.previous = self.center;
+        (self.previous, self.jolts[0]) = (self.center, self.jolts[1]);
         if secs <= 0.0 {
             return;
         }
@@ -107,6 +109,7 @@ impl Camera {
             if self.shake > 0.0 { self.shake_phase + secs * tuning.shake_rate * std::f32::consts::TAU } else { 0.0 };
         let swing = vec2(libm::sinf(self.shake_phase * 0.73), libm::cosf(self.shake_phase));
         self.center = confined(self.eased + swing * (self.shake * self.shake * tuning.shake_px), view, bounds);
+        self.jolts[1] = self.center - confined(self.eased, view, bounds);
     }
 
     /// Shakes the camera, with a strength from 0 to 1. Shakes add up.
@@ -126,7 +129,13 @@ impl Camera {
 
     /// Sets the canvas's camera, and gives the middle of this frame's view.
     pub fn aim(&self, canvas: &mut Canvas) -> Vec2 {
-        let center = canvas.between(self.previous, self.center);
+        self.aim_with_shake(canvas, 1.0)
+    }
+
+    /// The same with only a share of the shake, from 0 to 1. Online, that lets each player have their own setting.
+    pub fn aim_with_shake(&self, canvas: &mut Canvas, share: f32) -> Vec2 {
+        let center =
+            canvas.between(self.previous, self.center) - canvas.between(self.jolts[0], self.jolts[1]) * (1.0 - share);
         canvas.camera(center);
         center
     }

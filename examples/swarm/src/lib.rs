@@ -47,6 +47,7 @@ impl Game for Swarm {
     const VIEW: Vec2 = vec2(1920.0, 1080.0);
     const FIT: ViewFit = ViewFit::Expand;
     const SMOOTH: bool = true;
+    const ONLINE_PLAYERS: u8 = 2;
     type Tuning = Tuning;
 
     fn start(cx: &mut Context, tuning: &Tuning) -> Result<Swarm> {
@@ -65,6 +66,11 @@ impl Game for Swarm {
     }
 
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
+        if cx.input().pressed("host") {
+            cx.host_online();
+        } else if cx.input().pressed("join") {
+            cx.join_online();
+        }
         let wants_pause = cx.input().pressed("pause") || cx.input_of(1).pressed("pause") || cx.notices().focus_lost;
         let mut choice = None;
         match &mut self.screen {

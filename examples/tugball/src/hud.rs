@@ -23,6 +23,9 @@ pub fn draw(game: &Tugball, canvas: &mut Canvas, tuning: &Tuning) {
             canvas.text(&prompts(canvas, player), at + vec2(0.0, 27.0), TextStyle { align: 0.5, ..CREAM.into() });
         }
     }
+    if game.phase == Phase::Lobby && !canvas.is_online() {
+        write(canvas, "F7 invites a friend online, and F8 joins one", vec2(MIDDLE_X, 158.0), 1.0, CREAM);
+    }
     let (title, color, line) = match (game.phase, game.winner(&tuning.rules)) {
         _ if game.time.paused => {
             ("PAUSED".to_owned(), CREAM, format!("{} to go on", canvas.input().prompt("pause").label))

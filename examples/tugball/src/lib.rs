@@ -66,6 +66,7 @@ enum Phase {
 
 impl Game for Tugball {
     const NAME: &str = "Tugball";
+    const ONLINE_PLAYERS: u8 = 2;
     type Tuning = Tuning;
 
     fn start(cx: &mut Context, tuning: &Tuning) -> Result<Tugball> {
@@ -84,6 +85,11 @@ impl Game for Tugball {
     }
 
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
+        if cx.input().pressed("host") {
+            cx.host_online();
+        } else if cx.input().pressed("join") {
+            cx.join_online();
+        }
         self.time.paused ^= (0..2).any(|player| cx.input_of(player).pressed("pause"));
         self.time.paused |= cx.notices().focus_lost || cx.notices().pad_unplugged;
         self.time.scale = if matches!(self.phase, Phase::Goal { .. }) { tuning.rules.goal_speed } else { 1.0 };

@@ -14,7 +14,7 @@ use crate::tuning::BossTuning;
 use crate::warden::Warden;
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
-use hotsplice_common::{ActorId, AttackPhase, BossPart, Event, Flag, HitOutcome, RoomContext};
+use hotsplice_common::{ActorId, AttackPhase, BossPart, Event, Flag, HeroId, HeroInfo, HitOutcome, RoomContext};
 use hotsplice_kit::{Events, Timer};
 
 pub const VIEW: Vec2 = vec2(640.0, 360.0);
@@ -34,6 +34,8 @@ pub struct Boss {
     /// The point that the camera centres on during the fight.
     pub(crate) focus: Smoothed,
     pub(crate) flash: Timer,
+    /// The hero that the current move is aimed at, and that move's `attack_id`.
+    target: (HeroId, u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +67,7 @@ impl Boss {
             hints: Hints::default(),
             focus: Smoothed::default(),
             flash: Timer::default(),
+            target: Default::default(),
         })
     }
 
@@ -83,13 +86,16 @@ impl Boss {
 
     pub fn tick(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: BossTuning) -> Result {
         let (fight_tuning, stand, was) = (tuning.fight(self.kind)?, last_screen(self.arena), self.fight.state);
-        if was == FightState::Asleep && self.has_hero_entered(room) {
+        self.choose_target(room);
+        if was == FightState::Asleep && self.has_entered(&room.hero) {
+            room.events.emit(Event::ShutIn { hero: room.hero.id, area: self.inside() });
             (self.fight.state, self.focus) = (FightState::Awake, Smoothed::new(room.view.center()));
             self.fight.begin(Move::Entrance);
         }
         if self.fight.state == FightState::Awake {
             self.fight.habits.observe(&room.hero, stand.max.y, room.delta_secs);
             self.fight.advance(self.kind, fight_tuning, room.delta_secs, room.rng);
+            self.choose_target(room);
         }
         self.flash.advance(room.delta_secs);
         self.hints = Hints { point: room.hero.area.center(), ..Hints::default() };
@@ -136,10 +142,27 @@ impl Boss {
         Ok(())
     }
 
-    fn has_hero_entered(&self, room: &RoomContext) -> bool {
-        let at = room.hero.area.center();
-        let inner = self.arena.min.x + THRESHOLD_PX..self.arena.max.x - THRESHOLD_PX;
-        room.hero.is_active && self.arena.contains(at) && inner.contains(&at.x)
+    /// The arena, without the strips by its doors.
+    fn inside(&self) -> Rect {
+        Rect { min: self.arena.min + vec2(THRESHOLD_PX, 0.0), max: self.arena.max - vec2(THRESHOLD_PX, 0.0) }
+    }
+
+    fn has_entered(&self, hero: &HeroInfo) -> bool {
+        hero.is_active && self.inside().contains(hero.area.center())
+    }
+
+    /// With two heroes, each move is aimed at one of them at random, and keeps to that one.
+    fn choose_target(&mut self, room: &mut RoomContext) {
+        if self.fight.state != FightState::Awake {
+            return room.attend_to(|hero| f32::from(!self.has_entered(hero)));
+        }
+        // The Engine paces its chase by the leader.
+        if matches!(self.body, Body::Engine(_)) && self.fight.round < CHASE_ROUNDS {
+            self.target.0 = room.heroes[0].id;
+        } else if room.heroes.len() > 1 && self.target.1 != self.fight.attack_id {
+            self.target = (room.heroes[room.rng.index(room.heroes.len())].id, self.fight.attack_id);
+        }
+        room.attend_to(|hero| f32::from(hero.id != self.target.0));
     }
 
     /// The position of the weak spot, whether or not it is exposed.
@@ -164,7 +187,7 @@ impl Boss {
             Body::Chassis(chassis) => chassis.on_event(event, &mut self.projectiles, events, &tuning.attacks.chassis),
         };
         if let Event::Hit(hit) = event {
-            self.fight.is_rattled |= hit.to == ActorId::Hero && hit.outcome == HitOutcome::Parried;
+            self.fight.is_rattled |= hit.to.hero().is_some() && hit.outcome == HitOutcome::Parried;
             self.projectiles.on_event(hit, weak_spot, tuning.attacks.engine.returned_saw_speed);
         }
         let limb_damage =

@@ -184,7 +184,7 @@ impl Projectile {
     ) -> bool {
         let (before, mut next) = (self.secs, self.at.now + self.velocity * room.delta_secs);
         self.secs += room.delta_secs;
-        let (is_inside, hero) = ((arena.min.x - 24.0..arena.max.x + 24.0).contains(&next.x), room.hero.area.center());
+        let is_inside = (arena.min.x - 24.0..arena.max.x + 24.0).contains(&next.x);
         let blast = |area| blast(attack_id, area, impact);
         let (hitbox, goes_on) = match self.kind {
             ProjectileKind::Shell { from, to, flight_secs, .. } => {
@@ -202,15 +202,21 @@ impl Projectile {
                 if before < warn_secs && self.secs >= warn_secs {
                     room.cue("boss_beam", to, 1.0);
                 }
-                // Hitboxes are axis-aligned, so the beam puts a small one at its nearest point to the hero.
+                // Hitboxes are axis-aligned, so the beam puts a small one at its nearest point to each hero.
                 let along = to - next;
-                let nearest = next + along * ((hero - next).dot(along) / along.dot(along).max(1.0)).clamp(0.0, 1.0);
-                let hitbox = blast(Rect::around(nearest, Vec2::ONE * (attacks.beam.width_px - 4.0)));
-                ((self.secs >= warn_secs).then_some(hitbox), self.secs < warn_secs + attacks.beam.secs)
+                for hero in room.heroes.iter().filter(|_| self.secs >= warn_secs) {
+                    let share = ((hero.area.center() - next).dot(along) / along.dot(along).max(1.0)).clamp(0.0, 1.0);
+                    let area = Rect::around(next + along * share, Vec2::ONE * (attacks.beam.width_px - 4.0));
+                    room.colliders.hitboxes.push(blast(area));
+                }
+                (None, self.secs < warn_secs + attacks.beam.secs)
             }
             ProjectileKind::Wave => (Some(blast(Rect::standing(next, attacks.slam.wave_px))), is_inside),
             ProjectileKind::Wall => {
-                ((!room.hero.is_dashing).then(|| blast(Rect::standing(next, attacks.chassis.wall_px))), is_inside)
+                let wall = blast(Rect::standing(next, attacks.chassis.wall_px));
+                let exposed = room.heroes.iter().filter(|hero| !hero.is_dashing);
+                room.colliders.hitboxes.extend(exposed.map(|it| Hitbox { only: Some(ActorId::Hero(it.id)), ..wall }));
+                (None, is_inside)
             }
             ProjectileKind::Saw { attack_id, team } => {
                 if team == Team::Enemies {

@@ -10,6 +10,7 @@ mod menus;
 mod model;
 mod moves;
 mod pad;
+mod partner;
 pub mod pictures;
 pub mod playtest;
 pub mod random;
@@ -21,6 +22,7 @@ mod search;
 mod sight;
 mod steps;
 
+pub use pad::Company;
 pub use reach::{Jump, Reach};
 pub use run::{BotRun, Game, Section};
 
@@ -44,6 +46,7 @@ pub struct Settings<'a> {
     /// An earlier run of the same leg. Its input is used for each room that it still leads through to the same end.
     pub reuse: Option<&'a Replay>,
     pub seed: u64,
+    pub company: Company,
     /// Ticks of rehearsal for one step.
     pub budget: u64,
     /// Any damage is a failure.
@@ -60,6 +63,7 @@ impl Default for Settings<'_> {
         Settings {
             reuse: None,
             seed: 0,
+            company: Company::Alone,
             budget: 15_000,
             unhurt: false,
             reload_every_ticks: None,
@@ -81,10 +85,12 @@ pub struct Outcome<'a> {
 /// Plays one leg, among `all` that it may call on. An error means that the game or the leg would not start.
 pub fn play<'a>(game: Game<'a>, leg: &Leg, all: &[Leg], settings: Settings) -> Result<Outcome<'a>> {
     let steps = route::unfold(leg, all, 0)?;
-    let mut run = BotRun::start(
-        game,
-        StartConditions { seed: settings.seed, start: start_values(game, leg)?, ..StartConditions::default() },
-    )?;
+    let mut start = start_values(game, leg)?;
+    start.extend((settings.company == Company::SameScreen).then(|| ("players".to_owned(), "2".to_owned())));
+    let mut run = BotRun::start(game, StartConditions { seed: settings.seed, start, ..StartConditions::default() })?;
+    if settings.company == Company::Online {
+        run.go_online();
+    }
     run.reload_every_ticks = settings.reload_every_ticks;
     let mut outcome = Outcome { run, failure: None, rehearsed_ticks: 0, quits: BTreeSet::new() };
     let (mut next, mut memory) = (0, Memory::default());

@@ -8,6 +8,8 @@ use hotsplice_sim::Fault;
 
 const MAX_ROWS: usize = 16;
 const PATIENCE_BEATS: usize = 40;
+/// Online, a purchase takes a few ticks to arrive.
+const PURCHASE_BEATS: usize = 2;
 
 /// Leaves a shop or a station, and sees out any card or scene that is about to open.
 pub fn close(game: &mut Rehearsal) -> Result<(), Fault> {
@@ -30,7 +32,7 @@ fn choose(game: &mut Rehearsal, wanted: Option<&str>, worked: &dyn Fn(&Sight) ->
         if wanted.is_none_or(|item| game.sight.text("menu.item") == item) {
             let row = game.mark()?;
             game.tap(CONFIRM)?;
-            for _ in 0..if wanted.is_some() { PATIENCE_BEATS } else { 1 } {
+            for _ in 0..if wanted.is_some() { PATIENCE_BEATS } else { PURCHASE_BEATS } {
                 if worked(&game.sight) {
                     return Ok(true);
                 }

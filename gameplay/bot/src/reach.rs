@@ -227,7 +227,8 @@ struct Trial {
 
 impl Trial {
     fn tick(&mut self, keys: Keys) -> Result<()> {
-        self.sim.step(&self.pad.frame(keys))?;
+        let frame = self.pad.frame(&mut self.sim, keys)?;
+        self.sim.step(&frame)?;
         self.sight = Sight::read(&mut self.sim)?;
         Ok(())
     }

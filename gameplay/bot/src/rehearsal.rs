@@ -73,8 +73,13 @@ impl Rehearsal {
         if let Some(bookmark) = &self.resting_on {
             return Ok(bookmark.clone());
         }
-        let bookmark =
-            Bookmark(Rc::new((self.sim.snapshot()?, self.pad, self.sight.clone(), self.tape.clone(), self.talks)));
+        let bookmark = Bookmark(Rc::new((
+            self.sim.snapshot()?,
+            self.pad.clone(),
+            self.sight.clone(),
+            self.tape.clone(),
+            self.talks,
+        )));
         Ok(self.resting_on.insert(bookmark).clone())
     }
 
@@ -82,7 +87,7 @@ impl Rehearsal {
         if !self.resting_on.as_ref().is_some_and(|now| Rc::ptr_eq(&now.0, &bookmark.0)) {
             let (snapshot, pad, sight, tape, talks) = &*bookmark.0;
             self.sim.restore(snapshot)?;
-            (self.pad, self.sight, self.tape, self.talks) = (*pad, sight.clone(), tape.clone(), *talks);
+            (self.pad, self.sight, self.tape, self.talks) = (pad.clone(), sight.clone(), tape.clone(), *talks);
             self.resting_on = Some(bookmark.clone());
         }
         Ok(())
@@ -91,6 +96,7 @@ impl Rehearsal {
     /// One beat, and nothing else.
     pub fn press(&mut self, keys: Keys) -> Result<(), Fault> {
         self.tape.push(keys);
+        self.pad.begin_beat(&self.sight);
         self.spent += BEAT_TICKS;
         (0..BEAT_TICKS).try_for_each(|_| self.tick(keys))?;
         self.look()
@@ -99,7 +105,8 @@ impl Rehearsal {
     /// One tick, which is left off the tape. The sight stays as it was until [`look`](Self::look).
     pub fn tick(&mut self, keys: Keys) -> Result<(), Fault> {
         self.resting_on = None;
-        self.sim.step(&self.pad.frame(keys)).map(drop)
+        let frame = self.pad.frame(&mut self.sim, keys)?;
+        self.sim.step(&frame).map(drop)
     }
 
     pub fn look(&mut self) -> Result<(), Fault> {

@@ -57,6 +57,11 @@ impl<'a> BotRun<'a> {
         Ok(BotRun { game, sim, pad, sight, input, checks, sections, reload_every_ticks, reloads })
     }
 
+    /// From now on, the run is the host's of an online game.
+    pub fn go_online(&mut self) {
+        self.pad.go_online();
+    }
+
     /// Quits, and starts the game again with what it has saved. The replay begins anew.
     pub fn quit_and_start(&mut self) -> Result<()> {
         let start_conditions = StartConditions {
@@ -70,15 +75,17 @@ impl<'a> BotRun<'a> {
     }
 
     pub fn rehearsal(&mut self) -> Result<Rehearsal> {
-        let (copy, _) = Sim::resume(self.game.plugin, self.sim.environment().clone(), &self.sim.snapshot()?)?;
-        Ok(Rehearsal::new(copy, self.pad, self.game.reach)?)
+        let (mut copy, _) = Sim::resume(self.game.plugin, self.sim.environment().clone(), &self.sim.snapshot()?)?;
+        self.sim.seat().into_iter().for_each(|seat| copy.take_seat(seat.clone(), &Default::default()));
+        Ok(Rehearsal::new(copy, self.pad.clone(), self.game.reach)?)
     }
 
     /// Says whether the game saved in this beat.
     pub fn beat(&mut self, keys: Keys) -> Result<bool> {
         let mut saved = false;
+        self.pad.begin_beat(&self.sight);
         for _ in 0..BEAT_TICKS {
-            let mut frame = self.pad.frame(keys);
+            let mut frame = self.pad.frame(&mut self.sim, keys)?;
             self.input.push(frame, 1);
             let tick =
                 run_tick(&mut frame, &mut self.sim, None).with_context(|| format!("tick {}", self.input.ticks()))?;

@@ -4,19 +4,25 @@
 //! turns the overlaps into [`CombatHit`]s, which are sent as events. The victim, the attacker and the effects each
 //! react to that event, so none of them needs to know the others.
 
-use crate::{Impact, StoppedBy, has_line_of_sight};
+use crate::{HeroId, Impact, StoppedBy, has_line_of_sight};
 use hotsplice_api::prelude::*;
 use std::collections::BTreeSet;
 
 /// Identifies who attacks, who is hit, or what the cable is attached to.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ActorId {
-    Hero,
+    Hero(HeroId),
     Enemy(u64),
     Thing(u64),
     Shot(u64),
     /// One part of a boss, or one of its weapons.
     Boss(BossPart),
+}
+
+impl ActorId {
+    pub fn hero(self) -> Option<HeroId> {
+        if let ActorId::Hero(hero) = self { Some(hero) } else { None }
+    }
 }
 
 /// A part of a boss that can hit, be hit or take the cable. Numbers tell several of one kind apart.
@@ -198,7 +204,7 @@ impl Colliders {
     /// thick, so it needs a clear line from the attacker's centre or head to the centre or top of the overlap. Bosses
     /// need none, because they overlap the walls of their arenas.
     pub fn reaches(&self, view: &View, hitbox: &Hitbox, hurtbox: &Hurtbox) -> Result<bool> {
-        let is_body = |actor| matches!(actor, ActorId::Hero | ActorId::Enemy(_));
+        let is_body = |actor| matches!(actor, ActorId::Hero(_) | ActorId::Enemy(_));
         if !(matches!(hitbox.kind, DamageKind::Blade | DamageKind::DownStrike)
             && is_body(hitbox.from)
             && is_body(hurtbox.actor))
@@ -246,7 +252,7 @@ pub struct CombatHit {
 pub struct HitResolver(BTreeSet<(ActorId, u32, ActorId)>);
 
 impl HitResolver {
-    /// Returns this tick's hits, in the order of the hitboxes. In one tick the hero is struck at most once, and a shot
+    /// Returns this tick's hits, in the order of the hitboxes. In one tick each hero is struck at most once, and a shot
     /// hits at most one victim. `reaches` is the last test of each hitbox and hurtbox that could hit.
     pub fn resolve(
         &mut self,
@@ -265,7 +271,7 @@ impl HitResolver {
                     continue;
                 }
                 let is_spent = |hit: &CombatHit| {
-                    (hit.to == ActorId::Hero && hurtbox.actor == ActorId::Hero && hit.outcome == HitOutcome::Struck)
+                    (hit.to == hurtbox.actor && hit.to.hero().is_some() && hit.outcome == HitOutcome::Struck)
                         || (hit.from == hitbox.from && hitbox.kind == DamageKind::Shot)
                 };
                 if !hits.iter().any(is_spent) && self.0.insert((hitbox.from, hitbox.attack_id, hurtbox.actor)) {

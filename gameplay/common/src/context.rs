@@ -1,6 +1,6 @@
 //! What the hero, enemies, bosses and things are told about the room in each tick.
 
-use crate::{ActorId, Colliders, Event, Flags};
+use crate::{ActorId, Colliders, Event, Flags, HeroId};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Events, Rng, Water};
 
@@ -13,7 +13,10 @@ pub struct RoomContext<'a> {
     pub bounds: Rect,
     /// The part of the room that the camera shows.
     pub view: Rect,
+    /// The hero that the actor now being ticked is dealing with.
     pub hero: HeroInfo,
+    /// One or two heroes, the leader first. One who is down or is being reeled in is left out, unless both are.
+    pub heroes: &'a [HeroInfo],
     pub flags: Flags<'a>,
     pub water: &'a Water,
     pub rng: &'a mut Rng,
@@ -24,6 +27,7 @@ pub struct RoomContext<'a> {
 /// What the other actors can see of the hero.
 #[derive(Clone, Copy, Debug)]
 pub struct HeroInfo {
+    pub id: HeroId,
     pub area: Rect,
     pub velocity: Vec2,
     pub facing: f32,
@@ -57,6 +61,16 @@ pub struct HeldEnemy {
 }
 
 impl RoomContext<'_> {
+    /// Turns to the hero whose `cost` is least. The leader wins a tie.
+    pub fn attend_to(&mut self, cost: impl Fn(&HeroInfo) -> f32) {
+        self.hero = self.heroes.iter().copied().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(self.hero);
+    }
+
+    /// Turns to the hero who is nearest to an area.
+    pub fn attend_near(&mut self, area: Rect) {
+        self.attend_to(|hero| (hero.area.center().clamp(area.min, area.max) - hero.area.center()).length());
+    }
+
     /// Whether the signal has been cut, so that no machine fights.
     pub fn is_at_peace(&self) -> bool {
         self.flags.has(crate::world::PEACE)

@@ -1,6 +1,6 @@
 //! The events of a tick. An actor only emits an event; progress, sound and effects then react to it.
 
-use crate::{ActorId, CombatHit, Flag, Impact, StoppedBy, Team};
+use crate::{ActorId, CombatHit, Flag, HeroId, Impact, StoppedBy, Team};
 use hotsplice_api::prelude::*;
 
 #[derive(Debug)]
@@ -10,13 +10,13 @@ pub enum Event {
     Cue { name: &'static str, at: Vec2, facing: f32 },
 
     // The hero
-    Jumped { at: Vec2 },
-    WallJumped { at: Vec2, away: f32 },
-    Landed { at: Vec2, speed: f32 },
+    Jumped { hero: HeroId, at: Vec2 },
+    WallJumped { hero: HeroId, at: Vec2, away: f32 },
+    Landed { hero: HeroId, at: Vec2, speed: f32 },
     /// The hero was crushed, or fell out of the room.
-    Crushed { at: Vec2 },
+    Crushed { hero: HeroId, at: Vec2 },
     /// The hero lost health. With `lost_footing` the hero goes back to safe ground.
-    HeroHurt { at: Vec2, damage: u32, fatal: bool, lost_footing: bool },
+    HeroHurt { hero: HeroId, at: Vec2, damage: u32, fatal: bool, lost_footing: bool },
 
     // The fight
     Hit(CombatHit),
@@ -26,9 +26,9 @@ pub enum Event {
     /// The hero pulled a handle with the cable.
     HandlePulled { actor: ActorId, towards: Vec2 },
     /// An enemy cut the hero's cable.
-    CableCut { at: Vec2 },
+    CableCut { hero: HeroId, at: Vec2 },
     /// An enemy's own cable caught the hero, who flies off at this velocity.
-    HeroPulled { velocity: Vec2 },
+    HeroPulled { hero: HeroId, velocity: Vec2 },
     /// The hero threw a held enemy.
     EnemyThrown { actor: ActorId, velocity: Vec2 },
     /// An enemy or a boss lost health.
@@ -36,6 +36,8 @@ pub enum Event {
     EnemyDestroyed { at: Vec2, scrap: u32 },
     /// Spawns an enemy with its feet at `at`. A summoned enemy drops no scrap.
     Summon { kind: &'static str, at: Vec2 },
+    /// A fight has shut this hero into an area. The other has to be there too.
+    ShutIn { hero: HeroId, area: Rect },
     /// Destroys every summoned enemy.
     DismissSummons,
 
@@ -56,6 +58,23 @@ pub enum Event {
     UsedStation,
     /// The hero asked to change modules at a checkpoint.
     UsedCheckpoint,
+}
+
+impl Event {
+    /// The one hero that the event is about, if there is one.
+    pub fn hero(&self) -> Option<HeroId> {
+        match *self {
+            Event::Jumped { hero, .. }
+            | Event::WallJumped { hero, .. }
+            | Event::Landed { hero, .. }
+            | Event::Crushed { hero, .. }
+            | Event::HeroHurt { hero, .. }
+            | Event::CableCut { hero, .. }
+            | Event::HeroPulled { hero, .. } => Some(hero),
+            Event::Hit(hit) => hit.to.hero().or(hit.from.hero()),
+            _ => None,
+        }
+    }
 }
 
 /// A shot at the moment that it is fired.

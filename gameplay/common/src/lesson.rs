@@ -1,6 +1,6 @@
 //! The moves that a sign can teach. Such a sign shows until the hero has made its move.
 
-use crate::{ActorId, DamageKind, Event, HitOutcome};
+use crate::{DamageKind, Event, HitOutcome};
 
 /// The values of a sign's property `until`.
 pub const LESSONS: [&str; 18] = [
@@ -32,8 +32,8 @@ pub fn lesson_in(event: &Event) -> Option<&'static str> {
         Event::CableAttached { .. } => Some("latch"),
         Event::EnemyThrown { .. } => Some("throw"),
         Event::CableCut { .. } => Some("cable_cut"),
-        Event::Hit(hit) if hit.to == ActorId::Hero => (hit.outcome == HitOutcome::Parried).then_some("parry"),
-        Event::Hit(hit) if hit.from == ActorId::Hero => match hit.kind {
+        Event::Hit(hit) if hit.to.hero().is_some() => (hit.outcome == HitOutcome::Parried).then_some("parry"),
+        Event::Hit(hit) if hit.from.hero().is_some() => match hit.kind {
             DamageKind::Blade => Some("strike"),
             DamageKind::DownStrike => Some("bounce"),
             DamageKind::Kick => Some("kick"),

@@ -45,6 +45,33 @@ impl Options {
     }
 }
 
+/// The options that an online player sends to the shared game, because its ticks depend on them.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    /// Only the host's counts.
+    pub game_speed: f32,
+    pub wide_parry: bool,
+    pub no_damage: bool,
+    pub rumble: f32,
+    pub text_size: f32,
+}
+
+impl Preferences {
+    pub fn of(&Options { game_speed, wide_parry, no_damage, rumble, text_size, .. }: &Options) -> Preferences {
+        Preferences { game_speed, wide_parry, no_damage, rumble, text_size }
+    }
+
+    pub fn bounded(self) -> Preferences {
+        let (game_speed, rumble) = (Slider::GAME_SPEED.bound(self.game_speed), Slider::RUMBLE.bound(self.rumble));
+        Preferences { game_speed, rumble, text_size: Slider::TEXT_SIZE.bound(self.text_size), ..self }
+    }
+
+    pub fn applied_to(self, options: &Options) -> Options {
+        let Preferences { game_speed, wide_parry, no_damage, rumble, .. } = self;
+        Options { game_speed, wide_parry, no_damage, rumble, ..options.clone() }
+    }
+}
+
 /// A setting that is shown as a percentage. Its default is 100%.
 #[derive(Clone, Copy)]
 pub struct Slider {
@@ -71,7 +98,11 @@ impl Slider {
     }
 
     pub fn read(self, view: &View) -> f32 {
-        view.setting::<f32>(self.key).filter(|value| value.is_finite()).unwrap_or(1.0).clamp(self.min, self.max)
+        self.bound(view.setting(self.key).unwrap_or(1.0))
+    }
+
+    fn bound(self, value: f32) -> f32 {
+        if value.is_finite() { value.clamp(self.min, self.max) } else { 1.0 }
     }
 }
 

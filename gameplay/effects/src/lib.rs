@@ -59,7 +59,8 @@ pub struct EffectsContext<'a> {
     pub full_earshot_px: f32,
     /// Beyond that, it fades out over this distance.
     pub earshot_px: f32,
-    pub options: &'a Options,
+    /// The options of each hero's player.
+    pub options: &'a [Options],
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -106,10 +107,10 @@ fn cue_of_hit(hit: &CombatHit, effects: &EffectsTuning) -> Option<&'static str> 
         (HitOutcome::Parried, _, DamageKind::Shot) => "reflect",
         (HitOutcome::Parried, ..) => "parry",
         (HitOutcome::Dodged, ..) => return None,
-        (HitOutcome::Blocked, ActorId::Hero, _) => "block",
+        (HitOutcome::Blocked, ActorId::Hero(_), _) => "block",
         (HitOutcome::Blocked, ..) => "hit_shield",
-        (_, ActorId::Hero, DamageKind::Spikes) => "spikes",
-        (_, ActorId::Hero, _) => return None,
+        (_, ActorId::Hero(_), DamageKind::Spikes) => "spikes",
+        (_, ActorId::Hero(_), _) => return None,
         (_, ActorId::Thing(_), DamageKind::DownStrike) => "bounce",
         (_, ActorId::Thing(_), _) => "hit_thing",
         (.., DamageKind::Discharge) => "stun",
@@ -123,15 +124,15 @@ fn cue_of_hit(hit: &CombatHit, effects: &EffectsTuning) -> Option<&'static str> 
 fn cue_of(event: &Event, effects: &EffectsTuning) -> Option<(&'static str, Vec2, f32)> {
     Some(match *event {
         Event::Cue { name, at, facing } => (name, at, facing),
-        Event::Jumped { at } => ("jump", at, 1.0),
-        Event::WallJumped { at, away } => ("wall_jump", at, -away),
-        Event::Landed { at, speed } if speed > effects.hard_landing_speed => ("land_hard", at, 1.0),
-        Event::Landed { at, speed } => (if speed > effects.soft_landing_speed { "land" } else { "step" }, at, 1.0),
-        Event::Crushed { at } => ("crush", at, 1.0),
+        Event::Jumped { at, .. } => ("jump", at, 1.0),
+        Event::WallJumped { at, away, .. } => ("wall_jump", at, -away),
+        Event::Landed { at, speed, .. } if speed > effects.hard_landing_speed => ("land_hard", at, 1.0),
+        Event::Landed { at, speed, .. } => (if speed > effects.soft_landing_speed { "land" } else { "step" }, at, 1.0),
+        Event::Crushed { at, .. } => ("crush", at, 1.0),
         Event::HeroHurt { at, fatal, .. } => (if fatal { "death" } else { "hurt" }, at, 1.0),
         Event::Hit(ref hit) => (cue_of_hit(hit, effects)?, hit.at, hit.direction),
         Event::CableAttached { at, .. } => ("cable_latch", at, 1.0),
-        Event::CableCut { at } => ("cable_cut", at, 1.0),
+        Event::CableCut { at, .. } => ("cable_cut", at, 1.0),
         Event::TookScrap { at, .. } => ("pickup", at, 1.0),
         Event::ReachedCheckpoint { at, .. } => ("checkpoint", at, 1.0),
         Event::Found { ref flag, at } => match flag.kind() {
@@ -214,12 +215,14 @@ impl Effects {
         }
         self.light_flashes.extend(cue.light.map(|radius_px| LightFlash { at, radius_px, secs: 0.0 }));
         // The camera's shake is the square of its strength.
-        camera.shake(cue.shake.unwrap_or(0.0) * near * options.shake.sqrt());
+        camera.shake(cue.shake.unwrap_or(0.0) * near * options[0].shake.sqrt());
         time.hit_stop(cue.stop_ticks.unwrap_or(0));
-        match cue.rumble.map(|rumble| rumble * near * options.rumble) {
-            Some(strength) if strength > 0.0 => cx.rumble(0, strength.min(1.0), RUMBLE_SECS),
-            _ => Ok(()),
+        for (player, options) in (0..).zip(options).filter(|it| event.hero().is_none_or(|hero| hero.player() == it.0)) {
+            if let Some(strength) = cue.rumble.map(|rumble| rumble * near * options.rumble).filter(|it| *it > 0.0) {
+                cx.rumble(player, strength.min(1.0), RUMBLE_SECS)?;
+            }
         }
+        Ok(())
     }
 
     pub fn advance(&mut self, view: &View, tuning: &EffectsTuning, secs: f32) {

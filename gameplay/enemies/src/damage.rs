@@ -24,6 +24,7 @@ impl Enemy {
             }
             Event::Hit(hit) if hit.to == self.actor() || Some(hit.to) == self.next_part() => {
                 self.alert.start(tuning.memory_secs);
+                self.target = hit.from.hero().filter(|_| self.state != EnemyState::Attack).unwrap_or(self.target);
                 match hit.outcome {
                     HitOutcome::Struck => self.take_hit(hit, tuning, events),
                     _ if self.warded_by.is_some() => {

@@ -98,6 +98,7 @@ impl Enemies {
         tuning: &EnemiesTuning,
     ) -> Result<EncounterState> {
         let Encounter { name, area, when, sets, state, .. } = &self.encounters[n];
+        room.attend_near(*area);
         let (is_inside, at) = (area.overlaps(room.hero.area), room.hero.area.center());
         let spawn_points = self.spawn_points.iter().filter(|spawn_point| spawn_point.encounter == *name);
         Ok(match *state {
@@ -112,6 +113,7 @@ impl Enemies {
                 if is_inside && room.hero.is_active && !room.flags.has(sets) && room.flags.satisfy(when) =>
             {
                 room.cue("encounter_start", at, 1.0);
+                room.events.emit(Event::ShutIn { hero: room.hero.id, area: *area });
                 EncounterState::BeforeWave { wave: self.encounters[n].abandoned_wave.take().unwrap_or(1), secs: 0.0 }
             }
             // The hero can walk away from an encounter without doors, which takes its wave away.

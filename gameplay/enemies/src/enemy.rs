@@ -4,7 +4,7 @@ use crate::tuning::{EnemyAttack, EnemyStats};
 use crate::types::{self, EnemyType};
 use crate::{EnemiesTuning, SpawnPoint};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Attack, AttackPhase, CableTargetKind, RoomContext, Strike, layers};
+use hotsplice_common::{Attack, AttackPhase, CableTargetKind, HeroId, RoomContext, Strike, layers};
 use hotsplice_kit::{Animation, Forgiveness, Moved, Mover, Timer, approach};
 
 /// An enemy can step up this far, as onto the foot of a slope.
@@ -64,6 +64,8 @@ pub struct Enemy {
     pub is_in_water: bool,
     /// What the cable would do with the enemy, and whether it would take a part of it instead.
     pub cable_offer: Option<(CableTargetKind, bool)>,
+    /// The hero that the enemy is after.
+    pub target: HeroId,
     pub home: Vec2,
     pub patrol: Vec2,
     /// The scrap that the enemy drops.
@@ -128,6 +130,7 @@ impl Enemy {
             animation: Animation::new("idle"),
             parts_left: types::of(&spawn_point.kind).parts.map_or(0, |parts| parts.clip_prefixes.len() as u32 - 1),
             sheds_part: false,
+            target: HeroId::Wren,
             roused: Timer::default(),
             warded_by: None,
             is_guarded: spawn_point.is_guarded,

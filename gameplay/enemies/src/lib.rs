@@ -11,6 +11,7 @@ mod encounter;
 mod enemy;
 mod flight;
 mod parts;
+mod target;
 mod tuning;
 mod types;
 mod warning;
@@ -97,14 +98,16 @@ impl Enemies {
         let mut order: Vec<_> = (0..self.enemies.len()).filter(|&n| !self.enemies[n].sleeps(awake)).collect();
         order.sort_by(|&a, &b| self.enemies[b].waited_secs.total_cmp(&self.enemies[a].waited_secs));
         let crowd: Vec<_> = order.iter().filter_map(|&n| self.enemies[n].occupied_area()).collect();
-        let mut chasers = 0;
+        // Each further hero draws one more attacker.
+        let (mut chasers, most_attackers) = (0, tuning.most_attackers + room.heroes.len() as u32 - 1);
         for n in order {
             let enemy = &mut self.enemies[n];
             chasers += u32::from(enemy.state == EnemyState::Chase);
-            let is_next_to_attack = chasers <= tuning.most_attackers;
-            let may_start_attack = attackers < tuning.most_attackers && !self.attack_gap.is_running();
+            let is_next_to_attack = chasers <= most_attackers;
+            let may_start_attack = attackers < most_attackers && !self.attack_gap.is_running();
             let was_attacking = enemy.state == EnemyState::Attack;
             let stats = tuning.stats(&enemy.kind);
+            enemy.choose_target(room);
             enemy.tick(
                 cx,
                 &mut EnemyContext { room, tuning, stats, may_start_attack, is_next_to_attack, crowd: &crowd },

@@ -30,7 +30,8 @@ impl Enemies {
     pub(crate) fn detach_parts(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &EnemiesTuning) -> Result {
         for n in 0..self.enemies.len() {
             let owner = &mut self.enemies[n];
-            let is_pulled = room.hero.held.is_some_and(|held| Some(held.actor) == owner.next_part());
+            let is_pulled =
+                room.heroes.iter().filter_map(|hero| hero.held).any(|held| Some(held.actor) == owner.next_part());
             let comes_off = (std::mem::take(&mut owner.sheds_part) || is_pulled) && owner.parts_left > 0;
             let Some(parts) = owner.enemy_type().parts.filter(|_| comes_off) else { continue };
             let (id, facing) = (owner.next_part_id(), owner.mover.facing);

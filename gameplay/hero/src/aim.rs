@@ -5,6 +5,11 @@ use crate::hero::Hero;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{CableTarget, CableTargetKind, Unlock, has_line_of_sight};
 
+/// The other hero is no anchor while the two walk side by side.
+const NEAREST_PARTNER_PX: f32 = 72.0;
+/// More than any other cost. The other hero is the last choice, or the first when down.
+const PARTNER_COST: f32 = 10.0;
+
 impl Hero {
     /// The direction that the cable is aimed in, and half the angle of the cone that it searches.
     pub(crate) fn aim(&self, tick: &HeroContext) -> (Vec2, f32) {
@@ -21,6 +26,8 @@ impl Hero {
     pub(crate) fn best_target(&self, view: &View, tick: &HeroContext) -> Result<Option<CableTarget>> {
         let tuning = tick.tuning.tether;
         let (from, range) = (self.chest(), tick.cable_range_px());
+        let others = tick.room.heroes.iter().filter(|hero| hero.id != self.id);
+        let is_held_by_other = |actor| others.clone().any(|hero| hero.held.is_some_and(|held| held.actor == actor));
         let mut best: Option<(f32, CableTarget)> = None;
         for target in &tick.room.colliders.cable_targets {
             let offset = target.at - from;
@@ -29,6 +36,8 @@ impl Hero {
             }
             let (distance, (aim, half_angle)) = (offset.length(), self.aim(tick));
             let usable = match target.kind {
+                _ if target.actor == self.actor() || is_held_by_other(target.actor) => false,
+                CableTargetKind::Hook if target.actor.hero().is_some() => distance > NEAREST_PARTNER_PX,
                 CableTargetKind::Hook => distance > tuning.nearest_anchor_px,
                 CableTargetKind::Pivot | CableTargetKind::Elastic => {
                     distance > tuning.nearest_anchor_px && tick.has(Unlock::Swing)
@@ -53,7 +62,13 @@ impl Hero {
                 && offset.y < -offset.x.abs()
                 && distance < range * tuning.aim_launched_range_share;
             let launched_bonus = if is_launched { tuning.aim_launched_bonus } else { 0.0 };
-            let cost = 1.0 - along + tuning.aim_distance_cost * distance / range - sticky_bonus - launched_bonus;
+            let partner_cost = match target.kind {
+                _ if target.actor.hero().is_none() => 0.0,
+                CableTargetKind::Handle => -PARTNER_COST,
+                _ => PARTNER_COST,
+            };
+            let cost = 1.0 - along + tuning.aim_distance_cost * distance / range - sticky_bonus - launched_bonus
+                + partner_cost;
             if best.is_none_or(|(least, _)| cost < least) && can_see(view, from, target.at)? {
                 best = Some((cost, *target));
             }

@@ -4,6 +4,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CombatHit, Event, HitOutcome};
 use hotsplice_kit::Animation;
 
+/// Both heroes take their timing from this sheet.
 pub const SHEET: &str = "sprites/hero.json";
 
 /// How long a gesture such as a throw is shown. It is also the least time between two shots.
@@ -61,8 +62,12 @@ impl Appearance {
             Event::HeroHurt { lost_footing, .. } => {
                 self.animation.restart(if lost_footing { "hurt" } else { "knocked" })
             }
-            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, .. }) => self.play_gesture("parry"),
-            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Blocked, .. }) => self.play_gesture("block"),
+            Event::Hit(CombatHit { to: ActorId::Hero(_), outcome: HitOutcome::Parried, .. }) => {
+                self.play_gesture("parry")
+            }
+            Event::Hit(CombatHit { to: ActorId::Hero(_), outcome: HitOutcome::Blocked, .. }) => {
+                self.play_gesture("block")
+            }
             Event::Found { .. } => self.play_gesture("take"),
             _ => {}
         }

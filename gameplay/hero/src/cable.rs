@@ -384,7 +384,7 @@ impl Hero {
             .colliders
             .hurtboxes
             .iter()
-            .filter(|it| it.actor != held.actor && !matches!(it.actor, ActorId::Thing(_)));
+            .filter(|it| it.actor != held.actor && !matches!(it.actor, ActorId::Thing(_) | ActorId::Hero(_)));
         let ahead = others
             .map(|hurtbox| hurtbox.area.center() - held.at)
             .filter(|offset| offset.length() < tuning.throw_assist_px && offset.normalized().dot(level) > least);

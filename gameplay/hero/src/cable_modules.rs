@@ -5,7 +5,7 @@ use crate::cable_state::CableState;
 use crate::context::HeroContext;
 use crate::hero::Hero;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Hitbox, Module, Team};
+use hotsplice_common::{ActorId, CableTarget, CableTargetKind, DamageKind, Hitbox, Module, Team, Unlock};
 
 /// The live cable has a hitbox of this size at its nearest point to each enemy.
 const LIVE_WIDTH_PX: f32 = 8.0;
@@ -23,11 +23,12 @@ impl Hero {
         targets.find(|it| is_free && it.actor == actor && it.kind == CableTargetKind::Light).copied()
     }
 
-    /// With the sling module, a second press while reeling to a hook slings the hero past it.
+    /// With the sling module, a second press while reeling to a hook slings the hero past it. With Swing,
+    /// the other hero slings them without a module.
     pub(crate) fn sling_by_module(&mut self, tick: &HeroContext) {
-        if let CableState::Reeling { kind: kind @ CableTargetKind::Hook, .. } = &mut self.cable.state
+        if let CableState::Reeling { kind: kind @ CableTargetKind::Hook, actor } = &mut self.cable.state
             && self.timers.tether_buffer.is_running()
-            && tick.uses(Module::Sling)
+            && (tick.uses(Module::Sling) || (actor.hero().is_some() && tick.has(Unlock::Swing)))
         {
             *kind = CableTargetKind::Elastic;
             self.timers.tether_buffer.stop();
@@ -68,7 +69,7 @@ impl Hero {
         for other in others.filter(|it| it.actor != attached && !it.area.contains(self.cable.tip)) {
             let share = ((other.area.center() - from).dot(span) / span.dot(span).max(1.0)).clamp(0.0, 1.0);
             let area = Rect::around(from + span * share, Vec2::ONE * LIVE_WIDTH_PX);
-            let hitbox = Hitbox::new(ActorId::Hero, self.cable.attack_id, Team::Hero, DamageKind::Blast, area, impact);
+            let hitbox = Hitbox::new(self.actor(), self.cable.attack_id, Team::Hero, DamageKind::Blast, area, impact);
             colliders.hitboxes.push(Hitbox { only: Some(other.actor), ..hitbox });
         }
     }
@@ -77,7 +78,7 @@ impl Hero {
     pub(crate) fn stomp_by_module(&mut self, tick: &mut HeroContext, at: Vec2) {
         if tick.uses(Module::Stomp) {
             let (area, id) = (Rect::around(at, tick.tuning.tether.stomp_px), self.weapon.next_attack_id());
-            let wave = Hitbox::new(ActorId::Hero, id, Team::Hero, DamageKind::Blast, area, tick.tuning.attacks.stomp);
+            let wave = Hitbox::new(self.actor(), id, Team::Hero, DamageKind::Blast, area, tick.tuning.attacks.stomp);
             tick.room.colliders.hitboxes.push(wave);
             tick.room.cue("stomp", at, self.mover.facing);
         }

@@ -156,7 +156,7 @@ impl Hero {
         let (tuning, facing) = (tick.tuning.combat, self.mover.facing);
         let is_stowed = matches!(self.cable.state, CableState::Stowed | CableState::Returning);
         // Things are left out: a discharge does nothing to an anchor, and a conduit is discharged automatically.
-        let is_enemy = |actor: ActorId| !matches!(actor, ActorId::Thing(_));
+        let is_enemy = |actor: ActorId| !matches!(actor, ActorId::Thing(_) | ActorId::Hero(_));
         let casts = is_stowed
             && tick.intent.vertical > 0.0
             && self.cable.reticle.as_ref().is_some_and(|reticle| is_enemy(reticle.actor));
@@ -245,13 +245,13 @@ impl Hero {
         // The hurtbox is a little smaller than the body, so that a graze is a miss.
         let area = self.mover.area().grown(-tick.tuning.combat.graze_px);
         let hurtbox =
-            Hurtbox { defence, velocity: self.mover.velocity, ..Hurtbox::new(ActorId::Hero, Team::Hero, area) };
+            Hurtbox { defence, velocity: self.mover.velocity, ..Hurtbox::new(self.actor(), Team::Hero, area) };
         tick.room.colliders.hurtboxes.push(hurtbox);
 
         if let CombatState::Strike(strike) = &self.combat_state {
             let edge = if tick.uses(Module::Edge) { tick.tuning.combat.edge_factor } else { 1.0 };
             let kind = if strike.name == HeroAttack::DownSlash { DamageKind::DownStrike } else { DamageKind::Blade };
-            for hitbox in strike.hitboxes(tick.tuning.attacks.get(strike.name), ActorId::Hero, Team::Hero, feet, facing)
+            for hitbox in strike.hitboxes(tick.tuning.attacks.get(strike.name), self.actor(), Team::Hero, feet, facing)
             {
                 let impact = Impact { damage: (hitbox.impact.damage as f32 * edge) as u32, ..hitbox.impact };
                 tick.room.colliders.hitboxes.push(Hitbox { kind, impact, ..hitbox });
@@ -259,7 +259,7 @@ impl Hero {
         }
         for (victim, kind, impact) in std::mem::take(&mut self.weapon.queued_hits) {
             let hitbox =
-                Hitbox::new(ActorId::Hero, self.weapon.next_attack_id(), Team::Hero, kind, tick.room.bounds, impact);
+                Hitbox::new(self.actor(), self.weapon.next_attack_id(), Team::Hero, kind, tick.room.bounds, impact);
             tick.room.colliders.hitboxes.push(Hitbox { origin: feet, facing, only: Some(victim), ..hitbox });
         }
     }

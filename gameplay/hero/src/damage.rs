@@ -19,7 +19,7 @@ impl Hero {
                 }
                 self.release_cable(cx)
             }
-            Event::HeroPulled { velocity } if self.move_state.state() != MoveState::Hurt => {
+            Event::HeroPulled { velocity, .. } if self.move_state.state() != MoveState::Hurt => {
                 self.release_cable(cx)?;
                 self.knock_back(velocity, tuning)?;
                 self.mover.facing = -self.mover.facing;
@@ -53,14 +53,14 @@ impl Hero {
     ) -> Result {
         let (at, damage, knockback) = match *event {
             _ if self.move_state.state() == MoveState::Hurt => return Ok(()),
-            Event::Crushed { at } => (at, 1, None),
-            Event::Hit(CombatHit { to: ActorId::Hero, kind: DamageKind::Spikes, at, impact, .. }) => {
+            Event::Crushed { at, .. } => (at, 1, None),
+            Event::Hit(CombatHit { to: ActorId::Hero(_), kind: DamageKind::Spikes, at, impact, .. }) => {
                 (at, impact.damage, None)
             }
-            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Struck, at, impact, .. }) => {
+            Event::Hit(CombatHit { to: ActorId::Hero(_), outcome: HitOutcome::Struck, at, impact, .. }) => {
                 (at, impact.damage, Some(impact.knockback))
             }
-            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Blocked, direction, .. }) => {
+            Event::Hit(CombatHit { to: ActorId::Hero(_), outcome: HitOutcome::Blocked, direction, .. }) => {
                 self.mover.velocity.x = direction * tuning.combat.block_push_speed;
                 return Ok(());
             }
@@ -80,7 +80,13 @@ impl Hero {
                 self.move_state.go(MoveState::Hurt)?;
             }
         }
-        events.emit(Event::HeroHurt { at, damage, fatal: self.health == 0, lost_footing: knockback.is_none() });
+        events.emit(Event::HeroHurt {
+            hero: self.id,
+            at,
+            damage,
+            fatal: self.is_down(),
+            lost_footing: knockback.is_none(),
+        });
         Ok(())
     }
 
@@ -88,7 +94,7 @@ impl Hero {
         let combat = tuning.combat;
         let cells = match *event {
             _ if self.move_state.state() == MoveState::Hurt => return,
-            Event::Hit(CombatHit { to: ActorId::Hero, outcome: HitOutcome::Parried, from, kind, .. }) => {
+            Event::Hit(CombatHit { to: ActorId::Hero(_), outcome: HitOutcome::Parried, from, kind, .. }) => {
                 if kind != DamageKind::Shot {
                     self.weapon.queue_hit(from, DamageKind::Blast, tuning.attacks.riposte);
                     self.cable.fetch = progress.uses(Module::Snare).then_some((from, 0.0));
@@ -97,7 +103,7 @@ impl Hero {
                 self.timers.mashing.stop();
                 combat.parry_cells * if progress.uses(Module::Mirror) { 2.0 } else { 1.0 }
             }
-            Event::Hit(hit @ CombatHit { from: ActorId::Hero, .. }) if hit.outcome != HitOutcome::Dodged => {
+            Event::Hit(hit @ CombatHit { from: ActorId::Hero(_), .. }) if hit.outcome != HitOutcome::Dodged => {
                 self.on_own_hit(hit, tuning)
             }
             Event::EnemyDestroyed { .. } if progress.uses(Module::Siphon) => combat.siphon_cells,

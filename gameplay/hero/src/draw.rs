@@ -1,12 +1,11 @@
 //! Draws the hero, the arc of its blade, its guard and its light.
 
-use crate::appearance::SHEET;
 use crate::combat_state::CombatState;
 use crate::hero::Hero;
 use crate::move_state::MoveState;
 use crate::tuning::HeroTuning;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{AttackPhase, CYAN};
+use hotsplice_common::{AttackPhase, CYAN, HeroId, INK};
 
 const SLASHES: &str = "sprites/slashes.json";
 
@@ -24,7 +23,13 @@ impl Hero {
             "reel" => vec2(4.0, -34.0),
             _ => vec2(8.0, middle.y * 1.33),
         };
-        self.draw_cable(canvas, at + (hand * vec2(facing, 1.0)).rotated(tilt), secs);
+        let hand = at + (hand * vec2(facing, 1.0)).rotated(tilt);
+        match self.reeled_to.map(|[before, now]| canvas.between(before, now) + middle) {
+            Some(other) => [(3.0, INK.faded(0.8).into()), (1.0, Paint::glowing(self.id.color()))]
+                .into_iter()
+                .for_each(|(width, paint)| canvas.line(hand, other, width, paint)),
+            None => self.draw_cable(canvas, hand, secs),
+        }
 
         let is_struck =
             self.appearance.animation.clip() == "hurt" || matches!(self.combat_state, CombatState::Staggered { .. });
@@ -34,15 +39,17 @@ impl Hero {
         let paint = Paint {
             flash: Color::WHITE.faded(if is_lit { 0.6 * flash } else { 0.0 }),
             outline: if is_immune { Color::WHITE } else { Color::CLEAR },
+            // Tam's sheet has no glow map.
+            glow: if self.id == HeroId::Tam { 60 } else { 0 },
             ..Paint::default()
         };
         let (frame, style) = (
-            self.appearance.animation.frame(canvas, SHEET),
+            self.appearance.animation.frame(canvas, self.id.sheet()),
             Style { scale: vec2(facing, 1.0), angle: tilt, paint, ..Style::default() },
         );
         if self.move_state.state() == MoveState::Dash {
             for ghost in 1..4 {
-                let paint = Paint { flash: rgb(0xff46a0), ..Paint::glowing(Color::WHITE.faded(0.5 / ghost as f32)) };
+                let paint = Paint { flash: self.id.color(), ..Paint::glowing(Color::WHITE.faded(0.5 / ghost as f32)) };
                 canvas.sprite_with(frame, at - vec2(facing * 11.0 * ghost as f32, 0.0), Style { paint, ..style });
             }
         }
@@ -64,7 +71,7 @@ impl Hero {
             CombatState::Guard => self.draw_guard(canvas, feet + middle, tuning.combat.guard_cone_degrees.to_radians()),
             CombatState::Repair { secs } => {
                 let turn = std::f32::consts::TAU * secs / tuning.combat.repair_secs;
-                arc(canvas, feet + middle, 24.0, (-std::f32::consts::FRAC_PI_2, turn), 1.0, 1.0, rgb(0xff7ab8));
+                arc(canvas, feet + middle, 24.0, (-std::f32::consts::FRAC_PI_2, turn), 1.0, 1.0, self.id.color());
             }
             CombatState::None | CombatState::Staggered { .. } => {}
         }

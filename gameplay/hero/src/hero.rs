@@ -8,11 +8,12 @@ use crate::move_state::MoveState;
 use crate::timers::Timers;
 use crate::tuning::{CombatTuning, PlayerTuning};
 use hotsplice_api::prelude::*;
-use hotsplice_common::{FlagKind, Progress};
+use hotsplice_common::{ActorId, FlagKind, HeroId, Progress};
 use hotsplice_kit::{Machine, Mover};
 
 #[derive(Serialize, Deserialize)]
 pub struct Hero {
+    pub id: HeroId,
     pub mover: Mover,
     pub health: u32,
     /// The charge meter, in cells.
@@ -39,13 +40,17 @@ pub struct Hero {
     pub(crate) last_wall_jump_x: Option<f32>,
     /// How long the hero has stood still with down held. It is negative for up.
     pub(crate) peering_secs: f32,
+    /// The other hero's feet in the last two ticks, while this one is being reeled to them.
+    pub(crate) reeled_to: Option<[Vec2; 2]>,
     pub(crate) weapon: Weapon,
     pub(crate) appearance: Appearance,
 }
 
 impl Hero {
-    pub(crate) fn from_mover(mover: Mover, health: u32, charge: f32) -> Hero {
+    pub(crate) fn from_mover(id: HeroId, mover: Mover, health: u32, charge: f32) -> Hero {
         Hero {
+            id,
+            reeled_to: None,
             safe_ground: mover.position,
             safe_in_fight: false,
             move_state: Machine::new(if mover.ground.is_some() { MoveState::Stand } else { MoveState::Air }),
@@ -74,6 +79,15 @@ impl Hero {
 
     pub fn max_charge(progress: &Progress, tuning: &CombatTuning) -> u32 {
         tuning.charge_cells + progress.count(FlagKind::ChargeUpgrade)
+    }
+
+    pub fn actor(&self) -> ActorId {
+        ActorId::Hero(self.id)
+    }
+
+    /// Whether the hero has no health left.
+    pub fn is_down(&self) -> bool {
+        self.health == 0
     }
 
     pub fn is_supported(&self) -> bool {

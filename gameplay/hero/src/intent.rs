@@ -20,8 +20,7 @@ pub struct Intent {
 }
 
 impl Intent {
-    pub fn read(cx: &Context) -> Intent {
-        let input = cx.input();
+    pub fn read(input: Controls) -> Intent {
         Intent {
             horizontal: input.axis("left", "right"),
             vertical: input.axis("up", "down"),
@@ -34,6 +33,11 @@ impl Intent {
             dash: input.action("dash"),
             interact: input.action("interact"),
         }
+    }
+
+    /// Whether the player is trying to get somewhere.
+    pub fn is_moving(&self) -> bool {
+        self.horizontal != 0.0 || self.vertical != 0.0 || self.jump.held || self.tether.held
     }
 
     /// The direction of the stick if it is pushed, or else of the direction keys. It is zero if neither is.

@@ -1,14 +1,16 @@
-//! The hero, whom the player controls. This file has the order of its tick, and what the rest of the game calls.
+//! A hero, whom a player controls. This file has the order of its tick, and what the rest of the game calls.
 //!
 //! The modules depend one way, and none of them uses this file. From the bottom up:
 //!
 //! 1. Data: `tuning`, `intent`, `context`, and the parts of the state, which `hero` puts together.
-//! 2. Behaviour: `aim`, `cable_modules`, `cable`, `combat`, `movement` and `damage`. Each may use those before it.
+//! 2. Behaviour: `aim`, `cable_modules`, `cable`, `combat`, `movement`, `damage`, `arrival` and `partner`.
+//!    Each may use those before it.
 //! 3. Presentation: `animation`, `draw_cable`, `draw` and `readouts`.
 
 mod aim;
 mod animation;
 mod appearance;
+mod arrival;
 mod attack;
 mod cable;
 mod cable_modules;
@@ -23,6 +25,7 @@ mod hero;
 mod intent;
 mod move_state;
 mod movement;
+mod partner;
 mod pendulum;
 mod readouts;
 mod timers;
@@ -37,47 +40,18 @@ use cable_state::CableState;
 use combat_state::CombatState;
 use context::HeroContext;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Event, HeroInfo, Options, Progress, RoomContext, layers};
+use hotsplice_common::{Event, HeroId, HeroInfo, Options, Progress, RoomContext, layers};
 use hotsplice_kit::{Events, Mover};
 use move_state::MoveState;
 
 impl Hero {
-    pub fn new(cx: &mut Context, feet: Vec2, tuning: &PlayerTuning) -> Result<Hero> {
-        Ok(Hero::from_mover(Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?, tuning.health, 0.0))
-    }
-
-    /// Puts the hero at `feet`, or at the nearest free place. Everything is reset but health, charge and facing.
-    pub fn arrive(&mut self, cx: &mut Context, bounds: Rect, feet: Vec2, tuning: &PlayerTuning) -> Result {
-        self.release_cable(cx)?;
-        self.mover.solids = layers::WALLS;
-        self.mover.resize(cx, tuning.size(true))?;
-        let was = self.mover.clone();
-        self.mover.teleport(cx, feet, bounds)?;
-        // The hero may arrive crouched in a low passage, but stands if it had to be moved out of a wall.
-        if !self.mover.resize(cx, tuning.size(false))? && (self.mover.position - feet).length() > 1.0 {
-            cx.remove_body(was.body)?;
-            self.mover = Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?;
-            self.mover.facing = was.facing;
-            self.mover.teleport(cx, feet, bounds)?;
-        }
-        *self = Hero::from_mover(self.mover.clone(), self.health, self.charge);
-        Ok(())
-    }
-
-    /// Gives the hero a moment of immunity after it returns to safe ground.
-    pub fn recover(&mut self, in_fight: bool, tuning: &CombatTuning) {
-        self.safe_in_fight = in_fight;
-        self.timers.immune.start(tuning.immune_secs);
-        self.timers.dazed.start(tuning.dazed_secs);
-    }
-
-    /// Moves the hero out of any wall that an edit of the map has put in its place.
-    pub fn refit(&mut self, cx: &mut Context, bounds: Rect) -> Result {
-        if self.mover.is_inside(cx, 0.1)? || !bounds.grown(self.mover.size().y).contains(self.mover.position) {
-            self.release_cable(cx)?;
-            self.mover.teleport(cx, self.mover.position, bounds)?;
-        }
-        Ok(())
+    pub fn new(cx: &mut Context, id: HeroId, feet: Vec2, tuning: &PlayerTuning) -> Result<Hero> {
+        Ok(Hero::from_mover(
+            id,
+            Mover::new(cx, feet, tuning.size(false), layers::HERO, layers::WALLS)?,
+            tuning.health,
+            0.0,
+        ))
     }
 
     /// Buffers this tick's button presses. Call it even when no time passes, so that a press during hit-stop is kept.
@@ -106,6 +80,9 @@ impl Hero {
         surroundings: &Surroundings,
         tuning: HeroTuning,
     ) -> Result<Vec2> {
+        if self.move_state.state() == MoveState::Hurt {
+            return self.lie(cx, room.delta_secs, tuning).map(|()| Vec2::ZERO);
+        }
         if intent.horizontal != self.mover.facing {
             self.timers.dazed.stop();
         } else if self.timers.dazed.is_running() {
@@ -135,6 +112,9 @@ impl Hero {
         tuning: HeroTuning,
         events: &mut Events<Event>,
     ) -> Result {
+        if event.hero().is_some_and(|hero| hero != self.id) {
+            return Ok(());
+        }
         self.obey_enemy_cables(cx, event, tuning)?;
         self.take_damage(cx, event, options, tuning, events)?;
         self.collect_rewards(event, progress, tuning);
@@ -156,6 +136,7 @@ impl Hero {
 
     pub fn info(&self, has_control: bool, tuning: &TetherTuning) -> HeroInfo {
         HeroInfo {
+            id: self.id,
             area: self.mover.area(),
             velocity: self.mover.velocity,
             facing: self.mover.facing,
@@ -181,6 +162,6 @@ impl Hero {
             (MoveState::Swing, _) => ("sounds/swing_rope.wav", (self.mover.velocity.length() / 400.0).min(1.0)),
             _ => return Ok(()),
         };
-        cx.keep_playing(path, 0, Sound { volume, ..Sound::default() })
+        cx.keep_playing(path, self.id as u64, Sound { volume, ..Sound::default() })
     }
 }

@@ -306,7 +306,7 @@ impl Hero {
             self.mover.velocity =
                 vec2(self.mover.velocity.x + platform.x - self.inherited_speed, platform.y.min(0.0) - speed);
             (self.inherited_speed, self.jump_start_y) = (platform.x, Some(at.y));
-            tick.room.events.emit(Event::Jumped { at });
+            tick.room.events.emit(Event::Jumped { hero: self.id, at });
         } else if move_state == MoveState::Swim {
             if tick.depth > 1.5 * tuning.float_depth_px {
                 return Ok(());
@@ -319,7 +319,11 @@ impl Hero {
             self.timers.steering_lock.start(tuning.wall_jump_lock_secs);
             // A dash back to the same wall after each jump would climb it for ever.
             keeps_dash_spent = self.last_wall_jump_x.replace(at.x).is_some_and(|x| (x - at.x).abs() < SAME_WALL_PX);
-            tick.room.events.emit(Event::WallJumped { at: at + vec2(side * tuning.width_px / 2.0, 0.0), away: -side });
+            tick.room.events.emit(Event::WallJumped {
+                hero: self.id,
+                at: at + vec2(side * tuning.width_px / 2.0, 0.0),
+                away: -side,
+            });
         } else {
             return Ok(());
         }
@@ -359,7 +363,7 @@ impl Hero {
     fn handle_collisions(&mut self, cx: &mut Context, tick: &mut HeroContext, moved: Moved) -> Result {
         let (tuning, at) = (tick.tuning.player, self.mover.position);
         if moved.crushed || self.mover.area().min.y > tick.surroundings.terrain.bounds.max.y {
-            tick.room.events.emit(Event::Crushed { at: self.mover.area().center() });
+            tick.room.events.emit(Event::Crushed { hero: self.id, at: self.mover.area().center() });
             return Ok(());
         }
         let depth = tick.room.water.depth(at, tick.room.elapsed_secs);
@@ -383,7 +387,7 @@ impl Hero {
                 if moved.landed.is_some() && moved.wall.is_none() { self.inherited_speed } else { 0.0 };
             self.inherited_speed = 0.0;
         }
-        moved.landed.into_iter().for_each(|speed| tick.room.events.emit(Event::Landed { at, speed }));
+        moved.landed.into_iter().for_each(|speed| tick.room.events.emit(Event::Landed { hero: self.id, at, speed }));
 
         let mut pushed =
             moved.wall.filter(|hit| self.is_supported() && hit.normal.x * tick.intent.horizontal < -WALL_NORMAL_X);

@@ -11,23 +11,25 @@ use hotsplice_kit::Mover;
 
 impl Hero {
     pub fn watch(&self, out: &mut Readouts, tuning: HeroTuning) -> Result {
+        let number = ["", "2"][self.id as usize];
+        let name = |owner: &str, field: &str| [owner, number, ".", field].concat();
         let Mover { position, velocity, facing, ground, .. } = self.mover;
-        out.number("player.x", position.x);
-        out.number("player.y", position.y);
-        out.number("player.vx", velocity.x);
-        out.number("player.vy", velocity.y);
-        out.number("player.facing", facing);
-        out.number("player.height", self.mover.size().y);
-        out.flag("player.grounded", ground.is_some());
-        out.flag("player.inside", self.mover.is_inside(out, 0.1)?);
-        out.count("player.health", self.health.into());
-        out.number("player.charge", self.charge);
-        out.flag("player.holding", matches!(self.cable.state, CableState::Holding { .. }));
-        out.text("player.state", self.state_name());
+        out.number(&name("player", "x"), position.x);
+        out.number(&name("player", "y"), position.y);
+        out.number(&name("player", "vx"), velocity.x);
+        out.number(&name("player", "vy"), velocity.y);
+        out.number(&name("player", "facing"), facing);
+        out.number(&name("player", "height"), self.mover.size().y);
+        out.flag(&name("player", "grounded"), ground.is_some());
+        out.flag(&name("player", "inside"), self.mover.is_inside(out, 0.1)?);
+        out.count(&name("player", "health"), self.health.into());
+        out.number(&name("player", "charge"), self.charge);
+        out.flag(&name("player", "holding"), matches!(self.cable.state, CableState::Holding { .. }));
+        out.text(&name("player", "state"), self.state_name());
         let strike = if let CombatState::Strike(strike) = &self.combat_state { Some(strike) } else { None };
-        out.text("player.attack", strike.map_or("none", |strike| strike.name.key()));
+        out.text(&name("player", "attack"), strike.map_or("none", |strike| strike.name.key()));
         out.flag(
-            "player.striking",
+            &name("player", "striking"),
             strike.is_some_and(|it| it.phase(tuning.attacks.get(it.name)) == AttackPhase::Active),
         );
         let cable = match self.cable.state {
@@ -38,20 +40,20 @@ impl Hero {
             CableState::Towed { .. } => "tow",
             CableState::Pulling { .. } | CableState::Holding { .. } | CableState::Taut { .. } => "pull",
         };
-        out.text("player.cable", cable);
-        out.number("cable.x", self.cable.tip.x);
-        out.number("cable.y", self.cable.tip.y);
+        out.text(&name("player", "cable"), cable);
+        out.number(&name("cable", "x"), self.cable.tip.x);
+        out.number(&name("cable", "y"), self.cable.tip.y);
         let reticle = self.cable.reticle.as_ref();
-        out.text("target.kind", reticle.map_or("none", |reticle| &reticle.label));
-        out.number("target.x", reticle.map_or(0.0, |reticle| reticle.at.x));
-        out.number("target.y", reticle.map_or(0.0, |reticle| reticle.at.y));
-        out.trail(position);
+        out.text(&name("target", "kind"), reticle.map_or("none", |reticle| &reticle.label));
+        out.number(&name("target", "x"), reticle.map_or(0.0, |reticle| reticle.at.x));
+        out.number(&name("target", "y"), reticle.map_or(0.0, |reticle| reticle.at.y));
         Ok(())
     }
 
     fn state_name(&self) -> &'static str {
         let velocity = self.mover.velocity;
         match (&self.combat_state, self.move_state.state()) {
+            _ if self.reeled_to.is_some() => "reeled",
             (CombatState::Strike(_), _) => "attack",
             (CombatState::Guard, _) => "guard",
             (CombatState::Repair { .. }, _) => "repair",

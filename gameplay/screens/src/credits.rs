@@ -67,7 +67,7 @@ impl Credits {
     ) -> Result<Navigation> {
         let measure = || roll_entries(cx, ui, &ui.text("credits.roll")).iter().map(|(_, height)| height).sum();
         let length_px = *self.length_px.get_or_insert_with(measure);
-        let hurry = if cx.input().held("down") { 6.0 } else { 1.0 };
+        let hurry = if input.held(cx, "down") { 6.0 } else { 1.0 };
         self.rolled_px += ROLL_PX_PER_SEC * ui.scale() * hurry * TICK_SECS;
         self.secs += TICK_SECS;
         let is_skipped = (input.is_continue() || input.cancel) && (!self.is_ending || ui.age_secs >= INPUT_DELAY_SECS);

@@ -2,9 +2,9 @@
 
 use crate::pause::Pause;
 use crate::ui::{self, Ui};
-use crate::{Content, Page, Screens, WorldInfo, backdrop, borrow_ui, input, objective};
+use crate::{Content, OwnMenus, Page, Screens, WorldInfo, backdrop, borrow_ui, input, objective};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Progress;
+use hotsplice_common::{Options, Progress};
 
 impl Screens {
     /// Draws the backdrop that replaces the world, and returns whether there is one.
@@ -19,27 +19,33 @@ impl Screens {
         true
     }
 
+    /// The options to draw with. Online they are this machine's own, but for the size of the text that both read.
+    pub fn shown_options(&self, view: &View) -> Options {
+        if view.is_online() {
+            Options { text_size: self.options.text_size, ..Options::read(view) }
+        } else {
+            self.options.clone()
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, content: Content, progress: &Progress, world: &WorldInfo) {
-        let ui = borrow_ui!(self, content, progress, world);
+        let (own, options) = (OwnMenus::read(canvas), self.shown_options(canvas));
+        let ui = Ui { options: &options, ..borrow_ui!(self, content, progress, world) };
         canvas.layer(Layer::screen());
-        match &self.pages[..] {
-            [] => self.hud.draw(canvas, &ui),
-            [.., top] => {
-                if !matches!(top, Page::Title(_) | Page::Dialogue(_) | Page::Credits(_) | Page::Closing(_)) {
-                    canvas.rect(ui::VIEW, ui::DARK.faded(if matches!(top, Page::Pause(_)) { 0.85 } else { 0.6 }));
-                }
-                if let [.., under, Page::Question(_)] = &self.pages[..] {
-                    under.draw(canvas, &ui);
-                }
-                top.draw(canvas, &ui);
-                input::draw_hints(canvas, &ui, &top.hints(canvas, &ui));
-            }
+        if !own.pages.is_empty() {
+            let options = Options::read(canvas);
+            draw_pages(canvas, &own.ui(ui, &options), &own.pages);
+        } else if self.pages.is_empty() {
+            self.hud.draw(canvas, &ui);
+        } else {
+            draw_pages(canvas, &ui, &self.pages);
         }
         self.hud.draw_notices(canvas, &ui);
     }
 
     pub fn watch(&self, out: &mut Readouts, content: Content, progress: &Progress, world: &WorldInfo) {
-        let (ui, top) = (borrow_ui!(self, content, progress, world), self.pages.last());
+        let (own, ui) = (OwnMenus::read(out), borrow_ui!(self, content, progress, world));
+        let (top, ui) = own.pages.last().map_or((self.pages.last(), ui), |top| (Some(top), own.ui(ui, ui.options)));
         out.text("screen", top.map_or("play", Page::name));
         out.count("completion", ui.completion(progress).percent().into());
         out.text("menu.item", &top.map_or_else(|| "none".to_owned(), |page| page.item(&ui)));
@@ -70,4 +76,16 @@ impl Screens {
             );
         }
     }
+}
+
+fn draw_pages(canvas: &mut Canvas, ui: &Ui, pages: &[Page]) {
+    let Some(top) = pages.last() else { return };
+    if !matches!(top, Page::Title(_) | Page::Dialogue(_) | Page::Credits(_) | Page::Closing(_)) {
+        canvas.rect(ui::VIEW, ui::DARK.faded(if matches!(top, Page::Pause(_)) { 0.85 } else { 0.6 }));
+    }
+    if let [.., under, Page::Question(_)] = pages {
+        under.draw(canvas, ui);
+    }
+    top.draw(canvas, ui);
+    input::draw_hints(canvas, ui, &top.hints(canvas, ui));
 }

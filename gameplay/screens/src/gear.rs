@@ -32,7 +32,7 @@ pub fn on_first_module() -> Focus {
 }
 
 /// Whether `confirm` would fit a module or take it out. That can be done only at a checkpoint.
-fn can_toggle(ui: &Ui, flag: &Flag) -> bool {
+pub fn can_toggle(ui: &Ui, flag: &Flag) -> bool {
     let has_room = ui.progress.fitted_count() < ui.content.shop.slot_count(ui.progress);
     let is_owned = flag.kind() == FlagKind::Module && ui.progress.has(flag);
     is_owned && ui.world.is_at_checkpoint && (has_room || !ui.progress.spare_modules.contains(flag))

@@ -14,9 +14,11 @@ mod games;
 mod gear;
 mod logs;
 mod map;
+mod online;
 mod options;
 mod page;
 mod pause;
+mod players;
 mod question;
 mod runs;
 mod saves;
@@ -33,14 +35,16 @@ pub use hotsplice_widgets::objective::Objectives;
 pub use hotsplice_widgets::runs::{BestRun, RunInfo, RunTuning, RunsTuning};
 pub use hotsplice_widgets::script::{ScriptLine, Scripts};
 pub use hotsplice_widgets::{Content, ShopTuning, WorldInfo};
+pub use online::OwnMenus;
 pub use saving::last_progress;
 
 use dialogue::Dialogue;
 use games::SavedGame;
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
-use hotsplice_common::{Event, Flag, FlagKind, Flags, Options, Progress};
+use hotsplice_common::{Event, Flag, FlagKind, Flags, HeroId, Options, Progress};
 use hotsplice_widgets::{hud, input, map_window, menu, objective, script, typeset, ui};
+use online::OwnPage;
 use page::{Navigation, Page, PageCommand};
 use pause::{Pause, Tab};
 use slots::{Purpose, Slots};
@@ -66,11 +70,17 @@ pub enum GameCommand {
     LeaveRun,
     SetFlag(Flag),
     Shake(f32),
+    SeatTam(bool),
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Screens {
+    /// This machine's options. Online they are the defaults, and `seats` has what each player has sent.
     pub options: Options,
+    /// It is `None` offline.
+    seats: Option<[online::Seat; 2]>,
+    /// The hero who last used a person, a station or a checkpoint.
+    pub user: HeroId,
     pages: Vec<Page>,
     /// Pages that events have asked for, each with the ticks that it has waited. They open one at a time, during play.
     waiting: Vec<(Page, u32)>,
@@ -115,6 +125,8 @@ impl Screens {
         let options = Options::read(view);
         let mut screens = Screens {
             options,
+            seats: None,
+            user: HeroId::Wren,
             pages,
             waiting,
             slot,
@@ -201,6 +213,10 @@ impl Screens {
     }
 
     pub fn on_event(&mut self, event: &Event, content: Content, flags: Flags) -> Result {
+        if self.seats.is_some() && matches!(event, Event::UsedStation | Event::UsedCheckpoint) {
+            self.open_own_page(if matches!(event, Event::UsedStation) { OwnPage::Travel } else { OwnPage::Modules });
+            return Ok(());
+        }
         // In the air, the player can press `interact` again before its page has opened.
         let is_repeat = |new: &Page| {
             self.waiting.iter().any(|(page, _)| match (page, new) {
@@ -240,15 +256,18 @@ impl Screens {
         self.ticks = self.ticks.wrapping_add(1);
         let mut game_commands = Vec::new();
         let notices = cx.notices();
+        self.follow_connection(cx);
+        self.obey_messages(cx, content, progress, world, &mut game_commands)?;
         self.show_notices(cx, notices)?;
         if self.backdrop().is_none() && !world.is_visiting {
             self.explore(cx, content, progress, world);
         }
         let is_interrupted = notices.focus_lost || notices.pad_unplugged;
-        let may_pause = !self.is_open() || self.is_in_scene();
+        let may_pause = (!self.is_open() || self.is_in_scene()) && !world.is_online;
+        let is_pressed = |action| (0..2).any(|player| cx.input_of(player).pressed(action));
         let tab = match may_pause {
-            true if is_interrupted || cx.input().pressed("pause") => Some(Tab::Game),
-            true if cx.input().pressed("map") => Some(Tab::Map),
+            true if is_interrupted || is_pressed("pause") => Some(Tab::Game),
+            true if is_pressed("map") => Some(Tab::Map),
             _ => None,
         };
         let opens_modules = std::mem::take(&mut self.opens_modules) && !self.is_open();
@@ -315,9 +334,14 @@ impl Screens {
                 self.next_exit = next_exit;
             }
         }
+        // Online, a player's map may open at any time.
+        if world.is_online {
+            self.atlas.read_one_room(view);
+        }
         // Do not read a map in the tick of a room change, which is already slow.
         if !self.is_prepared && !has_arrived {
-            let shows_all = self.pages.iter().any(|page| matches!(page, Page::Pause(_) | Page::Travel(_)));
+            let shows_all =
+                world.is_online || self.pages.iter().any(|page| matches!(page, Page::Pause(_) | Page::Travel(_)));
             self.is_prepared = match self.atlas.room(world.room).map(|room| room.place) {
                 _ if shows_all => !self.atlas.prepare(view, progress, None),
                 Some(place) => !self.atlas.prepare(view, progress, Some(place)),
@@ -338,8 +362,10 @@ impl Screens {
             title.secs += TICK_SECS;
         }
         let (ui, mut commands) = (borrow_ui!(self, content, progress, world), Vec::new());
+        // A guest has no say over the host's saves.
+        let players = if world.is_online && self.is_at_title() { 0..1 } else { 0..2 };
         let Some(page) = self.pages.last_mut() else { return Ok(commands) };
-        let input = input::MenuInput::read(cx, &ui, &page.hints(cx, &ui));
+        let input = input::MenuInput::read(cx, &ui, &page.hints(cx, &ui), players);
         let next = page.tick(cx, &ui, &input, &mut commands)?;
         if matches!(page, Page::Options(_) | Page::Pause(_)) {
             self.options = Options::read(cx);
@@ -350,15 +376,22 @@ impl Screens {
     }
 
     fn navigate(&mut self, view: &View, next: Navigation) {
-        match next {
-            Navigation::Stay => return,
-            Navigation::Close => _ = self.pages.pop(),
-            Navigation::Open(page) => self.pages.push(page),
-            Navigation::Replace(page) => _ = self.pages.splice(self.pages.len() - 1.., [page]),
+        if self.seats.is_some() && matches!(next, Navigation::Open(Page::Shop(_))) {
+            self.skip_scene();
+            return self.open_own_page(OwnPage::Shop);
+        }
+        if !next.apply(&mut self.pages) {
+            return;
         }
         (self.age_ticks, self.is_prepared) = (0, false);
         if matches!(self.pages.last(), Some(Page::Pause(_) | Page::Closing(_))) {
             self.atlas.read_all_rooms(view);
+        }
+    }
+
+    fn skip_scene(&mut self) {
+        if let Some(Page::Dialogue(dialogue)) = self.pages.last_mut() {
+            dialogue.skip();
         }
     }
 
@@ -397,12 +430,10 @@ impl Screens {
             PageCommand::Save => game_commands.push(GameCommand::Save),
             PageCommand::Autosave => game_commands.push(GameCommand::Autosave),
             PageCommand::SaveAndQuit => game_commands.extend([GameCommand::Save, GameCommand::ShowTitle]),
+            PageCommand::SeatTam(is_seated) => game_commands.push(GameCommand::SeatTam(is_seated)),
+            PageCommand::Prefer(_) => {}
             PageCommand::ResetBindings => cx.reset_bindings(),
-            PageCommand::SkipScene => {
-                if let Some(Page::Dialogue(dialogue)) = self.pages.last_mut() {
-                    dialogue.skip();
-                }
-            }
+            PageCommand::SkipScene => self.skip_scene(),
             PageCommand::SetFlag(flag) => game_commands.push(GameCommand::SetFlag(flag)),
             PageCommand::Shake(strength) => game_commands.push(GameCommand::Shake(strength)),
             PageCommand::Buy { flag, price } => {

@@ -14,7 +14,7 @@ const ZOOMS: [f32; 4] = [0.5, 1.0, 2.0, 3.0];
 const PAN_PX: f32 = 3.5;
 /// How near the cursor a marker must be to be named, or a pin to be removed.
 const REACH_PX: f32 = 8.0;
-const MAX_PINS: usize = 24;
+pub const MAX_PINS: usize = 24;
 const LEGEND: [&str; 8] = ["hero", "objective", "checkpoint", "station", "shop", "exit", "gate_tether", "pin"];
 
 #[derive(Serialize, Deserialize)]
@@ -72,7 +72,8 @@ impl MapTab {
             return play_menu_sound(cx, "menu_cancel").map(|()| Navigation::Close);
         }
         let (map_view, pointer) = (self.map_view(strips(ui, panel).1), input.pointer);
-        let mut pan = vec2(cx.input().axis("left", "right"), cx.input().axis("up", "down")) * PAN_PX;
+        let axis = |less, more| f32::from(input.held(cx, more)) - f32::from(input.held(cx, less));
+        let mut pan = vec2(axis("left", "right"), axis("up", "down")) * PAN_PX;
         let mut pin = input.confirm.then_some(self.center);
         if pointer.clicked && map_view.area.contains(pointer.at) {
             self.drag = Some((pointer.at, 0.0));

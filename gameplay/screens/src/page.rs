@@ -7,9 +7,9 @@ use crate::ui::{self, Ui};
 use crate::{
     card, credits, dialogue::Dialogue, options::OptionsMenu, pause, question::Question, runs, shop, slots::Slots,
 };
-use crate::{title::Title, travel, typeset};
+use crate::{players::Players, title::Title, travel, typeset};
 use hotsplice_api::prelude::*;
-use hotsplice_common::Flag;
+use hotsplice_common::{Flag, Preferences};
 use hotsplice_kit::layout;
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,7 @@ pub enum Page {
     Runs(runs::Runs),
     Credits(Credits),
     Closing(Closing),
+    Players(Players),
 }
 
 /// How the stack of pages changes after the top page's tick.
@@ -35,6 +36,19 @@ pub enum Navigation {
     Close,
     Open(Page),
     Replace(Page),
+}
+
+impl Navigation {
+    /// Changes a stack of pages, and returns whether it did.
+    pub fn apply(self, pages: &mut Vec<Page>) -> bool {
+        match self {
+            Navigation::Stay => return false,
+            Navigation::Close => _ = pages.pop(),
+            Navigation::Open(page) => pages.push(page),
+            Navigation::Replace(page) => _ = pages.splice(pages.len() - 1.., [page]),
+        }
+        true
+    }
 }
 
 /// What a page wants done. A page changes nothing outside itself but settings and bindings.
@@ -85,6 +99,10 @@ pub enum PageCommand {
         room: String,
     },
     Pins(Vec<Vec2>),
+    /// Lets a second player at this machine join or leave.
+    SeatTam(bool),
+    /// Tells an online game this machine's options.
+    Prefer(Preferences),
 }
 
 /// The areas of the heading and the body of the options page.
@@ -94,6 +112,11 @@ fn options_frame(ui: &Ui) -> (Rect, Rect) {
 }
 
 impl Page {
+    /// Whether both players of an online game see the page together.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Page::Title(_) | Page::Dialogue(_) | Page::Card(_) | Page::Credits(_) | Page::Closing(_))
+    }
+
     /// The value of the readout `screen`.
     pub fn name(&self) -> &'static str {
         match self {
@@ -109,6 +132,7 @@ impl Page {
             Page::Runs(_) => "runs",
             Page::Credits(_) => "credits",
             Page::Closing(_) => "closing",
+            Page::Players(_) => "two_players",
         }
     }
 
@@ -127,6 +151,7 @@ impl Page {
             Page::Runs(runs) => runs.item(ui).to_owned(),
             Page::Credits(_) => "none".to_owned(),
             Page::Closing(closing) => closing.item().to_owned(),
+            Page::Players(players) => players.item(ui).to_owned(),
         }
     }
 
@@ -151,7 +176,7 @@ impl Page {
             _ if self.is_busy(ui) => Vec::new(),
             Page::Title(_) | Page::Closing(_) => vec![CHOOSE],
             Page::Slots(slots) => slots.hints(),
-            Page::Question(_) => vec![CHOOSE, BACK],
+            Page::Question(_) | Page::Players(_) => vec![CHOOSE, BACK],
             Page::Dialogue(_) => vec![("skip", "skip"), ("confirm", "next")],
             Page::Card(_) => vec![("confirm", "go_on")],
             Page::Shop(shop) => shop.hints(ui),
@@ -181,6 +206,7 @@ impl Page {
             Page::Runs(runs) => runs.tick(cx, ui, input, commands),
             Page::Credits(credits) => credits.tick(cx, ui, input, commands),
             Page::Closing(closing) => closing.tick(cx, ui, input, commands),
+            Page::Players(players) => players.tick(cx, ui, input, commands),
         }
     }
 
@@ -211,6 +237,7 @@ impl Page {
             Page::Runs(runs) => runs.draw(canvas, ui),
             Page::Credits(credits) => credits.draw(canvas, ui),
             Page::Closing(closing) => closing.draw(canvas, ui),
+            Page::Players(players) => players.draw(canvas, ui),
         }
     }
 }

@@ -67,7 +67,8 @@ impl Pause {
             ("restart_run", is_in_run),
             ("leave_run", is_in_run),
             ("save", !is_in_run),
-            ("save_and_quit", !is_in_run),
+            ("two_players", true),
+            ("save_and_quit", !is_in_run && !ui.world.is_online),
             ("runs", has_runs),
         ];
         entries.into_iter().filter_map(|(entry, is_offered)| is_offered.then_some(entry)).collect()
@@ -79,7 +80,7 @@ impl Pause {
 
     pub fn item(&self, ui: &Ui) -> String {
         match self.tab {
-            Tab::Game => self.entries(ui)[self.menu.item()].to_owned(),
+            Tab::Game => self.entries(ui).get(self.menu.item()).unwrap_or(&"resume").to_string(),
             Tab::Map => self.map_tab.item(ui),
             Tab::Gear => gear::item(&self.gear).into(),
             Tab::Logs => self.logs.item(ui),
@@ -159,6 +160,8 @@ impl Pause {
             "restart_run" => (PageCommand::StartRun { room: ui.world.room.to_owned() }, Navigation::Close),
             "leave_run" => (PageCommand::LeaveRun, Navigation::Close),
             "runs" => return Ok(Navigation::Replace(Page::Runs(Runs::default()))),
+            "two_players" => return Ok(Navigation::Replace(Page::Players(Default::default()))),
+            "save" if ui.world.is_online => (PageCommand::Save, Navigation::Close),
             "save" => (PageCommand::ChooseSlot, Navigation::Stay),
             "save_and_quit" => (PageCommand::SaveAndQuit, Navigation::Stay),
             _ => return Ok(Navigation::Close),

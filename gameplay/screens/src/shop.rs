@@ -5,6 +5,7 @@ use crate::menu::{Menu, Rows};
 use crate::ui::{self, CYAN, DIM, GOLD, MIDDLE, RULE, Ui, play_menu_sound};
 use crate::{Navigation, PageCommand, gear, typeset};
 use hotsplice_api::prelude::*;
+use hotsplice_common::Flag;
 use hotsplice_kit::{Outcome, layout};
 use hotsplice_widgets::ShopItem;
 
@@ -17,6 +18,12 @@ fn stock<'a>(ui: &Ui<'a>) -> Vec<&'a ShopItem> {
     let rank = |area: &str| shop.areas.iter().position(|it| it == area);
     let current_rank = ui.atlas.room(ui.world.room).and_then(|room| rank(&room.area)).unwrap_or(usize::MAX);
     shop.goods.iter().filter(|good| rank(&good.area) <= Some(current_rank)).collect()
+}
+
+/// Whether this shop sells an item at that price, and the player can pay and does not have it.
+pub fn can_buy(ui: &Ui, flag: &Flag, price: u32) -> bool {
+    let is_for_sale = stock(ui).iter().any(|good| good.flag == flag.name() && good.price == price);
+    is_for_sale && !ui.progress.has(flag) && ui.progress.scrap >= price
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -57,7 +64,7 @@ impl Shop {
             Some(Outcome::Cancelled) => return Ok(Navigation::Close),
             Some(Outcome::Chose(item)) => {
                 let good = stock(ui)[item];
-                let may_buy = !ui.progress.has(&good.flag) && ui.progress.scrap >= good.price;
+                let may_buy = can_buy(ui, &good.to_flag(), good.price);
                 commands.extend(may_buy.then(|| PageCommand::Buy { flag: good.to_flag(), price: good.price }));
                 play_menu_sound(cx, if may_buy { "buy" } else { "menu_deny" })?;
             }

@@ -35,7 +35,7 @@ impl Title {
 
     fn entries(&self) -> Vec<&'static str> {
         let saved = [self.autosave.is_some().then_some("continue"), Some("new_game"), self.has_saves.then_some("load")];
-        saved.into_iter().flatten().chain(["options", "credits", "quit"]).collect()
+        saved.into_iter().flatten().chain(["options", "credits", "two_players", "quit"]).collect()
     }
 
     pub fn item(&self) -> &'static str {
@@ -66,6 +66,9 @@ impl Title {
             }
             ("new_game", _) => Page::Slots(Slots::new(cx, ui, Purpose::New, None)),
             ("load", _) => Page::Slots(Slots::new(cx, ui, Purpose::Load, None)),
+            // The shared game has no settings to show.
+            ("options", _) if ui.world.is_online => return play_menu_sound(cx, "menu_deny").map(|()| Navigation::Stay),
+            ("two_players", _) => Page::Players(Default::default()),
             ("options", _) => Page::Options(OptionsMenu::default()),
             ("credits", _) => Page::Credits(credits::Credits::new(false)),
             _ => {

@@ -19,7 +19,7 @@ pub struct Travel {
 }
 
 /// The rooms whose stations the player has found, in the order of the world file.
-fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
+pub fn stations<'a>(ui: &Ui<'a>) -> Vec<&'a str> {
     let mut rooms: Vec<_> = ui.progress.flags.iter().filter_map(Flag::station_room).collect();
     rooms.sort_by_cached_key(|name| ui.atlas.rooms().iter().position(|room| room.name == *name));
     rooms

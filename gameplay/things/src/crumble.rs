@@ -30,7 +30,7 @@ impl Crumble {
         tuning: &ThingsTuning,
     ) -> Result {
         *self = match *self {
-            Crumble::Whole if room.hero.ground != Some(this.body) => return Ok(()),
+            Crumble::Whole if room.heroes.iter().all(|hero| hero.ground != Some(this.body)) => return Ok(()),
             Crumble::Whole => {
                 room.cue("crumble", this.area.center(), 1.0);
                 Crumble::Shaking { secs: 0.0 }

@@ -30,7 +30,7 @@ impl Door {
         room: &mut RoomContext,
         tuning: &ThingsTuning,
     ) -> Result {
-        let is_solid = !this.is_enabled && (self.is_solid || !this.area.overlaps(room.hero.area));
+        let is_solid = !this.is_enabled && (self.is_solid || !room.heroes.iter().any(|it| this.area.overlaps(it.area)));
         if is_solid != self.is_solid {
             self.is_solid = is_solid;
             set_solid(cx, this.body, if is_solid { layers::SOLID } else { 0 })?;

@@ -66,10 +66,12 @@ impl Hazard {
             });
             return None;
         }
-        // The knockback throws the hero backwards.
-        let origin = room.hero.area.center() + vec2(room.hero.facing * TILE_PX, 0.0);
         let hitbox = Hitbox::new(this.actor, attack_id, Team::Enemies, DamageKind::Blast, area, impact);
-        room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero), ..hitbox });
+        for hero in room.heroes {
+            // The knockback throws the hero backwards.
+            let origin = hero.area.center() + vec2(hero.facing * TILE_PX, 0.0);
+            room.colliders.hitboxes.push(Hitbox { origin, only: Some(ActorId::Hero(hero.id)), ..hitbox });
+        }
         Some(if self.kind == HazardKind::Sparks { "sounds/sparks.wav" } else { "sounds/band.wav" })
     }
 

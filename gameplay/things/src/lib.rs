@@ -120,7 +120,7 @@ impl Things {
     pub fn on_hero_arrival(&mut self, hero: Rect) {
         for (_, thing) in self.all.iter_mut() {
             let waits = matches!(thing.data.thing, Thing::Exit(_) | Thing::Checkpoint(_));
-            thing.data.touched = waits && thing::area(thing).overlaps(hero);
+            thing.data.touched = [waits && thing::area(thing).overlaps(hero); 2];
         }
     }
 
@@ -195,7 +195,7 @@ impl Things {
             Thing::Hazard(_) | Thing::Door(_) | Thing::Breakable(_) | Thing::Barrier(_) => {
                 thing::area(thing).overlaps(area)
             }
-            Thing::Exit(_) => thing.data.touched,
+            Thing::Exit(_) => thing.data.touched.contains(&true),
             _ => false,
         })
     }

@@ -4,7 +4,7 @@ use crate::context::ThingContext;
 use crate::cycle::Track;
 use hotsplice_api::map::Object;
 use hotsplice_api::prelude::*;
-use hotsplice_common::{RoomContext, layers};
+use hotsplice_common::{HeroInfo, RoomContext, layers};
 
 const SHEET: &str = "sprites/machinery.json";
 /// A lift that waits to be called comes to a hero who is this near its other end.
@@ -70,8 +70,8 @@ impl Platform {
     }
 
     fn is_waiting_for_call(&mut self, this: &ThingContext, room: &RoomContext) -> bool {
-        let (half, route, hero) = (self.track.one_way_secs(), &mut self.track.route, room.hero);
-        let is_ridden = hero.ground == Some(this.body);
+        let (half, route) = (self.track.one_way_secs(), &mut self.track.route);
+        let is_ridden = room.heroes.iter().any(|hero| hero.ground == Some(this.body));
         let (rest_began, other_end) =
             if route.secs < half { (0.0, route.start + route.travel) } else { (half, route.start) };
         if route.secs - rest_began >= route.wait_secs {
@@ -79,13 +79,17 @@ impl Platform {
             return false;
         }
         self.has_delivered &= is_ridden;
-        let gap = |end: Vec2| {
+        let gap = |hero: &HeroInfo, end: Vec2| {
             let Rect { min, max } = Rect::around(end, this.area.size());
             let feet = hero.area.feet();
             (feet - vec2(feet.x.clamp(min.x, max.x), min.y)).length()
         };
-        let is_needed = hero.ground.is_some() && gap(other_end) < CALL_PX.min(gap(this.area.center()));
-        let goes = if is_ridden { !self.has_delivered } else { is_needed };
+        let calls = |hero: &HeroInfo| {
+            hero.ground.is_some_and(|ground| ground != this.body)
+                && gap(hero, other_end) < CALL_PX.min(gap(hero, this.area.center()))
+        };
+        // Only the leader calls a lift, or it would go to and fro between two heroes.
+        let goes = (is_ridden && !self.has_delivered) || room.heroes.first().is_some_and(calls);
         if !goes {
             route.secs = rest_began;
         }

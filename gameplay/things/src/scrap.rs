@@ -38,11 +38,15 @@ impl LooseScrap {
     }
 
     pub fn tick(&mut self, view: &View, room: &mut RoomContext, tuning: &ThingsTuning) -> Result {
-        let (hero, secs) = (room.hero.area.center(), room.delta_secs);
+        let (heroes, secs) = (room.heroes, room.delta_secs);
+        let to_nearest = |from: Vec2| {
+            let offsets = heroes.iter().map(|hero| hero.area.center() - from);
+            offsets.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
+        };
         let reach =
             if room.flags.progress.uses(Module::Magnet) { tuning.scrap_reach_px.y } else { tuning.scrap_reach_px.x };
         for piece in &mut self.0 {
-            let offset = hero - piece.at;
+            let offset = to_nearest(piece.at);
             (piece.previous, piece.secs) = (piece.at, piece.secs + secs);
             piece.is_attracted |= piece.secs > FREE_SECS && offset.length() < reach;
             if piece.is_attracted {
@@ -64,7 +68,7 @@ impl LooseScrap {
             }
         }
         self.0.retain(|piece| {
-            let is_taken = piece.is_attracted && (hero - piece.at).length() < SIZE.x;
+            let is_taken = piece.is_attracted && to_nearest(piece.at).length() < SIZE.x;
             if is_taken {
                 room.events.emit(Event::TookScrap { at: piece.at, object: None, amount: piece.worth });
             }

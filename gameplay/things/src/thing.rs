@@ -45,8 +45,8 @@ pub struct PlacedThing {
     pub object: u32,
     pub size: Vec2,
     pub when: String,
-    /// Whether the hero touched the thing in the last tick.
-    pub touched: bool,
+    /// Whether each hero touched the thing in the last tick.
+    pub touched: [bool; 2],
 }
 
 /// Creates the thing for a map object. Returns `None` if the object is only a marker or a picture, if its `if`
@@ -144,7 +144,7 @@ pub fn create(
     };
     let (size, name) = (area.size(), object.name.clone());
     let mut entity =
-        Entity::new(area.center(), PlacedThing { thing, name, object: object.id, size, when, touched: false });
+        Entity::new(area.center(), PlacedThing { thing, name, object: object.id, size, when, touched: [false; 2] });
     if let Some(settings) = settings {
         entity.body = Some(cx.add_body(area.center(), Shape::rect(Rect::around(Vec2::ZERO, size)), settings)?);
     }
@@ -174,6 +174,7 @@ pub fn tick(
 ) -> Result {
     let (this, thing) = split_context(actor, entity, room.flags);
     let (mut hum, mut moved_to) = (None, None);
+    room.attend_near(this.area);
     match thing {
         Thing::Anchor(anchor) => moved_to = Some(anchor.tick(&this, room)),
         Thing::Barrier(barrier) => barrier.tick(cx, &this, room)?,
@@ -209,14 +210,16 @@ pub fn tick(
 pub fn on_touch(entity: &mut Entity<PlacedThing>, hero: Rect, room: &mut RoomContext) {
     let touching = area(entity).overlaps(hero);
     if !touching && !matches!(entity.data.thing, Thing::Switch(_)) {
-        entity.data.touched = false;
+        entity.data.touched[room.hero.id as usize] = false;
         return;
     }
-    let is_first = !std::mem::replace(&mut entity.data.touched, touching);
+    let is_first = !std::mem::replace(&mut entity.data.touched[room.hero.id as usize], touching);
     let (this, thing) = split_context(ActorId::Thing(0), entity, room.flags);
     let at = this.area.center();
     match thing {
-        Thing::Switch(switch) if this.is_enabled => return switch.check_plate(&this, room),
+        Thing::Switch(switch) if this.is_enabled && room.heroes[0].id == room.hero.id => {
+            return switch.check_plate(&this, room);
+        }
         Thing::Checkpoint(checkpoint) if is_first => return room.events.emit(checkpoint.on_touch(&this)),
         Thing::Exit(exit) if is_first => return room.events.emit(exit.on_touch(this.area, room.bounds)),
         Thing::Finish => return room.events.emit(finish::on_touch()),

@@ -13,6 +13,8 @@ const TITLE_SECS: f32 = 3.0;
 const CHANGE_SECS: f32 = 0.6;
 const GAIN_SECS: f32 = 1.6;
 const NOTICE_SECS: f32 = 7.0;
+/// The height of the panel with Tam's health and charge.
+const PARTNER_PX: f32 = 26.0;
 /// More health or charge than the hero can have. It bounds the drawing loops if the state is edited.
 const MAX_PIPS: u32 = 40;
 
@@ -96,6 +98,7 @@ impl Hud {
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         self.draw_vitals(canvas, ui);
+        ui.world.partner.into_iter().for_each(|vitals| draw_partner(canvas, ui, vitals));
         if self.cache.is_running() {
             self.draw_cache(canvas, ui);
         }
@@ -111,8 +114,7 @@ impl Hud {
     }
 
     fn draw_vitals(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (world, frame) = (ui.world, |canvas: &Canvas, clip| canvas.frame(SHEET, clip, ClipAt::Frame(0)));
-        let width = (12.0 * world.max_health as f32).max(15.0 * world.cells as f32).max(50.0 * ui.scale());
+        let (world, width) = (ui.world, gauges_width(ui).max(50.0 * ui.scale()));
         ui::draw_panel(canvas, "inset", rect(5.0, 6.0, width.min(400.0) + 14.0, 26.0 + ui.line_px()), 0.6);
         let change = self.health_changed.left() / CHANGE_SECS;
         for pip in 0..world.max_health.max(world.health).min(MAX_PIPS) {
@@ -121,21 +123,14 @@ impl Hud {
             let throb = if world.health == 1 && is_full { 0.3 + 0.3 * ui::oscillate(ui.secs, 0.8) } else { 0.0 };
             let flash = Color::WHITE.faded(ui.options.flash * if is_full && !was_full { change } else { throb });
             let style = Style { paint: Paint { flash, ..Paint::default() }, ..Style::default() };
-            canvas.sprite_with(frame(canvas, if is_full { "health_full" } else { "health_empty" }), at, style);
+            canvas.sprite_with(first_frame(canvas, if is_full { "health_full" } else { "health_empty" }), at, style);
             if was_full && !is_full && change > 0.0 {
                 let paint = Paint { dissolve: (255.0 * (1.0 - change)) as u8, ..Paint::default() };
                 let fallen = at + vec2(0.0, 10.0 * (1.0 - change) * (1.0 - change));
-                canvas.sprite_with(frame(canvas, "health_full"), fallen, Style { paint, ..Style::default() });
+                canvas.sprite_with(first_frame(canvas, "health_full"), fallen, Style { paint, ..Style::default() });
             }
         }
-        for cell in 0..world.cells.min(MAX_PIPS) {
-            let (at, share) = (vec2(10.0 + 15.0 * cell as f32, 22.0), (world.charge - cell as f32).clamp(0.0, 1.0));
-            canvas.sprite(frame(canvas, "charge_empty"), at);
-            let full = frame(canvas, "charge_full");
-            let full = ui::cropped(full, rect(0.0, 0.0, (full.area.size().x * share).floor(), full.area.size().y));
-            let paint = Color::WHITE.faded(if share < 1.0 { 0.55 } else { 1.0 }).into();
-            canvas.sprite_with(full, at, Style { paint, ..Style::default() });
-        }
+        draw_charge(canvas, ui, vec2(10.0, 22.0), world.charge);
         let mut line = rect(9.0, 30.0, 140.0, ui.line_px());
         ui::draw_scrap_icon(canvas, layout::cut_left(&mut line, 14.0).center() - vec2(2.0, 0.0));
         let count = ui.progress.scrap.to_string();
@@ -157,7 +152,12 @@ impl Hud {
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
         let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count(FlagKind::Cache));
         let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of(FlagKind::Cache).all.max(found)]);
-        let area = rect(5.0, 35.0 + ui.line_px(), typeset::width(canvas, &text, ui.scale()).ceil() + 14.0, ui.row_px());
+        let area = rect(
+            5.0,
+            35.0 + ui.line_px() + ui.world.partner.map_or(0.0, |_| PARTNER_PX + 2.0),
+            typeset::width(canvas, &text, ui.scale()).ceil() + 14.0,
+            ui.row_px(),
+        );
         ui::draw_panel(canvas, "inset", area, 0.85 * opacity);
         typeset::label(canvas, &text, area, 0.5, GOLD.faded(opacity), ui.scale());
     }
@@ -227,6 +227,36 @@ impl Hud {
             text.draw(canvas, panel.moved(vec2(30.0, 10.0)), 0.0, GOLD);
         }
     }
+}
+
+fn first_frame(canvas: &Canvas, clip: &str) -> Frame {
+    canvas.frame(SHEET, clip, ClipAt::Frame(0))
+}
+
+fn gauges_width(ui: &Ui) -> f32 {
+    (12.0 * ui.world.max_health as f32).max(15.0 * ui.world.cells as f32)
+}
+
+fn draw_charge(canvas: &mut Canvas, ui: &Ui, corner: Vec2, charge: f32) {
+    for cell in 0..ui.world.cells.min(MAX_PIPS) {
+        let (at, share) = (corner + vec2(15.0 * cell as f32, 0.0), (charge - cell as f32).clamp(0.0, 1.0));
+        canvas.sprite(first_frame(canvas, "charge_empty"), at);
+        let full = first_frame(canvas, "charge_full");
+        let full = ui::cropped(full, rect(0.0, 0.0, (full.area.size().x * share).floor(), full.area.size().y));
+        let paint = Color::WHITE.faded(if share < 1.0 { 0.55 } else { 1.0 }).into();
+        canvas.sprite_with(full, at, Style { paint, ..Style::default() });
+    }
+}
+
+/// Draws Tam's health and charge, under Wren's.
+fn draw_partner(canvas: &mut Canvas, ui: &Ui, (health, charge): (u32, f32)) {
+    let top = 34.0 + ui.line_px();
+    ui::draw_panel(canvas, "inset", rect(5.0, top, gauges_width(ui).min(400.0) + 14.0, PARTNER_PX), 0.6);
+    for pip in 0..ui.world.max_health.min(MAX_PIPS) {
+        let frame = first_frame(canvas, if pip < health { "health_full_tam" } else { "health_empty" });
+        canvas.sprite(frame, vec2(12.0 + 12.0 * pip as f32, top + 4.0));
+    }
+    draw_charge(canvas, ui, vec2(10.0, top + 16.0), charge);
 }
 
 fn sign_text(view: &View, ui: &Ui) -> Option<Paragraph> {

@@ -4,6 +4,7 @@ use crate::typeset::{self, KeyCap};
 use crate::ui::{self, DIM, PALE, Ui, VIEW};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Direction, layout};
+use std::ops::Range;
 
 /// An action, and the key in `text/menus.toml` of what it does here.
 pub type Hint = (&'static str, &'static str);
@@ -20,10 +21,12 @@ pub struct MenuInput {
     pub pointer: Pointer,
     /// The action of a hint that was clicked.
     clicked: Option<&'static str>,
+    /// The players whose presses count.
+    players: Range<u8>,
 }
 
 impl MenuInput {
-    pub fn read(cx: &Context, ui: &Ui, hints: &[Hint]) -> MenuInput {
+    pub fn read(cx: &Context, ui: &Ui, hints: &[Hint], players: Range<u8>) -> MenuInput {
         use Direction::{Down, Left, Right, Up};
         let mut pointer = cx.pointer();
         let under = |(_, area): &(Hint, Rect)| area.contains(pointer.at);
@@ -33,9 +36,9 @@ impl MenuInput {
         let directions = [("up", Up), ("down", Down), ("left", Left), ("right", Right)];
         let direction = directions
             .into_iter()
-            .find(|(name, _)| clicked == Some(name) || cx.input().repeated(name))
+            .find(|(name, _)| clicked == Some(name) || players.clone().any(|it| cx.input_of(it).repeated(name)))
             .map(|(_, direction)| direction);
-        let input = MenuInput { direction, confirm: false, cancel: false, pointer, clicked };
+        let input = MenuInput { direction, confirm: false, cancel: false, pointer, clicked, players };
         MenuInput {
             confirm: input.pressed(cx, "confirm"),
             cancel: input.pressed(cx, "cancel") || pointer.right_clicked,
@@ -44,7 +47,11 @@ impl MenuInput {
     }
 
     pub fn pressed(&self, cx: &Context, action: &str) -> bool {
-        self.clicked == Some(action) || cx.input().pressed(action)
+        self.clicked == Some(action) || self.players.clone().any(|it| cx.input_of(it).pressed(action))
+    }
+
+    pub fn held(&self, cx: &Context, action: &str) -> bool {
+        self.players.clone().any(|it| cx.input_of(it).held(action))
     }
 
     /// Whether the player confirmed, or clicked anywhere.

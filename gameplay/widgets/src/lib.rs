@@ -33,7 +33,7 @@ pub struct WorldInfo<'a> {
     pub room: &'a str,
     /// What the camera shows.
     pub shown: Rect,
-    /// The position of the hero's feet.
+    /// The position of the leading hero's feet.
     pub hero: Vec2,
     /// The areas of the hero and of the enemies on screen. The HUD keeps clear of them.
     pub actors: Vec<Rect>,
@@ -52,11 +52,15 @@ pub struct WorldInfo<'a> {
     pub run: Option<runs::RunInfo<'a>>,
     /// Whether the hero is standing, climbing or swimming.
     pub is_supported: bool,
+    /// Wren's.
     pub health: u32,
     pub max_health: u32,
     /// The hero's charge, in cells.
     pub charge: f32,
     pub cells: u32,
+    /// Tam's health and charge, if Tam is playing.
+    pub partner: Option<(u32, f32)>,
+    pub is_online: bool,
     /// The boss's name and how full its health bar is, during a boss fight.
     pub boss: Option<(&'a str, f32)>,
     /// The position and text key of the prompt for the thing that `interact` would use.

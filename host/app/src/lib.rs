@@ -13,7 +13,10 @@ mod icon;
 mod inverted_axes;
 mod keep_awake;
 mod keys;
+mod live_game;
 mod lost_window;
+#[cfg_attr(target_family = "wasm", path = "network_in_browser.rs")]
+mod network;
 mod pad_mapping;
 mod pads;
 mod release;

@@ -1,16 +1,16 @@
 //! A game as a player runs it: no reloading, no history.
 
 use crate::banner::Banner;
-use crate::{Program, release::CrashRecorder};
+use crate::{Program, live_game::LiveGame, network::Network, release::CrashRecorder};
 use anyhow::{Result, anyhow};
 use hotsplice_api::{Vec2, tuning::Value};
 use hotsplice_audio::{Mixer, Speaker};
 use hotsplice_frame::DrawList;
-use hotsplice_input::{Devices, InputFrame};
+use hotsplice_input::Devices;
 use hotsplice_report::Reports;
-use hotsplice_runner::{Clock, Playback, Simulation, run_tick};
+use hotsplice_runner::{Clock, Playback, run_tick};
 use hotsplice_sim::saves::SaveData;
-use hotsplice_sim::{Fault, FaultKind, Output, Sim};
+use hotsplice_sim::{Fault, FaultKind, Sim};
 use hotsplice_storage::SaveStore;
 use std::{fs::File, io::Write, path::PathBuf, sync::Arc, time::Duration};
 
@@ -24,32 +24,12 @@ pub struct Shipped {
     log: Option<(PathBuf, Option<File>)>,
     reports: Reports,
     banner: Banner,
+    pub(crate) network: Network,
 }
 
 enum Mode {
     Live(Box<LiveGame>),
     Replay(Box<Playback>),
-}
-
-struct LiveGame {
-    sim: Sim,
-    store: SaveStore,
-    recorder: Option<Arc<CrashRecorder>>,
-}
-
-impl Simulation for LiveGame {
-    fn sim(&self) -> &Sim {
-        &self.sim
-    }
-
-    fn advance(&mut self, input: &InputFrame) -> Result<Output, Fault> {
-        self.recorder.iter().for_each(|recorder| recorder.before_tick(input));
-        self.sim.step(input)
-    }
-
-    fn store(&self) -> Option<&SaveStore> {
-        Some(&self.store)
-    }
 }
 
 impl Shipped {
@@ -66,8 +46,8 @@ impl Shipped {
 
     fn new(mode: Mode, log: Option<PathBuf>) -> Shipped {
         let (mut mixer, log) = (Mixer::default(), log.map(|path| (path, None)));
-        let (clock, reports, banner) = Default::default();
-        let mut game = Shipped { mode, clock, speaker: mixer.open_speaker(), mixer, log, reports, banner };
+        let (clock, reports, banner, network) = Default::default();
+        let mut game = Shipped { mode, clock, speaker: mixer.open_speaker(), mixer, log, reports, banner, network };
         game.sim().environment().problems().into_iter().for_each(|problem| game.report(problem));
         game
     }
@@ -79,7 +59,7 @@ impl Shipped {
         self
     }
 
-    fn sim(&self) -> &Sim {
+    pub(crate) fn sim(&self) -> &Sim {
         match &self.mode {
             Mode::Live(game) => &game.sim,
             Mode::Replay(playback) => &playback.sim,
@@ -115,6 +95,35 @@ impl Shipped {
             self.banner.add(game.store.take_notices());
         }
         problems.into_iter().for_each(|problem| self.report(problem));
+        for news in self.network.take_notices() {
+            log::info!("{news}");
+            self.banner.show_news(news);
+        }
+    }
+
+    /// Runs the ticks that `elapsed` pays for. It gives `false` if the game quits.
+    fn run_ticks(&mut self, elapsed: Duration, devices: &mut Devices) -> Result<bool> {
+        if let Mode::Live(game) = &mut self.mode {
+            game.recorder.iter().try_for_each(|recorder| recorder.check())?;
+            if let Some(outputs) = self.network.advance(elapsed, game, devices, &mut self.mixer) {
+                return Ok(!outputs?.iter().any(|output| output.quit));
+            }
+        }
+        for _ in 0..self.clock.advance(elapsed, 1.0) {
+            match &mut self.mode {
+                Mode::Live(game) => {
+                    let output = run_tick(devices, &mut **game, Some(&mut self.mixer))?.output;
+                    output.online_request.into_iter().for_each(|request| self.network.obey(request, &game.sim));
+                    if output.quit {
+                        return Ok(false);
+                    }
+                }
+                Mode::Replay(playback) if playback.is_over() => break,
+                // A replay goes on to its end even if the game quits, so that all its hashes are checked.
+                Mode::Replay(playback) => playback.step(Some(&mut self.mixer))?,
+            }
+        }
+        Ok(true)
     }
 
     /// Logs the draw calls that were left out of a frame. Only the first has its file and line.
@@ -156,8 +165,7 @@ impl Program for Shipped {
 
     fn change_setting(&mut self, key: &str, value: Value) {
         if let Mode::Live(game) = &mut self.mode {
-            game.recorder.iter().for_each(|recorder| recorder.setting_changed(key, &value));
-            game.store.write(vec![game.sim.change_setting(key, value)]);
+            game.change_setting(key, Some(value));
         }
     }
 
@@ -166,6 +174,7 @@ impl Program for Shipped {
     }
 
     fn closing(&mut self) {
+        self.network.close();
         if let Mode::Live(game) = &mut self.mode {
             game.store.finish();
         }
@@ -181,18 +190,8 @@ impl Program for Shipped {
         if matches!(&self.mode, Mode::Replay(playback) if playback.is_over()) {
             return Ok(false);
         }
-        for _ in 0..self.clock.advance(elapsed, 1.0) {
-            match &mut self.mode {
-                Mode::Live(game) => {
-                    game.recorder.iter().try_for_each(|recorder| recorder.check())?;
-                    if run_tick(devices, &mut **game, Some(&mut self.mixer))?.output.quit {
-                        return Ok(false);
-                    }
-                }
-                Mode::Replay(playback) if playback.is_over() => break,
-                // A replay goes on to its end even if the game quits, so that all its hashes are checked.
-                Mode::Replay(playback) => playback.step(Some(&mut self.mixer))?,
-            }
+        if !self.run_ticks(elapsed, devices)? {
+            return Ok(false);
         }
         self.report_problems();
         let sim = match &mut self.mode {
@@ -203,7 +202,7 @@ impl Program for Shipped {
             Mode::Replay(playback) => &mut playback.sim,
         };
         sim.layout.clone_from(&devices.layout);
-        match sim.draw(self.clock.blend(), list) {
+        match self.network.draw(&devices.layout, list).unwrap_or_else(|| sim.draw(self.clock.blend(), list)) {
             Err(fault) if fault.kind == FaultKind::RefusedDrawCall => self.report_skipped(&fault, list),
             drawn => drawn?,
         }

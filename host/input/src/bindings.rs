@@ -83,6 +83,17 @@ impl Bindings {
         }
     }
 
+    /// The bindings for so many players at one keyboard. A key that several of them list is the last one's.
+    pub fn for_players(&self, count: Option<u8>) -> Bindings {
+        let (mut fitted, Some(count)) = (self.clone(), count.map(usize::from)) else { return self.clone() };
+        for (player, _, listed) in &mut fitted.rows {
+            let last_owner = |key: &str| self.bound_to(key).map(|(owner, _)| owner).filter(|&it| it < count).max();
+            listed.retain(|control| controls::is_pad(control) || last_owner(control) == Some(*player));
+        }
+        fitted.players = count;
+        fitted
+    }
+
     /// Takes a line of a player's table, or else of the rules.
     fn add(&mut self, player: Option<usize>, key: &str, names: Vec<String>) -> Result<(), String> {
         if player.is_some() || key == "fixed" {

@@ -33,6 +33,7 @@ pub struct Mapping<'a> {
     pub settings: &'a Settings,
     /// The game's own view, and how that follows the window.
     pub view: (Vec2, ViewFit),
+    pub player_count: Option<u8>,
 }
 
 type Down = BTreeSet<(InputDevice, String)>;
@@ -61,6 +62,7 @@ pub struct Devices {
     last_used_pad: Option<usize>,
     /// Whether the game has ever read the input of a player but the first. It is `None` until a tick has told.
     reads_other_players: Option<bool>,
+    player_count: Option<u8>,
     /// For each player that the bindings list, whether they have pressed a key of theirs.
     has_typed: Vec<bool>,
     /// The controls pressed since the last tick, oldest first. Only the bindings can say whose a key is.
@@ -223,7 +225,16 @@ impl Devices {
 
     /// In a game for one, every pad is the first player's.
     fn has_one_player(&self) -> bool {
-        self.reads_other_players == Some(false) && self.has_typed.len() <= 1
+        self.player_count.map_or(self.reads_other_players == Some(false) && self.has_typed.len() <= 1, |it| it == 1)
+    }
+
+    /// When others join a lone player, that player keeps the device last used, and the other devices are free.
+    fn note_player_count(&mut self, count: Option<u8>) {
+        if std::mem::replace(&mut self.player_count, count) == Some(1) && count != Some(1) {
+            let pad = self.last_used_pad.filter(|_| self.extras.devices[0].is_pad());
+            (self.pads, self.has_typed) = ([None; PLAYERS], vec![pad.is_none()]);
+            self.pads[0] = pad;
+        }
     }
 
     /// The pad that a player is holding.
@@ -292,6 +303,7 @@ impl Devices {
     pub fn next_frame<'a>(&mut self, game: impl Into<Mapping<'a>>) -> InputFrame {
         let mapping = game.into();
         self.mute_if_rebound(mapping.settings);
+        self.note_player_count(mapping.player_count);
         self.note_devices(mapping.bindings);
         let is_bound = |alt: &&str| mapping.bindings.bound_to(alt).next().is_some();
         self.bound_alts = ["AltLeft", "AltRight"].into_iter().filter(is_bound).collect();

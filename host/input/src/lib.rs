@@ -5,6 +5,7 @@ mod bindings;
 pub mod controls;
 mod devices;
 mod log;
+mod messages;
 pub mod rebinding;
 mod script;
 mod touch;
@@ -16,6 +17,7 @@ pub use bindings::Bindings;
 pub use controls::Layout;
 pub use devices::{Devices, InputDevice, Mapping};
 pub use log::InputLog;
+pub use messages::{MAX_MESSAGE_BYTES, Piece};
 pub use touch::Fingers;
 pub use typing::Typing;
 
@@ -26,6 +28,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 /// The lines of `settings.toml`, which include the rebindings.
 pub type Settings = BTreeMap<String, hotsplice_api::tuning::Value>;
+/// Changes of settings. `None` removes one.
+pub type SettingChanges = BTreeMap<String, Option<hotsplice_api::tuning::Value>>;
 
 pub const PLAYERS: usize = 4;
 pub const MAX_ACTIONS: usize = 64;
@@ -57,6 +61,10 @@ pub struct InputExtras {
     pub composing: ArrayString<128>,
     /// The size of a view that follows the window, if it is not the game's own.
     pub view: Option<[u16; 2]>,
+    /// A bit for each player in the online game, or 0 offline.
+    pub peers: u8,
+    /// Each online player's piece of a message.
+    pub pieces: [Piece; PLAYERS],
 }
 
 impl InputExtras {
@@ -70,8 +78,8 @@ impl InputExtras {
     pub fn sustained(&self) -> InputExtras {
         let PointerInput { at, inside, held, .. } = self.pointer;
         let pointer = PointerInput { at, inside, held, ..PointerInput::default() };
-        let InputExtras { devices, composing, view, .. } = *self;
-        InputExtras { devices, pointer, fingers: self.fingers.sustained(), composing, view, ..InputExtras::default() }
+        let (InputExtras { devices, composing, view, peers, .. }, fingers) = (*self, self.fingers.sustained());
+        InputExtras { devices, pointer, fingers, composing, view, peers, ..InputExtras::default() }
     }
 }
 
@@ -98,8 +106,11 @@ pub struct Rumble {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputState {
     pub frame: InputFrame,
+    /// How many players share the machine, if the game has said.
+    pub player_count: Option<u8>,
     /// By player and bit: the ticks since each held action was pressed.
     ages: BTreeMap<(usize, u64), u32>,
+    inboxes: [messages::Inbox; PLAYERS],
 }
 
 impl InputState {
@@ -111,7 +122,13 @@ impl InputState {
                 self.ages.insert((slot, bit), age.map_or(0, |age| age.saturating_add(1)));
             }
         }
+        self.inboxes.iter_mut().zip(frame.extras.pieces).for_each(|(inbox, piece)| inbox.receive(piece));
         self.frame = frame;
+    }
+
+    /// A player's message that this tick has completed. It is empty if there is none.
+    pub fn message(&self, player: usize) -> &[u8] {
+        self.inboxes.get(player).map_or(&[], messages::Inbox::whole)
     }
 
     pub fn action(&self, player: usize, bit: u64) -> Action {
@@ -150,6 +167,13 @@ pub struct PlayerInput {
     pub triggers: [u8; 2],
 }
 
+impl PlayerInput {
+    /// The next tick's input if nothing is pressed or let go.
+    pub fn sustained(self) -> PlayerInput {
+        PlayerInput { held: self.held & !self.released, pressed: 0, released: 0, ..self }
+    }
+}
+
 fn whole_pixels(at: Vec2) -> [i16; 2] {
     [at.x, at.y].map(|part| part.floor() as i16)
 }
@@ -172,8 +196,7 @@ impl InputFrame {
 
     /// The next tick's input if nothing is pressed or let go.
     pub fn sustained(&self) -> InputFrame {
-        let sustain = |was: PlayerInput| PlayerInput { held: was.held & !was.released, pressed: 0, released: 0, ..was };
-        InputFrame { players: self.players.map(sustain), extras: self.extras.sustained() }
+        InputFrame { players: self.players.map(PlayerInput::sustained), extras: self.extras.sustained() }
     }
 }
 

@@ -3,6 +3,7 @@
 mod gui;
 mod monitor;
 mod notices;
+mod online_view;
 mod outlines;
 mod panel;
 mod state_view;
@@ -104,11 +105,18 @@ impl DevWindow {
         (self.judge, self.notices.verdict) = (Some((judge, self.live.session.changes())), Some(verdict));
     }
 
+    /// Opens the overlay at its Online tab.
+    pub fn show_online(&mut self) {
+        self.shown = true;
+        self.panel.tab = panel::Tab::Online;
+    }
+
     /// Handles a key, and says whether it is one of the host's.
     fn key(&mut self, key: KeyCode, repeat: bool) -> bool {
         self.on_working.take().into_iter().for_each(|report| report());
         match key {
             KeyCode::F1 if !repeat => self.shown = !self.shown,
+            KeyCode::F2 | KeyCode::F3 | KeyCode::F5 | KeyCode::F6 if self.live.online.is_guest() => {}
             KeyCode::F2 if !repeat => timeline::toggle_pause(&mut self.live),
             KeyCode::F3 => (self.live.paused, self.steps_asked) = (true, self.steps_asked + 1),
             KeyCode::F5 => {
@@ -137,6 +145,7 @@ impl DevWindow {
         // A refusal shows as a notice.
         _ = session.swap(library);
         log::info!("resumed at tick {}", session.tick());
+        self.live.online.leave();
         (self.live.session, self.live.paused) = (session, true);
         Ok(())
     }
@@ -195,7 +204,8 @@ impl Program for DevWindow {
         }
         self.quit.fetch_or(outputs.iter().any(|output| output.quit), Ordering::Relaxed);
         self.live.session.set_layout(&devices.layout);
-        if self.live.session.draw(self.live.blend(), &mut self.spare).is_ok() {
+        let drawn = self.live.online.draw(&devices.layout, &mut self.spare);
+        if drawn.unwrap_or_else(|| self.live.session.draw(self.live.blend(), &mut self.spare)).is_ok() {
             std::mem::swap(list, &mut self.spare);
         }
         self.panel.monitor.record(&mut self.live, elapsed, self.shown);
@@ -245,8 +255,12 @@ impl Program for DevWindow {
                 worlds.iter().for_each(|world| world.trails(trails));
             }
             if self.shown {
-                worlds.iter().for_each(|world| world.outlines(live.session.sim().physics(), self.panel.outlines));
-                failures.extend(self.timeline.show(ui, live, &mut self.steps_asked).err());
+                let shown = live.online.shown().map_or(live.session.sim(), |sim| sim);
+                worlds.iter().for_each(|world| world.outlines(shown.physics(), self.panel.outlines));
+                // Only the host can pause or rewind an online game.
+                if !live.online.is_guest() {
+                    failures.extend(self.timeline.show(ui, live, &mut self.steps_asked).err());
+                }
                 failures.extend(self.panel.show(ui, live, &mut self.mixer).err());
                 let free = ui.available_rect_before_wrap() * ui.pixels_per_point();
                 self.covered_px = hotsplice_api::vec2(free.left(), (size[1] as f32 - free.bottom()).max(0.0));

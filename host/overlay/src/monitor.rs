@@ -32,8 +32,11 @@ impl Monitor {
         if !shown && self.plotted.is_empty() {
             return;
         }
-        self.readouts = live.session.readouts().unwrap_or_default().values;
-        let tick = live.session.tick() as f64;
+        let (tick, readouts) = match live.online.shown() {
+            Some(sim) => (sim.tick() as f64, sim.readouts()),
+            None => (live.session.tick() as f64, live.session.readouts()),
+        };
+        self.readouts = readouts.unwrap_or_default().values;
         for (name, samples) in &mut self.plotted {
             // After a rewind, what lay ahead is no longer the past.
             samples.retain(|sample| sample[0] < tick);

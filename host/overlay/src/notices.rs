@@ -26,6 +26,7 @@ pub struct Notices {
     showing: Vec<(Level, String)>,
     printed: hotsplice_report::Reports,
     passing: Vec<(Instant, String)>,
+    online_news: Vec<(Instant, String)>,
     last_swap: Option<Instant>,
     /// The latest lines that the game has logged, which are in the terminal already.
     game_log: Vec<(Instant, log::Level, String)>,
@@ -81,6 +82,12 @@ impl Notices {
             }
             now.push((Level::Status, format!("reloaded: {report}{way}")));
         }
+        self.online_news.retain(|(since, _)| since.elapsed() < PASSING_SHOWS);
+        for news in live.online.take_notices() {
+            log::info!("{news}");
+            self.online_news.push((Instant::now(), news));
+        }
+        now.extend(self.online_news.iter().map(|(_, news)| (Level::Status, news.clone())));
         if let Some(tick) = resumable_tick {
             now.push((
                 Level::News,

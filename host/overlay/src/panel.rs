@@ -1,24 +1,25 @@
 //! The side panel and its tabs.
 
-use crate::{monitor::Monitor, outlines::Outlines, state_view::StateView, tuning_view};
+use crate::{monitor::Monitor, online_view, outlines::Outlines, state_view::StateView, tuning_view};
 use anyhow::Result;
 use hotsplice_audio::Mixer;
 use hotsplice_reload::{BuildStatus, Live};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
     #[default]
     Tuning,
     State,
     Readouts,
     Host,
+    Online,
 }
 
 #[derive(Default)]
 pub struct Panel {
     pub outlines: Outlines,
     pub monitor: Monitor,
-    tab: Tab,
+    pub tab: Tab,
     search: String,
     state: StateView,
 }
@@ -30,10 +31,8 @@ impl Panel {
         let shown = egui::Panel::left("panel").default_size(350.0).frame(frame).show(ui, |ui| {
             ui.add_space(4.0);
             ui.horizontal(|ui| {
-                for (tab, name) in
-                    [(Tab::Tuning, "Tuning"), (Tab::State, "State"), (Tab::Readouts, "Readouts"), (Tab::Host, "Host")]
-                {
-                    ui.selectable_value(&mut self.tab, tab, name);
+                for tab in [Tab::Tuning, Tab::State, Tab::Readouts, Tab::Host, Tab::Online] {
+                    ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
                 }
             });
             ui.horizontal(|ui| {
@@ -41,7 +40,7 @@ impl Panel {
                 ui.checkbox(&mut self.outlines.contacts, "Contacts");
                 ui.checkbox(&mut self.outlines.hitboxes, "Hitboxes");
             });
-            if self.tab != Tab::Host {
+            if !matches!(self.tab, Tab::Host | Tab::Online) {
                 ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(f32::INFINITY));
             }
             ui.separator();
@@ -51,6 +50,10 @@ impl Panel {
                 Tab::State => self.state.show(ui, &mut live.session, &search),
                 Tab::Readouts => {
                     self.monitor.show_readouts(ui, &search);
+                    Ok(())
+                }
+                Tab::Online => {
+                    online_view::show(ui, live);
                     Ok(())
                 }
                 Tab::Host => {

@@ -1,7 +1,8 @@
 //! The game's state as a tree that can be searched and edited.
 
 use anyhow::Result;
-use hotsplice_reload::{Session, state_tree};
+use hotsplice_reload::Session;
+use hotsplice_runner::state_tree;
 use serde_json::Value;
 use std::time::{Duration, Instant};
 

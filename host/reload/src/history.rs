@@ -6,7 +6,7 @@ use crate::chunks::Blob;
 use crate::packed::Packed;
 use crate::renames::Rename;
 use hotsplice_api::{TICK_RATE, tuning::Value};
-use hotsplice_input::{InputFrame, InputLog, Settings};
+use hotsplice_input::{InputFrame, InputLog, SettingChanges};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -30,7 +30,7 @@ pub struct History {
     /// For a replay: the states that were put in from outside, and the hashes of all keyframes there have been.
     pub edits: BTreeMap<u64, Edit>,
     pub checks: BTreeMap<u64, u64>,
-    pub setting_changes: BTreeMap<u64, Settings>,
+    pub setting_changes: BTreeMap<u64, SettingChanges>,
     /// The fields that were renamed, by the generation of the code that renamed them.
     pub renames: BTreeMap<u64, Vec<Rename>>,
     /// The states from before edits that dropped fields, oldest first.
@@ -146,7 +146,7 @@ pub enum Event {
     /// The present is about to be moved to another tick of the history.
     Left,
     Edited(Edit),
-    SettingChanged(String, Value),
+    SettingChanged(String, Option<Value>),
     Code {
         digest: u64,
         renames: Vec<Rename>,

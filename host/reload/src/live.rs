@@ -1,10 +1,12 @@
 //! A session that keeps up with the disk and with the clock. The overlay is only a face on this.
 
+use crate::online::{OwnSession, PeerFolder};
 use crate::watcher::{WatchEvent, Watcher};
 use crate::{BuildSummary, Built, Library, LibraryFile, Project, Session, Trails};
 use anyhow::Result;
 use hotsplice_audio::Mixer;
 use hotsplice_input::Devices;
+use hotsplice_net::Online;
 use hotsplice_runner::{Clock, run_tick};
 use hotsplice_sim::Output;
 use std::ops::Range;
@@ -29,6 +31,9 @@ pub enum BuildStatus {
 pub struct Live {
     pub session: Session,
     pub project: Project,
+    pub online: Online,
+    /// It is there if this is one of the windows of `--peers`.
+    pub peer_folder: Option<PeerFolder>,
     pub build: BuildStatus,
     /// How the code that was last swapped in was built.
     pub last_build: Option<BuildSummary>,
@@ -74,6 +79,8 @@ impl Live {
         Ok(Live {
             session,
             project,
+            online: Online::default(),
+            peer_folder: None,
             build,
             last_build,
             needs_restart,
@@ -120,6 +127,8 @@ impl Live {
         } else if matches!(self.optimised, Optimised::Built(_)) {
             self.take_optimised();
         }
+        self.online.build = Some(self.session.library().digest());
+        self.peer_folder.iter_mut().for_each(|folder| folder.update(&mut self.online, &mut self.session));
     }
 
     /// Whether the running code is an optimised build.
@@ -181,6 +190,14 @@ impl Live {
 
     /// Runs the ticks that `elapsed` pays for, and gives each one's output.
     pub fn advance(&mut self, elapsed: Duration, devices: &mut Devices, mut mixer: Option<&mut Mixer>) -> Vec<Output> {
+        let (began, own) = (Instant::now(), &mut OwnSession(&mut self.session, self.paused));
+        if let Some(outputs) = self.online.advance(elapsed, own, devices, mixer.as_deref_mut()) {
+            // A fault has halted the session, and shows as a notice.
+            let outputs = outputs.unwrap_or_default();
+            began.elapsed().checked_div(outputs.len() as u32).into_iter().for_each(|time| self.note_tick_time(time));
+            self.looping = None;
+            return outputs;
+        }
         let playing = !self.is_halted() && self.looping.is_none();
         // Presses made while the game was not listening are not for it.
         if !(std::mem::replace(&mut self.was_playing, playing) && playing) {
@@ -202,16 +219,26 @@ impl Live {
                 return None;
             }
         }
+        if self.online.stats().is_some() {
+            return self.online.step(&mut OwnSession(&mut self.session, false), devices, mixer).ok();
+        }
         let began = Instant::now();
         let output = if self.looping.is_some() || (self.paused && self.session.tick() < *self.session.reach().end()) {
-            self.session.step_recorded(mixer)
+            // A tick of the past must not open or close a connection.
+            self.session.step_recorded(mixer).map(|output| Output { online_request: None, ..output })
         } else {
             run_tick(devices, &mut self.session, mixer).map(|tick| tick.output)
         };
-        self.tick_time = began.elapsed();
+        self.note_tick_time(began.elapsed());
+        let output = output.ok()?;
+        output.online_request.into_iter().for_each(|request| self.online.obey(request, self.session.sim()));
+        Some(output)
+    }
+
+    fn note_tick_time(&mut self, time: Duration) {
+        self.tick_time = time;
         self.heavy_ticks = self.heavy_ticks.saturating_add_signed(if self.tick_time > HEAVY_TICK { 1 } else { -1 });
         self.watcher.wants_optimised.fetch_or(self.heavy_ticks >= HEAVY_TICKS, Ordering::Relaxed);
-        output.ok()
     }
 
     /// How far between the last two ticks to draw.

@@ -1,7 +1,7 @@
 //! Fields and variants that an edit has renamed, so that a state from before it can still be loaded once the alias is gone.
 
 use crate::report::push_key;
-use crate::state_tree::{read_tree, write_tree};
+use hotsplice_runner::state_tree::{read_tree, write_tree};
 use rmpv::Value;
 use serde::{Deserialize, Serialize};
 

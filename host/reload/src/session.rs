@@ -160,7 +160,8 @@ impl Session {
     }
 
     /// Changes a setting from outside the game, between two ticks, and stores it.
-    pub fn change_setting(&mut self, key: &str, value: Value) {
+    pub fn change_setting(&mut self, key: &str, value: impl Into<Option<Value>>) {
+        let value = value.into();
         let write = self.sim.change_setting(key, value.clone());
         // Ticks that are run again have to see it too, so it goes into a new anchor.
         if let Ok(snapshot) = self.snapshot() {

@@ -6,10 +6,11 @@
 use crate::carry::Carried;
 use crate::determinism::Auditor;
 use crate::history::Event;
-use crate::{Library, Report, Session, state_tree};
+use crate::{Library, Report, Session};
 use anyhow::{Result, bail};
 use hotsplice_assets::{Assets, Files};
 use hotsplice_report::game_log::{self, Phase};
+use hotsplice_runner::state_tree;
 use hotsplice_sim::{Call, Environment, Fault, Opened, Sim, Snapshot};
 use std::{fmt, sync::Arc};
 

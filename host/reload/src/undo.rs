@@ -1,7 +1,7 @@
 //! Gives fields that an edit has brought back the values that they had when an earlier edit dropped them.
 
 use crate::report::push_key;
-use crate::state_tree::{read_tree, write_tree};
+use hotsplice_runner::state_tree::{read_tree, write_tree};
 use rmpv::Value;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,5 +1,6 @@
 //! How the host tells people of a problem: through the log, only once, and with a hint at what they meant.
 
+pub mod contained;
 pub mod game_log;
 pub mod logger;
 mod once;

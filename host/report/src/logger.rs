@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
-const DEFAULT_FILTER: &str = "warn,hotsplice=info";
+/// The rollback library warns of lost packets, which are normal and which the overlay shows.
+const DEFAULT_FILTER: &str = "warn,hotsplice=info,fortress_rollback=error";
 const MAX_RECENT_LINES: usize = 300;
 
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());

@@ -5,6 +5,7 @@
 mod clock;
 mod playback;
 pub mod replay;
+pub mod state_tree;
 
 pub use clock::Clock;
 pub use playback::{Drift, Playback};
@@ -82,7 +83,8 @@ pub fn run_tick(
     mixer: Option<&mut Mixer>,
 ) -> Result<Tick, Fault> {
     let mut input = source.input_for(game.sim());
-    game.store().into_iter().for_each(|store| store.notify(&mut input));
+    // Every machine of an online game has the same input, so only `tick_local` hears of a failed save there.
+    game.store().filter(|_| input.extras.peers == 0).into_iter().for_each(|store| store.notify(&mut input));
     let mut output = game.advance(&input)?;
     game.store().into_iter().for_each(|store| store.write(std::mem::take(&mut output.saves)));
     game.after_tick()?;

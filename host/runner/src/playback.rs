@@ -40,7 +40,16 @@ impl Playback {
             actions: replay.actions.clone(),
             ..Environment::default()
         };
-        let sim = Sim::start(plugin, environment.refitted(&game, assets).map_err(|error| anyhow!(error))?)?;
+        let environment = environment.refitted(&game, assets).map_err(|error| anyhow!(error))?;
+        let sim = match &replay.joined_at {
+            Some(snapshot) => {
+                let resumed = Sim::resume(plugin, environment, snapshot);
+                resumed
+                    .context("the game has changed under this replay: the moment that it begins at no longer fits")?
+                    .0
+            }
+            None => Sim::start(plugin, environment)?,
+        };
         let mut playback = Playback { sim, replay, drift: None };
         playback.arrive()?;
         Ok(playback)

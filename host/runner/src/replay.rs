@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
-use hotsplice_api::{Slot, tuning::Value};
+use hotsplice_api::{Slot, codec, tuning::Value};
 use hotsplice_files::{bounded, text_file, user_file};
-use hotsplice_input::{Actions, InputExtras, InputFrame, InputLog, MAX_ACTIONS, PLAYERS, PlayerInput, Settings};
-use hotsplice_sim::StartConditions;
+use hotsplice_input::{Actions, InputExtras, InputFrame, InputLog, MAX_ACTIONS, PLAYERS, PlayerInput};
+use hotsplice_input::{SettingChanges, Settings};
 use hotsplice_sim::saves::SaveData;
+use hotsplice_sim::{Snapshot, StartConditions};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::json;
 use std::{collections::BTreeMap, path::Path, sync::LazyLock};
@@ -22,12 +23,14 @@ pub struct Replay {
     pub format: Format,
     pub game: String,
     pub start_conditions: StartConditions,
+    /// The moment at which the run was joined, if it was not played from the start. The input before it is empty.
+    pub joined_at: Option<Snapshot>,
     pub actions: Actions,
     pub input: InputLog,
     /// Changes of the state from outside. Each is made before the tick of its key runs.
     pub edits: BTreeMap<u64, Edit>,
     /// Settings that were changed from outside the game, as by F11, before the tick of their key.
-    pub setting_changes: BTreeMap<u64, Settings>,
+    pub setting_changes: BTreeMap<u64, SettingChanges>,
     /// The hash after some of the ticks, and after their edits.
     pub checks: BTreeMap<u64, u64>,
     /// The run failed in a frame with this blend, so its end is drawn even without a window.
@@ -93,6 +96,9 @@ struct File {
     saves: BTreeMap<String, Slot<String>>,
     #[serde(default)]
     settings: Settings,
+    /// A snapshot, as `codec` bytes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    joined_at: Option<String>,
     actions: Vec<String>,
     input: Vec<Span>,
     /// By place in `input`, where they are not the span before's, sustained.
@@ -101,7 +107,7 @@ struct File {
     /// The state, and the progress of a restart.
     edits: BTreeMap<u64, (String, Option<String>)>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    setting_changes: BTreeMap<u64, Settings>,
+    setting_changes: BTreeMap<u64, SettingChanges>,
     checks: BTreeMap<u64, String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_draw: Option<f32>,
@@ -164,6 +170,7 @@ impl Replay {
             start: self.start_conditions.start.clone(),
             saves: slots.map(|(name, slot)| (name.clone(), slot.read(|bytes| Some(BASE64.encode(bytes))))).collect(),
             settings: self.start_conditions.saves.settings.clone(),
+            joined_at: self.joined_at.as_ref().map(codec::encode).transpose()?.map(|bytes| BASE64.encode(bytes)),
             surroundings,
             actions: self.actions.iter().map(str::to_owned).collect(),
             input: self.input.spans().map(span).collect(),
@@ -215,7 +222,7 @@ impl Replay {
             }
             if let Some(fullscreen) = windows.get(&place).and_then(|change| change.fullscreen) {
                 let changes = file.setting_changes.entry(input.ticks()).or_default();
-                changes.insert("fullscreen".to_owned(), Value::Flag(fullscreen));
+                changes.insert("fullscreen".to_owned(), Some(Value::Flag(fullscreen)));
             }
             input.push(frame, ticks);
         }
@@ -229,8 +236,10 @@ impl Replay {
         let checks = file.checks.into_iter().map(|(tick, text)| {
             Ok((tick, u64::from_str_radix(&text, 16).with_context(|| format!("the check at tick {tick} is no hash"))?))
         });
+        let joined_at = file.joined_at.map(|text| anyhow::Ok(codec::decode(&BASE64.decode(text)?)?));
         Ok(Replay {
             format,
+            joined_at: joined_at.transpose().context("the moment that it begins at is damaged")?,
             setting_changes: file.setting_changes,
             game: file.game,
             start_conditions: StartConditions {

@@ -15,6 +15,7 @@ pub enum Call {
     Save,
     Progress,
     Tick,
+    TickLocal,
     Refresh,
     Draw,
     Watch,
@@ -26,7 +27,7 @@ pub enum Call {
 
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
+        f.write_str(&format!("{self:?}").replace("Local", "_local").to_lowercase())
     }
 }
 

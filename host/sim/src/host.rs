@@ -2,12 +2,12 @@
 
 use crate::saves::Write;
 use crate::world::World;
-use hotsplice_api::boundary::{Draw, Host, Push, Quad, Readout, SavedBytes, SettingValue};
+use hotsplice_api::boundary::{Draw, Host, OnlineRequest, Push, Quad, Readout, SavedBytes, SettingValue};
 use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
 use hotsplice_assets::SheetClip;
 use hotsplice_frame::{MAX_SUB_BUSES, SoundRequest};
-use hotsplice_input::{PLAYERS, Rumble, Side, rebinding};
+use hotsplice_input::{MAX_MESSAGE_BYTES, PLAYERS, Rumble, Side, rebinding};
 use hotsplice_physics::Physics;
 use hotsplice_report::suggestion;
 use std::borrow::Cow;
@@ -26,6 +26,14 @@ impl World {
             Err(cause)
         });
         named(call, result)
+    }
+
+    fn change_physics<T>(
+        &mut self,
+        call: &str,
+        run: impl FnOnce(&mut Physics) -> Result<T, String>,
+    ) -> Result<T, String> {
+        self.refuse_in_local(call).and_then(|()| self.physics(call, run))
     }
 
     fn with_clip<T: Default>(&mut self, path: &str, name: &str, read: impl FnOnce(&SheetClip) -> T) -> T {
@@ -117,26 +125,26 @@ impl Host for World {
     fn action(&mut self, player: u8, name: &str) -> Action {
         self.output.reads_other_players |= player > 0;
         self.check_action(name);
-        self.environment.actions.bit(name).map(|bit| self.input.action(player.into(), bit)).unwrap_or_default()
+        self.environment.actions.bit(name).map(|bit| self.acting_input().action(player.into(), bit)).unwrap_or_default()
     }
 
     fn stick(&mut self, player: u8) -> Vec2 {
         self.output.reads_other_players |= player > 0;
-        self.input.frame.stick(player.into(), Side::Left)
+        self.acting_input().frame.stick(player.into(), Side::Left)
     }
 
     fn right_stick(&mut self, player: u8) -> Vec2 {
         self.output.reads_other_players |= player > 0;
-        self.input.frame.stick(player.into(), Side::Right)
+        self.acting_input().frame.stick(player.into(), Side::Right)
     }
 
     fn trigger(&mut self, player: u8, is_right: bool) -> f32 {
         self.output.reads_other_players |= player > 0;
-        self.input.frame.triggers(player.into())[usize::from(is_right)]
+        self.acting_input().frame.triggers(player.into())[usize::from(is_right)]
     }
 
     fn touches(&mut self) -> Vec<Finger> {
-        self.input.frame.extras.fingers.list()
+        self.machine_input().frame.extras.fingers.list()
     }
 
     fn text_input(&mut self, field: Rect) -> Result<String, String> {
@@ -144,11 +152,11 @@ impl Host for World {
             return Err("text_input: the field's area is not finite".to_owned());
         }
         self.output.text_field = Some(field);
-        Ok(self.input.frame.extras.typed.to_string())
+        Ok(self.machine_input().frame.extras.typed.to_string())
     }
 
     fn composing_text(&mut self) -> String {
-        self.input.frame.extras.composing.to_string()
+        self.machine_input().frame.extras.composing.to_string()
     }
 
     fn view_size(&mut self) -> Vec2 {
@@ -168,48 +176,98 @@ impl Host for World {
         Ok(())
     }
 
+    fn set_player_count(&mut self, count: u8) -> Result<(), String> {
+        self.refuse_in_local("set_player_count")?;
+        named("set_player_count", within(&[("count", count.into(), 1.0, PLAYERS as f32)]))?;
+        if self.input.player_count.replace(count) != Some(count) {
+            self.fit_bindings();
+        }
+        Ok(())
+    }
+
     fn pointer(&mut self) -> Pointer {
-        self.input.pointer()
+        self.machine_input().pointer()
     }
 
     fn device(&mut self, player: u8) -> Device {
         self.output.reads_other_players |= player > 0;
-        self.input.frame.device(player.into())
+        self.machine_input().frame.device(self.prompted_slot(player))
     }
 
     fn notices(&mut self) -> Notices {
-        self.input.frame.extras.notices
+        self.machine_input().frame.extras.notices
     }
 
     fn pressed_control(&mut self, player: u8) -> Option<&str> {
-        self.input.frame.extras.pressed_control(player.into())
+        self.machine_input().frame.extras.pressed_control(player.into())
     }
 
     fn controls(&mut self, player: u8, action: &str) -> Vec<String> {
         self.check_action(action);
-        self.bindings.controls(player.into(), action).to_vec()
+        self.visible_bindings().controls(self.prompted_slot(player), action).to_vec()
     }
 
     fn label(&mut self, player: u8, control: &str) -> String {
-        self.layout.label(control, self.input.frame.device(player.into()))
+        self.layout.label(control, self.machine_input().frame.device(self.prompted_slot(player)))
     }
 
     fn rebind(&mut self, player: u8, action: &str, control: &str) -> Result<Vec<u8>, String> {
-        let (outcome, changes) = named(
-            "rebind",
-            self.environment.assets.bindings.rebind(&self.saves.settings, player.into(), action, control),
-        )?;
+        if !self.owns_settings("rebind") {
+            return codec::encode(&Rebound::Refused).map_err(|error| error.to_string());
+        }
+        let (outcome, changes) =
+            named("rebind", self.default_bindings().rebind(&self.saves.settings, player.into(), action, control))?;
         changes.into_iter().for_each(|(key, value)| self.write(Write::Setting(key, Some(value))));
         self.fit_bindings();
         codec::encode(&outcome).map_err(|error| error.to_string())
     }
 
     fn reset_bindings(&mut self, player: Option<u8>) {
+        if !self.owns_settings("reset_bindings") {
+            return;
+        }
         let keys = rebinding::changes(&self.saves.settings).map(|(key, _)| key.clone());
         let keys: Vec<_> =
             keys.filter(|key| player.is_none_or(|player| rebinding::owner(key) == usize::from(player))).collect();
         keys.into_iter().for_each(|key| self.write(Write::Setting(key, None)));
         self.fit_bindings();
+    }
+
+    fn peers(&mut self) -> u8 {
+        self.input.frame.extras.peers
+    }
+
+    fn local_player(&mut self) -> Option<u8> {
+        self.visible_seat().map(|seat| seat.player)
+    }
+
+    fn local_state(&mut self) -> &[u8] {
+        self.visible_seat().map_or(&[], |seat| &seat.state)
+    }
+
+    fn set_local_state(&mut self, bytes: &[u8]) -> Result<(), String> {
+        self.seat_in_local("set_local_state").map(|seat| bytes.clone_into(&mut seat.state))
+    }
+
+    fn send_message(&mut self, bytes: &[u8]) -> Result<(), String> {
+        self.seat_in_local("send_message")?;
+        if bytes.len() > MAX_MESSAGE_BYTES {
+            return Err(format!("send_message: it is {} bytes; the limit is {MAX_MESSAGE_BYTES}", bytes.len()));
+        }
+        self.output.messages.push(bytes.to_vec());
+        Ok(())
+    }
+
+    fn message(&mut self, player: u8) -> &[u8] {
+        self.acting_input().message(player.into())
+    }
+
+    fn withhold_input(&mut self) {
+        self.output.withholds_input = true;
+    }
+
+    fn request_online(&mut self, request: OnlineRequest) {
+        self.output.online_request = Some(request);
     }
 
     fn revision(&mut self, path: &str) -> u64 {
@@ -290,6 +348,7 @@ impl Host for World {
     fn write_save(&mut self, slot: &str, bytes: Option<&[u8]>) -> Result<(), String> {
         let bytes = bytes.map(Into::into);
         let call = if bytes.is_some() { "save" } else { "delete_save" };
+        self.refuse_in_local(call)?;
         self.write_checked(call, self.saves.slot_write(slot, bytes, self.save_version))
     }
 
@@ -308,7 +367,7 @@ impl Host for World {
     }
 
     fn setting(&mut self, key: &str) -> Option<SettingValue<'_>> {
-        Some(match self.saves.settings.get(key) {
+        Some(match self.saves.settings.get(key).filter(|_| !self.is_shared()) {
             Some(Value::Number(number)) => SettingValue::Number(*number as f32),
             Some(Value::Flag(flag)) => SettingValue::Flag(*flag),
             Some(Value::Text(text)) => SettingValue::Text(text.as_str().into()),
@@ -322,6 +381,9 @@ impl Host for World {
             SettingValue::Flag(flag) => Value::Flag(flag),
             SettingValue::Text(text) => Value::Text(text.to_string()),
         };
+        if !self.owns_settings("set_setting") {
+            return Ok(());
+        }
         self.write_checked("set_setting", Write::Setting(key.to_string(), Some(value)))
     }
 
@@ -352,11 +414,11 @@ impl Host for World {
     }
 
     fn set_gravity(&mut self, gravity: Vec2) -> Result<(), String> {
-        self.physics("set_gravity", |physics| physics.set_gravity(gravity))
+        self.change_physics("set_gravity", |physics| physics.set_gravity(gravity))
     }
 
     fn step_physics(&mut self, secs: f32) -> Result<(), String> {
-        self.physics("step_physics", |physics| physics.step(secs))
+        self.change_physics("step_physics", |physics| physics.step(secs))
     }
 
     fn physics_stats(&mut self) -> PhysicsStats {
@@ -364,11 +426,11 @@ impl Host for World {
     }
 
     fn add_body(&mut self, position: Vec2, shape: Shape<'_>, settings: BodySettings) -> Result<BodyId, String> {
-        self.physics("add_body", |physics| physics.add_body(position, &shape, settings))
+        self.change_physics("add_body", |physics| physics.add_body(position, &shape, settings))
     }
 
     fn remove_body(&mut self, body: BodyId) -> Result<(), String> {
-        self.physics("remove_body", |physics| physics.remove_body(body))
+        self.change_physics("remove_body", |physics| physics.remove_body(body))
     }
 
     fn body(&mut self, body: BodyId) -> Result<Body, String> {
@@ -380,15 +442,15 @@ impl Host for World {
     }
 
     fn set_body_settings(&mut self, body: BodyId, settings: BodySettings) -> Result<(), String> {
-        self.physics("set_body_settings", |physics| physics.set_body_settings(body, settings))
+        self.change_physics("set_body_settings", |physics| physics.set_body_settings(body, settings))
     }
 
     fn reshape_body(&mut self, body: BodyId, shape: Shape<'_>) -> Result<(), String> {
-        self.physics("reshape_body", |physics| physics.reshape_body(body, &shape))
+        self.change_physics("reshape_body", |physics| physics.reshape_body(body, &shape))
     }
 
     fn move_body(&mut self, body: BodyId, motion: Motion) -> Result<(), String> {
-        self.physics("move_body", |physics| physics.move_body(body, motion))
+        self.change_physics("move_body", |physics| physics.move_body(body, motion))
     }
 
     fn push_body(&mut self, body: BodyId, push: Push) -> Result<(), String> {
@@ -397,23 +459,23 @@ impl Host for World {
             Push::At { .. } => "push_body_at",
             Push::Spin(_) => "spin_body",
         };
-        self.physics(call, |physics| physics.push_body(body, push))
+        self.change_physics(call, |physics| physics.push_body(body, push))
     }
 
     fn turn_body(&mut self, body: BodyId, angle: f32, spin: f32) -> Result<(), String> {
-        self.physics("turn_body", |physics| physics.turn_body(body, angle, spin))
+        self.change_physics("turn_body", |physics| physics.turn_body(body, angle, spin))
     }
 
     fn add_joint(&mut self, a: BodyId, b: BodyId, joint: Joint) -> Result<JointId, String> {
-        self.physics("add_joint", |physics| physics.add_joint(a, b, joint))
+        self.change_physics("add_joint", |physics| physics.add_joint(a, b, joint))
     }
 
     fn set_joint(&mut self, id: JointId, joint: Joint) -> Result<(), String> {
-        self.physics("set_joint", |physics| physics.set_joint(id, joint))
+        self.change_physics("set_joint", |physics| physics.set_joint(id, joint))
     }
 
     fn remove_joint(&mut self, id: JointId) -> Result<(), String> {
-        self.physics("remove_joint", |physics| physics.remove_joint(id))
+        self.change_physics("remove_joint", |physics| physics.remove_joint(id))
     }
 
     fn cast(&mut self, shape: Option<Shape<'_>>, from: Vec2, by: Vec2, filter: Filter) -> Result<Option<Hit>, String> {

@@ -7,11 +7,13 @@ mod fault;
 mod game;
 mod host;
 pub mod saves;
+mod seat;
 mod sim;
 mod world;
 
 pub use fault::{Call, Fault, FaultKind};
 pub use game::{CallObserver, Opened, Plugin};
 pub use hotsplice_physics::{Outline, PIXELS_PER_METRE, Physics};
+pub use seat::Seat;
 pub use sim::{Environment, Sim, Snapshot, StartConditions};
 pub use world::{Output, Readouts};

@@ -2,6 +2,7 @@
 
 use crate::game::{Game, Opened, Plugin};
 use crate::saves::{SaveData, Write};
+use crate::seat::{Access, Seat};
 use crate::world::{Output, Readouts, World};
 use crate::{Call, Fault, FaultKind, Physics};
 use hotsplice_api::boundary::{Description, Host, Instance};
@@ -10,7 +11,7 @@ use hotsplice_api::{BodyKind, Layer, TICK_SECS, tuning::Value};
 use hotsplice_assets::Assets;
 use hotsplice_assets::tuning::Tuning;
 use hotsplice_frame::{DrawList, Pass, SHADOW_REACH_PX};
-use hotsplice_input::{Actions, Bindings, InputFrame, InputState, Layout, Mapping};
+use hotsplice_input::{Actions, Bindings, InputFrame, InputState, Layout, Mapping, Settings};
 use hotsplice_report::game_log::{self, Phase};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -111,6 +112,7 @@ impl Sim {
         let mut sim = Sim::open(opened, environment, snapshot.tick, snapshot.saves.clone())?;
         sim.world.physics = Physics::restore(&snapshot.physics).map_err(|message| Fault::new(Call::Load, message))?;
         sim.world.input = snapshot.input.clone();
+        sim.world.fit_bindings();
         let notes = sim.load(&snapshot.state)?;
         Ok((sim, notes))
     }
@@ -118,11 +120,15 @@ impl Sim {
     /// Goes back to a snapshot that this code made. It is far cheaper than [`resume`](Self::resume).
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
         self.world.physics = Physics::restore(&snapshot.physics).map_err(|message| Fault::new(Call::Load, message))?;
+        let keeps_bindings = self.world.saves.settings == snapshot.saves.settings
+            && self.world.input.player_count == snapshot.input.player_count;
         (self.tick, self.world.saves, self.world.input) =
             (snapshot.tick, snapshot.saves.clone(), snapshot.input.clone());
         // What a tick that was taken back has asked for must not go out with the next.
         (self.world.output, self.world.confirmed_slots) = Default::default();
-        self.world.fit_bindings();
+        if !keeps_bindings {
+            self.world.fit_bindings();
+        }
         self.load_beside(&snapshot.state, &[]).map(drop)
     }
 
@@ -180,9 +186,9 @@ impl Sim {
         game_log::during(self.tick, Phase::BetweenTicks, || self.call(Call::Refresh, |game, host| game.refresh(host)))
     }
 
-    /// Changes a setting from outside the game, between two ticks. Gives the write that stores it.
-    pub fn change_setting(&mut self, key: &str, value: Value) -> Write {
-        let write = Write::Setting(key.to_owned(), Some(value));
+    /// Changes a setting from outside the game, between two ticks. `None` removes it. Gives the write that stores it.
+    pub fn change_setting(&mut self, key: &str, value: impl Into<Option<Value>>) -> Write {
+        let write = Write::Setting(key.to_owned(), value.into());
         self.world.saves.apply(&write);
         self.world.fit_bindings();
         write
@@ -200,6 +206,35 @@ impl Sim {
         self.call(Call::Tick, |game, host| game.tick(host))?;
         self.tick += 1;
         Ok(std::mem::take(&mut self.world.output))
+    }
+
+    /// Makes this the copy of an online game that one machine shows, with that machine's settings.
+    pub fn take_seat(&mut self, seat: Seat, settings: &Settings) {
+        self.world.seat = Some(seat);
+        self.set_settings(settings);
+    }
+
+    pub fn seat(&self) -> Option<&Seat> {
+        self.world.seat.as_ref()
+    }
+
+    pub fn set_settings(&mut self, settings: &Settings) {
+        if self.world.saves.settings != *settings {
+            self.world.saves.settings.clone_from(settings);
+            self.world.fit_bindings();
+        }
+    }
+
+    /// Runs the game's `tick_local` on the input of this machine's devices. It needs a [seat](Self::take_seat).
+    pub fn step_local(&mut self, input: &InputFrame) -> Result<Output, Fault> {
+        self.world.seat.iter_mut().for_each(|seat| seat.input.advance(*input));
+        self.world.access = Access::Local;
+        let outcome = game_log::during(self.tick, Phase::BetweenTicks, || {
+            self.call(Call::TickLocal, |game, host| game.tick_local(host))
+        });
+        self.world.access = Access::Tick;
+        let output = std::mem::take(&mut self.world.output);
+        outcome.map(|()| output)
     }
 
     /// The writes that `start` or `refresh` has made, which would otherwise go out with the next tick.
@@ -260,7 +295,9 @@ impl Sim {
         run: impl FnOnce(&mut dyn Instance, &mut dyn Host) -> Result<T, String>,
     ) -> Result<T, Fault> {
         std::mem::swap(&mut self.layout, &mut self.world.layout);
+        self.world.access = Access::Show;
         let outcome = self.call(call, run);
+        self.world.access = Access::Tick;
         std::mem::swap(&mut self.layout, &mut self.world.layout);
         outcome
     }
@@ -326,6 +363,11 @@ impl Sim {
         &self.world.saves
     }
 
+    /// The input of the last tick.
+    pub fn last_input(&self) -> &InputFrame {
+        &self.world.input.frame
+    }
+
     /// The input bindings, with the player's changes.
     pub fn bindings(&self) -> &Bindings {
         &self.world.bindings
@@ -340,7 +382,13 @@ impl Sim {
 impl<'a> From<&'a Sim> for Mapping<'a> {
     fn from(sim: &'a Sim) -> Mapping<'a> {
         let (actions, settings) = (&sim.environment().actions, &sim.saves().settings);
-        Mapping { bindings: sim.bindings(), actions, settings, view: sim.world.view }
+        Mapping {
+            bindings: sim.bindings(),
+            actions,
+            settings,
+            view: sim.world.view,
+            player_count: sim.world.input.player_count,
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use crate::Environment;
 use crate::saves::{SaveData, SlotWrite, Write};
+use crate::seat::{Access, Seat};
+use hotsplice_api::boundary::OnlineRequest;
 use hotsplice_api::{Contact, Overlap, Rect, Vec2, ViewFit};
 use hotsplice_frame::DrawList;
 use hotsplice_input::{Bindings, InputState, Layout, Rumble};
@@ -21,6 +23,8 @@ pub(crate) struct World {
     /// list of slots may, does not put it in doubt.
     pub confirmed_slots: BTreeSet<String>,
     pub input: InputState,
+    pub seat: Option<Seat>,
+    pub access: Access,
     /// The environment's, with the changes in the settings.
     pub bindings: Bindings,
     /// The player's own, during a call that cannot change the state. Otherwise it is empty.
@@ -50,6 +54,11 @@ pub struct Output {
     pub text_field: Option<Rect>,
     /// Whether the game read the input of a player but the first.
     pub reads_other_players: bool,
+    pub online_request: Option<OnlineRequest>,
+    /// The messages that `tick_local` has sent.
+    pub messages: Vec<Vec<u8>>,
+    /// Whether `tick_local` has kept its input from the shared game.
+    pub withholds_input: bool,
 }
 
 /// What a game publishes.
@@ -62,11 +71,20 @@ pub struct Readouts {
 impl World {
     /// The size of the view in the last tick.
     pub fn view(&self) -> Vec2 {
-        hotsplice_input::view::of_tick(self.view.0, self.view.1, self.input.frame.extras.view)
+        hotsplice_input::view::of_tick(self.view.0, self.view.1, self.machine_input().frame.extras.view)
+    }
+
+    /// A call that other machines make too sees no rebinding.
+    pub fn visible_bindings(&self) -> &Bindings {
+        if self.is_shared() { &self.environment.assets.bindings } else { &self.bindings }
+    }
+
+    pub fn default_bindings(&self) -> Bindings {
+        self.environment.assets.bindings.for_players(self.input.player_count)
     }
 
     pub fn fit_bindings(&mut self) {
-        self.bindings = self.environment.assets.bindings.rebound(&self.saves.settings);
+        self.bindings = self.default_bindings().rebound(&self.saves.settings);
     }
 
     /// Only a tick's last write of a slot or setting goes out, and a setting only if it differs.

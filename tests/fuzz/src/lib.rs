@@ -6,6 +6,7 @@
 mod assets;
 mod damage;
 mod game;
+mod online;
 mod runs;
 mod saves;
 mod specimen;
@@ -22,7 +23,7 @@ pub struct Target {
     pub run: fn(&[u8]) -> bool,
 }
 
-pub const TARGETS: [Target; 15] = [
+pub const TARGETS: [Target; 18] = [
     Target { name: "slot", seeds: saves::slot_seeds, run: saves::slot },
     Target { name: "settings", seeds: saves::settings_seeds, run: saves::settings },
     Target { name: "progress", seeds: game::progress_seeds, run: game::progress },
@@ -38,6 +39,9 @@ pub const TARGETS: [Target; 15] = [
     Target { name: "sheet", seeds: assets::sheet_seeds, run: assets::sheet },
     Target { name: "world", seeds: assets::world_seeds, run: assets::world },
     Target { name: "toml", seeds: assets::toml_seeds, run: assets::toml },
+    Target { name: "invitation", seeds: online::invitation_seeds, run: online::invitation },
+    Target { name: "message", seeds: online::message_seeds, run: online::message },
+    Target { name: "datagram", seeds: online::datagram_seeds, run: online::datagram },
 ];
 
 impl Target {

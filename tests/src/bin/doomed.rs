@@ -69,5 +69,5 @@ impl Game for Doomed {
 }
 
 fn main() -> std::process::ExitCode {
-    Release { command: "doomed", version: "1.2.3", about: "It fails", assets: &[] }.run::<Doomed>()
+    Release { command: "doomed", version: "1.2.3", build: None, about: "It fails", assets: &[] }.run::<Doomed>()
 }

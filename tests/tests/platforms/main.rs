@@ -1,9 +1,10 @@
-//! The slow tests on other platforms: a browser, Wine, Wayland, OpenGL and PulseAudio. `tools/platforms` runs them.
+//! The slow tests on other platforms: a browser, Wine, Wayland, OpenGL, PulseAudio and a relay. `tools/platforms` runs them.
 //!
 //! They leave their screenshots in `target/platforms/`.
 
 mod browser;
 mod desktops;
+mod relay;
 mod web;
 mod windows;
 
@@ -11,8 +12,9 @@ use hotsplice_tests::*;
 use image::RgbImage;
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 #[track_caller]
 fn succeeds(command: &mut Command) -> String {
@@ -62,6 +64,38 @@ fn whole_playthrough() -> (PathBuf, String) {
     let ticks: u64 = said.split(' ').nth(1).unwrap().parse().unwrap();
     assert!(ticks > 100_000, "{said}");
     (replay, said.trim().to_owned())
+}
+
+/// The replay of a minute in which two players fight online, and the `tick N hash H` that it ends on.
+fn short_online_game() -> (PathBuf, String) {
+    let peer = |start: &[_]| Peer::new(&linked_game(), shipped_assets(), start);
+    let mut table = Table::new(peer(&[("room", "arena"), ("unlock", "all")]));
+    table.add(peer(&[]));
+    let actions = ["right", "jump", "right", "attack", "tether", "left", "shoot"];
+    for turn in 0..180 {
+        table.peers[turn % 2].hold(&[actions[turn % actions.len()]]);
+        table.run(20);
+    }
+    let path = kept("online.replay");
+    table.peers[0].online.replay().unwrap().write(&path).unwrap();
+    let said = succeeds(Command::new(built("hotsplice")).arg("--headless").arg("--replay").arg(&path));
+    (path, said.trim().to_owned())
+}
+
+/// Starts a game that hosts, and gives it with the invitation that it prints first.
+fn invited_by(host: &mut Command) -> (Running, String) {
+    let mut host = Running(host.stdout(Stdio::piped()).spawn().unwrap());
+    let (out, mut line, mut byte) = (host.0.stdout.as_mut().unwrap(), String::new(), [0]);
+    while out.read_exact(&mut byte).map(|()| byte != *b"\n").expect("the host prints an invitation") {
+        line.push(byte[0].into());
+    }
+    (host, line)
+}
+
+fn rest_of_output(mut program: Running) -> String {
+    let said = std::io::read_to_string(program.0.stdout.take().unwrap()).unwrap();
+    assert!(program.0.wait().unwrap().success(), "{said}");
+    said
 }
 
 /// Whether a picture is a scene of a game, and not a blank or a page of text.

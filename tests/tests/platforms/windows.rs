@@ -88,6 +88,21 @@ fn the_game_is_one_file_that_plays_saves_and_ends_the_playthrough_on_linuxs_hash
 }
 
 #[test]
+fn a_linux_host_and_a_windows_guest_end_on_one_hash() {
+    let (windows, linux, (replay, ending)) =
+        (unpacked(&root(), "windows"), tempfile::tempdir().unwrap(), short_online_game());
+    let archive = succeeds(host().args(["dist", "--profile", "dev"]));
+    let archive = archive.lines().last().unwrap();
+    succeeds(Command::new("tar").args(["--strip-components=1", "-xf", archive, "-C"]).arg(linux.path()));
+    let mut host = Command::new(linux.path().join("hotsplice"));
+    host.args(["--host", "--bind", "127.0.0.1:0", "--lag-ms", "100", "--loss-percent", "5", "--timeout-secs", "120"]);
+    let (host, invitation) = invited_by(host.arg("--headless").arg("--replay").arg(&replay));
+    let mut guest = wine(executable_in(windows.path()));
+    assert_says(&succeeds(guest.args(["--join", &invitation, "--headless", "--replay"]).arg(&replay)), &[&ending]);
+    assert_says(&rest_of_output(host), &[&ending]);
+}
+
+#[test]
 fn another_game_ships_and_reports_its_crash() {
     let (folder, desktop) = (unpacked(&fragile_game(), "windows"), Desktop::new());
     let mut game = open(&desktop, &executable_in(folder.path()), "Fragile");

@@ -17,7 +17,14 @@ fn hall(floor_row: &str) -> String {
 pub fn one_hit_per_attack_instance() {
     let hurtbox = |actor, x| Hurtbox::new(actor, Team::Enemies, rect(x, 0.0, 10.0, 10.0));
     let hitbox = |attack_id, x| {
-        Hitbox::new(ActorId::Hero, attack_id, Team::Hero, DamageKind::Blade, rect(x, 0.0, 40.0, 10.0), IMPACT)
+        Hitbox::new(
+            ActorId::Hero(Default::default()),
+            attack_id,
+            Team::Hero,
+            DamageKind::Blade,
+            rect(x, 0.0, 40.0, 10.0),
+            IMPACT,
+        )
     };
     let colliders = |attack_id| Colliders {
         hitboxes: vec![hitbox(attack_id, 0.0), hitbox(attack_id, 2.0)],
@@ -102,8 +109,10 @@ fn a_guard_judges_a_blow_that_flies_by_its_flight() {
             Rect::around(vec2(x, 0.0), Vec2::ONE * 6.0),
             IMPACT,
         );
-        let hurtbox =
-            Hurtbox { defence, ..Hurtbox::new(ActorId::Hero, Team::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0))) };
+        let hurtbox = Hurtbox {
+            defence,
+            ..Hurtbox::new(ActorId::Hero(Default::default()), Team::Hero, Rect::around(Vec2::ZERO, vec2(14.0, 36.0)))
+        };
         let colliders = Colliders {
             hitboxes: vec![Hitbox { flight: Some(flight), ..shot }],
             hurtboxes: vec![hurtbox],

@@ -442,7 +442,7 @@ fn a_replay_holds_all_that_a_tick_can_see() {
         if tick == 100 {
             let (key, value) = ("fullscreen".to_owned(), hotsplice_api::tuning::Value::Flag(true));
             sim.change_setting(&key, value.clone());
-            replay.setting_changes.insert(sim.tick(), [(key, value)].into());
+            replay.setting_changes.insert(sim.tick(), [(key, Some(value))].into());
         }
         let input = devices.next_frame(&sim);
         replay.input.push(input, 1);

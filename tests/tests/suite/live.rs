@@ -2,7 +2,8 @@
 
 use hotsplice_assets::Assets;
 use hotsplice_input::{Devices, InputDevice};
-use hotsplice_reload::{BuildStatus, Guard, Library, Live, Project, Session, Setup, state_tree};
+use hotsplice_reload::{BuildStatus, Guard, Library, Live, Project, Session, Setup};
+use hotsplice_runner::state_tree;
 use hotsplice_tests::*;
 use std::process::Command;
 use std::time::{Duration, SystemTime};

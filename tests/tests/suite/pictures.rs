@@ -103,8 +103,9 @@ fn each_menu_looks_as_it_did() {
     let play = &mut start(game_assets(), &[], Default::default());
     show(play, "", "title", "title");
     show(play, "confirm", "slots", "slots");
-    show(play, "cancel up up up confirm", "options", "options");
+    show(play, "cancel up up up up confirm", "options", "options");
     show(play, "cancel down confirm", "credits", "credits");
+    show(play, "cancel down confirm", "two_players", "two_players");
 
     let mut flags = everything().0;
     flags.retain(|flag| flag != "mod_stomp" && flag != "mod_edge");

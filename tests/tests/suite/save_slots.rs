@@ -3,7 +3,7 @@
 use crate::rooms::Play;
 use hotsplice_api::Slot;
 use hotsplice_assets::{Assets, File};
-use hotsplice_reload::state_tree;
+use hotsplice_runner::state_tree;
 use hotsplice_sim::saves::SaveData;
 use hotsplice_sim::{Environment, Sim, StartConditions};
 use hotsplice_storage::SaveStore;

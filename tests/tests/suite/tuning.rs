@@ -143,6 +143,7 @@ fn an_unchanged_file_is_checked_again_when_its_range_changes() {
     let assets = Arc::new(Assets::new([("tuning/hero.toml".to_owned(), File::new(GOOD.as_bytes().to_vec()))].into()));
     let game = |tuning| Description {
         save_version: 0,
+        online_players: 4,
         name: String::new(),
         view: vec2(64.0, 48.0),
         fit: Default::default(),

@@ -3,8 +3,8 @@
 use crate::{Samples, judge, note};
 use anyhow::{Result, anyhow, ensure};
 use hotsplice_input::Devices;
-use hotsplice_reload::state_tree;
 use hotsplice_render::{Quality, Renderer};
+use hotsplice_runner::state_tree;
 use hotsplice_tests::{assets_with, game_assets, start_game};
 use serde_json::json;
 

@@ -4,6 +4,7 @@ mod audio;
 mod crowd;
 mod game;
 mod memory;
+mod online;
 mod physics;
 mod reload;
 mod render;
@@ -44,6 +45,8 @@ enum Name {
     Save,
     /// 64 voices, beside bare kira
     Audio,
+    /// A rollback in each fight, and the traffic and the stalls at three lags
+    Online,
 }
 
 /// Runs one benchmark. Keep the machine idle meanwhile.
@@ -74,6 +77,7 @@ fn main() -> Result<()> {
         Name::Scale => arguments.case.map_or_else(scale::run, |case| scale::case(&case)),
         Name::Save => save::run(),
         Name::Audio => audio::run(),
+        Name::Online => online::run(),
     }
 }
 

@@ -16,9 +16,14 @@ const PASSES: usize = 3;
 /// The two builds take turns this often, so that both meet the same machine.
 const TURN_TICKS: u64 = 600;
 
-/// The bot's 100% run. One that `tools/test` left is used if the game still plays it the same.
+/// The bot's 100% run.
 pub fn full_replay() -> Result<Replay> {
-    let path = target().join("playthrough/full.replay");
+    recorded("full", &["--full"])
+}
+
+/// A run of the bot with these flags. One that was recorded earlier is used if the game still plays it the same.
+pub fn recorded(name: &str, flags: &[&str]) -> Result<Replay> {
+    let path = target().join(format!("playthrough/{name}.replay"));
     let is_current = |replay: &Replay| {
         let Ok(mut playback) = Playback::new(replay.clone(), &linked_game(), shipped_assets()) else { return false };
         while !playback.is_over() && playback.drift.is_none() && playback.step(None).is_ok() {}
@@ -30,7 +35,12 @@ pub fn full_replay() -> Result<Replay> {
     eprintln!("The bot is recording a playthrough, which takes some minutes.");
     cargo(&["build", "--bin", "hotsplice-bot"])?;
     let mut bot = Command::new(built("hotsplice-bot"));
-    bot.env("HOTSPLICE_CHECKOUT", root()).args(["playthrough", "--full", "--record"]).arg(&path).stdout(Stdio::null());
+    bot.env("HOTSPLICE_CHECKOUT", root())
+        .arg("playthrough")
+        .args(flags)
+        .arg("--record")
+        .arg(&path)
+        .stdout(Stdio::null());
     ensure!(bot.status()?.success(), "the playthrough failed");
     Replay::read(&path)
 }

@@ -36,6 +36,21 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub options: Options,
+    #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+/// The options that only the window has.
+#[derive(Args, Clone, Default)]
+pub struct WindowOptions {
+    #[command(flatten)]
+    pub online: hotsplice_net::Options,
+    /// Open this many windows in one online game on this machine. Each edit reaches all of them
+    #[arg(long, value_name = "N", conflicts_with_all = ["join", "relay"], value_parser = clap::value_parser!(u8).range(2..=4))]
+    pub peers: Option<u8>,
+    /// Be one of the other windows of `--peers`, which share this folder
+    #[arg(long, hide = true)]
+    pub follow: Option<PathBuf>,
 }
 
 impl Arguments {

@@ -25,7 +25,11 @@ pub fn run(options: &Options, lab: &Lab) -> Result<ExitCode> {
     if lab.watch {
         // A whole name comes first, then a file of that name, then any match.
         let rank = |name: &str| (!name.ends_with(&format!("/{filter}")), !name.starts_with(filter));
-        return crate::window::run(options, scenarios.into_iter().min_by_key(|scenario| rank(&scenario.name)));
+        return crate::window::run(
+            options,
+            &Default::default(),
+            scenarios.into_iter().min_by_key(|scenario| rank(&scenario.name)),
+        );
     }
 
     let (game, films) =

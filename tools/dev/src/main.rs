@@ -7,6 +7,7 @@ mod game_tool;
 mod lab;
 mod launch;
 mod new;
+mod peers;
 mod window;
 
 use anyhow::{Result, ensure};
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<ExitCode> {
     let options = &arguments.options;
     match &arguments.command {
-        None => window::run(options, None),
+        None => window::run(options, &arguments.window, None),
         Some(Command::New { folder }) => new::run(folder).map(|()| ExitCode::SUCCESS),
         Some(Command::Update) => new::update(&options.game_folder()).map(|()| ExitCode::SUCCESS),
         Some(Command::Drive) => drive::run(options),

@@ -1,24 +1,31 @@
 //! The game in a window, under a supervisor.
 
-use crate::{arguments::Options, launch};
+use crate::arguments::{Options, WindowOptions};
+use crate::{launch, peers};
 use anyhow::Result;
 use hotsplice_lab::Scenario;
+use hotsplice_net::Online;
 use hotsplice_overlay::{DevWindow, WaitingWindow};
 use hotsplice_reload::{
-    CompileErrors, Live, Project, Session, SessionFolder, Supervisor, Watcher, Worker, claim_session,
+    CompileErrors, Live, PeerFolder, Project, Session, SessionFolder, Supervisor, Watcher, Worker, claim_session,
 };
-use std::process::ExitCode;
+use std::{net::Ipv4Addr, process::ExitCode};
 
 /// With a scenario, its input loops in place of the player's.
-pub fn run(options: &Options, scenario: Option<Scenario>) -> Result<ExitCode> {
+pub fn run(options: &Options, window: &WindowOptions, scenario: Option<Scenario>) -> Result<ExitCode> {
     if let Some(worker) = Worker::from_environment()? {
-        return work(options, &worker, scenario);
+        return work(options, window, &worker, scenario);
     }
-    let folder = if scenario.is_some() { SessionFolder::temporary() } else { claim_session(&options.save_folder()?) };
-    Ok(Supervisor::start(folder?)?.keep_window_open()?.into())
+    let folder = if scenario.is_some() { SessionFolder::temporary() } else { claim_session(&options.save_folder()?) }?;
+    if window.peers.is_some() {
+        peers::open(options, window, folder.path())?;
+    } else if window.follow.is_some() {
+        peers::end_with_first_window();
+    }
+    Ok(Supervisor::start(folder)?.keep_window_open()?.into())
 }
 
-fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Result<ExitCode> {
+fn work(options: &Options, window: &WindowOptions, worker: &Worker, scenario: Option<Scenario>) -> Result<ExitCode> {
     let mut project = options.project()?;
     let mut options = options.clone();
     let mut saves = worker.folder.join("saves");
@@ -42,9 +49,12 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
         live.looping = Some(0..*live.session.reach().end()).filter(|span| !span.is_empty());
     }
     live.paused = options.resume && worker.crash.is_none();
-    let is_new = !options.resume && worker.crash.is_none();
+    go_online(&mut live, window, worker);
+    let is_new = !options.resume && worker.crash.is_none() && window.follow.is_none();
     let mut dev_window = DevWindow::new(live, SessionFolder::previous(&worker.folder).filter(|_| is_new));
-
+    if window.peers.is_some() {
+        dev_window.show_online();
+    }
     if let Some(scenario) = scenario {
         dev_window.judge_with(Box::new(move |session| verdict(&scenario, session)), first_verdict);
     }
@@ -54,9 +64,24 @@ fn work(options: &Options, worker: &Worker, scenario: Option<Scenario>) -> Resul
     Worker::answer("ready");
     let outcome = hotsplice_app::run(&mut dev_window, options.quality);
     worker.begin_closing();
+    dev_window.live.online.close();
     let closed = dev_window.live.session.close();
     dev_window.live.session.take_notices().iter().for_each(|notice| log::warn!("{notice}"));
     outcome.and(closed).map(|()| ExitCode::SUCCESS)
+}
+
+fn go_online(live: &mut Live, window: &WindowOptions, worker: &Worker) {
+    let (mut options, session) = (window.online.clone(), &live.session);
+    if window.peers.is_some() {
+        options.bind = options.bind.or(Some((Ipv4Addr::LOCALHOST, 0).into()));
+    }
+    live.online =
+        Online::new(options, Some(session.library().digest()), Some(session.setup.saves.clone()), session.sim());
+    if window.peers.is_some() {
+        live.online.host(session.sim());
+    }
+    let first = window.peers.map(|_| PeerFolder::new(peers::folder_in(&worker.folder), true));
+    live.peer_folder = first.or(window.follow.clone().map(|folder| PeerFolder::new(folder, false)));
 }
 
 /// Shows the errors in a window until the game builds. A process can open only one window, so another worker follows.

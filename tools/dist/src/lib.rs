@@ -4,6 +4,7 @@ mod archive;
 mod licences;
 mod linux;
 mod macos;
+mod source_digest;
 mod target;
 mod web;
 mod windows;
@@ -136,6 +137,8 @@ fn build(workspace: &Workspace, release: &Package, profile: &str, triple: Option
     if triple == Some(target::WEB) && !web::needs_dictionaries(&workspace.assets()) {
         arguments.extend(["--config", "env.HOTSPLICE_NO_DICTIONARIES='1'"]);
     }
+    let digest = format!("env.HOTSPLICE_BUILD='{}'", source_digest::source_digest(workspace, release)?);
+    arguments.extend(["--config", &digest]);
     let arguments = &arguments;
     let observer = Observer { progress: true, ..Observer::default() };
     let request = Request { arguments, package: &release.name, profile, compiler_arguments: &[], observer };

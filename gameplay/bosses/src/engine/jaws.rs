@@ -25,7 +25,7 @@ impl Jaws {
         let can_bite = tick.fight.is_fighting() && tick.current.kind != Move::Stunned;
         self.bite_secs = match before {
             Some(secs) if secs < warn_secs + SNAP_SECS + SHUT_SECS => Some(secs + tick.room.delta_secs),
-            _ => mouth.overlaps(tick.room.hero.area).then_some(0.0),
+            _ => tick.room.heroes.iter().any(|hero| mouth.overlaps(hero.area)).then_some(0.0),
         }
         .filter(|_| can_bite);
         let secs = self.bite_secs?;

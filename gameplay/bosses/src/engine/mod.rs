@@ -207,7 +207,10 @@ impl Engine {
         if tick.fight.state == FightState::Beaten {
             return self.open_stand(cx).map(|()| x);
         }
-        if self.wall.is_none() && tick.room.hero.area.min.x > stand.min.x {
+        let first = tick.room.heroes.iter().find(|hero| self.wall.is_none() && hero.area.min.x > stand.min.x);
+        if let Some(hero) = first {
+            let area = Rect { min: stand.min + vec2(hero.area.size().x / 2.0, -400.0), ..stand };
+            tick.room.events.emit(Event::ShutIn { hero: hero.id, area });
             let settings = BodySettings { layers: layers::SOLID, ..BodySettings::KINEMATIC };
             self.wall = Some(cx.add_body(
                 stand.min,

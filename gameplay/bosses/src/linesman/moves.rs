@@ -192,7 +192,7 @@ impl Linesman {
                 if self.has_caught {
                     let across = fist.x + self.facing * tuning.cut_px.x / 2.0 - tick.hero().x;
                     let velocity = vec2(across / tuning.pull_secs, -tuning.pull_lift_speed);
-                    tick.room.events.emit(Event::HeroPulled { velocity });
+                    tick.room.events.emit(Event::HeroPulled { hero: hero.id, velocity });
                     tick.cue("cable_latch", tick.hero());
                 }
                 (self.dropped(tick), Pose { cable: Some(fist + span), ..Pose::at("cast", current.progress) })

@@ -29,7 +29,7 @@ pub fn survey(game: Game, replay: &Replay) -> Result<(Rehearsal, Vec<Named>)> {
     let (mut start_conditions, pad) = (replay.start_conditions.clone(), Pad::new(&replay.actions));
     start_conditions.start.insert("scene".to_owned(), String::new());
     let sim = Sim::start(game.plugin, Environment::new(game.plugin, start_conditions, game.assets.clone())?)?;
-    let mut copy = Rehearsal::new(sim, pad, game.reach)?;
+    let mut copy = Rehearsal::new(sim, pad.clone(), game.reach)?;
     let beats = (0..replay.input.ticks()).step_by(BEAT_TICKS as usize);
     let tape: Vec<Keys> = beats.map(|tick| pad.keys(&replay.input.at(tick))).collect();
     let is_press =

@@ -80,6 +80,8 @@ pub struct EnemyType {
     pub is_part: bool,
     /// Whether the enemy shields those near it.
     pub has_wires: bool,
+    /// Whether the enemy goes for whichever hero has a cable out.
+    pub hunts_cables: bool,
     /// Whether the enemy backs away from a hero who is too near.
     pub backs_away: bool,
     /// Called in each tick while the enemy is idle, chasing or dodging.
@@ -110,6 +112,7 @@ const DEFAULT: EnemyType = EnemyType {
     flies: false,
     floats: false,
     swims: false,
+    hunts_cables: false,
     blocks_hero: false,
     is_hostile: true,
     parts: None,

@@ -19,6 +19,7 @@ pub const TYPE: EnemyType = EnemyType {
     weight: Weight::Medium,
     flies: true,
     floats: true,
+    hunts_cables: true,
     think,
     react,
     defence,
@@ -47,7 +48,7 @@ fn react(shear: &mut Enemy, view: &View, tick: &mut EnemyContext) -> Result {
     let is_on_it = hero.cable.is_some_and(|cable| cable.to == shear.actor());
     let is_dashing = shear.state == EnemyState::Dodge;
     if is_on_it || (is_dashing && to_cable.is_some_and(|offset| offset.length() < BLADES_PX)) {
-        tick.room.events.emit(Event::CableCut { at: shear.center() });
+        tick.room.events.emit(Event::CableCut { hero: hero.id, at: shear.center() });
         jam(shear);
     } else if is_dashing && shear.secs > stats.dodge_secs.unwrap_or_default() {
         tick.room.cue("shear_attack", shear.center(), shear.mover.facing);

@@ -6,7 +6,7 @@
 use super::platform;
 use anyhow::{Result, bail};
 use hotsplice_api::tuning::Value;
-use hotsplice_input::{InputFrame, InputLog, Settings};
+use hotsplice_input::{InputFrame, InputLog, SettingChanges};
 use hotsplice_runner::replay::Replay;
 use hotsplice_sim::{Environment, Fault};
 use std::collections::BTreeMap;
@@ -59,7 +59,7 @@ pub(crate) struct CrashRecorder {
 #[derive(Clone, Default)]
 struct Recording {
     input: InputLog,
-    setting_changes: BTreeMap<u64, Settings>,
+    setting_changes: BTreeMap<u64, SettingChanges>,
     /// The blend, if a frame has been begun since the last tick.
     drawing: Option<f32>,
 }
@@ -89,7 +89,7 @@ impl CrashRecorder {
         run.input.push(*input, 1);
     }
 
-    pub fn setting_changed(&self, key: &str, value: &Value) {
+    pub fn setting_changed(&self, key: &str, value: &Option<Value>) {
         let mut run = self.run();
         let tick = run.input.ticks();
         run.setting_changes.entry(tick).or_default().insert(key.to_owned(), value.clone());
@@ -131,7 +131,9 @@ pub fn on_panic(tell: impl Fn(&str) + Send + Sync + 'static) {
     let outer = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         let place = info.location().map(|at| format!("{}:{}: ", at.file(), at.line())).unwrap_or_default();
-        tell(&format!("{place}panicked: {}", info.payload_as_str().unwrap_or("no message")));
+        if !hotsplice_report::contained::is_inside() {
+            tell(&format!("{place}panicked: {}", info.payload_as_str().unwrap_or("no message")));
+        }
         outer(info);
     }));
 }

@@ -4,10 +4,11 @@ use super::crash::{self, Report};
 use super::{Release, notice};
 use crate::Shipped;
 use crate::desktop::{Display, run_on};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use hotsplice_assets::{Assets, files};
 use hotsplice_files::user_file;
+use hotsplice_net::{Online, Script};
 use hotsplice_render::Quality;
 use hotsplice_runner::replay::Replay;
 use hotsplice_runner::{Drift, Playback};
@@ -28,7 +29,7 @@ struct Arguments {
     /// Play a recorded run instead
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Run the replay without a window; the last line is `tick N hash H`
+    /// Run the replay without a window; the last line is `tick N hash H`. With --host or --join, play one player's part of it online
     #[arg(long, requires = "replay")]
     headless: bool,
     /// Print that line after every tick
@@ -42,6 +43,8 @@ struct Arguments {
     quality: Option<Quality>,
     #[arg(long = notice::FLAG, hide = true)]
     notice: bool,
+    #[command(flatten)]
+    online: hotsplice_net::Options,
 }
 
 impl Release {
@@ -75,12 +78,21 @@ impl Release {
             let outcome = run_on(display.unwrap_or_else(Display::connect), &mut game, arguments.quality);
             game.close(outcome)
         };
+        let (build, goes_online) = (
+            self.build.and_then(|digest| digest.parse().ok()),
+            arguments.online.host || arguments.online.join.is_some(),
+        );
         if let Some(path) = &arguments.replay {
             plugin.describe()?;
             // One that cannot unwind never comes back as an error.
             crash::on_panic(|cause| eprintln!("{cause}"));
-            let playback = Playback::new(Replay::read(path)?, plugin, assets)?;
-            return if arguments.headless {
+            let replay = Replay::read(path)?;
+            let playback = Playback::new(replay.clone(), plugin, assets)?;
+            return if goes_online {
+                ensure!(arguments.headless, "a replay is played online only with --headless");
+                let online = Online::new(arguments.online, build, None, &playback.sim);
+                Ok(writeln!(std::io::stdout(), "{}", Script::new(replay, playback.sim, online)?.run(|_| Ok(()))?)?)
+            } else if arguments.headless {
                 playback.run_headless(arguments.every_tick)
             } else {
                 play(Shipped::replaying(playback))
@@ -89,7 +101,8 @@ impl Release {
 
         let folder = arguments.save_dir.clone().map_or_else(|| hotsplice_storage::default_folder(name), Ok)?;
         // The standard library takes its hash keys from the system's source of randomness.
-        let (game, recorder) = self.start(name, plugin, assets, &folder, RandomState::new().hash_one(()))?;
+        let (mut game, recorder) = self.start(name, plugin, assets, &folder, RandomState::new().hash_one(()))?;
+        game.network.0 = Online::new(arguments.online, build, Some(folder), game.sim());
         play(game).inspect_err(|error| recorder.report_fault(error))
     }
 }

@@ -33,6 +33,7 @@ macro_rules! ship {
                 command: env!("CARGO_BIN_NAME"),
                 version: env!("CARGO_PKG_VERSION"),
                 about: env!("CARGO_PKG_DESCRIPTION"),
+                build: option_env!("HOTSPLICE_BUILD"),
                 assets: include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack")),
             };
             release.run::<$game>()
@@ -45,6 +46,8 @@ pub struct Release {
     pub command: &'static str,
     pub version: &'static str,
     pub about: &'static str,
+    /// The digest of the source, which `dist` gives. Online, builds with the same one can play together.
+    pub build: Option<&'static str>,
     /// The asset pack that `hotsplice_manifest::pack` wrote.
     pub assets: &'static [u8],
 }

@@ -1,9 +1,9 @@
 //! Finds the first field in which two runs differ, and the likely cause, by a few experiments.
 
 use crate::rerun::Stretch;
-use crate::state_tree::first_difference;
 use crate::{Guard, Library, LibraryFile};
 use hotsplice_api::codec::{Notes, derived::Hazard};
+use hotsplice_runner::state_tree::first_difference;
 use hotsplice_sim::{Fault, Sim, Snapshot};
 use object::{Object, ObjectSymbol};
 

@@ -5,11 +5,12 @@ use hotsplice_assets::Assets;
 use hotsplice_bot::{Game, Reach};
 use hotsplice_options::Options;
 use hotsplice_reload::{Codegen, Guard, Library, LibraryFile, SessionFolder};
+use hotsplice_sim::Plugin;
 use std::sync::Arc;
 
 pub struct Loaded {
-    library: LibraryFile,
-    folder: SessionFolder,
+    pub library: LibraryFile,
+    pub folder: SessionFolder,
     pub assets: Arc<Assets>,
 }
 
@@ -23,11 +24,14 @@ impl Loaded {
         Ok(Loaded { library, folder, assets: Arc::new(Assets::new(project.read_assets()?)) })
     }
 
-    pub fn with_game<T>(&self, play: impl FnOnce(Game) -> Result<T>) -> Result<T> {
+    /// Opens a new copy of the library.
+    pub fn open(&self) -> Result<Plugin> {
         // A guard writes a file at every call, which would take a good part of a rehearsal's time.
-        let reopen = || {
-            Ok(Library::open(LibraryFile::copy(self.library.path(), self.folder.path())?, &Guard::default())?.plugin)
-        };
+        Ok(Library::open(LibraryFile::copy(self.library.path(), self.folder.path())?, &Guard::default())?.plugin)
+    }
+
+    pub fn with_game<T>(&self, play: impl FnOnce(Game) -> Result<T>) -> Result<T> {
+        let reopen = || self.open();
         let plugin = reopen()?;
         play(Game {
             plugin: &plugin,

@@ -2,6 +2,7 @@
 
 mod difficulty_chart;
 mod loaded;
+mod online;
 mod playtest;
 mod playthrough;
 mod reach_table;
@@ -35,6 +36,9 @@ enum Command {
         #[arg(long, value_name = "PAGE")]
         write: Option<PathBuf>,
     },
+    /// Be the guest of `playthrough --online`
+    #[command(hide = true)]
+    Guest { replay: PathBuf, invitation: hotsplice_net::Invitation },
     /// Draw the rooms of the world file
     DrawWorld {
         /// The rooms where they lie, with their names, exits, gates and finds
@@ -58,6 +62,9 @@ fn run(Arguments { command, options }: &Arguments) -> Result<ExitCode> {
     match command {
         Command::Playthrough(asked) => playthrough::run(options, asked),
         Command::Playtest(asked) => playtest::run(options, asked),
+        Command::Guest { replay, invitation } => {
+            online::play_as_guest(options, replay, invitation).map(|()| ExitCode::SUCCESS)
+        }
         Command::Reach { write } => reach_table::run(options, write.as_deref()).map(|()| ExitCode::SUCCESS),
         Command::DrawWorld { picture, sheet } => {
             let assets = Arc::new(Assets::new(options.project()?.read_assets()?));

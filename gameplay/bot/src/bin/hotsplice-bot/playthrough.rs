@@ -1,11 +1,11 @@
 //! `playthrough`: the bot plays routes, or at random, and says how it went.
 
-use crate::loaded::Loaded;
-use anyhow::{Result, bail};
+use crate::{loaded::Loaded, online};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use hotsplice_assets::Assets;
 use hotsplice_bot::route::{self, Leg};
-use hotsplice_bot::{BotRun, Game, Outcome, Settings, pictures, random};
+use hotsplice_bot::{BotRun, Company, Game, Outcome, Settings, pictures, random};
 use hotsplice_options::Options;
 use hotsplice_render::{Renderer, save_png};
 use hotsplice_runner::replay::{Replay, hash_text};
@@ -32,6 +32,18 @@ pub struct Playthrough {
     /// Mash buttons for so long in each room, in place of following routes
     #[arg(long, value_name = "SECS")]
     pub random: Option<u32>,
+    /// With 2, a second bot plays Tam
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with_all = ["random", "quit_at_checkpoints"], value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub players: u8,
+    /// Then play the run again as two processes over sockets, and fail unless both end on its hash
+    #[arg(long, conflicts_with_all = ["reload_every", "random", "quit_at_checkpoints"])]
+    pub online: bool,
+    /// Add this much to each round trip, with a fifth of it as jitter
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "online", value_parser = clap::value_parser!(u32).range(..=2000))]
+    pub lag_ms: u32,
+    /// Lose this share of the input packets in each direction, and double as many
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "online", value_parser = clap::value_parser!(u32).range(..=90))]
+    pub loss_percent: u32,
     /// Count any damage as a failure
     #[arg(long)]
     pub unhurt: bool,
@@ -68,6 +80,7 @@ pub struct Playthrough {
 }
 
 pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
+    ensure!(asked.players == 2 || !asked.online, "--online needs --players 2");
     let project = options.project()?;
     let routes = asked.routes.clone().unwrap_or_else(|| project.assets.with_file_name("routes"));
     let all = if asked.random.is_some() { Vec::new() } else { route::read_folder(&routes)? };
@@ -78,11 +91,12 @@ pub fn run(options: &Options, asked: &Playthrough) -> Result<ExitCode> {
     }
 
     let out = asked.out.clone().unwrap_or_else(|| project.assets.with_file_name("target").join("playthrough"));
-    Loaded::new(options)?.with_game(|game| play(game, options, asked, (&legs, &all), out))
+    let loaded = Loaded::new(options)?;
+    loaded.with_game(|game| play((&loaded, game), options, asked, (&legs, &all), out))
 }
 
 fn play(
-    game: Game,
+    (loaded, game): (&Loaded, Game),
     options: &Options,
     asked: &Playthrough,
     (legs, all): (&[&Leg], &[Leg]),
@@ -97,6 +111,8 @@ fn play(
     let settings = Settings {
         reuse: earlier.as_ref(),
         seed: options.seed,
+        company: [Company::Alone, Company::SameScreen, Company::Online]
+            [usize::from(asked.players - 1 + u8::from(asked.online))],
         budget: asked.budget,
         unhurt: asked.unhurt,
         reload_every_ticks: asked.reload_every.map(|secs| secs * 60),
@@ -110,6 +126,9 @@ fn play(
         report.verdict(&leg.name, &mut outcome.run, outcome.failure.as_deref(), &figures)?;
         if leg.from.is_none() {
             print_sections(&mut outcome)?;
+        }
+        if asked.online && outcome.failure.is_none() {
+            online::play_as_host(loaded, options, outcome.run.replay(), asked.lag_ms, asked.loss_percent)?;
         }
     }
     Ok(report.end(legs.iter().any(|leg| leg.from.is_some())))

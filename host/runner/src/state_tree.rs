@@ -20,11 +20,11 @@ pub fn set(state: &[u8], path: &str, value: &Json) -> Result<Vec<u8>> {
     Ok(write_tree(&tree))
 }
 
-pub(crate) fn read_tree(mut state: &[u8]) -> Result<Value> {
+pub fn read_tree(mut state: &[u8]) -> Result<Value> {
     Ok(rmpv::decode::read_value(&mut state)?)
 }
 
-pub(crate) fn write_tree(tree: &Value) -> Vec<u8> {
+pub fn write_tree(tree: &Value) -> Vec<u8> {
     let mut bytes = Vec::new();
     rmpv::encode::write_value(&mut bytes, tree).expect("a vector takes any bytes");
     bytes
