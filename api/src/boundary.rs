@@ -8,7 +8,7 @@
 pub use crate::borrowed::{Slice, Str};
 
 use crate::{Action, Camera2d, Device, EffectValue, Finger, MeshVertex, Mix, MouseCursor, Notices, Pointer, Sound};
-use crate::{SubBus, TextStyle, ViewFit, draw::*, math::*, physics::*, tuning::Schema};
+use crate::{Argument, SubBus, TextStyle, ViewFit, draw::*, math::*, physics::*, tuning::Schema};
 use serde::{Deserialize, Serialize};
 
 /// What the host offers. A refused call changes nothing, and its error names the call and the cause.
@@ -103,6 +103,21 @@ pub trait Host {
     /// The area of a named slice at a moment of a clip.
     fn slice(&mut self, sheet: &str, clip: &str, at: ClipAt, name: &str) -> Option<Rect>;
 
+    /// The game's languages.
+    fn languages(&mut self) -> Vec<String>;
+    /// The player's language.
+    fn language(&mut self) -> String;
+    /// The ids of the source language's messages.
+    fn message_ids(&mut self) -> Vec<String>;
+    /// A message with the values of its variables, in a language or else in the player's.
+    fn translate(
+        &mut self,
+        language: Option<&str>,
+        id: &str,
+        names: &[Str<'_>],
+        values: &[Argument<'_>],
+    ) -> Option<String>;
+
     /// What a save slot holds.
     fn read_save(&mut self, slot: &str) -> SavedBytes<'_>;
     /// Says whether the game understood all of a slot that it has just read, and why if it could not read it at all.
@@ -162,6 +177,8 @@ pub trait Host {
 
     /// The size that a text would fill.
     fn measure_text(&mut self, text: &str, style: TextStyle) -> Vec2;
+    /// The bytes of a text before which a line may break.
+    fn line_breaks(&mut self, text: &str) -> Vec<u32>;
     /// Whether the layer that is being drawn is smooth.
     fn is_drawing_smoothly(&mut self) -> bool;
     /// Adds quads to the frame, and then one other thing. A bad one is left out.

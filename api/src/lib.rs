@@ -56,6 +56,7 @@ mod game;
 #[cfg(feature = "dylib")]
 mod hooks;
 mod input;
+mod languages;
 pub mod map;
 mod map_grid;
 mod math;
@@ -81,6 +82,7 @@ pub use effects::EffectValue;
 pub use error::{Error, Result};
 pub use game::{Game, Readouts};
 pub use input::{Action, Controls, Device, Notices, Pointer, Prompt, Rebound};
+pub use languages::Argument;
 pub use math::*;
 pub use meshes::MeshVertex;
 pub use physics::*;

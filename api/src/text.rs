@@ -110,6 +110,13 @@ impl View<'_> {
     pub fn measure_text(&self, text: &str, style: TextStyle) -> Vec2 {
         self.host().measure_text(text, style)
     }
+
+    /// Cuts a text at each place where Unicode's rules let a line break, for a game that wraps its own lines.
+    /// A piece keeps the spaces that follow it.
+    pub fn split_at_line_breaks<'t>(&self, text: &'t str) -> Vec<&'t str> {
+        let breaks = self.host().line_breaks(text);
+        breaks.windows(2).map(|ends| &text[ends[0] as usize..ends[1] as usize]).collect()
+    }
 }
 
 impl Canvas<'_> {

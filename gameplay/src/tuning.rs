@@ -1,8 +1,8 @@
-//! The files in `assets/tuning/`, and the words in `assets/text/` and `assets/dialogue/`.
+//! The files in `assets/tuning/`, and the scripts in `assets/dialogue/`.
 
 use hotsplice_api::prelude::*;
 use hotsplice_bosses::{BossAttacksTuning, BossTuning, FightTuning};
-use hotsplice_common::{Options, text};
+use hotsplice_common::Options;
 use hotsplice_effects::{EffectsContext, EffectsTuning};
 use hotsplice_enemies::EnemiesTuning;
 use hotsplice_hero::{AttacksTuning, CombatTuning, HeroTuning, PlayerTuning, TetherTuning};
@@ -25,8 +25,6 @@ tuning! {
         camera: CameraTuning,
         world: WorldTuning,
         effects: EffectsTuning,
-        #[data("text")]
-        text: text::Table,
         #[data("dialogue")]
         dialogue: Scripts,
         objectives: Objectives,
@@ -54,8 +52,8 @@ tuning! {
 
 impl Tuning {
     pub fn content(&self) -> Content<'_> {
-        let Tuning { text, dialogue, objectives, shop, runs, .. } = self;
-        Content { text, dialogue, objectives, shop, runs, first_room: &self.world.first_room }
+        let Tuning { dialogue, objectives, shop, runs, .. } = self;
+        Content { dialogue, objectives, shop, runs, first_room: &self.world.first_room }
     }
 
     pub fn boss(&self) -> BossTuning<'_> {

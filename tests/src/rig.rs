@@ -35,6 +35,10 @@ impl Game for Puppet {
         TICK.take().map_or(Ok(()), |tick| tick(cx))
     }
 
+    fn tick_local(&self, cx: &mut Context, _: &()) -> Result {
+        TICK.take().map_or(Ok(()), |tick| tick(cx))
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &()) -> Result {
         DRAW.take().map_or(Ok(()), |draw| draw(canvas))
     }
@@ -121,6 +125,13 @@ impl Rig {
             Err(fault) => panic!("{fault}"),
         }
         result.take().expect("the tick ran")
+    }
+
+    /// Runs `tick_local` once, as a guest in an online game.
+    pub fn tick_local(&mut self, tick: impl FnOnce(&mut Context) -> Result + 'static) {
+        self.sim.take_seat(hotsplice_sim::Seat::new(1), &Default::default());
+        TICK.set(Some(Box::new(tick)));
+        self.sim.step_local(&self.input).unwrap_or_else(|fault| panic!("{fault}"));
     }
 
     /// Runs one tick that can change a value of the test's.

@@ -45,7 +45,7 @@ pub fn session<G: Game>(folder: &Path) -> Session {
 }
 
 pub fn session_on<G: Game>(folder: &Path, assets: Arc<Assets>) -> Session {
-    Session::start(session_setup(folder), linked::<G>(), assets, 0, Default::default()).expect("the game starts")
+    Session::start(session_setup(folder), linked::<G>(), assets, 0, Default::default(), &[]).expect("the game starts")
 }
 
 /// The session that the journal under `folder` holds.

@@ -1,4 +1,4 @@
-//! A player that follows routes through the game by input alone. `docs/playthrough.md` has the format.
+//! A player that follows routes through the game by input alone. `docs/game/playthrough.md` has the format.
 //!
 //! It rehearses each step on a copy of the game, and gives the real [`Run`] only the buttons that worked.
 

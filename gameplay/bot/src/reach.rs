@@ -1,6 +1,6 @@
 //! The hero's reach: how far and high each move goes, measured by playing it in a generated room.
 //!
-//! The bot plans with these figures, and `docs/movement.md` shows them as a table.
+//! The bot plans with these figures, and `docs/game/movement.md` shows them as a table.
 
 use crate::chart::TILE_PX;
 use crate::pad::*;

@@ -1,4 +1,4 @@
-//! Route files: named legs, each a list of goals. `docs/playthrough.md` has the format.
+//! Route files: named legs, each a list of goals. `docs/game/playthrough.md` has the format.
 
 use crate::model::Verb;
 use crate::moves::Deed;

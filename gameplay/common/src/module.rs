@@ -1,6 +1,6 @@
 //! Modules: upgrades that work only while they are fitted in a slot.
 
-/// `docs/combat.md` says what each does. Shops sell the first eight, and the rest are found.
+/// `docs/game/combat.md` says what each does. Shops sell the first eight, and the rest are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Module {
     Magnet,

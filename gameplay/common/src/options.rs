@@ -20,6 +20,7 @@ pub struct Options {
     pub menus: f32,
     /// The scale of text, from 1 to 2.
     pub text_size: f32,
+    pub language: String,
     pub run_timer: bool,
     pub minimap: bool,
 }
@@ -39,6 +40,7 @@ impl Options {
             ambience: volume(Slider::AMBIENCE),
             menus: volume(Slider::MENUS),
             text_size: Slider::TEXT_SIZE.read(view),
+            language: view.language(),
             run_timer: Toggle::RUN_TIMER.read(view),
             minimap: Toggle::MINIMAP.read(view),
         }
@@ -46,7 +48,7 @@ impl Options {
 }
 
 /// The options that an online player sends to the shared game, because its ticks depend on them.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Preferences {
     /// Only the host's counts.
     pub game_speed: f32,
@@ -54,20 +56,22 @@ pub struct Preferences {
     pub no_damage: bool,
     pub rumble: f32,
     pub text_size: f32,
+    pub language: String,
 }
 
 impl Preferences {
-    pub fn of(&Options { game_speed, wide_parry, no_damage, rumble, text_size, .. }: &Options) -> Preferences {
-        Preferences { game_speed, wide_parry, no_damage, rumble, text_size }
+    pub fn of(options: &Options) -> Preferences {
+        let Options { game_speed, wide_parry, no_damage, rumble, text_size, language, .. } = options.clone();
+        Preferences { game_speed, wide_parry, no_damage, rumble, text_size, language }
     }
 
-    pub fn bounded(self) -> Preferences {
+    pub fn bounded(&self) -> Preferences {
         let (game_speed, rumble) = (Slider::GAME_SPEED.bound(self.game_speed), Slider::RUMBLE.bound(self.rumble));
-        Preferences { game_speed, rumble, text_size: Slider::TEXT_SIZE.bound(self.text_size), ..self }
+        Preferences { game_speed, rumble, text_size: Slider::TEXT_SIZE.bound(self.text_size), ..self.clone() }
     }
 
-    pub fn applied_to(self, options: &Options) -> Options {
-        let Preferences { game_speed, wide_parry, no_damage, rumble, .. } = self;
+    pub fn applied_to(&self, options: &Options) -> Options {
+        let Preferences { game_speed, wide_parry, no_damage, rumble, .. } = *self;
         Options { game_speed, wide_parry, no_damage, rumble, ..options.clone() }
     }
 }

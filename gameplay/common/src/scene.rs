@@ -1,4 +1,4 @@
-//! What a player can see of a fight, as the readouts `scene.N.*`. `docs/playtest.md` lists them.
+//! What a player can see of a fight, as the readouts `scene.N.*`. `docs/game/playtest.md` lists them.
 //!
 //! The playtest knows nothing else of machines and bosses, so add only what is drawn.
 

@@ -1,18 +1,15 @@
-//! The string table: `assets/text/FILE.toml`, asked for as `FILE.key`.
+//! The game's words. Code and maps name one as `GROUP.key`, which is the message `GROUP-key` of `assets/lang/`.
 
-use std::collections::BTreeMap;
+use hotsplice_api::{Argument, View};
 
-pub type Table = BTreeMap<String, BTreeMap<String, String>>;
-
-pub fn find<'a>(table: &'a Table, key: &str) -> Option<&'a str> {
-    let (file, key) = key.split_once('.')?;
-    table.get(file)?.get(key).map(String::as_str)
+pub fn find(view: &View, language: &str, key: &str, arguments: &[(&str, Argument)]) -> Option<String> {
+    view.translate_to(language, &key.replacen('.', "-", 1), arguments)
 }
 
 #[derive(Clone, Copy)]
 pub enum Segment<'a> {
     Words(&'a str),
-    /// The name of an action, which was written between braces.
+    /// The name of an action, which a message gives as `KEY("name")` and the host writes between braces.
     Action(&'a str),
 }
 

@@ -43,9 +43,9 @@ impl Card {
     /// The panel's area, the current page of text, and the number of pages.
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, usize) {
         let (width, [.., key]) = (200.0 + 160.0 * ui.scale(), text_keys(&self.flag).unwrap_or_default());
-        let mut words = ui.text(&key);
+        let mut words = ui.text(view, &key);
         if ui.progress.spare_modules.contains(&self.flag) {
-            words = format!("{words}\n{}", ui.menu_text("no_free_slot"));
+            words = format!("{words}\n{}", ui.menu_text(view, "no_free_slot"));
         }
         let mut text = Paragraph::new(view, ui, &words, width - 48.0);
         let around = HEAD_PX + ui.line_px() + 36.0;
@@ -60,7 +60,8 @@ impl Card {
         }
         self.page += 1;
         play_menu_sound(cx, "menu_confirm")?;
-        Ok(if input.cancel || self.page >= self.layout(cx, ui).2 { Navigation::Close } else { Navigation::Stay })
+        let is_read = ui.in_each_language().all(|ui| self.page >= self.layout(cx, &ui).2);
+        Ok(if input.cancel || is_read { Navigation::Close } else { Navigation::Stay })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -77,8 +78,15 @@ impl Card {
             canvas.line(middle + vec2(side * 48.0, 0.5), middle + vec2(side * area.size().x / 2.0, 0.5), 1.0, ui::RULE);
         }
         ui::draw_item_showcase(canvas, &self.flag, middle, ui.secs);
-        typeset::label(canvas, &ui.text(&kind), layout::cut_top(&mut area, ui.line_px()), 0.5, CYAN, ui.scale());
-        typeset::heading(canvas, &ui.text(&name), layout::cut_top(&mut area, 28.0), 0.5, Color::WHITE, 2.0);
+        typeset::label(
+            canvas,
+            &ui.text(canvas, &kind),
+            layout::cut_top(&mut area, ui.line_px()),
+            0.5,
+            CYAN,
+            ui.scale(),
+        );
+        typeset::heading(canvas, &ui.text(canvas, &name), layout::cut_top(&mut area, 28.0), 0.5, Color::WHITE, 2.0);
         area.min.y += 8.0;
         text.draw(canvas, area, if self.flag.kind() == FlagKind::Log { 0.0 } else { 0.5 }, PALE);
         if self.page + 1 < pages {

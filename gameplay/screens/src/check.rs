@@ -1,7 +1,7 @@
-//! The faults in the string table, the scripts, the objectives and the shop, for `tools/run check`.
+//! The faults in the messages, the scripts, the objectives and the shop, for `tools/run check`.
 
 use crate::script::{self, ScriptLine};
-use crate::{Content, card, gear, options};
+use crate::{Content, card, credits, gear, options};
 use hotsplice_api::map::{Map, Object};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::Atlas;
@@ -12,7 +12,7 @@ use hotsplice_common::{Flag, Unlock};
 /// Returns the faults found, each naming its file. Only the maps in the world file are checked.
 pub fn faults(view: &View, content: Content) -> Result<Vec<String>> {
     let mut check = Check { view, content, faults: Vec::new() };
-    check.table();
+    check.messages();
     check.scripts();
     check.shop();
     check.runs();
@@ -30,34 +30,26 @@ struct Check<'a, 'v> {
 
 impl Check<'_, '_> {
     fn key(&mut self, place: &str, key: &str) {
-        if text::find(self.content.text, key).is_none() {
-            self.faults.push(format!("{place}: text/ has no `{key}`"));
+        if text::find(self.view, "", key, &[]).is_none() {
+            self.faults.push(format!("{place}: lang/ has no `{}`", key.replacen('.', "-", 1)));
         }
     }
 
-    fn words(&mut self, place: &str, words: &str) {
-        if let Some(letter) = words.chars().find(|&letter| letter > 'ÿ' && !"‘’“”–—".contains(letter)) {
-            self.faults.push(format!("{place}: the font has no `{letter}`"));
-        }
-        for part in text::segments(words) {
-            match part {
-                Segment::Action(action) if self.view.input().controls(action).is_empty() => {
-                    self.faults.push(format!("{place}: `{{{action}}}` is no action of input.toml"));
+    /// The host checks each translation against the source language, so only that is checked here.
+    fn messages(&mut self) {
+        for id in self.view.message_ids() {
+            for part in text::segments(&self.view.translate_to("", &id, &[]).unwrap_or_default()) {
+                // A variable that is not given is written between braces too.
+                if let Segment::Action(action) = part
+                    && !action.starts_with('$')
+                    && self.view.input().controls(action).is_empty()
+                {
+                    self.faults.push(format!("lang/: {id}: `{action}` is no action of input.toml"));
                 }
-                Segment::Words(words) if words.contains(['{', '}']) => {
-                    self.faults.push(format!("{place}: a brace has no partner"));
-                }
-                _ => {}
             }
         }
-    }
-
-    fn table(&mut self) {
-        for (file, texts) in self.content.text {
-            texts.iter().for_each(|(key, words)| self.words(&format!("text/{file}.toml: {key}"), words));
-        }
-        options::text_keys().iter().for_each(|key| self.key("the options", key));
-        self.key("the credits", "credits.roll");
+        options::text_keys(self.view).iter().for_each(|key| self.key("the options", key));
+        credits::text_keys().for_each(|key| self.key("the credits", &key));
         for flag in gear::BASICS.into_iter().chain(Unlock::names()) {
             self.gear("the gear tab", flag);
         }
@@ -83,9 +75,9 @@ impl Check<'_, '_> {
     fn line(&mut self, place: &str, line: &str) {
         match ScriptLine::parse(line) {
             Err(fault) => self.faults.push(format!("{place}: {fault}")),
-            Ok(ScriptLine::Say { speaker, words }) => {
+            Ok(ScriptLine::Say { speaker, name }) => {
                 self.key(place, &format!("people.{speaker}"));
-                self.words(place, words);
+                self.key(place, &script::key_of(speaker, name));
             }
             Ok(ScriptLine::Sound(name)) if self.view.revision(&format!("sounds/{name}.wav")) == 0 => {
                 self.faults.push(format!("{place}: there is no sounds/{name}.wav"));

@@ -37,25 +37,24 @@ impl Rebinding {
         }
         let Some(control) = cx.pressed_control() else { return Ok(()) };
         self.waiting.stop();
-        let about = |key, other: &str| Some(ui.menu_text_with(key, &[&ui.text(&format!("options.{other}"))]));
         let outcome = cx.rebind(&self.action, &control)?;
+        let name = |action: &str| ui.text(cx, &format!("options.{action}"));
+        let about = |key, other: &str| Some(ui.menu_text_with(cx, key, &[("action", (&name(other)).into())]));
         self.message = match &outcome {
             Rebound::Done => None,
             Rebound::TakenFrom(other) => about("bind_taken", other),
             Rebound::SwappedWith(other) => about("bind_swapped", other),
-            Rebound::Refused => Some(ui.menu_text("bind_refused")),
+            Rebound::Refused => Some(ui.menu_text(cx, "bind_refused")),
         };
         play_menu_sound(cx, if matches!(outcome, Rebound::Refused) { "menu_deny" } else { "menu_confirm" })
     }
 
-    pub fn note(&self, ui: &Ui) -> Option<String> {
+    pub fn note(&self, view: &View, ui: &Ui) -> Option<String> {
         if !self.is_waiting() {
             return self.message.clone();
         }
-        Some(ui.menu_text_with(
-            "bind_press",
-            &[&ui.text(&format!("options.{}", self.action)), &self.waiting.left().ceil()],
-        ))
+        let (action, secs) = (&ui.text(view, &format!("options.{}", self.action)), self.waiting.left().ceil());
+        Some(ui.menu_text_with(view, "bind_press", &[("action", action.into()), ("secs", secs.into())]))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The credits, which roll `credits.roll`, and the closing screen that follows them at the end of the game.
+//! The credits, and the closing screen that follows them at the end of the game.
 
 use crate::input::MenuInput;
 use crate::menu::{Menu, Rows};
@@ -13,7 +13,8 @@ use hotsplice_kit::{Outcome, layout};
 const ROLL_PX_PER_SEC: f32 = 26.0;
 /// The ending ignores input for this long, so that presses meant for the last scene do not skip it.
 pub const INPUT_DELAY_SECS: f32 = 1.0;
-const WIDTH_PX: f32 = 400.0;
+const WIDTH_PX: f32 = 520.0;
+const FIGURE_PX: f32 = 58.0;
 const CHOICES: [&str; 3] = ["play_on", "save_and_quit", "runs"];
 
 #[derive(Serialize, Deserialize)]
@@ -26,31 +27,89 @@ pub struct Credits {
     pub secs: f32,
 }
 
-/// One line of the credits: `# heading`, `@logo`, `@SHEET words` for a sprite above some words, or plain words.
-enum Entry<'a> {
-    Heading(&'a str),
+/// What the credits show, from the top. A key is one of `credits`.
+#[derive(Clone, Copy)]
+enum Part {
     Logo,
-    Figure(Frame, Paragraph),
-    Words(Paragraph),
+    Gap,
+    Heading(&'static str),
+    /// A sprite sheet's figure above its name.
+    Figure(&'static str),
+    Words(&'static str),
 }
 
-/// Parses the credits into entries, each with its height.
-fn roll_entries<'a>(view: &View, ui: &Ui, roll: &'a str) -> Vec<(Entry<'a>, f32)> {
-    let entry =
-        |line: &'a str| match (line.strip_prefix("# "), line.strip_prefix('@').and_then(|it| it.split_once(' '))) {
-            _ if line == "@logo" => (Entry::Logo, 90.0),
-            (Some(heading), _) => (Entry::Heading(heading), 2.0 * ui.line_px()),
-            (_, Some((sheet, words))) => {
-                let frame = view.frame(&format!("sprites/{sheet}.json"), "idle", ClipAt::Secs(ui.secs));
-                (Entry::Figure(frame, Paragraph::new(view, ui, words, WIDTH_PX)), 58.0 + ui.line_px())
-            }
-            _ => {
-                let text = Paragraph::new(view, ui, line, WIDTH_PX);
-                let height = text.size().y.max(ui.line_px());
-                (Entry::Words(text), height)
-            }
+const ROLL: &[Part] = {
+    use Part::*;
+    &[
+        Logo,
+        Gap,
+        Heading("splicer"),
+        Figure("hero"),
+        Gap,
+        Heading("machines"),
+        Figure("scout"),
+        Figure("drone"),
+        Figure("turret"),
+        Figure("enforcer"),
+        Figure("walker"),
+        Figure("duelist"),
+        Figure("hauler"),
+        Figure("lamprey"),
+        Figure("dredger"),
+        Figure("shear"),
+        Figure("kite"),
+        Figure("linesman"),
+        Gap,
+        Words("bosses"),
+        Gap,
+        Heading("makers"),
+        Words("project"),
+        Gap,
+        Words("method"),
+        Gap,
+        Heading("built_with"),
+        Words("libraries"),
+        Gap,
+        Words("thanks"),
+        Gap,
+        Heading("lettering"),
+        Words("fonts"),
+        Gap,
+        Heading("translations"),
+        Words("translated"),
+        Gap,
+        Gap,
+        Gap,
+        Words("end"),
+    ]
+};
+
+impl Part {
+    fn key(self) -> Option<String> {
+        match self {
+            Part::Logo | Part::Gap => None,
+            Part::Figure("hero") => Some("people.wren".to_owned()),
+            Part::Heading(key) | Part::Figure(key) | Part::Words(key) => Some(format!("credits.{key}")),
+        }
+    }
+
+    /// The part's words, and its height.
+    fn measured(self, view: &View, ui: &Ui) -> (String, f32) {
+        let words = self.key().map(|key| ui.text(view, &key)).unwrap_or_default();
+        let text_px = || Paragraph::new(view, ui, &words, WIDTH_PX).size().y;
+        let height = match self {
+            Part::Logo => 90.0,
+            Part::Gap => ui.line_px(),
+            Part::Heading(_) => 2.0 * ui.line_px(),
+            Part::Figure(_) => FIGURE_PX + text_px(),
+            Part::Words(_) => text_px(),
         };
-    roll.lines().map(entry).collect()
+        (words, height)
+    }
+}
+
+pub fn text_keys() -> impl Iterator<Item = String> {
+    ROLL.iter().filter_map(|part| part.key())
 }
 
 impl Credits {
@@ -65,8 +124,8 @@ impl Credits {
         input: &MenuInput,
         commands: &mut Vec<PageCommand>,
     ) -> Result<Navigation> {
-        let measure = || roll_entries(cx, ui, &ui.text("credits.roll")).iter().map(|(_, height)| height).sum();
-        let length_px = *self.length_px.get_or_insert_with(measure);
+        let length = |ui: Ui| ROLL.iter().map(|part| part.measured(cx, &ui).1).sum();
+        let length_px = *self.length_px.get_or_insert_with(|| ui.in_each_language().map(length).fold(0.0, f32::max));
         let hurry = if input.held(cx, "down") { 6.0 } else { 1.0 };
         self.rolled_px += ROLL_PX_PER_SEC * ui.scale() * hurry * TICK_SECS;
         self.secs += TICK_SECS;
@@ -85,23 +144,27 @@ impl Credits {
         canvas.rect(VIEW, DARK.faded(0.4));
         let foot = ui.page_area().max.y;
         let mut top = VIEW.max.y - self.rolled_px;
-        for (entry, height) in roll_entries(canvas, ui, &ui.text("credits.roll")) {
+        for part in ROLL {
+            let (words, height) = part.measured(canvas, ui);
             let mut area = rect((VIEW.max.x - WIDTH_PX) / 2.0, top, WIDTH_PX, height);
             top += height;
             let opacity = (area.min.y.min(foot - area.max.y) / 40.0).min(self.secs);
             if opacity <= 0.0 {
                 continue;
             }
-            match entry {
-                Entry::Heading(text) => typeset::heading(canvas, text, area, 0.5, CYAN.faded(opacity), ui.scale()),
-                Entry::Logo => title::draw_logo(canvas, area.center(), opacity.min(1.0), 0.0),
-                Entry::Figure(frame, text) => {
+            match part {
+                Part::Logo => title::draw_logo(canvas, area.center(), opacity.min(1.0), 0.0),
+                Part::Heading(_) => typeset::heading(canvas, &words, area, 0.5, CYAN.faded(opacity), ui.scale()),
+                Part::Figure(sheet) => {
+                    let frame = canvas.frame(&format!("sprites/{sheet}.json"), "idle", ClipAt::Secs(ui.secs));
                     let style = Style { paint: Color::WHITE.faded(opacity).into(), ..Style::default() };
-                    let feet = layout::cut_top(&mut area, 58.0).feet() - vec2(0.0, 4.0);
+                    let feet = layout::cut_top(&mut area, FIGURE_PX).feet() - vec2(0.0, 4.0);
                     canvas.sprite_with(frame, vec2(feet.x, feet.y.round()), style);
-                    text.draw(canvas, area, 0.5, PALE.faded(opacity));
                 }
-                Entry::Words(text) => text.draw(canvas, area, 0.5, PALE.faded(opacity)),
+                Part::Gap | Part::Words(_) => {}
+            }
+            if matches!(part, Part::Figure(_) | Part::Words(_)) {
+                Paragraph::new(canvas, ui, &words, WIDTH_PX).draw(canvas, area, 0.5, PALE.faded(opacity));
             }
         }
     }
@@ -150,7 +213,14 @@ impl Closing {
         let ((panel, menu), progress) = (Closing::layout(ui), ui.progress);
         ui::draw_panel(canvas, "panel", panel, 0.92);
         let mut area = panel.grown(-12.0);
-        typeset::heading(canvas, &ui.menu_text("closing"), layout::cut_top(&mut area, 26.0), 0.0, Color::WHITE, 2.0);
+        typeset::heading(
+            canvas,
+            &ui.menu_text(canvas, "closing"),
+            layout::cut_top(&mut area, 26.0),
+            0.0,
+            Color::WHITE,
+            2.0,
+        );
         ui::draw_rule(canvas, &mut area);
         let count = |kinds: &[FlagKind]| {
             let tallies = kinds.iter().map(|&kind| ui.completion_of(kind));
@@ -169,8 +239,7 @@ impl Closing {
         ];
         for (key, value, color) in figures {
             let line = layout::cut_top(&mut area, ui.line_px() + (3.0 - 2.0 * ui.scale()).floor());
-            typeset::label(canvas, &ui.menu_text(key), line, 0.0, DIM, ui.scale());
-            typeset::label(canvas, &value, line, 1.0, color, ui.scale());
+            typeset::name_and_value(canvas, (&ui.menu_text(canvas, key), DIM), (&value, color), line, ui.scale());
         }
         area.min.y += 3.0;
         ui::draw_rule(canvas, &mut area);

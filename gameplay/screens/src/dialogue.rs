@@ -1,7 +1,7 @@
 //! Plays a script: lines that are typed out and wait for the player, and commands between them.
 
 use crate::input::MenuInput;
-use crate::script::ScriptLine;
+use crate::script::{self, ScriptLine};
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, DARK, PALE, Ui, VIEW};
 use crate::{Navigation, Page, PageCommand, credits::Credits, shop::Shop};
@@ -79,10 +79,10 @@ impl Dialogue {
         (self.looking_at, self.visiting) = (None, None);
     }
 
-    /// The current page of `words`, and the number of pages.
-    fn page_of(&self, view: &View, ui: &Ui, words: &str) -> (Paragraph, usize) {
+    /// The current page of a speaker's line, and the number of pages.
+    fn page_of(&self, view: &View, ui: &Ui, speaker: &str, name: &str) -> (Paragraph, usize) {
         let area = panel_layout(ui, false).1;
-        let mut text = Paragraph::new(view, ui, words, area.size().x);
+        let mut text = Paragraph::new(view, ui, &ui.text(view, &script::key_of(speaker, name)), area.size().x);
         let pages = text.keep_page(self.page, area.size().y);
         (text, pages)
     }
@@ -103,7 +103,7 @@ impl Dialogue {
             let line = ScriptLine::parse(&source)
                 .map_err(|fault| Error::new(format!("the script line `{source}`: {fault}")))?;
             match line {
-                ScriptLine::Say { speaker, words } if !self.say(cx, ui, speaker, words, is_continue)? => {
+                ScriptLine::Say { speaker, name } if !self.say(cx, ui, speaker, name, is_continue)? => {
                     return Ok(Navigation::Stay);
                 }
                 ScriptLine::Wait(secs) if self.secs < secs && !is_continue => return Ok(Navigation::Stay),
@@ -131,13 +131,14 @@ impl Dialogue {
     }
 
     /// Types out a line. One press finishes the page, and the next turns it. Returns whether the line is over.
-    fn say(&mut self, cx: &mut Context, ui: &Ui, speaker: &str, words: &str, is_continue: bool) -> Result<bool> {
+    fn say(&mut self, cx: &mut Context, ui: &Ui, speaker: &str, name: &str, is_continue: bool) -> Result<bool> {
         let blips = ((self.secs / TICK_SECS).round() as u32) % 5 == 1;
         if !is_continue && !blips {
             return Ok(false);
         }
-        let (text, pages) = self.page_of(cx, ui, words);
-        let typing_secs = text.letters() as f32 / LETTERS_PER_SEC;
+        let texts: Vec<_> = ui.in_each_language().map(|ui| self.page_of(cx, &ui, speaker, name)).collect();
+        let pages = texts.iter().map(|(_, pages)| *pages).max().unwrap_or(1);
+        let typing_secs = texts.iter().map(|(text, _)| text.letters()).max().unwrap_or(0) as f32 / LETTERS_PER_SEC;
         match (self.secs < typing_secs, is_continue) {
             (true, true) => self.secs = typing_secs,
             (true, false) => {
@@ -157,10 +158,10 @@ impl Dialogue {
         let bar_px = ((ui.row_px() + 6.0) * ui::ease_out(ui.age_secs, 0.3)).round();
         canvas.rect(rect(0.0, 0.0, VIEW.max.x, bar_px), DARK);
         canvas.rect(rect(0.0, VIEW.max.y - bar_px, VIEW.max.x, bar_px), DARK);
-        let Some(ScriptLine::Say { speaker, words }) = self.line() else { return };
+        let Some(ScriptLine::Say { speaker, name: line }) = self.line() else { return };
         let (panel, area) = panel_layout(ui, self.looking_at.is_some() || ui.world.is_visiting);
         ui::draw_panel(canvas, "panel", panel, 0.95);
-        let name = ui.text(&format!("people.{speaker}"));
+        let name = ui.text(canvas, &format!("people.{speaker}"));
         if !name.is_empty() {
             let width = typeset::heading_width(canvas, &name, ui.scale()) + 20.0;
             let tag =
@@ -168,7 +169,7 @@ impl Dialogue {
             ui::draw_panel(canvas, if speaker == HERO { "name" } else { "name_other" }, tag, 1.0);
             typeset::heading(canvas, &name, tag, 0.5, Color::WHITE, ui.scale());
         }
-        let (text, typed) = (self.page_of(canvas, ui, words).0, (self.secs * LETTERS_PER_SEC + 0.5) as usize);
+        let (text, typed) = (self.page_of(canvas, ui, speaker, line).0, (self.secs * LETTERS_PER_SEC + 0.5) as usize);
         text.draw_first(canvas, area, 0.0, PALE, typed);
         let window = layout::place(panel.moved(vec2(8.0, 0.0)), Vec2::ONE * PORTRAIT_PX, vec2(0.0, 0.5));
         draw_portrait(canvas, speaker, window, ui.secs, typed < text.letters());

@@ -30,7 +30,7 @@ impl Screens {
 
     pub fn draw(&self, canvas: &mut Canvas, content: Content, progress: &Progress, world: &WorldInfo) {
         let (own, options) = (OwnMenus::read(canvas), self.shown_options(canvas));
-        let ui = Ui { options: &options, ..borrow_ui!(self, content, progress, world) };
+        let ui = borrow_ui!(self, content, progress, world).with_options(&options);
         canvas.layer(Layer::screen());
         if !own.pages.is_empty() {
             let options = Options::read(canvas);
@@ -48,7 +48,7 @@ impl Screens {
         let (top, ui) = own.pages.last().map_or((self.pages.last(), ui), |top| (Some(top), own.ui(ui, ui.options)));
         out.text("screen", top.map_or("play", Page::name));
         out.count("completion", ui.completion(progress).percent().into());
-        out.text("menu.item", &top.map_or_else(|| "none".to_owned(), |page| page.item(&ui)));
+        out.text("menu.item", &top.map_or_else(|| "none".to_owned(), |page| page.item(out, &ui)));
         out.flag("menu.busy", top.is_some_and(|page| page.is_busy(&ui)));
         out.count("menu.waiting", self.waiting.len() as i64);
         out.text("menu.notice", self.hud.notice.as_deref().unwrap_or("none"));

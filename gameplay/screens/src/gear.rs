@@ -114,7 +114,7 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     let left = layout::cut_left(&mut area, COLUMNS as f32 * CELL_PX);
     for (shelf, key) in SHELVES.into_iter().enumerate() {
         let line = rect(left.min.x, shelf_tops(ui, left, shelf).0, left.size().x, ui.line_px());
-        typeset::heading(canvas, &ui.menu_text(key), line, 0.0, CYAN, ui.scale());
+        typeset::heading(canvas, &ui.menu_text(canvas, key), line, 0.0, CYAN, ui.scale());
     }
     let slots = ui.content.shop.slot_count(ui.progress).min(Module::NAMES.len() as u32);
     for slot in 0..slots {
@@ -147,18 +147,29 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
     layout::cut_left(&mut area, 16.0);
     let flag = item(focus);
     if !is_owned(&flag) {
-        typeset::heading(canvas, &ui.menu_text("gear_missing"), layout::cut_top(&mut area, 24.0), 0.0, DIM, 2.0);
+        typeset::heading(
+            canvas,
+            &ui.menu_text(canvas, "gear_missing"),
+            layout::cut_top(&mut area, 24.0),
+            0.0,
+            DIM,
+            2.0,
+        );
         ui::draw_rule(canvas, &mut area);
         let is_sold = ui.content.shop.goods.iter().any(|good| good.flag == flag.name());
         let key = if is_sold { "gear_for_sale" } else { "gear_out_there" };
-        return typeset::paragraph(canvas, ui, &ui.menu_text(key), &mut area, 0.0, DIM);
+        return typeset::paragraph(canvas, ui, &ui.menu_text(canvas, key), &mut area, 0.0, DIM);
     }
     if let kind @ (FlagKind::HealthUpgrade | FlagKind::ChargeUpgrade) = flag.kind() {
         let completion = ui.completion_of(kind);
         let line = layout::cut_bottom(&mut area, ui.line_px());
         typeset::label(
             canvas,
-            &ui.menu_text_with("gear_found", &[&completion.done, &completion.all]),
+            &ui.menu_text_with(
+                canvas,
+                "gear_found",
+                &[("done", completion.done.into()), ("all", completion.all.into())],
+            ),
             line,
             0.0,
             GOLD,
@@ -172,7 +183,14 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
             (true, true) if can_toggle(ui, &flag) => "module_free",
             (true, true) => "module_full",
         };
-        typeset::label(canvas, &ui.menu_text(key), layout::cut_bottom(&mut area, ui.line_px()), 0.0, GOLD, ui.scale());
+        typeset::label(
+            canvas,
+            &ui.menu_text(canvas, key),
+            layout::cut_bottom(&mut area, ui.line_px()),
+            0.0,
+            GOLD,
+            ui.scale(),
+        );
     }
     describe(canvas, ui, &flag, area);
 }
@@ -181,9 +199,9 @@ pub fn draw(focus: &Focus, canvas: &mut Canvas, ui: &Ui, mut area: Rect) {
 pub fn describe(canvas: &mut Canvas, ui: &Ui, flag: &Flag, mut area: Rect) {
     let area = &mut area;
     let key = name_key(flag);
-    typeset::heading(canvas, &ui.text(&key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);
+    typeset::heading(canvas, &ui.text(canvas, &key), layout::cut_top(area, 24.0), 0.0, Color::WHITE, 2.0);
     ui::draw_rule(canvas, area);
-    typeset::paragraph(canvas, ui, &ui.text(&format!("{key}_about")), area, 0.0, PALE);
+    typeset::paragraph(canvas, ui, &ui.text(canvas, &format!("{key}_about")), area, 0.0, PALE);
     if area.size().y > 84.0 {
         ui::draw_item_showcase(canvas, flag, area.center(), ui.secs);
     }

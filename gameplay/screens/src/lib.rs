@@ -108,6 +108,8 @@ macro_rules! borrow_ui {
             progress: $progress,
             world: $world,
             options: &$screens.options,
+            language: &$screens.options.language,
+            guest_language: $crate::online::guest_language(&$screens.seats),
             atlas: &$screens.atlas,
             objective: $screens.objective_location.at,
             next_exit: $screens.next_exit.at,

@@ -39,8 +39,10 @@ impl LogsTab {
     fn text(&self, view: &View, ui: &Ui, area: Rect) -> Option<(Paragraph, usize)> {
         let ((flag, region), area) = (*all(ui).get(self.menu.item())?, panel_layout(ui, area).3);
         let words = match ui.progress.has(flag) {
-            true => ui.text(&format!("logs.{}", flag.name())),
-            false => ui.menu_text_with("log_lies_in", &[&ui.text(&format!("areas.{region}"))]),
+            true => ui.text(view, &format!("logs.{}", flag.name())),
+            false => {
+                ui.menu_text_with(view, "log_lies_in", &[("area", (&ui.text(view, &format!("areas.{region}"))).into())])
+            }
         };
         let mut text = Paragraph::new(view, ui, &words, area.size().x);
         let pages = text.keep_page(self.page, area.size().y);
@@ -75,19 +77,23 @@ impl LogsTab {
         let completion = ui.completion_of(FlagKind::Log);
         typeset::heading(
             canvas,
-            &ui.menu_text_with("logs_found", &[&completion.done, &completion.all]),
+            &ui.menu_text_with(
+                canvas,
+                "logs_found",
+                &[("done", completion.done.into()), ("all", completion.all.into())],
+            ),
             count,
             0.0,
             CYAN,
             ui.scale(),
         );
-        let title_of = |flag: &Flag| match ui.progress.has(flag) {
-            true => ui.text(&format!("logs.{}_title", flag.name())),
-            false => ui.menu_text("log_missing"),
+        let title_of = |view: &View, flag: &Flag| match ui.progress.has(flag) {
+            true => ui.text(view, &format!("logs.{}_title", flag.name())),
+            false => ui.menu_text(view, "log_missing"),
         };
         self.menu.draw(canvas, ui, Rows::new(ui, list, logs.len()), true, &|canvas, item, area, color| {
             let color = if ui.progress.has(logs[item].0) { color } else { DIM };
-            typeset::label(canvas, &title_of(logs[item].0), area, 0.0, color, ui.scale());
+            typeset::label(canvas, &title_of(canvas, logs[item].0), area, 0.0, color, ui.scale());
         });
         canvas.rect(rect(list.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
         let mut line = layout::cut_top(&mut title, 24.0);
@@ -95,7 +101,7 @@ impl LogsTab {
             let corner = layout::cut_right(&mut line, 22.0 * ui.scale());
             typeset::label(canvas, &format!("{}/{pages}", self.page.min(pages - 1) + 1), corner, 1.0, DIM, ui.scale());
         }
-        typeset::heading(canvas, &title_of(selected), line, 0.0, Color::WHITE, 2.0);
+        typeset::heading(canvas, &title_of(canvas, selected), line, 0.0, Color::WHITE, 2.0);
         ui::draw_rule(canvas, &mut title);
         text.draw(canvas, body, 0.0, PALE);
         let rest = Rect { min: body.min + vec2(0.0, text.size().y), ..body };

@@ -113,7 +113,7 @@ impl MapTab {
         map_window::draw(canvas, ui, area, self.center, ZOOMS[self.zoom], room.map_or("", |room| &room.name));
         draw_areas(canvas, ui, top);
         if ui.atlas.visited(ui.progress).next().is_none() {
-            return typeset::label(canvas, &ui.menu_text("map_empty"), area, 0.5, DIM, ui.scale());
+            return typeset::label(canvas, &ui.menu_text(canvas, "map_empty"), area, 0.5, DIM, ui.scale());
         }
         let middle = vec2(area.center().x.floor(), area.center().y.floor());
         for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
@@ -125,15 +125,21 @@ impl MapTab {
             draw_legend(canvas, ui, area);
         }
         let mut bottom = Rect { min: bottom.min + vec2(4.0, 2.0), max: bottom.max - vec2(4.0, 0.0) };
-        let title = room.and_then(|room| ui.room_title(&room.name)).unwrap_or_default();
-        typeset::heading(canvas, title, layout::cut_left(&mut bottom, 220.0), 0.0, Color::WHITE, ui.scale());
-        if let Some(marker) = self.marker_at(ui, self.center) {
+        let marker = self.marker_at(ui, self.center);
+        // An objective needs the whole strip.
+        if marker.as_ref().is_none_or(|marker| marker.kind != MarkerKind::Objective) {
+            let title = room.and_then(|room| ui.room_title(canvas, &room.name)).unwrap_or_default();
+            typeset::heading(canvas, &title, layout::cut_left(&mut bottom, 220.0), 0.0, Color::WHITE, ui.scale());
+        }
+        if let Some(marker) = marker {
             let text = match (marker.kind, objective::step(ui)) {
-                (MarkerKind::Gate, _) => {
-                    ui.menu_text_with("mark_gate_needs", &[&ui.text(&format!("finds.{}", marker.subject))])
-                }
-                (MarkerKind::Objective, Some(step)) => ui.text(&step.text),
-                _ => ui.menu_text(&format!("mark_{}", marker.icon())),
+                (MarkerKind::Gate, _) => ui.menu_text_with(
+                    canvas,
+                    "mark_gate_needs",
+                    &[("gear", (&ui.text(canvas, &format!("finds.{}", marker.subject))).into())],
+                ),
+                (MarkerKind::Objective, Some(step)) => ui.text(canvas, &step.text),
+                _ => ui.menu_text(canvas, &format!("mark_{}", marker.icon())),
             };
             typeset::label(canvas, &text, bottom, 1.0, GOLD, ui.scale());
         }
@@ -162,7 +168,7 @@ fn draw_areas(canvas: &mut Canvas, ui: &Ui, mut strip: Rect) {
             PALE,
             ui.scale(),
         );
-        typeset::label(canvas, &ui.text(&format!("areas.{area}")), cell, 0.0, color, ui.scale());
+        typeset::label(canvas, &ui.text(canvas, &format!("areas.{area}")), cell, 0.0, color, ui.scale());
     }
 }
 
@@ -175,6 +181,13 @@ fn draw_legend(canvas: &mut Canvas, ui: &Ui, area: Rect) {
         let mut line = layout::cut_top(&mut legend, 12.0);
         ui::draw_icon(canvas, icon, layout::cut_left(&mut line, 14.0).center());
         let name = icon.split('_').next().unwrap_or(icon);
-        typeset::label(canvas, &ui.menu_text(&format!("mark_{name}")), line.moved(vec2(2.0, 0.0)), 0.0, DIM, 1.0);
+        typeset::label(
+            canvas,
+            &ui.menu_text(canvas, &format!("mark_{name}")),
+            line.moved(vec2(2.0, 0.0)),
+            0.0,
+            DIM,
+            1.0,
+        );
     }
 }

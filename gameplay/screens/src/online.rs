@@ -28,6 +28,10 @@ pub struct Seat {
     pub preferences: Option<Preferences>,
 }
 
+pub fn guest_language(seats: &Option<[Seat; 2]>) -> Option<&str> {
+    Some(&seats.as_ref()?[HeroId::Tam as usize].preferences.as_ref()?.language)
+}
+
 /// One machine's own pages.
 #[derive(Serialize, Deserialize, Default)]
 pub struct OwnMenus {
@@ -50,7 +54,7 @@ impl OwnMenus {
 
     /// `ui` with this machine's options and the age of its top page.
     pub fn ui<'a>(&self, ui: Ui<'a>, options: &'a Options) -> Ui<'a> {
-        Ui { options, age_secs: self.age_ticks as f32 * TICK_SECS, ..ui }
+        Ui { age_secs: self.age_ticks as f32 * TICK_SECS, ..ui.with_options(options) }
     }
 
     fn navigate(&mut self, next: Navigation) {
@@ -82,7 +86,7 @@ impl Screens {
 
     /// The options that decide how one hero plays.
     pub fn options_of(&self, hero: HeroId) -> Options {
-        let own = self.seats.as_ref().and_then(|seats| seats[hero as usize].preferences);
+        let own = self.seats.as_ref().and_then(|seats| seats[hero as usize].preferences.as_ref());
         own.map_or_else(|| self.options.clone(), |own| own.applied_to(&self.options))
     }
 
@@ -102,8 +106,11 @@ impl Screens {
                 let seats = self.seats.as_mut()?;
                 seats[hero as usize].preferences = Some(preferences.bounded());
                 // Scenes and signs are laid out once for both, so they take the larger text.
-                let sizes = seats.iter().filter_map(|seat| seat.preferences).map(|it| it.text_size);
+                let sizes = seats.iter().filter_map(|seat| seat.preferences.as_ref()).map(|it| it.text_size);
                 self.options.text_size = sizes.fold(1.0, f32::max);
+                if hero == HeroId::Wren {
+                    self.options.language.clone_from(&preferences.language);
+                }
                 false
             }
             PageCommand::Buy { flag, price } => shop::can_buy(ui, flag, *price),
@@ -130,7 +137,7 @@ impl Screens {
     ) -> Result<OwnMenus> {
         let (mut own, options) = (OwnMenus::read(cx), Options::read(cx));
         let preferences = Preferences::of(&options);
-        if own.sent.replace(preferences) != Some(preferences) {
+        if own.sent.replace(preferences.clone()).as_ref() != Some(&preferences) {
             cx.send_message(&PageCommand::Prefer(preferences))?;
         }
         let (ui, was_open) = (&own.ui(borrow_ui!(self, content, progress, world), &options), !own.pages.is_empty());

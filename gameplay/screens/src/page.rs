@@ -137,13 +137,13 @@ impl Page {
     }
 
     /// The value of the readout `menu.item`.
-    pub fn item(&self, ui: &Ui) -> String {
+    pub fn item(&self, view: &View, ui: &Ui) -> String {
         match self {
             Page::Title(title) => title.item().to_owned(),
             Page::Slots(slots) => slots.item().to_owned(),
-            Page::Options(settings) => settings.item().to_owned(),
+            Page::Options(settings) => settings.item(view),
             Page::Question(question) => question.item().to_owned(),
-            Page::Pause(pause) => pause.item(ui),
+            Page::Pause(pause) => pause.item(view, ui),
             Page::Dialogue(dialogue) => dialogue.item().to_owned(),
             Page::Card(card) => card.flag.name().to_owned(),
             Page::Shop(shop) => shop.item(ui),
@@ -171,7 +171,7 @@ impl Page {
 
     pub fn hints(&self, view: &View, ui: &Ui) -> Vec<Hint> {
         match self {
-            Page::Options(settings) => settings.hints(),
+            Page::Options(settings) => settings.hints(view),
             Page::Pause(pause) => pause.hints(view, ui),
             _ if self.is_busy(ui) => Vec::new(),
             Page::Title(_) | Page::Closing(_) => vec![CHOOSE],
@@ -219,7 +219,7 @@ impl Page {
                 ui::draw_panel(canvas, "panel", ui.page_area(), 0.96);
                 typeset::heading(
                     canvas,
-                    &ui.menu_text("options"),
+                    &ui.menu_text(canvas, "options"),
                     layout::cut_top(&mut heading, 24.0),
                     0.0,
                     Color::WHITE,

@@ -78,13 +78,13 @@ impl Pause {
         TABS[self.tab as usize].1
     }
 
-    pub fn item(&self, ui: &Ui) -> String {
+    pub fn item(&self, view: &View, ui: &Ui) -> String {
         match self.tab {
             Tab::Game => self.entries(ui).get(self.menu.item()).unwrap_or(&"resume").to_string(),
             Tab::Map => self.map_tab.item(ui),
             Tab::Gear => gear::item(&self.gear).into(),
             Tab::Logs => self.logs.item(ui),
-            Tab::Options => self.settings.item().to_owned(),
+            Tab::Options => self.settings.item(view),
         }
     }
 
@@ -98,7 +98,7 @@ impl Pause {
             Tab::Map => vec![("zoom", "zoom"), ("confirm", "pin"), BACK],
             Tab::Gear => gear::hints(ui, &self.gear),
             Tab::Logs => self.logs.hints(view, ui, inside(tab_layout(ui).3)),
-            Tab::Options => self.settings.hints(),
+            Tab::Options => self.settings.hints(view),
         }
     }
 
@@ -178,7 +178,7 @@ impl Pause {
                 Rect { min: area.min + vec2(1.0, if is_on { 0.0 } else { 3.0 }), max: area.max + vec2(-1.0, 1.0) };
             ui::draw_panel(canvas, if is_on { "tab_on" } else { "tab" }, area, 1.0);
             let color = if is_on { Color::WHITE } else { DIM };
-            typeset::heading(canvas, &ui.menu_text(name), area.grown(-3.0), 0.5, color, ui.scale().min(1.5));
+            typeset::heading(canvas, &ui.menu_text(canvas, name), area.grown(-3.0), 0.5, color, ui.scale().min(1.5));
         }
         for (action, area) in [("tab_left", before), ("tab_right", after)] {
             let scale = ui.scale().min(1.5);
@@ -197,7 +197,7 @@ impl Pause {
     }
 
     fn draw_game(&self, canvas: &mut Canvas, ui: &Ui, area: Rect) {
-        let (mut menu, mut facts) = columns(ui, area);
+        let (menu, mut figures_area, mut facts) = columns(ui, area);
         canvas.rect(rect(menu.max.x + 8.0, area.min.y, 1.0, area.size().y), RULE);
         self.menu.draw_labels(canvas, ui, menu, true, &self.entries(ui));
         let progress = ui.progress;
@@ -208,22 +208,21 @@ impl Pause {
             ("deaths", progress.deaths.to_string()),
         ];
         for (key, value) in figures.iter().rev() {
-            let line = layout::cut_bottom(&mut menu, ui.line_px() + 2.0);
-            typeset::label(canvas, &ui.menu_text(key), line, 0.0, DIM, ui.scale());
-            typeset::label(canvas, value, line, 1.0, PALE, ui.scale());
+            let line = layout::cut_bottom(&mut figures_area, ui.line_px() + 2.0);
+            typeset::name_and_value(canvas, (&ui.menu_text(canvas, key), DIM), (value, PALE), line, ui.scale());
         }
 
-        let title = ui.room_title(ui.world.room).unwrap_or(ui.world.room);
-        typeset::heading(canvas, title, layout::cut_top(&mut facts, 24.0), 0.0, Color::WHITE, 2.0);
+        let title = ui.room_title(canvas, ui.world.room).unwrap_or_else(|| ui.world.room.to_owned());
+        typeset::heading(canvas, &title, layout::cut_top(&mut facts, 24.0), 0.0, Color::WHITE, 2.0);
         if let Some(room) = ui.atlas.room(ui.world.room) {
             let line = layout::cut_top(&mut facts, ui.line_px());
-            typeset::label(canvas, &ui.text(&format!("areas.{}", room.area)), line, 0.0, CYAN, ui.scale());
+            typeset::label(canvas, &ui.text(canvas, &format!("areas.{}", room.area)), line, 0.0, CYAN, ui.scale());
         }
         ui::draw_rule(canvas, &mut facts);
         if let Some(step) = objective::step(ui) {
             ui::draw_icon(canvas, "objective", facts.min + vec2(5.0, ui.line_px() / 2.0));
             facts.min.x += 16.0;
-            typeset::paragraph(canvas, ui, &ui.text(&step.text), &mut facts, 0.0, GOLD);
+            typeset::paragraph(canvas, ui, &ui.text(canvas, &step.text), &mut facts, 0.0, GOLD);
             facts.min += vec2(-16.0, 6.0);
         }
         if let Some(center) = ui.hero_in_world().filter(|_| facts.size().y > 48.0) {
@@ -232,8 +231,10 @@ impl Pause {
     }
 }
 
-fn columns(ui: &Ui, mut area: Rect) -> (Rect, Rect) {
-    let menu = layout::cut_left(&mut area, 110.0 + 60.0 * ui.scale());
+/// The areas of the menu, of the four figures under it, and of the facts about the room.
+fn columns(ui: &Ui, mut area: Rect) -> (Rect, Rect, Rect) {
+    let mut menu = layout::cut_left(&mut area, 110.0 + 60.0 * ui.scale());
     layout::cut_left(&mut area, 20.0);
-    (menu, area)
+    let figures = layout::cut_bottom(&mut menu, 4.0 * (ui.line_px() + 2.0));
+    (menu, figures, area)
 }

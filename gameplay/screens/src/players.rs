@@ -62,7 +62,7 @@ impl Players {
         ui::draw_panel(canvas, "panel", panel, 0.97);
         typeset::heading(
             canvas,
-            &ui.menu_text("two_players"),
+            &ui.menu_text(canvas, "two_players"),
             layout::cut_top(&mut heading, 24.0),
             0.0,
             Color::WHITE,
@@ -70,6 +70,13 @@ impl Players {
         );
         ui::draw_rule(canvas, &mut heading);
         self.menu.draw_labels(canvas, ui, rows.area, true, entries(ui));
-        typeset::paragraph(canvas, ui, &ui.menu_text(&format!("{}_about", self.item(ui))), &mut note, 0.0, PALE);
+        typeset::paragraph(
+            canvas,
+            ui,
+            &ui.menu_text(canvas, &format!("{}_about", self.item(ui))),
+            &mut note,
+            0.0,
+            PALE,
+        );
     }
 }

@@ -57,8 +57,9 @@ impl Question {
     fn layout(&self, view: &View, ui: &Ui) -> (Rect, Paragraph, Rect, Rect) {
         // A choice has more to say, and must still fit the view at the largest text size.
         let width = if self.others.is_empty() { 120.0 + 160.0 * ui.scale() } else { 60.0 + 280.0 * ui.scale() };
-        let (text, answers_px) =
-            (Paragraph::new(view, ui, &self.text, width - 48.0), self.answers().len() as f32 * ui.row_px());
+        let answers_px = self.answers().len() as f32 * ui.row_px();
+        let text =
+            Paragraph::within(view, ui, &self.text, vec2(width - 48.0, ui.page_area().size().y - answers_px - 60.0));
         let panel = layout::place(VIEW, vec2(width, text.size().y + answers_px + 40.0), MIDDLE);
         let mut inside = panel.grown(-14.0);
         let answers = layout::cut_bottom(&mut inside, answers_px);

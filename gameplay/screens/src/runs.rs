@@ -71,18 +71,25 @@ impl Runs {
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
         let (panel, mut heading, rows, line) = panel_layout(ui);
         ui::draw_panel(canvas, "panel", panel, 0.97);
-        typeset::heading(canvas, &ui.menu_text("runs"), layout::cut_top(&mut heading, 24.0), 0.0, Color::WHITE, 2.0);
+        typeset::heading(
+            canvas,
+            &ui.menu_text(canvas, "runs"),
+            layout::cut_top(&mut heading, 24.0),
+            0.0,
+            Color::WHITE,
+            2.0,
+        );
         ui::draw_rule(canvas, &mut heading);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, mut area, color| {
             let best = self.best_secs.get(item).copied().flatten();
             let (time, tint) = best.map_or(("-:--.--".to_owned(), DIM), |secs| (stopwatch(secs), GOLD));
             typeset::label(canvas, &time, layout::cut_right(&mut area, 52.0 * ui.scale()), 1.0, tint, ui.scale());
-            typeset::label(canvas, &ui.text(&ui.content.runs.runs[item].title), area, 0.0, color, ui.scale());
+            typeset::label(canvas, &ui.text(canvas, &ui.content.runs.runs[item].title), area, 0.0, color, ui.scale());
         });
         let (words, color) = match self.result {
-            Some((secs, true)) => (ui.menu_text_with("run_best", &[&stopwatch(secs)]), GOLD),
-            Some((secs, false)) => (ui.menu_text_with("run_time", &[&stopwatch(secs)]), CYAN),
-            None => (ui.menu_text("runs_about"), DIM),
+            Some((secs, true)) => (ui.menu_text_with(canvas, "run_best", &[("time", (&stopwatch(secs)).into())]), GOLD),
+            Some((secs, false)) => (stopwatch(secs), CYAN),
+            None => (ui.menu_text(canvas, "runs_about"), DIM),
         };
         typeset::label(canvas, &words, line, 0.5, color, ui.scale());
     }

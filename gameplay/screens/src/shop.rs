@@ -78,7 +78,7 @@ impl Shop {
         ui::draw_panel(canvas, "panel", panel, 0.97);
         let mut line = layout::cut_top(&mut heading, 24.0);
         ui::draw_rule(canvas, &mut heading);
-        typeset::heading(canvas, &ui.menu_text("shop"), line, 0.0, Color::WHITE, 2.0);
+        typeset::heading(canvas, &ui.menu_text(canvas, "shop"), line, 0.0, Color::WHITE, 2.0);
         ui::draw_scrap_icon(canvas, layout::cut_right(&mut line, 16.0).center());
         typeset::label(canvas, &ui.progress.scrap.to_string(), line, 1.0, GOLD, 2.0);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, mut area, color| {
@@ -105,7 +105,7 @@ impl Shop {
             }
             typeset::label(
                 canvas,
-                &ui.text(&gear::name_key(&good.to_flag())),
+                &ui.text(canvas, &gear::name_key(&good.to_flag())),
                 area,
                 0.0,
                 if is_sold { DIM } else { color },
@@ -115,10 +115,10 @@ impl Shop {
         canvas.rect(rect(about.min.x - 10.0, about.min.y, 1.0, about.size().y), RULE);
         let Some(good) = stock.get(self.menu.item()) else { return };
         let (status, color) = match good.price.saturating_sub(ui.progress.scrap) {
-            _ if ui.progress.spare_modules.contains(good.flag.as_str()) => (ui.menu_text("shop_spare"), CYAN),
-            _ if ui.progress.has(&good.flag) => (ui.menu_text("shop_sold"), CYAN),
-            0 => (ui.menu_text_with("shop_price", &[&good.price]), GOLD),
-            short => (ui.menu_text_with("shop_short", &[&short]), DIM),
+            _ if ui.progress.spare_modules.contains(good.flag.as_str()) => (ui.menu_text(canvas, "shop_spare"), CYAN),
+            _ if ui.progress.has(&good.flag) => (ui.menu_text(canvas, "shop_sold"), CYAN),
+            0 => (ui.menu_text_with(canvas, "shop_price", &[("count", good.price.into())]), GOLD),
+            short => (ui.menu_text_with(canvas, "shop_short", &[("count", short.into())]), DIM),
         };
         typeset::label(canvas, &status, layout::cut_bottom(&mut about, ui.line_px()), 0.0, color, scale);
         gear::describe(canvas, ui, &good.to_flag(), about);

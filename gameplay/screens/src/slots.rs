@@ -76,7 +76,7 @@ impl Slots {
         let name = slot.name.clone();
         if self.can_delete() && input.pressed(cx, "delete") {
             play_menu_sound(cx, "menu_confirm")?;
-            return Ok(ask_to_delete(ui, &name, &SavedGame::in_row(cx, &name)));
+            return Ok(ask_to_delete(cx, ui, &name, &SavedGame::in_row(cx, &name)));
         }
         match outcome {
             Some(Outcome::Cancelled) => return Ok(Navigation::Close),
@@ -88,7 +88,7 @@ impl Slots {
             _ => return Ok(Navigation::Stay),
         }
         let is_own = self.own.as_ref() == Some(&name) && slot.status != SaveStatus::Conflict;
-        let question = ui.menu_text_with("ask_overwrite", &[&ui.menu_text(&name)]);
+        let question = ui.menu_text_with(cx, "ask_overwrite", &[("slot", (&ui.menu_text(cx, &name)).into())]);
         let command = if self.purpose == Purpose::New {
             PageCommand::NewGame { slot: name }
         } else {
@@ -109,7 +109,7 @@ impl Slots {
             Purpose::Save => "save",
         };
         ui::draw_panel(canvas, "panel", panel, 0.96);
-        typeset::heading(canvas, &ui.menu_text(title), heading, 0.0, Color::WHITE, 2.0);
+        typeset::heading(canvas, &ui.menu_text(canvas, title), heading, 0.0, Color::WHITE, 2.0);
         ui::draw_rule(canvas, &mut heading.moved(vec2(0.0, heading.size().y)));
         for (_, area) in self.menu.list(rows).rows() {
             ui::draw_panel(canvas, "row", Rect { max: area.max - vec2(0.0, 2.0), ..area }, 1.0);
@@ -120,11 +120,15 @@ impl Slots {
 }
 
 /// A slot's row stands for its whole game. The autosave's row stands for the autosave alone.
-fn ask_to_delete(ui: &Ui, row: &str, game: &SavedGame) -> Navigation {
+fn ask_to_delete(view: &View, ui: &Ui, row: &str, game: &SavedGame) -> Navigation {
     let slot = game.name.clone();
     if row == AUTO && !matches!(game.save, Slot::Missing) {
-        let question = ui.menu_text_with("ask_delete_autosave", &[&ui.menu_text(&slot)]);
+        let question = ui.menu_text_with(view, "ask_delete_autosave", &[("slot", (&ui.menu_text(view, &slot)).into())]);
         return Question::question(question, "delete", PageCommand::DeleteAutosave { slot });
     }
-    Question::question(ui.menu_text_with("ask_delete", &[&ui.menu_text(row)]), "delete", PageCommand::Delete { slot })
+    Question::question(
+        ui.menu_text_with(view, "ask_delete", &[("slot", (&ui.menu_text(view, row)).into())]),
+        "delete",
+        PageCommand::Delete { slot },
+    )
 }

@@ -23,33 +23,33 @@ pub struct Summary {
     pub owner: Option<String>,
 }
 
-fn place(ui: &Ui, progress: &Progress) -> String {
+fn place(view: &View, ui: &Ui, progress: &Progress) -> String {
     let room = progress.checkpoint.as_ref().map_or(ui.content.first_room, |(room, _)| room);
-    ui.room_title(room).unwrap_or(room).to_owned()
+    ui.room_title(view, room).unwrap_or_else(|| room.to_owned())
 }
 
 impl Summary {
-    fn new(ui: &Ui, name: &str, status: SaveStatus, save: Option<&Save>) -> Summary {
+    fn new(view: &View, ui: &Ui, name: &str, status: SaveStatus, save: Option<&Save>) -> Summary {
         let progress = save.map(|save| save.progress.clone()).unwrap_or_default();
-        Summary { name: name.to_owned(), status, place: place(ui, &progress), progress, owner: None }
+        Summary { name: name.to_owned(), status, place: place(view, ui, &progress), progress, owner: None }
     }
 
     /// The summary for a row of the slots screen.
     pub fn of_row(cx: &Context, ui: &Ui, row: &str) -> Summary {
         let game = SavedGame::in_row(cx, row);
         match (row, &game.autosave) {
-            (AUTO, Slot::Missing) => Summary::new(ui, AUTO, SaveStatus::Empty, None),
+            (AUTO, Slot::Missing) => Summary::new(cx, ui, AUTO, SaveStatus::Empty, None),
             (AUTO, _) => Summary::of_autosave(cx, ui, &game),
-            _ => Summary::new(ui, row, game.status(), game.latest()),
+            _ => Summary::new(cx, ui, row, game.status(), game.latest()),
         }
     }
 
     /// The summary for Continue, and for the autosave's row.
     pub fn of_autosave(view: &View, ui: &Ui, game: &SavedGame) -> Summary {
         let has_others = SavedGame::real_games(view).iter().any(|other| other.name != game.name);
-        let owner = has_others.then(|| ui.menu_text(if game.name == AUTO { "no_slot" } else { &game.name }));
+        let owner = has_others.then(|| ui.menu_text(view, if game.name == AUTO { "no_slot" } else { &game.name }));
         let shown = game.file(GameFile::Autosave).or(game.latest());
-        Summary { owner, ..Summary::new(ui, AUTO, game.autosave_status(), shown) }
+        Summary { owner, ..Summary::new(view, ui, AUTO, game.autosave_status(), shown) }
     }
 
     /// The game's completion. It is `None` for the first half second, while the rooms are being read.
@@ -58,15 +58,18 @@ impl Summary {
     }
 
     /// What is wrong with the game's files, in a few words.
-    pub fn problem(&self, ui: &Ui) -> Option<String> {
-        Some(ui.menu_text(match self.status {
-            SaveStatus::Empty | SaveStatus::Good => return None,
-            SaveStatus::Previous => "slot_previous",
-            SaveStatus::Damaged => "slot_damaged",
-            SaveStatus::Newer => "slot_newer",
-            SaveStatus::Conflict => "slot_conflict",
-            SaveStatus::AutosaveOnly => "slot_autosave_only",
-        }))
+    pub fn problem(&self, view: &View, ui: &Ui) -> Option<String> {
+        Some(ui.menu_text(
+            view,
+            match self.status {
+                SaveStatus::Empty | SaveStatus::Good => return None,
+                SaveStatus::Previous => "slot_previous",
+                SaveStatus::Damaged => "slot_damaged",
+                SaveStatus::Newer => "slot_newer",
+                SaveStatus::Conflict => "slot_conflict",
+                SaveStatus::AutosaveOnly => "slot_autosave_only",
+            },
+        ))
     }
 
     /// Loads the game that this summarises, asks which of its files to load, or says why none can be.
@@ -85,18 +88,20 @@ impl Summary {
                 Navigation::Stay
             }
             SaveStatus::Previous if game.slot().is_none() => {
-                let name = ui.menu_text(if game.name == TRIAL { TRIAL } else { AUTO });
-                let text = ui.menu_text_with("ask_previous", &[&name, &self.place, &ui::clock(self.progress.ticks)]);
+                let name = ui.menu_text(cx, if game.name == TRIAL { TRIAL } else { AUTO });
+                let (place, time) = (&self.place, &ui::clock(self.progress.ticks));
+                let facts = [("slot", (&name).into()), ("place", place.into()), ("time", time.into())];
+                let text = ui.menu_text_with(cx, "ask_previous", &facts);
                 Question::question(text, "load_previous", command)
             }
-            SaveStatus::Previous => ask_which(ui, game, "ask_damaged", None),
-            SaveStatus::AutosaveOnly => ask_which(ui, game, "ask_autosave_only", None),
+            SaveStatus::Previous => ask_which(cx, ui, game, "ask_damaged", None),
+            SaveStatus::AutosaveOnly => ask_which(cx, ui, game, "ask_autosave_only", None),
             SaveStatus::Conflict => {
                 let empty_slot = SLOTS.into_iter().find(|slot| SavedGame::read(cx, slot).status() == SaveStatus::Empty);
-                ask_which(ui, game, "ask_conflict", empty_slot)
+                ask_which(cx, ui, game, "ask_conflict", empty_slot)
             }
-            SaveStatus::Damaged => Question::message(ui.menu_text("tell_damaged")),
-            SaveStatus::Newer => Question::message(ui.menu_text("tell_newer")),
+            SaveStatus::Damaged => Question::message(ui.menu_text(cx, "tell_damaged")),
+            SaveStatus::Newer => Question::message(ui.menu_text(cx, "tell_newer")),
             SaveStatus::Empty => Navigation::Stay,
         })
     }
@@ -106,9 +111,9 @@ impl Summary {
         area = layout::place(area, vec2(area.size().x, 2.0 * ui.line_px() + 2.0), MIDDLE);
         let mut top = layout::cut_top(&mut area, ui.line_px() + 2.0);
         let name = layout::cut_left(&mut top, 78.0 * scale);
-        typeset::heading(canvas, &ui.menu_text(&self.name), name, 0.0, CYAN, scale);
+        typeset::heading(canvas, &ui.menu_text(canvas, &self.name), name, 0.0, CYAN, scale);
         if self.status == SaveStatus::Empty {
-            return typeset::label(canvas, &ui.menu_text("slot_empty"), area, 0.0, DIM, scale);
+            return typeset::label(canvas, &ui.menu_text(canvas, "slot_empty"), area, 0.0, DIM, scale);
         }
         let mut place = String::new();
         if !matches!(self.status, SaveStatus::Damaged | SaveStatus::Newer) {
@@ -121,8 +126,8 @@ impl Summary {
             ui::draw_icon(canvas, "clock", layout::cut_right(&mut area, 12.0).center());
             place.clone_from(&self.place);
         }
-        typeset::label(canvas, &self.after_owner(ui, place), area, 0.0, color, scale);
-        if let Some(problem) = self.problem(ui) {
+        typeset::label(canvas, &self.after_owner(canvas, ui, place), area, 0.0, color, scale);
+        if let Some(problem) = self.problem(canvas, ui) {
             ui::draw_icon(canvas, "warning", layout::cut_left(&mut top, 16.0).center());
             return typeset::label(canvas, &problem, top, 0.0, GOLD, scale);
         }
@@ -134,24 +139,30 @@ impl Summary {
     }
 
     /// The text, after the game's name if that is needed.
-    pub fn after_owner(&self, ui: &Ui, text: String) -> String {
+    pub fn after_owner(&self, view: &View, ui: &Ui, text: String) -> String {
         match &self.owner {
-            Some(owner) => ui.menu_text_with("save_owner", &[owner, &text]),
+            Some(owner) => ui.menu_text_with(view, "save_owner", &[("owner", owner.into()), ("text", (&text).into())]),
             None => text,
         }
     }
 }
 
 /// Describes each file of a slot that can be read, and offers it. With an empty slot, it also offers to keep both.
-fn ask_which(ui: &Ui, game: &SavedGame, question: &str, empty_slot: Option<&str>) -> Navigation {
+fn ask_which(view: &View, ui: &Ui, game: &SavedGame, question: &str, empty_slot: Option<&str>) -> Navigation {
     let save_kind = if matches!(game.save, Slot::Previous(_)) { "previous" } else { "save" };
-    let (mut lines, mut answers) = (vec![ui.menu_text_with(question, &[&ui.menu_text(&game.name)])], Vec::new());
+    let slot = &ui.menu_text(view, &game.name);
+    let (mut lines, mut answers) = (vec![ui.menu_text_with(view, question, &[("slot", slot.into())])], Vec::new());
     for (file, kind) in [(GameFile::Save, save_kind), (GameFile::Autosave, "autosave")] {
         let Some(Save { progress, .. }) = game.file(file) else { continue };
-        lines.push(ui.menu_text_with(&format!("about_{kind}"), &[&place(ui, progress), &ui::clock(progress.ticks)]));
+        let (place, time) = (&place(view, ui, progress), &ui::clock(progress.ticks));
+        lines.push(ui.menu_text_with(
+            view,
+            &format!("about_{kind}"),
+            &[("place", place.into()), ("time", time.into())],
+        ));
         answers.push((format!("load_{kind}"), PageCommand::KeepAndLoad { slot: game.name.clone(), file }));
     }
-    lines.extend((answers.len() > 1).then(|| ui.menu_text("other_is_lost")));
+    lines.extend((answers.len() > 1).then(|| ui.menu_text(view, "other_is_lost")));
     if let Some(empty_slot) = empty_slot {
         let command = PageCommand::KeepBoth { slot: game.name.clone(), empty_slot: empty_slot.to_owned() };
         answers.push(("keep_both".to_owned(), command));

@@ -11,6 +11,7 @@ use crate::{Navigation, Page, PageCommand, credits, typeset};
 use hotsplice_api::prelude::*;
 use hotsplice_kit::{Outcome, layout};
 
+const MENU: Rect = rect(36.0, 140.0, 300.0, 192.0);
 const LOGO_AT: Vec2 = vec2(182.0, 84.0);
 
 #[derive(Serialize, Deserialize, Default)]
@@ -43,8 +44,8 @@ impl Title {
     }
 
     fn area(&self, ui: &Ui) -> Rect {
-        let size = vec2(50.0 + 70.0 * ui.scale(), self.entries().len() as f32 * ui.row_px());
-        layout::place(rect(36.0, 140.0, 300.0, 196.0), size, vec2(0.0, 0.25))
+        let size = vec2(70.0 + 70.0 * ui.scale(), (self.entries().len() as f32 * ui.row_px()).min(MENU.size().y));
+        layout::place(MENU, size, vec2(0.0, 0.25))
     }
 
     pub fn tick(
@@ -90,7 +91,7 @@ impl Title {
         let motto = rect(36.0, 118.0, 290.0, 14.0);
         typeset::heading(
             canvas,
-            &ui.menu_text("motto"),
+            &ui.menu_text(canvas, "motto"),
             motto,
             0.0,
             PALE.faded(ui::ease_out(self.secs - 0.9, 0.8)),
@@ -99,17 +100,19 @@ impl Title {
         let area = self.area(ui);
         let entries = self.entries();
         self.menu.draw(canvas, ui, Rows::new(ui, area, entries.len()), true, &|canvas, item, area, color| {
-            typeset::heading(canvas, &ui.menu_text(entries[item]), area, 0.0, color, ui.scale());
+            typeset::heading(canvas, &ui.menu_text(canvas, entries[item]), area, 0.0, color, ui.scale());
         });
         if let Some(save) = self.autosave.as_ref().filter(|_| self.item() == "continue")
             && let Some(percent) = save.percent(ui)
         {
-            let brief = ui.menu_text_with("save_brief", &[&save.place, &ui::clock(save.progress.ticks), &percent]);
-            let text = save.after_owner(ui, save.problem(ui).unwrap_or(brief));
-            let beside = rect(area.max.x + 8.0, area.min.y, 250.0, ui.row_px() - 2.0);
+            let (place, time) = (&save.place, &ui::clock(save.progress.ticks));
+            let facts = [("place", place.into()), ("time", time.into()), ("percent", percent.into())];
+            let brief = ui.menu_text_with(canvas, "save_brief", &facts);
+            let text = save.after_owner(canvas, ui, save.problem(canvas, ui).unwrap_or(brief));
+            let beside = rect(area.max.x + 8.0, area.min.y, ui::VIEW.max.x - area.max.x - 16.0, ui.row_px() - 2.0);
             typeset::label(canvas, &text, beside, 0.0, PALE, ui.scale());
         }
-        let version = ui.menu_text_with("version", &[&env!("CARGO_PKG_VERSION")]);
+        let version = ui.menu_text_with(canvas, "version", &[("version", env!("CARGO_PKG_VERSION").into())]);
         typeset::label(canvas, &version, rect(534.0, 2.0, 100.0, 12.0), 1.0, DIM, 1.0);
     }
 }

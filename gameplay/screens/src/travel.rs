@@ -73,7 +73,7 @@ impl Travel {
         ui::draw_panel(canvas, "panel", ui.page_area(), 0.97);
         typeset::heading(
             canvas,
-            &ui.menu_text("transit_line"),
+            &ui.menu_text(canvas, "transit_line"),
             layout::cut_top(&mut heading, 24.0),
             0.0,
             Color::WHITE,
@@ -88,14 +88,22 @@ impl Travel {
                 if name == ui.world.room { "hero" } else { "station" },
                 layout::cut_right(&mut line, 12.0).center(),
             );
-            typeset::label(canvas, ui.room_title(name).unwrap_or(name), line, 0.0, color, ui.scale());
+            typeset::label(
+                canvas,
+                &ui.room_title(canvas, name).unwrap_or_else(|| name.to_owned()),
+                line,
+                0.0,
+                color,
+                ui.scale(),
+            );
             if let Some(room) = ui.atlas.room(name) {
-                let (line, text) = (layout::cut_top(&mut area, ui.line_px()), ui.text(&format!("areas.{}", room.area)));
+                let (line, text) =
+                    (layout::cut_top(&mut area, ui.line_px()), ui.text(canvas, &format!("areas.{}", room.area)));
                 typeset::label(canvas, &text, line, 0.0, area_color(&room.area), ui.scale());
             }
         });
         if stations.len() < 2 {
-            typeset::paragraph(canvas, ui, &ui.menu_text("travel_alone"), &mut note, 0.0, DIM);
+            typeset::paragraph(canvas, ui, &ui.menu_text(canvas, "travel_alone"), &mut note, 0.0, DIM);
         }
         map_window::draw(canvas, ui, map, self.center, 1.0, self.item(ui));
     }

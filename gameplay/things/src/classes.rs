@@ -1,4 +1,4 @@
-//! Each class of map object, and the properties that it may have. `docs/areas.md` says what they mean.
+//! Each class of map object, and the properties that it may have. `docs/game/areas.md` says what they mean.
 
 use hotsplice_api::map::Object;
 

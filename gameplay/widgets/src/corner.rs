@@ -34,7 +34,7 @@ pub struct HudCorner {
 }
 
 fn objective_text(view: &View, ui: &Ui) -> Option<Paragraph> {
-    objective::step(ui).map(|step| Paragraph::new(view, ui, &ui.text(&step.text), 36.0 + 110.0 * ui.scale()))
+    objective::step(ui).map(|step| Paragraph::new(view, ui, &ui.text(view, &step.text), 36.0 + 110.0 * ui.scale()))
 }
 
 impl HudCorner {
@@ -55,8 +55,8 @@ impl HudCorner {
         };
         // The objective waits until a boss fight is over, and until a sign has been read.
         let is_free = is_calm && sign.is_none();
-        let text = (is_free && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
-        let size = text.map(|text| text.size() + vec2(26.0, 6.0));
+        let text = |ui: &Ui| (is_free && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
+        let size = typeset::size_for_all(ui, text).map(|size| size + vec2(26.0, 6.0));
         self.objective_panel.tick(size, &placement::FOR_OBJECTIVE, world, &[timer_area(view, ui)]);
         self.objective.advance(if is_free { TICK_SECS } else { 0.0 });
         self.still_secs = if world.is_still { self.still_secs + TICK_SECS } else { 0.0 };

@@ -35,7 +35,7 @@ pub struct Hud {
     boss_lag: f32,
     pub sign: Placement,
     pub saved: Timer,
-    /// The key in `text/menus.toml` of the notice that is shown over every screen.
+    /// The key in `menus` of the notice that is shown over every screen.
     pub notice: Option<String>,
     noticed: Timer,
 }
@@ -76,7 +76,7 @@ impl Hud {
         for timer in [&mut self.title, &mut self.cache, &mut self.health_changed, &mut self.gained] {
             timer.advance(TICK_SECS);
         }
-        let size = sign_text(view, ui).map(|text| text.size() + vec2(14.0, 8.0));
+        let size = typeset::size_for_all(ui, |ui| sign_text(view, ui)).map(|size| size + vec2(14.0, 8.0));
         self.sign.tick(size, &placement::FOR_SIGN, world, &[corner::timer_area(view, ui)]);
         self.corner.tick(view, ui, self.sign.area);
         if world.health != self.health.0 {
@@ -109,7 +109,7 @@ impl Hud {
         draw_run(canvas, ui);
         if let Some((area, text)) = self.sign.area.zip(sign_text(canvas, ui)) {
             ui::draw_panel(canvas, "inset", area, 0.9 * self.sign.opacity);
-            text.draw(canvas, area.moved(vec2(0.0, 4.0)), 0.5, PALE.faded(self.sign.opacity));
+            text.draw(canvas, layout::place(area, text.size(), MIDDLE), 0.5, PALE.faded(self.sign.opacity));
         }
     }
 
@@ -151,7 +151,8 @@ impl Hud {
     /// Draws the count of caches found. A cache needs no explanation, so it has no card that stops play.
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
         let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count(FlagKind::Cache));
-        let text = ui.menu_text_with("cache_found", &[&found, &ui.completion_of(FlagKind::Cache).all.max(found)]);
+        let all = ui.completion_of(FlagKind::Cache).all.max(found);
+        let text = ui.menu_text_with(canvas, "cache_found", &[("done", found.into()), ("all", all.into())]);
         let area = rect(
             5.0,
             35.0 + ui.line_px() + ui.world.partner.map_or(0.0, |_| PARTNER_PX + 2.0),
@@ -163,10 +164,9 @@ impl Hud {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
-        let Some(title) = ui.room_title(ui.world.room).filter(|_| self.title.is_running() && ui.world.run.is_none())
-        else {
-            return;
-        };
+        let is_shown = self.title.is_running() && ui.world.run.is_none();
+        let Some(title) = is_shown.then(|| ui.room_title(canvas, ui.world.room)).flatten() else { return };
+        let title = &title;
         let (opacity, mut area) = (fade_in_and_out(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
         // A dark band behind the title, which fades towards its ends.
         let width = typeset::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
@@ -176,7 +176,7 @@ impl Hud {
         }
         typeset::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
         let Some(room) = ui.atlas.room(ui.world.room) else { return };
-        let (name, color) = (ui.text(&format!("areas.{}", room.area)), area_color(&room.area).faded(opacity));
+        let (name, color) = (ui.text(canvas, &format!("areas.{}", room.area)), area_color(&room.area).faded(opacity));
         let line = layout::cut_top(&mut area, ui.line_px() + 2.0);
         typeset::label(canvas, &name, line, 0.5, PALE.faded(opacity), ui.scale());
         let (gap, length) = (
@@ -209,7 +209,7 @@ impl Hud {
             canvas.rect(rect(inside.min.x + (inside.size().x * third / 3.0).floor(), inside.min.y, 1.0, 6.0), DARK);
         }
         let line = rect(frame.min.x, frame.min.y - ui.line_px(), frame.size().x, ui.line_px());
-        typeset::heading(canvas, &ui.text(&format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
+        typeset::heading(canvas, &ui.text(canvas, &format!("people.{kind}")), line, 0.5, Color::WHITE, ui.scale());
     }
 
     /// Draws the notices that show over every screen: that the game was saved, or what went wrong.
@@ -217,10 +217,17 @@ impl Hud {
         if self.saved.is_running() {
             let mut line = rect(10.0, VIEW.max.y - ui.row_px() - 3.0, 120.0, ui.row_px());
             ui::draw_icon(canvas, "disk", layout::cut_left(&mut line, 16.0).center() - vec2(2.0, 0.0));
-            typeset::label(canvas, &ui.menu_text("saved"), line, 0.0, CYAN.faded(self.saved.left() * 2.0), ui.scale());
+            typeset::label(
+                canvas,
+                &ui.menu_text(canvas, "saved"),
+                line,
+                0.0,
+                CYAN.faded(self.saved.left() * 2.0),
+                ui.scale(),
+            );
         }
         if let Some(key) = &self.notice {
-            let text = Paragraph::new(canvas, ui, &ui.menu_text(key), 200.0 + 140.0 * ui.scale());
+            let text = Paragraph::new(canvas, ui, &ui.menu_text(canvas, key), 200.0 + 140.0 * ui.scale());
             let panel = layout::place(ui.page_area(), text.size() + vec2(46.0, 20.0), vec2(MIDDLE.x, 0.94));
             ui::draw_panel(canvas, "panel", panel, 1.0);
             ui::draw_icon(canvas, "warning", panel.min + vec2(17.0, 10.0 + ui.line_px() / 2.0));
@@ -260,13 +267,13 @@ fn draw_partner(canvas: &mut Canvas, ui: &Ui, (health, charge): (u32, f32)) {
 }
 
 fn sign_text(view: &View, ui: &Ui) -> Option<Paragraph> {
-    ui.world.sign.map(|key| Paragraph::new(view, ui, &ui.text(key), 200.0 * ui.scale()))
+    ui.world.sign.map(|key| Paragraph::new(view, ui, &ui.text(view, key), 200.0 * ui.scale()))
 }
 
 /// Draws the prompt for `interact` above its thing, and above the hero's head.
 fn draw_prompt(canvas: &mut Canvas, ui: &Ui) {
     let Some((at, key)) = ui.world.prompt else { return };
-    let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(key)), 300.0);
+    let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(canvas, key)), 300.0);
     let feet = vec2(at.x, at.y.min(ui.world.hero.y - 44.0) + ui::oscillate(ui.secs, 1.2)) - ui.world.shown.min;
     let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
     ui::draw_panel(canvas, "inset", area, 0.85);

@@ -64,8 +64,10 @@ fn hint_areas(view: &View, ui: &Ui, hints: &[Hint]) -> Vec<(Hint, Rect)> {
     let mut strip = rect(16.0, VIEW.max.y - ui.row_px() - 3.0, 608.0, ui.row_px());
     let place = |&(action, key): &Hint| {
         let key_cap = KeyCap::of_action(view, action, ui.scale()).width_px;
-        let area =
-            layout::cut_right(&mut strip, key_cap + GAP_PX + typeset::width(view, &ui.menu_text(key), ui.scale()));
+        let area = layout::cut_right(
+            &mut strip,
+            key_cap + GAP_PX + typeset::width(view, &ui.menu_text(view, key), ui.scale()),
+        );
         layout::cut_right(&mut strip, 14.0);
         ((action, key), area)
     };
@@ -78,6 +80,6 @@ pub fn draw_hints(canvas: &mut Canvas, ui: &Ui, hints: &[Hint]) {
         ui::draw_panel(canvas, "inset", Rect { min: area.min - vec2(4.0, 0.0), max: area.max + vec2(5.0, 0.0) }, 0.7);
         KeyCap::of_action(canvas, action, ui.scale()).draw(canvas, vec2(area.min.x, area.center().y), ui.scale(), 1.0);
         let color = if pointer.inside && area.contains(pointer.at) { PALE } else { DIM };
-        typeset::label(canvas, &ui.menu_text(key), area, 1.0, color, ui.scale());
+        typeset::label(canvas, &ui.menu_text(canvas, key), area, 1.0, color, ui.scale());
     }
 }

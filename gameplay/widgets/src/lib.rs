@@ -3,6 +3,7 @@
 pub mod corner;
 pub mod hud;
 pub mod input;
+mod lettering;
 pub mod map_window;
 pub mod menu;
 pub mod objective;
@@ -13,14 +14,13 @@ pub mod typeset;
 pub mod ui;
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Flag, Progress, text};
+use hotsplice_common::{Flag, Progress};
 use objective::Objectives;
 use script::Scripts;
 
 /// The tuning files that the screens read.
 #[derive(Clone, Copy)]
 pub struct Content<'a> {
-    pub text: &'a text::Table,
     pub dialogue: &'a Scripts,
     pub objectives: &'a Objectives,
     pub shop: &'a ShopTuning,

@@ -122,7 +122,7 @@ impl Menu {
     /// Draws a menu of plain text rows. `labels` are keys of `text/menus.toml`.
     pub fn draw_labels(&self, canvas: &mut Canvas, ui: &Ui, area: Rect, active: bool, labels: &[&str]) {
         self.draw(canvas, ui, Rows::new(ui, area, labels.len()), active, &|canvas, item, area, color| {
-            typeset::label(canvas, &ui.menu_text(labels[item]), area, 0.0, color, ui.scale());
+            typeset::label(canvas, &ui.menu_text(canvas, labels[item]), area, 0.0, color, ui.scale());
         });
     }
 }

@@ -31,7 +31,8 @@ pub fn choose(scripts: &Scripts, name: &str, flags: Flags) -> Result<Vec<String>
 pub enum ScriptLine<'a> {
     Say {
         speaker: &'a str,
-        words: &'a str,
+        /// The words are the message `say-SPEAKER-NAME`.
+        name: &'a str,
     },
     Set(&'a str),
     Wait(f32),
@@ -45,14 +46,19 @@ pub enum ScriptLine<'a> {
     Credits,
 }
 
+/// The text key of what a speaker says.
+pub fn key_of(speaker: &str, name: &str) -> String {
+    format!("say.{speaker}-{name}")
+}
+
 impl ScriptLine<'_> {
     pub fn parse(line: &str) -> Result<ScriptLine<'_>, String> {
         let Some(command) = line.trim().strip_prefix('@') else {
-            return match line.split_once(':').map(|(speaker, words)| (speaker.trim(), words.trim())) {
-                Some((speaker, words)) if !speaker.is_empty() && !speaker.contains(' ') && !words.is_empty() => {
-                    Ok(ScriptLine::Say { speaker, words })
+            return match line.split_once(':').map(|(speaker, name)| (speaker.trim(), name.trim())) {
+                Some((speaker, name)) if [speaker, name].iter().all(|it| !it.is_empty() && !it.contains(' ')) => {
+                    Ok(ScriptLine::Say { speaker, name })
                 }
-                _ => Err("it is neither `speaker: words` nor an `@command`".to_owned()),
+                _ => Err("it is neither `speaker: name_of_line` nor an `@command`".to_owned()),
             };
         };
         let number = |word: &str, max: f32| {

@@ -1,66 +1,49 @@
 //! Lays out and draws text at the player's text size: labels, headings, and paragraphs with key and button icons.
 
-use crate::ui::{DARK, PALE, Ui, draw_panel};
+pub use crate::lettering::width;
+
+use crate::lettering::{self, CUT, Capitals};
+use crate::ui::{DARK, Ui, draw_panel, line_px};
 use hotsplice_api::prelude::*;
 use hotsplice_common::text::{self, Segment};
 
-/// The height of the font's cell. A capital fills rows 1 to 7 of it.
-const CELL_PX: f32 = 10.0;
-
-fn style(color: Color, scale: f32) -> TextStyle {
-    TextStyle { scale, outline: DARK.faded(f32::from(color.a) / 255.0), ..color.into() }
+/// The largest scale up to `scale` at which something fits, in the steps of the text size.
+fn fitting(scale: f32, fits: impl Fn(f32) -> bool) -> Option<f32> {
+    std::iter::successors(Some(scale), |&scale| (scale > 1.0).then(|| (scale - 0.5).max(1.0)))
+        .find(|&scale| fits(scale))
 }
 
-pub fn width(view: &View, text: &str, scale: f32) -> f32 {
-    view.measure_text(text, style(PALE, scale)).x
-}
-
-fn top(area: Rect, scale: f32) -> f32 {
-    (area.center().y - (CELL_PX - 1.0) * scale / 2.0).round()
-}
-
-/// Draws one line, centred vertically in `area`. `align` is 0 for left and 1 for right. Text that is too wide shrinks.
-pub fn label(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, mut scale: f32) {
-    while scale > 1.0 && width(canvas, text, scale) > area.size().x {
-        scale = (scale - 0.5).max(1.0);
+/// Draws one line, centred vertically in `area`. `align` is 0 for left and 1 for right. Text that is too wide shrinks,
+/// and at the smallest size it is cut short.
+pub fn label(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, scale: f32) {
+    let (at, fits) = (vec2((area.min.x + area.size().x * align).floor(), area.center().y), |px| px <= area.size().x);
+    if let Some(scale) = fitting(scale, |scale| fits(width(canvas, text, scale))) {
+        return lettering::draw(canvas, text, at, align, color, scale);
     }
-    let at = vec2((area.min.x + area.size().x * align).floor(), top(area, scale));
-    canvas.text(text, at, TextStyle { align, ..style(color, scale) });
+    let mut shorter = text.char_indices().rev().map(|(end, _)| format!("{}{CUT}", text[..end].trim_end()));
+    let text = shorter.find(|text| fits(width(canvas, text, 1.0))).unwrap_or_default();
+    lettering::draw(canvas, &text, at, align, color, 1.0);
 }
 
-/// For each letter of a heading: its frame in the sheet of capitals if it has one, the letter, and its advance.
-fn capitals(view: &View, text: &str) -> Vec<(Option<Frame>, String, f32)> {
-    let capital = |letter: char| {
-        let is_drawn = letter.is_ascii_alphanumeric() || "%,.'-".contains(letter);
-        let letter = String::from(letter);
-        let frame = is_drawn.then(|| view.frame("sprites/capitals.json", &letter, ClipAt::Frame(0)));
-        let advance = frame.map_or_else(|| width(view, &letter, 1.0) + 2.0, |frame| frame.area.size().x + 1.0);
-        (frame, letter, advance)
-    };
-    text.to_uppercase().chars().map(capital).collect()
+/// Draws a name at the left of a line and its value at the right, which has the first claim to the room.
+pub fn name_and_value(canvas: &mut Canvas, name: (&str, Color), value: (&str, Color), mut line: Rect, scale: f32) {
+    label(canvas, value.0, line, 1.0, value.1, scale);
+    line.max.x -= width(canvas, value.0, scale) + 4.0;
+    label(canvas, name.0, line, 0.0, name.1, scale);
 }
 
 pub fn heading_width(view: &View, text: &str, scale: f32) -> f32 {
-    (capitals(view, text).iter().map(|letter| letter.2).sum::<f32>() - 1.0) * scale
+    Capitals::new(view, text).width(scale)
 }
 
-/// Draws a [`label`] in bold capitals.
-pub fn heading(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, mut scale: f32) {
-    let whole = heading_width(canvas, text, 1.0);
-    while scale > 1.0 && whole * scale > area.size().x {
-        scale = (scale - 0.5).max(1.0);
-    }
-    let mut at = vec2((area.min.x + (area.size().x - whole * scale) * align).floor(), top(area, scale));
-    let plain = style(color, scale);
-    let drawn =
-        Style { scale: Vec2::ONE * scale, paint: Paint { outline: plain.outline, ..color.into() }, ..Style::default() };
-    for (frame, letter, advance) in capitals(canvas, text) {
-        match frame {
-            Some(frame) => canvas.sprite_with(frame, at + vec2(0.0, scale), drawn),
-            None => canvas.text(&letter, at, plain),
-        }
-        at.x += advance * scale;
-    }
+/// Draws a [`label`] in bold capitals, or plainly if those are too wide.
+pub fn heading(canvas: &mut Canvas, text: &str, area: Rect, align: f32, color: Color, scale: f32) {
+    let capitals = Capitals::new(canvas, text);
+    let Some(scale) = fitting(scale, |scale| capitals.width(scale) <= area.size().x) else {
+        return label(canvas, text, area, align, color, 1.0);
+    };
+    let left = (area.min.x + (area.size().x - capitals.width(scale)) * align).floor();
+    capitals.draw(canvas, vec2(left, area.center().y), color, scale);
 }
 
 /// The picture of a key or a button.
@@ -127,6 +110,7 @@ struct TextLine {
     /// The line's pieces, each with its distance from the start of the line.
     pieces: Vec<(f32, TextPiece)>,
     width_px: f32,
+    ends_wide: bool,
 }
 
 /// Wrapped text, in which each `{action}` is a [`KeyCap`].
@@ -136,13 +120,37 @@ pub struct Paragraph {
     line_px: f32,
 }
 
+/// The parts of a text's line between which it may wrap, each with whether a space comes before it.
+fn words<'t>(view: &View, line: &'t str) -> Vec<(&'t str, bool)> {
+    // Japanese and Chinese have no spaces. Korean has, and reads best when it breaks only at them.
+    let is_unspaced = |letter: char| lettering::is_wide(letter) && !('가'..='힣').contains(&letter);
+    let parts = |word: &'t str| if word.contains(is_unspaced) { view.split_at_line_breaks(word) } else { vec![word] };
+    line.split_ascii_whitespace().flat_map(|word| parts(word).into_iter().zip((0..).map(|n| n == 0))).collect()
+}
+
 impl Paragraph {
     pub fn new(view: &View, ui: &Ui, text: &str, wrap_px: f32) -> Paragraph {
-        let (scale, mut lines) = (ui.scale(), Vec::new());
-        let space = width(view, " ", scale) + 2.0 * scale;
+        Paragraph::at_scale(view, text, wrap_px, ui.scale())
+    }
+
+    /// Text that is too large for `size` shrinks, and at the smallest size it is cut short.
+    pub fn within(view: &View, ui: &Ui, text: &str, size: Vec2) -> Paragraph {
+        let at = |scale| Paragraph::at_scale(view, text, size.x, scale);
+        let fits = |scale| at(scale).size().max(size) == size;
+        let mut paragraph = at(fitting(ui.scale(), fits).unwrap_or(1.0));
+        if paragraph.keep_page(0, size.y) > 1
+            && let Some(line) = paragraph.lines.last_mut()
+        {
+            line.pieces.last_mut().into_iter().for_each(|(_, piece)| *piece = TextPiece::Words(CUT.to_owned()));
+        }
+        paragraph
+    }
+
+    fn at_scale(view: &View, text: &str, wrap_px: f32, scale: f32) -> Paragraph {
+        let (space, mut lines) = (width(view, " ", scale) + 2.0 * scale, Vec::new());
         for source in text.trim().lines() {
             let mut line = TextLine::default();
-            for word in source.split_whitespace() {
+            for (word, follows_space) in words(view, source) {
                 let measured = |part| match part {
                     Segment::Words(words) => (width(view, words, scale), TextPiece::Words(words.to_owned())),
                     Segment::Action(action) => {
@@ -152,19 +160,23 @@ impl Paragraph {
                 };
                 let pieces: Vec<_> = text::segments(word).map(measured).collect();
                 let needed = pieces.iter().map(|(width, _)| width + scale).sum::<f32>() - scale;
-                if line.width_px > 0.0 && line.width_px + space + needed > wrap_px {
+                // A wide letter has its own gap, and a narrow word has none after it.
+                let joint = if word.starts_with(lettering::is_wide) && line.ends_wide { 0.0 } else { scale };
+                let mut gap = if follows_space { space } else { joint };
+                if line.width_px > 0.0 && line.width_px + gap + needed > wrap_px {
                     lines.push(std::mem::take(&mut line));
                 }
-                let mut gap = if line.width_px > 0.0 { space } else { 0.0 };
+                gap = if line.width_px > 0.0 { gap } else { 0.0 };
                 for (width, piece) in pieces {
                     line.pieces.push((line.width_px + gap, piece));
                     line.width_px += gap + width;
                     gap = scale;
                 }
+                line.ends_wide = word.ends_with(lettering::is_wide);
             }
             lines.push(line);
         }
-        Paragraph { lines, scale, line_px: ui.line_px() }
+        Paragraph { lines, scale, line_px: line_px(scale) }
     }
 
     pub fn size(&self) -> Vec2 {
@@ -201,7 +213,7 @@ impl Paragraph {
                     _ if letters == 0 => return,
                     TextPiece::Words(words) => {
                         let shown: String = words.chars().take(letters).collect();
-                        canvas.text(&shown, vec2(left + x, top(strip, self.scale)), style(color, self.scale));
+                        lettering::draw(canvas, &shown, vec2(left + x, strip.center().y), 0.0, color, self.scale);
                         letters -= shown.chars().count();
                     }
                     TextPiece::KeyCap(key_cap) => {
@@ -214,9 +226,14 @@ impl Paragraph {
     }
 }
 
+/// The size that fits a text in each player's language.
+pub fn size_for_all(ui: &Ui, text: impl Fn(&Ui) -> Option<Paragraph>) -> Option<Vec2> {
+    ui.in_each_language().filter_map(|ui| Some(text(&ui)?.size())).reduce(Vec2::max)
+}
+
 /// Draws a paragraph at the top of `area`, and removes its height from `area`.
 pub fn paragraph(canvas: &mut Canvas, ui: &Ui, text: &str, area: &mut Rect, align: f32, color: Color) {
-    let paragraph = Paragraph::new(canvas, ui, text, area.size().x);
+    let paragraph = Paragraph::within(canvas, ui, text, area.size());
     paragraph.draw(canvas, *area, align, color);
     area.min.y += paragraph.size().y;
 }

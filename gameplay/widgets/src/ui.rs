@@ -1,7 +1,7 @@
 //! What every screen reads, and the look that they share.
 
 use crate::{Content, ShopItem, WorldInfo};
-use hotsplice_api::prelude::*;
+use hotsplice_api::{Argument, prelude::*};
 use hotsplice_atlas::{Atlas, Completion};
 use hotsplice_common::{Flag, FlagKind, Options, Progress, text};
 
@@ -20,6 +20,9 @@ pub use hotsplice_common::CYAN;
 pub struct Ui<'a> {
     pub content: Content<'a>,
     pub options: &'a Options,
+    pub language: &'a str,
+    /// The language of an online guest, in a shared tick.
+    pub guest_language: Option<&'a str>,
     pub progress: &'a Progress,
     pub atlas: &'a Atlas,
     pub world: &'a WorldInfo<'a>,
@@ -34,27 +37,36 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    /// Looks a key up in the string table. A missing key is returned as it is.
-    pub fn text(&self, key: &str) -> String {
-        text::find(self.content.text, key).unwrap_or(key).to_owned()
+    /// The words for a key. A missing key is returned as it is.
+    pub fn text(&self, view: &View, key: &str) -> String {
+        text::find(view, self.language, key, &[]).unwrap_or_else(|| key.to_owned())
     }
 
-    /// Looks a key up in `text/menus.toml`.
-    pub fn menu_text(&self, key: &str) -> String {
-        self.text(&format!("menus.{key}"))
+    /// The words for `menus.KEY`.
+    pub fn menu_text(&self, view: &View, key: &str) -> String {
+        self.menu_text_with(view, key, &[])
     }
 
-    /// Looks a key up in `text/menus.toml`, and puts `values` in place of `$1`, `$2` and so on.
-    pub fn menu_text_with(&self, key: &str, values: &[&dyn std::fmt::Display]) -> String {
-        (1..)
-            .zip(values)
-            .fold(self.menu_text(key), |text, (n, value)| text.replace(&format!("${n}"), &value.to_string()))
+    pub fn menu_text_with(&self, view: &View, key: &str, arguments: &[(&str, Argument)]) -> String {
+        let key = format!("menus.{key}");
+        text::find(view, self.language, &key, arguments).unwrap_or(key)
     }
 
     /// A room's title. A course has its run's, and a practice room has none.
-    pub fn room_title(&self, room: &str) -> Option<&'a str> {
-        let of_run = || text::find(self.content.text, &self.content.runs.runs.iter().find(|it| it.room == room)?.title);
-        self.content.text.get("rooms")?.get(room).map(String::as_str).or_else(of_run)
+    pub fn room_title(&self, view: &View, room: &str) -> Option<String> {
+        let find = |key: &str| text::find(view, self.language, key, &[]);
+        find(&format!("rooms.{room}"))
+            .or_else(|| find(&self.content.runs.runs.iter().find(|it| it.room == room)?.title))
+    }
+
+    /// This as one machine shows it.
+    pub fn with_options(self, options: &'a Options) -> Ui<'a> {
+        Ui { options, language: &options.language, guest_language: None, ..self }
+    }
+
+    /// This as each player reads it. Online, a tick leaves room and time for the longest of their texts.
+    pub fn in_each_language(self) -> impl Iterator<Item = Ui<'a>> {
+        [self].into_iter().chain(self.guest_language.map(|language| Ui { language, ..self }))
     }
 
     pub fn scale(&self) -> f32 {
@@ -63,7 +75,7 @@ impl<'a> Ui<'a> {
 
     /// The distance from one line of text to the next.
     pub fn line_px(&self) -> f32 {
-        (13.0 * self.scale()).round()
+        line_px(self.scale())
     }
 
     /// The height of a row of a menu.
@@ -100,6 +112,10 @@ impl<'a> Ui<'a> {
     pub fn page_area(&self) -> Rect {
         Rect { min: vec2(16.0, 8.0), max: vec2(624.0, VIEW.max.y - self.row_px() - 5.0) }
     }
+}
+
+pub fn line_px(scale: f32) -> f32 {
+    (13.0 * scale).round()
 }
 
 /// Formats a time as `h:mm:ss`.

@@ -93,3 +93,8 @@ pub trait Program {
         log::warn!("{problem}");
     }
 }
+
+/// The languages that the user has told the system or the browser that they read, best first.
+pub fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

@@ -7,7 +7,7 @@ use std::{borrow::Cow, io};
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
-    /// The file as it is.
+    /// The file as it is. For the web, a PNG file is the same picture with no compression.
     Stored,
     Zstd,
     /// The samples of a WAV file, as a FLAC file.

@@ -64,7 +64,7 @@ impl File {
     }
 
     pub(crate) fn check_size(&self, path: &str) -> Result<(), String> {
-        let is_text = matches!(extension(path).as_str(), "toml" | "wgsl" | "world") || is_tiled_project(path);
+        let is_text = matches!(extension(path).as_str(), "toml" | "wgsl" | "world" | "ftl") || is_tiled_project(path);
         self.check_within(path, if is_text { MAX_TEXT_BYTES } else { MAX_FILE_BYTES })
     }
 

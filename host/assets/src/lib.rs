@@ -8,6 +8,7 @@ mod aseprite;
 pub mod files;
 mod fonts;
 mod images;
+mod languages;
 mod sheet_json;
 mod sheets;
 mod shelves;
@@ -18,6 +19,7 @@ mod worlds;
 
 pub use absence::other_format;
 pub use files::{File, Files};
+pub use hotsplice_languages::SETTING as LANGUAGE_SETTING;
 pub use images::{Image, MAX_IMAGE_PX};
 pub use sheets::{Sheet, SheetClip};
 pub use side_by_side::side_by_side;
@@ -27,6 +29,7 @@ use hotsplice_api::{ImageId, codec};
 use hotsplice_files::{bounded, text_file};
 use hotsplice_fonts::Fonts;
 use hotsplice_input::Bindings;
+use hotsplice_languages::Languages;
 use hotsplice_maps::{LoadedMap, MapError, MapImage, Shared};
 use image::metadata::Orientation;
 use images::ImageData;
@@ -50,6 +53,7 @@ pub struct Assets {
     worlds: BTreeMap<String, Arc<File>>,
     pub bindings: Arc<Bindings>,
     pub fonts: Arc<Fonts>,
+    pub languages: Arc<Languages>,
     /// What is wrong with the files as they are now, by path.
     pub problems: BTreeMap<String, String>,
 }
@@ -133,9 +137,11 @@ impl Assets {
     fn parse(&self, files: Files, problems: BTreeMap<String, String>) -> Assets {
         let (sheets, maps, bindings) = (self.sheets.clone(), self.maps.clone(), self.bindings.clone());
         let (images, worlds) = (BTreeMap::new(), self.worlds.clone());
-        let fonts = self.fonts.clone();
-        let mut next = Assets { files: files.clone(), images, sheets, maps, worlds, bindings, fonts, problems };
+        let (fonts, languages) = (self.fonts.clone(), self.languages.clone());
+        let mut next =
+            Assets { files: files.clone(), images, sheets, maps, worlds, bindings, fonts, languages, problems };
         next.take_fonts();
+        next.take_languages();
         next.take_maps(files.keys().map(String::as_str).filter(|path| hotsplice_maps::is_map(Path::new(path))));
         // Sheets need their images, and worlds their maps.
         let mut in_order: Vec<_> = files.iter().collect();

@@ -171,12 +171,7 @@ fn width(pieces: &[Piece]) -> f32 {
 /// The pieces of each line, without the spaces at its end. A line ends where Unicode allows it, and inside a word only
 /// if the word is wider than a line.
 fn wrap(faces: &[Arc<Face>], paragraph: &str, pieces: &[Piece], room: f32) -> Vec<Range<usize>> {
-    let segmenter = if HAS_DICTIONARIES && !paragraph.is_ascii() && faces.iter().any(|face| face.needs_dictionary) {
-        LineSegmenter::new_dictionary(Default::default())
-    } else {
-        LineSegmenter::new_for_non_complex_scripts(Default::default())
-    };
-    let allowed: Vec<usize> = segmenter.segment_str(paragraph).collect();
+    let allowed = line_breaks(faces, paragraph);
     let begins_cluster = |at: usize| pieces[at].glyph.byte != pieces[at - 1].glyph.byte;
     let may_break = |at: usize| begins_cluster(at) && allowed.binary_search(&(pieces[at].glyph.byte as usize)).is_ok();
     let (mut lines, mut start) = (Vec::new(), 0);
@@ -195,4 +190,14 @@ fn wrap(faces: &[Arc<Face>], paragraph: &str, pieces: &[Piece], room: f32) -> Ve
         start = end;
     }
     lines
+}
+
+/// The bytes before which a line may break, with 0 and the length.
+pub fn line_breaks(faces: &[Arc<Face>], paragraph: &str) -> Vec<usize> {
+    let segmenter = if HAS_DICTIONARIES && !paragraph.is_ascii() && faces.iter().any(|face| face.needs_dictionary) {
+        LineSegmenter::new_dictionary(Default::default())
+    } else {
+        LineSegmenter::new_for_non_complex_scripts(Default::default())
+    };
+    segmenter.segment_str(paragraph).collect()
 }

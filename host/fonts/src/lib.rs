@@ -66,6 +66,16 @@ impl Fonts {
         self.faces.iter().find(|face| face.id == id)
     }
 
+    /// Whether a letter is drawn as itself, and not as `?`.
+    pub fn has(&self, letter: char) -> bool {
+        built_in::has(letter) || shaping::is_invisible(letter) || self.faces.iter().any(|face| face.has(letter))
+    }
+
+    /// The bytes before which a line may break, with 0 and the length.
+    pub fn line_breaks(&self, text: &str) -> Vec<usize> {
+        layout::line_breaks(&self.faces, text)
+    }
+
     /// The size that a text fills. One that could not be drawn fills nothing.
     pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
         let size = match check(text, style) {

@@ -2,8 +2,10 @@
 //! development host does not depend on this crate.
 
 mod flac;
+mod png;
 mod stack;
 
+pub use png::inflated;
 pub use stack::widen_stack;
 
 use hotsplice_asset_files::pack::{Encoding, append, part_name, split_off_sounds};
@@ -29,15 +31,17 @@ pub fn embed(folder: &str) {
         println!("cargo::rerun-if-changed={}", project.display());
     }
     widen_stack();
-    let write = |pack| write_pack(pack, &out).map_err(|error| vec![error.to_string()]);
-    for fault in pack(&package.join(folder)).and_then(write).err().unwrap_or_default() {
+    let is_for_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let write = |pack| write_pack(pack, &out, is_for_web).map_err(|error| vec![error.to_string()]);
+    let packed = pack_with(&package.join(folder), if is_for_web { append_for_web } else { append_smallest });
+    for fault in packed.and_then(write).err().unwrap_or_default() {
         println!("cargo::error={fault}");
     }
 }
 
 /// For a browser the sounds go into `parts/`, which `dist` puts beside the page.
-fn write_pack(mut pack: Vec<u8>, out: &Path) -> io::Result<()> {
-    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+fn write_pack(mut pack: Vec<u8>, out: &Path, is_for_web: bool) -> io::Result<()> {
+    if is_for_web {
         let ((first, parts), folder) = (split_off_sounds(&pack)?, out.join("parts"));
         _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder)?;
@@ -51,13 +55,27 @@ fn write_pack(mut pack: Vec<u8>, out: &Path) -> io::Result<()> {
 
 /// Every asset in `folder` as a [pack](hotsplice_asset_files::pack), or why some may not ship.
 pub fn pack(folder: &Path) -> Result<Vec<u8>, Vec<String>> {
+    pack_with(folder, append_smallest)
+}
+
+fn pack_with(folder: &Path, append: fn(&mut Vec<u8>, &str, &[u8]) -> io::Result<()>) -> Result<Vec<u8>, Vec<String>> {
     let (mut faults, mut pack) = (licence_faults(folder), Vec::new());
     for (key, path) in list_folder(folder) {
-        if let Err(error) = fs::read(&path).and_then(|file| append_smallest(&mut pack, &key, &file)) {
+        if let Err(error) = fs::read(&path).and_then(|file| append(&mut pack, &key, &file)) {
             faults.push(format!("cannot read {}: {error}", path.display()));
         }
     }
     if faults.is_empty() { Ok(pack) } else { Err(faults) }
+}
+
+/// All but the sounds are downloaded in one compressed file with the code, which is smallest if they are not compressed.
+fn append_for_web(pack: &mut Vec<u8>, key: &str, file: &[u8]) -> io::Result<()> {
+    match extension(key).as_str() {
+        "wav" => return append_smallest(pack, key, file),
+        "png" => append(pack, key, file, Encoding::Stored, png::inflated(file).as_deref().unwrap_or(file)),
+        _ => append(pack, key, file, Encoding::Stored, file),
+    }
+    Ok(())
 }
 
 /// Adds a file to the pack, in the encoding that makes it smallest.

@@ -2,7 +2,7 @@
 //!
 //! A [`Base`] is the last library that cargo built, with the sources that it was built from. A patch compiles the
 //! functions that differ from those, and links them into a copy of that library. The result is an ordinary library.
-//! Any doubt is an error that says why, and the caller then runs cargo. `docs/building.md` has the rules.
+//! Any doubt is an error that says why, and the caller then runs cargo. `docs/engine/building.md` has the rules.
 
 mod compiled;
 mod compiler;

@@ -73,14 +73,17 @@ pub struct Session {
 }
 
 impl Session {
+    /// `languages` are those that the player reads, for a game whose settings name none.
     pub fn start(
         setup: Setup,
         library: Library,
         assets: Arc<Assets>,
         seed: u64,
         start: BTreeMap<String, String>,
+        languages: &[String],
     ) -> Result<Session> {
-        let (store, saves) = SaveStore::open(&setup.saves);
+        let (store, mut saves) = SaveStore::open(&setup.saves);
+        saves.default_to_language(&assets, languages);
         let environment = Environment::new(&library.plugin, StartConditions { seed, start, saves }, assets)?;
         let mut sim = Sim::start(&library.plugin, environment)?;
         let snapshot = sim.snapshot()?;

@@ -2,10 +2,10 @@
 
 use crate::saves::Write;
 use crate::world::World;
-use hotsplice_api::boundary::{Draw, Host, OnlineRequest, Push, Quad, Readout, SavedBytes, SettingValue};
+use hotsplice_api::boundary::{Draw, Host, OnlineRequest, Push, Quad, Readout, SavedBytes, SettingValue, Str};
 use hotsplice_api::tuning::Value;
 use hotsplice_api::*;
-use hotsplice_assets::SheetClip;
+use hotsplice_assets::{LANGUAGE_SETTING, SheetClip};
 use hotsplice_frame::{MAX_SUB_BUSES, SoundRequest};
 use hotsplice_input::{MAX_MESSAGE_BYTES, PLAYERS, Rumble, Side, rebinding};
 use hotsplice_physics::Physics;
@@ -335,6 +335,33 @@ impl Host for World {
         sheet.slice(name, sheet.clips.get(clip)?, at)
     }
 
+    fn languages(&mut self) -> Vec<String> {
+        self.environment.assets.languages.names().map(str::to_owned).collect()
+    }
+
+    fn language(&mut self) -> String {
+        let languages = self.environment.assets.languages.clone();
+        let chosen = match self.setting(LANGUAGE_SETTING) {
+            Some(SettingValue::Text(wanted)) => languages.best_for(&[&*wanted]),
+            _ => None,
+        };
+        chosen.or(languages.names().next()).unwrap_or_default().to_owned()
+    }
+
+    fn message_ids(&mut self) -> Vec<String> {
+        self.environment.assets.languages.ids()
+    }
+
+    fn translate(&mut self, language: Option<&str>, id: &str, names: &[Str], values: &[Argument]) -> Option<String> {
+        let arguments: Vec<_> = names.iter().map(|name| &**name).zip(values.iter().copied()).collect();
+        let wanted = language.map_or_else(|| self.language().into(), Cow::Borrowed);
+        let text = self.environment.assets.languages.translate(&wanted, id, &arguments);
+        if text.is_none() && language.is_none() {
+            self.warnings.once_for(&["message", id].join("\0"), || format!("translate: lang/ has no message `{id}`"));
+        }
+        text
+    }
+
     fn read_save(&mut self, slot: &str) -> SavedBytes<'_> {
         match self.saves.slots.get(slot) {
             None | Some(Slot::Missing) => SavedBytes::Missing,
@@ -499,6 +526,10 @@ impl Host for World {
 
     fn measure_text(&mut self, text: &str, style: TextStyle) -> Vec2 {
         self.environment.assets.fonts.measure(text, style)
+    }
+
+    fn line_breaks(&mut self, text: &str) -> Vec<u32> {
+        self.environment.assets.fonts.line_breaks(text).into_iter().map(|byte| byte as u32).collect()
     }
 
     fn is_drawing_smoothly(&mut self) -> bool {

@@ -1,6 +1,7 @@
 //! A game's save slots and settings, as the game sees them, and the writes that change them.
 
 use hotsplice_api::{Slot, codec, tuning::Value};
+use hotsplice_assets::{Assets, LANGUAGE_SETTING};
 use hotsplice_input::Settings;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -82,6 +83,13 @@ pub fn is_name(name: &str) -> bool {
 }
 
 impl SaveData {
+    /// Unless the settings name a language, takes the game's best one for someone who reads `wanted`. It is not stored.
+    pub fn default_to_language(&mut self, assets: &Assets, wanted: &[String]) {
+        if let Some(language) = assets.languages.best_for(wanted).filter(|_| self.settings.len() < MAX_SETTINGS) {
+            self.settings.entry(LANGUAGE_SETTING.to_owned()).or_insert_with(|| Value::Text(language.to_owned()));
+        }
+    }
+
     /// The write that fills or deletes a slot, for a game with this save version.
     pub(crate) fn slot_write(&self, slot: &str, contents: Option<Arc<[u8]>>, version: u32) -> Write {
         let old = self.slots.get(slot).filter(|_| self.understood.contains(slot)).and_then(|old| old.clone().best());

@@ -101,23 +101,35 @@ fn read_dialogue(input: &[u8]) -> Option<Value> {
     read.map_err(|problem| assert!(problem.starts_with(STORY), "{problem}")).ok()?.values.remove("dialogue")
 }
 
-/// Reads each condition and line. Cutting words at their `{action}`s loses none of them.
+/// Reads each condition and line.
 pub fn dialogue(input: &[u8]) -> bool {
     let Some(scripts) = read_dialogue(input).map(|value| Scripts::read(&value)) else { return false };
     let (progress, signals, mut accepted) = (Default::default(), Default::default(), true);
     for branch in scripts.values().flat_map(|file| file.values()).flatten() {
         Flags { progress: &progress, signals: &signals }.satisfy(branch.when.as_deref().unwrap_or_default());
-        for line in branch.lines.iter().map(|line| ScriptLine::parse(line)) {
-            accepted &= line.is_ok();
-            let Ok(ScriptLine::Say { words, .. }) = line else { continue };
-            let written = |part| match part {
-                Segment::Words(words) => words.to_owned(),
-                Segment::Action(action) => format!("{{{action}}}"),
-            };
-            assert_eq!(text::segments(words).map(written).collect::<String>(), words);
-        }
+        accepted &= branch.lines.iter().all(|line| ScriptLine::parse(line).is_ok());
     }
     accepted
+}
+
+pub fn language_seeds() -> Vec<Vec<u8>> {
+    ["en", "pl"].map(|language| read(&format!("assets/lang/{language}/menus.ftl"))).into()
+}
+
+/// Reads and checks a Fluent file, and formats each message. Cutting one at its `{action}`s loses none of its words.
+pub fn language(input: &[u8]) -> bool {
+    const PATH: &str = "lang/pl/all.ftl";
+    let assets = Assets::new([(PATH.to_owned(), File::new(input.to_vec()))].into());
+    assets.problems.values().for_each(|problem| assert!(problem.starts_with(PATH), "{problem}"));
+    for id in assets.languages.ids() {
+        let words = assets.languages.translate("pl", &id, &[("count", 22.into())]).unwrap_or_default();
+        let written = |part| match part {
+            Segment::Words(words) => words.to_owned(),
+            Segment::Action(action) => format!("{{{action}}}"),
+        };
+        assert_eq!(text::segments(&words).map(written).collect::<String>(), words);
+    }
+    assets.languages.faults(|_| true).is_empty() && assets.problems.is_empty()
 }
 
 /// Plays the opening scene from such a file. A line that is wrong is an error that names it, and nothing panics.

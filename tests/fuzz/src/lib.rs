@@ -23,12 +23,13 @@ pub struct Target {
     pub run: fn(&[u8]) -> bool,
 }
 
-pub const TARGETS: [Target; 18] = [
+pub const TARGETS: [Target; 19] = [
     Target { name: "slot", seeds: saves::slot_seeds, run: saves::slot },
     Target { name: "settings", seeds: saves::settings_seeds, run: saves::settings },
     Target { name: "progress", seeds: game::progress_seeds, run: game::progress },
     Target { name: "dialogue", seeds: game::dialogue_seeds, run: game::dialogue },
     Target { name: "scene", seeds: game::dialogue_seeds, run: game::scene },
+    Target { name: "language", seeds: game::language_seeds, run: game::language },
     Target { name: "replay", seeds: runs::replay_seeds, run: runs::replay },
     Target { name: "state", seeds: runs::state_seeds, run: runs::state },
     Target { name: "snapshot", seeds: runs::snapshot_seeds, run: runs::snapshot },

@@ -22,7 +22,7 @@ fn setup(folder: &Path) -> Setup {
 
 fn session(folder: &Path) -> Session {
     let start = [("key".to_owned(), "value".to_owned())].into();
-    Session::start(setup(folder), Library::linked(specimen::plugin()), specimen::assets(), 7, start).unwrap()
+    Session::start(setup(folder), Library::linked(specimen::plugin()), specimen::assets(), 7, start, &[]).unwrap()
 }
 
 /// With every kind of input, an edit and a restart.

@@ -1,4 +1,4 @@
-//! The promises that run twice: with the game linked in, and with it behind the loader. `docs/promises.md` says what
+//! The promises that run twice: with the game linked in, and with it behind the loader. `docs/engine/promises.md` says what
 //! crosses the boundary then.
 
 use hotsplice_tests::*;
@@ -52,7 +52,7 @@ both_ways! {
 
 #[test]
 fn the_manual_lists_them_and_each_promise_that_it_names_has_a_test() {
-    let manual = std::fs::read_to_string(root().join("docs/promises.md")).unwrap();
+    let manual = std::fs::read_to_string(root().join("docs/engine/promises.md")).unwrap();
     let rows = manual.lines().filter(|line| line.starts_with("| `") && line.contains(".rs`"));
     let mut marked = BTreeSet::new();
     for row in rows {

@@ -37,8 +37,8 @@ macro_rules! targets {
 }
 
 targets!(
-    slot: 30, settings: 40, progress: 20, dialogue: 500, scene: 30, replay: 300, state: 2000, snapshot: 500, journal: 60,
-    drive: 150, json_map: 1000, xml_map: 1000, sheet: 500, world: 300, toml: 300,
+    slot: 30, settings: 40, progress: 20, dialogue: 500, scene: 30, language: 100, replay: 300, state: 2000, snapshot: 500,
+    journal: 60, drive: 150, json_map: 1000, xml_map: 1000, sheet: 500, world: 300, toml: 300,
     invitation: 500, message: 500, datagram: 1000
 );
 

@@ -17,7 +17,8 @@ pub fn open(scratch: &Scratch) -> Live {
     let setup = Setup { folder, saves, validators: &[], guard: Guard::default() };
     let library = Library::open(project.build(&setup.libraries(), false).unwrap().file, &setup.guard).unwrap();
     let assets = Arc::new(Assets::new(project.read_assets().unwrap()));
-    let mut live = Live::new(Session::start(setup, library, assets, 0, Default::default()).unwrap(), project).unwrap();
+    let mut live =
+        Live::new(Session::start(setup, library, assets, 0, Default::default(), &[]).unwrap(), project).unwrap();
     until(&mut live, "the first build", |live| live.build == BuildStatus::UpToDate);
     live
 }
@@ -187,7 +188,7 @@ pub fn live_game(folder: &tempfile::TempDir) -> Live {
     };
     let assets = Arc::new(Assets::new(project.read_assets().unwrap()));
     let start = [("room".to_owned(), "gym".to_owned())].into();
-    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, start).unwrap(), project).unwrap()
+    Live::new(Session::start(setup, Library::linked(linked_game()), assets, 0, start, &[]).unwrap(), project).unwrap()
 }
 
 fn play(live: &mut Live, devices: &mut Devices, keys: &[&str], ticks: u32) {

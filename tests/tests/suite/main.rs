@@ -1,6 +1,6 @@
 //! The whole suite is one binary, because linking the engine is most of a test's build.
 //!
-//! A test that bears the name of a promise in `docs/promises.md` fails when that promise is broken. One that is a
+//! A test that bears the name of a promise in `docs/engine/promises.md` fails when that promise is broken. One that is a
 //! `pub fn` is run by `both_ways`, linked and loaded.
 
 mod api;
@@ -28,6 +28,7 @@ mod fuzz;
 mod game_code;
 mod input;
 mod kit;
+mod languages;
 mod limits;
 mod live;
 mod map_grids;
@@ -56,6 +57,7 @@ mod save_safety;
 mod save_slots;
 mod save_walk;
 mod saves;
+mod screen_text;
 mod screens;
 mod serde_shapes;
 mod shipping;

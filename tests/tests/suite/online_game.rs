@@ -165,3 +165,30 @@ fn tugball_and_swarm_stay_in_step_under_loss() {
         assert!(table.peers[0].online.stats().unwrap().rollbacks > 5, "{game}");
     }
 }
+
+#[test]
+fn each_player_reads_their_own_language_and_a_scene_waits_for_the_longer_text() {
+    let long = format!("up_the = {}", "한 번 더. ".repeat(60));
+    let assets = crate::screens::edited("lang/ko/dialogue.ftl", "up_the = ", &long);
+    let presses = |language: &str| {
+        let (mut table, mut guest) = (
+            Table::new(Peer::new(&linked_game(), assets.clone(), &[])),
+            Peer::new(&linked_game(), assets.clone(), &[]),
+        );
+        guest.own.change_setting("language", Some(hotsplice_api::tuning::Value::Text(language.to_owned())));
+        table.add(guest);
+        table.run(40);
+        (0..2).for_each(|_| table.tap(0, "confirm"));
+        table.until("the opening scene", |peers| peers.iter_mut().all(|peer| peer.readout("menu.item") == "signal"));
+        table.run(20);
+        let is_korean = [0, 1].map(|peer| {
+            let sim = table.peers[peer].shown();
+            let mut list = sim.empty_frame();
+            sim.draw(1.0, &mut list).unwrap();
+            list.main.quads.iter().any(|quad| quad.image == hotsplice_api::ImageId::of("fonts/ko.otf"))
+        });
+        assert_eq!(is_korean, [false, language == "ko"]);
+        (1..).find(|_| (table.tap(0, "confirm"), both(&mut table, "screen")).1 == ["play"; 2]).unwrap()
+    };
+    assert!(presses("ko") > presses("en") + 2);
+}

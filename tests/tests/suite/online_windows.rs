@@ -3,7 +3,7 @@
 use hotsplice_tests::*;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// How many of a process's open files are IP sockets.
 fn ip_sockets(process: u32) -> usize {
@@ -21,10 +21,17 @@ fn shipped() -> Command {
     command
 }
 
-/// Chooses a row of the title's page for two players. Each press waits, so that a slow window takes them one by one.
-fn choose(desktop: &Desktop, row: usize) {
-    for key in ["Up", "Up", "Return"].into_iter().chain(vec!["Down"; row]).chain(["Return"]) {
-        assert!(desktop.xdotool(&format!("key {key} sleep 0.4")));
+/// Presses keys that each move a menu's focus, and waits for each to show. Only the focused row is pure white.
+fn press(desktop: &Desktop, keys: &str) {
+    let focus = || {
+        let picture = desktop.picture();
+        (125..300).rfind(|&y| (40..400).filter(|&x| picture[(x, y)].0 == [255; 3]).count() > 12)
+    };
+    for key in keys.split(' ') {
+        wait_for("a menu", || focus().is_some());
+        let before = focus();
+        assert!(desktop.xdotool(&format!("key {key}")));
+        wait_for(key, || focus() != before);
     }
 }
 
@@ -33,7 +40,7 @@ fn no_port_is_open_until_a_player_hosts_and_a_friend_pastes_the_invitation() {
     let [first, second] = [(); 2].map(|()| Desktop::new());
     let (host, guest) = (first.open(&mut shipped()), second.open(&mut shipped()));
     assert_eq!([host.0.id(), guest.0.id()].map(ip_sockets), [0, 0]);
-    choose(&first, 1);
+    press(&first, "Up Up Return Down Return");
     wait_for("the invitation", || first.log().contains("The invitation is in the clipboard"));
     assert_eq!(ip_sockets(host.0.id()), 1);
     let invitation = first.run("xclip -out -selection clipboard").unwrap();
@@ -41,14 +48,16 @@ fn no_port_is_open_until_a_player_hosts_and_a_friend_pastes_the_invitation() {
 
     let note = second.folder.path().join("note");
     fs::write(&note, format!("Here you are: {invitation}\n")).unwrap();
-    let _clipboard = second.start(Command::new("xclip").args(["-quiet", "-selection", "clipboard"]).arg(note));
+    let _clipboard =
+        second.start(Command::new("xclip").args(["-quiet", "-selection", "clipboard"]).arg(note).stderr(Stdio::null()));
     wait_for("the clipboard", || second.run("xclip -out -selection clipboard").is_some());
-    choose(&second, 2);
+    press(&second, "Up Up Return Down Down Return");
     wait_for("the guest", || {
         second.log().contains("You have joined as player 2.") && first.log().contains("Player 2 has joined.")
     });
 
     // The host begins a new game, which saves there and not on the guest.
+    press(&first, "Down Down");
     wait_for("the host's first save", || {
         first.xdotool("key Return sleep 0.3") && first.folder.path().join("slot1.save").exists()
     });

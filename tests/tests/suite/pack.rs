@@ -160,3 +160,14 @@ fn the_pages_unpacker_gives_the_game_back_and_refuses_a_damaged_one() {
     assert_eq!(unpack(&packed, game.len()).as_ref(), Some(&game));
     assert_eq!([unpack(&packed[..packed.len() - 1], game.len()), unpack(&packed, game.len() + 1)], [None, None]);
 }
+
+#[test]
+fn a_png_for_the_web_has_the_same_pixels_and_packs_smaller() {
+    for name in ["sprites/hero.png", "backdrops/transit/skyline.png"] {
+        let file = std::fs::read(root().join("assets").join(name)).unwrap();
+        let inflated = hotsplice_manifest::inflated(&file).unwrap();
+        assert!(image::load_from_memory(&inflated).unwrap() == image::load_from_memory(&file).unwrap(), "{name}");
+        assert!(zstd::bulk::compress(&inflated, 19).unwrap().len() < file.len(), "{name}");
+        assert_eq!(hotsplice_manifest::inflated(&file[..file.len() / 2]), None);
+    }
+}

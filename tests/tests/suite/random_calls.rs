@@ -116,6 +116,12 @@ const OTHERS: &[TickCall] = calls! { d;
     clip(&d.path("blink.json"), &d.word(&["blink"])),
     frame(&d.path("blink.json"), &d.word(&["blink"]), d.either(ClipAt::Secs(d.signed(2.0)), ClipAt::Frame(d.count()))),
     measure_text(&d.word(&["Two words"]), d.text_style()),
+    split_at_line_breaks(&d.word(&["Two words", "二つの言葉。"])),
+    languages(),
+    language(),
+    message_ids(),
+    translate(&d.word(&["lives"]), &[("count", d.signed(9.0).into())]),
+    translate_to(&d.word(&["de-AT"]), &d.word(&["lives"]), &[(&*d.word(&["count"]), "few".into())]),
     save(&d.slot(), &d.word(&["a save"])),
     slot::<String>(&d.slot()),
     load::<String>(&d.slot()),
@@ -262,6 +268,12 @@ pub fn call_at_random(seed: u64, mut renderer: Option<&mut Renderer>) -> BTreeSe
             rig.sim.restore(&earlier).unwrap();
         }
     }
+    let (it, hash) = (caller.clone(), rig.sim.hash());
+    rig.tick_local(move |cx| {
+        (0..100).for_each(|_| it.call("Context", it.dice.either(PHYSICS, OTHERS), |call, dice| call(cx, dice)));
+        Ok(())
+    });
+    assert_eq!(rig.sim.hash(), hash, "`tick_local` changed the shared game");
     caller.accepted.take()
 }
 

@@ -115,7 +115,8 @@ fn the_measured_reach_agrees_with_the_scenarios_and_follows_the_tuning() {
 #[test]
 fn reach_rewrites_only_the_table_in_the_manual() {
     let assets = retuned_assets();
-    let (page, manual) = (assets.path().join(".page.md"), fs::read_to_string(root().join("docs/movement.md")).unwrap());
+    let (page, manual) =
+        (assets.path().join(".page.md"), fs::read_to_string(root().join("docs/game/movement.md")).unwrap());
     let mut reach = tool("hotsplice-bot", assets.path(), &["reach", "--write", ".page.md"]);
     fs::write(&page, &manual).unwrap();
     let table = succeeds(&mut reach);

@@ -1,4 +1,4 @@
-//! What scenarios cannot see of the screens: their text, their sound, their saves' bytes, and their check.
+//! What scenarios cannot see of the screens: their sound, their saves' bytes, and their check.
 
 use crate::rooms::Play;
 use hotsplice_api::prelude::*;
@@ -35,74 +35,12 @@ pub fn tap(play: &mut Play, actions: &str) {
 }
 
 /// The game's assets with one piece of one file replaced.
-fn edited(path: &str, from: &str, to: &str) -> Arc<Assets> {
+pub fn edited(path: &str, from: &str, to: &str) -> Arc<Assets> {
     let text = String::from_utf8(game_assets().files()[path].bytes.to_vec()).unwrap();
     assert!(text.contains(from), "{path} has no `{from}`");
     let mut files = game_assets().files().clone();
     files.insert(path.to_owned(), File::new(text.replacen(from, to, 1).into_bytes()));
     Arc::new(game_assets().updated(&files, &[]))
-}
-
-/// Reads the letters off a frame.
-struct Proofreader {
-    /// Those of `menus.`, which begins the key that a missing text shows.
-    missing: Vec<[u16; 4]>,
-    font: ImageId,
-}
-
-impl Proofreader {
-    fn new() -> Proofreader {
-        let quads = Rig::default().draw(|canvas| canvas.text("menus.", Vec2::ZERO, Color::WHITE)).main.quads;
-        Proofreader { missing: quads.iter().map(|quad| quad.source).collect(), font: quads[0].image }
-    }
-
-    /// After a second, every letter is in view, on the panel that it belongs to, and clear of every other.
-    #[track_caller]
-    fn read(&self, play: &mut Play, screen: &str) {
-        play.hold(&[], 70);
-        let what = format!("{screen} at {} of {}", play.read("menu.item"), play.read("menu.tab"));
-        assert_eq!(play.read("screen"), screen);
-        let mut list = play.sim.empty_frame();
-        play.sim.draw(1.0, &mut list).unwrap();
-        let area = |quad: &hotsplice_api::boundary::Quad| Rect::around(quad.center, quad.size);
-        // What lies under the last veil of the whole view is not there to be read.
-        let veil =
-            list.main.quads.iter().rposition(|quad| quad.image == ImageId::default() && quad.size == list.main.view);
-        let shown = &list.main.quads[veil.unwrap_or(0)..];
-        let is_letter = |image| image == self.font || image == ImageId::of("sprites/capitals.png");
-        let letters: Vec<_> = shown.iter().filter(|quad| is_letter(quad.image)).collect();
-        assert!(letters.len() > 8, "{what}: there is no text");
-        let sources: Vec<_> = letters.iter().map(|quad| quad.source).collect();
-        assert!(!sources.windows(self.missing.len()).any(|it| it == self.missing), "{what}: a text is missing");
-        // The corners of a panel are the only parts of the interface that are 8 px square.
-        let is_corner = |quad: &&hotsplice_api::boundary::Quad| {
-            quad.image == ImageId::of("sprites/interface.png") && quad.source[2..] == [8, 8]
-        };
-        let panel = shown.iter().filter(is_corner).map(area).reduce(Rect::union);
-        for (index, letter) in letters.iter().map(|quad| area(quad).grown(-1.0)).enumerate() {
-            let view = Rect { min: Vec2::ZERO, max: list.main.view };
-            assert_eq!(view.union(letter), view, "{what}: a letter is out of view");
-            let crosses = panel.is_some_and(|panel| panel.overlaps(letter) && panel.union(letter) != panel);
-            // A speaker's name sits on the edge.
-            assert!(!crosses || screen == "dialogue", "{what}: a letter crosses the panel's edge at {letter:?}");
-            let clash = letters[..index].iter().any(|other| area(other).grown(-1.0).overlaps(letter));
-            assert!(!clash, "{what}: two letters overlap at {letter:?}");
-        }
-    }
-
-    /// Reads with the focus on each item that pressing `step` reaches.
-    #[track_caller]
-    fn read_each(&self, play: &mut Play, screen: &str, step: &str) {
-        let first = play.read("menu.item");
-        for _ in 0..40 {
-            self.read(play, screen);
-            tap(play, step);
-            if play.read("menu.item") == first {
-                return;
-            }
-        }
-        panic!("the focus did not come round to {first}");
-    }
 }
 
 /// The flags of everything that counts towards completion, and the rooms.
@@ -121,94 +59,6 @@ pub fn everything() -> (Vec<String>, Vec<String>) {
     let shop = std::fs::read_to_string(root().join("assets/tuning/shop.toml")).unwrap();
     flags.extend(shop.split("flag = \"").skip(1).filter_map(|rest| rest.split('"').next()).map(str::to_owned));
     (flags, rooms)
-}
-
-#[test]
-fn every_screen_fits_at_every_text_size() {
-    let objects = "p = { class = 'person', point = 'feet', look = 'vendor', talk = 'transit.vendor' }, \
-                   R = { class = 'station', point = 'feet' }, G = { class = 'trigger', scene = 'story.ending' }, \
-                   F = { class = 'find', name = 'log_pumps', point = 'center' }";
-    let assets = assets_with(&[("lab", "..........\n..........\n..........\n.Pp..R.F.G\n##########")], objects);
-    let (reader, mut flags) = (Proofreader::new(), everything().0);
-    flags.retain(|flag| flag != "log_pumps");
-    let unlock = flags.join(",") + ",station_dry_dock,station_relay_hut";
-    let walk_to = |play: &mut Play, x: f32| {
-        while play.number("player.x") < x && play.read("menu.waiting") == 0 && play.read("screen") == "play" {
-            play.tick(&["right"]);
-        }
-    };
-    for size in [1.0, 1.5, 2.0] {
-        let play =
-            &mut start(assets.clone(), &[("room", "lab"), ("unlock", &unlock)], settings(&[("text_size", size)]));
-        tap(play, "interact");
-        reader.read(play, "dialogue");
-        tap(play, "skip");
-        reader.read_each(play, "shop", "down");
-        tap(play, "cancel");
-        walk_to(play, 88.0);
-        tap(play, "interact");
-        reader.read_each(play, "travel", "down");
-        tap(play, "cancel");
-        walk_to(play, 200.0);
-        reader.read(play, "card");
-        tap(play, "cancel pause tab_right tab_right");
-        for _shelf in 0..4 {
-            reader.read_each(play, "pause", "right");
-            tap(play, "down");
-        }
-        tap(play, "tab_right");
-        reader.read_each(play, "pause", "down");
-        tap(play, "tab_right");
-        for _group in 0..4 {
-            reader.read(play, "pause");
-            tap(play, "confirm");
-            reader.read_each(play, "pause", "down");
-            tap(play, "cancel down");
-        }
-        tap(play, "pause");
-        walk_to(play, 200.0);
-        play.hold(&[], 30);
-        tap(play, "skip");
-        reader.read(play, "credits");
-        tap(play, "confirm");
-        reader.read(play, "closing");
-        tap(play, "up confirm");
-        reader.read_each(play, "runs", "down");
-        tap(play, "cancel pause");
-        reader.read(play, "pause");
-        tap(play, "down down confirm");
-        reader.read_each(play, "title", "down");
-        tap(play, "down down confirm");
-        reader.read(play, "slots");
-        tap(play, "delete");
-        reader.read(play, "ask");
-
-        let play = &mut start(assets.clone(), &[("room", "stop_seven")], settings(&[("text_size", size)]));
-        play.hold(&[], 30);
-        tap(play, "pause");
-        reader.read(play, "pause");
-        tap(play, "tab_right");
-        reader.read(play, "pause");
-    }
-}
-
-#[test]
-fn a_long_speech_turns_pages() {
-    let long = format!("\"radio: {}Halfway up", "Many more words. ".repeat(30));
-    let assets = edited("dialogue/story.toml", "\"radio: Halfway up", &long);
-    let presses = |assets| {
-        let mut play = start(assets, &[("room", "rooftops")], settings(&[("text_size", 2.0)]));
-        let (reader, mut presses) = (Proofreader::new(), 0);
-        while play.read("screen") == "dialogue" {
-            if play.read("menu.item") == "radio" {
-                reader.read(&mut play, "dialogue");
-            }
-            tap(&mut play, "confirm");
-            presses += 1;
-        }
-        presses
-    };
-    assert!(presses(assets) >= presses(game_assets()) + 3);
 }
 
 #[test]
@@ -348,26 +198,6 @@ fn a_save_of_a_newer_game_is_neither_read_nor_replaced() {
 }
 
 #[test]
-fn the_questions_about_a_slots_two_files_fit_at_every_text_size() {
-    let (reader, mut slots) = (Proofreader::new(), crate::save_slots::folder_with_a_restored_backup().0.slots);
-    // Slot 1 holds two different saves, and slot 3 is damaged. Slot 2 is empty, so both saves can be kept.
-    slots.insert("slot3".to_owned(), Slot::Previous(slots["slot1"].clone().best().unwrap()));
-    slots.insert("slot3-auto".to_owned(), slots["slot1-auto"].clone());
-    for size in [1.0, 1.5, 2.0] {
-        let play =
-            &mut start(game_assets(), &[], SaveData { slots: slots.clone(), ..settings(&[("text_size", size)]) });
-        reader.read(play, "title");
-        tap(play, "down down confirm");
-        reader.read(play, "slots");
-        for keys in ["delete", "down confirm", "down down confirm"] {
-            tap(play, keys);
-            reader.read(play, "ask");
-            tap(play, "cancel");
-        }
-    }
-}
-
-#[test]
 fn each_volume_reaches_its_own_bus() {
     let mut play = start(assets_with(&[("lab", FLAT)], ""), &[("room", "lab")], settings(&[("menus_volume", 7.0)]));
     tap(&mut play, "pause tab_left confirm left left left left left down left down left left down left left left");
@@ -458,22 +288,24 @@ fn the_map_leaves_little_in_the_state() {
 #[test]
 fn the_check_finds_what_dangles() {
     const STORY: &str = "dialogue/story.toml";
+    const WORLD: &str = "lang/en/world.ftl";
     let cases = [
         (STORY, "@wait 0.6", "@wait soon", "story.toml: opening, branch 1, line 1: `soon` is not a number"),
         (STORY, "@shake 0.3", "@quake 0.3", "line 2: the commands are"),
-        (STORY, "wren: Oda!", "Oda!", "neither `speaker: words` nor"),
-        (STORY, "wren: Mine.", "nobody: Mine.", "has no `people.nobody`"),
+        (STORY, "wren: oda_youve_been", "wren: Hello, Oda", "neither `speaker: name_of_line` nor"),
+        (STORY, "wren: mine", "nobody: mine", "has no `people-nobody`"),
+        (STORY, "wren: a_year", "wren: a_month", "has no `say-wren-a_month`"),
         (STORY, "@wait 0.5", "@sound hush", "there is no sounds/hush.wav"),
         (STORY, "@look loft", "@look attic", "looks at `attic`, which is not in this room"),
         (STORY, "[[mast]]", "[[pole]]", "has no script `story.mast`"),
-        ("text/finds.toml", "{tether}", "{rope}", "finds.toml: tether_about: `{rope}` is no action"),
-        ("text/finds.toml", "Tether", "Tether →", "the font has no `→`"),
-        ("text/logs.toml", "log_ticket_title", "log_other_title", "has no `logs.log_ticket_title`"),
-        ("text/rooms.toml", "rooftops", "roofs", "has no `rooms.rooftops`"),
+        (WORLD, "KEY(\"tether\")", "KEY(\"rope\")", "finds-tether_about: `rope` is no action"),
+        (WORLD, "log_ticket_title", "log_other_title", "has no `logs-log_ticket_title`"),
+        (WORLD, "rooms-rooftops", "rooms-roofs", "has no `rooms-rooftops`"),
+        ("lang/en/menus.ftl", "credits-kite", "credits-kit", "has no `credits-kite`"),
         ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
         (STORY, "@visit pump_hall pumps", "@visit pump_hall pipes", "`pump_hall` has no object `pipes`"),
         ("tuning/runs.toml", "until = \"pump_warden\"", "until = \"finish\"", "pump_hall: the room has no `finish`"),
-        ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear.mod_hedge`"),
+        ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear-mod_hedge`"),
     ];
     let mut files = game_assets().files().clone();
     for (path, from, to, _) in cases {

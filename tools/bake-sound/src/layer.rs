@@ -17,7 +17,7 @@ const OVERLAP_SECS: f32 = 0.25;
 const GLIDE_SECS: f32 = 0.09;
 const MIDDLE_C_HZ: f32 = 261.63;
 
-/// Times are in seconds. `docs/sound-sources.md` describes each field.
+/// Times are in seconds. The top of `sources/effects/hit.toml` describes each field.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {

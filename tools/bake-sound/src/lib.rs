@@ -1,7 +1,7 @@
 //! Synthesises the game's effects, ambience and music from the TOML files under `sources/`.
 //!
 //! Randomness is seeded and every transcendental function comes from `libm`, so a source always gives the same
-//! samples. `docs/sound-sources.md` is the manual.
+//! samples. `docs/game/sound-sources.md` is the manual.
 
 mod curve;
 mod effect;

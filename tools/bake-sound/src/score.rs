@@ -9,7 +9,7 @@ use crate::curve::Curve;
 use crate::notation::{self, Step};
 use crate::space::{Echo, Reverb};
 
-/// `docs/sound-sources.md` describes each field.
+/// The top of `sources/music/transit.toml` describes each field.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {

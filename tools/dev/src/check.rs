@@ -37,6 +37,7 @@ fn find_faults(game: &Loaded, options: &Options) -> BTreeSet<String> {
     // Those that were too large to read.
     let unread = game.assets.problems.iter().filter(|(path, _)| game.assets.file(path).is_none());
     faults.extend(unread.map(|(_, problem)| problem.clone()));
+    faults.extend(assets.languages.faults(|letter| assets.fonts.has(letter)));
     faults.extend(hotsplice_asset_files::licence_faults(&game.project.assets));
     let start_conditions = StartConditions {
         seed: options.seed,

@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 fn serve(options: &Options, worker: &Worker) -> Result<()> {
     let project = options.project()?;
     let saves = if options.save_dir.is_some() { options.save_folder()? } else { worker.folder.join("saves") };
-    let session = launch::session(options, worker, &project, saves)?;
+    let session = launch::session(options, worker, &project, saves, &[])?;
     let crash = session
         .status
         .fault()

@@ -37,7 +37,13 @@ fn guard(options: &Options, folder: &Path) -> Result<Guard> {
 }
 
 /// A worker's session: the one that crashed, the one before with `--resume`, or a new one.
-pub fn session(options: &Options, worker: &Worker, project: &Project, saves: PathBuf) -> Result<Session> {
+pub fn session(
+    options: &Options,
+    worker: &Worker,
+    project: &Project,
+    saves: PathBuf,
+    languages: &[String],
+) -> Result<Session> {
     let guard = guard(options, &worker.folder)?;
     let setup = Setup { folder: worker.folder.clone(), saves, validators: VALIDATORS, guard };
     let assets = Arc::new(Assets::new(project.read_assets()?));
@@ -61,5 +67,5 @@ pub fn session(options: &Options, worker: &Worker, project: &Project, saves: Pat
         }
         return Ok(session);
     }
-    Session::start(setup.clone(), newest()?, assets, options.seed, options.start.iter().cloned().collect())
+    Session::start(setup.clone(), newest()?, assets, options.seed, options.start.iter().cloned().collect(), languages)
 }

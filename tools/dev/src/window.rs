@@ -36,7 +36,7 @@ fn work(options: &Options, window: &WindowOptions, worker: &Worker, scenario: Op
         }
         None => saves = options.save_folder()?,
     }
-    let mut live = match launch::session(&options, worker, &project, saves) {
+    let mut live = match launch::session(&options, worker, &project, saves, &hotsplice_app::system_languages()) {
         Ok(session) => Live::new(session, project)?,
         Err(error) => return wait_for_fix(&options, worker, &project, error.downcast()?),
     };

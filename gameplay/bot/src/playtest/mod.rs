@@ -1,4 +1,4 @@
-//! Measures how hard the game is, with a player that has human limits. `docs/playtest.md` describes it.
+//! Measures how hard the game is, with a player that has human limits. `docs/game/playtest.md` describes it.
 
 mod attempt;
 mod contrast;

@@ -62,7 +62,8 @@ impl Release {
         folder: &Path,
         seed: u64,
     ) -> Result<(Shipped, Arc<CrashRecorder>)> {
-        let (store, saves) = SaveStore::open(folder);
+        let (store, mut saves) = SaveStore::open(folder);
+        saves.default_to_language(&assets, &crate::system_languages());
         let environment =
             Environment::new(plugin, StartConditions { seed, saves, ..StartConditions::default() }, assets)?;
         let recorder = CrashRecorder::install(name, self.version, &environment, folder);

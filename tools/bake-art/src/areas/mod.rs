@@ -1,4 +1,4 @@
-//! Bakes each area's terrain set, props and backdrops. `docs/areas.md` is the manual.
+//! Bakes each area's terrain set, props and backdrops. `docs/game/areas.md` is the manual.
 
 mod fittings;
 mod floodworks;

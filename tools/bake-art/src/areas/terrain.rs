@@ -220,7 +220,7 @@ mod tests {
         }
     }
 
-    /// Maps store these numbers, and `docs/areas.md` lists them.
+    /// Maps store these numbers, and `docs/game/areas.md` lists them.
     #[test]
     fn tile_ids_stay_where_maps_expect_them() {
         let tiles = tiles();

@@ -55,7 +55,7 @@ struct Part {
     forms: Vec<Form>,
 }
 
-/// `docs/art.md` describes each field.
+/// The top of `sprites/pump_warden.relief.toml` describes each field.
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
 struct Form {

@@ -143,7 +143,7 @@ impl Rig {
 }
 
 impl Joint {
-    /// Fills in the numbers that a key leaves out. See "Keys" in `docs/art.md` for what each means.
+    /// Fills in the numbers that a key leaves out. The top of `sprites/hero/ground.clips.toml` says what each means.
     pub fn value(&self, numbers: &[f32]) -> Result<[f32; 4]> {
         ensure!(numbers.iter().all(|number| number.is_finite()), "`{}` has a number that is not finite", self.name);
         Ok(match (&self.limb, &self.cloth, numbers) {

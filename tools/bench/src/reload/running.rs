@@ -33,7 +33,7 @@ impl Running {
         let library = Library::open(project.build(&setup.libraries(), false)?.file, &setup.guard)?;
         let start = start.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
         let assets = Arc::new(Assets::new(project.read_assets()?));
-        let session = Session::start(setup, library, assets, 0, start)?;
+        let session = Session::start(setup, library, assets, 0, start, &[])?;
         let (list, devices, frames) = (session.sim().empty_frame(), Devices::default(), Samples::default());
         let (live, swap_frames) = (Live::new(session, project)?, Samples::default());
         let mut running = Running { live, devices, list, last_frame: Instant::now(), frames, swap_frames, folder };

@@ -32,7 +32,7 @@ enum Command {
     Playtest(playtest::Playtest),
     /// Measure how far and high the hero's moves go with the present tuning, and print the table
     Reach {
-        /// Also put the table into this page, such as docs/movement.md, in place of the old one
+        /// Also put the table into this page, such as docs/game/movement.md, in place of the old one
         #[arg(long, value_name = "PAGE")]
         write: Option<PathBuf>,
     },
