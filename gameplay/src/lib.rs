@@ -67,6 +67,7 @@ impl Game for Hotsplice {
         self.seat_players(cx, tuning, &mut events)?;
         let read = |id: HeroId| if has_control { Intent::read(cx.input_of(id.player())) } else { Intent::default() };
         let mut intents = HeroId::BOTH.map(read);
+        self.party.hold_back(&mut intents);
         self.time.scale = self.screens.options_of(HeroId::Wren).game_speed;
         let secs = self.time.advance();
         if has_control && !self.transition.is_closing() {
@@ -120,8 +121,8 @@ impl Game for Hotsplice {
         if self.visit.is_none() {
             self.player2
                 .iter()
-                .chain([&self.player])
-                .try_for_each(|hero| hero.draw(canvas, tuning.hero(), flash, secs))?;
+                .try_for_each(|tam| tam.draw(canvas, tuning.hero(), flash, secs, self.tam_aside_px()))?;
+            self.player.draw(canvas, tuning.hero(), flash, secs, 0.0)?;
         }
         room.shots.draw(canvas);
         self.effects.draw(canvas, &tuning.effects, flash);

@@ -21,6 +21,7 @@ const AWAY_HALF_LIFE_SECS: f32 = 0.5;
 const LOST_SECS: f32 = 0.45;
 /// A hero this near can haul the other up by hand.
 const HAND_PX: f32 = 16.0;
+const ASIDE_PX: f32 = 7.0;
 
 #[derive(Serialize, Deserialize, Default)]
 pub struct Party {
@@ -30,6 +31,10 @@ pub struct Party {
     members: [Member; 2],
     /// How far the camera's subject is from the leader.
     framing: Vec2,
+    /// The direction in which the two have just come through an exit, or 0.
+    pub entered_x: f32,
+    /// The health that Tam left with, until the next checkpoint or respawn.
+    pub left_health: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize, Default)]
@@ -40,6 +45,21 @@ struct Member {
     /// How far the hero has lately moved away from the other. Falls and rides do not count.
     away_px: f32,
     lost_secs: f32,
+}
+
+pub fn is_within_hand(hero: &Hero, other: &Hero) -> bool {
+    other.mover.area().grown(HAND_PX).overlaps(hero.mover.area())
+}
+
+impl Party {
+    /// After an exit, a player who pulls back towards it stands still for as long as the other pulls away from it.
+    pub fn hold_back(&mut self, intents: &mut [Intent; 2]) {
+        let pulls = |sign: f32| intents.iter().position(|intent| intent.horizontal * self.entered_x * sign > 0.0);
+        match (pulls(1.0), pulls(-1.0)) {
+            (Some(_), Some(back)) => intents[back].horizontal = 0.0,
+            _ => self.entered_x = 0.0,
+        }
+    }
 }
 
 impl Hotsplice {
@@ -75,7 +95,8 @@ impl Hotsplice {
             let (feet, mut tam) =
                 (self.player.safe_ground, Hero::new(cx, HeroId::Tam, self.player.safe_ground, &tuning.player)?);
             // Leaving and joining again is no way to heal.
-            (tam.health, tam.charge) = (self.player.health.max(1), self.player.charge);
+            (tam.health, tam.charge) =
+                (self.player.health.min(self.party.left_health.unwrap_or(u32::MAX)).max(1), self.player.charge);
             tam.land(cx, bounds, feet, tuning.hero())?;
             tam.begin_reel(cx, self.player.mover.position)?;
             events.emit(Event::Cue { name: "warp_in", at: tam.mover.area().center(), facing: 1.0 });
@@ -91,10 +112,16 @@ impl Hotsplice {
                     self.requests.push(Request::Recover);
                 }
             }
-            self.party = Party { framing: self.party.framing, ..Party::default() };
+            self.party = Party { framing: self.party.framing, left_health: Some(tam.health), ..Party::default() };
             tam.leave(cx)?;
         }
         Ok(())
+    }
+
+    /// How far aside Tam is drawn, so that two heroes on one spot can both be seen.
+    pub(crate) fn tam_aside_px(&self) -> f32 {
+        let apart_px = self.player2.as_ref().map_or(0.0, |tam| tam.shown_feet().distance(self.player.shown_feet()));
+        -ASIDE_PX * (1.0 - apart_px / (4.0 * ASIDE_PX)).max(0.0)
     }
 
     /// Whether a hero who has fallen can count on the other, so that the room need not begin again.
@@ -105,7 +132,7 @@ impl Hotsplice {
 
     /// Whether `interact` would haul the other hero up.
     pub(crate) fn can_haul_by_hand(&self, hero: &Hero) -> bool {
-        let is_near = |other: &Hero| other.mover.area().grown(HAND_PX).overlaps(hero.mover.area());
+        let is_near = |other: &Hero| is_within_hand(hero, other);
         !hero.is_down() && self.hero(hero.id.other()).is_some_and(|it| it.is_down() && !it.is_reeled() && is_near(it))
     }
 
@@ -125,6 +152,7 @@ impl Hotsplice {
                 }
             }
             Event::ReachedCheckpoint { .. } => {
+                self.party.left_health = None;
                 let mut down = self.heroes_mut().filter(|hero| hero.is_down());
                 down.try_for_each(|hero| hero.haul_up(cx, bounds, tuning.hero()))?;
             }
@@ -228,6 +256,7 @@ impl Hotsplice {
     /// Both heroes have just been put in one place.
     pub(crate) fn reset_party(&mut self, feet: Vec2) {
         let members = [(); 2].map(|()| Member { previous: feet, footing: feet, ..Member::default() });
-        self.party = Party { wants_tam: self.party.wants_tam, members, ..Party::default() };
+        self.party =
+            Party { wants_tam: self.party.wants_tam, left_health: self.party.left_health, members, ..Party::default() };
     }
 }

@@ -1,12 +1,13 @@
 //! Connects the screens to the game: tells them about the world, and carries out their commands.
 
-use crate::{Hotsplice, Request, Tuning};
+use crate::{Hotsplice, Request, Tuning, party};
 use hotsplice_api::prelude::*;
 use hotsplice_common::world::FIGHT_SIGNAL;
 use hotsplice_common::{Event, FlagKind, Flags};
 use hotsplice_hero::Hero;
 use hotsplice_kit::{Events, Subject};
-use hotsplice_screens::{GameCommand, OwnMenus, WorldInfo};
+use hotsplice_room::Room;
+use hotsplice_screens::{GameCommand, OwnMenus, UsePrompt, WorldInfo};
 
 /// The camera pans to a scene's subject at this share of the speed at which it follows the hero.
 const PAN_SPEED: f32 = 0.3;
@@ -42,10 +43,7 @@ macro_rules! world_info {
             is_online: $view.is_online(),
             cells: Hero::max_charge(&$game.progress, &$tuning.combat),
             boss: room.boss_slot.active_boss().and_then(|boss| Some((boss.kind(), boss.health_bar($tuning.boss())?))),
-            prompt: match other.filter(|it| it.is_down() && !it.is_reeled() && !hero.is_down()) {
-                Some(down) => Some((down.mover.position - vec2(0.0, 20.0), "menus.haul_up")),
-                None => areas().find_map(|it| room.things.usable(it, flags)),
-            },
+            prompt: use_prompt(room, hero, other, flags),
             sign: match room.boss_slot.active_boss() {
                 Some(boss) => boss.advice($tuning.boss()),
                 None => room.things.sign(area.center()).or_else(|| {
@@ -55,6 +53,18 @@ macro_rules! world_info {
             },
         }
     }};
+}
+
+fn use_prompt<'a>(room: &'a Room, leader: &Hero, other: Option<&Hero>, flags: Flags) -> Option<UsePrompt<'a>> {
+    if let Some(down) = other.filter(|it| it.is_down() && !it.is_reeled() && !leader.is_down()) {
+        let by_cable = !party::is_within_hand(leader, down) && flags.has("tether");
+        let (at, action) = (down.mover.position - vec2(0.0, 20.0), if by_cable { "tether" } else { "interact" });
+        return Some(UsePrompt { at, text: "menus.haul_up", hero: leader.id, action });
+    }
+    [leader].into_iter().chain(other).find_map(|hero| {
+        let (at, text) = room.things.usable(hero.mover.area(), flags)?;
+        Some(UsePrompt { at, text, hero: hero.id, action: "interact" })
+    })
 }
 
 impl Hotsplice {

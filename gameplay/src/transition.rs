@@ -11,7 +11,7 @@ pub struct Transition {
     closing_for: Option<Request>,
     /// The time left before the wipe begins to close.
     delay_secs: f32,
-    heading: Vec2,
+    pub heading: Vec2,
     cover: f32,
     previous: f32,
 }

@@ -174,6 +174,7 @@ impl Hotsplice {
             }
             Request::Travel { room, entrance } => {
                 self.change_room(cx, tuning, &room, &Arrival::Entrance(entrance))?;
+                self.party.entered_x = self.transition.heading.x;
                 return self.screens.save(cx, &self.progress, false);
             }
             Request::Recover if !self.heroes().all(Hero::is_down) => {
@@ -212,6 +213,7 @@ impl Hotsplice {
 
     pub(crate) fn restore_heroes(&mut self, tuning: &Tuning) {
         let health = Hero::max_health(&self.progress, &tuning.player);
+        self.party.left_health = None;
         self.heroes_mut().for_each(|hero| (hero.health, hero.charge) = (health, tuning.combat.trickle_cells));
     }
 

@@ -380,6 +380,9 @@ objectives-discharge = Nimm die Spule des Wächters.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Öffne den Auslass am Ostende der Pumpenhalle.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Öffne die Tür in der Wurzel: Setz ihre drei Zweige unter Strom.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Steig den Berg hinauf zu Oda in die Relaishütte.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } auf den Anschluss, dann { KEY("shoot") } �
 pump_hall-lift = Der Anschluss oben weckt den Aufzug zur Schleuse
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Diese Luke öffnet sich von oben.
-    Geh wieder runter, dann nach Osten
+    Geh wieder runter und öffne die Osttür der Wurzel
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Spring und halte { KEY("tether") }, um am Ring zu schwingen. Lass los und flieg

@@ -150,6 +150,7 @@ objectives-swing = Reach the Great Reservoir, past the Culverts.
 objectives-pump_warden = Reach the Pump Hall, beyond Number Two Sluice.
 objectives-discharge = Take the Warden's coil.
 objectives-outfall_open = Open the Outfall, at the east end of the Pump Hall.
+objectives-root_heart = Open the door in the Root: power its three branches.
 objectives-seen_relay_hut = Climb the mountain to Oda, at the Relay Hut.
 objectives-dash = Cross the Listening Field to the Quiet Room.
 objectives-wires_live = Power the Guy Wires, above the Gale Steps.
@@ -292,7 +293,7 @@ pump_hall-conduit = { KEY("tether") } the conduit, then { KEY("shoot") }, to ope
 pump_hall-lift = The conduit overhead wakes the lift to the sluice
 relay_hut-bolted =
     This hatch opens from above.
-    The way is back down, then east
+    Go back down, and open the Root's east door
 reservoir-swing = Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-chain = Let go of one ring, and hold { KEY("tether") } again for the next
 reservoir-reel = While you swing, { KEY("up") } shortens the cable

@@ -380,6 +380,9 @@ objectives-discharge = Toma la bobina del Guardabombas.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Abre el Desagüe, al extremo este de la Sala de Bombas.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Abre la puerta de la Raíz: da corriente a sus tres ramales.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Sube la montaña hasta Oda, en la Caseta del Relé.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } al conector y luego { KEY("shoot") } para 
 pump_hall-lift = El conector de arriba activa el ascensor a la esclusa
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Esta escotilla se abre desde arriba.
-    Vuelve a bajar y ve al este
+    Vuelve a bajar y abre la puerta este de la Raíz
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Salta y mantén { KEY("tether") } en un aro para balancearte. Suelta para volar

@@ -380,6 +380,9 @@ objectives-discharge = Prendre la bobine du Garde-pompes.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Ouvrir l'Exutoire, tout à l'est de la Salle des pompes.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Ouvrez la porte de la Racine : alimentez ses trois branches.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Monter rejoindre Oda à la Cabane du relais.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } sur la borne, puis { KEY("shoot") }, pour 
 pump_hall-lift = La borne là-haut réveille l'ascenseur de l'écluse
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Cette trappe s'ouvre d'en haut.
-    Redescendez, puis allez à l'est
+    Redescendez et ouvrez la porte est de la Racine
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Sautez, maintenez { KEY("tether") } sur un anneau. Lâchez pour voler

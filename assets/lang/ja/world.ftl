@@ -380,6 +380,9 @@ objectives-discharge = 番人のコイルを取る。
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = ポンプ場の東端で放水口を開く。
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = 塔の根の3本の回線に通電し、扉を開ける。
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = 山を登り、中継小屋のオダのもとへ。
 
@@ -742,10 +745,10 @@ pump_hall-conduit = 端子に { KEY("tether") }、続けて { KEY("shoot") } で
 pump_hall-lift = 頭上の端子で、水門行きのリフトが動く
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     このハッチは上からしか開かない。
-    下へ戻って東へ
+    下へ戻り、塔の根の東の扉を開けよう
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = 跳んでリングに { KEY("tether") } 長押しでスイング。離せば飛ぶ

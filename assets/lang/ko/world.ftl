@@ -380,6 +380,9 @@ objectives-discharge = 파수꾼의 코일을 챙기자.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = 펌프장 동쪽 끝의 방류구를 열자.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = 탑의 뿌리에서 세 갈래 선에 전기를 넣어 문을 열자.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = 산을 올라 중계 오두막의 오다에게 가자.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = 단자에 { KEY("tether") } 후 { KEY("shoot") } 키로 방�
 pump_hall-lift = 머리 위 단자로 수문행 승강기를 켠다
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     이 해치는 위에서 열린다.
-    도로 내려가서 동쪽으로
+    도로 내려가 탑의 뿌리 동쪽 문을 열자
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = 점프 후 고리에 { KEY("tether") } 길게 눌러 스윙. 놓으면 날아간다

@@ -380,6 +380,9 @@ objectives-discharge = Weź cewkę Strażnika.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Otwórz Odpływ na wschodnim końcu Hali Pomp.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Otwórz drzwi w Korzeniu: zasil trzy odnogi.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Wejdź na górę do Ody, do Chaty Radiowej.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } w styk, potem { KEY("shoot") }, by otworzy
 pump_hall-lift = Styk u góry uruchamia windę do śluzy
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Ten właz otwiera się od góry.
-    Wróć na dół, potem na wschód
+    Wróć na dół i otwórz wschodnie drzwi Korzenia
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Skocz i trzymaj { KEY("tether") }, by bujać się na obręczy. Puść, by polecieć

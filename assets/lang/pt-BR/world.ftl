@@ -380,6 +380,9 @@ objectives-discharge = Pegue a bobina do Vigia.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Abra o Emissário, na ponta leste da Casa de Bombas.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Abra a porta da Raiz: energize os três ramais.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Suba a montanha até Oda, na Cabana do Rádio.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } no condutor e depois { KEY("shoot") } abre
 pump_hall-lift = O condutor acima liga o elevador para a comporta
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Este alçapão abre por cima.
-    Desça de volta e siga para leste
+    Desça de volta e abra a porta leste da Raiz
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Pule e segure { KEY("tether") } numa argola para balançar. Solte para voar

@@ -380,6 +380,9 @@ objectives-discharge = Забери катушку Стража.
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = Открой Водосброс на востоке Насосного зала.
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = Открой дверь в Корне: запитай три ветки.
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = Поднимись на гору к Оде, в Радиорубку.
 
@@ -742,10 +745,10 @@ pump_hall-conduit = { KEY("tether") } в контакт, затем { KEY("shoot
 pump_hall-lift = Контакт наверху запускает лифт к шлюзу
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     Этот люк открывается сверху.
-    Вернись вниз, потом на восток
+    Вернись вниз и открой восточную дверь Корня
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = Прыгни и держи { KEY("tether") }, чтобы качаться на кольце. Отпусти – и полетишь

@@ -380,6 +380,9 @@ objectives-discharge = 取下守卫的线圈。
 # en: Open the Outfall, at the east end of the Pump Hall.
 objectives-outfall_open = 打开泵房东头的排水口。
 
+# en: Open the door in the Root: power its three branches.
+objectives-root_heart = 给塔根的三条支路通电，打开那扇门。
+
 # en: Climb the mountain to Oda, at the Relay Hut.
 objectives-seen_relay_hut = 上山，到中继小屋找奥达。
 
@@ -742,10 +745,10 @@ pump_hall-conduit = 按 { KEY("tether") } 钩住电极，再按 { KEY("shoot") }
 pump_hall-lift = 头顶的电极能启动去水闸的升降机
 
 # en: This hatch opens from above.
-# en: The way is back down, then east
+# en: Go back down, and open the Root's east door
 relay_hut-bolted =
     这道舱门只能从上面打开。
-    先回下面，再往东走
+    先回下面，打开塔根东侧的门
 
 # en: Jump, and hold { KEY("tether") } on a ring to swing. Let go to fly
 reservoir-swing = 跳起，对吊环按住 { KEY("tether") } 摆荡。松手飞出

@@ -93,6 +93,13 @@ impl Rehearsal {
         Ok(())
     }
 
+    /// Gives the machines and the bosses other random numbers from here on.
+    pub fn reseed(&mut self, seed: u64) -> anyhow::Result<()> {
+        let state = hotsplice_runner::state_tree::set(&self.sim.state()?, "rng", &(!seed).into())?;
+        self.resting_on = None;
+        Ok(self.sim.load(&state).map(drop)?)
+    }
+
     /// One beat, and nothing else.
     pub fn press(&mut self, keys: Keys) -> Result<(), Fault> {
         self.tape.push(keys);

@@ -11,9 +11,10 @@ const SLASHES: &str = "sprites/slashes.json";
 
 impl Hero {
     /// `flash` is the player's setting for the strength of flashes, from 0 to 1.
-    pub fn draw(&self, canvas: &mut Canvas, tuning: HeroTuning, flash: f32, secs: f32) -> Result {
-        let feet =
-            canvas.pose(self.mover.body)?.0 + canvas.between(self.appearance.previous_coasted, self.appearance.coasted);
+    pub fn draw(&self, canvas: &mut Canvas, tuning: HeroTuning, flash: f32, secs: f32, aside_px: f32) -> Result {
+        let feet = canvas.pose(self.mover.body)?.0
+            + vec2(aside_px, 0.0)
+            + canvas.between(self.appearance.previous_coasted, self.appearance.coasted);
         let (facing, tilt, middle) = (self.mover.facing, self.appearance.tilt, vec2(0.0, -self.mover.size().y / 2.0));
         // The sprite rotates about its centre, except in a slide, where it rotates about its feet.
         let turns_about = if self.move_state.state() == MoveState::Slide { Vec2::ZERO } else { middle };

@@ -34,7 +34,7 @@ pub use games::is_trial_run;
 pub use hotsplice_widgets::objective::Objectives;
 pub use hotsplice_widgets::runs::{BestRun, RunInfo, RunTuning, RunsTuning};
 pub use hotsplice_widgets::script::{ScriptLine, Scripts};
-pub use hotsplice_widgets::{Content, ShopTuning, WorldInfo};
+pub use hotsplice_widgets::{Content, ShopTuning, UsePrompt, WorldInfo};
 pub use online::OwnMenus;
 pub use saving::last_progress;
 

@@ -2,10 +2,10 @@
 
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
-use crate::{corner, corner::HudCorner, placement, placement::Placement, runs::stopwatch};
+use crate::{UsePrompt, corner, corner::HudCorner, placement, placement::Placement, runs::stopwatch};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
-use hotsplice_common::FlagKind;
+use hotsplice_common::{FlagKind, HeroId};
 use hotsplice_kit::{Timer, approach, layout};
 
 const SHEET: &str = "sprites/hud.json";
@@ -270,10 +270,12 @@ fn sign_text(view: &View, ui: &Ui) -> Option<Paragraph> {
     ui.world.sign.map(|key| Paragraph::new(view, ui, &ui.text(view, key), 200.0 * ui.scale()))
 }
 
-/// Draws the prompt for `interact` above its thing, and above the hero's head.
+/// Draws a prompt above its thing, and above the hero's head.
 fn draw_prompt(canvas: &mut Canvas, ui: &Ui) {
-    let Some((at, key)) = ui.world.prompt else { return };
-    let text = Paragraph::new(canvas, ui, &format!("{{interact}} {}", ui.text(canvas, key)), 300.0);
+    let Some(UsePrompt { at, text: key, hero, action }) = ui.world.prompt else { return };
+    // Online, each player has the first player's keys.
+    let player = if hero == HeroId::Tam && !ui.world.is_online { "player2." } else { "" };
+    let text = Paragraph::new(canvas, ui, &format!("{{{player}{action}}} {}", ui.text(canvas, key)), 300.0);
     let feet = vec2(at.x, at.y.min(ui.world.hero.y - 44.0) + ui::oscillate(ui.secs, 1.2)) - ui.world.shown.min;
     let area = speech_area(feet, text.size() + vec2(10.0, 6.0));
     ui::draw_panel(canvas, "inset", area, 0.85);

@@ -6,7 +6,7 @@ use hotsplice_api::prelude::*;
 use hotsplice_kit::{Direction, layout};
 use std::ops::Range;
 
-/// An action, and the key in `text/menus.toml` of what it does here.
+/// An action, and the key in `menus` of what it does here.
 pub type Hint = (&'static str, &'static str);
 
 pub const CHOOSE: Hint = ("confirm", "choose");

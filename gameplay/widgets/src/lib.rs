@@ -14,7 +14,7 @@ pub mod typeset;
 pub mod ui;
 
 use hotsplice_api::prelude::*;
-use hotsplice_common::{Flag, Progress};
+use hotsplice_common::{Flag, HeroId, Progress};
 use objective::Objectives;
 use script::Scripts;
 
@@ -63,10 +63,19 @@ pub struct WorldInfo<'a> {
     pub is_online: bool,
     /// The boss's name and how full its health bar is, during a boss fight.
     pub boss: Option<(&'a str, f32)>,
-    /// The position and text key of the prompt for the thing that `interact` would use.
-    pub prompt: Option<(Vec2, &'a str)>,
+    pub prompt: Option<UsePrompt<'a>>,
     /// The text key of a sign near the hero, or of a boss's advice.
     pub sign: Option<&'a str>,
+}
+
+/// What a hero can do to something nearby.
+#[derive(Clone, Copy)]
+pub struct UsePrompt<'a> {
+    pub at: Vec2,
+    /// The text key of what it does.
+    pub text: &'a str,
+    pub hero: HeroId,
+    pub action: &'a str,
 }
 
 tuning! {

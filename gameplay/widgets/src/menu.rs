@@ -119,7 +119,7 @@ impl Menu {
         }
     }
 
-    /// Draws a menu of plain text rows. `labels` are keys of `text/menus.toml`.
+    /// Draws a menu of plain text rows. `labels` are keys of `menus`.
     pub fn draw_labels(&self, canvas: &mut Canvas, ui: &Ui, area: Rect, active: bool, labels: &[&str]) {
         self.draw(canvas, ui, Rows::new(ui, area, labels.len()), active, &|canvas, item, area, color| {
             typeset::label(canvas, &ui.menu_text(canvas, labels[item]), area, 0.0, color, ui.scale());

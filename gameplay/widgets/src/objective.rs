@@ -18,7 +18,7 @@ tuning! {
         room: String,
         /// The name of an object in that room.
         object: String,
-        /// A key of the string table.
+        /// A text key, such as `objectives.tether`.
         text: String,
     }
 }

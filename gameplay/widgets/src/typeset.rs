@@ -56,9 +56,10 @@ pub struct KeyCap {
 }
 
 impl KeyCap {
-    /// The picture of the action's first binding on the device that was used last.
+    /// The picture of the action's first binding on the device that was used last. `player2.jump` is Tam's.
     pub fn of_action(view: &View, action: &str, scale: f32) -> KeyCap {
-        KeyCap::of(view, &view.input().prompt(action).control, scale)
+        let (player, action) = action.strip_prefix("player2.").map_or((0, action), |action| (1, action));
+        KeyCap::of(view, &view.input_of(player).prompt(action).control, scale)
     }
 
     pub fn of(view: &View, control: &str, scale: f32) -> KeyCap {

@@ -68,7 +68,7 @@ fn pack_with(folder: &Path, append: fn(&mut Vec<u8>, &str, &[u8]) -> io::Result<
     if faults.is_empty() { Ok(pack) } else { Err(faults) }
 }
 
-/// All but the sounds are downloaded in one compressed file with the code, which is smallest if they are not compressed.
+/// All but the sounds are downloaded in one compressed file with the code. It is smallest if they go in uncompressed.
 fn append_for_web(pack: &mut Vec<u8>, key: &str, file: &[u8]) -> io::Result<()> {
     match extension(key).as_str() {
         "wav" => return append_smallest(pack, key, file),

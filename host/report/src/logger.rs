@@ -8,8 +8,9 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
-/// The rollback library warns of lost packets, which are normal and which the overlay shows.
-const DEFAULT_FILTER: &str = "warn,hotsplice=info,fortress_rollback=error";
+/// Two libraries warn of what is normal: lost packets, and an X server with no settings daemon or screen size.
+const DEFAULT_FILTER: &str = "warn,hotsplice=info,fortress_rollback=error,\
+    winit::platform_impl::linux::x11::xdisplay=error,winit::platform_impl::linux::x11::util::randr=error";
 const MAX_RECENT_LINES: usize = 300;
 
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());

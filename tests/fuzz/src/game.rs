@@ -89,7 +89,7 @@ pub fn progress(input: &[u8]) -> bool {
 pub fn dialogue_seeds() -> Vec<Vec<u8>> {
     let files = ENVIRONMENT.tuning.texts.iter().filter(|(path, _)| path.starts_with("dialogue/"));
     let scripts = files.flat_map(|(_, text)| text.split("\n[[").skip(1));
-    let opening = |script: &str| Some(format!("[[opening]]{}[[opening]]\nlines = []\n", script.split_once("]]")?.1));
+    let opening = |script: &str| Some(format!("[[opening]]{}\n[[opening]]\nlines = []\n", script.split_once("]]")?.1));
     scripts.filter_map(opening).map(String::into_bytes).collect()
 }
 

@@ -1,5 +1,5 @@
-//! The promises that run twice: with the game linked in, and with it behind the loader. `docs/engine/promises.md` says what
-//! crosses the boundary then.
+//! The promises that run twice: with the game linked in, and with it behind the loader. `docs/engine/promises.md`
+//! says what crosses the boundary then.
 
 use hotsplice_tests::*;
 use std::collections::BTreeSet;

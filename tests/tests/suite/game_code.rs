@@ -120,11 +120,13 @@ fn used_by<'a>(name: &str, all: &'a BTreeMap<String, String>) -> BTreeSet<&'a st
     let (parent, prefix) = (name.rsplit_once("::").map_or("lib", |(parent, _)| parent), format!("{name}::"));
     let is_used = |(other, other_code): &(&String, &String)| {
         let from_root = |it: &str| if all.contains_key(it) { it == *other } else { *other == "lib" };
+        let sibling = |it: &str| Some(format!("{parent}::{it}")).filter(|sibling| all.contains_key(sibling));
+        let from_parent = |it: &str| sibling(it).as_deref().unwrap_or(parent) == *other;
         let child = other.strip_prefix(if name == "lib" { "" } else { &prefix });
         let shares_a_type = names_after(code, "impl ").any(|it| names_after(other_code, "impl ").any(|own| own == it));
         let is_called = |method: &str| code.contains(&format!("self.{method}("));
         names_after(code, "crate::").any(from_root)
-            || (code.contains("super::") && *other == parent)
+            || names_after(code, "super::").any(from_parent)
             || names_after(code, "use ").any(|it| Some(it) == child)
             || (shares_a_type && names_after(other_code, "fn ").any(is_called))
     };

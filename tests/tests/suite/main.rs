@@ -1,7 +1,7 @@
 //! The whole suite is one binary, because linking the engine is most of a test's build.
 //!
-//! A test that bears the name of a promise in `docs/engine/promises.md` fails when that promise is broken. One that is a
-//! `pub fn` is run by `both_ways`, linked and loaded.
+//! A test that bears the name of a promise in `docs/engine/promises.md` fails when that promise is broken. One that
+//! is a `pub fn` is run by `both_ways`, linked and loaded.
 
 mod api;
 mod artists_files;
@@ -31,6 +31,7 @@ mod kit;
 mod languages;
 mod limits;
 mod live;
+mod manual;
 mod map_grids;
 mod maps;
 mod motion;

@@ -134,7 +134,8 @@ fn a_fight_stands_out_from_its_background_and_a_dull_machine_would_not() {
     );
     files.remove("sprites/enforcer.glow.png");
     let dull = Assets::new(files);
-    assert!(least(Arc::new(dull)) < playtest::LEAST_CONTRAST);
+    let contrast = least(Arc::new(dull));
+    assert!(contrast < playtest::LEAST_CONTRAST, "{contrast}");
 }
 
 #[test]

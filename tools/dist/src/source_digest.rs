@@ -1,6 +1,6 @@
 //! A digest of a release's source. It is the same for every system, so their builds can play online together.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use cargo_metadata::Package;
 use hotsplice_workspace::{Workspace, package_folder};
 use std::collections::BTreeSet;
@@ -22,6 +22,9 @@ pub fn source_digest(workspace: &Workspace, release: &Package) -> Result<u64> {
     let sources = files.map(walkdir::DirEntry::into_path).filter(|path| path.extension() == Some("rs".as_ref()));
     // Neither the order of the files nor their line ends count, because both differ between systems.
     let mut digests = BTreeSet::new();
+    // A workspace that was never built has no lockfile yet, so have cargo write it.
+    let resolved = workspace.cargo().args(["tree", "--depth=0", "--quiet"]).output()?;
+    ensure!(resolved.status.success(), "{}", String::from_utf8_lossy(&resolved.stderr));
     for path in sources.chain([workspace.root.join("Cargo.lock")]) {
         let mut hash = Xxh3::new();
         fs::read(path)?.split(|&byte| byte == b'\r').for_each(|part| hash.update(part));

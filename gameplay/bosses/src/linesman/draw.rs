@@ -1,7 +1,7 @@
 //! Draws the Linesman and its cable.
 
+use super::body::{FIST, Linesman, SIZE};
 use crate::draw::Painter;
-use crate::linesman::body::{FIST, Linesman, SIZE};
 use hotsplice_api::prelude::*;
 use hotsplice_common::{DANGER, INK};
 

@@ -1,8 +1,8 @@
 //! The Linesman's attacks. Each gives the place of its feet and its pose for one tick.
 
+use super::body::{FIST, Linesman, Pose, SIZE};
 use crate::context::BossContext;
 use crate::hints::{AimedLine, Suggestion};
-use crate::linesman::body::{FIST, Linesman, Pose, SIZE};
 use crate::moves::Move;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{

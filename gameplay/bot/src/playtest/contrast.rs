@@ -6,7 +6,7 @@ use super::scene::{Kind, Scene};
 use crate::rehearsal::Rehearsal;
 use crate::steps::room_path;
 use anyhow::{Context, Result};
-use hotsplice_api::{ImageId, Rect, Vec2};
+use hotsplice_api::{Color, ImageId, Rect, Vec2};
 use hotsplice_assets::Assets;
 use hotsplice_frame::RunKind;
 use hotsplice_render::Renderer;
@@ -48,8 +48,12 @@ impl Contrasts {
             .map(|it| (it.properties.text("kind").unwrap_or_default().to_owned(), it.area))
             .collect();
 
-        let with = renderer.capture(&list)?;
         let sheets: Vec<_> = actors.iter().map(|(name, _)| ImageId::of(&format!("sprites/{name}.png"))).collect();
+        // A machine must show by itself, without the flash of a hit or the outline of a wind-up.
+        for quad in list.main.quads.iter_mut().filter(|quad| sheets[..sheets.len() - 1].contains(&quad.image)) {
+            (quad.paint.flash, quad.paint.outline) = (Color::CLEAR, Color::CLEAR);
+        }
+        let with = renderer.capture(&list)?;
         let is_hazard = |at: Vec2| hazards.iter().any(|(_, area)| area.grown(4.0).contains(at));
         for quad in &mut list.main.quads {
             if sheets.contains(&quad.image)

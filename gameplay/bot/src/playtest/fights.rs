@@ -137,6 +137,7 @@ impl Fight {
             _ => self.middle,
         };
         copy.restore(&self.start)?;
+        copy.reseed(player.seed)?;
         attempt(
             copy,
             game.assets,

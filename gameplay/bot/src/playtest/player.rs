@@ -96,6 +96,7 @@ impl Tactic {
 }
 
 pub struct Player {
+    pub seed: u64,
     skill: Skill,
     /// The one tactic that it keeps to. Without one it mixes the blade and the cable.
     only: Option<Tactic>,
@@ -126,7 +127,21 @@ impl Player {
         let (eyes, action, is_parrying, has_dashed, mood, detour, waited_beats) = Default::default();
         let (rng, hands) = (Rng::new(seed), Hands::new(skill.noise_secs, !seed));
         let decided = vec![0; (LAG_TICKS / BEAT_TICKS) as usize].into();
-        Player { skill, only, rng, eyes, hands, decided, action, is_parrying, has_dashed, mood, detour, waited_beats }
+        Player {
+            seed,
+            skill,
+            only,
+            rng,
+            eyes,
+            hands,
+            decided,
+            action,
+            is_parrying,
+            has_dashed,
+            mood,
+            detour,
+            waited_beats,
+        }
     }
 
     /// The buttons that are down in a tick.
