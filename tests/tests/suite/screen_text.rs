@@ -7,10 +7,12 @@ use crate::screens::{edited, everything, start, tap};
 use hotsplice_api::boundary::{Form, Quad};
 use hotsplice_api::prelude::*;
 use hotsplice_api::tuning::Value;
+use hotsplice_fonts::{Fonts, Glyph};
 use hotsplice_render::Renderer;
 use hotsplice_sim::saves::SaveData;
 use hotsplice_tests::*;
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, Mutex};
 
 fn settings(language: &str, size: f64) -> SaveData {
     let settings = [("language", Value::Text(language.to_owned())), ("text_size", Value::Number(size))];
@@ -126,12 +128,22 @@ fn is_outline(quad: &Quad) -> bool {
     quad.form == Form::Glyph && quad.source[2] != 0
 }
 
-/// The quad of a font file's letter holds its origin and its scale. Such a letter is 11 px square.
+/// A letter's ink and the pixel of outline around it. The quad of a font file's letter holds its origin and its scale.
 fn area(quad: &Quad) -> Rect {
-    match quad.form {
-        Form::Glyph => rect(quad.center.x, quad.center.y - 10.0 * quad.size.y, 11.0 * quad.size.y, 11.0 * quad.size.y),
-        _ => Rect::around(quad.center, quad.size),
+    static FONTS: LazyLock<Arc<Fonts>> = LazyLock::new(|| game_assets().fonts.clone());
+    static INKS: Mutex<BTreeMap<(ImageId, [u16; 4]), Rect>> = Mutex::new(BTreeMap::new());
+    if quad.form != Form::Glyph {
+        return Rect::around(quad.center, quad.size);
     }
+    let ink = *INKS.lock().unwrap().entry((quad.image, quad.source)).or_insert_with(|| {
+        let face = FONTS.face(quad.image).unwrap();
+        let bitmap = face.rasterize(Glyph::from_source(quad.source), quad.size.x, 0.0).unwrap();
+        let ([left, top], width) = (bitmap.corner.map(|edge| edge as f32), bitmap.size[0] as usize);
+        let inked = (0..bitmap.coverage.len()).filter(|&at| bitmap.coverage[at] > 0);
+        let pixels = inked.map(|at| rect(left + (at % width) as f32, top + (at / width) as f32, 1.0, 1.0));
+        pixels.reduce(Rect::union).unwrap_or_default()
+    });
+    Rect { min: quad.center + ink.min * quad.size.y, max: quad.center + ink.max * quad.size.y }.grown(1.0)
 }
 
 fn read_every_menu(reader: &mut Proofreader, settings: SaveData) {

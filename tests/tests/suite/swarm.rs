@@ -88,9 +88,11 @@ fn its_fonts_have_every_letter_of_its_three_languages() {
     drive.ok(json!({ "cmd": "set", "path": "menus.name", "value": words }));
     drive.ok(json!({ "cmd": "screenshot", "path": scratch.path().join("all.png") }));
     drive.step(1);
-    assert!(words.contains('ż') && words.contains('海') && !drive.said().contains("no font"), "{}", drive.said());
     drive.ok(json!({ "cmd": "set", "path": "menus.name", "value": "한" }));
     drive.ok(json!({ "cmd": "screenshot", "path": scratch.path().join("all.png") }));
     drive.step(1);
-    assert_says(&drive.said(), &["no font has the letter `한`"]);
+    // The supervisor passes warnings on from another thread, in order, so any about the words come before this one.
+    wait_for("the warning about a letter that it lacks", || drive.said().contains("no font has the letter `한`"));
+    assert!(words.contains('ż') && words.contains('海'));
+    assert_eq!(drive.said().matches("no font").count(), 1, "{}", drive.said());
 }
