@@ -16,7 +16,7 @@ const DRAWN_EVERY: u64 = 30;
 const RENDERED_EVERY: u64 = 60;
 
 pub fn run() -> Result<()> {
-    full_replay()?;
+    let settled = minute_of_last_new_area(&full_replay()?)?;
     let (mut without, mut with) = (apart("memory", "no-renderer")?, apart("memory", "renderer")?);
     let (peak, whole_peak) = (without.0.pop().unwrap_or(f64::NAN), with.0.pop().unwrap_or(f64::NAN));
     let spread = |it: &Samples| format!("{:.0} MB ({:.0} to {:.0})", it.median(), it.at(0.0), it.at(1.0));
@@ -24,11 +24,34 @@ pub fn run() -> Result<()> {
     note("  at the end of each minute", &spread(&without));
     note("  with the renderer and its driver", &format!("{}, and {whole_peak:.0} at its peak", spread(&with)));
     for (what, minutes) in [("without the renderer", &without), ("with it", &with)] {
-        // The same rooms are played in the first and the last third of the hour.
-        let third = |n: usize| Samples(minutes.0[n * MINUTES / 3..(n + 1) * MINUTES / 3].to_vec()).median();
-        note(&format!("  each third of the hour, {what}"), &format!("{:.0?} MB", [0, 1, 2].map(third)));
+        let (visited, later) = minutes.0.split_at(settled.min(MINUTES - 1));
+        let [before, after] = [visited, later].map(|part| Samples(part.to_vec()).at(1.0));
+        let found = format!("{before:.0} MB by minute {settled}, and {after:.0} MB after");
+        judge(&format!("  the most, {what}"), &found, "flat, within 2%", after <= before * 1.02);
+        note("    every fifth minute", &format!("{:.0?} MB", Vec::from_iter(minutes.0.iter().skip(4).step_by(5))));
     }
     Ok(())
+}
+
+/// The minute that ends the first visit to the last area: when the run leaves it, or ends. An area is a folder of maps.
+fn minute_of_last_new_area(replay: &Replay) -> Result<usize> {
+    let mut sim = start(replay, &linked_game())?;
+    let (assets, mut seen, mut is_first_visit, mut last) = (sim.environment().assets.clone(), Vec::new(), false, 0);
+    let mut area = String::new();
+    for tick in 0..replay.input.ticks() {
+        sim.step(&replay.input.at(tick))?;
+        if tick.is_multiple_of(DRAWN_EVERY) {
+            let file = format!("/{}.tmx", sim.readouts()?.values["room"].as_str().unwrap_or_default());
+            let now = assets.maps().find_map(|(path, _)| path.strip_suffix(&file)).unwrap_or_default().to_owned();
+            if now != area {
+                is_first_visit = !seen.contains(&now);
+                seen.push(now.clone());
+                area = now;
+            }
+            last = if is_first_visit { tick } else { last };
+        }
+    }
+    Ok(last.div_ceil(MINUTE) as usize)
 }
 
 /// Prints the memory after each minute, and then its peak. After the credits, the playthrough begins again.

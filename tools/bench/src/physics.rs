@@ -90,7 +90,7 @@ pub fn run() -> Result<()> {
         note("  bare rapier2d", &bare.text());
     }
     let cost = small.median() / bare_small.median();
-    judge("2,000 bodies, against bare rapier2d", &format!("{cost:.2}×"), "1.15×", cost <= 1.15);
+    judge("2,000 bodies, against bare rapier2d", &format!("{cost:.2}×"), "1.05×", cost <= 1.05);
     let (growth, bare_growth) = (large.median() / small.median(), bare_large.median() / bare_small.median());
     judge(
         "ten times the bodies",

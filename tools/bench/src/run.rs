@@ -85,7 +85,7 @@ pub fn run() -> Result<()> {
     note(&format!("  its {ticks} ticks, linked"), &totals(&linked).text());
     note("  through the library", &totals(&loaded).text());
     let ratio = totals(&loaded).median() / totals(&linked).median();
-    judge("a tick through the library, to a linked one", &format!("{ratio:.3} times"), "1.05", ratio <= 1.05);
+    judge("a tick through the library, to a linked one", &format!("{ratio:.3} times"), "1.02", ratio <= 1.02);
 
     let each = |tick: usize| Samples(linked.iter().map(|pass| pass.0[tick]).collect()).median();
     let of_kind = |changes| Samples((0..ticks as usize).filter(|&n| changes_room[n] == changes).map(each).collect());

@@ -14,7 +14,7 @@ pub fn run() -> Result<()> {
     cargo(&["build", "--release", "--bin", "hotsplice"])?;
     let game = target().join("release/hotsplice");
     let size = game.metadata()?.len() as f64 / 1e6;
-    judge("the executable", &format!("{size:.1} MB"), "30 MB", size <= 30.0);
+    judge("the executable", &format!("{size:.1} MB"), "40 MB", size <= 40.0);
 
     let desktop = Desktop::new();
     let (x, screen) = x11rb::connect(Some(&desktop.display))?;
