@@ -30,6 +30,7 @@ impl Physics {
             body,
             collider,
             settings,
+            angle: 0.0,
             previous,
             before_step,
             velocity: (Vec2::ZERO, 0.0),
@@ -142,7 +143,7 @@ impl Physics {
                     (entry.velocity, entry.drive) = ((velocity, 0.0), Drive::Placed);
                 }
                 if matches!(motion, Motion::Teleport { .. }) {
-                    (entry.previous, entry.before_step) = ((to, angle_of(body)), (to, velocity));
+                    (entry.previous, entry.before_step) = ((to, entry.angle), (to, velocity));
                     self.landed.retain(|pair| pair.0 != id && pair.1 != id);
                 }
                 let (body, collider) = (entry.body, entry.collider);
@@ -219,7 +220,8 @@ impl Physics {
         let body = &mut self.world.bodies[entry.body];
         body.set_rotation(rotation(angle), true);
         body.set_angvel(spin, true);
-        entry.previous.1 = angle_of(body);
+        entry.angle = angle_of(body);
+        entry.previous.1 = entry.angle;
         let (body, collider) = (entry.body, entry.collider);
         self.show_to_queries(body, collider);
         Ok(())
@@ -230,7 +232,7 @@ impl Physics {
         let (velocity, spin) = entry.speed(body);
         Body {
             position: ours(body.translation()),
-            angle: angle_of(body),
+            angle: entry.angle,
             velocity,
             spin,
             previous_position: entry.previous.0,
@@ -270,15 +272,15 @@ impl Entry {
                 (position, (to - position) / secs)
             }
             Drive::Drift => {
-                let to = Pose::from_parts(theirs(position + velocity * secs), rotation(angle_of(body) + spin * secs));
+                let to = Pose::from_parts(theirs(position + velocity * secs), rotation(self.angle + spin * secs));
                 bodies[self.body].set_next_kinematic_position(to);
                 (position, velocity)
             }
         }
     }
 
-    pub(crate) fn arrive(&mut self, before_step: (Vec2, Vec2)) {
-        self.before_step = before_step;
+    pub(crate) fn arrive(&mut self, body: &RigidBody, before_step: (Vec2, Vec2)) {
+        (self.angle, self.before_step) = (angle_of(body), before_step);
         if self.settings.kind == BodyKind::Kinematic && self.drive != Drive::Drift {
             (self.velocity, self.drive) = ((before_step.1, 0.0), Drive::Rest);
         }

@@ -96,6 +96,10 @@ impl ContactHooks<'_> {
         // Energies are written as the heights that they would reach against `pull`.
         let drop_px = speed * speed / (2.0 * pull);
         let bounce_px = *contacts.restitution * *contacts.restitution * drop_px;
+        if bounce_px < LOWEST_BOUNCE_PX {
+            *contacts.restitution = 0.0;
+            return;
+        }
         let cut_short = self.cut_short(first, first_collider) - self.cut_short(second, second_collider);
         let gain_px = self.lift_px(depth) + cut_short.dot(normal).max(0.0);
         if bounce_px - gain_px < LOWEST_BOUNCE_PX {

@@ -52,6 +52,8 @@ struct Entry {
     body: RigidBodyHandle,
     collider: ColliderHandle,
     settings: BodySettings,
+    /// The body's angle, which rapier keeps as a sine and a cosine.
+    angle: f32,
     /// The pose when the tick began.
     previous: (Vec2, f32),
     /// The position and velocity before the last step.
@@ -87,8 +89,7 @@ impl Physics {
     /// Remembers every pose, for drawing between this tick and the next.
     pub fn begin_tick(&mut self) {
         for entry in self.bodies.values_mut() {
-            let body = &self.world.bodies[entry.body];
-            entry.previous = (ours(body.translation()), angle_of(body));
+            entry.previous = (ours(self.world.bodies[entry.body].translation()), entry.angle);
         }
     }
 
@@ -136,7 +137,7 @@ impl Physics {
         rebounding.retain(|&(body, platform)| self.is_rebounding(body, platform));
         self.landed = rebounding;
         for ((&id, entry), before_step) in self.bodies.iter_mut().zip(before) {
-            entry.arrive(before_step);
+            entry.arrive(&self.world.bodies[entry.body], before_step);
             if entry.settings.one_way {
                 self.landed.extend(one_way::riders(&self.world, entry).map(|rider| (rider, id)));
             }

@@ -3,7 +3,7 @@
 use crate::mipmaps::{self, ALIGNMENT_PX};
 use crate::{Gpu, Reports, pipelines::Pipelines, silhouette::Silhouette};
 use etagere::{AllocId, Allocation, AllocatorOptions, AtlasAllocator, size2};
-use hotsplice_api::ImageId;
+use hotsplice_api::{ImageId, TICK_SECS};
 use hotsplice_assets::{Assets, Image, side_by_side};
 use hotsplice_fonts::{Face, Glyph};
 use image::{Rgba, RgbaImage};
@@ -28,7 +28,9 @@ pub struct Atlas {
     glyph_px: u32,
     /// The last frame in which the glyphs passed their limit.
     glyphs_evicted: u64,
+    /// It counts frames, and also those that a slow machine has skipped.
     frame: u64,
+    game_secs: f32,
 }
 
 struct Page {
@@ -86,12 +88,14 @@ impl Place {
 impl Atlas {
     pub fn new(gpu: Gpu, pipelines: Pipelines) -> Atlas {
         let (pages, entries, wanted) = Default::default();
-        Atlas { gpu, pipelines, pages, entries, wanted, glyph_px: 0, glyphs_evicted: 0, frame: 0 }
+        Atlas { gpu, pipelines, pages, entries, wanted, glyph_px: 0, glyphs_evicted: 0, frame: 0, game_secs: 0.0 }
     }
 
-    pub fn begin_frame(&mut self) {
-        self.frame += 1;
-        if self.frame.is_multiple_of(SWEEP_FRAMES) {
+    pub fn begin_frame(&mut self, game_secs: f32) {
+        let ticks = ((game_secs - std::mem::replace(&mut self.game_secs, game_secs)) / TICK_SECS).round() as u64;
+        let before = self.frame;
+        self.frame += ticks.clamp(1, IDLE_FRAMES);
+        if self.frame / SWEEP_FRAMES != before / SWEEP_FRAMES {
             self.sweep();
         }
     }

@@ -90,7 +90,7 @@ impl Painter {
 
     pub fn paint(&mut self, list: &DrawList, resolution: Resolution, quality: Quality, reports: &mut Reports) {
         self.take_compiled();
-        self.atlas.begin_frame();
+        self.atlas.begin_frame(list.secs);
         self.effects.begin_frame();
         self.stats = Stats { effects_ready: self.effects.ready(), ..Stats::default() };
         let viewports = || list.passes.iter().filter(|pass| !pass.is_target).map(|pass| pass.view);

@@ -218,6 +218,14 @@ fn the_atlas_gives_memory_back() {
         (PAGE_BYTES, 4)
     );
     assert!(studio.shoot(all) == first);
+
+    // At one frame a second, it takes as long in the game's time.
+    let mut dot = dot;
+    for secs in 1..=41 {
+        dot.secs = secs as f32;
+        studio.renderer.draw(&dot, 1.0).unwrap();
+    }
+    assert_eq!(studio.renderer.stats().atlas_bytes, PAGE_BYTES);
 }
 
 #[test]

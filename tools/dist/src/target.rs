@@ -71,7 +71,7 @@ impl Target {
 pub(crate) fn cargo_arguments(triple: &str) -> Vec<&str> {
     let mut arguments = vec!["--target", triple];
     if triple == WEB {
-        // A player waits for the download, and these halve the code.
+        // A player waits for the download, and these halve the code. A game's own profile may have none of them.
         let settings =
             ["profile.release.opt-level='s'", "profile.release.lto='fat'", "profile.release.codegen-units=1"];
         arguments.extend(settings.into_iter().flat_map(|setting| ["--config", setting]));
