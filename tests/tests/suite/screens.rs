@@ -63,7 +63,7 @@ pub fn everything() -> (Vec<String>, Vec<String>) {
 
 #[test]
 fn a_save_of_each_version_of_the_game_opens() {
-    for (version, scrap, flags, ticks) in [(1, 1, "", 0..10), (2, 1, "tether", 60..200)] {
+    for (version, scrap, flags, ticks) in [(1, 1, "", 0..10), (2, 1, "tether", 60..200), (3, 1, "tether", 92..200)] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::copy(
             root().join(format!("tests/fixtures/saves/version-{version}.save")),
