@@ -78,8 +78,8 @@ has_target() {
   [[ -d $(rustc --print target-libdir --target "$1") ]]
 }
 
-# check_without_c TRIPLE ARGUMENT...: clippy for another system. A check links nothing, so the C code of zstd and ring is left out.
+# check_without_c TRIPLE ARGUMENT...: clippy for another system. A check links nothing, so the C code of zstd, ring and blake3 is left out.
 check_without_c() {
   local without=(--config "target.$1.zstd.rustc-link-lib=[]" --config "target.$1.ring_core_0_17_14_.rustc-link-lib=[]")
-  cargo clippy --locked --target "$1" "${without[@]}" "${@:2}" -- -D warnings
+  CARGO_FEATURE_NO_NEON=1 cargo clippy --locked --target "$1" "${without[@]}" "${@:2}" -- -D warnings
 }
