@@ -157,9 +157,11 @@ fn mash(table: &mut Table, steps: u32) {
 fn peers_agree_under_loss() {
     let mut table = table(3, 150, 20);
     let first = table.peers[0].confirmed() + 1;
-    while table.peers[0].confirmed() < first + 600 {
+    wait_for("600 ticks, and rollbacks on every machine", || {
         mash(&mut table, 200);
-    }
+        let has_rolled_back = |peer: &Peer| peer.online.stats().unwrap().rollbacks > 20;
+        table.peers[0].confirmed() >= first + 600 && table.peers.iter().all(has_rolled_back)
+    });
     table.run(60);
     let last = table.peers.iter_mut().map(Peer::confirmed).min().unwrap();
     let hashes = |peer: &Peer| (first..=last).map(|tick| peer.online.hash_at(tick).unwrap()).collect::<Vec<_>>();
@@ -168,7 +170,7 @@ fn peers_agree_under_loss() {
     for (player, peer) in table.peers.iter_mut().enumerate() {
         assert_eq!(hashes(peer), of_host);
         let stats = peer.online.stats().unwrap();
-        assert!(stats.rollbacks > 20 && stats.delay_ticks > 0, "{stats:?}");
+        assert!(stats.delay_ticks > 0, "{stats:?}");
         assert_eq!([peer.readout("local"), peer.readout("connected")], [player, 4]);
 
         let replay = Replay::parse(&peer.online.replay().unwrap().text().unwrap()).unwrap();
@@ -185,9 +187,12 @@ fn peers_agree_under_loss() {
 
 #[test]
 fn rollback_repeats_no_effect() {
-    let mut table = table(1, 200, 10);
-    for _ in 0..12 {
+    let (mut table, mut hops) = (table(1, 200, 10), 0);
+    // How far the host predicts depends on when the sockets' threads run.
+    while hops < 12 || table.peers[0].online.stats().unwrap().ticks_run_again <= 50 {
         table.tap(1, "jump");
+        hops += 1;
+        assert!(hops < 1000, "the host does not roll back");
     }
     // The host predicts that the guest goes on guarding, and so runs a tick that saves.
     let ticks = |table: &Table| table.peers[1].online.stats().unwrap().ticks;
@@ -205,14 +210,13 @@ fn rollback_repeats_no_effect() {
     table.run(40);
     assert_eq!(files_of(&table.peers[0]), [""; 0], "a tick that was taken back has saved");
 
-    for (peer, rumbles) in table.peers.iter_mut().zip([12, 0]) {
-        assert_eq!(peer.readout("hops"), "[0, 12, 0, 0]");
+    for (peer, rumbles) in table.peers.iter_mut().zip([hops, 0]) {
+        assert_eq!(peer.readout("hops"), format!("[0, {hops}, 0, 0]"));
         let beats = peer.shown().tick() as usize / 10;
         let heard = |path| peer.outputs.iter().flat_map(|it| &it.sounds.requests).filter(|it| it.path == path).count();
-        assert_eq!([heard(HOP), heard(BEAT)], [12, beats]);
+        assert_eq!([heard(HOP), heard(BEAT)], [hops, beats]);
         assert_eq!(peer.outputs.iter().flat_map(|it| &it.rumbles).count(), rumbles);
     }
-    assert!(table.peers[0].online.stats().unwrap().ticks_run_again > 50);
 
     table.peers[1].hold(&["guard"]);
     table.run(60);
@@ -349,6 +353,7 @@ fn an_edit_reaches_every_peer_on_one_tick() {
 #[test]
 fn desync_is_reported() {
     let mut table = table(1, 100, 0);
+    table.run(60);
     let mut first = None;
     wait_for("both to stop", || {
         for (peer, outside) in table.peers.iter_mut().zip([0, 7]) {

@@ -155,7 +155,10 @@ fn tugball_and_swarm_stay_in_step_under_loss() {
         table.add(Peer::new(&library.plugin, assets, &[]));
         (0..2).for_each(|peer| table.tap(peer, start));
         let mut hashes = BTreeSet::new();
-        for (turn, action) in ["left", "up", "right", "down"].into_iter().cycle().take(15).enumerate() {
+        for (turn, action) in ["left", "up", "right", "down"].into_iter().cycle().take(150).enumerate() {
+            if turn >= 15 && table.peers[0].online.stats().unwrap().rollbacks > 5 {
+                break;
+            }
             table.peers[turn % 2].hold(&[action]);
             table.run(20);
             let tick = table.peers.iter_mut().map(Peer::confirmed).min().unwrap();
