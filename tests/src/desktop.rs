@@ -75,7 +75,13 @@ impl Desktop {
 
     /// The game's 640×360 corner of the screen.
     pub fn picture(&self) -> RgbImage {
-        let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap().stdout;
+        // xwd fails if a window goes while it reads the tree.
+        let mut dump = Vec::new();
+        wait_for("a picture of the screen", || {
+            let ran = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap();
+            dump = ran.stdout;
+            ran.status.success()
+        });
         let pixels = &dump[dump.len() - 800 * 450 * 4..];
         // The header's twelfth number is the bits of a pixel, which are 24 while a window has its own colour map.
         let start = |x: u32, y: u32| (y * 800 * 4 + x * u32::from(dump[47] / 8)) as usize;
