@@ -127,7 +127,8 @@ fn play(
         if leg.from.is_none() {
             print_sections(&mut outcome)?;
         }
-        if asked.online && outcome.failure.is_none() {
+        // A leg that only shows a way to be shut has no input to send.
+        if asked.online && outcome.failure.is_none() && ticks > 0 {
             online::play_as_host(loaded, options, outcome.run.replay(), asked.lag_ms, asked.loss_percent)?;
         }
     }
