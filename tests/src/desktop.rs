@@ -75,7 +75,7 @@ impl Desktop {
 
     /// The game's 640×360 corner of the screen.
     pub fn picture(&self) -> RgbImage {
-        // xwd fails if a window goes while it reads the tree.
+        // xwd fails now and then while windows open and close.
         let mut dump = Vec::new();
         wait_for("a picture of the screen", || {
             let ran = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output().unwrap();

@@ -219,7 +219,7 @@ fn the_atlas_gives_memory_back() {
     );
     assert!(studio.shoot(all) == first);
 
-    // At one frame a second, it takes as long in the game's time.
+    // A machine that draws one frame a second frees the pages after the same 40 seconds of play.
     let mut dot = dot;
     for secs in 1..=41 {
         dot.secs = secs as f32;

@@ -66,7 +66,7 @@ fn no_port_is_open_until_a_player_hosts_and_a_friend_pastes_the_invitation() {
 }
 
 #[test]
-fn an_edit_of_code_or_tuning_reaches_both_windows_on_one_tick() {
+fn an_edit_of_code_tuning_or_a_map_reaches_both_windows_on_one_tick() {
     let (scratch, desktop) = (Scratch::counter("peers"), Desktop::new());
     let tell = r#"
     fn tick_local(&self, cx: &mut Context, tuning: &Self::Tuning) -> Result {
@@ -88,7 +88,7 @@ impl Game for Counter {
     type Tuning = Tuning;
     fn start(_: &mut Context, _: &Tuning) -> Result<Counter> { Ok(Counter::default()) }
     fn tick(&mut self, cx: &mut Context, tuning: &Tuning) -> Result {
-        let value = 100 + tuning.pace.step;
+        let value = 100 + tuning.pace.step + cx.map("room.tmx")?.bounds.size().x as u32 - 10;
         self.ticks += 1;
         if cx.is_online() && self.changes.last().is_none_or(|last| last.0 != value) {
             self.changes.push((value, self.ticks));
@@ -101,6 +101,8 @@ impl Game for Counter {
     fs::remove_dir_all(scratch.path("assets/tuning")).unwrap();
     fs::create_dir(scratch.path("assets/tuning")).unwrap();
     fs::write(scratch.path("assets/tuning/pace.toml"), "step = 1\n").unwrap();
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="10" tileheight="16"/>"#;
+    fs::write(scratch.path("assets/room.tmx"), map).unwrap();
     let mut command = Command::new(built("hotsplice-dev"));
     command.arg("--game").arg(&scratch.folder).args([
         "--peers",
@@ -128,6 +130,8 @@ impl Game for Counter {
     both_have(102);
     edit(&scratch.path("src/lib.rs"), "100 +", "200 +");
     both_have(202);
+    edit(&scratch.path("assets/room.tmx"), r#"tilewidth="10""#, r#"tilewidth="20""#);
+    both_have(212);
     assert_eq!(desktop.log().matches("Player 2 has joined").count(), 1, "{}", desktop.log());
     assert!(!desktop.log().contains("out of step"), "{}", desktop.log());
     drop(host);

@@ -11,7 +11,7 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 const STARTS: usize = 9;
 
 pub fn run() -> Result<()> {
-    cargo(&["build", "--release", "--bin", "hotsplice"])?;
+    cargo(&["build", "--release", "--package", "hotsplice"])?;
     let game = target().join("release/hotsplice");
     let size = game.metadata()?.len() as f64 / 1e6;
     judge("the executable", &format!("{size:.1} MB"), "40 MB", size <= 40.0);
