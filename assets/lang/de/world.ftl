@@ -786,6 +786,12 @@ rooftops-shutter =
     Dieses Rolltor ist durchgerostet.
     Zweimal { KEY("attack") }, und es bricht
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    Die Kiste kann stehen bleiben.
+    Spring mit { KEY("jump") } darüber
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Zieh die Leine, um die Luke zu öffnen
 

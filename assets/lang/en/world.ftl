@@ -307,6 +307,9 @@ rooftops-strike = { KEY("attack") } Strike
 rooftops-shutter =
     This shutter is rusted through.
     { KEY("attack") } twice breaks it
+rooftops-crate =
+    No need to move the crate.
+    { KEY("jump") } over it
 rooftops-cord = { KEY("tether") } Pull the cord to open the hatch
 rooftops-drone = { KEY("tether") } pulls a Drone down. Jump first, and it makes a good hook
 root-air =

@@ -786,6 +786,12 @@ rooftops-shutter =
     Esta persiana es puro óxido.
     { KEY("attack") } dos veces la rompe
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    No hace falta mover la caja.
+    Sáltala con { KEY("jump") }
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Tira del cordón para abrir la escotilla
 

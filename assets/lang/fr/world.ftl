@@ -786,6 +786,12 @@ rooftops-shutter =
     Ce volet est rongé de rouille.
     Deux fois { KEY("attack") }, et il cède
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    Inutile de pousser la caisse.
+    { KEY("jump") } pour la franchir
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Tirez le cordon pour ouvrir la trappe
 

@@ -786,6 +786,12 @@ rooftops-shutter =
     このシャッターは錆びきっている。
     { KEY("attack") } 2回で壊せる
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    木箱は押さずに
+    { KEY("jump") } で跳び越えよう
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } でひもを引いてハッチを開く
 

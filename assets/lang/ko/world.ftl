@@ -786,6 +786,12 @@ rooftops-shutter =
     이 셔터는 녹슬어 삭았다.
     { KEY("attack") } 두 번이면 부서진다
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    상자는 밀지 말고
+    { KEY("jump") } 키로 넘어가자
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } 줄을 당겨 해치 열기
 

@@ -786,6 +786,12 @@ rooftops-shutter =
     Ta roleta przerdzewiała.
     Rozbij ją: dwa razy { KEY("attack") }
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    Nie trzeba ruszać skrzyni.
+    { KEY("jump") }, by ją przeskoczyć
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Pociągnij za sznur, by otworzyć właz
 

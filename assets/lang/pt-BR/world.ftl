@@ -786,6 +786,12 @@ rooftops-shutter =
     Esta porta é pura ferrugem.
     { KEY("attack") } duas vezes a quebra
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    Não precisa mover a caixa.
+    Pule por cima com { KEY("jump") }
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Puxe a corda para abrir o alçapão
 

@@ -786,6 +786,12 @@ rooftops-shutter =
     Ставня проржавела насквозь.
     Сломай её: дважды { KEY("attack") }
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    Ящик двигать не нужно.
+    { KEY("jump") }, чтобы перепрыгнуть
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } Дёрни шнур, чтобы открыть люк
 

@@ -786,6 +786,12 @@ rooftops-shutter =
     这道卷帘门锈透了。
     按两次 { KEY("attack") } 就能打破
 
+# en: No need to move the crate.
+# en: { KEY("jump") } over it
+rooftops-crate =
+    箱子不用推，
+    按 { KEY("jump") } 跳过去
+
 # en: { KEY("tether") } Pull the cord to open the hatch
 rooftops-cord = { KEY("tether") } 拉绳打开舱门
 
