@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="spire-props" tilewidth="224" tileheight="272" tilecount="38" columns="0">
+<tileset version="1.8" name="spire-props" tilewidth="224" tileheight="272" tilecount="46" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="224" height="208" source="spire-props/root.png"/>
@@ -94,6 +94,23 @@
  <tile id="22">
   <image width="48" height="20" source="spire-props/boulders.png"/>
  </tile>
+ <tile id="23">
+  <image width="96" height="28" source="spire-props/slack_short.png"/>
+ </tile>
+ <tile id="24">
+  <image width="176" height="40" source="spire-props/slack_long.png"/>
+ </tile>
+ <tile id="25">
+  <image width="93" height="93" source="spire-props/reel.png"/>
+  <animation>
+   <frame tileid="25" duration="110"/>
+   <frame tileid="1251" duration="110"/>
+   <frame tileid="1252" duration="110"/>
+   <frame tileid="1253" duration="110"/>
+   <frame tileid="1254" duration="110"/>
+   <frame tileid="1255" duration="110"/>
+  </animation>
+ </tile>
  <tile id="1091">
   <image width="48" height="112" source="spire-props/frames/emitter_1.png"/>
  </tile>
@@ -138,5 +155,20 @@
  </tile>
  <tile id="1185">
   <image width="112" height="28" source="spire-props/frames/pennants_5.png"/>
+ </tile>
+ <tile id="1251">
+  <image width="93" height="93" source="spire-props/frames/reel_1.png"/>
+ </tile>
+ <tile id="1252">
+  <image width="93" height="93" source="spire-props/frames/reel_2.png"/>
+ </tile>
+ <tile id="1253">
+  <image width="93" height="93" source="spire-props/frames/reel_3.png"/>
+ </tile>
+ <tile id="1254">
+  <image width="93" height="93" source="spire-props/frames/reel_4.png"/>
+ </tile>
+ <tile id="1255">
+  <image width="93" height="93" source="spire-props/frames/reel_5.png"/>
  </tile>
 </tileset>

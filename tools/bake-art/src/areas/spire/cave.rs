@@ -109,6 +109,17 @@ pub fn cable_roots() -> Painter {
     p
 }
 
+/// Feeder cables between two fixings. They hang in deep curves, because a level pipe passes for a ledge.
+pub fn slack(width: i32, sag: i32) -> Painter {
+    let mut p = Painter::new(width, sag + 4);
+    p.cable((0, 0), (width - 1, 0), sag * 2 / 3, shade(CARBON, 0.7));
+    p.cable((0, 2), (width - 1, 2), sag, VOID);
+    p.cable((0, 1), (width - 1, 1), sag, shade(CARBON, 0.8));
+    let points = p.cable((0, 0), (width - 1, 0), sag, shade(CARBON, 1.3));
+    points.iter().skip(11).step_by(19).for_each(|&(x, y)| p.rect(x, y, 2, 2, Ink::Lamp(shade(SIGNAL, 0.55))));
+    p
+}
+
 /// A few crystals that lie side by side, to set into the rock.
 pub fn geode() -> Painter {
     let mut p = Painter::new(44, 44);

@@ -6,6 +6,7 @@ mod dishes;
 mod gear;
 mod masts;
 mod materials;
+mod shed;
 
 use super::{
     Area,
@@ -32,6 +33,7 @@ pub const AREA: Area = Area {
         ("arrays", backdrop::arrays),
         ("masts", backdrop::masts),
         ("clouds_near", backdrop::clouds_near),
+        ("shed", shed::hall),
     ],
     props: &[
         Still("root", cave::root),
@@ -57,5 +59,8 @@ pub const AREA: Area = Area {
         Still("on_air", gear::on_air),
         Still("solar_panel", gear::solar_panel),
         Still("boulders", cave::boulders),
+        Still("slack_short", || cave::slack(96, 24)),
+        Still("slack_long", || cave::slack(176, 36)),
+        Loop("reel", 110, shed::reel),
     ],
 };
