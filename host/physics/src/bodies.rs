@@ -37,7 +37,7 @@ impl Physics {
             drive: Drive::Rest,
             reshaped: false,
         };
-        self.bodies.insert(id, entry);
+        self.bodies.push(id, entry);
         self.show_to_queries(body, collider);
         Ok(id)
     }
@@ -48,7 +48,7 @@ impl Physics {
             self.joints.remove(&crate::joints::id_of(joint));
         }
         self.world.remove_body(body);
-        self.bodies.remove(&id);
+        self.bodies.remove(id);
         Ok(())
     }
 
@@ -70,7 +70,7 @@ impl Physics {
             return Err(GRID_IS_STILL.to_owned());
         }
         let was = self.describe(entry);
-        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        let entry = self.bodies.get_mut(id).expect("it was just found");
         let body = &mut self.world.bodies[entry.body];
         if entry.settings.kind != settings.kind {
             body.set_body_type(body_type(settings.kind), true);
@@ -96,7 +96,7 @@ impl Physics {
         self.world.colliders[collider].set_position_wrt_parent(Pose::from_translation(offset));
         self.world.wake_up(body, true);
         self.show_to_queries(body, collider);
-        self.bodies.entry(id).and_modify(|entry| entry.reshaped = true);
+        self.bodies.get_mut(id).expect("it was just found").reshaped = true;
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl Physics {
 
     pub fn move_body(&mut self, id: BodyId, motion: Motion) -> Refusable {
         self.check_motion(self.entry(id)?, motion)?;
-        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        let entry = self.bodies.get_mut(id).expect("it was just found");
         if let Some(&was_teleported) = self.commanded.get(&id) {
             self.motion_conflicts += 1;
             let is_overruled = match motion {
@@ -216,7 +216,7 @@ impl Physics {
         if spin != 0.0 && entry.settings.kind != BodyKind::Dynamic {
             return Err("only a dynamic body takes a spin here; give a kinematic one a `Motion::Velocity`".to_owned());
         }
-        let entry = self.bodies.get_mut(&id).expect("it was just found");
+        let entry = self.bodies.get_mut(id).expect("it was just found");
         let body = &mut self.world.bodies[entry.body];
         body.set_rotation(rotation(angle), true);
         body.set_angvel(spin, true);

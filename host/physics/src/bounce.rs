@@ -111,7 +111,7 @@ impl ContactHooks<'_> {
 
     /// How much further a dynamic body would have gone in the last step, had nothing been in its way.
     fn cut_short(&self, body: &RigidBody, collider: &Collider) -> Vector {
-        let entry = self.one_way.bodies.get(&id_of(collider)).filter(|_| body.is_dynamic());
+        let entry = self.one_way.bodies.get(id_of(collider)).filter(|_| body.is_dynamic());
         let Some((position, velocity)) = entry.map(|entry| entry.before_step) else { return Vector::ZERO };
         let secs = self.parameters.dt;
         let mean_velocity = theirs(velocity) + self.gravity * (body.gravity_scale() * secs / 2.0);

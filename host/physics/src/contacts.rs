@@ -63,7 +63,7 @@ impl Physics {
         depth: f32,
     ) -> Option<Contact> {
         let (body, other) = (id_of(first), id_of(second));
-        let closing = self.bodies.get(&other)?.before_step.1 - self.bodies.get(&body)?.before_step.1;
+        let closing = self.bodies.get(other)?.before_step.1 - self.bodies.get(body)?.before_step.1;
         let (point, normal, depth) = (ours(point), normal_of(normal), depth.max(0.0));
         let approach_speed = closing.dot(normal).max(0.0);
         Some(Contact {

@@ -3,6 +3,7 @@
 //! Every method that takes a game's arguments refuses bad ones with the cause, and then has changed nothing.
 
 mod bodies;
+mod body_table;
 mod bounce;
 mod check;
 mod contacts;
@@ -13,6 +14,7 @@ mod one_way;
 mod queries;
 mod shapes;
 
+use body_table::BodyTable;
 use hotsplice_api::{BodyId, BodySettings, JointId, PhysicsStats, Vec2, vec2};
 use rapier2d::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -32,7 +34,7 @@ pub const MAX_BODIES: usize = 100_000;
 #[derive(Serialize, Deserialize)]
 pub struct Physics {
     world: PhysicsWorld,
-    bodies: BTreeMap<BodyId, Entry>,
+    bodies: BodyTable,
     joints: BTreeMap<JointId, ImpulseJointHandle>,
     /// The last id given out, to a body or a joint.
     last_id: u64,
@@ -136,7 +138,7 @@ impl Physics {
         let mut rebounding = std::mem::take(&mut self.landed);
         rebounding.retain(|&(body, platform)| self.is_rebounding(body, platform));
         self.landed = rebounding;
-        for ((&id, entry), before_step) in self.bodies.iter_mut().zip(before) {
+        for ((id, entry), before_step) in self.bodies.iter_mut().zip(before) {
             entry.arrive(&self.world.bodies[entry.body], before_step);
             if entry.settings.one_way {
                 self.landed.extend(one_way::riders(&self.world, entry).map(|rider| (rider, id)));
@@ -162,7 +164,7 @@ impl Physics {
 
     fn hash_settings(&self, covers_all: bool) -> u64 {
         let mut hash = Xxh3::new();
-        for (&id, entry) in &self.bodies {
+        for (id, entry) in self.bodies.iter() {
             let (body, settings) = (self.describe(entry), &entry.settings);
             let points = [body.position, body.velocity, body.bounds.min, body.bounds.max, vec2(body.angle, body.spin)];
             for point in points {
@@ -194,7 +196,7 @@ impl Physics {
     }
 
     fn entry(&self, id: BodyId) -> Refusable<&Entry> {
-        self.bodies.get(&id).ok_or_else(|| format!("there is no body {}", id.0))
+        self.bodies.get(id).ok_or_else(|| format!("there is no body {}", id.0))
     }
 }
 

@@ -1,15 +1,15 @@
 //! The one rule for when a one-way body stops another. The solver and the queries both ask it.
 
-use crate::{Entry, Physics, angle_of, id_of, ours, rotation};
+use crate::{BodyTable, Entry, Physics, angle_of, id_of, ours, rotation};
 use hotsplice_api::BodyId;
 use rapier2d::prelude::*;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// How far below a one-way body's top a body's lowest point may be, and still count as above it.
 const TOLERANCE_PX: f32 = 0.0625;
 
 pub struct Hooks<'a> {
-    pub bodies: &'a BTreeMap<BodyId, Entry>,
+    pub bodies: &'a BodyTable,
     pub landed: &'a BTreeSet<(BodyId, BodyId)>,
     pub step_secs: f32,
 }
@@ -17,7 +17,7 @@ pub struct Hooks<'a> {
 impl Hooks<'_> {
     /// It does if the body is not dropping, and is above it, or was before the last step, or rests on it.
     pub fn stops(&self, bodies: &RigidBodySet, platform: &Collider, body: &Collider) -> bool {
-        let (Some(lower), Some(upper)) = (self.bodies.get(&id_of(platform)), self.bodies.get(&id_of(body))) else {
+        let (Some(lower), Some(upper)) = (self.bodies.get(id_of(platform)), self.bodies.get(id_of(body))) else {
             return false;
         };
         let fell = |entry: &Entry| (ours(bodies[entry.body].translation()) - entry.before_step.0).y;
@@ -42,7 +42,7 @@ impl Hooks<'_> {
 
     /// Which of two is the one-way body: of two one-way bodies, the lower.
     fn first_is_platform(&self, first: &Collider, second: &Collider) -> bool {
-        let one_way = |collider| self.bodies.get(&id_of(collider)).is_some_and(|entry| entry.settings.one_way);
+        let one_way = |collider| self.bodies.get(id_of(collider)).is_some_and(|entry| entry.settings.one_way);
         one_way(first) && !(one_way(second) && second.compute_aabb().mins.y > first.compute_aabb().mins.y)
     }
 
@@ -86,7 +86,7 @@ impl Physics {
     /// Whether a body that bounced or tumbled off a one-way body is still sunk in it. The solver does not hold a body that
     /// is on its way out, but has to catch it again if it does not get clear.
     pub(crate) fn is_rebounding(&self, body: BodyId, platform: BodyId) -> bool {
-        let (Some(body), Some(platform)) = (self.bodies.get(&body), self.bodies.get(&platform)) else { return false };
+        let (Some(body), Some(platform)) = (self.bodies.get(body), self.bodies.get(platform)) else { return false };
         let pair = self.world.narrow_phase.contact_pair(body.collider, platform.collider);
         let can_rebound = body.settings.rotates || body.settings.bounce.max(platform.settings.bounce) > 0.0;
         can_rebound && pair.is_some_and(ContactPair::has_any_active_contact)

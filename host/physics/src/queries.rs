@@ -152,7 +152,7 @@ impl Physics {
     pub(crate) fn near(&self, area: Rect) -> Vec<&Entry> {
         let pipeline = self.world.query_pipeline();
         let found = pipeline.intersect_aabb_conservative(shapes::aabb(area));
-        found.filter_map(|(_, collider)| self.bodies.get(&id_of(collider))).collect()
+        found.filter_map(|(_, collider)| self.bodies.get(id_of(collider))).collect()
     }
 }
 

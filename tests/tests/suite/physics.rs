@@ -427,3 +427,24 @@ fn what_begins_at_the_centre_of_a_disc_has_a_normal() {
         Ok(())
     });
 }
+
+#[test]
+fn every_body_is_found_by_its_id_among_any_additions_and_removals() {
+    let (mut physics, mut dice) = (hotsplice_sim::Physics::default(), fastrand::Rng::with_seed(3));
+    let (mut alive, mut removed) = (Vec::new(), Vec::new());
+    for step in 0..1200 {
+        // The world grows and shrinks in turns.
+        if alive.is_empty() || dice.f32() < if step % 400 < 200 { 0.8 } else { 0.2 } {
+            let (at, shape) = (vec2(step as f32, 0.0), Shape::rect(rect(0.0, 0.0, 4.0, 4.0)));
+            alive.push((physics.add_body(at, &shape, BodySettings::FIXED).unwrap(), at));
+        } else {
+            removed.push(alive.remove(dice.usize(..alive.len())).0);
+            physics.remove_body(*removed.last().unwrap()).unwrap();
+        }
+        if step % 170 == 0 {
+            physics = hotsplice_sim::Physics::restore(&physics.snapshot()).unwrap();
+        }
+        assert!(alive.iter().all(|&(id, at)| physics.body(id).is_ok_and(|body| body.position == at)), "step {step}");
+        assert!(removed.iter().all(|&id| physics.body(id).is_err()), "step {step}");
+    }
+}
