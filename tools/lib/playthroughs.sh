@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# The bot's part of tools/test. It needs the binaries and the game's library built, and keeps two cores busy.
+# The bot's part of tools/test. It needs the binaries built, and keeps two cores busy.
+# The bot builds an optimised library of the game, which plays about three times as fast.
 
 bot() {
-  HOTSPLICE_CHECKOUT=${checkout:?} "${target:?}/debug/hotsplice-bot" playthrough --plugin "$library" "$@"
+  HOTSPLICE_CHECKOUT=${checkout:?} "${target:?}/debug/hotsplice-bot" playthrough "$@"
 }
 
 # One run shows that every find can be had, that reloading changes nothing, and that the shipped game agrees.
@@ -16,8 +17,7 @@ play_everything() {
 }
 
 playthroughs() {
-  local library=$target/debug/libhotsplice_gameplay.so failed=0 other
-  [[ -e $library ]] || library=${library%.so}.dylib
+  local failed=0 other
   mkdir -p "$target/playthrough"
   play_everything >"$target/playthrough/full.log" 2>&1 &
   other=$!
