@@ -9,7 +9,8 @@ fn effect(at: Effect) -> vec4f {
         // Its dashed outline always shows where it will be, and blinks before it starts.
         let blink = step(0.1, at.a.x) * step(0.5, fract(at.b.x * 8.0));
         let dash = f32(is_edge) * step(0.5, fract(pixel.x / 8.0));
-        return vec4f(1.0, 0.05, 0.05, max(dash * (0.6 + 0.4 * blink), 0.25 * blink));
+        let hatch = step(0.66, fract((pixel.x + pixel.y) / 6.0));
+        return vec4f(1.0, 0.2, 0.17, max(dash * (0.8 + 0.2 * blink), 0.9 * hatch * blink));
     }
     let wave = sin(pixel.x * 0.33 - at.b.x * 26.0) * sin(pixel.x * 0.071 + at.b.x * 7.0) * 0.75;
     let core = step(abs(across - wave) * width, 2.0);

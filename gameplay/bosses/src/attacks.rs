@@ -1,6 +1,5 @@
 //! The attacks that more than one boss has.
 
-use crate::beam_kind::BeamKind;
 use crate::context::BossContext;
 use crate::draw::KNUCKLES_PX;
 use crate::fight::MoveProgress;
@@ -83,7 +82,7 @@ impl BossContext<'_, '_> {
     }
 
     /// For each shot of the move, marks a line through the hero and then fires a beam along it.
-    pub fn aimed_beams(&mut self, from: Vec2, beam_kind: BeamKind) {
+    pub fn aimed_beams(&mut self, from: Vec2) {
         self.telegraph(from);
         if self.current.shot.is_some() {
             let direction = (self.hero() - from).normalized();
@@ -91,31 +90,30 @@ impl BossContext<'_, '_> {
             self.projectiles.beam(
                 from,
                 from + direction * to_floor.min(self.attacks.beam.range_px),
-                beam_kind,
                 self.current.warn_secs,
             );
         }
     }
 
     /// For each shot of the move, fires a vertical beam at the hero's position.
-    pub fn beam_at_hero(&mut self, beam_kind: BeamKind) {
+    pub fn beam_at_hero(&mut self) {
         if self.current.shot.is_some() {
-            self.beam_column(self.hero().x, beam_kind, self.current.warn_secs);
+            self.beam_column(self.hero().x, self.current.warn_secs);
         }
     }
 
     /// For each shot of the move, fires vertical beams across the screen, in the gaps of the shot before.
-    pub fn beam_grid(&mut self, beam_kind: BeamKind) {
+    pub fn beam_grid(&mut self) {
         let spacing_px = self.attacks.beam.grid_spacing_px;
         let Some(shot) = self.current.shot else { return };
         let first = self.stand.min.x + 18.0 + (shot % 2) as f32 * spacing_px / 2.0;
         for index in 0..=((self.stand.max.x - first) / spacing_px) as u32 {
-            self.beam_column(first + index as f32 * spacing_px, beam_kind, self.current.warn_secs);
+            self.beam_column(first + index as f32 * spacing_px, self.current.warn_secs);
         }
     }
 
-    pub fn beam_column(&mut self, x: f32, beam_kind: BeamKind, warn_secs: f32) {
-        self.projectiles.beam(vec2(x, self.floor() - 330.0), vec2(x, self.floor()), beam_kind, warn_secs);
+    pub fn beam_column(&mut self, x: f32, warn_secs: f32) {
+        self.projectiles.beam(vec2(x, self.floor() - 330.0), vec2(x, self.floor()), warn_secs);
     }
 
     /// For each shot of the move, lobs a shell that lands on the surface under `x`.

@@ -1,6 +1,5 @@
 //! The drawing that the bosses share: parts of a sheet, jointed arms, warnings, beams and smoke.
 
-use crate::beam_kind::BeamKind;
 use crate::fight::MoveProgress;
 use hotsplice_api::prelude::*;
 use hotsplice_common::{AttackPhase, CYAN, DANGER, INK};
@@ -8,6 +7,8 @@ use hotsplice_kit::Rng;
 
 /// The tint that dims a boss's body, so that the hero and the harmful parts stand out against it.
 pub const HULL_TINT: Color = rgb(0xb4acc0);
+/// The glow of a furnace or a flame. What hurts has the colour of danger instead.
+pub const HEAT: Color = rgb(0xff7424);
 /// The distance from a fist's origin to its knuckles.
 pub const KNUCKLES_PX: f32 = 34.0;
 /// How far the arcs of a live surface rise above it.
@@ -71,16 +72,16 @@ impl Painter<'_, '_> {
     }
 
     /// Draws a ring that closes on a weapon as it charges. `t` runs from 0 to 1.
-    pub fn charge_up(&mut self, at: Vec2, color: Color, t: f32) {
+    pub fn charge_up(&mut self, at: Vec2, t: f32) {
         for index in 0..10 {
             let direction = vec2(1.0, 0.0).rotated(index as f32 * 0.628 + t * 2.0);
             let radius = 8.0 + 46.0 * (1.0 - (2.0 * t).fract());
             let (near, far) = (at + direction * radius, at + direction * (radius + 11.0));
             self.canvas.line(near, far, 5.0, INK.faded(0.7));
-            self.canvas.line(near, far, 3.0, Paint::glowing(color));
+            self.canvas.line(near, far, 3.0, Paint::glowing(DANGER));
             self.canvas.line(near, near.lerp(far, 0.6), 1.5, Paint::glowing(Color::WHITE));
         }
-        self.canvas.circle(at, 3.0 + 10.0 * t, Paint::glowing(color));
+        self.canvas.circle(at, 3.0 + 10.0 * t, Paint::glowing(DANGER));
         self.canvas.circle(at, 9.0 * t, Paint::glowing(Color::WHITE));
     }
 
@@ -93,7 +94,7 @@ impl Painter<'_, '_> {
                 self.canvas.line(from, to, 2.0, Paint::glowing(Color::WHITE.faded(0.6)));
             }
         } else if current.phase == AttackPhase::Recovery && floor - fist.y < KNUCKLES_PX {
-            let (mut rng, heat) = (Rng::new(fist.x as u64), BeamKind::Heat.color().faded(1.0 - current.progress));
+            let (mut rng, heat) = (Rng::new(fist.x as u64), HEAT.faded(1.0 - current.progress));
             for index in -3..=3 {
                 let mut from = vec2(fist.x + 9.0 * index as f32, floor + 2.0);
                 for width in [3.0, 2.0, 1.0] {
@@ -139,22 +140,21 @@ pub fn countdown(canvas: &mut Canvas, area: Rect, t: f32) {
 }
 
 /// Draws the dashed warning line of a beam that is `t` of the way to firing. Its edges close in to the beam's width.
-/// They use the colour of danger, because each beam's own colour matches its arena.
 pub fn beam_warning(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, t: f32) {
     let (direction, length) = ((to - from).normalized(), (to - from).length());
     let edge = vec2(direction.y, -direction.x) * (width / 2.0 + 12.0 * (1.0 - t) * (1.0 - t));
-    canvas.line(from, to, width, INK.faded(0.3 + 0.2 * t));
+    canvas.line(from, to, width, Paint::glowing(DANGER.faded(0.25 + 0.15 * t)));
     for side in [edge, -edge] {
-        canvas.line(from + side, to + side, 1.0, Paint::glowing(DANGER.faded(0.55 + 0.45 * t)));
+        canvas.line(from + side, to + side, 2.0, Paint::glowing(DANGER.faded(0.85 + 0.15 * t)));
     }
     for index in 0..(length / 14.0) as u32 {
         let start = from + direction * (14.0 * (index as f32 + (t * 4.0).fract()));
-        canvas.line(start, start + direction * 7.0, 1.5 + t, Paint::glowing(Color::WHITE.faded(0.75 + 0.25 * t)));
+        canvas.line(start, start + direction * 7.0, 2.5 + t, Paint::glowing(Color::WHITE.faded(0.75 + 0.25 * t)));
     }
 }
 
-pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color, width: f32, secs: f32) {
-    let width = (width + 1.5 * sway(secs, 0.07)).max(0.5);
+pub fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, secs: f32) {
+    let (color, width) = (DANGER, (width + 1.5 * sway(secs, 0.07)).max(0.5));
     canvas.line(from, to, width + 6.0, Paint::glowing(color.faded(0.3)));
     canvas.line(from, to, width, Paint::glowing(color));
     canvas.line(from, to, width * 0.45, Paint::glowing(Color::WHITE));

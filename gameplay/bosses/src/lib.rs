@@ -2,14 +2,13 @@
 //!
 //! The modules depend one way, and none of them uses this file. From the bottom up:
 //!
-//! 1. Plain data: `moves`, `kind`, `side`, `smoothed`, `beam_kind`, `hints`, `attack_tuning` and `tuning`.
+//! 1. Plain data: `moves`, `kind`, `side`, `smoothed`, `hints`, `attack_tuning` and `tuning`.
 //! 2. What all bosses share: `fight`, `draw`, `projectiles`, `context`, `attacks` and `overlap`.
 //! 3. One folder for each boss's moves and drawing: `engine`, `warden`, `linesman` and `chassis`.
 //! 4. `boss`, which ticks any of them, and `presentation`, which shows it.
 
 mod attack_tuning;
 mod attacks;
-mod beam_kind;
 mod boss;
 mod chassis;
 mod choice;

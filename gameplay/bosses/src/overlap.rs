@@ -1,6 +1,5 @@
 //! The second attack that a boss makes in its last phase, on a beat of its own, on top of whatever else it is doing.
 
-use crate::beam_kind::BeamKind;
 use crate::context::BossContext;
 use crate::kind::BossKind;
 use crate::moves::Move;
@@ -25,10 +24,8 @@ impl BossContext<'_, '_> {
                 self.projectiles.shell("shell", weak_spot, under_hero, warn_secs);
                 self.cue("boss_shot", weak_spot);
             }
-            BossKind::PumpWarden => self.beam_column(under_hero.x, BeamKind::Water, warn_secs),
-            BossKind::Linesman | BossKind::CommandChassis => {
-                self.beam_column(under_hero.x, BeamKind::Signal, warn_secs)
-            }
+            BossKind::PumpWarden => self.beam_column(under_hero.x, warn_secs),
+            BossKind::Linesman | BossKind::CommandChassis => self.beam_column(under_hero.x, warn_secs),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! A boss's shells, beams, shock waves, saws and walls, and the debris that has come off it.
 
 use crate::attack_tuning::BossAttacksTuning;
-use crate::beam_kind::BeamKind;
 use crate::draw::{self, Painter};
 use crate::smoothed::Smoothed;
 use hotsplice_api::prelude::*;
@@ -38,7 +37,6 @@ enum ProjectileKind {
     },
     Beam {
         to: Vec2,
-        beam_kind: BeamKind,
         warn_secs: f32,
     },
     Wave,
@@ -78,8 +76,8 @@ impl Projectiles {
         self.add(ProjectileKind::Shell { part: part.to_owned(), from, to, flight_secs }, from, Vec2::ZERO);
     }
 
-    pub fn beam(&mut self, from: Vec2, to: Vec2, beam_kind: BeamKind, warn_secs: f32) {
-        self.add(ProjectileKind::Beam { to, beam_kind, warn_secs }, from, Vec2::ZERO);
+    pub fn beam(&mut self, from: Vec2, to: Vec2, warn_secs: f32) {
+        self.add(ProjectileKind::Beam { to, warn_secs }, from, Vec2::ZERO);
     }
 
     pub fn wave(&mut self, feet: Vec2, speed: f32) {
@@ -254,32 +252,25 @@ impl Projectile {
                 for puff in (1..12).rev() {
                     let (t, left) = (self.secs / flight_secs - 0.014 * puff as f32, 1.0 - puff as f32 / 12.0);
                     let behind = lobbed(*from, *to, t.max(0.0));
-                    painter.canvas.circle(behind, 1.0 + 6.0 * left, Paint::glowing(BeamKind::Heat.color().faded(left)));
+                    painter.canvas.circle(behind, 1.0 + 6.0 * left, Paint::glowing(draw::HEAT.faded(left)));
                     painter.canvas.circle(behind, 3.5 * left, Paint::glowing(Color::WHITE.faded(left)));
                 }
-                painter.light(at, 50.0, BeamKind::Heat.color(), 0.5);
+                painter.light(at, 50.0, draw::HEAT, 0.5);
                 painter.put_rotated(part, at, (self.at.now - self.at.at(0.0)).angle(), 1.0);
             }
             ProjectileKind::Shell { .. } => {}
             ProjectileKind::Beam { to, warn_secs, .. } if self.secs < *warn_secs => {
                 draw::beam_warning(painter.canvas, at, *to, attacks.beam.width_px, self.secs / warn_secs);
             }
-            ProjectileKind::Beam { to, beam_kind, warn_secs } => {
+            ProjectileKind::Beam { to, warn_secs } => {
                 let left = 1.0 - (self.secs - warn_secs) / attacks.beam.secs;
-                draw::beam(
-                    painter.canvas,
-                    at,
-                    *to,
-                    beam_kind.color(),
-                    attacks.beam.width_px * (3.0 * left).min(1.0),
-                    secs,
-                );
+                draw::beam(painter.canvas, at, *to, attacks.beam.width_px * (3.0 * left).min(1.0), secs);
             }
             ProjectileKind::Wave => draw::wave(painter.canvas, at, self.velocity.x.signum(), secs),
             ProjectileKind::Wall => draw::wall(painter.canvas, Rect::standing(at, attacks.chassis.wall_px), 1.0, secs),
             ProjectileKind::Saw { .. } => {
                 painter.put("saw", at);
-                painter.light(at, 50.0, BeamKind::Heat.color(), 0.7);
+                painter.light(at, 50.0, draw::HEAT, 0.7);
             }
             ProjectileKind::Debris { part, spin } => {
                 let dissolve = (255.0 * (2.0 * self.secs / DEBRIS_SECS - 1.0)) as u8;

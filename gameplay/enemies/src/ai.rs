@@ -2,7 +2,7 @@
 
 use crate::enemy::{Enemy, EnemyContext, EnemyState};
 use hotsplice_api::prelude::*;
-use hotsplice_common::has_line_of_sight;
+use hotsplice_common::{RoomContext, has_line_of_sight};
 use hotsplice_kit::approach;
 
 /// A drop deeper than this is a ledge. A 45° slope under the widest enemy drops less.
@@ -11,6 +11,8 @@ const LEDGE_PX: f32 = 14.0;
 const LEAP_FLOOR_PX: f32 = 110.0;
 /// The time to accelerate from rest to full speed.
 const START_SECS: f32 = 0.15;
+/// An enemy warps in at least this far from a hero, where there is room.
+const ARRIVAL_GAP_PX: f32 = 12.0;
 
 impl Enemy {
     /// The offset from the enemy's feet to the hero's feet.
@@ -85,6 +87,25 @@ impl Enemy {
             && self.faces_hero(tick)
             && screen.union(area) == screen
             && self.sees_hero(view, tick)?)
+    }
+
+    /// Moves an enemy that has arrived on top of a hero sideways, to the nearest place that is clear and has a floor.
+    pub fn step_clear_of_heroes(&mut self, cx: &mut Context, room: &RoomContext) -> Result {
+        let (feet, area) = (self.mover.position, self.mover.area().grown(ARRIVAL_GAP_PX));
+        let is_clear = |shift: Vec2| room.heroes.iter().all(|hero| !hero.area.overlaps(area.moved(shift)));
+        if is_clear(Vec2::ZERO) {
+            return Ok(());
+        }
+        let needs_floor = !self.enemy_type().flies && !self.enemy_type().swims;
+        let shifts = (1..=12).flat_map(|step| [1.0, -1.0].map(|side| vec2(side * 8.0 * step as f32, 0.0)));
+        for shift in shifts.filter(|&shift| is_clear(shift)) {
+            let floor =
+                cx.cast_ray(feet + shift - vec2(0.0, LEDGE_PX), vec2(0.0, 2.0 * LEDGE_PX), self.mover.filter())?;
+            if (floor.is_some() || !needs_floor) && self.mover.probe(cx, shift)?.is_none() {
+                return self.mover.teleport(cx, feet + shift, room.bounds);
+            }
+        }
+        Ok(())
     }
 
     /// Whether there is dry floor just ahead on one side.

@@ -134,7 +134,7 @@ impl Enemies {
                 for spawn_point in
                     spawn_points.filter(|spawn_point| spawn_point.wave == wave).cloned().collect::<Vec<_>>()
                 {
-                    self.warp_in(cx, &spawn_point, tuning, room.events)?;
+                    self.warp_in(cx, &spawn_point, tuning, room)?;
                 }
                 EncounterState::Wave { wave, unseen_secs: 0.0 }
             }

@@ -135,7 +135,9 @@ impl Enemies {
                     facing: -1.0,
                     ..SpawnPoint::default()
                 };
-                self.warp_in(cx, &spawn_point, tuning, events)
+                let at = self.spawn(cx, &spawn_point, EnemyState::WarpIn, tuning)?.center();
+                events.emit(Event::Cue { name: "warp_in", at, facing: 1.0 });
+                Ok(())
             }
             Event::DismissSummons => {
                 let summoned = self.enemies.iter_mut().filter(|enemy| enemy.spawn_point.is_empty());
@@ -239,10 +241,9 @@ impl Enemies {
         spawn_point: &SpawnPoint,
         state: EnemyState,
         tuning: &EnemiesTuning,
-    ) -> Result {
+    ) -> Result<&mut Enemy> {
         self.last_id += 1;
-        self.enemies.push(Enemy::new(cx, self.last_id, spawn_point, state, tuning.stats(&spawn_point.kind))?);
-        Ok(())
+        Ok(self.enemies.push_mut(Enemy::new(cx, self.last_id, spawn_point, state, tuning.stats(&spawn_point.kind))?))
     }
 
     fn warp_in(
@@ -250,11 +251,12 @@ impl Enemies {
         cx: &mut Context,
         spawn_point: &SpawnPoint,
         tuning: &EnemiesTuning,
-        events: &mut Events<Event>,
+        room: &mut RoomContext,
     ) -> Result {
-        let at = spawn_point.feet - vec2(0.0, tuning.stats(&spawn_point.kind).size_px.y / 2.0);
-        events.emit(Event::Cue { name: "warp_in", at, facing: 1.0 });
-        self.spawn(cx, spawn_point, EnemyState::WarpIn, tuning)
+        let enemy = self.spawn(cx, spawn_point, EnemyState::WarpIn, tuning)?;
+        enemy.step_clear_of_heroes(cx, room)?;
+        room.cue("warp_in", enemy.center(), 1.0);
+        Ok(())
     }
 
     fn respawn(&mut self, cx: &mut Context, room: &mut RoomContext, tuning: &EnemiesTuning) -> Result {
@@ -274,7 +276,7 @@ impl Enemies {
             if spawn_point.empty_secs >= tuning.respawn_secs {
                 spawn_point.empty_secs = 0.0;
                 let spawn_point = spawn_point.clone();
-                self.warp_in(cx, &spawn_point, tuning, room.events)?;
+                self.warp_in(cx, &spawn_point, tuning, room)?;
             }
         }
         Ok(())

@@ -58,9 +58,11 @@ impl Screens {
         out.number("guide.dx", guide.x);
         out.number("guide.dy", guide.y);
         out.text("sign", world.sign.unwrap_or("none"));
-        let panels = [self.hud.sign.area, self.hud.corner.objective_panel.area].into_iter().flatten();
+        let panels = [&self.hud.sign, &self.hud.corner.objective_panel, &self.hud.title_panel];
+        let panels = panels.into_iter().filter_map(|panel| panel.area);
         let is_hidden = |area: &Rect| panels.clone().any(|panel| panel.moved(world.shown.min).overlaps(*area));
         out.count("hud.covers", world.actors.iter().chain(&world.landmarks).filter(|it| is_hidden(it)).count() as i64);
+        self.hud.title_panel.area.into_iter().for_each(|area| out.number("hud.title_y", area.min.y));
         out.count("modules.fitted", progress.fitted_count().into());
         out.count("modules.slots", content.shop.slot_count(progress).into());
         let pause = if let Some(Page::Pause(pause)) = top { Some(pause) } else { None };

@@ -239,13 +239,16 @@ impl Things {
         shown.min_by_key(|(sign, distance)| (!sign.is_lesson(), *distance)).map(|(sign, _)| sign.key.as_str())
     }
 
-    /// The place to head for along the first `way` whose condition holds.
+    /// The place to head for along the first `way` whose condition holds, or a later one with the same condition.
     pub fn way_from(&self, view: &View, hero: Vec2, flags: Flags) -> Option<Vec2> {
         let is_visible = |at: Vec2| has_line_of_sight(view, hero, at).unwrap_or(false);
-        self.all.iter().find_map(|(_, thing)| match &thing.data.thing {
-            Thing::Way(way) if flags.satisfy(&thing.data.when) => Some(way.next_place(hero, &is_visible)),
+        let all = self.all.iter().filter_map(|(_, thing)| match &thing.data.thing {
+            Thing::Way(way) if flags.satisfy(&thing.data.when) => Some((way, &thing.data.when)),
             _ => None,
-        })
+        });
+        let all: Vec<_> = all.collect();
+        let ways: Vec<_> = all.iter().filter(|it| it.1 == all[0].1).map(|it| it.0).collect();
+        way::Way::next_place(&ways, hero, &is_visible)
     }
 
     /// The areas of the hazards and anchors that overlap `view`. No text should cover one.

@@ -8,6 +8,8 @@ use hotsplice_common::{LESSONS, RoomContext};
 
 /// A lesson is dropped once the hero is this far from it.
 const LESSON_PX: f32 = 420.0;
+/// A plain sign stays while the hero is in the air this near it, so that a jump does not make it blink.
+const JUMP_PX: f32 = 96.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Sign {
@@ -35,8 +37,11 @@ impl Sign {
         let (hero, area) = (room.hero.area, this.area);
         let is_near =
             if area.size() == Vec2::ZERO { (area.min - hero.center()).length() < near_px } else { area.overlaps(hero) };
-        let stays = self.is_shown && self.is_lesson() && area.grown(LESSON_PX).overlaps(hero);
-        self.is_shown = this.is_enabled && (is_near || stays);
+        let stays = match self.is_lesson() {
+            true => area.grown(LESSON_PX).overlaps(hero),
+            false => room.hero.ground.is_none() && area.grown(JUMP_PX).overlaps(hero),
+        };
+        self.is_shown = this.is_enabled && (is_near || (self.is_shown && stays));
     }
 
     pub fn is_waiting_for(&self, lesson: &str) -> bool {

@@ -42,8 +42,8 @@ impl HudCorner {
         self.objective.start(OBJECTIVE_SECS);
     }
 
-    /// `sign` is the area of a sign's panel.
-    pub fn tick(&mut self, view: &View, ui: &Ui, sign: Option<Rect>) {
+    /// `has_other_text` is whether a sign or the room's title is shown.
+    pub fn tick(&mut self, view: &View, ui: &Ui, has_other_text: bool) {
         let (world, is_calm) = (ui.world, ui.world.boss.is_none());
         let under = MINIMAP.moved(world.shown.min);
         let is_near = |area: &&Rect| area.grown(LANDMARK_PX).contains(world.hero);
@@ -53,8 +53,8 @@ impl HudCorner {
             true => approach(self.minimap_faded, 1.0, TICK_SECS / FADE_OUT_SECS),
             false => approach(self.minimap_faded, 0.0, TICK_SECS / FADE_IN_SECS),
         };
-        // The objective waits until a boss fight is over, and until a sign has been read.
-        let is_free = is_calm && sign.is_none();
+        // The objective waits until a boss fight is over, and until other text has been read.
+        let is_free = is_calm && !has_other_text;
         let text = |ui: &Ui| (is_free && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
         let size = typeset::size_for_all(ui, text).map(|size| size + vec2(26.0, 6.0));
         self.objective_panel.tick(size, &placement::FOR_OBJECTIVE, world, &[timer_area(view, ui)]);

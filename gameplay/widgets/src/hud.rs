@@ -10,6 +10,8 @@ use hotsplice_kit::{Timer, approach, layout};
 
 const SHEET: &str = "sprites/hud.json";
 const TITLE_SECS: f32 = 3.0;
+/// Room for any room's title, in any language and at any text size.
+const TITLE_PX: Vec2 = vec2(300.0, 48.0);
 const CHANGE_SECS: f32 = 0.6;
 const GAIN_SECS: f32 = 1.6;
 const NOTICE_SECS: f32 = 7.0;
@@ -22,6 +24,7 @@ const MAX_PIPS: u32 = 40;
 #[derive(Serialize, Deserialize, Default)]
 pub struct Hud {
     title: Timer,
+    pub title_panel: Placement,
     pub corner: HudCorner,
     cache: Timer,
     /// The health now and before its last change.
@@ -78,7 +81,9 @@ impl Hud {
         }
         let size = typeset::size_for_all(ui, |ui| sign_text(view, ui)).map(|size| size + vec2(14.0, 8.0));
         self.sign.tick(size, &placement::FOR_SIGN, world, &[corner::timer_area(view, ui)]);
-        self.corner.tick(view, ui, self.sign.area);
+        let size = (self.title.is_running() && world.run.is_none()).then_some(TITLE_PX);
+        self.title_panel.tick(size, &placement::FOR_TITLE, world, &[self.sign.area]);
+        self.corner.tick(view, ui, self.sign.area.or(self.title_panel.area).is_some());
         if world.health != self.health.0 {
             self.health = (world.health, self.health.0);
             self.health_changed.start(CHANGE_SECS);
@@ -164,15 +169,15 @@ impl Hud {
     }
 
     fn draw_title(&self, canvas: &mut Canvas, ui: &Ui) {
-        let is_shown = self.title.is_running() && ui.world.run.is_none();
-        let Some(title) = is_shown.then(|| ui.room_title(canvas, ui.world.room)).flatten() else { return };
-        let title = &title;
-        let (opacity, mut area) = (fade_in_and_out(self.title, TITLE_SECS), rect(170.0, 12.0, 300.0, 60.0));
+        let Some(panel) = self.title_panel.area else { return };
+        let Some(title) = &ui.room_title(canvas, ui.world.room) else { return };
+        let opacity = fade_in_and_out(self.title, TITLE_SECS).min(self.title_panel.opacity);
+        let mut area = panel.moved(vec2(0.0, 3.0));
         // A dark band behind the title, which fades towards its ends.
         let width = typeset::heading_width(canvas, title, 2.0).clamp(120.0, 260.0);
         for step in 0..8 {
             let size = vec2(width + 12.0 * step as f32, 29.0 + ui.line_px());
-            canvas.rect(layout::place(area.moved(vec2(0.0, -3.0)), size, vec2(0.5, 0.0)), DARK.faded(0.2 * opacity));
+            canvas.rect(layout::place(panel, size, vec2(0.5, 0.0)), DARK.faded(0.2 * opacity));
         }
         typeset::heading(canvas, title, layout::cut_top(&mut area, 20.0), 0.5, Color::WHITE.faded(opacity), 2.0);
         let Some(room) = ui.atlas.room(ui.world.room) else { return };

@@ -12,6 +12,7 @@ const FADE_IN_SECS: f32 = 0.17;
 /// The part of the screen between the HUD's corners and its foot.
 const UNDER_CORNERS: Rect = rect(8.0, 66.0, 624.0, 268.0);
 const BETWEEN_CORNERS: Rect = rect(8.0, 50.0, 624.0, 302.0);
+const TOP: Rect = rect(8.0, 9.0, 624.0, 100.0);
 
 /// The places for a panel, best first: each is an area, and where in it the panel lies.
 pub type Places = [(Rect, Vec2); 6];
@@ -25,6 +26,7 @@ pub const FOR_SIGN: Places = [
     (UNDER_CORNERS, vec2(1.0, 0.0)),
 ];
 pub const FOR_OBJECTIVE: Places = [FOR_SIGN[5], FOR_SIGN[4], FOR_SIGN[3], FOR_SIGN[2], FOR_SIGN[1], FOR_SIGN[0]];
+pub const FOR_TITLE: Places = [(TOP, vec2(0.5, 0.0)), FOR_SIGN[0], FOR_SIGN[4], FOR_SIGN[5], FOR_SIGN[2], FOR_SIGN[3]];
 
 /// Where a panel is. It stays in one place for as long as that is clear.
 #[derive(Serialize, Deserialize, Default)]

@@ -8,7 +8,7 @@ use hotsplice_input::InputFrame;
 use hotsplice_sim::{Environment, Sim, StartConditions};
 use hotsplice_tests::*;
 use serde_json::json;
-use std::{fs, path::Path, process::Command, sync::Arc};
+use std::{collections::BTreeMap, fs, path::Path, process::Command, sync::Arc};
 
 fn with_game<T>(assets: &Arc<Assets>, play: impl FnOnce(Game) -> T) -> T {
     play(Game { plugin: &linked_game(), assets, reach: *REACH, reopen: &|| Ok(linked_game()) })
@@ -87,7 +87,7 @@ fn window_over(tiles: u32) -> Window {
             seeds: 1,
             skills: &[],
             measures_jumps: true,
-            measures_contrast: false,
+            contrast_folder: None,
             films: None,
         };
         let found = playtest::measure(game, &outcome.run.replay(), settings, &mut |_| {}).unwrap();
@@ -102,40 +102,44 @@ fn a_wide_pit_has_a_narrow_window() {
     assert!(wide.ticks < WIDEST_TICKS && wide.hurts, "{wide:?}");
 }
 
+/// The median contrast of each subject in the last fight of a leg.
+fn contrasts(assets: Arc<Assets>, room: &str, leg: &str) -> BTreeMap<String, f32> {
+    with_game(&assets, |game| {
+        let (legs, folder) =
+            (route::parse(Path::new(&format!("{room}.route")), leg).unwrap(), tempfile::tempdir().unwrap());
+        let run = hotsplice_bot::play(game, &legs[0], &legs, Default::default()).unwrap().run.replay();
+        let settings = playtest::Settings {
+            first_seed: 0,
+            seeds: 1,
+            skills: &[],
+            measures_jumps: false,
+            contrast_folder: Some(folder.path()),
+            films: None,
+        };
+        let found = playtest::measure(game, &run, settings, &mut |_| {}).unwrap();
+        let fight = found.fights.iter().rfind(|it| it.kind != playtest::FightKind::Skirmish).unwrap();
+        let is_faint = fight.contrasts.medians()[0].1 < playtest::LEAST_CONTRAST;
+        assert!(!is_faint || fs::read_dir(folder.path()).unwrap().count() > 0, "no frame was saved");
+        fight.contrasts.medians().into_iter().map(|(name, ratio)| (name.to_owned(), ratio)).collect()
+    })
+}
+
+/// The game's assets, with one sheet in the dull colour of a wall.
+fn with_dull(sheet: &str) -> Arc<Assets> {
+    let (mut files, path) = (game_assets().files().clone(), format!("sprites/{sheet}.png"));
+    let picture = image::load_from_memory(&files[&path].bytes).unwrap().into_rgba8();
+    files.insert(path, File::new(png(picture.width(), picture.height(), |x, y| [70, 50, 60, picture[(x, y)][3]])));
+    files.remove(&format!("sprites/{sheet}.glow.png"));
+    Arc::new(Assets::new(files))
+}
+
 #[test]
 fn a_fight_stands_out_from_its_background_and_a_dull_machine_would_not() {
-    let least = |assets: Arc<Assets>| {
-        with_game(&assets, |game| {
-            let leg = "leg yard from west with tether\n fight yard";
-            let legs = route::parse(Path::new("lantern_street.route"), leg).unwrap();
-            let run = hotsplice_bot::play(game, &legs[0], &legs, Default::default()).unwrap().run.replay();
-            let (measures_jumps, measures_contrast) = (false, true);
-            let settings = playtest::Settings {
-                first_seed: 0,
-                seeds: 1,
-                skills: &[],
-                measures_jumps,
-                measures_contrast,
-                films: None,
-            };
-            let found = playtest::measure(game, &run, settings, &mut |_| {}).unwrap();
-            let yard = found.fights.iter().find(|it| it.name == "lantern_street/yard").unwrap();
-            yard.contrasts.medians().into_iter().find(|it| it.0 == "enforcer").unwrap().1
-        })
-    };
-    assert!(least(game_assets()) >= playtest::LEAST_CONTRAST);
-    // The Enforcer, in the dull colour of a wall.
-    let mut files = game_assets().files().clone();
-    let mut sheet = image::load_from_memory(&files["sprites/enforcer.png"].bytes).unwrap().into_rgba8();
-    sheet.pixels_mut().for_each(|pixel| pixel.0 = [70, 50, 60, pixel[3]]);
-    files.insert(
-        "sprites/enforcer.png".to_owned(),
-        File::new(png(sheet.width(), sheet.height(), |x, y| sheet[(x, y)].0)),
-    );
-    files.remove("sprites/enforcer.glow.png");
-    let dull = Assets::new(files);
-    let contrast = least(Arc::new(dull));
-    assert!(contrast < playtest::LEAST_CONTRAST, "{contrast}");
+    let enforcer =
+        |assets| contrasts(assets, "lantern_street", "leg yard from west with tether\n fight yard")["enforcer"];
+    assert!(enforcer(game_assets()) >= playtest::LEAST_CONTRAST);
+    let dull = enforcer(with_dull("enforcer"));
+    assert!(dull < playtest::LEAST_CONTRAST, "{dull}");
 }
 
 #[test]
@@ -186,5 +190,14 @@ fn a_boss_chooses_its_attacks_and_keeps_offering_a_breach() {
     assert_ne!(first, second);
     for moves in [first, second] {
         assert!(moves.len() > 12 && moves.windows(4).skip(2).all(|four| four.contains(&"vent".into())), "{moves:?}");
+    }
+}
+
+#[test]
+fn a_boss_and_its_attacks_stand_out() {
+    let leg = "leg fight from west with ..swing\n go 48,31; boss";
+    let found = contrasts(game_assets(), "pump_hall", leg);
+    for subject in ["boss", "hero_before_boss", "slam/warning", "slam/blow", "jet/beam_warning", "jet/beam"] {
+        assert!(found[subject] >= playtest::LEAST_CONTRAST, "{subject} in {found:?}");
     }
 }

@@ -2,13 +2,12 @@
 
 use super::{Chassis, FREE_HAND, HEAD, SOCKET, SWORD_HAND, SWORD_PX};
 use crate::attack_tuning::ChassisTuning;
-use crate::beam_kind::BeamKind;
 use crate::draw::{self, Painter, sway};
 use crate::fight::MoveProgress;
 use crate::moves::Move;
 use crate::side::Side;
 use hotsplice_api::prelude::*;
-use hotsplice_common::AttackPhase;
+use hotsplice_common::{AttackPhase, DANGER};
 
 const FEED: Color = rgb(0xff70e0);
 /// The radius that the shield is drawn with.
@@ -78,12 +77,12 @@ impl Chassis {
                 painter.secs,
             );
             painter.put("relay", relay);
-            painter.light(relay, 60.0, BeamKind::Heat.color(), 0.25);
+            painter.light(relay, 60.0, draw::HEAT, 0.25);
         }
         painter.light(core - vec2(0.0, 40.0), 280.0, rgb(0xffe0d0), 0.2);
-        painter.light(core, if is_open { 150.0 } else { 70.0 }, BeamKind::Signal.color(), 0.35);
+        painter.light(core, if is_open { 150.0 } else { 70.0 }, DANGER, 0.35);
         if let (Move::Lances | Move::Grid | Move::Muster, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge_up(core + HEAD, BeamKind::Signal.color(), current.progress);
+            painter.charge_up(core + HEAD, current.progress);
         }
     }
 
@@ -128,7 +127,7 @@ impl Chassis {
                     for ghost in 1..36 {
                         let age = ghost as f32 / 36.0;
                         let tip = vec2(SWORD_PX, 0.0).rotated(angle - swept.min(1.9) * age) * vec2(direction, 1.0);
-                        let paint = Paint::glowing(BeamKind::Signal.color().faded(0.6 * (1.0 - age)));
+                        let paint = Paint::glowing(DANGER.faded(0.6 * (1.0 - age)));
                         painter.canvas.line(grip + tip * (0.35 + 0.5 * age), grip + tip, 9.0, paint);
                     }
                 }
@@ -142,7 +141,7 @@ impl Chassis {
         if self.is_fist_conduit {
             draw::electric_arc(painter.canvas, self.hands[FREE_HAND].now + SOCKET, core, 9.0, FEED, painter.secs);
         } else if let (Move::Volley, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge_up(self.hands[FREE_HAND].now, BeamKind::Signal.color(), current.progress);
+            painter.charge_up(self.hands[FREE_HAND].now, current.progress);
         }
     }
 
@@ -157,13 +156,13 @@ impl Chassis {
         match (current.kind, current.phase) {
             (Move::Band, AttackPhase::Active) => {
                 let band = Rect::standing(stand.feet(), vec2(stand.size().x, tuning.band_height_px));
-                canvas.rect(band, Paint::glowing(BeamKind::Signal.color().faded(0.3)));
+                canvas.rect(band, Paint::glowing(DANGER.faded(0.3)));
                 for rise in [0.0, tuning.band_height_px - draw::ARC_HEIGHT_PX] {
                     draw::live_surface(
                         canvas,
                         vec2(stand.min.x, stand.max.y - rise),
                         stand.size().x,
-                        BeamKind::Signal.color(),
+                        DANGER,
                         secs + rise,
                     );
                 }

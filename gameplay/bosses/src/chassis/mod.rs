@@ -4,7 +4,6 @@ mod draw;
 
 use crate::attack_tuning::ChassisTuning;
 use crate::attacks::PLUNGE_SECS;
-use crate::beam_kind::BeamKind;
 use crate::context::{BossContext, Reaction};
 use crate::draw::{KNUCKLES_PX, sway};
 use crate::hints::Suggestion;
@@ -124,11 +123,7 @@ impl Chassis {
             Move::Volley => self.volley(tick),
             Move::Lances | Move::Grid => {
                 tick.telegraph(core + HEAD);
-                if current.kind == Move::Grid {
-                    tick.beam_grid(BeamKind::Signal)
-                } else {
-                    tick.beam_at_hero(BeamKind::Signal)
-                }
+                if current.kind == Move::Grid { tick.beam_grid() } else { tick.beam_at_hero() }
             }
             Move::Wall => {
                 tick.telegraph(vec2(self.wall_x(stand), tick.floor() - 40.0));
@@ -266,7 +261,7 @@ impl Chassis {
                     tick.cue("boss_shock", self.base);
                 }
                 tick.add_hitbox(band).impact.knockback = tick.attacks.chassis.band_knockback;
-                tick.beam_at_hero(BeamKind::Signal);
+                tick.beam_at_hero();
             }
             _ => return [None; 2],
         }
@@ -298,7 +293,7 @@ impl Chassis {
             self.relays.iter().flatten().min_by(|a, b| (a.now - hero).length().total_cmp(&(b.now - hero).length()));
         if let Some(relay) = nearest.filter(|_| current.phase == AttackPhase::Active) {
             tick.suggest(Suggestion::Shoot, relay.now);
-            tick.beam_at_hero(BeamKind::Signal);
+            tick.beam_at_hero();
         }
     }
 

@@ -1,8 +1,7 @@
 //! Puts the Pursuit Engine together from its parts.
 
 use super::{CHASE_ROUNDS, EYE, Engine, Plate, STACK};
-use crate::beam_kind::BeamKind;
-use crate::draw::{Painter, sway};
+use crate::draw::{self, Painter, sway};
 use crate::fight::{Fight, MoveProgress};
 use crate::moves::Move;
 use hotsplice_api::prelude::*;
@@ -71,11 +70,11 @@ impl Engine {
 
         self.draw_vapour(painter, body, self.weak_spot(fight), current);
         painter.light(body + vec2(-110.0, -130.0), 260.0, rgb(0xffd8b0), 0.25);
-        painter.light(body + vec2(20.0, -54.0), 90.0, BeamKind::Heat.color(), 0.4);
+        painter.light(body + vec2(20.0, -54.0), 90.0, draw::HEAT, 0.4);
         let lamp = Light { direction: 0.22 - self.head_angle, spread: 0.7, ..Light::point(eye, 380.0, rgb(0xff6a50)) };
         painter.canvas.light(Light { intensity: 0.55 * painter.power, ..lamp });
         if let (Move::Lamp, AttackPhase::WindUp) = (current.kind, current.phase) {
-            painter.charge_up(eye, BeamKind::Heat.color(), current.progress);
+            painter.charge_up(eye, current.progress);
         }
     }
 
@@ -115,9 +114,7 @@ impl Engine {
                     );
                 }
             }
-            (Move::Shell, AttackPhase::WindUp) => {
-                painter.charge_up(body + STACK, BeamKind::Heat.color(), current.progress)
-            }
+            (Move::Shell, AttackPhase::WindUp) => painter.charge_up(body + STACK, current.progress),
             (Move::Saws, AttackPhase::WindUp) => painter.put("saw", body + vec2(10.0 + 20.0 * current.progress, -58.0)),
             _ => {}
         }

@@ -5,7 +5,6 @@ mod draw;
 mod jaws;
 
 use crate::attack_tuning::EngineTuning;
-use crate::beam_kind::BeamKind;
 use crate::context::{BossContext, Reaction};
 use crate::draw::sway;
 use crate::fight::{Fight, FightState};
@@ -148,7 +147,7 @@ impl Engine {
                     tick.cue("boss_shot", mouth);
                 }
             }
-            Move::Lamp => tick.aimed_beams(at + EYE, BeamKind::Heat),
+            Move::Lamp => tick.aimed_beams(at + EYE),
             Move::Steam => {
                 if current.begins(AttackPhase::WindUp) {
                     self.steam_x = hero.x;

@@ -15,7 +15,7 @@ impl Linesman {
         let feet = center - middle.rotated(pose.angle);
         if let Some(tip) = pose.cable {
             let fist = if tip == self.hook { RAISED_FIST } else { FIST * vec2(self.facing, 1.0) };
-            for (width, paint) in [(3.0, INK.faded(0.8).into()), (1.0, Paint::glowing(DANGER))] {
+            for (width, paint) in [(4.0, INK.faded(0.8).into()), (2.0, Paint::glowing(DANGER))] {
                 painter.canvas.line(feet + fist.rotated(pose.angle), tip, width, paint);
             }
             painter.canvas.circle(tip, 3.0, Paint::glowing(DANGER));

@@ -1,7 +1,6 @@
 //! Puts the Pump Warden together from its parts.
 
 use super::{EYE, INTAKE, SHOULDER, STACK, WEAK_SPOT, Warden};
-use crate::beam_kind::BeamKind;
 use crate::draw::{self, Painter, sway};
 use crate::fight::MoveProgress;
 use crate::moves::Move;
@@ -37,7 +36,7 @@ impl Warden {
         ) {
             painter.put("heart", chest + WEAK_SPOT);
             painter.pose("hatch", 0.0, chest + WEAK_SPOT + vec2(34.0, 0.0), vec2(0.35, 1.0), 0.0);
-            painter.light(chest + WEAK_SPOT, 130.0, BeamKind::Heat.color(), 0.4);
+            painter.light(chest + WEAK_SPOT, 130.0, draw::HEAT, 0.4);
         } else {
             painter.put("hatch", chest + WEAK_SPOT);
         }
@@ -65,7 +64,7 @@ impl Warden {
         }
         painter.light(chest - vec2(0.0, 50.0), 260.0, rgb(0xffc898), 0.3);
         match (current.kind, current.phase) {
-            (Move::Jet, AttackPhase::WindUp) => painter.charge_up(head, BeamKind::Water.color(), current.progress),
+            (Move::Jet, AttackPhase::WindUp) => painter.charge_up(head, current.progress),
             (Move::Mines, AttackPhase::WindUp) => Side::BOTH
                 .into_iter()
                 .for_each(|side| painter.put("mine", on(side, STACK) - vec2(0.0, 12.0 * current.progress))),

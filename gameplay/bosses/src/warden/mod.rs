@@ -3,7 +3,6 @@
 mod draw;
 
 use crate::attacks::PLUNGE_SECS;
-use crate::beam_kind::BeamKind;
 use crate::context::{BossContext, Reaction};
 use crate::draw::{KNUCKLES_PX, sway};
 use crate::hints::Suggestion;
@@ -80,7 +79,7 @@ impl Warden {
                 }
             }
             Move::Clap => fists = self.clap(tick),
-            Move::Jet => tick.aimed_beams(eye, BeamKind::Water),
+            Move::Jet => tick.aimed_beams(eye),
             Move::Mines => {
                 let (shot, spread) = (current.shot.unwrap_or(0), tick.attacks.warden.mine_spread_px);
                 let x = tick.hero().x + [0.0, spread, -spread][shot as usize % 3];
@@ -89,7 +88,7 @@ impl Warden {
             }
             Move::Geysers => {
                 tick.telegraph(self.weak_spot());
-                tick.beam_grid(BeamKind::Water);
+                tick.beam_grid();
             }
             Move::Flood => fists = self.flood(tick),
             Move::Inhale => self.inhale(tick),
@@ -143,7 +142,7 @@ impl Warden {
         }
         if current.phase == AttackPhase::Active {
             tick.add_hitbox(pool).impact.knockback = tick.attacks.warden.flood_knockback;
-            tick.beam_at_hero(BeamKind::Water);
+            tick.beam_at_hero();
         }
         let (height, half_life_secs) =
             if current.is_due_within(PLUNGE_SECS) { (KNUCKLES_PX, 0.03) } else { (250.0, 0.3) };

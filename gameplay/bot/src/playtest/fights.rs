@@ -2,7 +2,7 @@
 
 use super::Settings;
 use super::attempt::{Attempt, Ending, Tally, Terms, attempt};
-use super::contrast::Contrasts;
+use super::contrast::{Contrasts, boss_attacks};
 use super::player::{Player, Skill};
 use crate::rehearsal::{Bookmark, Rehearsal};
 use crate::run::Game;
@@ -12,6 +12,7 @@ use hotsplice_api::{Vec2, vec2};
 use hotsplice_lab::Filmstrip;
 use hotsplice_render::Renderer;
 use image::RgbaImage;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A machine that is after the hero makes a skirmish while it is this near.
 const SKIRMISH_PX: f32 = 160.0;
@@ -21,6 +22,10 @@ const WINS_WANTED: u64 = 2;
 const PATIENCE: u64 = 3;
 /// How many frames of a fight have their contrast measured.
 const MOST_FRAMES: u32 = 5;
+/// A boss's fight has a frame measured this often, and also this many frames of each attack, this far apart.
+const BOSS_EVERY_SECS: f32 = 4.0;
+const ATTACK_FRAMES: u32 = 3;
+const ATTACK_EVERY_SECS: f32 = 0.15;
 /// Where a player waits for a boss, from the middle of the screen. A boss holds the camera still.
 const BOSS_STANCE: Vec2 = vec2(90.0, 128.0);
 
@@ -107,13 +112,43 @@ impl Fight {
         let (first_secs, every_secs) = match self.kind {
             FightKind::Skirmish => (0.6, f32::MAX),
             FightKind::Encounter => (1.6, 2.5),
-            FightKind::Boss => (5.0, 9.0),
+            FightKind::Boss => return self.boss_contrasts(copy, game, settings, renderer),
         };
         let mut times = (0..MOST_FRAMES).map(|index| first_secs + index as f32 * every_secs).peekable();
         self.try_once(copy, game, player, &mut |copy, secs| match times.next_if(|&due| secs >= due) {
             Some(_) => contrasts.measure(copy, game.assets, renderer),
             None => Ok(()),
         })?;
+        Ok(contrasts)
+    }
+
+    /// Plays until an attempt is won, so that the attacks of every round are seen.
+    fn boss_contrasts(
+        &self,
+        copy: &mut Rehearsal,
+        game: Game,
+        settings: Settings,
+        renderer: &mut Renderer,
+    ) -> Result<Contrasts> {
+        let (mut contrasts, mut seen) = (Contrasts::default(), BTreeMap::<String, u32>::new());
+        for index in 0..u64::from(self.kind.most_attempts()) {
+            let (player, mut last_secs) =
+                (Player::new(Skill::MIDDLING, None, settings.first_seed.wrapping_add(index)), 0.0);
+            let attempt = self.try_once(copy, game, player, &mut |copy, secs| {
+                let attacks: BTreeSet<_> = boss_attacks(&copy.sight).into_iter().map(|(name, _)| name).collect();
+                let is_new = attacks.iter().any(|name| seen.get(name).is_none_or(|&frames| frames < ATTACK_FRAMES));
+                let is_due = index == 0 && secs - last_secs >= BOSS_EVERY_SECS;
+                if !is_due && !(is_new && secs - last_secs >= ATTACK_EVERY_SECS) {
+                    return Ok(());
+                }
+                attacks.into_iter().for_each(|name| *seen.entry(name).or_default() += 1);
+                last_secs = secs;
+                contrasts.measure(copy, game.assets, renderer)
+            })?;
+            if attempt.ending == Ending::Won {
+                break;
+            }
+        }
         Ok(contrasts)
     }
 

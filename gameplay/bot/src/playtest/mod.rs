@@ -40,7 +40,8 @@ pub struct Settings<'a> {
     pub seeds: u64,
     pub skills: &'a [Skill],
     pub measures_jumps: bool,
-    pub measures_contrast: bool,
+    /// If contrast is measured, the folder for a frame of each subject that stands out badly.
+    pub contrast_folder: Option<&'a Path>,
     /// The folder for a filmstrip of the middling player's worst attempt at each fight.
     pub films: Option<&'a Path>,
 }
@@ -78,7 +79,8 @@ pub fn measure(
 ) -> Result<Findings> {
     let (mut copy, moments) = survey::survey(game, run)?;
     let (mut findings, mut checkpoint, mut health) = (Findings::default(), "the start".to_owned(), 1);
-    let mut renderer = (settings.films.is_some() || settings.measures_contrast).then(Renderer::headless).transpose()?;
+    let mut renderer =
+        (settings.films.is_some() || settings.contrast_folder.is_some()).then(Renderer::headless).transpose()?;
     let mut on_the_way = Vec::new();
     for (name, moment) in moments.into_iter().chain([(String::new(), Moment::Checkpoint)]) {
         match moment {
@@ -86,10 +88,13 @@ pub fn measure(
                 health = health.max(fight.start.sight().count("player.health"));
                 let tallies = settings.skills.iter().map(|&skill| fight.play(&mut copy, game, skill, settings));
                 let tallies = tallies.collect::<Result<_>>()?;
-                let contrasts = match renderer.as_mut().filter(|_| settings.measures_contrast) {
-                    Some(renderer) => fight.contrasts(&mut copy, game, settings, renderer)?,
-                    None => Contrasts::default(),
-                };
+                let mut contrasts = Contrasts::default();
+                if let Some((folder, renderer)) = settings.contrast_folder.zip(renderer.as_mut()) {
+                    contrasts = fight.contrasts(&mut copy, game, settings, renderer)?;
+                    for (subject, frame) in contrasts.take_faint_frames() {
+                        save_png(&frame, &folder.join(format!("faint-{name}-{subject}.png").replace('/', "-")))?;
+                    }
+                }
                 let result = FightResult { name, kind: fight.kind, tallies, contrasts };
                 let middling = settings.skills.iter().position(|skill| *skill == Skill::MIDDLING);
                 if let Some(((folder, renderer), middling)) = settings.films.zip(renderer.as_mut()).zip(middling) {

@@ -68,7 +68,7 @@ pub fn run(options: &Options, asked: &Playtest) -> Result<ExitCode> {
         seeds: asked.seeds,
         skills,
         measures_jumps: jumps,
-        measures_contrast: contrast,
+        contrast_folder: contrast.then_some(&out),
         films: asked.film.then_some(&out),
     };
 
