@@ -738,8 +738,8 @@ pump_hall-notice = LOSE DROHNEN VON DEN EINLÄUFEN FERNHALTEN
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") }, dann { KEY("shoot") } bricht einen Schild
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } auf den Anschluss, dann { KEY("shoot") } öffnet den Auslass
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } auf den Anschluss öffnet den Auslass
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = Der Anschluss oben weckt den Aufzug zur Schleuse
@@ -861,8 +861,8 @@ surge_shaft-main = Das Ventil öffnet die Luke und flutet den Schacht
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Lass das Wasser steigen, dann tauch unter der Wand durch
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } auf den Anschluss, dann { KEY("shoot") } weckt den Aufzug
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } auf den Anschluss weckt den Aufzug
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } feuert den Impulsgeber ab

@@ -289,7 +289,7 @@ piston_gallery-low = Stop the rams low, and cross on top
 pump_hall-hang = Hold { KEY("tether") } to hang. { KEY("up") } shortens the cable.
 pump_hall-notice = KEEP LOOSE DRONES OUT OF THE INTAKES
 pump_hall-strip = { KEY("tether") } then { KEY("shoot") } strips a shield
-pump_hall-conduit = { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
+pump_hall-conduit = { KEY("tether") } the conduit to open the Outfall
 pump_hall-lift = The conduit overhead wakes the lift to the sluice
 relay_hut-bolted =
     This hatch opens from above.
@@ -338,7 +338,7 @@ storm_drain-fish = From the water's edge, { KEY("tether") } fishes a Lamprey out
 storm_drain-slam = Catch the Drone, then { KEY("down") } + { KEY("attack") } slams it through the cracked floor
 surge_shaft-main = The valve opens the hatch, and floods the shaft
 surge_shaft-wait = Let the water rise, then dive under the wall
-surge_shaft-lift = { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
+surge_shaft-lift = { KEY("tether") } the conduit to wake the lift
 tank_farm-fire = { KEY("shoot") } fires the pulse driver
 tank_farm-pulse = Shoot the target over the door. { KEY("up") } aims higher
 tank_farm-header = Shoot the target to fill this tank

@@ -738,8 +738,8 @@ pump_hall-notice = NO ACERCAR DRONES SUELTOS A LAS TOMAS
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") } y luego { KEY("shoot") } quita un escudo
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } al conector y luego { KEY("shoot") } para abrir el Desagüe
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } al conector para abrir el Desagüe
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = El conector de arriba activa el ascensor a la esclusa
@@ -861,8 +861,8 @@ surge_shaft-main = La válvula abre la escotilla e inunda el pozo
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Deja que suba el agua y bucea bajo el muro
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } al conector y luego { KEY("shoot") } para activar el ascensor
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } al conector para activar el ascensor
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } dispara el emisor de pulsos

@@ -738,8 +738,8 @@ pump_hall-notice = TENIR LES DRONES LOIN DES PRISES D'EAU
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") } puis { KEY("shoot") } ôte un bouclier
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } sur la borne, puis { KEY("shoot") }, pour ouvrir l'Exutoire
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } sur la borne pour ouvrir l'Exutoire
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = La borne là-haut réveille l'ascenseur de l'écluse
@@ -861,8 +861,8 @@ surge_shaft-main = La vanne ouvre la trappe et inonde le puits
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Laissez l'eau monter, puis plongez sous le mur
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } sur la borne, puis { KEY("shoot") }, pour réveiller l'ascenseur
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } sur la borne pour réveiller l'ascenseur
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } déclenche le pulseur

@@ -738,8 +738,8 @@ pump_hall-notice = 取水口にドローンを入れないこと
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") } のあと { KEY("shoot") } でシールドをはがす
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = 端子に { KEY("tether") }、続けて { KEY("shoot") } で放水口が開く
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = 端子に { KEY("tether") } で放水口が開く
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = 頭上の端子で、水門行きのリフトが動く
@@ -861,8 +861,8 @@ surge_shaft-main = バルブでハッチが開き、立坑に水が入る
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = 水位が上がるのを待って、壁の下を潜ろう
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = 端子に { KEY("tether") }、続けて { KEY("shoot") } でリフトが動く
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = 端子に { KEY("tether") } でリフトが動く
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } でパルス銃を撃つ

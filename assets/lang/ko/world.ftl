@@ -738,8 +738,8 @@ pump_hall-notice = 취수구에 드론 투입 금지
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") } 후 { KEY("shoot") } 키로 실드를 벗긴다
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = 단자에 { KEY("tether") } 후 { KEY("shoot") } 키로 방류구를 열자
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = 단자에 { KEY("tether") } 키로 방류구를 열자
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = 머리 위 단자로 수문행 승강기를 켠다
@@ -861,8 +861,8 @@ surge_shaft-main = 밸브를 돌리면 해치가 열리고 수직갱에 물이 �
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = 물이 차오르면 벽 밑으로 잠수하자
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = 단자에 { KEY("tether") } 후 { KEY("shoot") } 키로 승강기를 켜자
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = 단자에 { KEY("tether") } 키로 승강기를 켜자
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } 펄스 발사기 쏘기

@@ -738,8 +738,8 @@ pump_hall-notice = NIE WRZUCAĆ DRONÓW DO WLOTÓW
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") }, potem { KEY("shoot") } zdejmuje osłonę
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } w styk, potem { KEY("shoot") }, by otworzyć Odpływ
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } w styk, by otworzyć Odpływ
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = Styk u góry uruchamia windę do śluzy
@@ -861,8 +861,8 @@ surge_shaft-main = Zawór otwiera właz i zalewa szyb
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Poczekaj, aż woda wzbierze, i przepłyń pod ścianą
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } w styk, potem { KEY("shoot") }, by uruchomić windę
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } w styk, by uruchomić windę
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } strzela z impulsatora

@@ -738,8 +738,8 @@ pump_hall-notice = MANTENHA DRONES LONGE DAS ENTRADAS DE ÁGUA
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") } e depois { KEY("shoot") } desfaz um escudo
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } no condutor e depois { KEY("shoot") } abre o Emissário
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } no condutor abre o Emissário
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = O condutor acima liga o elevador para a comporta
@@ -861,8 +861,8 @@ surge_shaft-main = A válvula abre o alçapão e inunda o poço
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Deixe a água subir e mergulhe sob a parede
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } no condutor e depois { KEY("shoot") } liga o elevador
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } no condutor liga o elevador
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } dispara o emissor de pulso

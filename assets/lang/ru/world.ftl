@@ -738,8 +738,8 @@ pump_hall-notice = ДРОНОВ В ВОДОЗАБОРЫ НЕ БРОСАТЬ
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = { KEY("tether") }, затем { KEY("shoot") } снимает щит
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = { KEY("tether") } в контакт, затем { KEY("shoot") } откроет Водосброс
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = { KEY("tether") } в контакт откроет Водосброс
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = Контакт наверху запускает лифт к шлюзу
@@ -861,8 +861,8 @@ surge_shaft-main = Вентиль открывает люк и затопляе�
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = Дай воде подняться и поднырни под стену
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = { KEY("tether") } в контакт, затем { KEY("shoot") } запустит лифт
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = { KEY("tether") } в контакт запустит лифт
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = { KEY("shoot") } – выстрел из импульсника

@@ -738,8 +738,8 @@ pump_hall-notice = 严禁无人机落入进水口
 # en: { KEY("tether") } then { KEY("shoot") } strips a shield
 pump_hall-strip = 先 { KEY("tether") } 再 { KEY("shoot") }，剥除护盾
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to open the Outfall
-pump_hall-conduit = 按 { KEY("tether") } 钩住电极，再按 { KEY("shoot") } 打开排水口
+# en: { KEY("tether") } the conduit to open the Outfall
+pump_hall-conduit = 按 { KEY("tether") } 钩住电极，打开排水口
 
 # en: The conduit overhead wakes the lift to the sluice
 pump_hall-lift = 头顶的电极能启动去水闸的升降机
@@ -861,8 +861,8 @@ surge_shaft-main = 阀门会打开舱门，并往井里灌水
 # en: Let the water rise, then dive under the wall
 surge_shaft-wait = 等水涨上来，再从墙下潜过去
 
-# en: { KEY("tether") } the conduit, then { KEY("shoot") }, to wake the lift
-surge_shaft-lift = 按 { KEY("tether") } 钩住电极，再按 { KEY("shoot") } 启动升降机
+# en: { KEY("tether") } the conduit to wake the lift
+surge_shaft-lift = 按 { KEY("tether") } 钩住电极，启动升降机
 
 # en: { KEY("shoot") } fires the pulse driver
 tank_farm-fire = 按 { KEY("shoot") } 用脉冲枪射击
