@@ -88,7 +88,7 @@ pub trait Host {
     fn read_bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
     /// The same as text.
     fn read_text(&mut self, path: &str) -> Result<String, String>;
-    /// A [`Map`](crate::map::Map) as `codec` bytes.
+    /// A [`Map`](crate::map::Map), as `packed_map` writes it.
     fn map(&mut self, path: &str) -> Result<&[u8], String>;
     /// A world's maps, a `Vec<(String, Rect)>`, as `codec` bytes.
     fn world(&mut self, path: &str) -> Result<&[u8], String>;

@@ -63,6 +63,8 @@ mod math;
 mod meshes;
 mod online;
 mod packed_cells;
+#[doc(hidden)]
+pub mod packed_map;
 mod passes;
 mod physics;
 mod pointing;

@@ -2,7 +2,7 @@
 
 use crate::boundary::Host;
 use crate::saves::SaveFormat;
-use crate::{Error, Result, codec, draw::*, map::Map, math::*, physics::*};
+use crate::{Error, Result, codec, draw::*, map::Map, math::*, packed_map, physics::*};
 use std::cell::{RefCell, RefMut};
 
 /// The calls that only read. [`Context`](crate::Context) and [`Canvas`](crate::Canvas) have them all.
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
     /// A Tiled map. This copies the whole map, so ask when a room begins and not in every tick.
     #[track_caller]
     pub fn map(&self, path: &str) -> Result<Map> {
-        Ok(self.ask(|host| host.map(path).map(codec::decode))??)
+        self.ask(|host| host.map(path).map(packed_map::unpack))?
     }
 
     /// A Tiled `.world` file: the path of each map, and its area in the world.

@@ -25,7 +25,7 @@ pub use sheets::{Sheet, SheetClip};
 pub use side_by_side::side_by_side;
 
 use aseprite::is_aseprite;
-use hotsplice_api::{ImageId, codec};
+use hotsplice_api::{ImageId, codec, packed_map};
 use hotsplice_files::{bounded, text_file};
 use hotsplice_fonts::Fonts;
 use hotsplice_input::Bindings;
@@ -64,7 +64,8 @@ pub struct MapAsset {
     pub images: Vec<ImageId>,
     /// The map, encoded as a game receives it.
     pub encoded: Vec<u8>,
-    /// Of `encoded`, so that repainting a tileset does not make a game rebuild its room.
+    /// A hash of the map as the codec writes it, so that repainting a tileset does not make a game rebuild its room.
+    /// Games keep it in their state, so a replay's hashes depend on it.
     revision: u64,
     /// The files that it was read from, with their revisions.
     sources: Vec<(String, u64)>,
@@ -266,8 +267,9 @@ impl Assets {
             loaded.warnings.push(MapError { file: path.into(), line: None, message });
         }
         let images = loaded.images.iter().map(|image| self.map_image_id(image)).collect();
-        let encoded = codec::encode(&loaded.map).map_err(|error| format!("{path}: {error}"))?;
-        let revision = File::new(encoded.clone()).revision;
+        let named = codec::encode(&loaded.map).map_err(|error| format!("{path}: {error}"))?;
+        let revision = File::new(named).revision;
+        let encoded = packed_map::pack(&loaded.map).map_err(|error| format!("{path}: {}", error.message()))?;
         Ok(MapAsset { loaded, images, encoded, revision, sources, projects })
     }
 

@@ -5,6 +5,8 @@ use hotsplice_kit::terrain;
 use hotsplice_render::Renderer;
 use hotsplice_tests::*;
 use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 /// The expected pictures are Tiled's own.
@@ -38,6 +40,33 @@ pub fn properties_survive() {
         assert!(map.layers.iter().any(|layer| layer.properties.text("from") == Some("layer")));
         assert!(map.objects.iter().any(|it| !it.class.is_empty() && map.layers[it.layer as usize].class == "spawns"));
     }
+}
+
+#[test]
+fn a_game_receives_every_kind_of_object_and_property_as_it_was_read() {
+    let every_kind = br##"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><objectgroup>
+        <object id="1" name="a" type="b" x="1" y="2" width="3" height="4" rotation="30" visible="0"><properties>
+            <property name="flag" type="bool" value="true"/> <property name="number" type="float" value="0.1"/>
+            <property name="text" value="caf&#233;"/> <property name="color" type="color" value="#01020304"/>
+            <property name="object" type="object" value="2"/>
+            <property name="class" type="class"><properties><property name="n" type="int" value="7"/></properties></property>
+            <property name="list" type="list"><item type="int" value="7"/><item value="key"/></property>
+        </properties></object>
+        <object id="2"><point/></object> <object id="3" width="5" height="6"><ellipse/></object>
+        <object id="4"><polygon points="0,0 4,0 0,5"/></object> <object id="5"><polyline points="0,1 2,3"/></object>
+        <object id="6" width="5" height="6"><text>Keep out</text></object>
+    </objectgroup></map>"##;
+    let (mut shapes, mut properties) = (HashSet::new(), HashSet::new());
+    for mut rig in [Rig::with_assets(&[("a.tmx", every_kind)]), Rig::on(game_assets())] {
+        for (path, asset) in rig.sim.environment().assets.clone().maps() {
+            let asked = path.to_owned();
+            let map = rig.tick(move |cx| cx.map(&asked));
+            assert!(map == asset.loaded.map, "{path}");
+            shapes.extend(map.objects.iter().map(|it| discriminant(&it.shape)));
+            properties.extend(map.objects.iter().flat_map(|it| it.properties.0.values()).map(discriminant));
+        }
+    }
+    assert_eq!((shapes.len(), properties.len()), (6, 7));
 }
 
 /// What a game is told. The reader's own test of this name goes through every feature.
