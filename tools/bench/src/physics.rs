@@ -32,7 +32,7 @@ fn gravity(tick: usize) -> ours::Vec2 {
 }
 
 /// The time of each tick through the API, and in bare rapier.
-fn race(bodies: usize, ticks: usize) -> (Samples, Samples) {
+fn race(bodies: usize, ticks: usize, bounce: f32) -> (Samples, Samples) {
     let (walls, areas) = layout(bodies);
     let mut bare = PhysicsWorld::new();
     bare.integration_parameters.length_unit = PIXELS_PER_METRE;
@@ -44,7 +44,7 @@ fn race(bodies: usize, ticks: usize) -> (Samples, Samples) {
     };
     walls.iter().for_each(|wall| _ = add(wall, RigidBodyBuilder::fixed(), false, 0.0));
     let handles: Vec<_> =
-        areas.iter().enumerate().map(|(n, area)| add(area, RigidBodyBuilder::dynamic(), n % 2 == 0, BOUNCE)).collect();
+        areas.iter().enumerate().map(|(n, area)| add(area, RigidBodyBuilder::dynamic(), n % 2 == 0, bounce)).collect();
 
     let mut rig = Rig::default();
     walls.iter().for_each(|&wall| _ = rig.block(wall, BodySettings::FIXED));
@@ -54,7 +54,7 @@ fn race(bodies: usize, ticks: usize) -> (Samples, Samples) {
             cx.add_body(
                 area.center(),
                 shape(area.moved(-area.center())),
-                BodySettings { bounce: BOUNCE, ..BodySettings::DYNAMIC },
+                BodySettings { bounce, ..BodySettings::DYNAMIC },
             )
         };
         areas.iter().enumerate().map(add).collect()
@@ -84,13 +84,15 @@ fn race(bodies: usize, ticks: usize) -> (Samples, Samples) {
 }
 
 pub fn run() -> Result<()> {
-    let [(small, bare_small), (large, bare_large)] = [race(2000, 720), race(20_000, 240)];
+    let [(small, bare_small), (large, bare_large)] = [race(2000, 720, BOUNCE), race(20_000, 240, BOUNCE)];
     for (bodies, through_api, bare) in [("2,000", &small, &bare_small), ("20,000", &large, &bare_large)] {
         note(&format!("a tick of {bodies} bodies through the API"), &through_api.text());
         note("  bare rapier2d", &bare.text());
     }
     let cost = small.median() / bare_small.median();
     judge("2,000 bodies, against bare rapier2d", &format!("{cost:.2}×"), "1.05×", cost <= 1.05);
+    let (dull, bare_dull) = race(2000, 720, 0.0);
+    note("  if none bounces", &format!("{:.2}×: {}", dull.median() / bare_dull.median(), dull.text()));
     let (growth, bare_growth) = (large.median() / small.median(), bare_large.median() / bare_small.median());
     judge(
         "ten times the bodies",

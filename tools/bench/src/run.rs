@@ -15,6 +15,7 @@ use std::time::Duration;
 const PASSES: usize = 3;
 /// The two builds take turns this often, so that both meet the same machine.
 const TURN_TICKS: u64 = 600;
+const LISTED_TICKS: usize = 12;
 
 /// The bot's 100% run.
 pub fn full_replay() -> Result<Replay> {
@@ -56,7 +57,7 @@ pub fn run() -> Result<()> {
     let library = Library::open(file, &Guard::new(folder.path(), Duration::from_secs(60))?)?;
     let ticks = replay.input.ticks();
 
-    let (mut linked, mut loaded, mut changes_room) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut linked, mut loaded) = (Vec::new(), Vec::new());
     for _ in 0..PASSES {
         let mut sims = [start(&replay, &linked_game())?, start(&replay, &library.plugin)?];
         let mut times = [(); 2].map(|()| Samples::default());
@@ -72,12 +73,12 @@ pub fn run() -> Result<()> {
         linked.push(first);
         loaded.push(second);
     }
-    let (mut sim, mut room) = (start(&replay, &linked_game())?, None);
+    let (mut sim, mut rooms) = (start(&replay, &linked_game())?, Vec::new());
     for tick in 0..ticks {
         sim.step(&replay.input.at(tick))?;
-        let now = sim.readouts()?.values.get("room").cloned();
-        changes_room.push(std::mem::replace(&mut room, now) != room);
+        rooms.push(sim.readouts()?.values.get("room").and_then(|it| it.as_str()).unwrap_or_default().to_owned());
     }
+    let changes_room = |tick: usize| tick == 0 || rooms[tick] != rooms[tick - 1];
 
     let totals = |passes: &[Samples]| Samples(passes.iter().map(|pass| pass.0.iter().sum()).collect());
     let pace = ticks as f64 * 1e3 / f64::from(TICK_RATE) / totals(&linked).median();
@@ -88,10 +89,15 @@ pub fn run() -> Result<()> {
     judge("a tick through the library, to a linked one", &format!("{ratio:.3} times"), "1.02", ratio <= 1.02);
 
     let each = |tick: usize| Samples(linked.iter().map(|pass| pass.0[tick]).collect()).median();
-    let of_kind = |changes| Samples((0..ticks as usize).filter(|&n| changes_room[n] == changes).map(each).collect());
+    let of_kind = |changes| Samples((0..ticks as usize).filter(|&n| changes_room(n) == changes).map(each).collect());
     let all = Samples((0..ticks as usize).map(each).collect());
-    let worst = (0..all.0.len()).max_by(|&a, &b| all.0[a].total_cmp(&all.0[b])).unwrap_or_default();
-    judge("the worst tick", &format!("{:.2} ms, at tick {}", all.at(1.0), worst + 1), "2 ms", all.at(1.0) < 2.0);
+    let mut slowest: Vec<_> = (0..all.0.len()).collect();
+    slowest.sort_by(|&a, &b| all.0[b].total_cmp(&all.0[a]));
+    judge("the worst tick", &format!("{:.2} ms", all.at(1.0)), "2 ms", all.at(1.0) < 2.0);
+    for &tick in slowest.iter().take(LISTED_TICKS) {
+        let place = if changes_room(tick) { "entering" } else { "in" };
+        note(&format!("  tick {}, {place} {}", tick + 1, rooms[tick]), &format!("{:.2} ms", all.0[tick]));
+    }
     note("  ticks over 2 ms", &all.0.iter().filter(|&&ms| ms >= 2.0).count().to_string());
     note("  ticks that change the room", &of_kind(true).text());
     note("  the others", &of_kind(false).text());
