@@ -34,7 +34,9 @@ pub fn draw(canvas: &mut Canvas, at: Vec2, secs_left: f32, stopped_by: StoppedBy
         StoppedBy::Parry => (closing(4, 8.0, 3.0), HEAVY_COLOR),
         StoppedBy::Nothing => ([FRAC_PI_4, -FRAC_PI_4].map(arm).map(|[from, to]| (from, to, 3.5)).to_vec(), DANGER),
     };
-    for (border, paint) in [(2.0, INK.into()), (0.0, Paint::glowing(color))] {
+    // Red is darker than the other two, and needs a wider dark border to show against pink or orange scenery.
+    let border = if stopped_by == StoppedBy::Nothing { 5.0 } else { 2.0 };
+    for (border, paint) in [(border, INK.into()), (0.0, Paint::glowing(color))] {
         strokes.iter().for_each(|&(from, to, width)| canvas.line(from, to, width + border, paint));
     }
 }

@@ -62,6 +62,7 @@ impl Screens {
         let panels = panels.into_iter().filter_map(|panel| panel.area);
         let is_hidden = |area: &Rect| panels.clone().any(|panel| panel.moved(world.shown.min).overlaps(*area));
         out.count("hud.covers", world.actors.iter().chain(&world.landmarks).filter(|it| is_hidden(it)).count() as i64);
+        out.number("hud.vitals_opacity", self.hud.vitals.opacity());
         self.hud.title_panel.area.into_iter().for_each(|area| out.number("hud.title_y", area.min.y));
         out.count("modules.fitted", progress.fitted_count().into());
         out.count("modules.slots", content.shop.slot_count(progress).into());

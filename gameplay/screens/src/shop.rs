@@ -79,7 +79,7 @@ impl Shop {
         let mut line = layout::cut_top(&mut heading, 24.0);
         ui::draw_rule(canvas, &mut heading);
         typeset::heading(canvas, &ui.menu_text(canvas, "shop"), line, 0.0, Color::WHITE, 2.0);
-        ui::draw_scrap_icon(canvas, layout::cut_right(&mut line, 16.0).center());
+        ui::draw_scrap_icon(canvas, layout::cut_right(&mut line, 16.0).center(), 1.0);
         typeset::label(canvas, &ui.progress.scrap.to_string(), line, 1.0, GOLD, 2.0);
         self.menu.draw(canvas, ui, rows, true, &|canvas, item, mut area, color| {
             let (good, is_sold) = (stock[item], ui.progress.has(&stock[item].flag));
@@ -99,7 +99,7 @@ impl Shop {
                 if is_dear {
                     ui::draw_icon(canvas, "lock", marker)
                 } else {
-                    ui::draw_scrap_icon(canvas, marker)
+                    ui::draw_scrap_icon(canvas, marker, 1.0)
                 }
                 typeset::label(canvas, &good.price.to_string(), price, 1.0, if is_dear { DIM } else { GOLD }, scale);
             }

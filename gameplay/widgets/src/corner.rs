@@ -1,7 +1,7 @@
 //! The HUD's guidance: the minimap, the run timer, a new objective, and the arrow that points the way.
 
 use crate::hud::fade_in_and_out;
-use crate::placement::{self, Placement};
+use crate::placement::{self, Clearance, Placement};
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, GOLD, PALE, Ui};
 use crate::{map_window, objective};
@@ -11,13 +11,6 @@ use hotsplice_kit::{Timer, approach, layout};
 
 const MINIMAP: Rect = rect(536.0, 8.0, 96.0, 56.0);
 const OBJECTIVE_SECS: f32 = 7.0;
-/// The minimap begins to fade while an actor is still this far away.
-const MARGIN_PX: f32 = 20.0;
-/// The minimap also fades for a hazard or an anchor that is this near the hero.
-const LANDMARK_PX: f32 = 280.0;
-/// It fades out quickly and back in slowly, so that an enemy pacing at the edge does not make it blink.
-const FADE_OUT_SECS: f32 = 0.12;
-const FADE_IN_SECS: f32 = 0.8;
 /// The arrow shows once the hero has stood still for this long.
 const LOST_SECS: f32 = 1.5;
 /// The arrow's distance from the hero's middle.
@@ -27,8 +20,7 @@ const ARROW_PX: f32 = 38.0;
 pub struct HudCorner {
     objective: Timer,
     pub objective_panel: Placement,
-    /// How far the minimap has faded out, from 0 to 1.
-    minimap_faded: f32,
+    minimap: Clearance,
     still_secs: f32,
     arrow_opacity: f32,
 }
@@ -45,14 +37,7 @@ impl HudCorner {
     /// `has_other_text` is whether a sign or the room's title is shown.
     pub fn tick(&mut self, view: &View, ui: &Ui, has_other_text: bool) {
         let (world, is_calm) = (ui.world, ui.world.boss.is_none());
-        let under = MINIMAP.moved(world.shown.min);
-        let is_near = |area: &&Rect| area.grown(LANDMARK_PX).contains(world.hero);
-        let hides_something = world.actors.iter().any(|actor| actor.overlaps(under.grown(MARGIN_PX)))
-            || world.landmarks.iter().filter(is_near).any(|landmark| landmark.overlaps(under));
-        self.minimap_faded = match !is_calm || hides_something {
-            true => approach(self.minimap_faded, 1.0, TICK_SECS / FADE_OUT_SECS),
-            false => approach(self.minimap_faded, 0.0, TICK_SECS / FADE_IN_SECS),
-        };
+        self.minimap.tick(!is_calm || Clearance::is_needed(MINIMAP, world));
         // The objective waits until a boss fight is over, and until other text has been read.
         let is_free = is_calm && !has_other_text;
         let text = |ui: &Ui| (is_free && self.objective.is_running()).then(|| objective_text(view, ui)).flatten();
@@ -66,7 +51,7 @@ impl HudCorner {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (center, opacity) = (ui.hero_in_world().filter(|_| ui.options.minimap), 1.0 - self.minimap_faded);
+        let (center, opacity) = (ui.hero_in_world().filter(|_| ui.options.minimap), self.minimap.opacity());
         if let Some(center) = center.filter(|_| opacity > 0.0) {
             ui::draw_panel(canvas, "inset", MINIMAP, 0.6 * opacity);
             // The minimap marks the next place on the way, where the full map marks the end of it.

@@ -1,24 +1,18 @@
-//! The HUD: health, charge, scrap, a boss's health bar, prompts and notices.
+//! The HUD: its corners, a room's title, a boss's health bar, prompts and notices.
 
 use crate::typeset::{self, Paragraph};
 use crate::ui::{self, CYAN, DARK, GOLD, MIDDLE, PALE, Ui, VIEW};
+use crate::vitals::{self, Vitals};
 use crate::{UsePrompt, corner, corner::HudCorner, placement, placement::Placement, runs::stopwatch};
 use hotsplice_api::prelude::*;
 use hotsplice_atlas::area_color;
 use hotsplice_common::{FlagKind, HeroId};
 use hotsplice_kit::{Timer, approach, layout};
 
-const SHEET: &str = "sprites/hud.json";
 const TITLE_SECS: f32 = 3.0;
 /// Room for any room's title, in any language and at any text size.
 const TITLE_PX: Vec2 = vec2(300.0, 48.0);
-const CHANGE_SECS: f32 = 0.6;
-const GAIN_SECS: f32 = 1.6;
 const NOTICE_SECS: f32 = 7.0;
-/// The height of the panel with Tam's health and charge.
-const PARTNER_PX: f32 = 26.0;
-/// More health or charge than the hero can have. It bounds the drawing loops if the state is edited.
-const MAX_PIPS: u32 = 40;
 
 /// What the HUD remembers, in order to show what has just changed.
 #[derive(Serialize, Deserialize, Default)]
@@ -27,12 +21,7 @@ pub struct Hud {
     pub title_panel: Placement,
     pub corner: HudCorner,
     cache: Timer,
-    /// The health now and before its last change.
-    health: (u32, u32),
-    health_changed: Timer,
-    scrap: u32,
-    gain: u32,
-    gained: Timer,
+    pub vitals: Vitals,
     /// The boss's bar fills at its entrance, and a pale part of it lags behind each hit.
     boss_filled: f32,
     boss_lag: f32,
@@ -65,34 +54,26 @@ impl Hud {
 
     /// Resets the HUD for another game, so that the different values are not animated as changes.
     pub fn reset(&mut self, scrap: u32) {
-        *self = Hud { scrap, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
+        let vitals = Vitals::with_scrap(scrap);
+        *self = Hud { vitals, notice: self.notice.take(), noticed: self.noticed, saved: self.saved, ..Hud::default() };
     }
 
     pub fn tick(&mut self, view: &View, ui: &Ui, is_shown: bool) {
-        let (world, scrap) = (ui.world, ui.progress.scrap);
+        let world = ui.world;
         self.saved.advance(TICK_SECS);
         self.noticed.advance(TICK_SECS);
         self.notice.take_if(|_| !self.noticed.is_running());
         if !is_shown {
             return;
         }
-        for timer in [&mut self.title, &mut self.cache, &mut self.health_changed, &mut self.gained] {
-            timer.advance(TICK_SECS);
-        }
+        self.title.advance(TICK_SECS);
+        self.cache.advance(TICK_SECS);
         let size = typeset::size_for_all(ui, |ui| sign_text(view, ui)).map(|size| size + vec2(14.0, 8.0));
         self.sign.tick(size, &placement::FOR_SIGN, world, &[corner::timer_area(view, ui)]);
         let size = (self.title.is_running() && world.run.is_none()).then_some(TITLE_PX);
         self.title_panel.tick(size, &placement::FOR_TITLE, world, &[self.sign.area]);
         self.corner.tick(view, ui, self.sign.area.or(self.title_panel.area).is_some());
-        if world.health != self.health.0 {
-            self.health = (world.health, self.health.0);
-            self.health_changed.start(CHANGE_SECS);
-        }
-        if scrap > self.scrap {
-            self.gain = scrap - self.scrap + if self.gained.is_running() { self.gain } else { 0 };
-            self.gained.start(GAIN_SECS);
-        }
-        self.scrap = scrap;
+        self.vitals.tick(ui);
         (self.boss_filled, self.boss_lag) = match world.boss {
             Some((_, share)) => {
                 (approach(self.boss_filled, 1.0, TICK_SECS), (self.boss_lag - 0.15 * TICK_SECS).max(share))
@@ -102,8 +83,7 @@ impl Hud {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, ui: &Ui) {
-        self.draw_vitals(canvas, ui);
-        ui.world.partner.into_iter().for_each(|vitals| draw_partner(canvas, ui, vitals));
+        self.vitals.draw(canvas, ui);
         if self.cache.is_running() {
             self.draw_cache(canvas, ui);
         }
@@ -118,41 +98,6 @@ impl Hud {
         }
     }
 
-    fn draw_vitals(&self, canvas: &mut Canvas, ui: &Ui) {
-        let (world, width) = (ui.world, gauges_width(ui).max(50.0 * ui.scale()));
-        ui::draw_panel(canvas, "inset", rect(5.0, 6.0, width.min(400.0) + 14.0, 26.0 + ui.line_px()), 0.6);
-        let change = self.health_changed.left() / CHANGE_SECS;
-        for pip in 0..world.max_health.max(world.health).min(MAX_PIPS) {
-            let at = vec2(12.0 + 12.0 * pip as f32, 10.0);
-            let (is_full, was_full) = (pip < world.health, pip < self.health.1);
-            let throb = if world.health == 1 && is_full { 0.3 + 0.3 * ui::oscillate(ui.secs, 0.8) } else { 0.0 };
-            let flash = Color::WHITE.faded(ui.options.flash * if is_full && !was_full { change } else { throb });
-            let style = Style { paint: Paint { flash, ..Paint::default() }, ..Style::default() };
-            canvas.sprite_with(first_frame(canvas, if is_full { "health_full" } else { "health_empty" }), at, style);
-            if was_full && !is_full && change > 0.0 {
-                let paint = Paint { dissolve: (255.0 * (1.0 - change)) as u8, ..Paint::default() };
-                let fallen = at + vec2(0.0, 10.0 * (1.0 - change) * (1.0 - change));
-                canvas.sprite_with(first_frame(canvas, "health_full"), fallen, Style { paint, ..Style::default() });
-            }
-        }
-        draw_charge(canvas, ui, vec2(10.0, 22.0), world.charge);
-        let mut line = rect(9.0, 30.0, 140.0, ui.line_px());
-        ui::draw_scrap_icon(canvas, layout::cut_left(&mut line, 14.0).center() - vec2(2.0, 0.0));
-        let count = ui.progress.scrap.to_string();
-        typeset::label(canvas, &count, line, 0.0, GOLD, ui.scale());
-        if self.gained.is_running() {
-            layout::cut_left(&mut line, typeset::width(canvas, &count, ui.scale()) + 5.0);
-            typeset::label(
-                canvas,
-                &format!("+{}", self.gain),
-                line,
-                0.0,
-                PALE.faded(self.gained.left() * 2.0),
-                ui.scale(),
-            );
-        }
-    }
-
     /// Draws the count of caches found. A cache needs no explanation, so it has no card that stops play.
     fn draw_cache(&self, canvas: &mut Canvas, ui: &Ui) {
         let (opacity, found) = (fade_in_and_out(self.cache, TITLE_SECS), ui.progress.count(FlagKind::Cache));
@@ -160,7 +105,7 @@ impl Hud {
         let text = ui.menu_text_with(canvas, "cache_found", &[("done", found.into()), ("all", all.into())]);
         let area = rect(
             5.0,
-            35.0 + ui.line_px() + ui.world.partner.map_or(0.0, |_| PARTNER_PX + 2.0),
+            vitals::area(ui).max.y + 3.0,
             typeset::width(canvas, &text, ui.scale()).ceil() + 14.0,
             ui.row_px(),
         );
@@ -239,36 +184,6 @@ impl Hud {
             text.draw(canvas, panel.moved(vec2(30.0, 10.0)), 0.0, GOLD);
         }
     }
-}
-
-fn first_frame(canvas: &Canvas, clip: &str) -> Frame {
-    canvas.frame(SHEET, clip, ClipAt::Frame(0))
-}
-
-fn gauges_width(ui: &Ui) -> f32 {
-    (12.0 * ui.world.max_health as f32).max(15.0 * ui.world.cells as f32)
-}
-
-fn draw_charge(canvas: &mut Canvas, ui: &Ui, corner: Vec2, charge: f32) {
-    for cell in 0..ui.world.cells.min(MAX_PIPS) {
-        let (at, share) = (corner + vec2(15.0 * cell as f32, 0.0), (charge - cell as f32).clamp(0.0, 1.0));
-        canvas.sprite(first_frame(canvas, "charge_empty"), at);
-        let full = first_frame(canvas, "charge_full");
-        let full = ui::cropped(full, rect(0.0, 0.0, (full.area.size().x * share).floor(), full.area.size().y));
-        let paint = Color::WHITE.faded(if share < 1.0 { 0.55 } else { 1.0 }).into();
-        canvas.sprite_with(full, at, Style { paint, ..Style::default() });
-    }
-}
-
-/// Draws Tam's health and charge, under Wren's.
-fn draw_partner(canvas: &mut Canvas, ui: &Ui, (health, charge): (u32, f32)) {
-    let top = 34.0 + ui.line_px();
-    ui::draw_panel(canvas, "inset", rect(5.0, top, gauges_width(ui).min(400.0) + 14.0, PARTNER_PX), 0.6);
-    for pip in 0..ui.world.max_health.min(MAX_PIPS) {
-        let frame = first_frame(canvas, if pip < health { "health_full_tam" } else { "health_empty" });
-        canvas.sprite(frame, vec2(12.0 + 12.0 * pip as f32, top + 4.0));
-    }
-    draw_charge(canvas, ui, vec2(10.0, top + 16.0), charge);
 }
 
 fn sign_text(view: &View, ui: &Ui) -> Option<Paragraph> {

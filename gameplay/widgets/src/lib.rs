@@ -12,6 +12,7 @@ pub mod runs;
 pub mod script;
 pub mod typeset;
 pub mod ui;
+pub mod vitals;
 
 use hotsplice_api::prelude::*;
 use hotsplice_common::{Flag, HeroId, Progress};

@@ -67,3 +67,37 @@ impl Placement {
         self.area = best;
     }
 }
+
+/// Fades a panel that cannot move, for as long as it would hide something.
+#[derive(Serialize, Deserialize, Default)]
+pub struct Clearance {
+    /// How far the panel has faded out, from 0 to 1.
+    faded: f32,
+}
+
+impl Clearance {
+    /// A panel begins to fade while an actor is still this far away.
+    const ACTOR_MARGIN_PX: f32 = 20.0;
+    /// It also fades for a hazard or an anchor that is this near the hero.
+    const LANDMARK_PX: f32 = 280.0;
+    /// It fades out quickly and back in slowly, so that an enemy pacing at the edge does not make it blink.
+    const FADE_OUT_SECS: f32 = 0.12;
+    const FADE_IN_SECS: f32 = 0.8;
+
+    /// Whether a panel at this place on the screen would hide something.
+    pub fn is_needed(panel: Rect, world: &WorldInfo) -> bool {
+        let under = panel.moved(world.shown.min);
+        let is_near = |area: &&Rect| area.grown(Self::LANDMARK_PX).contains(world.hero);
+        world.actors.iter().any(|actor| actor.overlaps(under.grown(Self::ACTOR_MARGIN_PX)))
+            || world.landmarks.iter().filter(is_near).any(|landmark| landmark.overlaps(under))
+    }
+
+    pub fn tick(&mut self, is_needed: bool) {
+        let secs = if is_needed { Self::FADE_OUT_SECS } else { Self::FADE_IN_SECS };
+        self.faded = approach(self.faded, is_needed.into(), TICK_SECS / secs);
+    }
+
+    pub fn opacity(&self) -> f32 {
+        1.0 - self.faded
+    }
+}

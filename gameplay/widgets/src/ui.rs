@@ -187,9 +187,10 @@ pub fn draw_item_showcase(canvas: &mut Canvas, flag: &Flag, at: Vec2, secs: f32)
 }
 
 /// Draws the picture of scrap, with its middle at `at`.
-pub fn draw_scrap_icon(canvas: &mut Canvas, at: Vec2) {
+pub fn draw_scrap_icon(canvas: &mut Canvas, at: Vec2, opacity: f32) {
     let corner = vec2(at.x.floor() - 5.0, at.y.floor() - 5.0);
-    canvas.sprite(canvas.frame("sprites/hud.json", "scrap", ClipAt::Frame(0)), corner);
+    let style = Style { paint: Color::WHITE.faded(opacity).into(), ..Style::default() };
+    canvas.sprite_with(canvas.frame("sprites/hud.json", "scrap", ClipAt::Frame(0)), corner, style);
 }
 
 /// Draws a horizontal line at the top of `area`, and removes the line and a margin from `area`.
