@@ -1,4 +1,4 @@
-//! Spikes, sparks and signal bands. One that is timed flickers before it starts.
+//! Spikes, sparks and signal bands. One that is timed or switched on flickers before it starts.
 
 use crate::context::ThingContext;
 use crate::cycle::Cycle;
@@ -27,6 +27,8 @@ pub struct Hazard {
     cycle: Cycle,
     pub is_on: bool,
     warns: bool,
+    /// The warning that is still to be shown after the hazard gets power.
+    warm_up_secs: f32,
 }
 
 impl Hazard {
@@ -36,14 +38,19 @@ impl Hazard {
             "kind",
             &[("spikes", HazardKind::Spikes), ("sparks", HazardKind::Sparks), ("band", HazardKind::Band)],
         )?;
-        Ok(Hazard { kind, cycle: Cycle::new(object), is_on: false, warns: false })
+        Ok(Hazard { kind, cycle: Cycle::new(object), is_on: false, warns: false, warm_up_secs: 0.0 })
     }
 
     /// Returns the looping sound to play, if any.
     pub fn tick(&mut self, this: &ThingContext, room: &mut RoomContext, tuning: &ThingsTuning) -> Option<&'static str> {
         // A band is the signal itself, so it ends when that is cut.
         let has_power = this.is_enabled && !(self.kind == HazardKind::Band && room.is_at_peace());
-        let wait = if has_power { self.cycle.secs_until_on(room.elapsed_secs) } else { f32::MAX };
+        self.warm_up_secs =
+            if has_power { (self.warm_up_secs - room.delta_secs).max(0.0) } else { tuning.warning_secs };
+        let wait = match has_power {
+            true => self.warm_up_secs + self.cycle.secs_until_on(room.elapsed_secs + self.warm_up_secs),
+            false => f32::MAX,
+        };
         (self.is_on, self.warns) = (wait == 0.0, wait < tuning.warning_secs);
         if !self.is_on || !this.area.overlaps(room.view.grown(64.0)) {
             return None;

@@ -15,7 +15,7 @@ tuning! {
         door_secs: f32 = 0.02..=3,
         /// How long a crumbling ledge holds, and how long it is then gone.
         crumble_secs: Vec2 = 0.02..=20,
-        /// How long a timed hazard or gust shows before it starts.
+        /// How long a timed gust, or a timed or switched hazard, shows before it starts.
         warning_secs: f32 = 0..=3,
         /// A sign shows within this distance.
         sign_px: f32 = 0..=1000,
