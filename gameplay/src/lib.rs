@@ -190,7 +190,8 @@ impl Game for Hotsplice {
 
     fn check(cx: &mut Context, tuning: &Tuning) -> Result<Vec<String>> {
         let rooms = hotsplice_room::faults(cx, tuning.room(), tuning.player.size(false))?;
-        Ok([rooms, check::world(cx, tuning), hotsplice_screens::faults(cx, tuning.content())?].concat())
+        let screens = hotsplice_screens::faults(cx, tuning.content())?;
+        Ok([rooms, check::world(cx, tuning), screens, hotsplice_effects::faults(cx, &tuning.effects)].concat())
     }
 }
 

@@ -1,5 +1,9 @@
 //! Plays the sound, particles, shake and rumble of each event. An event names a cue in `tuning/effects.toml`.
 
+mod check;
+
+pub use check::faults;
+
 use hotsplice_api::prelude::*;
 use hotsplice_common::{ActorId, CombatHit, DamageKind, Event, FlagKind, HitOutcome, INK, Options};
 use hotsplice_kit::{Animation, Camera, Emitter, GameTime, Listener, Particles, Rng};

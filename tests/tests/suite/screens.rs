@@ -281,7 +281,7 @@ fn the_map_leaves_little_in_the_state() {
         let rooms = play.get("screens.atlas.rooms");
         rooms.as_array().unwrap().iter().filter(|room| !room["outline"].is_null()).count()
     };
-    assert_eq!(outlines_after("map"), 29);
+    assert_eq!(outlines_after("map"), everything().1.len());
     assert!((2..9).contains(&outlines_after("map")));
 }
 
@@ -289,6 +289,7 @@ fn the_map_leaves_little_in_the_state() {
 fn the_check_finds_what_dangles() {
     const STORY: &str = "dialogue/story.toml";
     const WORLD: &str = "lang/en/world.ftl";
+    const EFFECTS: &str = "tuning/effects.toml";
     let cases = [
         (STORY, "@wait 0.6", "@wait soon", "story.toml: opening, branch 1, line 1: `soon` is not a number"),
         (STORY, "@shake 0.3", "@quake 0.3", "line 2: the commands are"),
@@ -305,6 +306,10 @@ fn the_check_finds_what_dangles() {
         ("tuning/objectives.toml", "object = \"tether\"", "object = \"rope\"", "`cable_loft` has no object `rope`"),
         (STORY, "@visit pump_hall pumps", "@visit pump_hall pipes", "`pump_hall` has no object `pipes`"),
         ("tuning/runs.toml", "until = \"pump_warden\"", "until = \"finish\"", "pump_hall: the room has no `finish`"),
+        (EFFECTS, "step_1 step_2", "step_1 step_9", "effects.toml: cues.step: there is no sounds/step_9.wav"),
+        (EFFECTS, "puff = \"dust_jump\"", "puff = \"dust_hop\"", "sprites/effects.json: it has no clip `dust_hop`"),
+        (EFFECTS, "flare = \"zap\"", "flare = \"zip\"", "sprites/impacts.json: it has no clip `zip`"),
+        (EFFECTS, "burst = \"grit\"", "burst = \"grits\"", "cues.land_hard: `emitters` has no `grits`"),
         ("tuning/shop.toml", "mod_edge", "mod_hedge", "has no `gear-mod_hedge`"),
     ];
     let mut files = game_assets().files().clone();
