@@ -7,6 +7,7 @@ use hotsplice_api::TICK_RATE;
 use hotsplice_audio::{Mixer, SAMPLE_RATE};
 use hotsplice_render::{Quality, Renderer};
 use hotsplice_runner::replay::Replay;
+use hotsplice_sim::Sim;
 use hotsplice_tests::{linked_game, target};
 
 const MINUTE: u64 = 60 * TICK_RATE as u64;
@@ -61,7 +62,10 @@ pub fn case(case: &str) -> Result<()> {
     let (mut list, mut renderer) = (sim.empty_frame(), (case == "renderer").then(Renderer::headless).transpose()?);
     for tick in 1..=MINUTES as u64 * MINUTE {
         if sim.tick() == replay.input.ticks() {
-            sim = start(&replay, &linked_game())?;
+            // A player's second game holds neither the first game nor another copy of the replay.
+            let environment = sim.environment().clone();
+            drop(sim);
+            sim = Sim::start(&linked_game(), environment)?;
         }
         mixer.play(&sim.step(&replay.input.at(sim.tick()))?.sounds, &sim.environment().assets);
         mixer.mix((SAMPLE_RATE / TICK_RATE) as usize);
