@@ -72,8 +72,8 @@ pub fn game(name: &str) -> Result<Scratch> {
     let lib = scratch.path("src/lib.rs");
     edit(&lib, "mod check;", "mod check;\nmod crowd;");
     edit(&lib, "    time: GameTime,", "    time: GameTime,\n    crowd: crowd::Crowd,");
-    edit(&lib, "cx.step_physics(secs)?;", "self.crowd.tick(cx)?;\ncx.step_physics(secs)?;");
-    edit(&lib, "self.player.draw(", "self.crowd.draw(canvas);\nself.player.draw(");
+    edit(&scratch.path("src/simulate.rs"), "cx.step_physics(secs)?;", "self.crowd.tick(cx)?;\ncx.step_physics(secs)?;");
+    edit(&lib, "room.shots.draw(", "self.crowd.draw(canvas);\nroom.shots.draw(");
     let begin = scratch.path("src/travel.rs");
     edit(&begin, "time: GameTime::default(),", "time: GameTime::default(),\ncrowd: Default::default(),");
     Ok(scratch)
