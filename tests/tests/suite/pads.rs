@@ -113,7 +113,7 @@ fn the_switch_2_pro_pads_sticks_point_the_way_that_they_are_pushed() {
 #[test]
 fn the_inverted_sticks_are_those_of_the_database_that_gilrs_ships() {
     let mut command = cargo_metadata::MetadataCommand::new();
-    let options = ["--offline", "--filter-platform=host-tuple"].map(String::from);
+    let options = ["--locked", "--filter-platform=host-tuple"].map(String::from);
     let packages = command.other_options(options).exec().unwrap().packages;
     let gilrs = packages.iter().find(|it| it.name == "gilrs").unwrap();
     let path = gilrs.manifest_path.with_file_name("SDL_GameControllerDB/gamecontrollerdb.txt");
