@@ -6,7 +6,7 @@
 use crate::map::{Map, Object, ObjectShape, PlacedTile, Properties, Property};
 use crate::{Color, Error, Rect, Result, Vec2, codec, vec2};
 
-/// Writes a map for [`unpack`].
+/// Writes a map as a game receives it.
 pub fn pack(map: &Map) -> Result<Vec<u8>> {
     let mut writer = Writer(Vec::new());
     writer.list(&map.objects, Writer::object);

@@ -138,7 +138,8 @@ impl Fight {
                 let attacks: BTreeSet<_> = boss_attacks(&copy.sight).into_iter().map(|(name, _)| name).collect();
                 let is_new = attacks.iter().any(|name| seen.get(name).is_none_or(|&frames| frames < ATTACK_FRAMES));
                 let is_due = index == 0 && secs - last_secs >= BOSS_EVERY_SECS;
-                if !is_due && !(is_new && secs - last_secs >= ATTACK_EVERY_SECS) {
+                let is_attack_due = is_new && secs - last_secs >= ATTACK_EVERY_SECS;
+                if !is_due && !is_attack_due {
                     return Ok(());
                 }
                 attacks.into_iter().for_each(|name| *seen.entry(name).or_default() += 1);
