@@ -45,7 +45,7 @@ impl Languages {
                     fault(format!("quotes `{unknown}`, which is not defined"));
                 }
                 match source.get(id) {
-                    _ if id.starts_with('-') => {}
+                    _ if id.starts_with('-') || language.name == source_language.name => {}
                     Some(original) => {
                         definition.differences(original, &source_language.name).into_iter().for_each(fault)
                     }
@@ -111,8 +111,11 @@ impl<'a> Definition<'a> {
     fn differences(&self, original: &Definition, source: &str) -> Vec<String> {
         let made_from =
             on_one_line(self.comment.iter().filter_map(|line| line.strip_prefix(source)?.strip_prefix(':')));
-        let stale = (!made_from.is_empty() && made_from != original.text)
-            .then(|| format!("is stale; translate it again, and make its comment `# {source}: {}`", original.text));
+        let comment = format!("`# {source}: {}`", original.text);
+        let stale = (made_from != original.text).then(|| match made_from.is_empty() {
+            true => format!("does not say what it was translated from; check it, and put {comment} above it"),
+            false => format!("is stale; translate it again, and make its comment {comment}"),
+        });
         let (own, wanted) = (&self.contents.placeholders, &original.contents.placeholders);
         let lacking = wanted.difference(own).map(|placeholder| format!("lacks `{placeholder}`"));
         let added = own.difference(wanted).map(|it| format!("has `{it}`, which lang/{source}/ does not"));

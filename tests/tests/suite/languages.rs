@@ -118,7 +118,15 @@ fn check_finds_a_missing_or_stale_line_and_a_missing_letter() {
         let faults = assets.languages.faults(|letter| assets.fonts.has(letter));
         faults.into_iter().filter(|fault| fault.starts_with("lang/pl/")).collect::<Vec<_>>()
     };
-    assert_eq!(faults(ENGLISH, POLISH), ["lang/pl/: `only` is missing; translate lang/en/a.ftl:2"]);
+    let unmarked = "does not say what it was translated from; check it, and put";
+    let expected = [
+        "lang/pl/: `only` is missing; translate lang/en/a.ftl:2".to_owned(),
+        format!("lang/pl/a.ftl:3: `help` {unmarked} `# en: {{ KEY(\"jump\") }} jumps, {{ $name }}` above it"),
+        format!(
+            "lang/pl/a.ftl:4: `lives` {unmarked} `# en: {{ $count -> [one] One life *[other] {{ $count }} lives }}` above it"
+        ),
+    ];
+    assert_eq!(faults(ENGLISH, POLISH), expected);
     let polish = POLISH.replace("{ $name }: { KEY(\"jump\") }", "{ $imie } { -brand } →") + "extra = x\ntitle = Hej\n";
     let said = [
         "lang/pl/a.ftl:2: `title` is stale; translate it again, and make its comment `# en: Good day`",

@@ -91,8 +91,11 @@ pub fn run() -> Result<()> {
     }
     let cost = small.median() / bare_small.median();
     judge("2,000 bodies, against bare rapier2d", &format!("{cost:.2}×"), "1.05×", cost <= 1.05);
-    let (dull, bare_dull) = race(2000, 720, 0.0);
-    note("  if none bounces", &format!("{:.2}×: {}", dull.median() / bare_dull.median(), dull.text()));
+    let (without_bounce, bare_without_bounce) = race(2000, 720, 0.0);
+    note(
+        "  if none bounces",
+        &format!("{:.2}×: {}", without_bounce.median() / bare_without_bounce.median(), without_bounce.text()),
+    );
     let (growth, bare_growth) = (large.median() / small.median(), bare_large.median() / bare_small.median());
     judge(
         "ten times the bodies",
